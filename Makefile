@@ -1,0 +1,24 @@
+# Heatlock. `make help` lists the targets; each file in mk/ holds one family of them.
+
+VERSION := 1.0.0
+BUILD   := build$(if $(BOARD),/$(BOARD))
+# Downloads that outlive `make clean`: guest kernels and sysroots.
+CACHE   ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/heatlock
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+# A board chooses the compiler and the assets come before what includes them; the rest is unordered.
+FIRST_MK := $(wildcard mk/boards.mk) mk/assets.mk mk/build.mk mk/test.mk
+include $(FIRST_MK) $(filter-out $(FIRST_MK),$(wildcard mk/*.mk))
+
+.PHONY: all clean help
+
+all: $(BUILD)/heatlock ## Build build/heatlock, installing nothing
+
+clean: ## Remove everything built
+	rm -rf build
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)

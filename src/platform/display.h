@@ -1,0 +1,49 @@
+// A double-buffered screen and the clock that paces it.
+#pragma once
+
+#include "core/surface.h"
+
+#include <stdio.h>
+
+// Zero in a field leaves it to the driver.
+typedef struct {
+    int width, height, hertz;
+} VideoMode;
+
+typedef struct {
+    const char *card; // NULL: the first with a connected screen
+    VideoMode mode;
+    bool low_bandwidth; // prefer RGB565 at 720p or less
+    bool kiosk;         // wait for a screen rather than fail, and refuse VT switches
+} DisplayOptions;
+
+enum {
+    DISPLAY_MODES_MAX = 32
+};
+
+typedef struct {
+    bool visible;       // false while unplugged, switched away or out of focus: the game pauses
+    bool closed;        // the user closed the window
+    int rotation;       // degrees clockwise that a panel asks for
+    char connector[32]; // such as "HDMI-A-2"; the sound follows it
+    VideoMode mode;
+    int mode_count;
+    VideoMode modes[DISPLAY_MODES_MAX]; // best first
+    uint32_t missed_flips;
+} DisplayStatus;
+
+typedef struct {
+    // On failure, says the cause and the cure on stderr.
+    bool (*open)(const DisplayOptions *options);
+    void (*close)(void);
+    // Applies new options without blocking; `status` shows the outcome some frames later.
+    void (*configure)(const DisplayOptions *options);
+    // Sleeps until the next frame should start, and returns how many ticks are due.
+    int (*wait)(void);
+    // Lends the back buffer. False when there is nothing to draw on just now.
+    bool (*acquire)(Surface *surface);
+    void (*flip)(const Damage *damage);
+    const DisplayStatus *(*status)(void);
+    // For --list-devices; works without `open`.
+    void (*list)(const DisplayOptions *options, FILE *out);
+} DisplayDriver;
