@@ -1,0 +1,99 @@
+// Every setting is a row of one table, which drives the settings file, --print-config, saving and
+// the service menu. A value comes from the first of these that has one: the command line, the
+// service menu, the file, the table.
+#pragma once
+
+#include "platform/display.h"
+
+#include <stdbool.h>
+
+typedef enum {
+    SETTING_CARD,
+    SETTING_MODE,
+    SETTING_ROTATE,
+    SETTING_SAFE_AREA,
+    SETTING_SCANLINES,
+    SETTING_PIXEL_SHAPE,
+    SETTING_LOW_BANDWIDTH,
+    SETTING_SHAKE,
+    SETTING_FLASHES,
+    SETTING_VOLUME,
+    SETTING_MUSIC,
+    SETTING_ATTRACT_SOUND,
+    SETTING_SOUND_DEVICE,
+    SETTING_POINTER_SPEED,
+    SETTING_SPINNER_SPEED,
+    SETTING_DIFFICULTY,
+    SETTING_LIVES,
+    SETTING_CONTINUES,
+    SETTING_FREE_PLAY,
+    SETTING_COINS_PER_CREDIT,
+    SETTING_KIOSK,
+    SETTING_CHORDS,
+    SETTING_POWER_OFF_COMMAND,
+    SETTING_STAGES,
+    SETTING_COUNT,
+} SettingId;
+
+typedef enum {
+    SETTING_IS_SWITCH, // its number is 0 or 1
+    SETTING_IS_NUMBER,
+    SETTING_IS_PERCENT,
+    SETTING_IS_CHOICE, // its number is the choice's index
+    SETTING_IS_MODE,
+    SETTING_IS_TEXT,
+} SettingKind;
+
+enum {
+    SETTING_TEXT_MAX = 160,
+    SETTING_CHOICES_MAX = 5,
+};
+
+typedef struct {
+    const char *section, *key;
+    const char *label; // in the service menu
+    const char *standard;
+    SettingKind kind;
+    int low, high, step;
+    const char *choices[SETTING_CHOICES_MAX];
+} Setting;
+
+extern const Setting setting_table[SETTING_COUNT];
+
+typedef struct {
+    bool set;
+    int number;
+    char text[SETTING_TEXT_MAX]; // the one spelling that we print and compare
+} SettingValue;
+
+typedef struct {
+    SettingValue flag[SETTING_COUNT];
+    SettingValue menu[SETTING_COUNT];
+    SettingValue file[SETTING_COUNT];
+    SettingValue standard[SETTING_COUNT];
+    // What the file said when the menu overrode it. A Pi has no clock to tell which change came
+    // later, but if the file says something else now, the file's did.
+    SettingValue overridden[SETTING_COUNT];
+} Settings;
+
+// False if `text` is not a value of this setting; `value` is then as it was.
+bool setting_parse(SettingId id, const char *text, SettingValue *value);
+// What `setting_parse` takes, for a message: "a number from 1 to 9".
+const char *setting_expects(SettingId id);
+// Any letter case. A NULL section matches all. SETTING_COUNT if there is none.
+SettingId setting_find(const char *section, const char *key);
+
+void settings_start(Settings *settings);
+int settings_number(const Settings *settings, SettingId id);
+const char *settings_text(const Settings *settings, SettingId id);
+VideoMode settings_mode(const Settings *settings);
+
+// Changes from the service menu. Stepping goes round for switches and choices.
+void settings_change(Settings *settings, SettingId id, const char *text);
+void settings_step(Settings *settings, SettingId id, int direction);
+// Drops menu changes that the file has overtaken, and says whether there were any.
+bool settings_drop_overtaken(Settings *settings);
+
+// "WxH" or "WxH@HZ".
+bool video_mode_parse(const char *text, VideoMode *mode);
+void video_mode_format(VideoMode mode, char text[SETTING_TEXT_MAX]);

@@ -1,0 +1,158 @@
+#include "unit/unit.h"
+
+#include "app/data/settings_file.h"
+#include "app/notice.h"
+#include "platform/storage.h"
+
+#include <string.h>
+
+static Settings settings;
+
+static bool parse(const char *text)
+{
+    settings_start(&settings);
+    notice_clear();
+    return settings_parse(&settings, "test.ini", text, strlen(text));
+}
+
+static void assert_mistake(const char *text, const char *message)
+{
+    assert_false(parse(text));
+    if (!strstr(notice_text(0), message))
+        fail_msg("\"%s\" does not say \"%s\"", notice_text(0), message);
+}
+
+TEST(the_shipped_file_shows_every_standard_value)
+{
+    static char text[SETTINGS_FILE_BYTES_MAX];
+    size_t size;
+    assert_int_equal(storage_read("assets/heatlock.ini", text, sizeof text - 1, &size), 0);
+    assert_true(parse(text));
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        assert_false(settings.file[id].set);
+
+    for (char *at = text; (at = strstr(at, "\n;")); at++)
+        if (at[2] != ' ' && at[2] != '\n')
+            at[1] = ' ';
+    assert_true(parse(text));
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        assert_true(settings.file[id].set);
+        assert_string_equal(settings.file[id].text, setting_table[id].standard);
+        assert_int_equal(setting_find(NULL, setting_table[id].key), id);
+    }
+}
+
+TEST(files_as_people_save_them_read_like_clean_ones)
+{
+    const char *const files[] = {
+        "[audio]\nvolume = 35\n[cabinet]\nkiosk = yes\n",
+        "\xEF\xBB\xBF[audio]\r\nvolume = 35\r\n\r\n[cabinet]\r\nkiosk = yes\r\n",
+        "[Audio]\nVOLUME=35\n[CABINET]\nKiosk=ON",
+        "[audio]\n  music = 100\n\tvolume = 35  \n [ cabinet ]\n  kiosk : True\n",
+        "# mine\n[audio]\nvolume = 35% # quiet\n[cabinet] ; box\nkiosk = \"yes\" ; locked\n",
+        "[audio]\nvolume = 035;quiet\nvolume = 35\n[cabinet]\nkiosk = 1\n",
+    };
+    for (int i = 0; i < (int)(sizeof files / sizeof *files); i++) {
+        assert_true(parse(files[i]));
+        assert_int_equal(settings_number(&settings, SETTING_VOLUME), 35);
+        assert_int_equal(settings_number(&settings, SETTING_KIOSK), 1);
+    }
+}
+
+TEST(text_stays_text)
+{
+    assert_true(parse("[paths]\nstages = /mnt/Café #1\n[cabinet]\n"
+                      "power_off_command = \"a b\" \"c\"\n"));
+    assert_string_equal(settings_text(&settings, SETTING_STAGES), "/mnt/Café #1");
+    assert_string_equal(settings_text(&settings, SETTING_POWER_OFF_COMMAND), "\"a b\" \"c\"");
+}
+
+TEST(a_mistake_names_its_line_and_cause)
+{
+    assert_mistake("\n[audio]\nvolume = 101\n", "test.ini:3: volume cannot be '101'; use a whole");
+    assert_mistake("[audio]\nvolume = 4294967346\n", ":2: volume cannot be");
+    assert_mistake("[audio]\nvolume = 0.5\n", ":2: volume cannot be");
+    assert_mistake("[audio]\nvolume =\n", ":2: volume cannot be ''");
+    assert_mistake("[display]\nrotate = 45\n", "use auto, 0, 90, 180 or 270");
+    assert_mistake("[display]\nmode = 640x\n", ":2: mode cannot be");
+    assert_mistake("[cabinet]\nkiosk = maybe\n", "use yes or no");
+    assert_mistake("[audio]\nvolme = 3\n", ":2: unknown key 'volme'");
+    assert_mistake("volume = 3\n", ":1: 'volume' belongs under [audio]");
+    assert_mistake("[audio]\nvolume = 3\nvolume = 4\n", ":3: volume is also set on line 2");
+    assert_mistake("[audio]\n\nvolume\n", ":3: expected [section]");
+}
+
+TEST(the_rest_of_a_mistaken_file_still_counts)
+{
+    char text[1000];
+    snprintf(text, sizeof text, "; %300s\n[paths]\nstages = %300s\n[game]\nlives = 5\n", "a", "b");
+    assert_mistake(text, ":3: this line is too long");
+    assert_int_equal(notice_count(), 1);
+    assert_int_equal(settings_number(&settings, SETTING_LIVES), 5);
+}
+
+TEST(utf16_is_named)
+{
+    notice_clear();
+    assert_false(settings_parse(&settings, "test.ini", "\xFF\xFE[\0a\0", 6));
+    assert_non_null(strstr(notice_text(0), "UTF-8"));
+}
+
+// The volume in force after a restart with this file.
+static int volume_after_restart(const char *text)
+{
+    memset(settings.file, 0, sizeof settings.file);
+    assert_true(settings_parse(&settings, "test.ini", text, strlen(text)));
+    settings_drop_overtaken(&settings);
+    return settings_number(&settings, SETTING_VOLUME);
+}
+
+TEST(between_file_and_menu_the_later_change_wins)
+{
+    parse("[audio]\nvolume = 50\n");
+    settings_step(&settings, SETTING_VOLUME, 1);
+    assert_int_equal(volume_after_restart("[audio]\nvolume = 50\n"), 55);
+    assert_int_equal(volume_after_restart("[audio]\nvolume = 50%\nmusic = 10\n"), 55);
+    assert_int_equal(volume_after_restart(""), 55);
+    assert_int_equal(volume_after_restart("[audio]\nvolume = 20\n"), 20);
+    assert_int_equal(volume_after_restart("[audio]\nvolume = 50\n"), 50);
+
+    // Writing the standard value into the file is a change too.
+    parse("");
+    settings_step(&settings, SETTING_VOLUME, -1);
+    assert_int_equal(volume_after_restart(""), 75);
+    assert_int_equal(volume_after_restart("[audio]\nvolume = 80\n"), 80);
+}
+
+TEST(a_flag_beats_both)
+{
+    parse("[display]\nrotate = 90\n");
+    settings_change(&settings, SETTING_ROTATE, "180");
+    setting_parse(SETTING_ROTATE, "270", &settings.flag[SETTING_ROTATE]);
+    assert_string_equal(settings_text(&settings, SETTING_ROTATE), "270");
+}
+
+TEST(numbers_stop_at_their_ends_and_choices_go_round)
+{
+    parse("[game]\nlives = 9\ndifficulty = hard\n");
+    settings_step(&settings, SETTING_LIVES, 1);
+    settings_step(&settings, SETTING_DIFFICULTY, 1);
+    assert_int_equal(settings_number(&settings, SETTING_LIVES), 9);
+    assert_string_equal(settings_text(&settings, SETTING_DIFFICULTY), "easy");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_shipped_file_shows_every_standard_value),
+        cmocka_unit_test(files_as_people_save_them_read_like_clean_ones),
+        cmocka_unit_test(text_stays_text),
+        cmocka_unit_test(a_mistake_names_its_line_and_cause),
+        cmocka_unit_test(the_rest_of_a_mistaken_file_still_counts),
+        cmocka_unit_test(utf16_is_named),
+        cmocka_unit_test(between_file_and_menu_the_later_change_wins),
+        cmocka_unit_test(a_flag_beats_both),
+        cmocka_unit_test(numbers_stop_at_their_ends_and_choices_go_round),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
