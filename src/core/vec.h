@@ -70,3 +70,16 @@ static inline Vec vec_limit(Vec v, Fixed limit)
 {
     return vec_within(v, limit) ? v : vec_scale(v, fixed_div(limit, vec_length(v)));
 }
+
+static inline Fixed fixed_short_way(Fixed offset, Fixed size)
+{
+    if (offset > size / 2)
+        return offset - size;
+    return offset < -size / 2 ? offset + size : offset;
+}
+
+// An offset on a field of that many pixels whose edges are joined.
+static inline Vec vec_short_way(Vec offset, int width, int height)
+{
+    return (Vec){fixed_short_way(offset.x, FIXED(width)), fixed_short_way(offset.y, FIXED(height))};
+}
