@@ -1,0 +1,6 @@
+// Controls on the console: every node in /dev/input, read through libevdev as it comes and goes.
+#pragma once
+
+#include "platform/input.h"
+
+extern const InputDriver evdev_input;
