@@ -1,0 +1,66 @@
+// The small picture, in ordinary cached memory, on which everything is drawn.
+//
+// Draw all of it every frame, starting with canvas_clear. The canvas notes where drawing lands,
+// so clearing and presenting only visit those places. It is large: keep it static.
+#pragma once
+
+#include "core/rect.h"
+#include "gfx/paint.h"
+
+enum {
+    CANVAS_SIDE_MAX = 512,
+    RUN_PIXELS = 8, // changes are tracked in runs of this many pixels of a row
+};
+
+// One bit for each run of a row; bit 0 is the leftmost.
+typedef uint64_t Runs;
+
+// Where drawing goes. Save it by copying, and restore it by assigning.
+typedef struct {
+    Point origin; // added to every position drawn
+    Rect clip;    // in canvas pixels, and within the canvas
+} Viewport;
+
+typedef struct {
+    int width, height;
+    Viewport viewport;
+
+    // The rest is for gfx alone.
+    int stride; // pixels from one row to the next: a whole number of runs
+    Colour background;
+    Runs inked[CANVAS_SIDE_MAX];  // drawn on since the last clear
+    Runs erased[CANVAS_SIDE_MAX]; // cleared since the last present
+    _Alignas(64) uint32_t pixels[CANVAS_SIDE_MAX * CANVAS_SIDE_MAX];
+} Canvas;
+
+// Makes it black. Sides are from 1 to CANVAS_SIDE_MAX.
+void canvas_init(Canvas *canvas, int width, int height);
+
+// Fills the whole canvas, whatever the viewport, and resets the viewport. Nearly free while the
+// colour stays the same; to colour a part, use draw_fill.
+void canvas_clear(Canvas *canvas, Colour colour);
+
+// These three return the viewport as it was, for `canvas->viewport = saved`.
+// Narrows drawing to `area`, which is placed from the origin like anything drawn.
+Viewport canvas_clip(Canvas *canvas, Rect area);
+// Moves the origin, as for shake.
+Viewport canvas_shift(Canvas *canvas, Point offset);
+// Narrows drawing to `area` and moves the origin to its corner.
+Viewport canvas_enter(Canvas *canvas, Rect area);
+
+static inline Rect canvas_bounds(const Canvas *canvas)
+{
+    return (Rect){0, 0, canvas->width, canvas->height};
+}
+
+// Ignores the viewport.
+static inline Colour canvas_pixel(const Canvas *canvas, int x, int y)
+{
+    return canvas->pixels[y * canvas->stride + x] & ~ALPHA_BITS;
+}
+
+// Where a picture of that size goes in `space`: centred, and shrunk in proportion if too large.
+Rect canvas_fit(int width, int height, Rect space);
+
+// Draws all of `source` into `area`, which is no larger than it, averaging the pixels that merge.
+void canvas_shrink(Canvas *canvas, Rect area, const Canvas *source);

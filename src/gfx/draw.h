@@ -1,0 +1,14 @@
+// Shapes. Each is placed from the canvas's origin, clipped, and paints no pixel twice.
+#pragma once
+
+#include "gfx/canvas.h"
+
+void draw_pixel(Canvas *canvas, Point at, Paint paint);
+// Both ends included.
+void draw_line(Canvas *canvas, Point from, Point to, Paint paint);
+void draw_fill(Canvas *canvas, Rect rect, Paint paint);
+// The outermost pixels of `rect`.
+void draw_outline(Canvas *canvas, Rect rect, Paint paint);
+// Both are 2 * radius + 1 pixels across. The circle is the outermost pixels of the disc.
+void draw_disc(Canvas *canvas, Point centre, int radius, Paint paint);
+void draw_circle(Canvas *canvas, Point centre, int radius, Paint paint);

@@ -1,0 +1,29 @@
+// The canvas rule: how large a canvas a screen gets, and where its whole pixels go.
+#pragma once
+
+#include "core/rect.h"
+
+enum {
+    LAYOUT_SIDE_MIN = 240,    // of a screen, and so of a canvas
+    LAYOUT_SCREEN_MAX = 8192, // of either side of a screen
+};
+
+typedef enum {
+    PIXELS_AUTO,   // CRT for modes of under 300 lines that are over twice as wide; else square
+    PIXELS_SQUARE, // a flat panel
+    PIXELS_CRT,    // the mode fills a 4:3 tube, whatever its numbers
+} PixelShape;
+
+// "Upright" is the screen as the player sees it: its sides are swapped at 90 and 270 degrees.
+typedef struct {
+    int screen_width, screen_height; // of the video mode
+    int rotation;                    // of the picture: 0, 90, 180 or 270 degrees clockwise
+    int canvas_width, canvas_height;
+    int scale_x, scale_y; // video mode pixels to a canvas pixel, along the mode's own axes
+    Rect on_screen;       // where the canvas lies in the video mode
+    Rect picture;         // the same place on the upright screen: for InputOptions
+} Layout;
+
+// False if a side of the screen is outside LAYOUT_SIDE_MIN to LAYOUT_SCREEN_MAX.
+bool layout_choose(Layout *layout, int screen_width, int screen_height, int rotation,
+                   PixelShape shape);
