@@ -1,0 +1,12 @@
+# Raspberry Pi Zero, Zero W and 1. Debian's armhf needs ARMv7, so this is armel, tuned for ARMv6.
+ARCH          := armel
+TRIPLET       := arm-linux-gnueabi
+CPU_FLAGS     := -marm -march=armv6kz+fp -mtune=arm1176jzf-s -mfloat-abi=softfp
+EMULATOR      := qemu-arm -cpu arm1176
+KERNEL_SUITE  := bookworm
+KERNEL        := rpi
+DEVICE_TREES  := bcm2835-rpi-zero*.dtb bcm2835-rpi-a*.dtb bcm2835-rpi-b*.dtb
+FIRMWARE      := bootcode.bin start.elf fixup.dat
+GPIO_LABEL    := gpio
+# Drivers that Debian leaves out of this kernel.
+BUILT_DRIVERS := drivers/input/keyboard/gpio_keys.c drivers/input/joystick/xpad.c

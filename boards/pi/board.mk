@@ -1,0 +1,10 @@
+# Raspberry Pi Zero 2 W, 3, 4 and 400, in 64-bit mode.
+ARCH         := arm64
+TRIPLET      := aarch64-linux-gnu
+CPU_FLAGS    := -mcpu=cortex-a53
+EMULATOR     := qemu-aarch64 -cpu cortex-a53
+KERNEL_SUITE := trixie
+KERNEL       := arm64
+DEVICE_TREES := bcm2837-rpi-3-*.dtb bcm2837-rpi-zero-2-w.dtb bcm2711-rpi-4-b.dtb bcm2711-rpi-400.dtb
+FIRMWARE     := bootcode.bin start.elf fixup.dat start4.elf fixup4.dat
+GPIO_LABEL   := gpio
