@@ -1,0 +1,87 @@
+// Raid's stages, and the text files they are written in. docs/stages.md gives the format.
+//
+// Parsing touches nothing but its arguments, so any thread may do it, and the result holds no
+// pointers into the text.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    STAGE_FORMAT_VERSION = 1,
+    STAGE_TEXT_MAX = 64 * 1024, // bytes in a file
+    STAGE_TITLE_MAX = 24,       // bytes
+    STAGE_HINT_MAX = 72,        // bytes
+    STAGE_SECONDS_MAX = 3600,
+    STAGE_ENTRIES_MAX = 256,
+    STAGE_WIDTH = 240, // pixels
+    CAMPAIGN_STAGES_MAX = 5,
+
+    ENTRY_SIDE_MAX = 12, // places across or down a drawing
+    ENTRY_GAP_MIN = 8,   // pixels between places
+    ENTRY_GAP_DEFAULT = 24,
+    ENTRY_GAP_MAX = STAGE_WIDTH,
+};
+
+typedef enum {
+    BACKDROP_COAST,
+    BACKDROP_GLACIER,
+    BACKDROP_VOLCANO,
+    BACKDROP_CITY,
+    BACKDROP_SUN,
+    BACKDROP_COUNT,
+} Backdrop;
+
+typedef enum {
+    MOVE_USUAL, // whatever its kind does when the file does not say
+    MOVE_DIVE,
+    MOVE_LEFT,
+    MOVE_RIGHT,
+    MOVE_WEAVE,
+    MOVE_ZIGZAG,
+    MOVE_SWOOP,
+    MOVE_HOVER,
+    MOVE_ORBIT,
+    MOVE_CHASE,
+    MOVE_COUNT,
+} Movement;
+
+// One line of a stage, and the drawing under it: some things of one kind that arrive together.
+typedef struct {
+    int tick;                  // when its bottom row sets off from just above the field
+    int first_line, last_line; // in the text, from 1; comments after the drawing are not included
+    int16_t x;                 // of its middle, in playfield pixels
+    uint8_t kind;              // an actor kind
+    uint8_t movement;
+    uint8_t gap;
+    uint8_t columns, rows;          // with no drawing, 1 and 1
+    uint16_t marks[ENTRY_SIDE_MAX]; // top row first; bit 0 is the leftmost place
+} Entry;
+
+typedef struct {
+    char title[STAGE_TITLE_MAX + 1];
+    char hint[STAGE_HINT_MAX + 1]; // shown under the title; may be empty
+    Backdrop backdrop;
+    int entry_count;
+    Entry entries[STAGE_ENTRIES_MAX]; // in the order of the text, which need not be that of time
+} Stage;
+
+// The stages of one text, in the order they are played. Large: keep it static.
+typedef struct {
+    int stage_count;
+    Stage stages[CAMPAIGN_STAGES_MAX];
+} Campaign;
+
+typedef struct {
+    int line;        // from 1
+    char cause[128]; // with the cure, to follow "FILE:LINE: "
+} StageError;
+
+// True if the text holds at least one stage and no mistake.
+bool stage_parse(Campaign *campaign, const char *text, int length, StageError *error);
+
+// The words that a file uses.
+extern const char *const stage_backdrop_names[BACKDROP_COUNT];
+extern const char *const stage_movement_names[MOVE_COUNT];
+// For any kind below RAID_KIND_COUNT. NULL if a stage cannot place it.
+const char *stage_kind_name(int kind);
