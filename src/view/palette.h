@@ -2,6 +2,8 @@
 // towards violet in its shadows and towards yellow or white in its lights.
 #pragma once
 
+#include "gfx/paint.h" // black and white
+
 enum {
     // Outlines and backdrops.
     COLOUR_INK = 0x05030D,
@@ -14,7 +16,6 @@ enum {
     COLOUR_STEEL = 0x5D6B99,
     COLOUR_SILVER = 0x8FA3C4,
     COLOUR_MIST = 0xC9DBEA,
-    COLOUR_WHITE = 0xFFFFFF,
 
     // Player one, and ice.
     COLOUR_NAVY = 0x14308A,
