@@ -44,3 +44,14 @@ static inline Rect rect_intersect(Rect a, Rect b)
     return (Rect){left, top, int_min(a.x + a.width, b.x + b.width) - left,
                   int_min(a.y + a.height, b.y + b.height) - top};
 }
+
+// The smallest rectangle that holds both. An empty one counts for nothing.
+static inline Rect rect_union(Rect a, Rect b)
+{
+    if (rect_is_empty(a) || rect_is_empty(b))
+        return rect_is_empty(a) ? b : a;
+    int left = int_min(a.x, b.x);
+    int top = int_min(a.y, b.y);
+    return (Rect){left, top, int_max(a.x + a.width, b.x + b.width) - left,
+                  int_max(a.y + a.height, b.y + b.height) - top};
+}

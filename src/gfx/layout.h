@@ -9,9 +9,10 @@ enum {
 };
 
 typedef enum {
-    PIXELS_AUTO,   // CRT for modes of under 300 lines that are over twice as wide; else square
+    PIXELS_AUTO,   // 4:3 for modes that only a tube shows, such as 640x240; otherwise square
     PIXELS_SQUARE, // a flat panel
-    PIXELS_CRT,    // the mode fills a 4:3 tube, whatever its numbers
+    PIXELS_4_3,    // the mode fills a tube of that shape, whatever its numbers
+    PIXELS_16_9,
 } PixelShape;
 
 // "Upright" is the screen as the player sees it: its sides are swapped at 90 and 270 degrees.
