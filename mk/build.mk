@@ -5,7 +5,8 @@ PKG_CONFIG ?= pkg-config
 ALSA       ?= 1
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wvla -Wundef \
-            -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wcast-qual $(if $(WERROR),-Werror)
+            -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wcast-qual \
+            -Wno-missing-field-initializers $(if $(WERROR),-Werror)
 
 COMMON_PACKAGES := inih libpng
 LINUX_PACKAGES  := $(COMMON_PACKAGES) libdrm libevdev $(if $(filter 1,$(ALSA)),alsa)

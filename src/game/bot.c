@@ -1,0 +1,115 @@
+#include "game/bot.h"
+
+#include "game/game.h"
+
+#include <string.h>
+
+enum {
+    AIM_WANDER_TICKS = 20,
+    FLARE_WAIT_TICKS = SECONDS(2),
+    STEER_DIRECTIONS = 16,
+    STEER_MOVE_TICKS = 15,
+    STEER_CLEARANCE_PIXELS = 10,
+    STEER_EDGE_PIXELS = 20,
+    // Against SIGHT_DEADLY, for each pixel.
+    STEER_GOAL_COST = 6,
+    STEER_EDGE_COST = 25,
+    STEER_OFF_FIELD_COST = 200,
+};
+
+const Skill bot_skills[BOT_LEVEL_COUNT] = {
+    [BOT_IDLE] = {.plays = false},
+    [BOT_NOVICE] = {.plays = true,
+                    .delay_ticks = 15,
+                    .think_ticks = 10,
+                    .horizon_ticks = 24,
+                    .aim_error = DEGREES(12)},
+    [BOT_EXPERT] = {.plays = true, .think_ticks = 2, .horizon_ticks = 42, .plays_heat = true},
+};
+
+void bot_start(Bot *bot, BotLevel level, int number, uint32_t seed)
+{
+    memset(bot, 0, sizeof *bot);
+    bot->skill = bot_skills[level];
+    bot->number = number;
+    bot->random = random_seeded(~seed - (uint32_t)number);
+}
+
+Command bot_command(Bot *bot, const World *world)
+{
+    if (!bot->skill.plays)
+        return (Command){0};
+    uint32_t now = bot->tick++;
+    uint32_t delay = (uint32_t)bot->skill.delay_ticks;
+    sight_look(&bot->recent[now % (delay + 1)], world, bot->number);
+    bot->sight = &bot->recent[(now < delay ? 0 : now - delay) % (delay + 1)];
+    bot->player = world->players[bot->number];
+    const Actor *ship = actor_peek(world, bot->player.ship);
+    if (!ship)
+        return (Command){0};
+
+    bot->ship = *ship;
+    bot->origin = (Point){world->playfield.x, world->playfield.y};
+    bot->thinks = now % (uint32_t)bot->skill.think_ticks == 0;
+    if (now % AIM_WANDER_TICKS == 0)
+        bot->aim_error = random_between(&bot->random, -bot->skill.aim_error, bot->skill.aim_error);
+    bot->missile_wait_ticks = int_max(bot->missile_wait_ticks - 1, 0);
+    bot->flare_wait_ticks = int_max(bot->flare_wait_ticks - 1, 0);
+    return games[world->game]->play(bot);
+}
+
+uint16_t bot_flare_if_chased(Bot *bot, int pixels)
+{
+    if (!bot->skill.plays_heat || bot->flare_wait_ticks > 0 || bot->player.flares == 0 ||
+        bot->player.shield_ticks > 1 || !sight_chaser(bot->sight, bot->ship.at, pixels))
+        return 0;
+    bot->flare_wait_ticks = FLARE_WAIT_TICKS;
+    return ACTION_BIT(ACTION_FLARE);
+}
+
+static int edge_cost(Fixed position, int size)
+{
+    int room = int_min(fixed_floor(position), size - fixed_floor(position));
+    return STEER_EDGE_COST * int_max(STEER_EDGE_PIXELS - room, 0) +
+           STEER_OFF_FIELD_COST * int_max(-room, 0);
+}
+
+static int move_cost(const Bot *bot, Vec velocity, Vec goal)
+{
+    Path path = {.from = bot->ship.at, .velocity = velocity, .ticks = STEER_MOVE_TICKS};
+    path.drift = vec_scale(velocity, FIXED_ONE / 3);
+    Vec end = vec_ahead(path.from, velocity, STEER_MOVE_TICKS);
+    Vec soon = vec_ahead(path.from, velocity, STEER_MOVE_TICKS / 3);
+    return sight_danger(bot->sight, &path, bot->skill.horizon_ticks, STEER_CLEARANCE_PIXELS) +
+           STEER_GOAL_COST * fixed_floor(vec_length(vec_sub(goal, soon))) +
+           edge_cost(end.x, bot->sight->width) + edge_cost(end.y, bot->sight->height);
+}
+
+static Vec best_push(const Bot *bot, Vec goal, Fixed speed)
+{
+    Vec best = {0};
+    int best_cost = move_cost(bot, best, goal);
+    for (int i = 0; i < STEER_DIRECTIONS; i++) {
+        Angle direction = (Angle)(i * ANGLE_TURN / STEER_DIRECTIONS);
+        // Every other direction is tried gently too, for threading gaps.
+        for (int gentle = 0; gentle <= (i % 2 == 0); gentle++) {
+            Fixed push = gentle ? FIXED_ONE / 3 : FIXED_ONE;
+            int cost = move_cost(bot, vec_polar(direction, fixed_mul(speed, push)), goal);
+            if (cost < best_cost) {
+                best = vec_polar(angle_add(direction, bot->aim_error), push);
+                best_cost = cost;
+            }
+        }
+    }
+    return best;
+}
+
+Command bot_steer(Bot *bot, Vec goal, Fixed speed)
+{
+    if (bot->thinks)
+        bot->move = best_push(bot, goal, speed);
+    return (Command){
+        .stick_x = (int8_t)fixed_round(bot->move.x * STICK_FULL),
+        .stick_y = (int8_t)fixed_round(bot->move.y * STICK_FULL),
+    };
+}

@@ -1,0 +1,83 @@
+#include "game/collision.h"
+
+#include "game/combat.h"
+#include "game/grid.h"
+
+#include <stddef.h>
+
+// Who strikes whom. Ships are in no shot's row: there is no friendly fire.
+static const unsigned strikes[ROLE_COUNT] = {
+    [ROLE_SHOT] = ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_SEEKER),
+    [ROLE_MISSILE] = ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_SEEKER),
+    [ROLE_SHIP] = ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_PICKUP),
+    [ROLE_HOSTILE_SHOT] = ROLE_BIT(ROLE_SHIP),
+    [ROLE_SEEKER] =
+        ROLE_BIT(ROLE_SHIP) | ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_SEEKER) | ROLE_BIT(ROLE_FLARE),
+};
+
+#define BODY_ROLES (strikes[ROLE_SEEKER] | strikes[ROLE_SHIP])
+
+bool collision_between(const World *world, const Actor *striker, const Actor *body,
+                       Contact *contact)
+{
+    // Hold the body still, and give the striker both their movements.
+    Vec body_at = vec_add(striker->at, world_offset(world, striker->at, body->at));
+    Point still = vec_round(body_at);
+    Point from = vec_round(vec_sub(striker->at, vec_sub(striker->velocity, body->velocity)));
+    Point touch;
+    if (!mask_sweep(actor_mask(striker), from, vec_round(striker->at), actor_mask(body), still,
+                    &touch))
+        return false;
+    contact->overlap = mask_overlap(actor_mask(striker), touch, actor_mask(body), still);
+    contact->distance = int_abs(touch.x - from.x) + int_abs(touch.y - from.y);
+    return true;
+}
+
+// Every pixel that the actor may have covered during this tick.
+static Rect swept_box(const Actor *actor)
+{
+    Rect box = mask_box(actor_mask(actor), vec_round(actor->at));
+    Point moved = vec_round(actor->velocity);
+    box.x -= int_max(moved.x, 0);
+    box.y -= int_max(moved.y, 0);
+    box.width += int_abs(moved.x);
+    box.height += int_abs(moved.y);
+    return rect_inset(box, -1);
+}
+
+// A ship meets everything it touches; a projectile is spent on the first thing in its path.
+static void strike(World *world, Grid *grid, Actor *striker)
+{
+    uint16_t near[POOL_CAPACITY_MAX];
+    int count = grid_find(grid, swept_box(striker), near);
+    Actor *first = NULL;
+    Contact first_contact = {.distance = INT32_MAX};
+    for (int i = 0; i < count && !striker->gone; i++) {
+        Actor *body = &world->actors[near[i]];
+        Contact contact;
+        if (!(strikes[striker->role] & ROLE_BIT(body->role)) || body == striker || body->gone ||
+            !combat_can_meet(world, striker, body) ||
+            !collision_between(world, striker, body, &contact))
+            continue;
+        if (striker->role == ROLE_SHIP) {
+            combat_meet(world, striker, body, rect_centre(contact.overlap));
+        } else if (contact.distance < first_contact.distance) {
+            first = body;
+            first_contact = contact;
+        }
+    }
+    if (first)
+        combat_meet(world, striker, first, rect_centre(first_contact.overlap));
+}
+
+void collision_step(World *world)
+{
+    static Grid grid; // scratch: rebuilt from nothing every tick
+    grid_clear(&grid, world->playfield.width, world->playfield.height);
+    FOR_EACH_ACTOR (const Actor, body, world)
+        if (ROLE_BIT(body->role) & BODY_ROLES && !body->arriving)
+            grid_add(&grid, swept_box(body), (int)(body - world->actors));
+    FOR_EACH_ACTOR (Actor, striker, world)
+        if (strikes[striker->role] && !striker->arriving)
+            strike(world, &grid, striker);
+}

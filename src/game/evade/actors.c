@@ -1,0 +1,127 @@
+#include "game/evade/actors.h"
+
+#include "game/heat.h"
+#include "game/weapons.h"
+
+enum {
+    SPARK_MARGIN_PIXELS = 5,
+    COOL_SPEED = FIXED_RATIO(3, 2), // pixels a tick; any faster heats the spark
+    HEAT_PER_EXCESS_PIXEL = 5,
+    OVERHEATED_SPEED = FIXED(2),
+    // A stick starts gently and is at full speed after this long, so that taps are exact.
+    STICK_RAMP_TICKS = 6,
+    GRAZE_PIXELS = 18,
+    GRAZE_POINTS = 25,
+
+    FIRST_SALVO_TICKS = 40,
+    SALVO_TICKS = 110,
+    SALVOS_FIRST = 2,
+    SALVOS_MAX = 5,
+    WAVES_PER_EXTRA_SALVO = 3,
+    PAIRS_FROM_WAVE = 6,
+    LAUNCHER_TURN = DEGREES(4),
+    LAUNCHER_LINGER_TICKS = 45,
+    LAUNCH_SPEED = FIXED_RATIO(6, 10),
+    DART_FAN_ANGLE = DEGREES(16),
+    PAIR_FAN_ANGLE = DEGREES(70),
+};
+
+// Indices into `memory`.
+enum {
+    LAUNCHER_SALVOS
+};
+enum {
+    SEEKER_GRAZED
+}; // a bit for each player
+
+static void graze(World *world, const Actor *spark)
+{
+    FOR_EACH_ACTOR (Actor, seeker, world) {
+        if (seeker->role != ROLE_SEEKER || seeker->memory[SEEKER_GRAZED] & 1 << spark->player ||
+            !vec_within(vec_sub(seeker->at, spark->at), FIXED(GRAZE_PIXELS)))
+            continue;
+        seeker->memory[SEEKER_GRAZED] |= 1 << spark->player;
+        world_emit(world, EVENT_GRAZED, spark, 0);
+        player_score(world, spark->player, GRAZE_POINTS, seeker);
+    }
+}
+
+static Fixed top_speed(const Player *player, Actor *spark)
+{
+    Vec push = player_steering(player);
+    spark->timer = push.x != 0 || push.y != 0 ? int_min(spark->timer + 1, STICK_RAMP_TICKS) : 0;
+    Fixed speed = spark->timer == 0
+                      ? EVADE_SPARK_SPEED
+                      : EVADE_STICK_SPEED * (spark->timer + 2) / (STICK_RAMP_TICKS + 2);
+    return player->overheated ? int_min(speed, OVERHEATED_SPEED) : speed;
+}
+
+static void fly_spark(World *world, Actor *spark)
+{
+    Player *player = &world->players[spark->player];
+    spark->velocity =
+        player_direct_velocity(world, spark, top_speed(player, spark), SPARK_MARGIN_PIXELS);
+    Fixed excess = vec_length(spark->velocity) - COOL_SPEED;
+    player->thrusting = excess > 0 && !player->overheated;
+    if (player->thrusting)
+        heat_add(world, spark, fixed_round(excess * HEAT_PER_EXCESS_PIXEL));
+    if (player_pressed(player, ACTION_FIRE) || player_pressed(player, ACTION_MISSILE) ||
+        player_pressed(player, ACTION_FLARE))
+        weapons_drop_flare(world, spark, (Vec){0});
+    if (player->shield_ticks == 0)
+        graze(world, spark);
+}
+
+void launcher_arm(World *world, Actor *launcher)
+{
+    launcher->memory[LAUNCHER_SALVOS] =
+        int_min(SALVOS_FIRST + (world->wave - 1) / WAVES_PER_EXTRA_SALVO, SALVOS_MAX);
+    launcher->timer = FIRST_SALVO_TICKS;
+    launcher->course.heading = weapons_aim(world, launcher);
+}
+
+static void fire_salvo(World *world, const Actor *launcher, Law law)
+{
+    int count = law == LAW_STRAIGHT ? 3 : 1 + (world->wave >= PAIRS_FROM_WAVE);
+    int fan = law == LAW_STRAIGHT ? DART_FAN_ANGLE : PAIR_FAN_ANGLE;
+    for (int i = 0; i < count; i++) {
+        Angle heading = angle_add(launcher->course.heading, fan * i - fan * (count - 1) / 2);
+        weapons_fire_hostile(world, KIND_SEEKER_STRAIGHT + (int)law, launcher, heading,
+                             LAUNCH_SPEED);
+    }
+}
+
+// It fires its salvos and leaves, unless one of its own missiles is led back to it first.
+static void step_launcher(World *world, Actor *launcher)
+{
+    launcher->course.heading =
+        angle_approach(launcher->course.heading, weapons_aim(world, launcher), LAUNCHER_TURN);
+    if (launcher->memory[LAUNCHER_SALVOS] == 0) {
+        if (++launcher->timer >= LAUNCHER_LINGER_TICKS) {
+            launcher->gone = true;
+            world_emit(world, EVENT_HYPERSPACE, launcher, 0);
+        }
+    } else if (weapons_ready(world, launcher, SALVO_TICKS)) {
+        fire_salvo(world, launcher, (Law)(launcher->kind - EVADE_LAUNCHER_FIRST));
+        launcher->memory[LAUNCHER_SALVOS]--;
+    }
+}
+
+#define SPARK(sprite)                                                                              \
+    {                                                                                              \
+        "spark", sprite, 4, ROLE_SHIP, .blast = BLAST_LARGE, .step = fly_spark                     \
+    }
+
+#define LAUNCHER(name, sprite)                                                                     \
+    {                                                                                              \
+        name, sprite, 8, ROLE_ENEMY, .points = 300, .blast = BLAST_MEDIUM, .step = step_launcher   \
+    }
+
+const Kind evade_kinds[EVADE_KIND_COUNT] = {
+    [EVADE_SPARK_P1] = SPARK(SPRITE_SPARK_P1),
+    [EVADE_SPARK_P2] = SPARK(SPRITE_SPARK_P2),
+    [EVADE_LAUNCHER_FIRST + LAW_STRAIGHT] = LAUNCHER("dart launcher", SPRITE_LAUNCHER_STRAIGHT),
+    [EVADE_LAUNCHER_FIRST + LAW_DIRECT] = LAUNCHER("leech launcher", SPRITE_LAUNCHER_DIRECT),
+    [EVADE_LAUNCHER_FIRST + LAW_LIMITED] = LAUNCHER("hound launcher", SPRITE_LAUNCHER_LIMITED),
+    [EVADE_LAUNCHER_FIRST + LAW_LEAD] = LAUNCHER("shrike launcher", SPRITE_LAUNCHER_LEAD),
+};

@@ -1,0 +1,28 @@
+// What sets one game apart from the others. Each has a folder, and a row in `games`.
+#pragma once
+
+#include "game/world.h"
+
+typedef struct Bot Bot;
+
+typedef struct {
+    const char *name; // on the command line
+    bool wraps;
+    bool even_lives; // extra lives come at even steps of score; otherwise each takes twice the last
+    const Kind *kinds; // indexed by kind, so the first KIND_GAME_FIRST rows are empty
+    int kind_count;
+    int ship_kinds[PLAYER_COUNT];
+    int missiles, flares; // what a new ship is topped up to
+
+    // Adds what it needs to a fresh Setup. May be NULL.
+    void (*prepare)(Setup *setup);
+    // Runs before any ship arrives, and may narrow the playfield.
+    void (*start)(World *world, const Setup *setup);
+    // Waves, scripts and timers. A ship is flown by the `step` of its kind.
+    void (*step)(World *world);
+    Vec (*spawn_point)(const World *world, int player);
+    // How a bot plays it.
+    Command (*play)(Bot *bot);
+} Game;
+
+extern const Game *const games[GAME_COUNT];

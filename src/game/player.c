@@ -1,0 +1,219 @@
+#include "game/player.h"
+
+#include "game/combat.h"
+#include "game/game.h"
+#include "game/heat.h"
+
+#include <stddef.h>
+
+enum {
+    RESPAWN_TICKS = 100,
+    DEATH_FREEZE_TICKS = 8,
+    ARRIVAL_SHIELD_TICKS = 150,
+    ARRIVAL_GRACE_TICKS = SECONDS(5),
+    // An arrival shield holds on while anything is due to pass this close, this soon.
+    DANGER_PIXELS = 12,
+    DANGER_TICKS = 48,
+    DANGER_STEP_TICKS = 3,
+    SEEKER_DANGER_PIXELS = 80,
+    SPIN_PIXELS = 2, // for each unit of spinner travel
+    LURE_POINTS = 200,
+    PARTNER_GAP_PIXELS = 32,
+    DIAGONAL = FIXED_RATIO(7071, 10000),
+};
+
+static void launch_ship(World *world, int number)
+{
+    const Game *game = games[world->game];
+    Player *player = &world->players[number];
+    Actor *ship = actor_spawn(world, game->ship_kinds[number], game->spawn_point(world, number));
+    if (ship->gone)
+        return; // the pool is full: try again next tick
+    ship->player = number;
+    ship->course.heading = ANGLE_UP;
+    player->ship = actor_ref(world, ship);
+    player->state = PLAYER_FLYING;
+    player->missiles = int_max(player->missiles, game->missiles);
+    player->flares = int_max(player->flares, game->flares);
+    player->shield_ticks = ARRIVAL_SHIELD_TICKS;
+    player->shield_grace_ticks = ARRIVAL_GRACE_TICKS;
+    world_emit(world, EVENT_SHIP_ARRIVED, ship, 0);
+}
+
+void player_join(World *world, int number)
+{
+    Player *player = &world->players[number];
+    *player = (Player){
+        .state = PLAYER_WAITING,
+        .lives = world->tuning.lives,
+        .next_life_score = world->tuning.extra_life_points,
+        .multiplier = 1,
+        .shots = player->shots,
+        .command = player->command,
+    };
+    world->over = false;
+    world->ending_ticks = 0;
+    launch_ship(world, number);
+}
+
+static bool threatens(const World *world, const Actor *hazard, const Actor *ship)
+{
+    Vec offset = world_offset(world, ship->at, hazard->at);
+    if (hazard->role == ROLE_SEEKER && vec_within(offset, FIXED(SEEKER_DANGER_PIXELS)))
+        return true;
+    Vec closing = vec_sub(hazard->velocity, ship->velocity);
+    Fixed reach = FIXED(actor_radius(hazard) + DANGER_PIXELS);
+    for (int ticks = 0; ticks <= DANGER_TICKS; ticks += DANGER_STEP_TICKS)
+        if (vec_within(vec_ahead(offset, closing, ticks), reach))
+            return true;
+    return false;
+}
+
+static bool in_danger(const World *world, const Actor *ship)
+{
+    FOR_EACH_ACTOR (const Actor, hazard, world)
+        if (actor_is_hostile(hazard) && !actor_kind(world, hazard)->grounded &&
+            threatens(world, hazard, ship))
+            return true;
+    return false;
+}
+
+static void run_timers(const World *world, Player *player, Actor *ship)
+{
+    heat_cool(player, ship);
+    if (player->shield_ticks == 1 && player->shield_grace_ticks > 0 && in_danger(world, ship))
+        player->shield_grace_ticks--;
+    else if (player->shield_ticks > 0)
+        player->shield_ticks--;
+    if (player->gun_ticks > 0 && --player->gun_ticks == 0)
+        player->gun = GUN_SINGLE;
+    if (player->multiplier > 1 && --player->multiplier_ticks == 0) {
+        player->multiplier--;
+        player->multiplier_ticks = MULTIPLIER_TICKS;
+    }
+}
+
+void player_step(World *world, int number, const Command *command)
+{
+    Player *player = &world->players[number];
+    // Presses add up until a tick uses them, so that hit-stop swallows none.
+    player->pressed |= command->held & (uint16_t)~player->command.held;
+    player->command = *command;
+    player->command.pointer_x =
+        (int16_t)(int_clamp(command->pointer_x, 0, world->field_width) - world->playfield.x);
+    player->command.pointer_y =
+        (int16_t)(int_clamp(command->pointer_y, 0, world->field_height) - world->playfield.y);
+
+    Actor *ship = actor_find(world, player->ship);
+    if (player->state == PLAYER_ABSENT || player->state == PLAYER_OUT) {
+        if (command_holds(command, ACTION_START))
+            player_join(world, number);
+    } else if (world->freeze_ticks > 0) {
+        return;
+    } else if (ship) {
+        run_timers(world, player, ship);
+    } else if (--player->wait_ticks <= 0) {
+        launch_ship(world, number);
+    }
+}
+
+Vec player_steering(const Player *player)
+{
+    const Command *command = &player->command;
+    if (command->stick_x != 0 || command->stick_y != 0)
+        return vec_limit(
+            (Vec){FIXED(command->stick_x) / STICK_FULL, FIXED(command->stick_y) / STICK_FULL},
+            FIXED_ONE);
+    Vec keys =
+        vec_pixels(command_holds(command, ACTION_RIGHT) - command_holds(command, ACTION_LEFT),
+                   command_holds(command, ACTION_DOWN) - command_holds(command, ACTION_UP));
+    return keys.x != 0 && keys.y != 0 ? vec_scale(keys, DIAGONAL) : keys;
+}
+
+Vec player_direct_velocity(const World *world, const Actor *ship, Fixed speed, int margin)
+{
+    const Player *player = &world->players[ship->player];
+    const Command *command = &player->command;
+    Vec wish = command->pointing
+                   ? vec_sub(vec_pixels(command->pointer_x, command->pointer_y), ship->at)
+                   : vec_scale(player_steering(player), speed);
+    wish.x += FIXED(command->spin * SPIN_PIXELS);
+    Vec goal = vec_add(ship->at, vec_limit(wish, speed));
+    goal.x = int_clamp(goal.x, FIXED(margin), FIXED(world->playfield.width - margin));
+    goal.y = int_clamp(goal.y, FIXED(margin), FIXED(world->playfield.height - margin));
+    return vec_sub(goal, ship->at);
+}
+
+void player_score(World *world, int number, int points, const Actor *source)
+{
+    if (number == NOBODY || points == 0 || world->dry)
+        return;
+    Player *player = &world->players[number];
+    if (player->state == PLAYER_ABSENT || player->state == PLAYER_OUT)
+        return;
+    player->score = int_min(player->score + points, SCORE_MAX);
+    if (source)
+        world_emit(world, EVENT_SCORED, source, points)->player = number;
+    while (player->score >= player->next_life_score) {
+        player->next_life_score += games[world->game]->even_lives ? world->tuning.extra_life_points
+                                                                  : player->next_life_score;
+        if (player->lives < LIVES_MAX) {
+            player->lives++;
+            world_emit(world, EVENT_EXTRA_LIFE, actor_peek(world, player->ship), 0)->player =
+                number;
+        }
+    }
+}
+
+void player_reward_lure(World *world, int number, const Actor *seeker)
+{
+    Player *player = &world->players[number];
+    player->multiplier = int_min(player->multiplier + 1, MULTIPLIER_MAX);
+    player->multiplier_ticks = MULTIPLIER_TICKS;
+    world_emit(world, EVENT_LURED, seeker, player->multiplier)->player = number;
+    player_score(world, number, LURE_POINTS * player->multiplier, seeker);
+}
+
+void player_reward_wave(World *world, int bonus)
+{
+    world_emit(world, EVENT_WAVE_CLEARED, NULL, bonus);
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        player_score(world, number, bonus, NULL);
+}
+
+void player_lose_ship(World *world, Actor *ship, const Actor *cause)
+{
+    Player *player = &world->players[ship->player];
+    world_emit(world, EVENT_SHIP_LOST, ship, (int)(cause - world->actors));
+    combat_destroy(world, ship, NOBODY);
+    world->freeze_ticks = DEATH_FREEZE_TICKS;
+    player->state = --player->lives > 0 ? PLAYER_WAITING : PLAYER_OUT;
+    player->wait_ticks = RESPAWN_TICKS;
+    player->multiplier = 1;
+    player->gun = GUN_SINGLE;
+    player->overheated = false;
+    player->thrusting = false;
+}
+
+Vec player_centre_spawn(const World *world, int number)
+{
+    return vec_pixels(world->playfield.width / 2 + number * PARTNER_GAP_PIXELS,
+                      world->playfield.height / 2);
+}
+
+const Actor *player_nearest_ship(const World *world, Vec from)
+{
+    const Actor *nearest = NULL;
+    int64_t nearest_squared = INT64_MAX;
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+        const Actor *ship = actor_peek(world, world->players[number].ship);
+        if (!ship)
+            continue;
+        Vec offset = world_offset(world, from, ship->at);
+        if (vec_dot(offset, offset) < nearest_squared) {
+            nearest = ship;
+            nearest_squared = vec_dot(offset, offset);
+        }
+    }
+    return nearest;
+}

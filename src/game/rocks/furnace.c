@@ -1,0 +1,102 @@
+// The boss: a core that is armoured for as long as any of its orbiting pods lives. Bare, it
+// throws rings of shots; wounded, it adds magma and seekers that aim ahead.
+#include "game/combat.h"
+#include "game/rocks/internal.h"
+#include "game/weapons.h"
+
+enum {
+    ARRIVAL_TICKS = SECONDS(2),
+    PODS_FIRST = 4,
+    PODS_MAX = 8,
+    WAVES_PER_EXTRA_POD = 4,
+    HEALTH_PER_WAVE = 4,
+    POD_ORBIT_PIXELS = 42,
+    POD_ORBIT_TURN = DEGREES(3) / 4, // each tick
+    POD_FIRE_TICKS = 260,
+    RING_TICKS = 130,
+    RING_SHOTS = 10,
+    SHOT_SPEED_HOSTILE = FIXED_RATIO(11, 10),
+    SEEKER_LAUNCH_SPEED = FIXED_RATIO(8, 10),
+};
+
+// Indices into `memory`.
+enum {
+    POD_ANGLE,
+    POD_SENDS_SEEKERS
+};
+enum {
+    CORE_WOUNDED_HEALTH
+};
+
+static Vec pod_place(const Actor *furnace, const Actor *pod)
+{
+    return vec_add(furnace->at, vec_polar((Angle)pod->memory[POD_ANGLE], FIXED(POD_ORBIT_PIXELS)));
+}
+
+void furnace_spawn(World *world, Vec at)
+{
+    Actor *furnace = actor_spawn(world, ROCKS_FURNACE, at);
+    furnace->arriving = ARRIVAL_TICKS;
+    furnace->armoured = true;
+    furnace->health += HEALTH_PER_WAVE * world->wave;
+    furnace->memory[CORE_WOUNDED_HEALTH] = furnace->health / 2;
+    int pods = int_min(PODS_FIRST + (world->wave - 1) / WAVES_PER_EXTRA_POD, PODS_MAX);
+    for (int i = 0; i < pods; i++) {
+        Actor *pod = actor_launch(world, ROCKS_FURNACE_POD, furnace, ANGLE_RIGHT, 0);
+        pod->arriving = ARRIVAL_TICKS;
+        pod->memory[POD_ANGLE] = i * ANGLE_TURN / pods;
+        pod->memory[POD_SENDS_SEEKERS] = i % 2;
+        pod->timer = SECONDS(1) + i * POD_FIRE_TICKS / pods;
+        pod->at = pod_place(furnace, pod);
+    }
+    world_emit(world, EVENT_BOSS_COMING, furnace, 0);
+}
+
+void furnace_pod_step(World *world, Actor *pod)
+{
+    const Actor *furnace = actor_peek(world, pod->parent);
+    if (!furnace)
+        return;
+    pod->memory[POD_ANGLE] = (Angle)(pod->memory[POD_ANGLE] + POD_ORBIT_TURN);
+    pod->velocity = world_offset(world, pod->at, pod_place(furnace, pod));
+    bool seekers = pod->memory[POD_SENDS_SEEKERS];
+    // Seekers leave outwards, so that they clear the core before they arm.
+    pod->course.heading = seekers ? (Angle)pod->memory[POD_ANGLE] : weapons_aim(world, pod);
+    if (weapons_ready(world, pod, seekers ? POD_FIRE_TICKS : POD_FIRE_TICKS / 2))
+        weapons_fire_hostile(world, seekers ? KIND_SEEKER_LIMITED : KIND_HOSTILE_SHOT, pod,
+                             pod->course.heading,
+                             seekers ? SEEKER_LAUNCH_SPEED : SHOT_SPEED_HOSTILE);
+}
+
+static bool has_pods(const World *world)
+{
+    FOR_EACH_ACTOR (const Actor, actor, world)
+        if (actor->kind == ROCKS_FURNACE_POD)
+            return true;
+    return false;
+}
+
+void furnace_step(World *world, Actor *furnace)
+{
+    actor_pursue(world, furnace, player_nearest_ship(world, furnace->at));
+    furnace->armoured = has_pods(world);
+    if (furnace->armoured || !weapons_ready(world, furnace, RING_TICKS))
+        return;
+    Angle aim = weapons_aim(world, furnace);
+    for (int i = 0; i < RING_SHOTS; i++)
+        weapons_fire_hostile(world, KIND_HOSTILE_SHOT, furnace,
+                             angle_add(aim, i * ANGLE_TURN / RING_SHOTS), SHOT_SPEED_HOSTILE);
+    if (furnace->health > furnace->memory[CORE_WOUNDED_HEALTH])
+        return;
+    rock_spawn(world, MATERIAL_MAGMA, ROCK_SMALL, furnace->at);
+    weapons_fire_hostile(world, KIND_SEEKER_LEAD, furnace, angle_add(aim, DEGREES(90)),
+                         2 * SEEKER_LAUNCH_SPEED);
+}
+
+void furnace_ended(World *world, Actor *furnace, int player)
+{
+    (void)player;
+    combat_clear_projectiles(world);
+    rocks_maybe_drop(world, furnace, 100);
+    rocks_maybe_drop(world, furnace, 100);
+}

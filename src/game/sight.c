@@ -1,0 +1,128 @@
+#include "game/sight.h"
+
+#include "game/game.h"
+
+#include <stddef.h>
+
+enum {
+    STEP_TICKS = 3,
+    SHIP_RADIUS_PIXELS = 6,
+    // A player does not know a seeker's agility, only that it bends towards them about so fast.
+    GUESSED_HOMING = FIXED_RATIO(1, 5),
+};
+
+void sight_look(Sight *sight, const World *world, int player)
+{
+    sight->width = world->playfield.width;
+    sight->height = world->playfield.height;
+    sight->wraps = games[world->game]->wraps;
+    sight->count = 0;
+    FOR_EACH_ACTOR (const Actor, actor, world) {
+        bool matters = actor_is_hostile(actor) || actor->role == ROLE_PICKUP;
+        if (!matters || actor->shown_ticks == 0 || sight->count == SIGHT_THINGS_MAX)
+            continue;
+        const Kind *kind = actor_kind(world, actor);
+        sight->things[sight->count++] = (Thing){
+            .at = actor->at,
+            .velocity = actor->arriving ? (Vec){0} : actor->velocity,
+            .kind = (int16_t)actor->kind,
+            .role = (uint8_t)actor->role,
+            .half_width = (uint8_t)(actor_mask(actor)->width / 2),
+            .half_height = (uint8_t)(actor_mask(actor)->height / 2),
+            .harmful = actor_is_hostile(actor) && !kind->grounded,
+            .shootable = (actor->role == ROLE_ENEMY || actor->role == ROLE_SEEKER) &&
+                         !actor->armoured && !actor->arriving,
+            .boss = kind->boss,
+            .chasing =
+                actor->role == ROLE_SEEKER && ref_equal(actor->target, world->players[player].ship),
+        };
+    }
+}
+
+Vec sight_offset(const Sight *sight, Vec from, Vec to)
+{
+    Vec offset = vec_sub(to, from);
+    return sight->wraps ? vec_short_way(offset, sight->width, sight->height) : offset;
+}
+
+// The length to within a tenth, with no square root.
+static Fixed rough_length(Fixed x, Fixed y)
+{
+    return int_max(x, y) + int_min(x, y) * 3 / 8;
+}
+
+// The same speed, turned a little towards a ship that lies at minus `offset`.
+static Vec homed(Vec velocity, Vec offset)
+{
+    int speed = rough_length(int_abs(velocity.x), int_abs(velocity.y));
+    int distance = fixed_floor(rough_length(int_abs(offset.x), int_abs(offset.y))) + 1;
+    Vec wish = vec_scale(offset, -speed / distance);
+    return vec_add(velocity, vec_scale(vec_sub(wish, velocity), GUESSED_HOMING));
+}
+
+static int danger_from(const Sight *sight, const Thing *thing, const Path *path, int horizon,
+                       int clearance)
+{
+    Vec offset = sight_offset(sight, path->from, thing->at);
+    Vec velocity = thing->velocity;
+    int worst = 0;
+    for (int tick = STEP_TICKS; tick <= horizon; tick += STEP_TICKS) {
+        if (thing->chasing)
+            velocity = homed(velocity, offset);
+        Vec own = tick <= path->ticks ? path->velocity : path->drift;
+        offset = vec_ahead(offset, vec_sub(velocity, own), STEP_TICKS);
+        // The gap to a box with rounded corners.
+        int corner = int_min(thing->half_width, thing->half_height);
+        int x = int_max(int_abs(fixed_floor(offset.x)) - (thing->half_width - corner), 0);
+        int y = int_max(int_abs(fixed_floor(offset.y)) - (thing->half_height - corner), 0);
+        int gap = rough_length(x, y) - corner - SHIP_RADIUS_PIXELS;
+        if (gap >= clearance)
+            continue;
+        int closeness = gap <= 0 ? SIGHT_DEADLY : SIGHT_DEADLY / 4 * (clearance - gap) / clearance;
+        worst = int_max(worst, closeness * (horizon + STEP_TICKS - tick) / horizon);
+    }
+    return worst;
+}
+
+int sight_danger(const Sight *sight, const Path *path, int horizon, int clearance)
+{
+    Fixed own_speed = int_max(int_abs(path->velocity.x) + int_abs(path->velocity.y),
+                              int_abs(path->drift.x) + int_abs(path->drift.y));
+    int danger = 0;
+    for (int i = 0; i < sight->count; i++) {
+        const Thing *thing = &sight->things[i];
+        if (!thing->harmful)
+            continue;
+        Fixed speed = own_speed + int_abs(thing->velocity.x) + int_abs(thing->velocity.y);
+        int size = int_max(thing->half_width, thing->half_height) + SHIP_RADIUS_PIXELS + clearance;
+        if (vec_within(sight_offset(sight, path->from, thing->at), speed * horizon + FIXED(size)))
+            danger += danger_from(sight, thing, path, horizon, clearance);
+    }
+    return danger;
+}
+
+static const Thing *nearest(const Sight *sight, Vec from, unsigned roles, bool chasing, int range)
+{
+    const Thing *best = NULL;
+    int64_t best_squared = (int64_t)FIXED(range) * FIXED(range);
+    for (int i = 0; i < sight->count; i++) {
+        const Thing *thing = &sight->things[i];
+        Vec offset = sight_offset(sight, from, thing->at);
+        if (ROLE_BIT(thing->role) & roles && (thing->chasing || !chasing) &&
+            vec_dot(offset, offset) < best_squared) {
+            best = thing;
+            best_squared = vec_dot(offset, offset);
+        }
+    }
+    return best;
+}
+
+const Thing *sight_nearest(const Sight *sight, Vec from, unsigned roles)
+{
+    return nearest(sight, from, roles, false, 2 * FIELD_SIZE_MAX);
+}
+
+const Thing *sight_chaser(const Sight *sight, Vec from, int range)
+{
+    return nearest(sight, from, ROLE_BIT(ROLE_SEEKER), true, range);
+}

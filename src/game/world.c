@@ -1,0 +1,210 @@
+#include "game/world.h"
+
+#include "core/checksum.h"
+#include "game/collision.h"
+#include "game/game.h"
+#include "game/heat.h"
+
+#include <string.h>
+
+enum {
+    GAME_OVER_DELAY_TICKS = 90,
+    STRAY_MARGIN_PIXELS = 48,
+    PLACEMENT_MARGIN_PIXELS = 24,
+    PLACEMENT_ATTEMPTS = 16,
+    WAVE_MAX = 999,
+    REFERENCE_AREA_PIXELS = 320 * 240,
+};
+
+void world_start(World *world, const Setup *setup)
+{
+    memset(world, 0, sizeof *world);
+    world->rules = setup->rules;
+    world->game = setup->game;
+    world->tuning = setup->tuning;
+    world->field_width = setup->field_width;
+    world->field_height = setup->field_height;
+    world->playfield = (Rect){0, 0, setup->field_width, setup->field_height};
+    world->random = random_seeded(setup->seed);
+    world->wave = 1;
+    pool_init(&world->pool, ACTOR_CAPACITY);
+    games[world->game]->start(world, setup);
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        if (setup->players & 1 << number)
+            player_join(world, number);
+}
+
+static void think(World *world, Actor *actor)
+{
+    const Kind *kind = actor_kind(world, actor);
+    actor->age++;
+    actor->flash = int_max(actor->flash - 1, 0);
+    actor->charging = int_max(actor->charging - 1, 0);
+    if (kind->frame_ticks > 0 && actor->age % kind->frame_ticks == 0)
+        actor->frame = (actor->frame + 1) % sheets[actor->sprite].frames;
+    if (kind->step)
+        kind->step(world, actor);
+    if (kind->life_ticks > 0 && actor->age >= kind->life_ticks)
+        actor->gone = true;
+}
+
+static void move(World *world, Actor *actor)
+{
+    actor->at = vec_add(actor->at, actor->velocity);
+    if (world_contains(world, actor->at, 0) || actor_kind(world, actor)->roams)
+        return;
+    if (games[world->game]->wraps) {
+        actor->at.x = int_wrap(actor->at.x, FIXED(world->playfield.width));
+        actor->at.y = int_wrap(actor->at.y, FIXED(world->playfield.height));
+    } else if (actor->role == ROLE_SHOT || !world_contains(world, actor->at, STRAY_MARGIN_PIXELS)) {
+        actor->gone = true;
+    }
+}
+
+// Everyone decides before anyone moves, so that slot order gives nobody an advantage.
+static void step_actors(World *world)
+{
+    heat_list_decoys(world);
+    FOR_EACH_ACTOR (Actor, actor, world)
+        if (actor->arriving == 0)
+            think(world, actor);
+    FOR_EACH_ACTOR (Actor, actor, world) {
+        if (actor->arriving > 0)
+            actor->arriving--;
+        else
+            move(world, actor);
+        actor->shown_ticks = world_contains(world, actor->at, 0) ? actor->shown_ticks + 1 : 0;
+    }
+}
+
+static void watch_for_game_over(World *world)
+{
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+        PlayerState state = world->players[number].state;
+        if (state == PLAYER_FLYING || state == PLAYER_WAITING)
+            return;
+    }
+    if (!world->over && ++world->ending_ticks >= GAME_OVER_DELAY_TICKS) {
+        world->over = true;
+        world_emit(world, EVENT_GAME_OVER, NULL, 0);
+    }
+}
+
+void world_step(World *world, const Command commands[PLAYER_COUNT])
+{
+    world->tick++;
+    world->event_count = 0;
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        player_step(world, number, &commands[number]);
+    if (world->freeze_ticks > 0) {
+        world->freeze_ticks--;
+        return;
+    }
+    games[world->game]->step(world);
+    step_actors(world);
+    collision_step(world);
+    FOR_EACH_SLOT (slot, &world->pool)
+        if (world->actors[slot].gone)
+            pool_release(&world->pool, slot);
+
+    int boss_health = world_boss_health(world);
+    world->boss_health_max = boss_health > 0 ? int_max(world->boss_health_max, boss_health) : 0;
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        world->players[number].pressed = 0;
+    watch_for_game_over(world);
+}
+
+// Every target is little-endian, so these are the same bytes everywhere.
+#define HASH_NUMBERS(sum, ...)                                                                     \
+    checksum_add(sum, (int32_t[]){__VA_ARGS__}, sizeof((int32_t[]){__VA_ARGS__}))
+
+uint32_t world_hash(const World *world)
+{
+    uint32_t sum = checksum_add(0, &world->random, sizeof world->random);
+    sum = HASH_NUMBERS(sum, (int32_t)world->tick, world->wave);
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+        const Player *player = &world->players[number];
+        sum = HASH_NUMBERS(sum, player->score, player->lives, player->multiplier, player->missiles,
+                           player->flares, player->shots);
+    }
+    FOR_EACH_ACTOR (const Actor, actor, world)
+        sum = HASH_NUMBERS(sum, actor->at.x, actor->at.y, actor->velocity.x, actor->velocity.y,
+                           actor->course.heading, actor->health, actor->heat);
+    return sum;
+}
+
+Vec world_offset(const World *world, Vec from, Vec to)
+{
+    Vec offset = vec_sub(to, from);
+    if (!games[world->game]->wraps)
+        return offset;
+    return vec_short_way(offset, world->playfield.width, world->playfield.height);
+}
+
+Quarry world_quarry(const World *world, const Actor *pursuer, const Actor *target)
+{
+    return (Quarry){world_offset(world, pursuer->at, target->at), target->velocity};
+}
+
+bool world_contains(const World *world, Vec at, int margin)
+{
+    Rect playfield = {0, 0, world->playfield.width, world->playfield.height};
+    return rect_contains(rect_inset(playfield, -margin),
+                         (Point){fixed_floor(at.x), fixed_floor(at.y)});
+}
+
+Vec world_random_point(World *world, int margin)
+{
+    int x = random_between(&world->random, margin, world->playfield.width - 1 - margin);
+    int y = random_between(&world->random, margin, world->playfield.height - 1 - margin);
+    return vec_pixels(x, y);
+}
+
+Vec world_point_clear_of_ships(World *world, int clearance)
+{
+    for (int attempt = 1;; attempt++) {
+        Vec at = world_random_point(world, PLACEMENT_MARGIN_PIXELS);
+        const Actor *ship = player_nearest_ship(world, at);
+        if (!ship || attempt == PLACEMENT_ATTEMPTS ||
+            !vec_within(world_offset(world, at, ship->at), FIXED(clearance)))
+            return at;
+    }
+}
+
+void world_next_wave(World *world)
+{
+    world->wave = int_min(world->wave + 1, WAVE_MAX);
+}
+
+int world_hazards(const World *world, int count)
+{
+    int64_t scaled = (int64_t)count * world->playfield.width * world->playfield.height *
+                     world->tuning.hazard_percent / 100;
+    return int_max(1, (int)((scaled + REFERENCE_AREA_PIXELS / 2) / REFERENCE_AREA_PIXELS));
+}
+
+int world_boss_health(const World *world)
+{
+    int health = 0;
+    FOR_EACH_ACTOR (const Actor, actor, world)
+        if (actor->role == ROLE_ENEMY && actor_kind(world, actor)->boss)
+            health += actor->health;
+    return health;
+}
+
+Event *world_emit(World *world, EventType type, const Actor *actor, int value)
+{
+    if (world->event_count == EVENT_CAPACITY) {
+        world->events_dropped++;
+        world->event_count--;
+    }
+    Event *event = &world->events[world->event_count++];
+    *event = (Event){.type = type, .player = NOBODY, .value = value};
+    if (actor) {
+        event->at = actor->at;
+        event->velocity = actor->velocity;
+        event->kind = actor->kind;
+        event->player = actor->player;
+    }
+    return event;
+}

@@ -1,0 +1,85 @@
+// The whole state of a game: one struct with no pointers, a function of a Setup and commands.
+// It is large, so keep it static. Copying it is a complete snapshot.
+#pragma once
+
+#include "core/random.h"
+#include "game/evade/state.h"
+#include "game/event.h"
+#include "game/player.h"
+#include "game/raid/state.h"
+#include "game/range/state.h"
+#include "game/rocks/state.h"
+#include "game/setup.h"
+
+enum {
+    ACTOR_CAPACITY = 768,
+    EVENT_CAPACITY = 128,
+};
+
+struct World {
+    int rules;
+    GameId game;
+    Tuning tuning;
+    int field_width, field_height; // the canvas it was started on
+    Rect playfield;                // within the field; actors are placed from its corner
+
+    uint32_t tick;
+    Random random;
+    int wave;         // or stage, from 1
+    int freeze_ticks; // hit-stop
+    int ending_ticks; // since the last player went out
+    bool over;        // until somebody continues
+    bool dry;         // the wave has dragged on: nothing scores or drops until it ends
+    int boss_health_max;
+    Player players[PLAYER_COUNT];
+
+    Pool pool;
+    Actor actors[ACTOR_CAPACITY + 1]; // the last is the stand-in that a full pool hands out
+    int decoy_count;
+    Ref decoys[32]; // this tick's flares and blasts
+
+    int event_count;
+    uint32_t events_dropped;
+    Event events[EVENT_CAPACITY];
+
+    union {
+        RocksState rocks;
+        RaidState raid;
+        EvadeState evade;
+        RangeState range;
+    };
+};
+
+// Walks the actors that are not gone, oldest slot first; those spawned on the way are visited too.
+// Write `FOR_EACH_ACTOR (const Actor, actor, world)`, with or without the const.
+#define FOR_EACH_ACTOR(Type, actor, world)                                                         \
+    for (int actor##_place = 0; actor##_place < (world)->pool.count; actor##_place++)              \
+        for (Type * (actor) = &(world)->actors[(world)->pool.order[actor##_place]];                \
+             (actor) && !(actor)->gone; (actor) = 0)
+
+void world_start(World *world, const Setup *setup);
+
+// Advances one tick. Pointers are in field pixels. A player who is not in the game joins, or
+// continues, by holding ACTION_START: pass that on only once it is paid for.
+void world_step(World *world, const Command commands[PLAYER_COUNT]);
+
+// Of what a player could observe, so that it does not depend on how structs are laid out.
+uint32_t world_hash(const World *world);
+
+// From one point to another: the short way round, where the field wraps.
+Vec world_offset(const World *world, Vec from, Vec to);
+Quarry world_quarry(const World *world, const Actor *pursuer, const Actor *target);
+// Whether the point is on the playfield, or within `margin` pixels of it.
+bool world_contains(const World *world, Vec at, int margin);
+// Somewhere on the playfield, at least `margin` pixels from its edges.
+Vec world_random_point(World *world, int margin);
+// A random point that is, with luck, at least `clearance` pixels from every ship.
+Vec world_point_clear_of_ships(World *world, int clearance);
+void world_next_wave(World *world);
+// Scales a number of hazards by the difficulty and by the playfield's area against 320x240.
+int world_hazards(const World *world, int count);
+// The health left in all parts of the boss; 0 when there is none.
+int world_boss_health(const World *world);
+
+// `actor` may be NULL. Returns the event, so that the caller can adjust it.
+Event *world_emit(World *world, EventType type, const Actor *actor, int value);
