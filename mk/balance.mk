@@ -1,0 +1,12 @@
+# Bot games by the hundred, judged against the balance targets in docs/balance.md.
+
+SEEDS ?= 100
+
+$(BUILD)/obj/tests/%.o: SOURCE_FLAGS += -Itests
+
+$(BUILD)/balance: $(call objects_in,$(BUILD)/obj,$(call sources_in,tests/balance) $(PURE_SOURCES))
+	$(LINK)
+
+.PHONY: balance
+balance: $(BUILD)/balance ## Judge the games' balance by bot runs (SEEDS=100, GAME=rocks)
+	@$< $(SEEDS) $(GAME)

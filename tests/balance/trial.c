@@ -1,0 +1,89 @@
+#include "balance/trial.h"
+
+#include "game/raid/raid.h"
+
+#include <string.h>
+
+enum {
+    HALF_SECOND = TICKS_PER_SECOND / 2,
+    CIRCLE_TURN = DEGREES(2), // each tick
+    CIRCLE_PIXELS = 80,
+    WEAVE_TICKS = 70,
+};
+
+static World world;
+static Bot bot;
+
+// Kept apart from the rules' own `shown_ticks`, so that it checks them.
+static struct {
+    uint32_t generation;
+    int ticks;
+} seen[ACTOR_CAPACITY];
+static bool arriving;
+static int ticks_since_shield;
+
+static Command exploit(Style style)
+{
+    Command command = {.held = world.game == GAME_EVADE ? 0 : ACTION_BIT(ACTION_FIRE)};
+    if (style == STYLE_CIRCLER) {
+        Point at = vec_round(vec_polar((Angle)(world.tick * CIRCLE_TURN), FIXED(CIRCLE_PIXELS)));
+        command.pointing = true;
+        command.pointer_x = (int16_t)(world.field_width / 2 + at.x);
+        command.pointer_y = (int16_t)(world.field_height / 2 + at.y);
+    } else if (style == STYLE_SPINNER) {
+        bool back = world.game != GAME_ROCKS && world.tick / WEAVE_TICKS % 2;
+        command.held |= ACTION_BIT(back ? ACTION_LEFT : ACTION_RIGHT);
+    } else if (world.game != GAME_ROCKS) {
+        command.held |= ACTION_BIT(ACTION_LEFT) | ACTION_BIT(ACTION_DOWN);
+    }
+    return command;
+}
+
+static void watch(Trial *trial)
+{
+    const Player *player = &world.players[0];
+    for (int i = 0; i < world.event_count; i++) {
+        const Event *event = &world.events[i];
+        arriving |= event->type == EVENT_SHIP_ARRIVED;
+        if (event->type != EVENT_SHIP_LOST)
+            continue;
+        trial->deaths++;
+        // The tick that kills is shown too.
+        trial->unseen_deaths += seen[event->value].ticks + 1 < HALF_SECOND;
+        trial->trapped_deaths += ticks_since_shield < HALF_SECOND;
+    }
+    ticks_since_shield = arriving ? 0 : ticks_since_shield + 1;
+    arriving &= player->shield_ticks > 0;
+
+    FOR_EACH_SLOT (slot, &world.pool) {
+        bool same = seen[slot].generation == world.pool.generation[slot];
+        bool on_field = world_contains(&world, world.actors[slot].at, 0);
+        seen[slot].ticks = on_field ? same * seen[slot].ticks + 1 : 0;
+        seen[slot].generation = world.pool.generation[slot];
+    }
+}
+
+Trial trial_run(const Setup *setup, Style style, bool drawn)
+{
+    (void)drawn;
+    world_start(&world, setup);
+    bot_start(&bot, style < STYLE_EXPERT ? (BotLevel)style : BOT_EXPERT, 0, setup->seed);
+    bot.skill.plays_heat &= style != STYLE_COLD;
+    bot.skill.lingers = style == STYLE_FARMER;
+    bool scripted = style == STYLE_CAMPER || style == STYLE_SPINNER || style == STYLE_CIRCLER;
+    memset(seen, 0, sizeof seen);
+    arriving = true;
+
+    Trial trial = {0};
+    while (!world.over && !trial.finished && world.tick < TRIAL_TICKS_MAX) {
+        Command commands[PLAYER_COUNT] = {scripted ? exploit(style) : bot_command(&bot, &world)};
+        world_step(&world, commands);
+        watch(&trial);
+        trial.finished = world.game == GAME_RAID && raid_finished(&world);
+    }
+    trial.score = world.players[0].score;
+    trial.ticks = (int)world.tick;
+    trial.wave = world.wave;
+    trial.over = world.over;
+    return trial;
+}
