@@ -40,7 +40,7 @@ RangeLayout range_layout(const World *world)
     int low = RANGE_SETTING_COUNT / 2 * ROW_HEIGHT_PIXELS + CAPTION_PIXELS;
     RangeLayout beside =
         fit((Rect){0, 0, width - ROW_WIDTH_PIXELS, height},
-            (Rect){width - ROW_WIDTH_PIXELS - 2, (height - tall) / 2, ROW_WIDTH_PIXELS, tall}, 1);
+            (Rect){width - ROW_WIDTH_PIXELS, (height - tall) / 2, ROW_WIDTH_PIXELS, tall}, 1);
     RangeLayout below =
         fit((Rect){0, 0, width, height - low},
             (Rect){width / 2 - ROW_WIDTH_PIXELS, height - low, 2 * ROW_WIDTH_PIXELS, low}, 2);

@@ -1,5 +1,6 @@
 #include "game/collision.h"
 #include "game/combat.h"
+#include "game/game.h"
 #include "game/grid.h"
 #include "game/rocks/rocks.h"
 #include "unit/arena.h"

@@ -1,0 +1,13 @@
+// Draws the Range. Its stage is in the reference's units and is drawn to fit, so it is made of
+// shapes and not sprites, and it keeps its own fragments and trails.
+#pragma once
+
+#include "game/world.h"
+#include "gfx/canvas.h"
+
+void range_view_start(void);
+void range_view_step(const World *world, bool silent);
+// The whole field, from the canvas's origin.
+void range_view_draw(const World *world, Canvas *canvas);
+
+void range_view_draw_panel(const World *world, Canvas *canvas);
