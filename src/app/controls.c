@@ -1,103 +1,85 @@
 #include "app/controls.h"
 
 enum {
-    REPEAT_AFTER_TICKS = 20,
-    REPEAT_EVERY_TICKS = 5,
-    SPIN_PER_STEP = 16,               // 256ths of a turn
+    REPEAT_AFTER_TICKS = 24,
+    REPEAT_EVERY_TICKS = 6,
+    SPIN_PER_STEP = 16, // 256ths of a turn
+    POINTER_REST_TICKS = SECONDS(5),
     COUNT_LIMIT = SECONDS(24 * 3600), // longer than any time-out, so the counts need not wrap
     DIRECTIONS = ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_DOWN) | ACTION_BIT(ACTION_LEFT) |
                  ACTION_BIT(ACTION_RIGHT),
 };
 
-static void step_player(PlayerControls *player, const Command *command)
+static void take_command(Controls *controls, const Input *input, int player)
 {
-    player->pressed = command->held & ~player->now.held;
-    player->pointer_moved = command->pointing && (command->pointer_x != player->now.pointer_x ||
-                                                  command->pointer_y != player->now.pointer_y);
-    player->now = *command;
-
-    player->repeated = player->pressed;
-    if (player->pressed & DIRECTIONS || !(command->held & DIRECTIONS)) {
-        player->direction_ticks = 0;
-    } else if (++player->direction_ticks == REPEAT_AFTER_TICKS) {
-        player->direction_ticks -= REPEAT_EVERY_TICKS;
-        player->repeated |= command->held & DIRECTIONS;
-    }
-
-    player->spin_travel += command->spin;
-    if (int_abs(player->spin_travel) >= SPIN_PER_STEP) {
-        player->repeated |= ACTION_BIT(player->spin_travel > 0 ? ACTION_RIGHT : ACTION_LEFT);
-        player->spin_travel = 0;
-    }
+    const Command *command = &input->commands[player];
+    Command *last = &controls->commands[player];
+    controls->pressed_by[player] = command->held & ~last->held;
+    controls->held |= command->held;
+    controls->pressed |= controls->pressed_by[player];
+    controls->spin_travel += command->spin;
+    if (controls->pressed_by[player])
+        controls->presser = player;
+    bool clicked = input->clicked[player] && controls->pressed_by[player] & ACTION_BIT(ACTION_FIRE);
+    bool moved = command->pointing &&
+                 (command->pointer_x != last->pointer_x || command->pointer_y != last->pointer_y);
+    if (clicked || moved)
+        controls->pointer = (Point){command->pointer_x, command->pointer_y};
+    controls->clicked |= clicked;
+    controls->pointer_moved |= moved;
+    *last = *command;
 }
 
-void controls_step(Controls *controls, const Command commands[PLAYER_COUNT])
+static int axis(uint16_t actions, Action less, Action more)
 {
-    PlayerControls *any = &controls->players[ANY_PLAYER];
-    uint16_t held_before = any->now.held;
-    *any = (PlayerControls){.now = any->now};
-    any->now.held = 0;
+    return !!(actions & ACTION_BIT(more)) - !!(actions & ACTION_BIT(less));
+}
 
-    bool pointing = false;
-    for (int i = 0; i < PLAYER_COUNT; i++) {
-        PlayerControls *player = &controls->players[i];
-        step_player(player, &commands[i]);
-        any->now.held |= player->now.held;
-        any->pressed |= player->pressed;
-        any->repeated |= player->repeated;
-        // A second tap on the same spot of a touch screen is a click without a move.
-        if (player->pointer_moved || (player->now.pointing && player->pressed)) {
-            any->pointer_moved |= player->pointer_moved;
-            any->now.pointer_x = player->now.pointer_x;
-            any->now.pointer_y = player->now.pointer_y;
-            pointing = true;
-        }
+static void step_directions(Controls *controls)
+{
+    uint16_t steps = controls->pressed & DIRECTIONS;
+    if (steps || !(controls->held & DIRECTIONS)) {
+        controls->direction_ticks = 0;
+    } else if (++controls->direction_ticks == REPEAT_AFTER_TICKS) {
+        controls->direction_ticks -= REPEAT_EVERY_TICKS;
+        steps = controls->held;
     }
-    if (pointing || any->repeated)
-        any->now.pointing = pointing;
+    controls->down = axis(steps, ACTION_UP, ACTION_DOWN);
+    // A stick that slips into a corner on its way down must not change a setting.
+    bool vertical = axis(controls->held, ACTION_UP, ACTION_DOWN);
+    controls->across = vertical ? 0 : axis(steps, ACTION_LEFT, ACTION_RIGHT);
+
+    controls->spun = int_sign(controls->spin_travel / SPIN_PER_STEP);
+    if (controls->spun)
+        controls->spin_travel = 0;
+}
+
+static void step_pointer(Controls *controls)
+{
+    if (controls->pointer_moved || controls->clicked)
+        controls->pointer_ticks = POINTER_REST_TICKS;
+    else if (controls->down || controls->across || controls->spun)
+        controls->pointer_ticks = 0;
+    else
+        controls->pointer_ticks -= controls->pointer_ticks > 0;
+}
+
+void controls_step(Controls *controls, const Input *input)
+{
+    uint16_t held_before = controls->held;
+    controls->held = controls->pressed = 0;
+    controls->pointer_moved = controls->clicked = false;
+    bool steering = false;
+    for (int player = 0; player < PLAYER_COUNT; player++) {
+        steering |= input->commands[player].spin != 0;
+        take_command(controls, input, player);
+    }
+    step_directions(controls);
+    step_pointer(controls);
 
     // A stuck button is not somebody playing, so only changes count.
-    bool changed = any->now.held != held_before;
-    bool active = changed || any->pointer_moved || commands[0].spin || commands[1].spin;
+    bool changed = controls->held != held_before || controls->pressed;
+    bool active = changed || steering || controls->pointer_moved;
     controls->idle_ticks = active ? 0 : int_min(controls->idle_ticks + 1, COUNT_LIMIT);
     controls->steady_ticks = changed ? 0 : int_min(controls->steady_ticks + 1, COUNT_LIMIT);
-}
-
-bool controls_pressed(const Controls *controls, int player, Action action)
-{
-    return controls->players[player].pressed & ACTION_BIT(action);
-}
-
-static int axis(const Controls *controls, int player, Action less, Action more)
-{
-    uint16_t repeated = controls->players[player].repeated;
-    return !!(repeated & ACTION_BIT(more)) - !!(repeated & ACTION_BIT(less));
-}
-
-int controls_across(const Controls *controls, int player)
-{
-    return axis(controls, player, ACTION_LEFT, ACTION_RIGHT);
-}
-
-int controls_down(const Controls *controls, int player)
-{
-    return axis(controls, player, ACTION_UP, ACTION_DOWN);
-}
-
-bool controls_confirm(const Controls *controls, int player)
-{
-    return controls_pressed(controls, player, ACTION_FIRE) ||
-           controls_pressed(controls, player, ACTION_START);
-}
-
-bool controls_pointer(const Controls *controls, int player, Point *pointer)
-{
-    const Command *now = &controls->players[player].now;
-    *pointer = (Point){now->pointer_x, now->pointer_y};
-    return now->pointing;
-}
-
-bool controls_chord(const Controls *controls, uint16_t buttons, int ticks)
-{
-    return controls->players[ANY_PLAYER].now.held == buttons && controls->steady_ticks == ticks;
 }

@@ -1,38 +1,47 @@
 // The players' commands as menus want them: presses, auto-repeat, held chords and the pointer.
+// Either player works any menu.
 #pragma once
 
-#include "core/command.h"
-#include "core/rect.h"
-
-enum {
-    ANY_PLAYER = PLAYER_COUNT
-};
+#include "platform/input.h"
 
 typedef struct {
-    Command now;
-    uint16_t pressed;  // went down this tick
-    uint16_t repeated; // those, and directions repeating because they are held
+    Command commands[PLAYER_COUNT];
+    uint16_t pressed_by[PLAYER_COUNT]; // ACTION_BITs that went down this tick
+    uint16_t held, pressed;            // by anybody
+    int presser;                       // who pressed something last
+
+    // Each -1, 0 or 1. A held direction repeats.
+    int across, down, spun;
+
+    Point pointer; // whichever moved last
     bool pointer_moved;
-    int direction_ticks, spin_travel;
-} PlayerControls;
+    bool clicked;      // this tick's fire means whatever is under the pointer
+    int pointer_ticks; // until a pointer at rest is put away; 0 when it is not in use
 
-typedef struct {
-    // The last is both together, with the pointer that moved most recently.
-    PlayerControls players[PLAYER_COUNT + 1];
     int idle_ticks;   // since anybody did anything
     int steady_ticks; // since the set of held buttons changed
+    int direction_ticks, spin_travel;
 } Controls;
 
-void controls_step(Controls *controls, const Command commands[PLAYER_COUNT]);
+void controls_step(Controls *controls, const Input *input);
 
-// `player` may be ANY_PLAYER.
-bool controls_pressed(const Controls *controls, int player, Action action);
-// -1, 0 or 1, with repeat. A spinner steps sideways.
-int controls_across(const Controls *controls, int player);
-int controls_down(const Controls *controls, int player);
-// Fire or start.
-bool controls_confirm(const Controls *controls, int player);
-// False unless the pointer is what that player is using.
-bool controls_pointer(const Controls *controls, int player, Point *pointer);
+static inline bool controls_pressed(const Controls *controls, Action action)
+{
+    return controls->pressed & ACTION_BIT(action);
+}
+
+static inline bool controls_confirm(const Controls *controls)
+{
+    return controls_pressed(controls, ACTION_FIRE) || controls_pressed(controls, ACTION_START);
+}
+
+static inline bool controls_back(const Controls *controls)
+{
+    return controls_pressed(controls, ACTION_MISSILE) || controls_pressed(controls, ACTION_PAUSE);
+}
+
 // True on the one tick when exactly these buttons have been held for `ticks`.
-bool controls_chord(const Controls *controls, uint16_t buttons, int ticks);
+static inline bool controls_chord(const Controls *controls, uint16_t buttons, int ticks)
+{
+    return controls->held == buttons && controls->steady_ticks == ticks;
+}

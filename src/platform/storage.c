@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -62,22 +63,33 @@ static int write_all(int file, const char *bytes, size_t size)
     return 0;
 }
 
-static int write_file(const char *path, const void *bytes, size_t size, bool durable)
+static int write_file(const char *path, int flags, const void *bytes, size_t size)
 {
-    int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    int file = open(path, O_WRONLY | O_CLOEXEC | flags, 0666);
     if (file < 0)
         return errno;
     int error = write_all(file, bytes, size);
-    if (!error && durable && fsync(file) != 0)
-        error = errno;
-    if (close(file) != 0 && !error)
-        error = errno;
-    return error;
+    return close(file) != 0 && !error ? errno : error;
 }
 
 int storage_write(const char *path, const void *bytes, size_t size)
 {
-    return write_file(path, bytes, size, false);
+    return write_file(path, O_CREAT | O_TRUNC, bytes, size);
+}
+
+int storage_append(const char *path, const void *bytes, size_t size)
+{
+    return write_file(path, O_APPEND, bytes, size);
+}
+
+static int sync_path(const char *path)
+{
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return errno;
+    int error = fsync(file) == 0 ? 0 : errno;
+    close(file);
+    return error;
 }
 
 // A new name is only on the disk once the folder that holds it is.
@@ -85,12 +97,16 @@ static int sync_parent(const char *path)
 {
     char copy[STORAGE_PATH_MAX];
     storage_path(copy, "%s", path);
-    int folder = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder < 0)
-        return errno;
-    int error = fsync(folder) == 0 ? 0 : errno;
-    close(folder);
-    return error;
+    return sync_path(dirname(copy));
+}
+
+// The contents must reach the disk before the name does, or a cut could leave an empty file.
+int storage_commit(const char *draft, const char *path)
+{
+    int error = sync_path(draft);
+    if (error)
+        return error;
+    return rename(draft, path) == 0 ? sync_parent(path) : errno;
 }
 
 int storage_replace(const char *path, const void *bytes, size_t size)
@@ -98,12 +114,43 @@ int storage_replace(const char *path, const void *bytes, size_t size)
     char draft[STORAGE_PATH_MAX];
     int error = storage_path(draft, "%s.new", path);
     if (!error)
-        error = write_file(draft, bytes, size, true);
-    if (!error && rename(draft, path) != 0)
-        error = errno;
+        error = storage_write(draft, bytes, size);
     if (!error)
-        return sync_parent(path);
-    unlink(draft);
+        error = storage_commit(draft, path);
+    if (error)
+        unlink(draft);
+    return error;
+}
+
+static int map_file(int file, Mapping *mapping)
+{
+    struct stat status;
+    if (fstat(file, &status) != 0)
+        return errno;
+    if (S_ISDIR(status.st_mode))
+        return EISDIR;
+    if (status.st_size > MAPPING_BYTES_MAX)
+        return EFBIG;
+    if (status.st_size == 0)
+        return 0;
+    // Populated now, so that the frames that read it later do not wait for the disk.
+    void *bytes = mmap(NULL, status.st_size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, file, 0);
+    if (bytes == MAP_FAILED)
+        return errno;
+    *mapping = (Mapping){bytes, status.st_size};
+    return 0;
+}
+
+int storage_map(const char *path, Mapping *mapping)
+{
+    if (mapping->size)
+        munmap(mapping->bytes, mapping->size);
+    *mapping = (Mapping){0};
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return errno;
+    int error = map_file(file, mapping);
+    close(file);
     return error;
 }
 

@@ -5,7 +5,8 @@
 #include <stddef.h>
 
 enum {
-    STORAGE_PATH_MAX = 1024
+    STORAGE_PATH_MAX = 1024,
+    MAPPING_BYTES_MAX = 128 * 1024 * 1024,
 };
 
 // EFBIG if the file is longer than `capacity`.
@@ -15,8 +16,18 @@ int storage_read(const char *path, void *bytes, size_t capacity, size_t *size);
 // That holds on any file system whose rename is atomic, which FAT's is not.
 int storage_replace(const char *path, const void *bytes, size_t size);
 
-// A plain write, for a path that the user named: it may be a pipe, a device or a link.
+// For a file written in pieces: write the first, append the rest, and then commit it, which
+// replaces `path` as safely as `storage_replace` does.
 int storage_write(const char *path, const void *bytes, size_t size);
+int storage_append(const char *path, const void *bytes, size_t size);
+int storage_commit(const char *draft, const char *path);
+
+// A long file, read into memory by the kernel. Mapping drops what was mapped before.
+typedef struct {
+    void *bytes;
+    size_t size;
+} Mapping;
+int storage_map(const char *path, Mapping *mapping);
 
 // Makes the folders that `path` is in.
 int storage_make_parents(const char *path);

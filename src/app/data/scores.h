@@ -21,7 +21,7 @@ enum {
     NO_REPLAY = 255,
 };
 
-#define INITIALS_ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.- "
+#define INITIALS_ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789- "
 
 typedef struct {
     char initials[INITIALS_LENGTH + 1];
@@ -29,7 +29,7 @@ typedef struct {
     uint16_t wave;
     uint8_t difficulty;
     uint8_t replay_slot;
-    uint32_t replay_sum; // tells this game's replay from another left in the same slot
+    uint32_t replay_hash; // of the last world; tells this replay from another in its slot
 } ScoreEntry;
 
 typedef struct {

@@ -25,7 +25,7 @@ const Setting setting_table[SETTING_COUNT] = {
     [SETTING_SAFE_AREA] = {"display", "safe_area", "SAFE AREA", "100", PERCENT(90, 100, 1)},
     [SETTING_SCANLINES] = {"display", "scanlines", "SCANLINES", "no", SWITCH},
     [SETTING_PIXEL_SHAPE] = {"display", "pixel_shape", "PIXEL SHAPE", "auto",
-                             CHOICE("auto", "square", "4:3", "16:9")},
+                             CHOICE("auto", "square", "crt")},
     [SETTING_LOW_BANDWIDTH] = {"display", "low_bandwidth", NULL, "no", SWITCH},
     [SETTING_SHAKE] = {"display", "shake", "SHAKE", "yes", SWITCH},
     [SETTING_FLASHES] = {"display", "flashes", "FLASHES", "yes", SWITCH},

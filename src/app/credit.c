@@ -1,0 +1,51 @@
+#include "app/credit.h"
+
+#include "app/data/archive.h"
+#include "app/ui/ui.h"
+
+void credit_take_coins(App *app)
+{
+    for (int player = 0; player < PLAYER_COUNT; player++) {
+        if (!(app->controls.pressed_by[player] & ACTION_BIT(ACTION_COIN)) ||
+            app_setting(app, SETTING_FREE_PLAY))
+            continue;
+        books_take_coin(&app->saved.books, app_setting(app, SETTING_COINS_PER_CREDIT));
+        archive_changed();
+        ui_cue(SOUND_COIN);
+    }
+}
+
+bool credit_available(const App *app)
+{
+    return app_setting(app, SETTING_FREE_PLAY) || app->saved.books.counts[BOOK_CREDITS] > 0;
+}
+
+bool credit_pay(App *app, BookId purpose)
+{
+    if (!app_setting(app, SETTING_FREE_PLAY) && !books_spend_credit(&app->saved.books))
+        return false;
+    books_count(&app->saved.books, purpose);
+    archive_changed();
+    return true;
+}
+
+const char *credit_invitation(const App *app)
+{
+    return credit_available(app) ? "PRESS START" : "INSERT COIN";
+}
+
+void credit_draw(const App *app)
+{
+    const uint32_t *counts = app->saved.books.counts;
+    Rect safe = app->safe_area;
+    // It wanders, so that a night of attract mode does not burn it in.
+    Point at = {rect_centre(safe).x + ui_drift(app->ticks, 8), safe.y + safe.height - LINE_HEIGHT};
+    if (app_setting(app, SETTING_FREE_PLAY))
+        ui_text(app->canvas, at, ALIGN_CENTRE, INK_DIM, "FREE PLAY");
+    else if (counts[BOOK_COINS_HELD])
+        ui_text(app->canvas, at, ALIGN_CENTRE, INK_TEXT, "CREDITS %u  COINS %u/%d",
+                counts[BOOK_CREDITS], counts[BOOK_COINS_HELD],
+                app_setting(app, SETTING_COINS_PER_CREDIT));
+    else
+        ui_text(app->canvas, at, ALIGN_CENTRE, INK_TEXT, "CREDITS %u", counts[BOOK_CREDITS]);
+}

@@ -1,0 +1,39 @@
+#include "app/device_options.h"
+
+DisplayOptions display_options_for(const App *app)
+{
+    const char *card = settings_text(&app->saved.settings, SETTING_CARD);
+    return (DisplayOptions){
+        .card = *card ? card : NULL,
+        .mode = app->options.headless ? app->options.size : settings_mode(&app->saved.settings),
+        .low_bandwidth = app_setting(app, SETTING_LOW_BANDWIDTH),
+        .kiosk = app_setting(app, SETTING_KIOSK),
+    };
+}
+
+InputOptions input_options_for(const App *app)
+{
+    const Layout *layout = &app->layout;
+    return (InputOptions){
+        .screen_width = layout->screen_width,
+        .screen_height = layout->screen_height,
+        .rotation = layout->rotation,
+        .picture = layout->picture,
+        .canvas_width = layout->canvas_width,
+        .canvas_height = layout->canvas_height,
+        .pointer_percent = app_setting(app, SETTING_POINTER_SPEED),
+        .spinner_percent = app_setting(app, SETTING_SPINNER_SPEED),
+        .kiosk = app_setting(app, SETTING_KIOSK),
+        .watch_only = app->options.task == TASK_SHOW_INPUT,
+        .bindings = app->bindings_on_trial ? *app->bindings_on_trial : app->saved.bindings,
+    };
+}
+
+bool layout_for(const App *app, VideoMode screen, int panel_rotation, Layout *layout)
+{
+    // The choices are "auto" and then the quarter turns; the shapes are in PixelShape's order.
+    int choice = app_setting(app, SETTING_ROTATE);
+    return layout_choose(layout, screen.width, screen.height,
+                         choice ? (choice - 1) * 90 : panel_rotation,
+                         app_setting(app, SETTING_PIXEL_SHAPE));
+}

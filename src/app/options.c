@@ -1,0 +1,199 @@
+#include "app/options.h"
+
+#include "game/game.h"
+
+#include <ctype.h>
+#include <getopt.h>
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    SCREEN_SIDE_MAX = 4096, // pixels, for --size
+    FIRST_FLAG_CODE = 256,  // past the characters that getopt returns
+};
+
+typedef enum {
+    FLAG_IS_SWITCH,  // `where` is the offset of a bool in Options
+    FLAG_IS_PATH,    // of a string
+    FLAG_IS_SETTING, // `where` is a SettingId
+    FLAG_IS_TASK,    // a Task
+    FLAG_IS_GAME,
+    FLAG_IS_PLAYERS,
+    FLAG_IS_SEED,
+    FLAG_IS_BOT,
+    FLAG_IS_TICKS,
+    FLAG_IS_SIZE,
+} FlagKind;
+
+typedef struct {
+    const char *name, *value, *help;
+    FlagKind kind;
+    size_t where;
+} Flag;
+
+#define SWITCH(field) FLAG_IS_SWITCH, offsetof(Options, field)
+#define PATH(field) FLAG_IS_PATH, offsetof(Options, field)
+
+static const Flag flags[] = {
+    {"game", "rocks|raid|evade|range", "start playing at once, past the title", FLAG_IS_GAME, 0},
+    {"endless", NULL, "play Raid on random spawns", SWITCH(endless)},
+    {"stage", "FILE", "play this Raid stage", PATH(stage)},
+    {"difficulty", "easy|normal|hard", "override the setting", FLAG_IS_SETTING, SETTING_DIFFICULTY},
+    {"players", "1|2", "how many start", FLAG_IS_PLAYERS, 0},
+    {"seed", "N", "the same seed and moves give the same game", FLAG_IS_SEED, 0},
+    {"bot", "idle|novice|expert", "let the computer play", FLAG_IS_BOT, 0},
+    {"ticks", "N", "stop after N ticks; 60 make a second", FLAG_IS_TICKS, 0},
+    {"record", "FILE", "write a replay of the game", PATH(record)},
+    {"replay", "FILE", "play a replay", PATH(replay)},
+    {"headless", NULL, "no devices or pacing; saves only to --data-dir", SWITCH(headless)},
+    {"size", "WxH", "headless: draw every tick, on such a screen", FLAG_IS_SIZE, 0},
+    {"screenshot", "FILE.png", "at exit, write the last picture", PATH(screenshot)},
+    {"stats", NULL, "at exit, print one line of JSON", SWITCH(stats)},
+    {"card", "PATH", "use this graphics card", FLAG_IS_SETTING, SETTING_CARD},
+    {"mode", "WxH[@HZ]", "use this video mode", FLAG_IS_SETTING, SETTING_MODE},
+    {"rotate", "0|90|180|270", "turn the picture clockwise", FLAG_IS_SETTING, SETTING_ROTATE},
+    {"config", "FILE", "read only this settings file", PATH(config)},
+    {"data-dir", "DIR", "keep scores and replays here", PATH(data_dir)},
+    {"print-config", NULL, "print the settings in force", FLAG_IS_TASK, TASK_PRINT_CONFIG},
+    {"print-scores", NULL, "print the top tens", FLAG_IS_TASK, TASK_PRINT_SCORES},
+    {"list-devices", NULL, "list screens and controls", FLAG_IS_TASK, TASK_LIST_DEVICES},
+    {"show-input", NULL, "print each press and move", FLAG_IS_TASK, TASK_SHOW_INPUT},
+    {"benchmark", NULL, "time each game's frames on this screen", FLAG_IS_TASK, TASK_BENCHMARK},
+    {"help", NULL, "print this", FLAG_IS_TASK, TASK_HELP},
+    {"version", NULL, "print the version", FLAG_IS_TASK, TASK_VERSION},
+};
+
+static const char *const bot_names[BOT_LEVEL_COUNT] = {"idle", "novice", "expert"};
+
+void options_print_help(FILE *out)
+{
+    fputs("Usage: heatlock [OPTION]...\n"
+          "An arcade shooter in which missiles follow heat.\n\n",
+          out);
+    for (const Flag *flag = flags; flag < flags + COUNT_OF(flags); flag++) {
+        int width = fprintf(out, "  --%s %s", flag->name, flag->value ? flag->value : "");
+        fprintf(out, "%*s%s\n", 33 - width, "", flag->help);
+    }
+    fputs("\nArrows move, Z fires, X launches a missile, C drops a flare, P pauses, and F2 opens\n"
+          "the service menu. Exit status: 0 done, 1 failed, 2 bad usage or an invalid file.\n",
+          out);
+}
+
+static bool parse_count(const char *text, uint32_t *count)
+{
+    char *end;
+    unsigned long long number = strtoull(text, &end, 10);
+    *count = (uint32_t)number;
+    return isdigit((unsigned char)*text) && !*end && number <= UINT32_MAX;
+}
+
+// NULL if it was taken, and otherwise what the flag expects.
+static const char *take(Options *options, Settings *settings, const Flag *flag, const char *text)
+{
+    static const char *const any_count = "a whole number from 0 to 4294967295";
+    void *field = (char *)options + flag->where;
+    switch (flag->kind) {
+    case FLAG_IS_SWITCH:
+        *(bool *)field = true;
+        return NULL;
+    case FLAG_IS_PATH:
+        *(const char **)field = text;
+        return *text ? NULL : "a path";
+    case FLAG_IS_SETTING: {
+        SettingId id = (SettingId)flag->where;
+        return setting_parse(id, text, &settings->flag[id]) ? NULL : setting_expects(id);
+    }
+    case FLAG_IS_TASK:
+        options->task = (Task)flag->where;
+        return NULL;
+    case FLAG_IS_GAME:
+        options->has_game = true;
+        for (options->game = 0; options->game < GAME_COUNT; options->game++)
+            if (strcasecmp(text, games[options->game]->name) == 0)
+                return NULL;
+        return flag->value;
+    case FLAG_IS_BOT:
+        options->has_bot = true;
+        for (options->bot = 0; options->bot < BOT_LEVEL_COUNT; options->bot++)
+            if (strcasecmp(text, bot_names[options->bot]) == 0)
+                return NULL;
+        return flag->value;
+    case FLAG_IS_PLAYERS:
+        return parse_count(text, &options->players) && options->players - 1 < PLAYER_COUNT
+                   ? NULL
+                   : flag->value;
+    case FLAG_IS_SEED:
+        options->has_seed = true;
+        return parse_count(text, &options->seed) ? NULL : any_count;
+    case FLAG_IS_TICKS:
+        options->has_ticks = true;
+        return parse_count(text, &options->ticks) ? NULL : any_count;
+    case FLAG_IS_SIZE: {
+        VideoMode *size = &options->size;
+        bool fits = video_mode_parse(text, size) &&
+                    int_min(size->width, size->height) >= FIELD_SIZE_MIN &&
+                    int_max(size->width, size->height) <= SCREEN_SIDE_MAX;
+        return fits ? NULL : "a size from 240x240 to 4096x4096";
+    }
+    }
+    return NULL;
+}
+
+static const char *conflict_in(const Options *options)
+{
+    bool raid_only = options->stage || options->endless;
+    bool plays = options->has_game || raid_only;
+    if (raid_only && options->has_game && options->game != GAME_RAID)
+        return "--stage and --endless are for --game raid";
+    if (options->stage && options->endless)
+        return "choose --stage or --endless";
+    if (options->replay && options->record)
+        return "choose --record or --replay";
+    if (options->size.width && !options->headless)
+        return "--size needs --headless; for a real screen use --mode";
+    if (options->task == TASK_PLAY && options->has_bot && !plays && !options->replay)
+        return "--bot needs --game";
+    if (options->headless && options->record && !plays)
+        return "--record needs --game when headless, as nobody can start one";
+    return NULL;
+}
+
+bool options_parse(Options *options, Settings *settings, int argc, char **argv)
+{
+    struct option known[COUNT_OF(flags) + 1] = {0};
+    for (int i = 0; i < COUNT_OF(flags); i++)
+        known[i] =
+            (struct option){flags[i].name, flags[i].value != NULL, NULL, FIRST_FLAG_CODE + i};
+
+    *options = (Options){.players = 1};
+    optind = 0;
+    for (int found; (found = getopt_long(argc, argv, "", known, NULL)) != -1;) {
+        if (found == '?') { // getopt has said what
+            fputs("heatlock: --help lists the options\n", stderr);
+            return false;
+        }
+        const Flag *flag = &flags[found - FIRST_FLAG_CODE];
+        const char *expected = take(options, settings, flag, optarg);
+        if (expected) {
+            fprintf(stderr, "heatlock: --%s cannot be '%s'; use %s\n", flag->name, optarg,
+                    expected);
+            return false;
+        }
+    }
+    if (optind < argc) {
+        fprintf(stderr, "heatlock: unexpected '%s'; --help lists the options\n", argv[optind]);
+        return false;
+    }
+    const char *conflict = conflict_in(options);
+    if (conflict) {
+        fprintf(stderr, "heatlock: %s\n", conflict);
+        return false;
+    }
+    if (options->stage || options->endless) {
+        options->has_game = true;
+        options->game = GAME_RAID;
+    }
+    return true;
+}

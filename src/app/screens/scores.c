@@ -1,0 +1,110 @@
+// The top tens: one on show in the attract mode, and all of them to browse from the menu.
+#include "app/screens/screen.h"
+
+enum {
+    ON_SHOW_TICKS = SECONDS(7),
+    ROW_REVEAL_TICKS = 4,
+    ROW_TABLE = TABLE_PLACES, // the places are their own row ids
+};
+
+static Ink ink_for(const ScoreEntry *entry, int place)
+{
+    static const Ink podium[] = {INK_GOLD, INK_HOT, INK_HOT};
+    if (!entry->score)
+        return INK_FAINT;
+    return place < COUNT_OF(podium) ? podium[place] : INK_TEXT;
+}
+
+static void describe(App *app, bool browsing)
+{
+    static const char *const levels[DIFFICULTY_COUNT] = {"EASY", "", "HARD"};
+    Rect body = ui_page_body(app->page);
+    menu_begin(&app->menu, body);
+    MenuRow *heading = menu_add(&app->menu, ROW_TABLE, "%s", "");
+    menu_set_value(heading, "%s", contests[app->table].title);
+    heading->adjustable = browsing;
+    heading->large = true;
+    heading->ink = INK_COLD;
+
+    int shown = browsing ? TABLE_PLACES : app->screen_ticks / ROW_REVEAL_TICKS;
+    for (int place = 0; place < int_min(shown, TABLE_PLACES); place++) {
+        const ScoreEntry *entry = &app->saved.tables[app->table].places[place];
+        MenuRow *row = menu_add(&app->menu, place, "%2d  %s %9u", place + 1,
+                                entry->score ? entry->initials : "...", entry->score);
+        menu_set_value(row, " ");
+        if (entry->score)
+            menu_set_value(row, "%4s %s %2u", levels[entry->difficulty],
+                           contests[app->table].game == GAME_RAID ? "STAGE" : "WAVE", entry->wave);
+        row->ink = ink_for(entry, place);
+        row->hint = score_has_replay(entry) ? "FIRE: WATCH THIS GAME" : NULL;
+    }
+    if (browsing)
+        menu_add(&app->menu, MENU_BACK_ROW, "BACK");
+}
+
+static void draw(const App *app)
+{
+    Rect body = ui_page(app->canvas, app->page, "TOP TEN");
+    menu_draw(&app->menu, app->canvas);
+    Rect foot = {body.x, body.y + body.height - 2 * LINE_HEIGHT, body.width, LINE_HEIGHT};
+    if (app->screen == SCREEN_SCORES)
+        menu_draw_hint(&app->menu, app->canvas, foot);
+}
+
+static void top_ten_enter(App *app)
+{
+    app->menu.cursor = app->place + 1;
+    describe(app, false);
+}
+
+static void top_ten_step(App *app)
+{
+    describe(app, false);
+    app->menu.ticks = app->screen_ticks;
+    if (app->screen_ticks < ON_SHOW_TICKS)
+        return;
+    app->table = (app->table + 1) % TABLE_COUNT;
+    app_go(app, SCREEN_TITLE);
+}
+
+const Screen top_ten_screen = {
+    .name = "top_ten",
+    .part = PART_ATTRACT,
+    .behind = BEHIND_SCENERY,
+    .shows_credit = true,
+    .enter = top_ten_enter,
+    .step = top_ten_step,
+    .draw = draw,
+};
+
+static void scores_enter(App *app)
+{
+    app->menu.cursor = app->previous_screen == SCREEN_WATCH ? app->place + 1 : 0;
+    describe(app, true);
+}
+
+static void scores_step(App *app)
+{
+    MenuEvent event = menu_step(&app->menu, &app->controls);
+    // Left and right turn the page from any row.
+    int turn = event.action == MENU_ADJUSTED ? event.direction : app->controls.across;
+    app->table = int_wrap((int)app->table + turn, TABLE_COUNT);
+    describe(app, true);
+    if (event.action == MENU_BACK)
+        app_go(app, SCREEN_CHOOSE);
+    else if (event.action == MENU_CHOSEN &&
+             score_has_replay(&app->saved.tables[app->table].places[event.id]))
+        watch_entry(app, event.id);
+}
+
+const Screen scores_screen = {
+    .name = "scores",
+    .part = PART_MENU,
+    .behind = BEHIND_SCENERY,
+    .shows_pointer = true,
+    .shows_credit = true,
+    .idle_seconds = 30,
+    .enter = scores_enter,
+    .step = scores_step,
+    .draw = draw,
+};

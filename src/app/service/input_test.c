@@ -1,0 +1,120 @@
+// Both players' controls as lamps, the last thing pressed, and the devices that are plugged in.
+#include "app/screens/screen.h"
+
+enum {
+    // Every button is under test, so none of them alone can mean "back".
+    LEAVE_CHORD = ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_MISSILE),
+    LEAVE_TICKS = SECONDS(2),
+    IDLE_SECONDS = 30,
+    DEVICE_LINES = 4,
+    DEVICE_PAGE_TICKS = SECONDS(3),
+    STICK_RADIUS = 14, // pixels
+};
+
+static RawPress last_press;
+static Angle knobs[PLAYER_COUNT];
+
+static void enter(App *app)
+{
+    (void)app;
+    last_press = (RawPress){0};
+}
+
+static void leave(App *app)
+{
+    app_go(app, SCREEN_SERVICE);
+}
+
+static Rect exit_rect(const App *app)
+{
+    Rect body = ui_page_body(app->page);
+    return (Rect){body.x, body.y + body.height - LINE_HEIGHT, body.width, LINE_HEIGHT};
+}
+
+static void step(App *app)
+{
+    const Controls *controls = &app->controls;
+    if (app->input.press.happened) {
+        last_press = app->input.press;
+        app->controls.idle_ticks = 0;
+    }
+    for (int i = 0; i < PLAYER_COUNT; i++)
+        knobs[i] = angle_add(knobs[i], controls->commands[i].spin * (ANGLE_TURN / 256));
+    if (controls_chord(controls, LEAVE_CHORD, LEAVE_TICKS) ||
+        (controls->clicked && rect_contains(exit_rect(app), controls->pointer)))
+        leave(app);
+}
+
+static void draw_player(const App *app, int player, Rect area)
+{
+    static const Point directions[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+    Canvas *canvas = app->canvas;
+    const Command *command = &app->controls.commands[player];
+    Point stick = {area.x + 23, area.y + 42};
+    ui_text(canvas, (Point){stick.x, area.y + 2}, ALIGN_CENTRE, INK_PLAYER + player, "P%d",
+            player + 1);
+    ui_disc(canvas, stick, STICK_RADIUS, INK_FAINT);
+    ui_disc(canvas, stick, STICK_RADIUS - 1, INK_BLACK);
+    Point knob = vec_round(vec_polar(angle_add(knobs[player], ANGLE_UP), FIXED(STICK_RADIUS)));
+    ui_disc(canvas, (Point){stick.x + knob.x, stick.y + knob.y}, 1, INK_GOLD);
+    Point lean = {command->stick_x * 10 / STICK_FULL, command->stick_y * 10 / STICK_FULL};
+    ui_disc(canvas, (Point){stick.x + lean.x, stick.y + lean.y}, 3, INK_PLAYER + player);
+
+    for (Action action = 0; action < ACTION_OVERLAY; action++) {
+        bool held = command_holds(command, action);
+        if (action < ACTION_FIRE) {
+            Point at = {stick.x + directions[action].x * 20, stick.y + directions[action].y * 20};
+            ui_arrow(canvas, at, action, held ? INK_GOOD : INK_FAINT);
+            continue;
+        }
+        Rect lamp = {area.x + 50, area.y + (int)(action - ACTION_FIRE) * 11, 48, 10};
+        ui_fill(canvas, lamp, held ? INK_BAR : INK_BLACK);
+        ui_label(canvas, lamp, ALIGN_CENTRE, false, held ? INK_CHOSEN : INK_DIM,
+                 input_action_name(action));
+    }
+}
+
+static void draw_devices(const App *app, Rect line)
+{
+    DeviceSummary devices[INPUT_DEVICES_MAX];
+    int count = input_devices(devices);
+    int pages = int_max(1, (count + DEVICE_LINES - 1) / DEVICE_LINES);
+    int first = app->screen_ticks / DEVICE_PAGE_TICKS % pages * DEVICE_LINES;
+    for (int i = first; i < int_min(count, first + DEVICE_LINES); i++, line.y += LINE_HEIGHT) {
+        Rect name = {line.x, line.y, line.width / 2 - 6, line.height};
+        Rect use = {rect_centre(line).x, line.y, line.width / 2, line.height};
+        ui_label(app->canvas, name, ALIGN_LEFT, false, INK_DIM, devices[i].name);
+        ui_label(app->canvas, use, ALIGN_RIGHT, false, devices[i].in_use ? INK_COLD : INK_FAINT,
+                 devices[i].use);
+    }
+}
+
+static void draw(const App *app)
+{
+    Canvas *canvas = app->canvas;
+    Rect body = ui_page(canvas, app->page, "INPUT TEST");
+    for (int i = 0; i < PLAYER_COUNT; i++)
+        draw_player(app, i, (Rect){body.x + i * (body.width / 2 + 2), body.y, body.width / 2, 0});
+
+    Rect line = {body.x, body.y + 84, body.width, LINE_HEIGHT};
+    ui_label(canvas, line, ALIGN_CENTRE, false, INK_GOLD,
+             last_press.happened ? last_press.control_name : "PRESS ANYTHING");
+    line.y += LINE_HEIGHT;
+    ui_label(canvas, line, ALIGN_CENTRE, false, INK_TEXT, last_press.device_name);
+    line.y += LINE_HEIGHT + 6;
+    draw_devices(app, line);
+    ui_label(canvas, exit_rect(app), ALIGN_CENTRE, false, INK_HOT,
+             "HOLD FIRE AND MISSILE TO LEAVE");
+}
+
+const Screen input_test_screen = {
+    .name = "input_test",
+    .part = PART_SERVICE,
+    .behind = BEHIND_GRID,
+    .shows_pointer = true,
+    .idle_seconds = IDLE_SECONDS,
+    .enter = enter,
+    .step = step,
+    .draw = draw,
+    .abandon = leave,
+};

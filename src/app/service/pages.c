@@ -1,0 +1,129 @@
+#include "app/service/pages.h"
+
+#include "app/ui/ui.h"
+
+#include <string.h>
+
+static void play_test_tone(App *app)
+{
+    (void)app;
+    ui_cue(SOUND_TEST_TONE);
+}
+
+static void reset_bindings(App *app)
+{
+    app->saved.bindings = (Bindings){0};
+}
+
+static void reset_books(App *app)
+{
+    books_reset(&app->saved.books);
+}
+
+static void reset_scores(App *app)
+{
+    memset(app->saved.tables, 0, sizeof app->saved.tables);
+}
+
+static void power_off(App *app)
+{
+    app->state = APP_POWER_OFF;
+}
+
+#define PAGE(id, label, hint)                                                                      \
+    {                                                                                              \
+        ITEM_PAGE, id, label, hint, NULL                                                           \
+    }
+#define SCREEN(id, label, hint)                                                                    \
+    {                                                                                              \
+        ITEM_SCREEN, id, label, hint, NULL                                                         \
+    }
+#define SETTING(id, hint)                                                                          \
+    {                                                                                              \
+        ITEM_SETTING, id, NULL, hint, NULL                                                         \
+    }
+#define COUNT(id, label)                                                                           \
+    {                                                                                              \
+        ITEM_COUNT, id, label, NULL, NULL                                                          \
+    }
+#define HOURS(id, label)                                                                           \
+    {                                                                                              \
+        ITEM_HOURS, id, label, NULL, NULL                                                          \
+    }
+#define DEED(deed, label, hint)                                                                    \
+    {                                                                                              \
+        ITEM_DEED, 0, label, hint, deed                                                            \
+    }
+
+// clang-format off
+const Page service_pages[PAGE_COUNT] = {
+    [PAGE_MAIN] = {"SERVICE", PAGE_MAIN, NULL, {
+        PAGE(PAGE_CONTROLS, "CONTROLS", "Test, bind and tune the controls."),
+        PAGE(PAGE_SCREEN, "SCREEN", "Rotation, video mode, safe area."),
+        PAGE(PAGE_SOUND, "SOUND", "Volume and output."),
+        PAGE(PAGE_GAME, "GAME AND COINS", "Difficulty, lives and coinage."),
+        PAGE(PAGE_BOOKS, "BOOKKEEPING", "Coins, games and hours."),
+        PAGE(PAGE_MESSAGES, "MESSAGES", "What has gone wrong since power-on."),
+        PAGE(PAGE_RESET_SCORES, "RESET SCORES", NULL),
+        PAGE(PAGE_POWER_OFF, "POWER OFF", NULL),
+    }},
+    [PAGE_CONTROLS] = {"CONTROLS", PAGE_MAIN, NULL, {
+        SCREEN(SCREEN_INPUT_TEST, "INPUT TEST", "See every press as it happens."),
+        SCREEN(SCREEN_BIND, "BIND CONTROLS", "Choose an action, then press what should do it."),
+        PAGE(PAGE_RESET_BINDINGS, "STANDARD BINDINGS", NULL),
+        SETTING(SETTING_POINTER_SPEED, "For mice and trackballs."),
+        SETTING(SETTING_SPINNER_SPEED, NULL),
+        SETTING(SETTING_CHORDS, "With NO, only the service button or F2 opens this menu."),
+    }},
+    [PAGE_SCREEN] = {"SCREEN", PAGE_MAIN, NULL, {
+        SETTING(SETTING_ROTATE, "Degrees clockwise."),
+        PAGE(PAGE_MODES, "VIDEO MODE", "A new mode is undone unless you confirm it."),
+        SETTING(SETTING_SAFE_AREA, "Shrink it until the whole green frame shows."),
+        SETTING(SETTING_PIXEL_SHAPE, "For CRT modes. The ring should look round."),
+        SETTING(SETTING_SCANLINES, NULL),
+        SETTING(SETTING_SHAKE, NULL),
+        SETTING(SETTING_FLASHES, "Full-screen flashes."),
+    }},
+    [PAGE_MODES] = {"VIDEO MODE", PAGE_SCREEN, NULL, {{.kind = ITEM_MODES}}},
+    [PAGE_SOUND] = {"SOUND", PAGE_MAIN, NULL, {
+        SETTING(SETTING_VOLUME, NULL),
+        SETTING(SETTING_MUSIC, "A share of the volume."),
+        SETTING(SETTING_ATTRACT_SOUND, "Sound while nobody plays."),
+        SETTING(SETTING_SOUND_DEVICE, NULL),
+        DEED(play_test_tone, "TEST TONE", NULL),
+    }},
+    [PAGE_GAME] = {"GAME AND COINS", PAGE_MAIN, NULL, {
+        SETTING(SETTING_DIFFICULTY, "From the next game."),
+        SETTING(SETTING_LIVES, "From the next game."),
+        SETTING(SETTING_CONTINUES, "A continue costs a credit and starts a new score."),
+        SETTING(SETTING_FREE_PLAY, NULL),
+        SETTING(SETTING_COINS_PER_CREDIT, NULL),
+    }},
+    [PAGE_BOOKS] = {"BOOKKEEPING", PAGE_MAIN, NULL, {
+        COUNT(BOOK_COINS, "COINS"),
+        COUNT(BOOK_STARTS, "STARTS"),
+        COUNT(BOOK_CONTINUES, "CONTINUES"),
+        COUNT(BOOK_GAMES + TABLE_ROCKS, "ROCKS GAMES"),
+        COUNT(BOOK_GAMES + TABLE_RAID, "RAID GAMES"),
+        COUNT(BOOK_GAMES + TABLE_ENDLESS, "ENDLESS GAMES"),
+        COUNT(BOOK_GAMES + TABLE_EVADE, "EVADE GAMES"),
+        HOURS(BOOK_SECONDS_PLAYED, "TIME PLAYED"),
+        HOURS(BOOK_SECONDS_ON, "TIME ON"),
+        COUNT(BOOK_BOOTS, "POWER-ONS"),
+        PAGE(PAGE_RESET_BOOKS, "RESET COUNTERS", NULL),
+    }},
+    [PAGE_MESSAGES] = {"MESSAGES", PAGE_MAIN, NULL, {{.kind = ITEM_MESSAGES}}},
+    [PAGE_RESET_BINDINGS] = {"BINDINGS", PAGE_CONTROLS, "Forget every binding made here?", {
+        DEED(reset_bindings, "YES, FORGET THEM", NULL),
+    }},
+    [PAGE_RESET_BOOKS] = {"COUNTERS", PAGE_BOOKS, "Set the counters to zero? Credits stay.", {
+        DEED(reset_books, "YES, RESET THEM", NULL),
+    }},
+    [PAGE_RESET_SCORES] = {"RESET SCORES", PAGE_MAIN, "Empty all four top tens, for good?", {
+        DEED(reset_scores, "YES, EMPTY THEM", NULL),
+    }},
+    [PAGE_POWER_OFF] = {"POWER OFF", PAGE_MAIN, "Save everything and switch the machine off?", {
+        DEED(power_off, "YES, POWER OFF", NULL),
+    }},
+};
+// clang-format on

@@ -1,0 +1,55 @@
+// The service menu as data: pages of rows. service.c shows them and acts on them.
+#pragma once
+
+#include "app/app.h"
+
+typedef enum {
+    PAGE_MAIN,
+    PAGE_CONTROLS,
+    PAGE_SCREEN,
+    PAGE_MODES,
+    PAGE_SOUND,
+    PAGE_GAME,
+    PAGE_BOOKS,
+    PAGE_MESSAGES,
+    PAGE_RESET_BINDINGS,
+    PAGE_RESET_BOOKS,
+    PAGE_RESET_SCORES,
+    PAGE_POWER_OFF,
+    PAGE_COUNT,
+} PageId;
+
+typedef enum {
+    ITEM_NONE,
+    ITEM_PAGE,    // `target` is a PageId
+    ITEM_SCREEN,  // a ScreenId
+    ITEM_SETTING, // a SettingId
+    ITEM_COUNT,   // a BookId
+    ITEM_HOURS,   // a BookId of seconds
+    ITEM_DEED,    // calls `deed`
+    ITEM_MODES,   // a row for each that the screen offers
+    ITEM_MESSAGES,
+} ItemKind;
+
+typedef struct {
+    ItemKind kind;
+    int target;
+    const char *label; // a setting brings its own
+    const char *hint;
+    void (*deed)(App *app);
+} Item;
+
+enum {
+    PAGE_ITEMS_MAX = 12
+};
+
+typedef struct {
+    const char *title;
+    PageId parent;
+    const char *question; // if it asks one, it opens on "no" and closes after its deed
+    Item items[PAGE_ITEMS_MAX];
+} Page;
+
+extern const Page service_pages[PAGE_COUNT];
+
+PageId service_page_on_show(void);

@@ -1,0 +1,152 @@
+#include "app/ui/film.h"
+
+#include "app/ui/ui.h"
+#include "core/random.h"
+
+enum {
+    SEEKER_AGILITY = DEGREES(2),
+    SMOKE_TICKS = 60,
+    BLAST_TICKS = 40,
+    BLAST_SPARKS = 48,
+    HIT_RADIUS = 9, // pixels
+    ROCK_RADIUS = 22,
+    TURN_TICKS = 150,
+    GAUGE_WIDTH = 24,
+};
+
+typedef struct {
+    Vec at;
+    Angle heading;
+} Body;
+
+typedef struct {
+    Body ships[2], seeker;
+    Vec flare;
+    int blast_tick; // 0 until it hits
+} Frame;
+
+static Body body_at_start(const Flight *flight)
+{
+    return (Body){vec_pixels(flight->start.x, flight->start.y), (Angle)flight->heading};
+}
+
+static void fly(Body *body, Fixed speed)
+{
+    body->at = vec_add(body->at, vec_polar(body->heading, speed));
+}
+
+static bool flare_is_out(const Film *film, int tick)
+{
+    return film->flare_tick && tick >= film->flare_tick;
+}
+
+static Vec rock_at(const Film *film)
+{
+    return vec_pixels(film->rock.x, film->rock.y);
+}
+
+static void advance(const Film *film, Frame *frame, int tick)
+{
+    for (int i = 0; i < film->ship_count; i++) {
+        const Flight *flight = &film->ships[i];
+        if (tick >= flight->turn_tick && tick < flight->turn_tick + TURN_TICKS)
+            frame->ships[i].heading = angle_add(frame->ships[i].heading, flight->turn);
+        fly(&frame->ships[i], flight->speed);
+    }
+    if (frame->blast_tick)
+        return;
+    bool flare = flare_is_out(film, tick);
+    frame->flare = flare ? vec_add(frame->flare, (Vec){0, FIXED_HALF}) : frame->ships[0].at;
+
+    Body *seeker = &frame->seeker;
+    Vec to_target = vec_sub(frame->flare, seeker->at);
+    if (tick >= film->lock_tick)
+        seeker->heading = angle_approach(seeker->heading, vec_angle(to_target), SEEKER_AGILITY);
+    fly(seeker, film->seeker.speed);
+    if (vec_within(to_target, FIXED(HIT_RADIUS)) ||
+        (film->rock.x && vec_within(vec_sub(rock_at(film), seeker->at), FIXED(ROCK_RADIUS))))
+        frame->blast_tick = tick;
+}
+
+static void draw_blast(Canvas *canvas, Vec at, int age)
+{
+    static const Ink cooling[] = {INK_CHOSEN, INK_GOLD, INK_HOT, INK_DANGER, INK_BAR};
+    if (age >= BLAST_TICKS)
+        return;
+    int stage = age * COUNT_OF(cooling) / BLAST_TICKS;
+    for (int layer = 2; layer >= 0 && age < 16; layer--)
+        ui_disc(canvas, vec_round(at), 4 + layer * 4 + int_min(age, 16 - age) - age / 3,
+                cooling[layer + stage]);
+    Random random = random_seeded(1);
+    for (int i = 0; i < BLAST_SPARKS; i++) {
+        Angle direction = random_angle(&random);
+        Fixed speed = random_between(&random, FIXED_ONE / 4, FIXED_ONE * 3 / 2);
+        Point spark = vec_round(vec_ahead(at, vec_polar(direction, speed), age));
+        ui_fill(canvas, (Rect){spark.x, spark.y, 2, 2}, cooling[int_min(stage + i % 2, 4)]);
+    }
+}
+
+static void draw_ship(Canvas *canvas, const Body *ship, int number, bool hot, int ticks)
+{
+    static const Ink flame[] = {INK_DANGER, INK_HOT, INK_GOLD};
+    for (int i = 0; hot && i < COUNT_OF(flame); i++) {
+        Fixed back = FIXED(-17 + 3 * i - ticks / 3 % 2 * (2 - i));
+        ui_disc(canvas, vec_round(vec_add(ship->at, vec_polar(ship->heading, back))), 1 + i,
+                flame[i]);
+    }
+    Point at = vec_round(ship->at);
+    ui_sprite(canvas, number ? SPRITE_SHIP_P2 : SPRITE_SHIP_P1, at, ship->heading, 0);
+
+    Rect gauge = {at.x - GAUGE_WIDTH / 2, at.y - 20, GAUGE_WIDTH, 3};
+    ui_fill(canvas, gauge, INK_FAINT);
+    gauge.width = hot ? int_min(GAUGE_WIDTH, 8 + ticks / 4) : int_max(3, 12 - ticks / 6);
+    ui_fill(canvas, gauge, gauge.width > GAUGE_WIDTH / 2 ? INK_DANGER : INK_COLD);
+}
+
+static void draw_frame(const Film *film, const Frame *frame, Canvas *canvas, int ticks)
+{
+    bool flare = flare_is_out(film, ticks);
+    bool ship_hit = frame->blast_tick && !flare && !film->rock.x;
+    for (int i = ship_hit; i < film->ship_count; i++)
+        draw_ship(canvas, &frame->ships[i], i, film->ships[i].hot, ticks);
+
+    Point rock = vec_round(rock_at(film));
+    if (frame->blast_tick) {
+        int age = ticks - frame->blast_tick;
+        draw_blast(canvas, film->rock.x ? rock_at(film) : frame->seeker.at, age);
+        if (film->rock.x)
+            ui_heading(canvas, (Point){rock.x, rock.y - int_min(age / 3, 10)}, INK_GOLD, "x2");
+        return;
+    }
+    if (film->rock.x)
+        ui_sprite(canvas, SPRITE_ROCK_STONE_LARGE, rock, ANGLE_RIGHT, ticks / 8);
+    Point target = vec_round(frame->flare);
+    if (flare) {
+        ui_disc(canvas, target, 4 + ticks / 3 % 2, INK_HOT);
+        ui_sprite(canvas, SPRITE_FLARE, target, ANGLE_RIGHT, ticks / 3);
+    }
+    if (ticks >= film->lock_tick)
+        ui_brackets(canvas, rect_inset((Rect){target.x, target.y, 0, 0}, flare ? -9 : -14), 4,
+                    INK_DANGER);
+    ui_sprite(canvas, SPRITE_SEEKER_LIMITED, vec_round(frame->seeker.at), frame->seeker.heading, 0);
+}
+
+void film_draw(const Film *film, Canvas *canvas, Rect stage, int ticks)
+{
+    Viewport outside = canvas_enter(canvas, stage);
+    Frame frame = {
+        .ships = {body_at_start(&film->ships[0]), body_at_start(&film->ships[1])},
+        .seeker = body_at_start(&film->seeker),
+    };
+    for (int tick = 0; tick <= ticks; tick++) {
+        advance(film, &frame, tick);
+        // The whole path stays, as a dotted line: it is what the lesson is about.
+        Point smoke = vec_round(frame.seeker.at);
+        bool fresh = ticks - tick < SMOKE_TICKS;
+        if (tick % 4 == 0 && !frame.blast_tick)
+            ui_fill(canvas, (Rect){smoke.x, smoke.y, 1 + fresh, 1 + fresh},
+                    fresh ? INK_DIM : INK_FAINT);
+    }
+    draw_frame(film, &frame, canvas, ticks);
+    canvas->viewport = outside;
+}

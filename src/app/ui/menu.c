@@ -1,0 +1,192 @@
+#include "app/ui/menu.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MARGIN = 6,        // pixels between a row's edge and its text
+    SCROLL_HEIGHT = 8, // of the strips above and below a list that does not fit
+    ARROW_WIDTH = 9,
+};
+
+void menu_begin(Menu *menu, Rect area)
+{
+    menu->area = area;
+    menu->count = 0;
+}
+
+MenuRow *menu_add(Menu *menu, int id, const char *format, ...)
+{
+    // A full menu overwrites its last row, so the closing BACK is always there.
+    menu->count = int_min(menu->count + 1, MENU_ROWS_MAX);
+    MenuRow *row = &menu->rows[menu->count - 1];
+    *row = (MenuRow){.id = id, .ink = INK_TEXT};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(row->label, sizeof row->label, format, arguments);
+    va_end(arguments);
+    return row;
+}
+
+void menu_set_value(MenuRow *row, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(row->value, sizeof row->value, format, arguments);
+    va_end(arguments);
+}
+
+static int height_of(const Menu *menu, int from, int to)
+{
+    int height = 0;
+    for (int row = from; row < to; row++)
+        height += menu->rows[row].large ? MENU_LARGE_ROW_HEIGHT : MENU_ROW_HEIGHT;
+    return height;
+}
+
+static Rect list_area(const Menu *menu)
+{
+    Rect area = menu->area;
+    int strip = height_of(menu, 0, menu->count) > area.height ? SCROLL_HEIGHT : 0;
+    return (Rect){area.x, area.y + strip, area.width, area.height - 2 * strip};
+}
+
+Rect menu_row_rect(const Menu *menu, int row)
+{
+    Rect list = list_area(menu);
+    if (row < menu->first_shown || height_of(menu, menu->first_shown, row + 1) > list.height)
+        return (Rect){0};
+    return (Rect){list.x, list.y + height_of(menu, menu->first_shown, row), list.width,
+                  height_of(menu, row, row + 1)};
+}
+
+// The strip at the top for -1, at the bottom for 1; empty if there is no more that way.
+static Rect scroll_rect(const Menu *menu, int direction)
+{
+    Rect area = menu->area;
+    bool more = rect_is_empty(menu_row_rect(menu, direction < 0 ? 0 : menu->count - 1));
+    int top = direction < 0 ? area.y : area.y + area.height - SCROLL_HEIGHT;
+    return (Rect){area.x, top, area.width, more ? SCROLL_HEIGHT : 0};
+}
+
+// The value with its two arrows: at the right of the row, or in the middle if it is all there is.
+static Rect value_rect(const MenuRow *row, Rect rect)
+{
+    int room = rect.width - 2 * MARGIN - ui_width(row->label, false);
+    int width = ui_width(row->value, row->large) + (row->adjustable ? 2 * ARROW_WIDTH : 0);
+    width = int_min(width, room);
+    int left = *row->label ? rect.x + rect.width - MARGIN - width : rect_centre(rect).x - width / 2;
+    return (Rect){left, rect.y, width, rect.height};
+}
+
+static void move_cursor(Menu *menu, int row)
+{
+    if (row != menu->cursor)
+        ui_cue(SOUND_MENU_MOVE);
+    menu->cursor = row;
+    menu->first_shown = int_min(menu->first_shown, row);
+    while (menu->first_shown < row && rect_is_empty(menu_row_rect(menu, row)))
+        menu->first_shown++;
+}
+
+// False if the pointer is on no row.
+static bool follow_pointer(Menu *menu, const Controls *controls)
+{
+    for (int row = 0; row < menu->count; row++) {
+        if (rect_contains(menu_row_rect(menu, row), controls->pointer)) {
+            move_cursor(menu, row);
+            return true;
+        }
+    }
+    int shown = list_area(menu).height / MENU_ROW_HEIGHT;
+    if (controls->clicked && rect_contains(scroll_rect(menu, -1), controls->pointer))
+        move_cursor(menu, int_max(0, menu->first_shown - shown / 2));
+    else if (controls->clicked && rect_contains(scroll_rect(menu, 1), controls->pointer))
+        move_cursor(menu, int_min(menu->count - 1, menu->first_shown + shown + shown / 2));
+    return false;
+}
+
+static MenuEvent event_for(Menu *menu, const Controls *controls)
+{
+    bool clicked = controls->clicked;
+    if ((controls->pointer_moved || clicked) && !follow_pointer(menu, controls) && clicked)
+        return (MenuEvent){MENU_NOTHING};
+
+    const MenuRow *row = &menu->rows[menu->cursor];
+    bool confirmed = controls_confirm(controls);
+    if (controls_back(controls) || (confirmed && row->id == MENU_BACK_ROW))
+        return (MenuEvent){.action = MENU_BACK};
+    if (!row->adjustable)
+        return (MenuEvent){confirmed ? MENU_CHOSEN : MENU_NOTHING, row->id, 0};
+
+    int direction = confirmed ? 1 : controls->across;
+    Rect value = value_rect(row, menu_row_rect(menu, menu->cursor));
+    if (clicked && controls->pointer.x < rect_centre(value).x)
+        direction = -1;
+    return (MenuEvent){direction ? MENU_ADJUSTED : MENU_NOTHING, row->id, direction};
+}
+
+MenuEvent menu_step(Menu *menu, const Controls *controls)
+{
+    menu->ticks = (menu->ticks + 1) % SECONDS(60);
+    menu->cursor = int_min(menu->cursor, menu->count - 1);
+    if (list_area(menu).height == menu->area.height)
+        menu->first_shown = 0;
+    move_cursor(menu, int_wrap(menu->cursor + controls->down + controls->spun, menu->count));
+
+    static const Sound cues[] = {[MENU_CHOSEN] = SOUND_MENU_CONFIRM,
+                                 [MENU_ADJUSTED] = SOUND_MENU_MOVE,
+                                 [MENU_BACK] = SOUND_MENU_BACK};
+    MenuEvent event = event_for(menu, controls);
+    if (event.action != MENU_NOTHING)
+        ui_cue(cues[event.action]);
+    return event;
+}
+
+static void draw_row(const Menu *menu, int index, Canvas *canvas)
+{
+    const MenuRow *row = &menu->rows[index];
+    Rect rect = menu_row_rect(menu, index);
+    if (rect_is_empty(rect))
+        return;
+    bool chosen = index == menu->cursor;
+    if (chosen)
+        ui_cursor_bar(canvas, rect, menu->ticks);
+    Ink ink = chosen ? INK_CHOSEN : row->ink;
+    if (!*row->value) {
+        ui_label(canvas, rect_inset(rect, 1), ALIGN_CENTRE, row->large, ink, row->label);
+        return;
+    }
+
+    Rect value = value_rect(row, rect);
+    Rect label = {rect.x + MARGIN, rect.y, rect.width - 2 * MARGIN, rect.height};
+    ui_label(canvas, label, ALIGN_LEFT, false, ink, row->label);
+    if (row->adjustable) {
+        Ink arrows = chosen ? INK_HOT : INK_FAINT;
+        int middle = rect_centre(rect).y;
+        ui_arrow(canvas, (Point){value.x + 1, middle}, ACTION_LEFT, arrows);
+        ui_arrow(canvas, (Point){value.x + value.width - 2, middle}, ACTION_RIGHT, arrows);
+        value.x += ARROW_WIDTH;
+        value.width -= 2 * ARROW_WIDTH;
+        ink = chosen || row->ink != INK_TEXT ? ink : INK_COLD;
+    }
+    ui_label(canvas, value, ALIGN_CENTRE, row->large, ink, row->value);
+}
+
+void menu_draw(const Menu *menu, Canvas *canvas)
+{
+    for (int row = 0; row < menu->count; row++)
+        draw_row(menu, row, canvas);
+    for (int direction = -1; direction <= 1; direction += 2) {
+        Rect strip = scroll_rect(menu, direction);
+        if (menu->count && !rect_is_empty(strip))
+            ui_arrow(canvas, rect_centre(strip), direction < 0 ? ACTION_UP : ACTION_DOWN, INK_HOT);
+    }
+}
+
+void menu_draw_hint(const Menu *menu, Canvas *canvas, Rect area)
+{
+    if (menu->cursor < menu->count && menu->rows[menu->cursor].hint)
+        ui_paragraph(canvas, area, INK_DIM, menu->rows[menu->cursor].hint);
+}

@@ -1,0 +1,67 @@
+// The one menu. A screen describes its rows afresh every tick, so they always show the truth:
+//
+//     menu_begin(&menu, area);
+//     menu_add(&menu, ROW_RESUME, "RESUME");
+//     MenuEvent event = menu_step(&menu, &app->controls);
+//
+// Stick, spinner and pointer move the cursor; fire, start or a click chooses; missile goes back.
+#pragma once
+
+#include "app/controls.h"
+#include "app/ui/ui.h"
+
+enum {
+    MENU_ROWS_MAX = 40,
+    MENU_TEXT_MAX = 96, // bytes; what does not fit the row is cut when drawn
+    MENU_ROW_HEIGHT = 12,
+    MENU_LARGE_ROW_HEIGHT = 18,
+};
+
+typedef struct {
+    int id; // the screen's own
+    char label[MENU_TEXT_MAX], value[MENU_TEXT_MAX];
+    const char *hint; // may be NULL
+    Ink ink;
+    bool adjustable; // left and right change its value, and so does choosing it
+    bool large;
+} MenuRow;
+
+// A zeroed Menu has its cursor on the first row.
+typedef struct {
+    Rect area;
+    int count, cursor, first_shown;
+    int ticks;
+    MenuRow rows[MENU_ROWS_MAX];
+} Menu;
+
+typedef enum {
+    MENU_NOTHING,
+    MENU_CHOSEN,
+    MENU_ADJUSTED,
+    MENU_BACK,
+} MenuAction;
+
+typedef struct {
+    MenuAction action;
+    int id;
+    int direction; // of an adjustment: -1 or 1
+} MenuEvent;
+
+enum {
+    // A row with this id means MENU_BACK: a touch screen has no missile button.
+    MENU_BACK_ROW = -1
+};
+
+void menu_begin(Menu *menu, Rect area);
+__attribute__((format(printf, 3, 4))) MenuRow *menu_add(Menu *menu, int id, const char *format,
+                                                        ...);
+__attribute__((format(printf, 2, 3))) void menu_set_value(MenuRow *row, const char *format, ...);
+
+MenuEvent menu_step(Menu *menu, const Controls *controls);
+// A cursor beyond the last row is not drawn.
+void menu_draw(const Menu *menu, Canvas *canvas);
+// The hint of the row under the cursor, in `area`.
+void menu_draw_hint(const Menu *menu, Canvas *canvas, Rect area);
+
+// Where a row is; empty if it is scrolled out of sight.
+Rect menu_row_rect(const Menu *menu, int row);
