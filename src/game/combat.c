@@ -54,7 +54,7 @@ static void emit_at(World *world, EventType type, const Actor *actor, Point wher
     world_emit(world, type, actor, 0)->at = vec_pixels(where.x, where.y);
 }
 
-static void damage(World *world, Actor *body, int amount, int player, Point where)
+void combat_damage(World *world, Actor *body, int amount, int player, Point where)
 {
     if (body->armoured) {
         emit_at(world, EVENT_DEFLECTED, body, where);
@@ -90,7 +90,7 @@ static void ram(World *world, Actor *ship, Actor *enemy, Point where)
 {
     hurt_ship(world, ship, enemy, where);
     if (!actor_kind(world, enemy)->boss)
-        damage(world, enemy, MISSILE_DAMAGE, ship->player, where);
+        combat_damage(world, enemy, MISSILE_DAMAGE, ship->player, where);
 }
 
 // A seeker that was following a player, or a player's flare, has hit its own side.
@@ -101,7 +101,7 @@ static void lure(World *world, Actor *seeker, Actor *body, Point where)
         player_reward_lure(world, leader, seeker);
         world->freeze_ticks = int_max(world->freeze_ticks, LURE_FREEZE_TICKS);
     }
-    damage(world, body, MISSILE_DAMAGE, leader, where);
+    combat_damage(world, body, MISSILE_DAMAGE, leader, where);
 }
 
 void combat_meet(World *world, Actor *striker, Actor *body, Point where)
@@ -121,7 +121,7 @@ void combat_meet(World *world, Actor *striker, Actor *body, Point where)
     else if (striker->role == ROLE_SEEKER)
         lure(world, striker, body, where);
     else
-        damage(world, body, striker->role == ROLE_MISSILE ? MISSILE_DAMAGE : 1, striker->player,
-               where);
+        combat_damage(world, body, striker->role == ROLE_MISSILE ? MISSILE_DAMAGE : 1,
+                      striker->player, where);
     combat_destroy(world, striker, credit);
 }

@@ -14,6 +14,8 @@ enum {
 bool combat_can_meet(const World *world, const Actor *striker, const Actor *body);
 void combat_meet(World *world, Actor *striker, Actor *body, Point where);
 
+// Takes that much off its health, unless it is armoured. The sparks fly at `where`.
+void combat_damage(World *world, Actor *body, int amount, int player, Point where);
 // Blows it up and runs its `ended`. `player` gets its points, and may be NOBODY.
 void combat_destroy(World *world, Actor *actor, int player);
 // Blows up every hostile shot and seeker, for nobody's credit.
