@@ -1,26 +1,164 @@
-#include "game/raid/raid.h"
+// The course of a raid: stages, the pauses between them, the ending and the loops after it.
+#include "game/combat.h"
+#include "game/raid/formation.h"
+#include "game/raid/internal.h"
+#include "game/raid/shipped.h"
 
-#include "game/rocks/internal.h"
+#include <string.h>
 
-static void start(World *world, const Setup *setup)
+enum {
+    CLEARED_TICKS = SECONDS(4),
+    STAGE_BONUS_POINTS = 300,
+    // A boss has a par time. The bonus runs out with it, and so does the worth of its escort.
+    BOSS_PAR_TICKS = SECONDS(60),
+    BOSS_BONUS_POINTS_PER_SECOND = 20,
+    ENDING_POINTS_PER_LIFE = 1000,
+
+    LOOP_SPEED_PERCENT = 15, // added with each loop
+    LOOP_FIRE_PERCENT = 35,
+    SPEED_PERCENT_MAX = 180,
+    FIRE_PERCENT_MAX = 350,
+
+    SPAWN_HEIGHT_PIXELS = 32, // above the bottom
+    SPAWN_GAP_PIXELS = 40,    // between two players
+};
+
+static int raised(int percent, int by, int ceiling)
 {
-    (void)setup;
-    world->raid.stage_ticks = 0;
+    return int_max(percent, int_min(percent + by, ceiling));
+}
+
+void raid_harden(World *world, int speed_percent, int fire_percent)
+{
+    Tuning *tuning = &world->tuning;
+    tuning->enemy_speed_percent =
+        raised(tuning->enemy_speed_percent, speed_percent, SPEED_PERCENT_MAX);
+    tuning->enemy_fire_percent = raised(tuning->enemy_fire_percent, fire_percent, FIRE_PERCENT_MAX);
+}
+
+static void enter(RaidState *state, RaidPhase phase)
+{
+    state->phase = phase;
+    state->phase_ticks = 0;
+}
+
+static void next_stage(World *world)
+{
+    RaidState *state = &world->raid;
+    state->stage = (state->stage + 1) % state->campaign.stage_count;
+    state->clock = 0;
+    enter(state, RAID_FLYING);
+    world_next_wave(world);
+}
+
+static void reach_ending(World *world)
+{
+    enter(&world->raid, RAID_ENDING);
+    world->raid.loop++;
+    raid_harden(world, LOOP_SPEED_PERCENT, LOOP_FIRE_PERCENT);
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        player_score(world, number, ENDING_POINTS_PER_LIFE * world->players[number].lives, NULL);
+}
+
+// True while there is one.
+static bool time_boss(World *world)
+{
+    RaidState *state = &world->raid;
+    bool present = world_boss_health(world) > 0;
+    if (!present && state->boss_ticks > 0) {
+        int seconds_left = (BOSS_PAR_TICKS - state->boss_ticks) / TICKS_PER_SECOND;
+        for (int number = 0; number < PLAYER_COUNT; number++)
+            player_score(world, number, seconds_left * BOSS_BONUS_POINTS_PER_SECOND,
+                         actor_peek(world, world->players[number].ship));
+    }
+    state->boss_ticks = present ? int_min(state->boss_ticks + 1, BOSS_PAR_TICKS) : 0;
+    world->dry = state->boss_ticks == BOSS_PAR_TICKS;
+    return present;
+}
+
+static void follow_stage(World *world)
+{
+    RaidState *state = &world->raid;
+    const Stage *stage = raid_stage(world);
+    bool more_to_come = false;
+    for (int i = 0; i < stage->entry_count; i++) {
+        if (stage->entries[i].tick == state->clock)
+            formation_spawn(world, &stage->entries[i]);
+        more_to_come |= stage->entries[i].tick >= state->clock;
+    }
+    state->clock++;
+    if (more_to_come || actor_count(world, ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_PICKUP)) > 0)
+        return;
+    combat_clear_projectiles(world);
+    player_reward_wave(world, STAGE_BONUS_POINTS);
+    enter(state, RAID_CLEARED);
+}
+
+static void fly(World *world)
+{
+    if (world->raid.phase_ticks == 1)
+        world_emit(world, EVENT_WAVE_STARTED, NULL, world->wave);
+    if (time_boss(world))
+        return;
+    if (world->raid.endless)
+        endless_step(world);
+    else
+        follow_stage(world);
 }
 
 static void step(World *world)
 {
-    world->raid.stage_ticks++;
+    RaidState *state = &world->raid;
+    state->scroll += RAID_SCROLL_SPEED;
+    state->phase_ticks = int_min(state->phase_ticks + 1, SECONDS(STAGE_SECONDS_MAX));
+    bool is_last = state->stage == state->campaign.stage_count - 1;
+    if (state->phase == RAID_FLYING)
+        fly(world);
+    else if (state->phase == RAID_CLEARED && state->phase_ticks == CLEARED_TICKS && is_last)
+        reach_ending(world);
+    else if (state->phase_ticks ==
+             (state->phase == RAID_ENDING ? RAID_ENDING_TICKS : CLEARED_TICKS))
+        next_stage(world);
 }
 
-// An empty field, until Raid has rules of its own.
+static void prepare(Setup *setup)
+{
+    memcpy(setup->stage_text, raid_shipped_text, (size_t)raid_shipped_length);
+    setup->stage_length = raid_shipped_length;
+}
+
+static void start(World *world, const Setup *setup)
+{
+    RaidState *state = &world->raid;
+    world->playfield.x = (world->field_width - STAGE_WIDTH) / 2;
+    world->playfield.width = STAGE_WIDTH;
+    // Whoever offers a stage checks it first. Only a forged replay brings a text that is not one.
+    StageError error;
+    if (setup->endless ||
+        !stage_parse(&state->campaign, setup->stage_text, setup->stage_length, &error)) {
+        endless_start(world);
+        return;
+    }
+    state->clock = setup->start_tick;
+    state->scroll = (uint32_t)setup->start_tick * RAID_SCROLL_SPEED;
+}
+
+static Vec spawn_point(const World *world, int player)
+{
+    return vec_pixels(STAGE_WIDTH / 2 + player * SPAWN_GAP_PIXELS,
+                      world->playfield.height - SPAWN_HEIGHT_PIXELS);
+}
+
 const Game raid_game = {
     .name = "raid",
-    .kinds = rocks_kinds,
-    .kind_count = ROCKS_KIND_COUNT,
-    .ship_kinds = {ROCKS_SHIP_P1, ROCKS_SHIP_P2},
+    .kinds = raid_kinds,
+    .kind_count = RAID_KIND_COUNT,
+    .ship_kinds = {RAID_SHIP_P1, RAID_SHIP_P2},
+    .missiles = 3,
+    .flares = 3,
+    .prepare = prepare,
     .start = start,
     .step = step,
-    .spawn_point = player_centre_spawn,
-    .play = rocks_play,
+    .spawn_point = spawn_point,
+    .play = raid_play,
 };

@@ -1,6 +1,33 @@
 // The part of a World that only Raid uses.
 #pragma once
 
+#include "core/fixed.h"
+#include "game/raid/stage.h"
+
+typedef enum {
+    RAID_FLYING,
+    RAID_CLEARED, // the pause after a stage
+    RAID_ENDING,  // after the last stage; a harder loop follows
+} RaidPhase;
+
+enum {
+    RAID_SQUADS = 64 // more formations than are ever on the field together
+};
+
 typedef struct {
-    int stage_ticks;
+    RaidPhase phase;
+    int phase_ticks; // since the phase began; while flying, since the stage did
+    int stage;       // index into the campaign; in an endless raid, always 0
+    int loop;        // how often the ending has been reached
+    uint32_t scroll; // how far the ground has moved, in Fixed pixels; it wraps round
+    int clock;       // the stage's time, in ticks; it stands still while there is a boss
+    int boss_ticks;  // how long this boss has lasted
+
+    bool endless;
+    int spawn_wait_ticks, pickup_wait_ticks;
+
+    int newest_squad;
+    uint8_t squad_left[RAID_SQUADS]; // members still to destroy for the formation's prize
+
+    Campaign campaign;
 } RaidState;

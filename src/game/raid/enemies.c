@@ -1,0 +1,159 @@
+// What each enemy does besides following its path.
+#include "game/raid/internal.h"
+#include "game/weapons.h"
+
+#include <stddef.h>
+
+enum {
+    LANCER_WAIT_TICKS = 110,
+    LANCER_DASH_SPEED = FIXED_RATIO(7, 2),
+
+    // How far off a ship is noticed, stone cold and at HEAT_MAX.
+    MINE_COLD_PIXELS = 20,
+    MINE_HOT_PIXELS = 170,
+    SILO_COLD_PIXELS = 0,
+    SILO_HOT_PIXELS = 380,
+    WRAITH_COLD_PIXELS = 50,
+    WRAITH_HOT_PIXELS = 230,
+
+    MINE_WAKING_TICKS = WARNING_TICKS,
+    MINE_AWAKE_SPEED = FIXED_RATIO(14, 10),
+    MINE_AWAKE_HEAT = 900,
+    DECOY_LIGHT_PIXELS = 72,
+};
+
+// Period in ticks; what; how many; degrees apart; aim; speed in tenths of a pixel a tick.
+static const Volley drone_volley = {300, KIND_HOSTILE_SHOT, 1, 0, AIM_SHIP, 13};
+static const Volley zigzag_volley = {110, KIND_HOSTILE_SHOT, 1, 0, AIM_DOWN, 20};
+static const Volley chaser_volley = {80, KIND_HOSTILE_SHOT, 1, 0, AIM_AHEAD, 25};
+static const Volley carrier_volley = {170, KIND_SEEKER_LIMITED, 2, 110, AIM_DOWN, 8};
+static const Volley bomber_volley = {130, KIND_HOSTILE_SHOT, 5, 18, AIM_SHIP, 13};
+static const Volley urchin_burst = {0, KIND_HOSTILE_SHOT, 8, 45, AIM_SPIRAL, 10};
+static const Volley wraith_volley = {150, KIND_HOSTILE_SHOT, 2, 14, AIM_SHIP, 15};
+static const Volley turret_volley = {140, KIND_HOSTILE_SHOT, 1, 0, AIM_SHIP, 15};
+static const Volley silo_volley = {150, KIND_SEEKER_LEAD, 1, 0, AIM_SHIP, 6};
+
+static void fly_and_fire(World *world, Actor *enemy, const Volley *volley)
+{
+    movement_step(world, enemy);
+    volley_step(world, enemy, volley);
+}
+
+static bool senses_a_ship(const World *world, const Actor *enemy, int cold_pixels, int hot_pixels)
+{
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+        const Actor *ship = actor_peek(world, world->players[number].ship);
+        if (ship &&
+            vec_within(vec_sub(ship->at, enemy->at),
+                       FIXED(cold_pixels + (hot_pixels - cold_pixels) * ship->heat / HEAT_MAX)))
+            return true;
+    }
+    return false;
+}
+
+// Unarmed, until the second loop.
+void drone_step(World *world, Actor *drone)
+{
+    movement_step(world, drone);
+    if (world->raid.loop > 0)
+        volley_step(world, drone, &drone_volley);
+}
+
+void zigzag_step(World *world, Actor *zigzag)
+{
+    fly_and_fire(world, zigzag, &zigzag_volley);
+}
+
+void chaser_step(World *world, Actor *chaser)
+{
+    fly_and_fire(world, chaser, &chaser_volley);
+}
+
+void carrier_step(World *world, Actor *carrier)
+{
+    fly_and_fire(world, carrier, &carrier_volley);
+}
+
+void bomber_step(World *world, Actor *bomber)
+{
+    fly_and_fire(world, bomber, &bomber_volley);
+}
+
+// It stops to take aim, and then dashes at where the ship was.
+void lancer_step(World *world, Actor *lancer)
+{
+    bool has_dashed = lancer->phase;
+    if (!has_dashed && lancer->charging > 0) {
+        lancer->velocity = (Vec){0};
+    } else {
+        movement_step(world, lancer);
+    }
+    if (has_dashed || !weapons_ready(world, lancer, LANCER_WAIT_TICKS))
+        return;
+    lancer->phase = true;
+    lancer->memory[MEMORY_MOVEMENT] = MOVE_DIVE;
+    actor_set_course(lancer, weapons_aim(world, lancer),
+                     int_percent(LANCER_DASH_SPEED, world->tuning.enemy_speed_percent));
+}
+
+// Shots wear it down until it bursts. A missile leaves nothing to burst.
+void urchin_ended(World *world, Actor *urchin, int player)
+{
+    if (urchin->health == 0)
+        volley_fire(world, urchin, &urchin_burst);
+    formation_member_ended(world, urchin, player);
+}
+
+// It sleeps until it feels a ship's heat, then gives chase. Frame 1 is awake.
+void sleeper_step(World *world, Actor *mine)
+{
+    movement_step(world, mine);
+    if (mine->frame == 0 && mine->shown_ticks > 0 &&
+        senses_a_ship(world, mine, MINE_COLD_PIXELS, MINE_HOT_PIXELS)) {
+        mine->frame = 1;
+        mine->heat = MINE_AWAKE_HEAT;
+        mine->charging = MINE_WAKING_TICKS;
+        world_emit(world, EVENT_WARNING, mine, 0);
+    } else if (mine->charging == 1) {
+        actor_set_course(mine, weapons_aim(world, mine),
+                         int_percent(MINE_AWAKE_SPEED, world->tuning.enemy_speed_percent));
+        mine->memory[MEMORY_PATH_B] = 0;
+        movement_start(world, mine, MOVE_CHASE, mine->at, mine->at.y);
+    }
+}
+
+bool wraith_is_lit(const World *world, const Actor *cloaked)
+{
+    for (int i = 0; i < world->decoy_count; i++) {
+        const Actor *decoy = actor_peek(world, world->decoys[i]);
+        if (decoy && vec_within(vec_sub(decoy->at, cloaked->at), FIXED(DECOY_LIGHT_PIXELS)))
+            return true;
+    }
+    return senses_a_ship(world, cloaked, WRAITH_COLD_PIXELS, WRAITH_HOT_PIXELS);
+}
+
+// Frame 1 is cloaked.
+void wraith_step(World *world, Actor *wraith)
+{
+    wraith->armoured = !wraith_is_lit(world, wraith);
+    wraith->frame = wraith->armoured;
+    fly_and_fire(world, wraith, &wraith_volley);
+}
+
+// The barrel follows the ship, but the base must go on moving with the ground.
+void turret_step(World *world, Actor *turret)
+{
+    turret->course.heading = ANGLE_DOWN;
+    fly_and_fire(world, turret, &turret_volley);
+    if (turret->shown_ticks > 0)
+        turret->course.heading = weapons_aim(world, turret);
+}
+
+// It opens (frame 1) only for a ship that is warm enough to see.
+void silo_step(World *world, Actor *silo)
+{
+    movement_step(world, silo);
+    silo->frame = silo->charging || senses_a_ship(world, silo, SILO_COLD_PIXELS, SILO_HOT_PIXELS);
+    if (silo->frame)
+        volley_step(world, silo, &silo_volley);
+}

@@ -1,0 +1,171 @@
+// The paths that things take down the field. A kind's usual one is its `variant`.
+#include "game/raid/internal.h"
+
+#include <stddef.h>
+
+enum {
+    EXIT_PIXELS = 36,
+    SLANT = DEGREES(24),
+    WEAVE_TURN = DEGREES(5) / 2, // through the wave, each tick
+    WEAVE_SPEED = FIXED_RATIO(14, 10),
+    ZIGZAG_HALF_WIDTH_MIN = 15, // pixels
+    ZIGZAG_HALF_WIDTH_MAX = 30,
+    ZIGZAG_SPEED = FIXED(1),
+    SWOOP_DEPTH_PERCENT = 40, // of the field's height, where the turn begins
+    SWOOP_RADIUS_PIXELS = 56,
+    HOVER_TOP_PIXELS = 34,
+    HOVER_ARRIVAL_SPEED = FIXED_RATIO(3, 2),
+    HOVER_TICKS = SECONDS(7),
+    HOVER_LIMIT_PERCENT = 70, // of the field's height; the rows of a tall drawing stop there
+    ORBIT_TURN = DEGREES(1),
+    ORBIT_SPEED_PERCENT = 60,
+    CHASE_AGILITY_MIN = DEGREES(6) / 10,
+    CHASE_AGILITY_MAX = DEGREES(18) / 10,
+    CHASE_TICKS = SECONDS(4), // it then flies on, so that none circles for ever
+    RADIAN = ANGLE_TURN * 113 / 710,
+};
+
+// What each movement keeps in an actor's memory.
+enum {
+    WEAVE_ANGLE = MEMORY_PATH_A,
+    ZIGZAG_MIDDLE = MEMORY_PATH_A,
+    ZIGZAG_REACH = MEMORY_PATH_B, // from the middle to where it turns next
+    SWOOP_WAY = MEMORY_PATH_A,
+    HOVER_STATION = MEMORY_PATH_A,
+    HOVER_WAITED = MEMORY_PATH_B,
+    ORBIT_ANGLE = MEMORY_PATH_A,
+    ORBIT_RADIUS = MEMORY_PATH_B,
+    CHASE_AGILITY = MEMORY_PATH_A,
+    CHASE_LASTED = MEMORY_PATH_B,
+};
+
+void movement_start(World *world, Actor *actor, Movement movement, Vec centre, Fixed top)
+{
+    int *memory = actor->memory;
+    if (movement == MOVE_USUAL)
+        movement = (Movement)actor_kind(world, actor)->variant;
+    memory[MEMORY_MOVEMENT] = (int)movement;
+    if (movement == MOVE_ZIGZAG) {
+        memory[ZIGZAG_MIDDLE] = actor->at.x;
+        memory[ZIGZAG_REACH] =
+            FIXED(random_between(&world->random, ZIGZAG_HALF_WIDTH_MIN, ZIGZAG_HALF_WIDTH_MAX));
+        memory[ZIGZAG_REACH] *= random_sign(&world->random);
+    } else if (movement == MOVE_SWOOP) {
+        memory[SWOOP_WAY] = actor->at.x < FIXED(STAGE_WIDTH / 2) ? -1 : 1;
+    } else if (movement == MOVE_HOVER) {
+        memory[HOVER_STATION] =
+            int_min(actor->at.y - top + FIXED(HOVER_TOP_PIXELS),
+                    FIXED(int_percent(world->playfield.height, HOVER_LIMIT_PERCENT)));
+    } else if (movement == MOVE_ORBIT) {
+        memory[ORBIT_ANGLE] = vec_angle(vec_sub(actor->at, centre));
+        memory[ORBIT_RADIUS] = vec_length(vec_sub(actor->at, centre));
+    } else if (movement == MOVE_CHASE) {
+        int agility = random_between(&world->random, CHASE_AGILITY_MIN, CHASE_AGILITY_MAX);
+        memory[CHASE_AGILITY] = int_percent(agility, world->tuning.seeker_agility_percent);
+    }
+}
+
+static void weave(Actor *actor)
+{
+    actor->memory[WEAVE_ANGLE] = angle_add((Angle)actor->memory[WEAVE_ANGLE], WEAVE_TURN);
+    actor->velocity.x = fixed_mul(angle_cos((Angle)actor->memory[WEAVE_ANGLE]), WEAVE_SPEED);
+}
+
+static void zigzag(Actor *actor)
+{
+    int *memory = actor->memory;
+    if (actor->at.x == memory[ZIGZAG_MIDDLE] + memory[ZIGZAG_REACH])
+        memory[ZIGZAG_REACH] = -memory[ZIGZAG_REACH];
+    Fixed to_go = memory[ZIGZAG_MIDDLE] + memory[ZIGZAG_REACH] - actor->at.x;
+    actor->velocity.x = int_clamp(to_go, -ZIGZAG_SPEED, ZIGZAG_SPEED);
+}
+
+// A half circle towards the far side, and back the way it came.
+static void swoop(const World *world, Actor *actor)
+{
+    Course *course = &actor->course;
+    int depth = int_percent(world->playfield.height, SWOOP_DEPTH_PERCENT);
+    if (course->heading == ANGLE_UP ||
+        (course->heading == ANGLE_DOWN && actor->at.y < FIXED(depth)))
+        return;
+    int turn = fixed_mul(course->speed, RADIAN) / SWOOP_RADIUS_PIXELS;
+    bool last = int_abs(angle_between(course->heading, ANGLE_UP)) <= turn;
+    Angle heading = last ? ANGLE_UP : angle_add(course->heading, actor->memory[SWOOP_WAY] * turn);
+    actor_set_course(actor, heading, course->speed);
+}
+
+static void hover(Actor *actor)
+{
+    Fixed to_go = actor->memory[HOVER_STATION] - actor->at.y;
+    if (actor->memory[HOVER_WAITED] == HOVER_TICKS)
+        return;
+    actor->velocity.y = int_clamp(to_go, 0, HOVER_ARRIVAL_SPEED);
+    actor->memory[HOVER_WAITED] += to_go <= 0;
+}
+
+static void orbit(Actor *actor)
+{
+    Angle from = (Angle)actor->memory[ORBIT_ANGLE];
+    Angle to = angle_add(from, ORBIT_TURN);
+    Fixed radius = actor->memory[ORBIT_RADIUS];
+    actor->memory[ORBIT_ANGLE] = to;
+    actor->velocity = vec_sub(vec_polar(to, radius), vec_polar(from, radius));
+    actor->velocity.y += int_percent(actor->course.speed, ORBIT_SPEED_PERCENT);
+}
+
+static void chase(const World *world, Actor *actor)
+{
+    const Actor *ship = player_nearest_ship(world, actor->at);
+    if (!ship || actor->memory[CHASE_LASTED] == CHASE_TICKS)
+        return;
+    actor->memory[CHASE_LASTED]++;
+    Guidance guidance = {LAW_LIMITED, actor->memory[CHASE_AGILITY], 0, actor->course.speed};
+    Quarry quarry = world_quarry(world, actor, ship);
+    actor->velocity = guidance_step(&guidance, &actor->course, &quarry);
+}
+
+static bool has_left(const World *world, const Actor *actor, Movement movement)
+{
+    // Part of a wheeling formation may be off the field and still come back.
+    if (movement == MOVE_ORBIT)
+        return actor->at.y > FIXED(world->playfield.height + EXIT_PIXELS);
+    bool yet_to_enter = actor->at.y < 0 && actor->course.heading == ANGLE_DOWN;
+    return !yet_to_enter && !world_contains(world, actor->at, EXIT_PIXELS);
+}
+
+void movement_step(World *world, Actor *actor)
+{
+    Movement movement = (Movement)actor->memory[MEMORY_MOVEMENT];
+    actor->gone |= has_left(world, actor, movement);
+    actor->velocity = vec_polar(actor->course.heading, actor->course.speed);
+    // Each takes up its path as it reaches the entrance, so a column follows its leader.
+    if (actor->at.y < FIXED(-ENTRANCE_PIXELS) && movement != MOVE_HOVER && movement != MOVE_ORBIT)
+        return;
+    switch (movement) {
+    case MOVE_LEFT:
+    case MOVE_RIGHT:
+        actor_set_course(actor, angle_add(ANGLE_DOWN, movement == MOVE_LEFT ? SLANT : -SLANT),
+                         actor->course.speed);
+        break;
+    case MOVE_WEAVE:
+        weave(actor);
+        break;
+    case MOVE_ZIGZAG:
+        zigzag(actor);
+        break;
+    case MOVE_SWOOP:
+        swoop(world, actor);
+        break;
+    case MOVE_HOVER:
+        hover(actor);
+        break;
+    case MOVE_ORBIT:
+        orbit(actor);
+        break;
+    case MOVE_CHASE:
+        chase(world, actor);
+        break;
+    default: // straight on
+        break;
+    }
+}

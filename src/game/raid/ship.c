@@ -1,0 +1,38 @@
+// Flying the ship: it goes where it is pushed, and banks as it does.
+#include "game/heat.h"
+#include "game/raid/internal.h"
+#include "game/weapons.h"
+
+enum {
+    EDGE_PIXELS = 10,
+    CLIMB_HEAT_PER_TICK = 3,
+    // The flame swings first and the hull follows.
+    FLAME_SWING = FIXED_RATIO(1, 2), // frames a tick
+    BANK_SWING = FIXED_RATIO(1, 4),
+};
+
+// Indices into `memory`. Both are Fixed frames either side of level.
+enum {
+    BANK,
+    FLAME_LEAN
+};
+
+int raid_flame_lean(const Actor *ship)
+{
+    return fixed_round(ship->memory[FLAME_LEAN]);
+}
+
+void raid_ship_fly(World *world, Actor *ship)
+{
+    Player *player = &world->players[ship->player];
+    ship->velocity = player_direct_velocity(world, ship, SHIP_SPEED, EDGE_PIXELS);
+    player->thrusting = ship->velocity.y < -SHIP_SPEED / 2;
+    if (player->thrusting)
+        heat_add(world, ship, CLIMB_HEAT_PER_TICK);
+
+    Fixed lean = fixed_div(ship->velocity.x, SHIP_SPEED) * RAID_LEAN_MAX;
+    ship->memory[BANK] = int_approach(ship->memory[BANK], lean, BANK_SWING);
+    ship->memory[FLAME_LEAN] = int_approach(ship->memory[FLAME_LEAN], -lean, FLAME_SWING);
+    ship->frame = RAID_LEAN_MAX + fixed_round(ship->memory[BANK]);
+    weapons_step(world, ship, ANGLE_UP, SHOT_SPEED);
+}

@@ -1,0 +1,130 @@
+// How a bot plays Raid: line up under something, and when chased, put an enemy in the way.
+#include "game/bot.h"
+#include "game/combat.h"
+#include "game/raid/internal.h"
+
+#include <stddef.h>
+
+enum {
+    HOME_PIXELS = 40,    // above the bottom
+    RANGE_PIXELS = 130,  // below its target, where there is room
+    CLOSEST_PIXELS = 24, // anything lower is as good as past
+    PICKUP_PIXELS = 120,
+    LANE_PIXELS = 10,
+    LURE_PIXELS = 140, // a seeker this close is worth leading
+    LURE_SHELTER_PIXELS = 26,
+    SEEKER_SHOOT_PIXELS = 44,
+    FLARE_PIXELS = 80,
+    HOLD_FIRE_HEAT = HEAT_MAX - 80,
+    MISSILE_WAIT_TICKS = SECONDS(2),
+};
+
+// Where it will be when a shot fired now gets there.
+static Vec firing_point(const Bot *bot, const Thing *thing)
+{
+    Fixed closing = int_max(SHOT_SPEED + thing->velocity.y, FIXED_ONE);
+    return vec_ahead(thing->at, thing->velocity,
+                     int_max(bot->ship.at.y - thing->at.y, 0) / closing);
+}
+
+static const Thing *pick_target(const Bot *bot)
+{
+    const Thing *best = NULL;
+    int least = INT32_MAX;
+    for (const Thing *thing = bot->sight->things; thing < bot->sight->things + bot->sight->count;
+         thing++) {
+        Point offset = vec_round(vec_sub(firing_point(bot, thing), bot->ship.at));
+        if (thing->role != ROLE_ENEMY || offset.y > -CLOSEST_PIXELS)
+            continue;
+        // What is cloaked is still worth going after, when there is nothing else.
+        int cost = int_abs(offset.x) - offset.y / 4 + (thing->shootable ? 0 : STAGE_WIDTH);
+        if (cost < least) {
+            best = thing;
+            least = cost;
+        }
+    }
+    return best;
+}
+
+// The nearest place from which the seeker's way to the ship lies through an enemy.
+static bool find_shelter(const Bot *bot, const Thing *seeker, Vec *shelter)
+{
+    Fixed nearest = vec_length(vec_sub(seeker->at, bot->ship.at));
+    bool found = false;
+    for (const Thing *thing = bot->sight->things; thing < bot->sight->things + bot->sight->count;
+         thing++) {
+        if (thing->role != ROLE_ENEMY || !thing->shootable || thing->at.y < seeker->at.y)
+            continue;
+        Angle onward = vec_angle(vec_sub(thing->at, seeker->at));
+        Vec behind =
+            vec_add(thing->at, vec_polar(onward, FIXED(LURE_SHELTER_PIXELS + thing->half_width)));
+        Fixed distance = vec_length(vec_sub(behind, bot->ship.at));
+        if (distance < nearest) {
+            *shelter = behind;
+            nearest = distance;
+            found = true;
+        }
+    }
+    return found;
+}
+
+static Vec pick_goal(const Bot *bot, const Thing *target)
+{
+    Vec goal = vec_pixels(STAGE_WIDTH / 2, bot->sight->height - HOME_PIXELS);
+    const Thing *seeker = sight_chaser(bot->sight, bot->ship.at, LURE_PIXELS);
+    if (bot->skill.plays_heat && seeker && find_shelter(bot, seeker, &goal))
+        return goal;
+    const Thing *pickup = sight_nearest(bot->sight, bot->ship.at, ROLE_BIT(ROLE_PICKUP));
+    if (pickup && vec_within(vec_sub(pickup->at, bot->ship.at), FIXED(PICKUP_PIXELS)))
+        return pickup->at;
+    if (!target)
+        return goal;
+    Vec point = firing_point(bot, target);
+    return (Vec){point.x + angle_sin((Angle)bot->aim_error) * RANGE_PIXELS,
+                 int_min(point.y + FIXED(RANGE_PIXELS), goal.y)};
+}
+
+static bool is_in_lane(const Bot *bot, const Thing *thing)
+{
+    return thing->at.y < bot->ship.at.y && int_abs(firing_point(bot, thing).x - bot->ship.at.x) <
+                                               FIXED(thing->half_width + LANE_PIXELS);
+}
+
+// One who ignores heat never lets go of the button.
+static bool should_fire(const Bot *bot)
+{
+    if (!bot->skill.plays_heat)
+        return true;
+    bool worth_it = false;
+    for (const Thing *thing = bot->sight->things; thing < bot->sight->things + bot->sight->count;
+         thing++) {
+        if (!is_in_lane(bot, thing))
+            continue;
+        if (thing->chasing &&
+            vec_within(vec_sub(thing->at, bot->ship.at), FIXED(SEEKER_SHOOT_PIXELS)))
+            return true;
+        worth_it |= thing->role == ROLE_ENEMY;
+    }
+    return worth_it && bot->ship.heat < HOLD_FIRE_HEAT;
+}
+
+static bool is_worth_a_missile(const Bot *bot, const Thing *target)
+{
+    return target && target->shootable && raid_kinds[target->kind].health >= MISSILE_DAMAGE &&
+           (target->boss || bot->player.missiles > 2);
+}
+
+Command raid_play(Bot *bot)
+{
+    const Thing *target = pick_target(bot);
+    Command command = bot_steer(bot, pick_goal(bot, target), SHIP_SPEED);
+    if (should_fire(bot))
+        command.held |= ACTION_BIT(ACTION_FIRE);
+    if (bot->missile_wait_ticks == 0 && bot->player.missiles > 0 &&
+        is_worth_a_missile(bot, target)) {
+        command.held |= ACTION_BIT(ACTION_MISSILE);
+        bot->missile_wait_ticks = MISSILE_WAIT_TICKS;
+    }
+    command.held |= bot_flare_if_chased(bot, FLARE_PIXELS);
+    return command;
+}

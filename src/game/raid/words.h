@@ -1,0 +1,20 @@
+// Cuts a stage's text into lines, words and numbers, without copying or changing it.
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct {
+    const char *start;
+    int length;
+} Words;
+
+// Takes a line off the front. It may end in LF, CRLF or CR.
+Words words_next_line(Words *text);
+// Takes a word off the front. Blanks and = part words. Empty at the end, or at a # comment.
+Words words_next(Words *line);
+// Without blanks at either end, or a leading =.
+Words words_trimmed(Words text);
+// In any letter case.
+bool words_equal(Words word, const char *name);
+// A number with up to two decimals after a point or comma, times 100. Otherwise -1.
+int words_hundredths(Words word);
