@@ -24,7 +24,11 @@ const Skill bot_skills[BOT_LEVEL_COUNT] = {
                     .think_ticks = 10,
                     .horizon_ticks = 24,
                     .aim_error = DEGREES(12)},
-    [BOT_EXPERT] = {.plays = true, .think_ticks = 2, .horizon_ticks = 42, .plays_heat = true},
+    [BOT_EXPERT] = {.plays = true,
+                    .delay_ticks = 3,
+                    .think_ticks = 4,
+                    .horizon_ticks = 36,
+                    .plays_heat = true},
 };
 
 void bot_start(Bot *bot, BotLevel level, int number, uint32_t seed)
@@ -42,7 +46,13 @@ Command bot_command(Bot *bot, const World *world)
     uint32_t now = bot->tick++;
     uint32_t delay = (uint32_t)bot->skill.delay_ticks;
     sight_look(&bot->recent[now % (delay + 1)], world, bot->number);
-    bot->sight = &bot->recent[(now < delay ? 0 : now - delay) % (delay + 1)];
+    // Like a person, it carries on the motion that it last saw, and is late only for changes.
+    Sight *sight = &bot->recent[(now + 1) % (delay + 1)];
+    for (Thing *thing = sight->things; thing < sight->things + sight->count; thing++)
+        thing->at = vec_ahead(thing->at, thing->velocity, (int)delay);
+    if (now < delay)
+        sight = &bot->recent[0];
+    bot->sight = sight;
     bot->player = world->players[bot->number];
     const Actor *ship = actor_peek(world, bot->player.ship);
     if (!ship)

@@ -7,14 +7,18 @@
 
 enum {
     FIRST_LAUNCHER_TICKS = SECONDS(1),
-    LAUNCHER_TICKS = 200,
-    LAUNCHER_TICKS_LESS_PER_WAVE = 14,
-    LAUNCHER_TICKS_MIN = 30,
+    LAUNCHER_TICKS = 300,
+    LAUNCHER_TICKS_LESS_PER_WAVE = 22,
+    LAUNCHER_TICKS_MIN = 90,
     LAUNCHER_ARRIVAL_TICKS = 50,
     LAUNCHER_INSET_PIXELS = 12,
     LAUNCHER_CLEARANCE_PIXELS = 80,
     LAUNCHER_ATTEMPTS = 8,
     HUD_PIXELS = 20,
+
+    FIRST_PACE_PERCENT = 75,
+    PACE_PERCENT_PER_WAVE = 7,
+    PACE_PERCENT_MAX = 300,
 
     GEM_TICKS = SECONDS(3),
     GEMS_PER_SUPPLY = 4,
@@ -79,6 +83,15 @@ static void lay_pickup(World *world)
     actor_spawn(world, kind, world_point_clear_of_ships(world, PICKUP_CLEARANCE_PIXELS));
 }
 
+// Numbers alone would not do: in a crowd, seekers mostly hit each other.
+static void quicken(Tuning *tuning)
+{
+    tuning->enemy_speed_percent =
+        int_min(tuning->enemy_speed_percent + PACE_PERCENT_PER_WAVE, PACE_PERCENT_MAX);
+    tuning->seeker_agility_percent =
+        int_min(tuning->seeker_agility_percent + PACE_PERCENT_PER_WAVE, PACE_PERCENT_MAX);
+}
+
 static void step(World *world)
 {
     EvadeState *state = &world->evade;
@@ -99,6 +112,7 @@ static void step(World *world)
     if (state->wave_ticks == EVADE_WAVE_TICKS) {
         player_reward_wave(world, WAVE_BONUS_POINTS * world->wave);
         world_next_wave(world);
+        quicken(&world->tuning);
         state->wave_ticks = 0;
         state->launchers_sent = 0;
     }
@@ -108,6 +122,8 @@ static void start(World *world, const Setup *setup)
 {
     (void)setup;
     world->evade.launcher_wait_ticks = FIRST_LAUNCHER_TICKS;
+    world->tuning.enemy_speed_percent =
+        int_percent(world->tuning.enemy_speed_percent, FIRST_PACE_PERCENT);
 }
 
 const Game evade_game = {

@@ -6,7 +6,8 @@
 
 enum {
     DOT_RADIUS = 5,
-    DOT_STICK_SPEED = FIXED(4), // units a tick
+    DOT_STICK_SPEED = FIXED(4),     // units a tick
+    DOT_LEAD_SPEED_MAX = FIXED(20), // anything faster is a jump, and not worth leading
     AUTO_LAUNCH_TICKS = 30,
     FUEL_TICKS = SECONDS(10),
     STRAY_MARGIN = 400, // units; a wide turn may leave the stage and come back
@@ -61,8 +62,9 @@ static void steer(const World *world, Actor *missile, const Actor *dot)
         .acceleration = FIXED(settings[RANGE_ACCELERATION]) / 10,
         .top_speed = FIXED(settings[RANGE_TOP_SPEED]),
     };
-    Quarry quarry = {vec_sub(dot->at, missile->at),
-                     vec_scale(dot->velocity, FIXED(RANGE_TICKS_PER_STEP))};
+    Quarry quarry = {
+        vec_sub(dot->at, missile->at),
+        vec_scale(vec_limit(dot->velocity, DOT_LEAD_SPEED_MAX), FIXED(RANGE_TICKS_PER_STEP))};
     Vec step = guidance_step(&guidance, &missile->course, &quarry);
     missile->velocity = (Vec){step.x / RANGE_TICKS_PER_STEP, step.y / RANGE_TICKS_PER_STEP};
 }
