@@ -6,6 +6,10 @@
 enum {
     LESSON_TICKS = SECONDS(5),
     FILM_HEIGHT = 112,
+    CONTROL_COUNT = 4,
+    CONTROL_TICKS = LESSON_TICKS / CONTROL_COUNT,
+    STICK_LEFT_FRAME = 3,
+    STICK_RIGHT_FRAME = 4,
 };
 
 typedef struct {
@@ -53,55 +57,49 @@ static void step(App *app)
         app_go(app, SCREEN_DEMO);
 }
 
-// A control panel whose stick and buttons work in turn, each showing what it does to a ship.
+// What the control that is being worked does to a ship.
+static void draw_effect(Canvas *canvas, Point ship, int control, int age)
+{
+    Angle swing = (Angle)(age * ANGLE_TURN / CONTROL_TICKS);
+    int heading = control == 0 ? -fixed_round(DEGREES(60) * angle_sin(swing)) : ANGLE_RIGHT;
+    for (int i = 0; control == 1 && i <= age / 12; i++)
+        ui_sprite(canvas, SPRITE_SHOT, (Point){ship.x + 12 + 4 * (age - 12 * i), ship.y}, 0, 0);
+    if (control == 2)
+        ui_sprite(canvas, SPRITE_MISSILE, (Point){ship.x + 8 + age * age / 36, ship.y}, 0, 0);
+    if (control == 3)
+        film_draw_flare(canvas, (Point){ship.x - 12 - age / 2, ship.y + age / 8}, age);
+    ui_sprite(canvas, SPRITE_SHIP_P1, ship, (Angle)heading, 0);
+}
+
+// A control panel whose stick and buttons work in turn.
 static void draw_controls(const App *app, Rect stage, int ticks)
 {
-    static const struct {
-        const char *name, *key;
-        Ink ink;
-        SpriteId sprite;
-    } parts[] = {
-        {"MOVE", "ARROWS", INK_DANGER, SPRITE_SHIP_P1},
-        {"FIRE", "Z", INK_GOLD, SPRITE_SHOT},
-        {"MISSILE", "X", INK_COLD, SPRITE_MISSILE},
-        {"FLARE", "C", INK_HOT, SPRITE_FLARE},
-    };
+    static const char *const names[CONTROL_COUNT][2] = {
+        {"MOVE", "ARROWS"}, {"FIRE", "Z"}, {"MISSILE", "X"}, {"FLARE", "C"}};
     Canvas *canvas = app->canvas;
-    int part_ticks = LESSON_TICKS / COUNT_OF(parts);
-    int active = ticks / part_ticks;
-    int age = ticks % part_ticks;
-    Fixed lean = active == 0 ? angle_sin((Angle)(age * ANGLE_TURN / part_ticks)) : 0;
+    int active = ticks / CONTROL_TICKS;
+    int age = ticks % CONTROL_TICKS;
+    Viewport outside = canvas_enter(canvas, stage);
+    draw_effect(canvas, (Point){stage.width / 3, 28}, active, age);
 
-    Point ship = {rect_centre(stage).x - 30, stage.y + 26};
-    if (active > 0) {
-        int flown[] = {0, age * 4 % 100, age * age / 40, -age / 2};
-        Point at = {ship.x + flown[active] + (active < 3 ? 12 : -12), ship.y};
-        if (rect_contains(rect_inset(stage, 8), at))
-            ui_sprite(canvas, parts[active].sprite, at, ANGLE_RIGHT, age / 4);
-    }
-    ui_sprite(canvas, SPRITE_SHIP_P1, ship, (Angle)fixed_round(DEGREES(60) * lean / 2) * 2, 0);
-
-    Rect deck = {stage.x + 1, stage.y + 62, stage.width - 2, stage.height - 63};
+    Rect deck = {0, 56, stage.width, stage.height};
     ui_fill(canvas, deck, INK_PANEL);
-    ui_fill(canvas, (Rect){deck.x, deck.y, deck.width, 1}, INK_FAINT);
-    for (int i = 0; i < COUNT_OF(parts); i++) {
-        Point at = {deck.x + (2 * i + 1) * deck.width / 8, deck.y + 14};
-        bool down = i == active && (i != 1 || age % 25 < 16);
-        ui_disc(canvas, (Point){at.x, at.y + 1}, 10, INK_BLACK);
-        Point top = {at.x, at.y - (down ? 0 : 2)};
-        if (i == 0) {
-            top = (Point){at.x + fixed_round(7 * lean), at.y - 14};
-            for (int y = top.y; y <= at.y; y++)
-                ui_fill(canvas, (Rect){at.x - 1 + (top.x - at.x) * (at.y - y) / 14, y, 3, 1},
-                        INK_DIM);
-        }
-        ui_disc(canvas, top, i == 0 ? 6 : 8, i && down ? INK_CHOSEN : parts[i].ink);
-        ui_fill(canvas, (Rect){top.x - 4, top.y - 4, 3, 2}, INK_CHOSEN);
-        ui_text(canvas, (Point){at.x, at.y + 14}, ALIGN_CENTRE, i == active ? INK_CHOSEN : INK_TEXT,
-                "%s", parts[i].name);
+    ui_fill(canvas, (Rect){0, deck.y, deck.width, 1}, INK_FAINT);
+    bool turning_back = age > CONTROL_TICKS / 4 && age < CONTROL_TICKS * 3 / 4;
+    int lean = active ? 0 : turning_back ? STICK_RIGHT_FRAME : STICK_LEFT_FRAME;
+    for (int i = 0; i < CONTROL_COUNT; i++) {
+        Point at = {(2 * i + 1) * deck.width / (2 * CONTROL_COUNT), deck.y + 20};
+        bool down = i == active && (i == 1 ? age % 12 < 6 : age < 20);
+        if (i == 0)
+            ui_sprite(canvas, SPRITE_ICON_STICK, (Point){at.x, at.y - 4}, 0, lean);
+        else
+            ui_sprite(canvas, SPRITE_ICON_BUTTON, at, 0, 2 * (i - 1) + down);
+        ui_text(canvas, (Point){at.x, at.y + 12}, ALIGN_CENTRE, i == active ? INK_GOLD : INK_TEXT,
+                "%s", names[i][0]);
         if (!app_setting(app, SETTING_KIOSK))
-            ui_text(canvas, (Point){at.x, at.y + 24}, ALIGN_CENTRE, INK_DIM, "%s", parts[i].key);
+            ui_text(canvas, (Point){at.x, at.y + 22}, ALIGN_CENTRE, INK_DIM, "%s", names[i][1]);
     }
+    canvas->viewport = outside;
 }
 
 static void draw(const App *app)

@@ -7,7 +7,7 @@ enum {
     TITLE_TICKS = SECONDS(9),
     DROP_TICKS = 30,
     LOCK_TICKS = 24,
-    EMBER_COUNT = 56,
+    EMBER_COUNT = 36,
     EMBER_TICKS = 96,
     TAGLINE_TICKS_A_LETTER = 2,
 };
@@ -33,7 +33,7 @@ static void draw_embers(Canvas *canvas, Rect logo, int ticks)
         int time = ticks + i * EMBER_TICKS / EMBER_COUNT;
         int age = time % EMBER_TICKS;
         Random random = random_seeded((uint32_t)(time / EMBER_TICKS * EMBER_COUNT + i));
-        int x = logo.x + random_between(&random, 0, logo.width);
+        int x = logo.x + random_between(&random, 0, logo.width / 2); // only HEAT burns
         int rise = random_between(&random, 24, 64);
         int sway = fixed_round(3 * angle_sin((Angle)(random_angle(&random) + age * DEGREES(5))));
         int size = age < EMBER_TICKS / 2 && i % 3 == 0 ? 2 : 1;

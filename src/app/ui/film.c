@@ -103,6 +103,12 @@ static void draw_ship(Canvas *canvas, const Body *ship, int number, bool hot, in
     ui_fill(canvas, gauge, gauge.width > GAUGE_WIDTH / 2 ? INK_DANGER : INK_COLD);
 }
 
+void film_draw_flare(Canvas *canvas, Point at, int ticks)
+{
+    ui_disc(canvas, at, 5 + ticks / 3 % 2, INK_BAR);
+    ui_sprite(canvas, SPRITE_FLARE, at, ANGLE_RIGHT, ticks / 3);
+}
+
 static void draw_frame(const Film *film, const Frame *frame, Canvas *canvas, int ticks)
 {
     bool flare = flare_is_out(film, ticks);
@@ -121,10 +127,8 @@ static void draw_frame(const Film *film, const Frame *frame, Canvas *canvas, int
     if (film->rock.x)
         ui_sprite(canvas, SPRITE_ROCK_STONE_LARGE, rock, ANGLE_RIGHT, ticks / 8);
     Point target = vec_round(frame->flare);
-    if (flare) {
-        ui_disc(canvas, target, 4 + ticks / 3 % 2, INK_HOT);
-        ui_sprite(canvas, SPRITE_FLARE, target, ANGLE_RIGHT, ticks / 3);
-    }
+    if (flare)
+        film_draw_flare(canvas, target, ticks);
     if (ticks >= film->lock_tick)
         ui_brackets(canvas, rect_inset((Rect){target.x, target.y, 0, 0}, flare ? -9 : -14), 4,
                     INK_DANGER);

@@ -22,4 +22,5 @@ typedef struct {
     Point rock;     // (0, 0) for no rock
 } Film;
 
+void film_draw_flare(Canvas *canvas, Point at, int ticks);
 void film_draw(const Film *film, Canvas *canvas, Rect stage, int ticks);
