@@ -1,0 +1,143 @@
+#include "platform/linux/kms/modes.h"
+
+#include "core/command.h"
+
+enum {
+    MILLIHERTZ_WANTED = 1000 * TICKS_PER_SECOND,
+    MILLIHERTZ_NEAR = 1000,
+    MILLIHERTZ_SMOOTH = 49000,
+    MILLIHERTZ_MAX = 1000000,
+    SIDE_MIN = 240,
+    // More pixels than these add memory traffic and no detail.
+    PIXELS_MAX = 1920 * 1080,
+    PIXELS_MAX_LOW_BANDWIDTH = 1280 * 720,
+    SHAPE_TOLERANCE_PERCENT = 2, // 1366x768 counts as 16:9
+};
+
+// What makes a mode good, weightiest first. The first difference decides, and more is better.
+enum {
+    MERIT_LARGE_ENOUGH,
+    MERIT_SET_BY_OWNER, // with video= on the kernel's command line
+    MERIT_PROGRESSIVE,
+    MERIT_NEAR_60_HZ,
+    MERIT_SMOOTH,
+    MERIT_AFFORDABLE,
+    MERIT_NATIVE_SIZE,
+    MERIT_NATIVE_SHAPE,
+    MERIT_SIZE,
+    MERIT_EXACT_RATE,
+    MERIT_COUNT,
+};
+
+typedef struct {
+    int of[MERIT_COUNT];
+} Merits;
+
+typedef struct {
+    const drmModeModeInfo *modes, *native;
+    int count, pixels_max;
+} Offer;
+
+static int millihertz(const drmModeModeInfo *mode)
+{
+    int64_t dots = (int64_t)mode->htotal * mode->vtotal;
+    int64_t rate = dots ? (int64_t)mode->clock * 1000000 / dots : 0; // the clock is in kHz
+    if (mode->flags & DRM_MODE_FLAG_INTERLACE)
+        rate *= 2;
+    if (mode->flags & DRM_MODE_FLAG_DBLSCAN)
+        rate /= 2;
+    return rate < MILLIHERTZ_MAX ? (int)rate : MILLIHERTZ_MAX;
+}
+
+VideoMode mode_summary(const drmModeModeInfo *mode)
+{
+    return (VideoMode){mode->hdisplay, mode->vdisplay, (millihertz(mode) + 500) / 1000};
+}
+
+bool mode_matches(const drmModeModeInfo *mode, VideoMode wanted)
+{
+    VideoMode actual = mode_summary(mode);
+    return (!wanted.width || wanted.width == actual.width) &&
+           (!wanted.height || wanted.height == actual.height) &&
+           (!wanted.hertz || wanted.hertz == actual.hertz);
+}
+
+static Merits merits_of(const drmModeModeInfo *mode, const Offer *offer)
+{
+    const drmModeModeInfo *native = offer->native;
+    int width = mode->hdisplay, height = mode->vdisplay, pixels = width * height;
+    int width_at_native_shape = height * native->hdisplay / int_max(native->vdisplay, 1);
+    int rate_error = int_abs(millihertz(mode) - MILLIHERTZ_WANTED);
+    bool affordable = pixels <= offer->pixels_max;
+    return (Merits){{
+        [MERIT_LARGE_ENOUGH] = int_min(width, height) >= SIDE_MIN,
+        [MERIT_SET_BY_OWNER] = (mode->type & DRM_MODE_TYPE_USERDEF) != 0,
+        [MERIT_PROGRESSIVE] = !(mode->flags & DRM_MODE_FLAG_INTERLACE),
+        [MERIT_NEAR_60_HZ] = rate_error <= MILLIHERTZ_NEAR,
+        [MERIT_SMOOTH] = millihertz(mode) >= MILLIHERTZ_SMOOTH,
+        [MERIT_AFFORDABLE] = affordable,
+        [MERIT_NATIVE_SIZE] = affordable && width == native->hdisplay && height == native->vdisplay,
+        [MERIT_NATIVE_SHAPE] =
+            int_abs(width - width_at_native_shape) <= int_percent(width, SHAPE_TOLERANCE_PERCENT),
+        [MERIT_SIZE] = affordable ? pixels : -pixels,
+        [MERIT_EXACT_RATE] = -rate_error,
+    }};
+}
+
+static bool is_better(Merits a, Merits b)
+{
+    for (int merit = 0; merit < MERIT_COUNT; merit++) {
+        if (a.of[merit] != b.of[merit])
+            return a.of[merit] > b.of[merit];
+    }
+    return false;
+}
+
+// Returns list->count if there is none.
+static int first_match(const ModeList *list, VideoMode wanted)
+{
+    int index = 0;
+    while (index < list->count && !mode_matches(&list->modes[index], wanted))
+        index++;
+    return index;
+}
+
+static const drmModeModeInfo *best_unlisted(const ModeList *list, const Offer *offer,
+                                            VideoMode wanted)
+{
+    const drmModeModeInfo *best = NULL;
+    for (const drmModeModeInfo *mode = offer->modes; mode < offer->modes + offer->count; mode++) {
+        if (!mode_matches(mode, wanted) || first_match(list, mode_summary(mode)) < list->count)
+            continue;
+        if (!best || is_better(merits_of(mode, offer), merits_of(best, offer)))
+            best = mode;
+    }
+    return best;
+}
+
+void modes_rank(ModeList *list, const drmModeModeInfo *offered, int count,
+                const DisplayOptions *options)
+{
+    // The kernel sorts the screen's preferred mode first.
+    const Offer offer = {.modes = offered,
+                         .native = offered,
+                         .count = count,
+                         .pixels_max =
+                             options->low_bandwidth ? PIXELS_MAX_LOW_BANDWIDTH : PIXELS_MAX};
+    *list = (ModeList){0};
+    while (list->count < DISPLAY_MODES_MAX) {
+        const drmModeModeInfo *next = best_unlisted(list, &offer, (VideoMode){0});
+        if (!next)
+            break;
+        list->modes[list->count++] = *next;
+    }
+
+    list->chosen = first_match(list, options->mode);
+    if (list->chosen < list->count)
+        return;
+    // A television can offer more modes than the list holds.
+    const drmModeModeInfo *left_out = best_unlisted(list, &offer, options->mode);
+    list->chosen = left_out ? list->count - 1 : 0;
+    if (left_out)
+        list->modes[list->chosen] = *left_out;
+}

@@ -1,0 +1,22 @@
+// Which of a screen's modes suits the game best.
+//
+// Modes are ranked and never excluded, because some screens offer only bad ones.
+#pragma once
+
+#include "platform/display.h"
+
+#include <xf86drmMode.h>
+
+typedef struct {
+    int count;
+    drmModeModeInfo modes[DISPLAY_MODES_MAX]; // best first, and no two with the same summary
+    int chosen; // the one that the options ask for if it is offered, or else 0
+} ModeList;
+
+void modes_rank(ModeList *list, const drmModeModeInfo *offered, int count,
+                const DisplayOptions *options);
+
+// The size and the refresh rate in whole hertz, counting fields if it is interlaced.
+VideoMode mode_summary(const drmModeModeInfo *mode);
+// A zero in `wanted` matches anything.
+bool mode_matches(const drmModeModeInfo *mode, VideoMode wanted);
