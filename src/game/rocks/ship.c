@@ -42,7 +42,7 @@ static bool steer_by_stick(Actor *ship, const Command *command)
     return command_holds(command, ACTION_UP);
 }
 
-// It breaks every lock, but the ship comes back hot, and an overheated ship cannot jump.
+// Seekers lose it while it is away, but the ship comes back hot, and an overheated ship cannot jump.
 static void jump(World *world, Player *player, Actor *ship)
 {
     if (player->overheated) {
