@@ -3,9 +3,10 @@
 DisplayOptions display_options_for(const App *app)
 {
     const char *card = settings_text(&app->saved.settings, SETTING_CARD);
+    bool in_memory = app->platform == &platform_headless || app->options.size.width;
     return (DisplayOptions){
         .card = *card ? card : NULL,
-        .mode = app->options.headless ? app->options.size : settings_mode(&app->saved.settings),
+        .mode = in_memory ? app->options.size : settings_mode(&app->saved.settings),
         .low_bandwidth = app_setting(app, SETTING_LOW_BANDWIDTH),
         .kiosk = app_setting(app, SETTING_KIOSK),
     };

@@ -3,6 +3,7 @@
 #include "app/data/archive.h"
 #include "app/notice.h"
 #include "core/integer.h"
+#include "game/raid/stage.h"
 #include "platform/worker.h"
 
 #include <errno.h>
@@ -24,6 +25,7 @@ static struct {
     char path[STORAGE_PATH_MAX];
     char text[SETUP_STAGE_TEXT_MAX];
     size_t length;
+    Campaign campaign; // only to check the text: a world reads it for itself
     char problem[STORAGE_PATH_MAX + NOTICE_LENGTH_MAX];
 } file;
 
@@ -70,6 +72,7 @@ void stage_shelf_path(int index, char path[STORAGE_PATH_MAX])
 
 static void fetch(void)
 {
+    StageError mistake;
     file.problem[0] = '\0';
     int error = storage_read(file.path, file.text, sizeof file.text, &file.length);
     if (error == EFBIG)
@@ -78,7 +81,9 @@ static void fetch(void)
     else if (error)
         snprintf(file.problem, sizeof file.problem, "%s: cannot read the stage: %s", file.path,
                  strerror(error));
-    // CHECK
+    else if (!stage_parse(&file.campaign, file.text, (int)file.length, &mistake))
+        snprintf(file.problem, sizeof file.problem, "%s:%d: %s", file.path, mistake.line,
+                 mistake.cause);
 }
 
 static Job job = {.run = fetch};
