@@ -55,3 +55,8 @@ static inline Rect rect_union(Rect a, Rect b)
     return (Rect){left, top, int_max(a.x + a.width, b.x + b.width) - left,
                   int_max(a.y + a.height, b.y + b.height) - top};
 }
+
+static inline Rect rect_moved(Rect rect, Point offset)
+{
+    return (Rect){rect.x + offset.x, rect.y + offset.y, rect.width, rect.height};
+}

@@ -6,14 +6,14 @@
 
 #include "core/rect.h"
 #include "gfx/paint.h"
+#include "gfx/runs.h"
 
 enum {
     CANVAS_SIDE_MAX = 512,
-    RUN_PIXELS = 8, // changes are tracked in runs of this many pixels of a row
+    // Pixels from one row to the next. The spare ones let a Quad hang over the right edge, and
+    // stop a column of pixels from competing for one set of the cache.
+    CANVAS_STRIDE = CANVAS_SIDE_MAX + 16,
 };
-
-// One bit for each run of a row; bit 0 is the leftmost.
-typedef uint64_t Runs;
 
 // Where drawing goes. Save it by copying, and restore it by assigning.
 typedef struct {
@@ -26,11 +26,10 @@ typedef struct {
     Viewport viewport;
 
     // The rest is for gfx alone.
-    int stride; // pixels from one row to the next: a whole number of runs
     Colour background;
     Runs inked[CANVAS_SIDE_MAX];  // drawn on since the last clear
     Runs erased[CANVAS_SIDE_MAX]; // cleared since the last present
-    _Alignas(64) uint32_t pixels[CANVAS_SIDE_MAX * CANVAS_SIDE_MAX];
+    _Alignas(64) uint32_t pixels[CANVAS_SIDE_MAX * CANVAS_STRIDE];
 } Canvas;
 
 // Makes it black. Sides are from 1 to CANVAS_SIDE_MAX.
@@ -56,7 +55,7 @@ static inline Rect canvas_bounds(const Canvas *canvas)
 // Ignores the viewport.
 static inline Colour canvas_pixel(const Canvas *canvas, int x, int y)
 {
-    return canvas->pixels[y * canvas->stride + x] & ~ALPHA_BITS;
+    return canvas->pixels[y * CANVAS_STRIDE + x] & ~ALPHA_BITS;
 }
 
 // Where a picture of that size goes in `space`: centred, and shrunk in proportion if too large.
@@ -64,3 +63,16 @@ Rect canvas_fit(int width, int height, Rect space);
 
 // Draws all of `source` into `area`, which is no larger than it, averaging the pixels that merge.
 void canvas_shrink(Canvas *canvas, Rect area, const Canvas *source);
+
+// For gfx's own drawing: places `rect` from the origin, clips it, and notes it as drawn on.
+// Returns the part to draw, in canvas pixels.
+static inline Rect canvas_claim(Canvas *canvas, Rect rect)
+{
+    rect = rect_intersect(rect_moved(rect, canvas->viewport.origin), canvas->viewport.clip);
+    if (rect_is_empty(rect))
+        return (Rect){0};
+    Runs runs = runs_covering(rect.x, rect.width);
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        canvas->inked[y] |= runs;
+    return rect;
+}

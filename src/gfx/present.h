@@ -6,8 +6,8 @@
 #pragma once
 
 #include "core/surface.h"
-#include "gfx/canvas.h"
 #include "gfx/layout.h"
+#include "gfx/shown.h"
 
 // All that decides what a canvas looks like in a buffer.
 typedef struct {
@@ -18,9 +18,9 @@ typedef struct {
 
 typedef struct {
     PresentSetup setup;
-    bool primed[SURFACE_BUFFERS]; // has its borders
-    Runs stale[SURFACE_BUFFERS][CANVAS_SIDE_MAX];
-    _Alignas(64) uint32_t shown[CANVAS_SIDE_MAX * CANVAS_SIDE_MAX]; // the last canvas presented
+    Shown shown;
+    Runs stale[SURFACE_BUFFERS][CANVAS_SIDE_MAX]; // where each buffer differs from `shown`
+    bool primed[SURFACE_BUFFERS];                 // it has been written all over once
 } Presenter;
 
 // The canvas and the surface have the sizes in `layout`. `scanlines` dims the last screen row of

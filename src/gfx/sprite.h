@@ -6,9 +6,10 @@
 #include "gfx/canvas.h"
 
 typedef struct {
-    Paint paint;     // multiplies every pixel: solid white changes nothing
-    bool silhouette; // as if every pixel were white, for hit flashes and shadows
-    bool flipped;    // left for right, within the cell
+    Paint paint;             // multiplies every pixel: solid white changes nothing
+    bool silhouette;         // as if every pixel were white, for hit flashes and shadows
+    bool flipped;            // left for right, within the cell
+    const Paint *row_paints; // if not NULL, one for each row of the cell, in place of `paint`
 } SpriteStyle;
 
 void sprite_draw(Canvas *canvas, SpriteId sprite, int cell, Point at);

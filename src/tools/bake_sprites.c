@@ -1,4 +1,5 @@
 // Prints one of the three C files that the sprite sheets become.
+#include "core/integer.h"
 #include "tools/sprites/print.h"
 
 #include <ctype.h>
@@ -8,6 +9,7 @@
 static void print_ids(const Manifest *manifest)
 {
     int cell_count = 0;
+    int most_pixels = 0;
     puts("#pragma once\ntypedef enum {");
     for (int i = 0; i < manifest->count; i++) {
         const SheetSpec *sheet = &manifest->sheets[i];
@@ -16,9 +18,11 @@ static void print_ids(const Manifest *manifest)
             putchar(toupper(*letter));
         puts(",");
         cell_count += sheet->frames * sheet->headings;
+        most_pixels = int_max(most_pixels, sheet->width * sheet->height);
     }
     puts("    SPRITE_COUNT\n} SpriteId;");
-    printf("enum { BAKED_CELL_COUNT = %d };\n", cell_count);
+    printf("enum { BAKED_CELL_COUNT = %d, BAKED_CELL_PIXELS_MAX = %d };\n", cell_count,
+           most_pixels);
 }
 
 int main(int argc, char **argv)

@@ -1,0 +1,116 @@
+#include "gfx/canvas.h"
+
+#include "gfx/quad.h"
+
+#include <string.h>
+
+static void ink_everything(Canvas *canvas)
+{
+    canvas->viewport = (Viewport){.clip = canvas_bounds(canvas)};
+    canvas_claim(canvas, canvas_bounds(canvas));
+}
+
+void canvas_init(Canvas *canvas, int width, int height)
+{
+    canvas->width = width;
+    canvas->height = height;
+    memset(canvas->inked, 0, sizeof canvas->inked);
+    memset(canvas->erased, 0, sizeof canvas->erased);
+    ink_everything(canvas);
+    canvas_clear(canvas, COLOUR_BLACK);
+}
+
+void canvas_clear(Canvas *canvas, Colour colour)
+{
+    if (colour != canvas->background)
+        ink_everything(canvas);
+    canvas->background = colour;
+    canvas->viewport = (Viewport){.clip = canvas_bounds(canvas)};
+
+    Quad fill = quad_splat(paint_solid(colour).argb);
+    for (int y = 0; y < canvas->height; y++) {
+        uint32_t *row = &canvas->pixels[y * CANVAS_STRIDE];
+        Runs runs = canvas->inked[y];
+        canvas->erased[y] |= runs;
+        canvas->inked[y] = 0;
+        for (Stretch stretch; runs_take(&runs, &stretch);) {
+            for (int x = stretch.left; x < stretch.right; x += RUN_PIXELS) {
+                quad_store(&row[x], fill);
+                quad_store(&row[x + QUAD_PIXELS], fill);
+            }
+        }
+    }
+}
+
+Viewport canvas_clip(Canvas *canvas, Rect area)
+{
+    Viewport old = canvas->viewport;
+    canvas->viewport.clip = rect_intersect(old.clip, rect_moved(area, old.origin));
+    return old;
+}
+
+Viewport canvas_shift(Canvas *canvas, Point offset)
+{
+    Viewport old = canvas->viewport;
+    canvas->viewport.origin = (Point){old.origin.x + offset.x, old.origin.y + offset.y};
+    return old;
+}
+
+Viewport canvas_enter(Canvas *canvas, Rect area)
+{
+    Viewport old = canvas_clip(canvas, area);
+    canvas_shift(canvas, (Point){area.x, area.y});
+    return old;
+}
+
+Rect canvas_fit(int width, int height, Rect space)
+{
+    if (width > space.width) {
+        height = int_max(1, height * space.width / width);
+        width = space.width;
+    }
+    if (height > space.height) {
+        width = int_max(1, width * space.height / height);
+        height = space.height;
+    }
+    return (Rect){space.x + (space.width - width) / 2, space.y + (space.height - height) / 2, width,
+                  height};
+}
+
+// Halfway between, in each channel.
+static uint32_t average(uint32_t a, uint32_t b)
+{
+    return (a & b) + ((a ^ b) >> 1 & 0x7f7f7f7f);
+}
+
+// The first and the last of `from` pixels that merge into pixel `i` of `to`.
+typedef struct {
+    int first, last;
+} Merge;
+
+static Merge merge(int i, int from, int to)
+{
+    int first = i * from / to;
+    return (Merge){first, int_max(first, (i + 1) * from / to - 1)};
+}
+
+// Averages the corners of each block that merges, which is all of it down to half size. Dropping
+// pixels instead would make thin shots blink.
+void canvas_shrink(Canvas *canvas, Rect area, const Canvas *source)
+{
+    Rect part = canvas_claim(canvas, area);
+    area = rect_moved(area, canvas->viewport.origin);
+    Merge columns[CANVAS_SIDE_MAX];
+    for (int x = part.x; x < part.x + part.width; x++)
+        columns[x] = merge(x - area.x, source->width, area.width);
+
+    for (int y = part.y; y < part.y + part.height; y++) {
+        Merge rows = merge(y - area.y, source->height, area.height);
+        const uint32_t *top = &source->pixels[rows.first * CANVAS_STRIDE];
+        const uint32_t *bottom = &source->pixels[rows.last * CANVAS_STRIDE];
+        for (int x = part.x; x < part.x + part.width; x++)
+            canvas->pixels[y * CANVAS_STRIDE + x] =
+                average(average(top[columns[x].first], top[columns[x].last]),
+                        average(bottom[columns[x].first], bottom[columns[x].last]));
+    }
+}

@@ -1,0 +1,106 @@
+#include "gfx/draw.h"
+
+#include "gfx/pixel.h"
+#include "gfx/quad.h"
+
+void draw_pixel(Canvas *canvas, Point at, Paint paint)
+{
+    Rect part = canvas_claim(canvas, (Rect){at.x, at.y, 1, 1});
+    if (rect_is_empty(part))
+        return;
+    uint32_t *pixel = &canvas->pixels[part.y * CANVAS_STRIDE + part.x];
+    *pixel = pixel_over(paint.argb, *pixel);
+}
+
+// Bresenham's algorithm: `error` says how far the pixel is from the true line, and to which side.
+void draw_line(Canvas *canvas, Point from, Point to, Paint paint)
+{
+    int across = int_abs(to.x - from.x);
+    int down = int_abs(to.y - from.y);
+    int error = across - down;
+    for (int left = int_max(across, down); left >= 0; left--) {
+        draw_pixel(canvas, from, paint);
+        int doubled = 2 * error;
+        if (doubled > -down) {
+            error -= down;
+            from.x += int_sign(to.x - from.x);
+        }
+        if (doubled < across) {
+            error += across;
+            from.y += int_sign(to.y - from.y);
+        }
+    }
+}
+
+SPECIALISED void fill_rows(uint32_t *row, int width, int height, uint32_t paint, bool solid)
+{
+    Quad paints = quad_splat(paint);
+    for (; height > 0; height--, row += CANVAS_STRIDE) {
+        int x = 0;
+        for (; x + QUAD_PIXELS <= width; x += QUAD_PIXELS)
+            quad_store(&row[x], solid ? paints : quad_over(paints, quad_load(&row[x])));
+        for (; x < width; x++)
+            row[x] = solid ? paint : pixel_over(paint, row[x]);
+    }
+}
+
+void draw_fill(Canvas *canvas, Rect rect, Paint paint)
+{
+    if (!paint.argb)
+        return;
+    Rect part = canvas_claim(canvas, rect);
+    uint32_t *corner = &canvas->pixels[part.y * CANVAS_STRIDE + part.x];
+    if (paint.argb >= ALPHA_BITS)
+        fill_rows(corner, part.width, part.height, paint.argb, true);
+    else
+        fill_rows(corner, part.width, part.height, paint.argb, false);
+}
+
+void draw_outline(Canvas *canvas, Rect rect, Paint paint)
+{
+    Rect inside = rect_inset(rect, 1);
+    if (rect_is_empty(inside)) {
+        draw_fill(canvas, rect, paint);
+        return;
+    }
+    draw_fill(canvas, (Rect){rect.x, rect.y, rect.width, 1}, paint);
+    draw_fill(canvas, (Rect){rect.x, inside.y, 1, inside.height}, paint);
+    draw_fill(canvas, (Rect){inside.x + inside.width, inside.y, 1, inside.height}, paint);
+    draw_fill(canvas, (Rect){rect.x, inside.y + inside.height, rect.width, 1}, paint);
+}
+
+// How far a disc reaches to each side on row `y`, given that it is at most `reach`; -1 past its
+// end. A pixel belongs if its middle is within half a pixel more than the radius.
+static int disc_reach(int radius, int y, int reach)
+{
+    while (reach >= 0 && reach * reach + y * y > radius * radius + radius)
+        reach--;
+    return reach;
+}
+
+// Columns `first` to `last` of the rows `y` above and below the centre.
+static void fill_mirrored(Canvas *canvas, Point centre, int first, int last, int y, Paint paint)
+{
+    draw_fill(canvas, (Rect){centre.x + first, centre.y + y, last - first + 1, 1}, paint);
+    if (y)
+        draw_fill(canvas, (Rect){centre.x + first, centre.y - y, last - first + 1, 1}, paint);
+}
+
+void draw_disc(Canvas *canvas, Point centre, int radius, Paint paint)
+{
+    for (int y = 0, reach = radius; y <= radius; y++) {
+        reach = disc_reach(radius, y, reach);
+        fill_mirrored(canvas, centre, -reach, reach, y, paint);
+    }
+}
+
+void draw_circle(Canvas *canvas, Point centre, int radius, Paint paint)
+{
+    for (int y = 0, reach = radius; y <= radius; y++) {
+        int next_reach = disc_reach(radius, y + 1, reach);
+        int inner = int_min(next_reach + 1, reach);
+        fill_mirrored(canvas, centre, inner, reach, y, paint);
+        fill_mirrored(canvas, centre, -reach, -int_max(inner, 1), y, paint);
+        reach = next_reach;
+    }
+}

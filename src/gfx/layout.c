@@ -1,0 +1,77 @@
+#include "gfx/layout.h"
+
+#include "gfx/canvas.h"
+
+enum {
+    SHORT_SIDE_MAX = 320,   // of a canvas; its long side may reach CANVAS_SIDE_MAX
+    TUBE_LINES_MAX = 288,   // the most that a 15 kHz monitor shows without interlace
+    TUBE_WIDTH_MIN = 512,   // with so few lines, a mode this wide is not a flat panel
+    SUPER_WIDTH_MIN = 2560, // "super resolutions", which also come with twice the lines
+};
+
+static bool only_a_tube_shows(int width, int height)
+{
+    return (height <= TUBE_LINES_MAX && width >= TUBE_WIDTH_MIN) ||
+           (height <= 2 * TUBE_LINES_MAX && width >= SUPER_WIDTH_MIN);
+}
+
+// The whole x scale that makes canvas pixels nearest to square on a tube of that shape.
+static int tube_scale_x(int width, int height, int scale_y, PixelShape shape)
+{
+    int across = shape == PIXELS_16_9 ? 16 : 4;
+    int down = shape == PIXELS_16_9 ? 9 : 3;
+    int nearest = (2 * scale_y * width * down + height * across) / (2 * height * across);
+    return int_clamp(nearest, 1, width / LAYOUT_SIDE_MIN);
+}
+
+// Where `rect` of the video mode is to somebody who sees the turned picture upright.
+static Rect upright(Rect rect, const Layout *layout)
+{
+    int right = layout->screen_width - rect.x - rect.width;
+    int below = layout->screen_height - rect.y - rect.height;
+    switch (layout->rotation) {
+    case 90:
+        return (Rect){rect.y, right, rect.height, rect.width};
+    case 180:
+        return (Rect){right, below, rect.width, rect.height};
+    case 270:
+        return (Rect){below, rect.x, rect.height, rect.width};
+    default:
+        return rect;
+    }
+}
+
+bool layout_choose(Layout *layout, int screen_width, int screen_height, int rotation,
+                   PixelShape shape)
+{
+    int short_side = int_min(screen_width, screen_height);
+    if (short_side < LAYOUT_SIDE_MIN || int_max(screen_width, screen_height) > LAYOUT_SCREEN_MAX)
+        return false;
+
+    int scale_x = short_side / LAYOUT_SIDE_MIN;
+    int scale_y = scale_x;
+    if (shape == PIXELS_AUTO ? only_a_tube_shows(screen_width, screen_height)
+                             : shape != PIXELS_SQUARE)
+        scale_x = tube_scale_x(screen_width, screen_height, scale_y, shape);
+
+    int columns = screen_width / scale_x;
+    int rows = screen_height / scale_y;
+    bool wide = columns >= rows;
+    columns = int_min(columns, wide ? CANVAS_SIDE_MAX : SHORT_SIDE_MAX);
+    rows = int_min(rows, wide ? SHORT_SIDE_MAX : CANVAS_SIDE_MAX);
+
+    bool sideways = rotation % 180 != 0;
+    *layout = (Layout){
+        .screen_width = screen_width,
+        .screen_height = screen_height,
+        .rotation = rotation,
+        .canvas_width = sideways ? rows : columns,
+        .canvas_height = sideways ? columns : rows,
+        .scale_x = scale_x,
+        .scale_y = scale_y,
+        .on_screen = canvas_fit(columns * scale_x, rows * scale_y,
+                                (Rect){0, 0, screen_width, screen_height}),
+    };
+    layout->picture = upright(layout->on_screen, layout);
+    return true;
+}

@@ -1,0 +1,58 @@
+// Arithmetic on one ARGB pixel in an ordinary register. Spread out as 0x00RR00BB and 0x00AA00GG,
+// two channels share each multiplication.
+#pragma once
+
+#include <stdint.h>
+
+#ifdef __ARM_FEATURE_SIMD32
+#include <arm_acle.h>
+#endif
+
+#define EVEN_BYTES 0x00ff00ffU
+
+// Divides both 16-bit halves by 255, to the nearest.
+static inline uint32_t halves_over_255(uint32_t halves)
+{
+    halves += 0x00800080;
+    return (halves + (halves >> 8 & EVEN_BYTES)) >> 8 & EVEN_BYTES;
+}
+
+// Every channel times factor / 255.
+static inline uint32_t pixel_scale(uint32_t pixel, uint32_t factor)
+{
+    return halves_over_255((pixel & EVEN_BYTES) * factor) |
+           halves_over_255((pixel >> 8 & EVEN_BYTES) * factor) << 8;
+}
+
+// Every channel times the same channel of `tint` / 255.
+static inline uint32_t pixel_tint(uint32_t pixel, uint32_t tint)
+{
+    uint32_t red_blue = (pixel & 0xff0000) * (tint >> 16 & 0xff) + (pixel & 0xff) * (tint & 0xff);
+    uint32_t alpha_green =
+        (pixel >> 8 & 0xff0000) * (tint >> 24) + (pixel >> 8 & 0xff) * (tint >> 8 & 0xff);
+    return halves_over_255(red_blue) | halves_over_255(alpha_green) << 8;
+}
+
+// Each channel stops at 255.
+static inline uint32_t pixel_add(uint32_t a, uint32_t b)
+{
+#ifdef __ARM_FEATURE_SIMD32
+    return __uqadd8(a, b);
+#else
+    const uint32_t top_bits = 0x80808080;
+    uint32_t low_sums = (a & ~top_bits) + (b & ~top_bits);
+    uint32_t carries = ((a & b) | ((a | b) & low_sums)) & top_bits;
+    return (low_sums ^ ((a ^ b) & top_bits)) | (carries >> 7) * 0xff;
+#endif
+}
+
+// The rule in paint.h.
+static inline uint32_t pixel_over(uint32_t paint, uint32_t under)
+{
+    return pixel_add(paint, pixel_scale(under, ~paint >> 24));
+}
+
+static inline uint32_t pixel_to_565(uint32_t pixel)
+{
+    return (pixel >> 8 & 0xf800) | (pixel >> 5 & 0x07e0) | (pixel >> 3 & 0x001f);
+}

@@ -1,0 +1,101 @@
+#include "gfx/present.h"
+
+#include "gfx/enlarge.h"
+
+#include <string.h>
+
+enum {
+    DAMAGE_BAND_ROWS = CANVAS_SIDE_MAX / DAMAGE_RECTS_MAX
+};
+
+static void paint_borders(const Surface *surface, Rect picture)
+{
+    int bytes = format_bytes(surface->format);
+    int right = picture.x + picture.width;
+    for (int y = 0; y < surface->height; y++) {
+        uint8_t *row = surface->pixels + y * surface->pitch;
+        bool beside_picture = y >= picture.y && y < picture.y + picture.height;
+        memset(row, 0, (beside_picture ? picture.x : right) * bytes);
+        memset(row + right * bytes, 0, (surface->width - right) * bytes);
+    }
+}
+
+// One rectangle round the stale runs of each band of rows, for drivers that upload the picture.
+static void report_damage(Damage *damage, const Runs *stale, const Shown *shown,
+                          const Layout *layout)
+{
+    damage->count = 0;
+    for (int top = 0; top < shown->height; top += DAMAGE_BAND_ROWS) {
+        Runs runs = 0;
+        int first = 0;
+        int last = 0;
+        for (int y = top; y < int_min(top + DAMAGE_BAND_ROWS, shown->height); y++) {
+            first = runs ? first : y;
+            last = stale[y] ? y : last;
+            runs |= stale[y];
+        }
+        if (!runs)
+            continue;
+        int left = __builtin_ctzll(runs) * RUN_PIXELS;
+        int right = int_min((64 - __builtin_clzll(runs)) * RUN_PIXELS, shown->width);
+        damage->rects[damage->count++] = (Rect){
+            layout->on_screen.x + left * layout->scale_x,
+            layout->on_screen.y + first * layout->scale_y,
+            (right - left) * layout->scale_x,
+            (last + 1 - first) * layout->scale_y,
+        };
+    }
+}
+
+static void write_stale(const Surface *surface, Runs *stale, const Shown *shown,
+                        const Layout *layout, bool scanlines)
+{
+    int bytes = format_bytes(surface->format);
+    const Enlargement how = {
+        .width = shown->width,
+        .format = surface->format,
+        .block_bytes = layout->scale_x * bytes,
+        .block_height = layout->scale_y,
+        .pitch = surface->pitch,
+        .scanlines = scanlines && layout->scale_y > 1,
+    };
+    uint8_t *screen =
+        surface->pixels + layout->on_screen.y * surface->pitch + layout->on_screen.x * bytes;
+    for (int y = 0; y < shown->height; y++) {
+        if (stale[y])
+            enlarge_row(&how, screen + y * layout->scale_y * surface->pitch,
+                        &shown->pixels[y * CANVAS_STRIDE], stale[y]);
+        stale[y] = 0;
+    }
+}
+
+void present(Presenter *presenter, Canvas *canvas, const Layout *layout, bool scanlines,
+             const Surface *surface, Damage *damage)
+{
+    const PresentSetup setup = {*layout, scanlines, surface->format, surface->pitch,
+                                surface->epoch};
+    bool new_setup = memcmp(&setup, &presenter->setup, sizeof setup) != 0;
+    if (new_setup) {
+        presenter->setup = setup;
+        memset(presenter->primed, 0, sizeof presenter->primed);
+    }
+
+    Shown *shown = &presenter->shown;
+    shown_update(shown, canvas, layout->rotation, new_setup);
+    // The other buffer misses this frame, so it will need these changes on top of the next.
+    for (int buffer = 0; buffer < SURFACE_BUFFERS; buffer++)
+        for (int y = 0; y < shown->height; y++)
+            presenter->stale[buffer][y] |= shown->changed[y];
+
+    Runs *stale = presenter->stale[surface->buffer];
+    if (presenter->primed[surface->buffer]) {
+        report_damage(damage, stale, shown, layout);
+    } else {
+        presenter->primed[surface->buffer] = true;
+        paint_borders(surface, layout->on_screen);
+        for (int y = 0; y < shown->height; y++)
+            stale[y] = runs_covering(0, shown->width);
+        *damage = (Damage){1, {{0, 0, surface->width, surface->height}}};
+    }
+    write_stale(surface, stale, shown, layout, scanlines);
+}

@@ -1,0 +1,86 @@
+// quad.h in ordinary 32-bit registers: for ARMv6, and any processor without a version of its own.
+#pragma once
+
+#include "gfx/pixel.h"
+
+#include <stdbool.h>
+
+#define QUAD_NAME "words"
+#ifndef QUAD_WORDS
+#define QUAD_WORDS
+#endif
+
+typedef struct {
+    uint32_t a, b, c, d;
+} Quad;
+
+static inline Quad quad_load(const uint32_t *from)
+{
+    return (Quad){from[0], from[1], from[2], from[3]};
+}
+
+static inline void quad_store(void *to, Quad quad)
+{
+    uint32_t *words = to;
+    words[0] = quad.a;
+    words[1] = quad.b;
+    words[2] = quad.c;
+    words[3] = quad.d;
+}
+
+static inline Quad quad_splat(uint32_t pixel)
+{
+    return (Quad){pixel, pixel, pixel, pixel};
+}
+
+static inline Quad quad_tint(Quad quad, Quad tint)
+{
+    return (Quad){pixel_tint(quad.a, tint.a), pixel_tint(quad.b, tint.b),
+                  pixel_tint(quad.c, tint.c), pixel_tint(quad.d, tint.d)};
+}
+
+static inline Quad quad_over(Quad paint, Quad under)
+{
+    return (Quad){pixel_over(paint.a, under.a), pixel_over(paint.b, under.b),
+                  pixel_over(paint.c, under.c), pixel_over(paint.d, under.d)};
+}
+
+static inline Quad quad_keyed(Quad paint, Quad under)
+{
+    return (Quad){paint.a ? paint.a : under.a, paint.b ? paint.b : under.b,
+                  paint.c ? paint.c : under.c, paint.d ? paint.d : under.d};
+}
+
+static inline Quad quad_whiten(Quad quad)
+{
+    const uint32_t each_byte = 0x01010101;
+    return (Quad){(quad.a >> 24) * each_byte, (quad.b >> 24) * each_byte,
+                  (quad.c >> 24) * each_byte, (quad.d >> 24) * each_byte};
+}
+
+static inline Quad quad_to_565(Quad quad)
+{
+    const uint32_t each_half = 0x00010001;
+    return (Quad){pixel_to_565(quad.a) * each_half, pixel_to_565(quad.b) * each_half,
+                  pixel_to_565(quad.c) * each_half, pixel_to_565(quad.d) * each_half};
+}
+
+static inline Quad quad_reverse(Quad quad)
+{
+    return (Quad){quad.d, quad.c, quad.b, quad.a};
+}
+
+static inline void quad_transpose(Quad quads[4])
+{
+    Quad p = quads[0], q = quads[1], r = quads[2], s = quads[3];
+    quads[0] = (Quad){p.a, q.a, r.a, s.a};
+    quads[1] = (Quad){p.b, q.b, r.b, s.b};
+    quads[2] = (Quad){p.c, q.c, r.c, s.c};
+    quads[3] = (Quad){p.d, q.d, r.d, s.d};
+}
+
+static inline bool run_differs(const uint32_t *a, const uint32_t *b)
+{
+    return a[0] != b[0] || a[1] != b[1] || a[2] != b[2] || a[3] != b[3] || a[4] != b[4] ||
+           a[5] != b[5] || a[6] != b[6] || a[7] != b[7];
+}

@@ -1,0 +1,38 @@
+// Change is tracked in runs of eight pixels, so that a whole row's worth fits in one word.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    RUN_PIXELS = 8
+};
+
+// One bit for each run of a row; bit 0 is the leftmost.
+typedef uint64_t Runs;
+
+// Neighbouring runs, as the pixels from `left` up to but not including `right`.
+typedef struct {
+    int left, right;
+} Stretch;
+
+// `width` is at least 1.
+static inline Runs runs_covering(int x, int width)
+{
+    unsigned first = (unsigned)x / RUN_PIXELS;
+    unsigned last = (unsigned)(x + width - 1) / RUN_PIXELS;
+    return ((Runs)2 << last) - ((Runs)1 << first);
+}
+
+// Removes the leftmost stretch from `runs`. False when there are no more.
+static inline bool runs_take(Runs *runs, Stretch *stretch)
+{
+    if (!*runs)
+        return false;
+    // Adding the lowest set bit carries through its neighbours to the first gap.
+    Runs carried = *runs + (*runs & -*runs);
+    stretch->left = __builtin_ctzll(*runs) * RUN_PIXELS;
+    stretch->right = (carried ? __builtin_ctzll(carried) : 64) * RUN_PIXELS;
+    *runs &= carried;
+    return true;
+}

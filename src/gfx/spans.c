@@ -1,0 +1,114 @@
+#include "gfx/spans.h"
+
+#include "gfx/canvas.h"
+#include "gfx/packed.h"
+
+#include <string.h>
+
+enum {
+    CELL_SPANS_MAX = CELL_SIDE_MAX * CELL_SIDE_MAX / QUAD_PIXELS,
+    CACHE_SPANS = CELL_SPANS_MAX * 3 / 2, // 2 MB
+};
+
+static struct {
+    Spans cells[BAKED_CELL_COUNT][2]; // as drawn, and flipped
+    int used;
+    Span spans[CACHE_SPANS];
+} cache;
+
+// The cell being cut up.
+static struct {
+    int width, height;
+    uint32_t pixels[BAKED_CELL_PIXELS_MAX];
+} source;
+
+static uint32_t source_pixel(int x, int y)
+{
+    return x < source.width ? source.pixels[y * source.width + x] : 0;
+}
+
+static void flip_source(void)
+{
+    for (int y = 0; y < source.height; y++) {
+        uint32_t *left = &source.pixels[y * source.width];
+        for (uint32_t *right = left + source.width - 1; left < right; left++, right--) {
+            uint32_t swapped = *left;
+            *left = *right;
+            *right = swapped;
+        }
+    }
+}
+
+static Rect visible_bounds(void)
+{
+    Rect bounds = {0};
+    for (int y = 0; y < source.height; y++) {
+        int left = 0;
+        int right = source.width;
+        while (left < right && !source_pixel(left, y))
+            left++;
+        while (left < right && !source_pixel(right - 1, y))
+            right--;
+        bounds = rect_union(bounds, (Rect){left, y, right - left, 1});
+    }
+    return rect_is_empty(bounds) ? (Rect){0} : bounds;
+}
+
+static SpanKind kind_of(const Span *span)
+{
+    SpanKind kind = SPAN_OPAQUE;
+    for (int i = 0; i < QUAD_PIXELS; i++) {
+        if (!span->pixels[i])
+            kind = SPAN_KEYED;
+        else if (span->pixels[i] < ALPHA_BITS)
+            return SPAN_TRANSLUCENT;
+    }
+    return kind;
+}
+
+static void cut_spans(Rect bounds, SpanKind kind)
+{
+    for (int y = bounds.y; y < bounds.y + bounds.height; y++) {
+        for (int x = bounds.x; x < bounds.x + bounds.width;) {
+            if (!source_pixel(x, y)) {
+                x++;
+                continue;
+            }
+            Span span = {.offset = (y - bounds.y) * CANVAS_STRIDE + x - bounds.x};
+            for (int i = 0; i < QUAD_PIXELS; i++)
+                span.pixels[i] = source_pixel(x++, y);
+            if (kind_of(&span) == kind)
+                cache.spans[cache.used++] = span;
+        }
+    }
+}
+
+static void unpack(Spans *spans, SpriteId sprite, int cell, bool flipped)
+{
+    source.width = sheets[sprite].width;
+    source.height = sheets[sprite].height;
+    packed_read(sprite, cell, source.pixels);
+    if (flipped)
+        flip_source();
+
+    Rect bounds = visible_bounds();
+    int most_spans = (bounds.width + QUAD_PIXELS - 1) / QUAD_PIXELS * bounds.height;
+    if (cache.used + most_spans > CACHE_SPANS) {
+        memset(cache.cells, 0, sizeof cache.cells);
+        cache.used = 0;
+    }
+    for (SpanKind kind = 0; kind < SPAN_KINDS; kind++) {
+        spans->starts[kind] = &cache.spans[cache.used];
+        cut_spans(bounds, kind);
+    }
+    spans->starts[SPAN_KINDS] = &cache.spans[cache.used];
+    spans->bounds = rect_moved(bounds, (Point){-(source.width / 2), -(source.height / 2)});
+}
+
+const Spans *spans_of(SpriteId sprite, int cell, bool flipped)
+{
+    Spans *spans = &cache.cells[packed_sheets[sprite].first_cell + cell][flipped];
+    if (!spans->starts[0])
+        unpack(spans, sprite, cell, flipped);
+    return spans;
+}
