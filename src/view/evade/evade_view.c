@@ -1,0 +1,96 @@
+// How Evade looks: a sensor grid over a dead station, and the trail that a spark leaves.
+#include "game/evade/evade.h"
+#include "gfx/draw.h"
+#include "view/light.h"
+#include "view/palette.h"
+#include "view/scene.h"
+#include "view/stars.h"
+
+enum {
+    GRID_PIXELS = 40,
+    GRID_LIT_PIXELS = 56, // a spark lights the marks this near to it
+    TRAIL_EMBERS_PER_TICK = 3,
+    TRAIL_TICKS = 18,
+    SIGHT_PIXELS = 48,
+};
+
+static const Vec star_drift = {FIXED_RATIO(1, 24), FIXED_RATIO(1, 8)};
+
+static Colour mark_colour(const World *world, Point at)
+{
+    Colour colour = COLOUR_DUSK;
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+        const Actor *spark = actor_peek(world, world->players[number].ship);
+        if (!spark)
+            continue;
+        Vec offset = vec_sub(spark->at, vec_pixels(at.x, at.y));
+        if (vec_within(offset, FIXED(GRID_LIT_PIXELS)))
+            colour = colour_mix(colour, light_of_player(number),
+                                3 * (GRID_LIT_PIXELS - fixed_floor(vec_length(offset))));
+    }
+    return colour;
+}
+
+static void draw_grid(const World *world, Canvas *canvas)
+{
+    Rect field = world->playfield;
+    for (int y = field.height / 2 % GRID_PIXELS; y < field.height; y += GRID_PIXELS)
+        for (int x = field.width / 2 % GRID_PIXELS; x < field.width; x += GRID_PIXELS) {
+            Paint paint = paint_solid(mark_colour(world, (Point){x, y}));
+            draw_fill(canvas, (Rect){x - 2, y, 5, 1}, paint);
+            draw_fill(canvas, (Rect){x, y - 2, 1, 5}, paint);
+        }
+}
+
+static void draw_backdrop(const World *world, Canvas *canvas)
+{
+    int width = world->playfield.width;
+    int height = world->playfield.height;
+    sprite_draw(canvas, SPRITE_NEBULA_TEAL, 0, (Point){width * 3 / 4, height * 3 / 4});
+    stars_draw(canvas, width, height, world->tick, star_drift);
+    sprite_draw(canvas, SPRITE_GALAXY, 0, (Point){width * 5 / 6, height / 4});
+    sprite_draw(canvas, SPRITE_STATION, 0, (Point){width / 3, height * 9 / 20});
+    draw_grid(world, canvas);
+}
+
+// A launcher that is about to fire shows which way.
+static void draw_under(const World *world, Canvas *canvas, const Actor *actor, Point at)
+{
+    (void)world;
+    if (actor->role == ROLE_ENEMY && actor->charging)
+        draw_line(canvas, at, light_along(at, actor->course.heading, SIGHT_PIXELS),
+                  paint_additive(COLOUR_RED, 200 - 6 * actor->charging));
+}
+
+static void step(const World *world, const ViewOptions *options)
+{
+    (void)options;
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+        const Actor *spark = actor_peek(world, world->players[number].ship);
+        if (!spark || world->freeze_ticks > 0 || vec_within(spark->velocity, FIXED_HALF))
+            continue;
+        Colour colour =
+            spark->heat > HEAT_MAX / 3 ? light_of_heat(spark->heat) : light_of_player(number);
+        for (int i = 0; i < TRAIL_EMBERS_PER_TICK; i++) {
+            Vec back = vec_scale(spark->velocity, FIXED(i) / TRAIL_EMBERS_PER_TICK);
+            effects_ember(vec_sub(spark->at, back), (Vec){0}, colour, TRAIL_TICKS);
+        }
+    }
+}
+
+static Tune tune(const World *world)
+{
+    (void)world;
+    return TUNE_EVADE;
+}
+
+const Scene evade_scene = {
+    .wave_name = "WAVE",
+    .lesson = {"MOVE",
+               {"FLARE"},
+               {"MOVING FAST MAKES YOU HOT", "MISSILES FOLLOW HEAT", "LEAD THEM INTO EACH OTHER"}},
+    .step = step,
+    .draw_backdrop = draw_backdrop,
+    .draw_under = draw_under,
+    .tune = tune,
+};

@@ -1,0 +1,29 @@
+// The instruments that a HUD or a panel is put together from. Each is placed by its top left
+// corner. A player's are GAUGE_WIDTH wide and, but for the score, GAUGE_HEIGHT high.
+#pragma once
+
+#include "game/world.h"
+#include "gfx/canvas.h"
+
+enum {
+    GAUGE_WIDTH = 72,
+    GAUGE_HEIGHT = 10,
+    GAUGE_SCORE_HEIGHT = 15,
+};
+
+// A framed bar, filled to `value` out of `full`.
+void gauge_bar(Canvas *canvas, Rect rect, int value, int full, Colour colour);
+
+void gauge_score(const World *world, Canvas *canvas, int number, Point at);
+// Ships left, and the multiplier with the time it has to run.
+void gauge_lives(const World *world, Canvas *canvas, int number, Point at);
+// Missiles, in a game that has them, and flares.
+void gauge_stores(const World *world, Canvas *canvas, int number, Point at);
+void gauge_heat(const World *world, Canvas *canvas, int number, Point at);
+
+// The greater of `high_score` and the players' scores, on two lines.
+void gauge_high_score(const World *world, Canvas *canvas, int high_score, Point at);
+// Nothing while there is no boss.
+void gauge_boss(const World *world, Canvas *canvas, Rect rect);
+// Blinks a ViewOptions invitation, which may be NULL, on up to three lines.
+void gauge_invitation(const World *world, Canvas *canvas, int number, const char *text, Point at);

@@ -1,0 +1,7 @@
+// The first ten seconds of a game: a stick and buttons that move with the first player's own, what
+// each does, and a few tips.
+#pragma once
+
+#include "view/scene.h"
+
+void hints_draw(const World *world, const Lesson *lesson, Canvas *canvas, Rect area);

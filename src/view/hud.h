@@ -1,0 +1,12 @@
+// The usual arrangement of gauges: each player has a top and a bottom corner, and the high score
+// and the boss's health lie between them.
+#pragma once
+
+#include "view/view.h"
+
+enum {
+    HUD_FOOT_HEIGHT = 24 // what the bottom corners take up
+};
+
+// Stays within `area`, which is at least 216 pixels wide.
+void hud_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect area);

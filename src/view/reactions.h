@@ -1,0 +1,8 @@
+// Which effects and jolts follow from what happens in a world.
+#pragma once
+
+#include "view/scene.h"
+
+void reactions_show(const Scene *scene, const Event *event);
+// Once a tick: smoke behind missiles, embers behind flares.
+void reactions_lay_trails(const World *world);

@@ -1,0 +1,47 @@
+// What sets one game's picture apart from the others. Each has a folder, and a row in view.c.
+#pragma once
+
+#include "audio/audio.h"
+#include "view/effects.h"
+#include "view/view.h"
+
+enum {
+    SCENE_TIPS = 3
+};
+
+// What the first ten seconds teach.
+typedef struct {
+    const char *stick;
+    const char *buttons[3];       // fire, missile, flare; NULL for one that is not worth showing
+    const char *tips[SCENE_TIPS]; // shown in turn; at most 34 characters
+} Lesson;
+
+// Only `draw_backdrop` is required. Drawing is placed from the playfield's corner and clipped to
+// it, except in `draw_hud`.
+typedef struct {
+    // The backdrop is the whole picture: no shared actors, effects, sounds or HUD.
+    bool self_contained;
+    const char *wave_name; // "WAVE" or "STAGE"
+    Lesson lesson;
+
+    void (*start)(const World *world);
+    void (*step)(const World *world, const ViewOptions *options);
+    // On a canvas that has been cleared to COLOUR_VOID. It does not shake.
+    void (*draw_backdrop)(const World *world, Canvas *canvas);
+    // Flames, glows and shadows of the game's own, just before the actor's sprite.
+    void (*draw_under)(const World *world, Canvas *canvas, const Actor *actor, Point at);
+    // In place of hud_draw. `playfield` is where that has been put on the canvas.
+    void (*draw_hud)(const World *world, const ViewOptions *options, Canvas *canvas,
+                     Rect playfield);
+    // What a kind breaks into; without this, everything is metal.
+    Shard (*shard)(int kind);
+    // While there is no boss.
+    Tune (*tune)(const World *world);
+} Scene;
+
+static inline Shard scene_shard(const Scene *scene, int kind)
+{
+    return scene->shard ? scene->shard(kind) : SHARD_METAL;
+}
+
+extern const Scene rocks_scene, raid_scene, evade_scene, range_scene;

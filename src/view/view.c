@@ -1,0 +1,151 @@
+#include "view/view.h"
+
+#include "gfx/draw.h"
+#include "view/actors.h"
+#include "view/hints.h"
+#include "view/hud.h"
+#include "view/jolt.h"
+#include "view/notices.h"
+#include "view/palette.h"
+#include "view/reactions.h"
+#include "view/sounds.h"
+
+static const Scene *const scenes[GAME_COUNT] = {
+    [GAME_ROCKS] = &rocks_scene,
+    [GAME_RAID] = &raid_scene,
+    [GAME_EVADE] = &evade_scene,
+    [GAME_RANGE] = &range_scene,
+};
+
+static void react_to_events(const World *world, const Scene *scene)
+{
+    for (int i = 0; i < world->event_count; i++) {
+        reactions_show(scene, &world->events[i]);
+        notices_post(scene, &world->events[i]);
+    }
+}
+
+void view_start(const World *world)
+{
+    const Scene *scene = scenes[world->game];
+    effects_start();
+    jolt_start();
+    notices_start();
+    if (scene->start)
+        scene->start(world);
+    if (!scene->self_contained)
+        react_to_events(world, scene);
+}
+
+void view_step(const World *world, const ViewOptions *options)
+{
+    const Scene *scene = scenes[world->game];
+    if (scene->step)
+        scene->step(world, options);
+    if (scene->self_contained)
+        return;
+    effects_step(world->playfield.width, world->playfield.height);
+    jolt_step();
+    notices_step();
+    react_to_events(world, scene);
+    reactions_lay_trails(world);
+    if (!options->silent)
+        sounds_play(world, scene);
+}
+
+// From back to front. What can kill comes last, so that nothing ever hides it.
+static void draw_action(const World *world, const ViewOptions *options, Canvas *canvas)
+{
+    const Scene *scene = scenes[world->game];
+    actors_draw(world, scene, canvas, ROLE_BIT(ROLE_SCENERY));
+    effects_draw_smoke(canvas);
+    actors_draw(world, scene, canvas, ROLE_BIT(ROLE_ENEMY));
+    effects_draw_fire(canvas);
+    if (!options->bare)
+        notices_draw_labels(canvas, world->playfield.width);
+    actors_draw(world, scene, canvas,
+                ROLE_BIT(ROLE_PICKUP) | ROLE_BIT(ROLE_FLARE) | ROLE_BIT(ROLE_SHOT) |
+                    ROLE_BIT(ROLE_MISSILE));
+    actors_draw(world, scene, canvas, ROLE_BIT(ROLE_SHIP));
+    actors_draw_locks(world, canvas);
+    actors_draw(world, scene, canvas, ROLE_BIT(ROLE_SEEKER));
+    actors_draw(world, scene, canvas, ROLE_BIT(ROLE_HOSTILE_SHOT));
+}
+
+static void draw_field(const World *world, const ViewOptions *options, Canvas *canvas)
+{
+    const Scene *scene = scenes[world->game];
+    if (scene->self_contained) {
+        scene->draw_backdrop(world, canvas);
+        return;
+    }
+    Viewport whole = canvas_enter(canvas, world->playfield);
+    scene->draw_backdrop(world, canvas);
+    if (options->flashes)
+        jolt_draw_flash(canvas, (Rect){0, 0, world->playfield.width, world->playfield.height});
+    if (options->shake)
+        canvas_shift(canvas, jolt_offset());
+    draw_action(world, options, canvas);
+    canvas->viewport = whole;
+}
+
+static Rect field_on_canvas(const World *world, const Canvas *canvas)
+{
+    return canvas_fit(world->field_width, world->field_height, canvas_bounds(canvas));
+}
+
+static void draw_fitted_field(const World *world, const ViewOptions *options, Canvas *canvas)
+{
+    Rect area = field_on_canvas(world, canvas);
+    if (area.width == world->field_width && area.height == world->field_height) {
+        Viewport whole = canvas_enter(canvas, area);
+        draw_field(world, options, canvas);
+        canvas->viewport = whole;
+    } else {
+        static Canvas full_size;
+        if (full_size.width != world->field_width || full_size.height != world->field_height)
+            canvas_init(&full_size, world->field_width, world->field_height);
+        canvas_clear(&full_size, COLOUR_VOID);
+        draw_field(world, options, &full_size);
+        canvas_shrink(canvas, area, &full_size);
+    }
+    if (area.width < canvas->width || area.height < canvas->height)
+        draw_outline(canvas, rect_inset(area, -1), paint_solid(COLOUR_DUSK));
+}
+
+static Rect playfield_on_canvas(const World *world, const Canvas *canvas)
+{
+    Rect area = field_on_canvas(world, canvas);
+    return (Rect){area.x + world->playfield.x * area.width / world->field_width,
+                  area.y + world->playfield.y * area.height / world->field_height,
+                  world->playfield.width * area.width / world->field_width,
+                  world->playfield.height * area.height / world->field_height};
+}
+
+void view_draw(const World *world, const ViewOptions *options, Canvas *canvas)
+{
+    const Scene *scene = scenes[world->game];
+    canvas_clear(canvas, COLOUR_VOID);
+    draw_fitted_field(world, options, canvas);
+    if (scene->self_contained || options->bare)
+        return;
+    if (scene->draw_hud)
+        scene->draw_hud(world, options, canvas, playfield_on_canvas(world, canvas));
+    else
+        hud_draw(world, options, canvas, options->safe_area);
+    notices_draw_banner(canvas, options->safe_area);
+    if (options->hints)
+        hints_draw(world, &scene->lesson, canvas, options->safe_area);
+}
+
+Point view_to_field(const World *world, const Canvas *canvas, Point on_canvas)
+{
+    Rect area = field_on_canvas(world, canvas);
+    return (Point){(on_canvas.x - area.x) * world->field_width / area.width,
+                   (on_canvas.y - area.y) * world->field_height / area.height};
+}
+
+const Pool *view_particle_pool(void)
+{
+    return effects_spark_pool();
+}
