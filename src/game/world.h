@@ -50,12 +50,22 @@ struct World {
     };
 };
 
-// Walks the actors that are not gone, oldest slot first; those spawned on the way are visited too.
+// The first place in the pool's order, from `place` on, whose actor is not gone.
+static inline int world_skip_gone(const World *world, int place)
+{
+    while (place < world->pool.count && world->actors[world->pool.order[place]].gone)
+        place++;
+    return place;
+}
+
+// Walks the actors that are not gone; those spawned on the way are visited too.
 // Write `FOR_EACH_ACTOR (const Actor, actor, world)`, with or without the const.
 #define FOR_EACH_ACTOR(Type, actor, world)                                                         \
-    for (int actor##_place = 0; actor##_place < (world)->pool.count; actor##_place++)              \
-        for (Type * (actor) = &(world)->actors[(world)->pool.order[actor##_place]];                \
-             (actor) && !(actor)->gone; (actor) = 0)
+    for (int actor##_place = 0, actor##_once = 1; actor##_once; actor##_once = 0)                  \
+        for (__typeof__(Type) *(actor);                                                            \
+             (actor##_place = world_skip_gone(world, actor##_place)) < (world)->pool.count &&      \
+             ((actor) = &(world)->actors[(world)->pool.order[actor##_place]], true);               \
+             actor##_place++)
 
 void world_start(World *world, const Setup *setup);
 
