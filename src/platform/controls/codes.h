@@ -31,6 +31,7 @@ enum {
     CODE_F3 = 61,
     CODE_KEYPAD_ENTER = 96,
     CODE_RIGHT_CTRL = 97,
+    CODE_RIGHT_ALT = 100,
     CODE_UP = 103,
     CODE_LEFT = 105,
     CODE_RIGHT = 106,
@@ -62,7 +63,6 @@ enum {
     CODE_TOOL_PEN = 0x140,
     CODE_TOOL_FINGER = 0x145,
     CODE_TOUCH = 0x14a,
-    CODE_TOOL_TWO_FINGERS = 0x14d,
     CODE_TOOL_LAST = 0x14f,
     CODE_DPAD_UP = 0x220,
     CODE_DPAD_DOWN,
@@ -95,6 +95,11 @@ enum {
 
 #define CONTROL_LOW(axis) ((Control)(CONTROL_AXES + 2 * (axis)))
 #define CONTROL_HIGH(axis) ((Control)(CONTROL_LOW(axis) + 1))
+
+static inline bool control_is_click(int control)
+{
+    return control >= CODE_MOUSE_LEFT && control <= CODE_MOUSE_MIDDLE;
+}
 
 typedef struct {
     uint32_t words[(CONTROL_COUNT + 31) / 32];

@@ -1,0 +1,71 @@
+#include "platform/controls/report.h"
+
+#include <string.h>
+
+const char *input_action_name(Action action)
+{
+    static const char *const names[ACTION_COUNT] = {
+        "up",    "down",  "left", "right", "fire",    "missile",
+        "flare", "start", "coin", "pause", "service", "overlay",
+    };
+    return names[action];
+}
+
+static void add_use(DeviceSummary *summary, const char *whose, const char *what)
+{
+    size_t length = strlen(summary->use);
+    snprintf(summary->use + length, sizeof summary->use - length, "%s%s%s", length ? ", " : "",
+             whose, what);
+}
+
+DeviceSummary report_device(const Device *device, int mover, const char *refusal)
+{
+    static const char *const players[PLAYER_COUNT] = {"p1 ", "p2 "};
+    static const char *const motions[] = {
+        [MOTION_MOUSE] = "mouse",       [MOTION_SPINNER] = "spinner",
+        [MOTION_TOUCHPAD] = "touchpad", [MOTION_TOUCH_SCREEN] = "touch screen",
+        [MOTION_ABSOLUTE] = "pointer",
+    };
+    DeviceSummary summary = {.in_use = !refusal};
+    memcpy(summary.name, device->traits.name, sizeof summary.name);
+    if (refusal) {
+        add_use(&summary, "not used: ", refusal);
+        return summary;
+    }
+    Role role = device->role;
+    if (role.keyboard)
+        add_use(&summary, "", "keyboard");
+    if (role.stick == STICK_TWIN)
+        add_use(&summary, "p1 and p2 ", "encoder");
+    else if (role.stick != STICK_NONE)
+        add_use(&summary, device->seat == NO_SEAT ? "spare " : players[device->seat],
+                role.stick == STICK_PAD ? "pad" : "encoder");
+    if (role.motion != MOTION_NONE)
+        add_use(&summary, players[mover], motions[role.motion]);
+    return summary;
+}
+
+static void print_command(int number, const Command *before, const Command *now, FILE *out)
+{
+    bool moved = now->pointer_x != before->pointer_x || now->pointer_y != before->pointer_y;
+    if (now->pointing && (moved || !before->pointing))
+        fprintf(out, "p%d pointer %d %d\n", number, now->pointer_x, now->pointer_y);
+    if (now->spin)
+        fprintf(out, "p%d spin %d\n", number, now->spin);
+    // Releases first, so that a stick thrown across is never shown as holding both ways.
+    for (int down = 0; down <= 1; down++)
+        for (Action action = 0; action < ACTION_COUNT; action++)
+            if (command_holds(now, action) == down && command_holds(before, action) != down)
+                fprintf(out, "p%d %s %s\n", number, input_action_name(action),
+                        down ? "down" : "up");
+}
+
+void input_print_changes(const Input *before, const Input *now, FILE *out)
+{
+    for (int player = 0; player < PLAYER_COUNT; player++) {
+        print_command(player + 1, &before->commands[player], &now->commands[player], out);
+        if (now->controller_lost[player])
+            fprintf(out, "p%d controller lost\n", player + 1);
+    }
+    fflush(out);
+}

@@ -1,0 +1,7 @@
+// Devices and actions in words, for --list-devices, --show-input and the service menu.
+#pragma once
+
+#include "platform/controls/device.h"
+
+// `mover` is the player who has its pointer or knob; `refusal` is NULL if it is in use.
+DeviceSummary report_device(const Device *device, int mover, const char *refusal);

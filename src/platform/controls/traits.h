@@ -1,0 +1,62 @@
+// What a device says it can do, and the part that this suits it for. No list of makes and models
+// is involved: a pad that nobody has heard of has the same traits as one that everybody has.
+#pragma once
+
+#include "platform/controls/codes.h"
+#include "platform/input.h"
+
+// An axis that the device lacks is all zero.
+typedef struct {
+    int32_t minimum, maximum, value;
+} AxisRange;
+
+typedef struct {
+    char name[INPUT_NAME_MAX];
+    char place[INPUT_NAME_MAX]; // its socket, or over Bluetooth its address
+    uint32_t model;             // vendor and product; only ever compared between devices
+    ControlSet keys, held;      // keys and buttons that it has, and those down when it was found
+    AxisRange axes[AXIS_COUNT];
+    bool moves_x, moves_y, has_dial; // relative motion
+    bool is_direct;                  // lies over the screen
+    bool is_sensor, is_tv_remote;
+} Traits;
+
+typedef enum {
+    MOTION_NONE,
+    MOTION_MOUSE, // or trackball
+    MOTION_SPINNER,
+    MOTION_TOUCHPAD,
+    MOTION_TOUCH_SCREEN,
+    MOTION_ABSOLUTE, // a tablet, a light gun, a virtual machine's or a window's pointer
+} Motion;
+
+typedef enum {
+    STICK_NONE,
+    STICK_PAD,     // buttons named by position
+    STICK_ENCODER, // buttons known only by number
+    STICK_TWIN,    // an encoder with both players on one node
+} Stick;
+
+// One node can be all three, such as a keyboard with a touchpad and a thumb stick.
+typedef struct {
+    bool keyboard;
+    Motion motion;
+    Stick stick;
+    const char *refusal; // why it is none of them, or NULL
+} Role;
+
+Role traits_role(const Traits *traits);
+
+// Counts from 1 through the buttons that have no name; 0 for any other control.
+int traits_button_number(const Traits *traits, Control control);
+int traits_button_count(const Traits *traits);
+
+static inline bool traits_has_key(const Traits *traits, int code)
+{
+    return control_set_has(&traits->keys, code);
+}
+
+static inline bool traits_has_axis(const Traits *traits, int axis)
+{
+    return traits->axes[axis].maximum > traits->axes[axis].minimum;
+}

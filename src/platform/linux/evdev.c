@@ -1,0 +1,255 @@
+#include "platform/linux/evdev.h"
+
+#include "platform/controls/panel.h"
+#include "platform/linux/evdev_nodes.h"
+#include "platform/linux/vt.h"
+#include "platform/worker.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/inotify.h>
+#include <unistd.h>
+
+#define PERMISSION_CURE "run 'sudo usermod -aG input $USER', then log in again"
+
+#define FOR_EACH_NODE(node)                                                                        \
+    for (Node * (node) = evdev_nodes; (node) < evdev_nodes + INPUT_DEVICES_MAX; (node)++)          \
+        if ((node)->state == NODE_OPEN)
+
+static bool kiosk, watch_only;
+static bool in_front; // our console is the one on show
+static int watcher = -1;
+static bool scan_wanted;
+
+static void scan(void)
+{
+    // The folder comes with the first device and goes with the last, so it is watched anew each
+    // time. A node is often unreadable until udev changes its attributes.
+    inotify_add_watch(watcher, EVDEV_FOLDER, IN_CREATE | IN_ATTRIB | IN_MOVED_TO);
+    evdev_nodes_scan(NULL);
+}
+
+static Job scan_job = {.run = scan};
+
+static void print_node(const Node *node, FILE *out)
+{
+    DeviceSummary summary = panel_summary(node->device);
+    const char *place = node->traits.place;
+    fprintf(out, EVDEV_FOLDER "/event%d \"%s\"%s%s: %s\n", node->number, summary.name,
+            *place ? " at " : "", place, summary.use);
+}
+
+// Prints once all are attached, since each can change the seats of the others.
+static void attach_new_nodes(FILE *out)
+{
+    const Node *fresh[INPUT_DEVICES_MAX];
+    int count = 0;
+    FOR_EACH_NODE (node) {
+        if (!node->device) {
+            node->device = panel_attach(&node->traits);
+            fresh[count++] = node;
+        }
+    }
+    for (int i = 0; out && i < count; i++)
+        print_node(fresh[i], out);
+}
+
+static bool is_down(const Node *node, int key, int twin)
+{
+    return libevdev_get_event_value(node->evdev, EV_KEY, key) ||
+           libevdev_get_event_value(node->evdev, EV_KEY, twin);
+}
+
+// A grab hides Ctrl+Alt+Fn from the kernel, so it falls to us. Returns n, or 0.
+static int console_asked_for(const Node *node, const struct input_event *event)
+{
+    if (kiosk || event->value != PANEL_KEY_DOWN || !is_down(node, KEY_LEFTCTRL, KEY_RIGHTCTRL) ||
+        !is_down(node, KEY_LEFTALT, KEY_RIGHTALT))
+        return 0;
+    if (event->code >= KEY_F1 && event->code <= KEY_F10)
+        return event->code - KEY_F1 + 1;
+    return event->code == KEY_F11 ? 11 : event->code == KEY_F12 ? 12 : 0;
+}
+
+static void take_event(const Node *node, const struct input_event *event)
+{
+    if (event->type == EV_KEY) {
+        int console = console_asked_for(node, event);
+        if (!console)
+            panel_key(node->device, event->code, (KeyState)event->value);
+        else if (node->grabbed)
+            vt_switch_to(console);
+    } else if (event->type == EV_ABS) {
+        panel_axis(node->device, event->code, event->value);
+    } else if (event->type == EV_REL) {
+        bool dial = event->code == REL_DIAL && node->device->role.motion == MOTION_SPINNER;
+        if (event->code == REL_X || dial)
+            panel_motion(node->device, (Point){event->value, 0});
+        else if (event->code == REL_Y)
+            panel_motion(node->device, (Point){0, event->value});
+        else if (event->code == REL_WHEEL)
+            panel_wheel(event->value);
+    }
+}
+
+// False once the device is gone.
+static bool read_events(const Node *node)
+{
+    unsigned mode = LIBEVDEV_READ_FLAG_NORMAL;
+    for (;;) {
+        struct input_event event;
+        int status = libevdev_next_event(node->evdev, mode, &event);
+        if (status < 0 && (status != -EAGAIN || mode == LIBEVDEV_READ_FLAG_NORMAL))
+            return status == -EAGAIN || status == -EINTR;
+        // After SYN_DROPPED, libevdev makes up the events that lead to the device's true state.
+        mode = status == LIBEVDEV_READ_STATUS_SYNC ? LIBEVDEV_READ_FLAG_SYNC
+                                                   : LIBEVDEV_READ_FLAG_NORMAL;
+        if (status >= 0 && in_front)
+            take_event(node, &event);
+    }
+}
+
+static bool has_key_down(const Node *node)
+{
+    for (int key = 0; key < BTN_MISC; key++)
+        if (libevdev_get_event_value(node->evdev, EV_KEY, key))
+            return true;
+    return false;
+}
+
+// Grabbing with a key down would keep its release from the console, where it would repeat for ever.
+static void update_grab(Node *node)
+{
+    bool wanted = in_front && !watch_only && panel_uses(node->device);
+    if (wanted == node->grabbed || (wanted && has_key_down(node)))
+        return;
+    // This fails if another program has the grab, and is then tried again on the next tick.
+    if (libevdev_grab(node->evdev, wanted ? LIBEVDEV_GRAB : LIBEVDEV_UNGRAB) == 0)
+        node->grabbed = wanted;
+}
+
+static void take_notifications(void)
+{
+    _Alignas(struct inotify_event) char bytes[4096];
+    ssize_t size = read(watcher, bytes, sizeof bytes);
+    for (ssize_t at = 0; at < size;) {
+        struct inotify_event event;
+        memcpy(&event, bytes + at, sizeof event);
+        const char *name = event.len ? bytes + at + sizeof event : "";
+        scan_wanted |= event.mask & IN_Q_OVERFLOW || strcmp(name, "input") == 0 ||
+                       strncmp(name, "event", strlen("event")) == 0;
+        at += (ssize_t)(sizeof event + event.len);
+    }
+}
+
+// One system call when nothing has happened.
+static void read_all(void)
+{
+    struct pollfd waiting[1 + INPUT_DEVICES_MAX] = {{.fd = watcher, .events = POLLIN}};
+    Node *nodes[COUNT_OF(waiting)];
+    int count = 1;
+    FOR_EACH_NODE (node) {
+        if (!node->device)
+            continue;
+        // A sensor chatters without pause. Asking for no events still reports its removal.
+        bool wanted = !node->device->role.refusal;
+        nodes[count] = node;
+        waiting[count++] = (struct pollfd){.fd = node->fd, .events = wanted ? POLLIN : 0};
+    }
+    poll(waiting, (nfds_t)count, 0);
+    if (waiting[0].revents)
+        take_notifications();
+    for (int i = 1; i < count; i++) {
+        if (!waiting[i].revents || read_events(nodes[i])) {
+            update_grab(nodes[i]);
+            continue;
+        }
+        panel_detach(nodes[i]->device);
+        nodes[i]->state = NODE_GONE;
+        scan_wanted = true;
+    }
+}
+
+static void evdev_poll(Input *input)
+{
+    bool was_in_front = in_front;
+    in_front = vt_is_active();
+    if (in_front != was_in_front)
+        panel_release_all();
+    attach_new_nodes(watch_only ? stderr : NULL);
+    read_all();
+    if (scan_wanted && worker_post(&scan_job))
+        scan_wanted = false;
+    panel_poll(input);
+}
+
+static void evdev_configure(const InputOptions *options)
+{
+    kiosk = options->kiosk;
+    watch_only = options->watch_only;
+    panel_configure(options);
+}
+
+static bool evdev_open(const InputOptions *options)
+{
+    NodeCount nodes = evdev_nodes_count();
+    if (nodes.denied) {
+        fprintf(stderr,
+                "heatlock: permission denied for %d of the %d input devices in " EVDEV_FOLDER
+                "; " PERMISSION_CURE "\n",
+                nodes.denied, nodes.present);
+        if (nodes.denied == nodes.present && !options->kiosk)
+            return false;
+    } else if (!nodes.present) {
+        fputs("heatlock: no input devices in " EVDEV_FOLDER " yet; plug in a keyboard or a pad, "
+              "or run 'sudo modprobe evdev'\n",
+              stderr);
+    }
+    watcher = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+    if (watcher < 0 || inotify_add_watch(watcher, "/dev", IN_CREATE) < 0)
+        fprintf(stderr,
+                "heatlock: controls plugged in later will not be seen (%s); raise the "
+                "fs.inotify limits with sysctl\n",
+                strerror(errno));
+    evdev_configure(options);
+    in_front = true;
+    scan_wanted = !worker_post(&scan_job);
+    return true;
+}
+
+static void evdev_close(void)
+{
+    worker_drain();
+    evdev_nodes_close();
+    panel_clear();
+    if (watcher >= 0)
+        close(watcher);
+    watcher = -1;
+}
+
+static FILE *listing;
+
+static void list_refused(int number, int error)
+{
+    fprintf(listing, EVDEV_FOLDER "/event%d: not used: %s%s\n", number, strerror(error),
+            error == EACCES ? "; " PERMISSION_CURE : "");
+}
+
+static void evdev_list(FILE *out)
+{
+    if (!evdev_nodes_count().present)
+        fputs("no input devices in " EVDEV_FOLDER "\n", out);
+    listing = out;
+    evdev_nodes_scan(list_refused);
+    attach_new_nodes(out);
+    evdev_close();
+}
+
+const InputDriver evdev_input = {
+    .open = evdev_open,
+    .close = evdev_close,
+    .configure = evdev_configure,
+    .poll = evdev_poll,
+    .list = evdev_list,
+};

@@ -1,0 +1,46 @@
+// Finds, opens and closes the nodes in /dev/input. Opening a USB device sleeps for 50 ms and
+// closing any node waits on the kernel, so both are the worker's job.
+#pragma once
+
+#include "platform/controls/device.h"
+
+#include <libevdev/libevdev.h>
+#include <stdatomic.h>
+
+#define EVDEV_FOLDER "/dev/input"
+
+// Only the thread named may touch a node, or move it on to the next state.
+typedef enum {
+    NODE_FREE, // worker
+    NODE_OPEN, // main
+    NODE_GONE, // worker
+} NodeState;
+
+typedef struct {
+    struct libevdev *evdev;
+    Device *device; // NULL until the main thread has attached it
+    atomic_int state;
+    int number; // N of eventN
+    int fd;
+    Traits traits;
+    bool grabbed;
+} Node;
+
+extern Node evdev_nodes[INPUT_DEVICES_MAX];
+
+void evdev_describe(const struct libevdev *evdev, Traits *traits);
+
+// Told of each node that could not be opened, with an errno value.
+typedef void NodeRefused(int number, int error);
+
+// Closes the nodes that are gone, and opens new ones from the lowest number up. It blocks.
+void evdev_nodes_scan(NodeRefused *refused);
+// Only while the worker is idle.
+void evdev_nodes_close(void);
+
+typedef struct {
+    int present, denied;
+} NodeCount;
+
+// Asks about permission without opening anything, so it is quick.
+NodeCount evdev_nodes_count(void);

@@ -1,0 +1,111 @@
+#include "unit/input/replicas.h"
+
+#include <linux/input.h>
+#include <string.h>
+
+InputOptions panel_options;
+Input last_input;
+
+void give_keys(Traits *traits, int first, int last)
+{
+    for (int code = first; code <= last; code++)
+        control_set_put(&traits->keys, code, true);
+}
+
+void give_axes(Traits *traits, int first, int last, AxisRange range)
+{
+    for (int axis = first; axis <= last; axis++)
+        traits->axes[axis] = range;
+}
+
+static Device *plug(Traits *traits, const char *place)
+{
+    snprintf(traits->place, sizeof traits->place, "%s", place);
+    return panel_attach(traits);
+}
+
+Device *plug_keyboard(void)
+{
+    Traits traits = {.name = "Keyboard"};
+    give_keys(&traits, KEY_ESC, KEY_COMPOSE);
+    return plug(&traits, "usb-9");
+}
+
+Device *plug_mouse(const char *place)
+{
+    Traits traits = {.name = "Mouse", .moves_x = true, .moves_y = true};
+    give_keys(&traits, BTN_LEFT, BTN_MIDDLE);
+    return plug(&traits, place);
+}
+
+Device *plug_spinner(const char *place)
+{
+    return plug(&(Traits){.name = "Spinner", .moves_x = true}, place);
+}
+
+Device *plug_xbox_pad(const char *place)
+{
+    Traits traits = {.name = "Xbox 360", .model = 0x045e028e};
+    give_keys(&traits, BTN_SOUTH, BTN_EAST);
+    give_keys(&traits, BTN_NORTH, BTN_WEST);
+    give_keys(&traits, BTN_TL, BTN_TR);
+    give_keys(&traits, BTN_SELECT, BTN_THUMBR);
+    give_axes(&traits, ABS_X, ABS_RY, (AxisRange){-32768, 32767, 0});
+    traits.axes[ABS_Z] = traits.axes[ABS_RZ] = (AxisRange){0, 255, 0};
+    give_axes(&traits, ABS_HAT0X, ABS_HAT0Y, (AxisRange){-1, 1, 0});
+    return plug(&traits, place);
+}
+
+// As the kernel has it before its first report: every axis reads zero.
+Device *plug_dragonrise(const char *place)
+{
+    Traits traits = {.name = "DragonRise", .model = 0x00790006};
+    give_keys(&traits, 288, 299);
+    give_axes(&traits, ABS_X, ABS_RX, (AxisRange){0, 255, 0});
+    give_axes(&traits, ABS_HAT0X, ABS_HAT0Y, (AxisRange){-1, 1, 0});
+    return plug(&traits, place);
+}
+
+Device *plug_touch_screen(void)
+{
+    Traits traits = {.name = "Touch", .is_direct = true, .axes = {{0, 799, 0}, {0, 479, 0}}};
+    give_keys(&traits, BTN_TOUCH, BTN_TOUCH);
+    return plug(&traits, "");
+}
+
+int fresh_panel(void **state __attribute__((unused)))
+{
+    panel_options = (InputOptions){
+        .screen_width = 1920,
+        .screen_height = 1080,
+        .picture = {0, 0, 1920, 1080},
+        .canvas_width = 480,
+        .canvas_height = 270,
+        .pointer_percent = 100,
+        .spinner_percent = 100,
+    };
+    panel_clear();
+    panel_configure(&panel_options);
+    last_input = (Input){0};
+    return 0;
+}
+
+void tap(Device *device, int code)
+{
+    panel_key(device, code, PANEL_KEY_DOWN);
+    panel_key(device, code, PANEL_KEY_UP);
+}
+
+const char *tick_with(void (*poll)(Input *input))
+{
+    static char text[1024];
+    Input before = last_input;
+    poll(&last_input);
+    memset(text, 0, sizeof text);
+    FILE *out = fmemopen(text, sizeof text, "w");
+    input_print_changes(&before, &last_input, out);
+    fclose(out);
+    for (char *end; (end = strchr(text, '\n'));)
+        *end = end[1] ? ',' : '\0';
+    return text;
+}

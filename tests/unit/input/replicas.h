@@ -1,0 +1,30 @@
+// Real devices' traits, and a way to watch the panel as --show-input does.
+#pragma once
+
+#include "platform/controls/panel.h"
+#include "unit/unit.h"
+
+// Each is attached to the panel. `place` is its socket.
+Device *plug_keyboard(void);
+Device *plug_mouse(const char *place);
+Device *plug_spinner(const char *place);
+Device *plug_xbox_pad(const char *place);
+Device *plug_dragonrise(const char *place);
+Device *plug_touch_screen(void);
+
+void give_keys(Traits *traits, int first, int last);
+void give_axes(Traits *traits, int first, int last, AxisRange range);
+
+// A 480x270 canvas on a 1080p screen. Change it, then call panel_configure.
+extern InputOptions panel_options;
+extern Input last_input;
+
+// A cmocka set-up: no devices and standard options.
+int fresh_panel(void **state);
+#define PANEL_TEST(name) cmocka_unit_test_setup(name, fresh_panel)
+
+void tap(Device *device, int code);
+// Runs a tick and returns what --show-input would print, with commas between the lines.
+const char *tick_with(void (*poll)(Input *input));
+#define assert_tick(lines) assert_string_equal(tick_with(panel_poll), lines)
+#define assert_use(device, text) assert_string_equal(panel_summary(device).use, text)

@@ -1,0 +1,159 @@
+#include "unit/input/replicas.h"
+
+#include <linux/input.h>
+
+TEST(a_mouse_starts_in_the_middle_and_points_until_a_direction_is_pressed)
+{
+    Device *mouse = plug_mouse("usb-1");
+    Device *keyboard = plug_keyboard();
+    assert_tick("");
+    assert_false(last_input.commands[0].pointing);
+    assert_int_equal(last_input.commands[0].pointer_x, 240);
+    panel_motion(mouse, (Point){21, -10});
+    assert_tick("p1 pointer 250 130");
+    panel_motion(mouse, (Point){1, 0});
+    assert_tick("p1 pointer 251 130");
+    panel_motion(mouse, (Point){9999, -9999});
+    assert_tick("p1 pointer 479 0");
+    tap(keyboard, KEY_LEFT);
+    assert_tick("p1 left down");
+    assert_false(last_input.commands[0].pointing);
+}
+
+TEST(a_click_is_told_from_a_key)
+{
+    Device *mouse = plug_mouse("usb-1");
+    tap(mouse, BTN_LEFT);
+    panel_wheel(-2);
+    assert_tick("p1 pointer 240 135,p1 fire down");
+    assert_true(last_input.clicked[0]);
+    assert_int_equal(last_input.desk.buttons & last_input.desk.buttons_press, MOUSE_LEFT);
+    assert_int_equal(last_input.desk.wheel + 2, 0);
+    assert_tick("p1 fire up");
+    assert_int_equal(last_input.desk.buttons | last_input.desk.wheel, 0);
+    tap(plug_keyboard(), KEY_Z);
+    tap(mouse, BTN_RIGHT);
+    tap(mouse, BTN_MIDDLE);
+    assert_tick("p1 fire down,p1 missile down,p1 flare down");
+    assert_false(last_input.clicked[0]);
+}
+
+TEST(a_trackball_needs_no_buttons_and_follows_the_sensitivity)
+{
+    Device *ball = panel_attach(&(Traits){.moves_x = true, .moves_y = true});
+    panel_options.pointer_percent = 300;
+    panel_options.rotation = 90;
+    panel_configure(&panel_options);
+    panel_motion(ball, (Point){20, 0});
+    assert_tick("p1 pointer 270 135");
+}
+
+TEST(touch_turns_with_the_picture)
+{
+    static const char *const expected[] = {"p1 pointer 50 20", "p1 pointer 20 349",
+                                           "p1 pointer 349 219", "p1 pointer 219 50"};
+    Device *touch = plug_touch_screen();
+    panel_options.screen_width = 800;
+    panel_options.screen_height = 480;
+    for (int turns = 0; turns < 4; turns++) {
+        panel_options.rotation = 90 * turns;
+        panel_options.canvas_width = turns % 2 ? 240 : 400;
+        panel_options.canvas_height = turns % 2 ? 400 : 240;
+        panel_options.picture =
+            (Rect){0, 0, 2 * panel_options.canvas_width, 2 * panel_options.canvas_height};
+        panel_configure(&panel_options);
+        panel_axis(touch, ABS_X, 100);
+        panel_axis(touch, ABS_Y, 40);
+        assert_tick(expected[turns]);
+    }
+    panel_key(touch, BTN_TOUCH, PANEL_KEY_DOWN);
+    assert_tick("p1 fire down");
+    assert_true(last_input.clicked[0]);
+}
+
+TEST(an_absolute_pointer_allows_for_the_border_round_the_picture)
+{
+    Traits traits = {.axes = {{0, 32767, 0}, {0, 32767, 0}}};
+    give_keys(&traits, BTN_LEFT, BTN_MIDDLE);
+    Device *tablet = panel_attach(&traits);
+    assert_use(tablet, "p1 pointer");
+    panel_options.picture = (Rect){320, 60, 1280, 960};
+    panel_options.canvas_width = 320;
+    panel_options.canvas_height = 240;
+    panel_configure(&panel_options);
+    panel_axis(tablet, ABS_X, 8192);
+    panel_axis(tablet, ABS_Y, 32767);
+    assert_tick("p1 pointer 40 239");
+}
+
+static Device *plug_touchpad(uint32_t model)
+{
+    Traits traits = {.model = model, .axes = {{0, 2000, 0}, {0, 1000, 0}}};
+    give_keys(&traits, BTN_LEFT, BTN_LEFT);
+    give_keys(&traits, BTN_TOOL_FINGER, BTN_TOUCH);
+    return panel_attach(&traits);
+}
+
+TEST(a_laptop_touchpad_moves_the_pointer_without_jumping)
+{
+    Device *touchpad = plug_touchpad(1);
+    for (int stroke = 0; stroke < 2; stroke++) {
+        panel_key(touchpad, BTN_TOUCH, PANEL_KEY_DOWN);
+        panel_axis(touchpad, ABS_X, 1000);
+        panel_axis(touchpad, ABS_X, 1040);
+        panel_key(touchpad, BTN_TOUCH, PANEL_KEY_UP);
+    }
+    assert_tick("p1 pointer 260 135");
+}
+
+TEST(sensors_remotes_and_a_pads_touchpad_are_not_players)
+{
+    Traits sensor = {.is_sensor = true};
+    give_axes(&sensor, ABS_X, ABS_RZ, (AxisRange){-32768, 32767, 0});
+    Traits remote = {.is_tv_remote = true, .moves_x = true, .moves_y = true};
+    give_keys(&remote, KEY_ENTER, KEY_DOWN);
+    Traits power = {0};
+    give_keys(&power, KEY_POWER, KEY_POWER);
+    Device *ignored[] = {plug_touchpad(0x045e028e), panel_attach(&sensor), panel_attach(&remote),
+                         panel_attach(&power)};
+    assert_use(plug_xbox_pad("usb-9"), "p1 pad");
+    for (int i = 0; i < COUNT_OF(ignored); i++) {
+        assert_false(panel_summary(ignored[i]).in_use);
+        tap(ignored[i], BTN_LEFT);
+        tap(ignored[i], KEY_ENTER);
+        panel_axis(ignored[i], ABS_X, 30000);
+        panel_motion(ignored[i], (Point){9, 9});
+        assert_tick("");
+    }
+}
+
+TEST(spinners_are_seated_and_lose_no_slow_travel)
+{
+    Device *second = plug_spinner("usb-2");
+    Device *first = plug_spinner("usb-1");
+    panel_motion(second, (Point){-40, 0});
+    panel_motion(first, (Point){3, 0});
+    assert_tick("p2 spin -10");
+    panel_motion(first, (Point){1, 0});
+    assert_tick("p1 spin 1");
+    panel_options.spinner_percent = 50;
+    panel_configure(&panel_options);
+    panel_motion(first, (Point){40, 0});
+    assert_tick("p1 spin 5");
+    assert_tick("");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PANEL_TEST(a_mouse_starts_in_the_middle_and_points_until_a_direction_is_pressed),
+        PANEL_TEST(a_click_is_told_from_a_key),
+        PANEL_TEST(a_trackball_needs_no_buttons_and_follows_the_sensitivity),
+        PANEL_TEST(touch_turns_with_the_picture),
+        PANEL_TEST(an_absolute_pointer_allows_for_the_border_round_the_picture),
+        PANEL_TEST(a_laptop_touchpad_moves_the_pointer_without_jumping),
+        PANEL_TEST(sensors_remotes_and_a_pads_touchpad_are_not_players),
+        PANEL_TEST(spinners_are_seated_and_lose_no_slow_travel),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

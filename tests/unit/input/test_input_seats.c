@@ -1,0 +1,93 @@
+#include "unit/input/replicas.h"
+
+#include <linux/input.h>
+
+TEST(identical_encoders_are_seated_by_socket_in_whatever_order_they_come)
+{
+    Device *second = plug_dragonrise("usb-1.3");
+    assert_tick("");
+    Device *first = plug_dragonrise("usb-1.2");
+    assert_use(first, "p1 encoder");
+    assert_use(second, "p2 encoder");
+}
+
+TEST(a_pad_in_play_keeps_its_seat)
+{
+    Device *playing = plug_xbox_pad("usb-2");
+    tap(playing, BTN_SOUTH);
+    assert_use(plug_xbox_pad("usb-1"), "p2 pad");
+    assert_use(playing, "p1 pad");
+}
+
+TEST(unplugging_releases_everything_and_is_a_loss_only_if_the_pad_was_in_use)
+{
+    Device *first = plug_xbox_pad("usb-1");
+    Device *second = plug_xbox_pad("usb-2");
+    panel_key(first, BTN_SOUTH, PANEL_KEY_DOWN);
+    panel_axis(first, ABS_X, 32767);
+    assert_tick("p1 right down,p1 fire down");
+    panel_detach(first);
+    assert_tick("p1 right up,p1 fire up,p1 controller lost");
+    assert_int_equal(last_input.commands[0].stick_x, 0);
+    assert_use(second, "p2 pad");
+    panel_detach(second);
+    assert_tick("");
+}
+
+TEST(pads_plugged_back_in_find_their_seats_and_a_stranger_takes_an_empty_one)
+{
+    Device *first = plug_xbox_pad("usb-1");
+    panel_detach(plug_xbox_pad("usb-2"));
+    panel_detach(first);
+    assert_use(plug_xbox_pad("usb-2"), "p2 pad");
+    assert_use(plug_dragonrise("usb-3"), "p1 encoder");
+}
+
+TEST(a_third_pad_waits_unless_a_seat_is_idle)
+{
+    Device *first = plug_xbox_pad("usb-1");
+    Device *second = plug_xbox_pad("usb-2");
+    Device *third = plug_xbox_pad("usb-3");
+    assert_use(third, "spare pad");
+    tap(first, BTN_SOUTH);
+    tap(third, BTN_EAST);
+    tap(second, BTN_WEST);
+    assert_tick("p1 fire down,p2 missile down");
+    panel_detach(first);
+    assert_use(second, "p1 pad");
+}
+
+TEST(a_keyboard_encoders_silent_joystick_does_not_take_the_first_seat)
+{
+    Traits keys = {.name = "I-PAC 2", .place = "usb-1", .model = 0xd2090420};
+    Traits joystick = keys;
+    give_keys(&keys, KEY_ESC, KEY_COMPOSE);
+    give_keys(&joystick, 288, 303);
+    Device *silent = panel_attach(&joystick);
+    Device *pad = plug_xbox_pad("usb-2");
+    assert_int_not_equal(panel_attach(&keys)->id, silent->id);
+    assert_use(pad, "p1 pad");
+}
+
+TEST(a_full_panel_refuses_one_more)
+{
+    for (int i = 0; i < INPUT_DEVICES_MAX; i++)
+        assert_non_null(plug_mouse("usb-1"));
+    assert_null(plug_mouse("usb-1"));
+    DeviceSummary devices[INPUT_DEVICES_MAX];
+    assert_int_equal(input_devices(devices), INPUT_DEVICES_MAX);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PANEL_TEST(identical_encoders_are_seated_by_socket_in_whatever_order_they_come),
+        PANEL_TEST(a_pad_in_play_keeps_its_seat),
+        PANEL_TEST(unplugging_releases_everything_and_is_a_loss_only_if_the_pad_was_in_use),
+        PANEL_TEST(pads_plugged_back_in_find_their_seats_and_a_stranger_takes_an_empty_one),
+        PANEL_TEST(a_third_pad_waits_unless_a_seat_is_idle),
+        PANEL_TEST(a_keyboard_encoders_silent_joystick_does_not_take_the_first_seat),
+        PANEL_TEST(a_full_panel_refuses_one_more),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
