@@ -6,10 +6,9 @@ import tempfile
 from pathlib import Path
 
 from .initramfs import write_initramfs
-from .kernel import Kernel, output_of
+from .kernel import ROOT, Kernel, output_of
 from .machine import PATIENCE, Machine, wait_until
 
-ROOT = Path(__file__).resolve().parents[3]
 BUILD = ROOT / "build"
 USB_MODULES = ["evdev", "xhci-pci", "usbhid", "hid-generic"]
 

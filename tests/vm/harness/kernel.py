@@ -7,46 +7,17 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+ROOT = Path(__file__).resolve().parents[3]
 SUITE = "bookworm"
-KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 FLAVOURS = {"amd64": "amd64", "arm64": "arm64", "armhf": "armmp"}
 CACHE = Path(os.environ.get("CACHE") or
              Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "heatlock")
 
 
 def output_of(*command, **options):
-    path = os.environ["PATH"] + ":/usr/sbin:/sbin"
+    environment = dict(os.environ, CACHE=str(CACHE), PATH=os.environ["PATH"] + ":/usr/sbin:/sbin")
     return subprocess.run([str(word) for word in command], check=True, text=True,
-                          stdout=subprocess.PIPE, env=dict(os.environ, PATH=path), **options).stdout
-
-
-def mirror():
-    """$DEBIAN_MIRROR, or debootstrap's default, since the host itself may not be Debian."""
-    return os.environ.get("DEBIAN_MIRROR") or re.search(
-        r'^DEF_MIRROR="(.+)"', Path("/usr/sbin/debootstrap").read_text(), re.M)[1]
-
-
-def download(architecture, state):
-    """Returns the kernel package, having checked it against Debian's signature."""
-    for folder in "lists/partial", "archives/partial", "empty":
-        (state / folder).mkdir(parents=True)
-    (state / "status").touch()
-    (state / "sources.list").write_text(f"deb [signed-by={KEYRING}] {mirror()} {SUITE} main\n")
-    settings = {
-        "Dir::State": state, "Dir::State::status": state / "status", "Dir::Cache": state,
-        "Dir::Etc::SourceList": state / "sources.list", "Dir::Etc::SourceParts": state / "empty",
-        "APT::Architecture": architecture, "APT::Architectures": architecture,
-        "APT::Sandbox::User": "root", "Acquire::Languages": "none", "Acquire::Retries": 3,
-    }
-    # The host's proxy settings apply, but its hooks would act on the host's own lists.
-    (state / "apt.conf").write_text(
-        "#clear APT::Update;\n" + "".join(f'{key} "{value}";\n' for key, value in settings.items()))
-    private = ["-qq", "-c", state / "apt.conf"]
-    output_of("apt-get", *private, "update")
-    depends = output_of("apt-cache", *private, "depends", f"linux-image-{FLAVOURS[architecture]}")
-    output_of("apt-get", *private, "download", re.search(r"linux-image-\d\S+", depends)[0],
-              cwd=state)
-    return next(state.glob("*.deb"))
+                          stdout=subprocess.PIPE, env=environment, **options).stdout
 
 
 class Kernel:
@@ -62,9 +33,12 @@ class Kernel:
 
     def fetch(self, architecture):
         print(f"Fetching Debian's {architecture} kernel into {self.root}", flush=True)
+        fetch = ROOT / "boards/scripts/fetch"
+        package = output_of(fetch, "--depends-of", SUITE, architecture,
+                            f"linux-image-{FLAVOURS[architecture]}").split()[0]
         with tempfile.TemporaryDirectory(dir=CACHE) as folder:
             unpacked = Path(folder) / "unpacked"
-            output_of("dpkg-deb", "--extract", download(architecture, Path(folder)), unpacked)
+            output_of(fetch, SUITE, architecture, unpacked, package)
             output_of("depmod", "-b", unpacked, next(unpacked.glob("lib/modules/*")).name)
             unpacked.rename(self.root)
 

@@ -3,9 +3,10 @@
 import re
 import struct
 import zlib
-from pathlib import Path
 
-SAVED = Path(__file__).resolve().parents[3] / "build/screenshots"
+from .kernel import ROOT
+
+SAVED = ROOT / "build/screenshots"
 
 
 class Picture:
