@@ -25,6 +25,10 @@ typedef struct {
     Thing things[SIGHT_THINGS_MAX];
 } Sight;
 
+#define FOR_EACH_THING(thing, sight)                                                               \
+    for (const Thing *(thing) = (sight)->things; (thing) < (sight)->things + (sight)->count;       \
+         (thing)++)
+
 // A move that a bot is weighing: it keeps `velocity` for `ticks`,
 // and then goes on at `drift`.
 typedef struct {
