@@ -16,7 +16,7 @@ enum {
     PICKUP_TICKS = SECONDS(11),
     PICKUP_BLOCK_PERCENT = 20,
     OTHER_MOVEMENT_PERCENT = 40,
-    FIRST_CAST = 4,
+    FIRST_CAST = 5,
     CAST_PER_WAVE = 2,
     GAP_PIXELS = 26,
     EDGE_PIXELS = 24,
@@ -26,10 +26,10 @@ enum {
 static const struct {
     int kind, size_max;
 } cast[] = {
-    {RAID_DRONE, 5},  {RAID_ZIGZAG, 2}, {RAID_CARRIER, 1}, {RAID_BULWARK, 2}, {RAID_TURRET, 2},
-    {RAID_CHASER, 2}, {RAID_DRONE, 5},  {RAID_MINE, 3},    {RAID_CLOUD, 2},   {RAID_SILO, 1},
-    {RAID_LANCER, 2}, {RAID_TANK, 3},   {RAID_BOMBER, 1},  {RAID_VENT, 1},    {RAID_URCHIN, 2},
-    {RAID_WRAITH, 3}, {RAID_CORONA, 2}, {RAID_CARRIER, 2},
+    {RAID_DRONE, 5},  {RAID_ZIGZAG, 2}, {RAID_HORNET, 1}, {RAID_CARRIER, 1}, {RAID_BULWARK, 2},
+    {RAID_TURRET, 2}, {RAID_CHASER, 2}, {RAID_DRONE, 5},  {RAID_MINE, 3},    {RAID_CLOUD, 2},
+    {RAID_SILO, 1},   {RAID_LANCER, 2}, {RAID_TANK, 3},   {RAID_BOMBER, 1},  {RAID_VENT, 1},
+    {RAID_URCHIN, 2}, {RAID_WRAITH, 3}, {RAID_CORONA, 2}, {RAID_CARRIER, 2},
 };
 
 void endless_start(World *world)
@@ -37,7 +37,7 @@ void endless_start(World *world)
     RaidState *state = &world->raid;
     memset(&state->campaign, 0, sizeof state->campaign);
     state->campaign.stage_count = 1;
-    strcpy(state->campaign.stages[0].title, "Endless Raid");
+    state->campaign.stages[0] = (Stage){.title = "Endless Raid"};
     state->endless = true;
     state->spawn_wait_ticks = FIRST_SPAWN_TICKS;
     state->pickup_wait_ticks = PICKUP_TICKS;

@@ -6,6 +6,7 @@
 
 enum {
     LANCER_WAIT_TICKS = 110,
+    LANCER_TURN = DEGREES(5), // each tick
     LANCER_DASH_SPEED = FIXED_RATIO(7, 2),
 
     // How far off a ship is noticed, stone cold and at HEAT_MAX.
@@ -26,10 +27,11 @@ enum {
 static const Volley drone_volley = {300, KIND_HOSTILE_SHOT, 1, 0, AIM_SHIP, 13};
 static const Volley zigzag_volley = {110, KIND_HOSTILE_SHOT, 1, 0, AIM_DOWN, 20};
 static const Volley chaser_volley = {80, KIND_HOSTILE_SHOT, 1, 0, AIM_AHEAD, 25};
+static const Volley hornet_volley = {SECONDS(3), KIND_SEEKER_LIMITED, 1, 0, AIM_SHIP, 8};
 static const Volley carrier_volley = {170, KIND_SEEKER_LIMITED, 2, 110, AIM_DOWN, 8};
 static const Volley bomber_volley = {130, KIND_HOSTILE_SHOT, 5, 18, AIM_SHIP, 13};
 static const Volley urchin_burst = {0, KIND_HOSTILE_SHOT, 8, 45, AIM_SPIRAL, 10};
-static const Volley wraith_volley = {150, KIND_HOSTILE_SHOT, 2, 14, AIM_SHIP, 15};
+static const Volley wraith_volley = {190, KIND_HOSTILE_SHOT, 2, 24, AIM_SHIP, 14};
 static const Volley turret_volley = {140, KIND_HOSTILE_SHOT, 1, 0, AIM_SHIP, 15};
 static const Volley silo_volley = {150, KIND_SEEKER_LEAD, 1, 0, AIM_SHIP, 6};
 
@@ -69,6 +71,11 @@ void chaser_step(World *world, Actor *chaser)
     fly_and_fire(world, chaser, &chaser_volley);
 }
 
+void hornet_step(World *world, Actor *hornet)
+{
+    fly_and_fire(world, hornet, &hornet_volley);
+}
+
 void carrier_step(World *world, Actor *carrier)
 {
     fly_and_fire(world, carrier, &carrier_volley);
@@ -85,6 +92,8 @@ void lancer_step(World *world, Actor *lancer)
     bool has_dashed = lancer->phase;
     if (!has_dashed && lancer->charging > 0) {
         lancer->velocity = (Vec){0};
+        lancer->course.heading =
+            angle_approach(lancer->course.heading, weapons_aim(world, lancer), LANCER_TURN);
     } else {
         movement_step(world, lancer);
     }

@@ -66,6 +66,7 @@ void raid_ship_fly(World *world, Actor *ship);
 void drone_step(World *world, Actor *drone);
 void zigzag_step(World *world, Actor *zigzag);
 void chaser_step(World *world, Actor *chaser);
+void hornet_step(World *world, Actor *hornet);
 void carrier_step(World *world, Actor *carrier);
 void lancer_step(World *world, Actor *lancer);
 void bomber_step(World *world, Actor *bomber);

@@ -33,6 +33,8 @@ const Kind raid_kinds[RAID_KIND_COUNT] = {
                      FLYING_ENEMY(MOVE_ZIGZAG, 8, zigzag_step)},
     [RAID_CHASER] = {"chaser", SPRITE_RAID_CHASER, 0, ROLE_ENEMY, 2, 30, 700, .blast = BLAST_MEDIUM,
                      FLYING_ENEMY(MOVE_CHASE, 12, chaser_step)},
+    [RAID_HORNET] = {"hornet", SPRITE_RAID_HORNET, 4, ROLE_ENEMY, 4, 40, 700, .blast = BLAST_MEDIUM,
+                     FLYING_ENEMY(MOVE_SWOOP, 9, hornet_step)},
     [RAID_CARRIER] = {"carrier", SPRITE_RAID_CARRIER, 8, ROLE_ENEMY, 12, 100, 900,
                       .blast = BLAST_LARGE, FLYING_ENEMY(MOVE_HOVER, 7, carrier_step)},
     [RAID_BULWARK] = {"bulwark", SPRITE_RAID_BULWARK, 12, ROLE_ENEMY, 12, 80, 100,

@@ -110,6 +110,9 @@ static void step(World *world)
 {
     RaidState *state = &world->raid;
     state->scroll += RAID_SCROLL_SPEED;
+    // With everyone out, the raid waits for somebody to continue.
+    if (world->ending_ticks > 0)
+        return;
     state->phase_ticks = int_min(state->phase_ticks + 1, SECONDS(STAGE_SECONDS_MAX));
     bool is_last = state->stage == state->campaign.stage_count - 1;
     if (state->phase == RAID_FLYING)

@@ -32,6 +32,9 @@ typedef struct {
     Campaign *campaign;
     Stage *stage;
     Entry *entry; // the one that a drawing would belong to
+    struct {
+        bool title, hint, backdrop;
+    } given; // in this stage
     int line;
     StageError *error;
 } Parser;
@@ -122,7 +125,8 @@ static bool read_header(Parser *parser, Words rest)
     if (campaign->stage_count == CAMPAIGN_STAGES_MAX)
         return fail(parser, "a file holds at most %d stages; split it", CAMPAIGN_STAGES_MAX);
     parser->stage = &campaign->stages[campaign->stage_count++];
-    strcpy(parser->stage->title, "Untitled");
+    *parser->stage = (Stage){.title = "Untitled"};
+    memset(&parser->given, 0, sizeof parser->given);
     return expect_end(parser, rest);
 }
 
@@ -144,6 +148,29 @@ static bool read_backdrop(Parser *parser, Words rest)
         return false;
     parser->stage->backdrop = (Backdrop)backdrop;
     return expect_end(parser, rest);
+}
+
+static bool given_once(Parser *parser, bool *given, const char *name)
+{
+    if (*given)
+        return fail(parser, "%s is given twice; keep one", name);
+    *given = true;
+    return true;
+}
+
+static bool read_setting(Parser *parser, Words word, Words rest)
+{
+    if (words_equal(word, "title"))
+        return given_once(parser, &parser->given.title, "title") &&
+               read_text(parser, "title", rest, parser->stage->title, STAGE_TITLE_MAX);
+    if (words_equal(word, "hint"))
+        return given_once(parser, &parser->given.hint, "hint") &&
+               read_text(parser, "hint", rest, parser->stage->hint, STAGE_HINT_MAX);
+    if (words_equal(word, "backdrop"))
+        return given_once(parser, &parser->given.backdrop, "backdrop") &&
+               read_backdrop(parser, rest);
+    return fail(parser, "\"%.*s\" is not a time, title, hint, backdrop or a row of o and .",
+                QUOTED(word));
 }
 
 static bool read_option(Parser *parser, Entry *entry, Option option, Words word)
@@ -176,12 +203,8 @@ static bool read_options(Parser *parser, Entry *entry, Words rest)
     bool given[OPTION_COUNT] = {false};
     for (Words word = words_next(&rest); word.length > 0; word = words_next(&rest)) {
         int option = choose(parser, word, option_names, OPTION_COUNT);
-        if (option < 0)
-            return false;
-        if (given[option])
-            return fail(parser, "%s is given twice; keep one", option_names[option]);
-        given[option] = true;
-        if (!read_option(parser, entry, (Option)option, words_next(&rest)))
+        if (option < 0 || !given_once(parser, &given[option], option_names[option]) ||
+            !read_option(parser, entry, (Option)option, words_next(&rest)))
             return false;
     }
     return true;
@@ -263,18 +286,8 @@ static bool read_line(Parser *parser, Words line)
     bool is_time = is_digit(word.start[0]) || is_digit(word.start[word.length - 1]);
     if (!is_time && strchr("oO.", word.start[0]))
         return read_row(parser, line);
-    if (!finish_entry(parser))
-        return false;
-    if (is_time)
-        return read_entry(parser, word, rest);
-    if (words_equal(word, "title"))
-        return read_text(parser, "title", rest, parser->stage->title, STAGE_TITLE_MAX);
-    if (words_equal(word, "hint"))
-        return read_text(parser, "hint", rest, parser->stage->hint, STAGE_HINT_MAX);
-    if (words_equal(word, "backdrop"))
-        return read_backdrop(parser, rest);
-    return fail(parser, "\"%.*s\" is not a time, title, hint, backdrop or a row of o and .",
-                QUOTED(word));
+    return finish_entry(parser) &&
+           (is_time ? read_entry(parser, word, rest) : read_setting(parser, word, rest));
 }
 
 bool stage_parse(Campaign *campaign, const char *text, int length, StageError *error)

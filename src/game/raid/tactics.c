@@ -10,14 +10,26 @@ enum {
     RANGE_PIXELS = 130,  // below its target, where there is room
     CLOSEST_PIXELS = 24, // anything lower is as good as past
     PICKUP_PIXELS = 120,
+    SPARE_PIXELS = 90,
     LANE_PIXELS = 10,
     LURE_PIXELS = 140, // a seeker this close is worth leading
     LURE_SHELTER_PIXELS = 26,
     SEEKER_SHOOT_PIXELS = 44,
-    FLARE_PIXELS = 80,
+    FLARE_THROW_PIXELS = 75, // about where one is when a seeker gets to it
+    FLARE_PIXELS = 90,
+    LAST_RESORT_PIXELS = 26,
     HOLD_FIRE_HEAT = HEAT_MAX - 80,
     MISSILE_WAIT_TICKS = SECONDS(2),
 };
+
+// What launches seekers is worth more alive, and so is what stops them, until it is on its way out.
+static bool is_spared(const Bot *bot, const Thing *thing)
+{
+    bool useful =
+        thing->kind == RAID_CARRIER || thing->kind == RAID_HORNET || thing->kind == RAID_BULWARK;
+    bool far = bot->ship.at.y - thing->at.y > FIXED(SPARE_PIXELS);
+    return bot->skill.plays_heat && useful && far && thing->velocity.y >= 0;
+}
 
 // Where it will be when a shot fired now gets there.
 static Vec firing_point(const Bot *bot, const Thing *thing)
@@ -31,10 +43,9 @@ static const Thing *pick_target(const Bot *bot)
 {
     const Thing *best = NULL;
     int least = INT32_MAX;
-    for (const Thing *thing = bot->sight->things; thing < bot->sight->things + bot->sight->count;
-         thing++) {
+    FOR_EACH_THING (thing, bot->sight) {
         Point offset = vec_round(vec_sub(firing_point(bot, thing), bot->ship.at));
-        if (thing->role != ROLE_ENEMY || offset.y > -CLOSEST_PIXELS)
+        if (thing->role != ROLE_ENEMY || offset.y > -CLOSEST_PIXELS || is_spared(bot, thing))
             continue;
         // What is cloaked is still worth going after, when there is nothing else.
         int cost = int_abs(offset.x) - offset.y / 4 + (thing->shootable ? 0 : STAGE_WIDTH);
@@ -51,8 +62,7 @@ static bool find_shelter(const Bot *bot, const Thing *seeker, Vec *shelter)
 {
     Fixed nearest = vec_length(vec_sub(seeker->at, bot->ship.at));
     bool found = false;
-    for (const Thing *thing = bot->sight->things; thing < bot->sight->things + bot->sight->count;
-         thing++) {
+    FOR_EACH_THING (thing, bot->sight) {
         if (thing->role != ROLE_ENEMY || !thing->shootable || thing->at.y < seeker->at.y)
             continue;
         Angle onward = vec_angle(vec_sub(thing->at, seeker->at));
@@ -90,22 +100,37 @@ static bool is_in_lane(const Bot *bot, const Thing *thing)
                                                FIXED(thing->half_width + LANE_PIXELS);
 }
 
-// One who ignores heat never lets go of the button.
+// One who ignores heat never lets go of the button. One who plays it spares seekers until the last
+// moment, and keeps the gun from overheating.
 static bool should_fire(const Bot *bot)
 {
     if (!bot->skill.plays_heat)
         return true;
     bool worth_it = false;
-    for (const Thing *thing = bot->sight->things; thing < bot->sight->things + bot->sight->count;
-         thing++) {
+    bool spoils_a_lure = false;
+    FOR_EACH_THING (thing, bot->sight) {
         if (!is_in_lane(bot, thing))
             continue;
-        if (thing->chasing &&
+        if (thing->role == ROLE_SEEKER &&
             vec_within(vec_sub(thing->at, bot->ship.at), FIXED(SEEKER_SHOOT_PIXELS)))
             return true;
-        worth_it |= thing->role == ROLE_ENEMY;
+        spoils_a_lure |= thing->role == ROLE_SEEKER;
+        worth_it |= thing->role == ROLE_ENEMY && !is_spared(bot, thing);
     }
-    return worth_it && bot->ship.heat < HOLD_FIRE_HEAT;
+    return worth_it && !spoils_a_lure && bot->ship.heat < HOLD_FIRE_HEAT;
+}
+
+// Whether a flare fired now would draw a seeker across an enemy.
+static bool flare_would_lure(const Bot *bot)
+{
+    Vec flare = {bot->ship.at.x, bot->ship.at.y - FIXED(FLARE_THROW_PIXELS)};
+    const Thing *seeker = sight_chaser(bot->sight, flare, FLARE_PIXELS);
+    if (!seeker)
+        return false;
+    Vec on_the_way = vec_add(flare, vec_scale(vec_sub(seeker->at, flare), FIXED_ONE / 4));
+    const Thing *enemy = sight_nearest(bot->sight, on_the_way, ROLE_BIT(ROLE_ENEMY));
+    return enemy && enemy->shootable &&
+           vec_within(vec_sub(enemy->at, on_the_way), FIXED(enemy->half_width + LANE_PIXELS));
 }
 
 static bool is_worth_a_missile(const Bot *bot, const Thing *target)
@@ -125,6 +150,7 @@ Command raid_play(Bot *bot)
         command.held |= ACTION_BIT(ACTION_MISSILE);
         bot->missile_wait_ticks = MISSILE_WAIT_TICKS;
     }
-    command.held |= bot_flare_if_chased(bot, FLARE_PIXELS);
+    command.held |=
+        bot_flare_if_chased(bot, flare_would_lure(bot) ? FIELD_SIZE_MAX : LAST_RESORT_PIXELS);
     return command;
 }
