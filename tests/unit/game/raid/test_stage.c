@@ -1,0 +1,198 @@
+#include "game/raid/formation.h"
+#include "game/raid/raid.h"
+#include "game/raid/shipped.h"
+#include "unit/unit.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define HEAD "heatlock stage 1\n"
+
+static Campaign campaign, expected;
+static StageError error;
+static char text[STAGE_TEXT_MAX + 2];
+
+static bool parse(const char *source)
+{
+    return stage_parse(&campaign, source, (int)strlen(source), &error);
+}
+
+static const char *sample(void)
+{
+    static char bytes[1024];
+    FILE *file = fopen("tests/samples/stage-v1.txt", "rb");
+    assert_non_null(file);
+    assert_in_range(fread(bytes, 1, sizeof bytes, file), 1, sizeof bytes - 1);
+    fclose(file);
+    return bytes;
+}
+
+static void expect_refusal(const char *source, int line, const char *cause)
+{
+    assert_false(parse(source));
+    if (error.line != line || !strstr(error.cause, cause))
+        fail_msg("wanted %d: %s, got %d: %s", line, cause, error.line, error.cause);
+}
+
+TEST(format_1_still_reads)
+{
+    assert_true(parse(sample()));
+    const Stage *stage = &campaign.stages[0];
+    assert_string_equal(stage->title, "Room #1");
+    assert_string_equal(stage->hint, "Every part of format 1, once.");
+    assert_int_equal(stage->backdrop, BACKDROP_VOLCANO);
+    static const Entry entries[] = {
+        {120, 6, 10, 80, RAID_DRONE, MOVE_WEAVE, 20, 5, 3, {0x11, 0x0A, 0x04}},
+        {45, 12, 12, 120, RAID_TURRET, MOVE_USUAL, 24, 1, 1, {1}},
+        {240, 13, 15, 200, KIND_PICKUP_GEM, MOVE_USUAL, 24, 2, 2, {3, 3}},
+        {600, 16, 16, 120, RAID_LEVIATHAN, MOVE_USUAL, 24, 1, 1, {1}},
+    };
+    assert_int_equal(stage->entry_count, COUNT_OF(entries));
+    assert_memory_equal(stage->entries, entries, sizeof entries);
+}
+
+TEST(files_as_people_save_them_read_the_same)
+{
+    assert_true(parse(HEAD "title A b\n1.5 drone x=80 move=hover\no.o\n.o.\n"));
+    expected = campaign;
+    static const char *const saved[] = {
+        "\xEF\xBB\xBFheatlock stage 1\r\ntitle A b\r\n1.5 drone x=80 move=hover\r\no.o\r\n.o.\r\n",
+        "heatlock stage 1\rtitle A b\r1.5 drone x=80 move=hover\ro.o\r.o.",
+        "HEATLOCK Stage 1\nTITLE A b\n1.5 Drone X=80 MOVE=Hover\nO.O\n.O.\n\n\n",
+        " heatlock\tstage 1 \ntitle = A b \n1,50 drone move hover x = 080#c\n\to . o \n . o .\x1A",
+    };
+    for (int i = 0; i < COUNT_OF(saved); i++) {
+        assert_true(parse(saved[i]));
+        assert_memory_equal(&campaign, &expected, sizeof campaign);
+    }
+}
+
+TEST(a_mistake_names_its_line_and_cause)
+{
+    expect_refusal("", 1, "starts with \"heatlock stage 1\"");
+    expect_refusal("# notes\n5 drone\n", 2, "starts with");
+    expect_refusal("heatlock stage 2\n", 1, "needs a newer");
+    expect_refusal(HEAD "\r\n5 dorne\n", 3, "\"dorne\" is not a kind");
+    expect_refusal(HEAD "5 ship\n", 2, "not a kind");
+    expect_refusal(HEAD "1:30 drone\n", 2, "not a time");
+    expect_refusal(HEAD "1,000 drone\n", 2, "not a time");
+    expect_refusal(HEAD "-1 drone\n", 2, "not a time");
+    expect_refusal(HEAD "99999999999999 drone\n", 2, "not a time");
+    expect_refusal(HEAD "drone 5\n", 2, "not a time, title");
+    expect_refusal(HEAD "5 drone x=241\n", 2, "from 0 to 240");
+    expect_refusal(HEAD "5 drone x=\n", 2, "x must be");
+    expect_refusal(HEAD "5 drone gap=9.5\n", 2, "whole number");
+    expect_refusal(HEAD "5 drone x=1 x=2\n", 2, "twice");
+    expect_refusal(HEAD "title a\ntitle b\n", 3, "twice");
+    expect_refusal(HEAD "5 drone y=1\n", 2, "not one of x, gap, move");
+    expect_refusal(HEAD "5 drone move=fly\n", 2, "orbit, chase");
+    expect_refusal(HEAD "5 turret move=weave\n", 2, "only flying");
+    expect_refusal(HEAD "5 helios x=9\n", 2, "too many");
+    expect_refusal(HEAD "5 helios\noo\n", 3, "not a boss");
+    expect_refusal(HEAD "backdrop moon\n", 2, "coast, glacier");
+    expect_refusal(HEAD "o o\n", 2, "under an entry");
+    expect_refusal(HEAD "5 drone\no x\n", 3, "o and . alone");
+    expect_refusal(HEAD "5 drone\no o\no\n", 4, "fill gaps");
+    expect_refusal(HEAD "5 drone\n. .\n6 drone\n", 2, "empty");
+    expect_refusal(HEAD "5 drone x=10\nooo\n", 2, "reaches x=-14");
+    assert_false(stage_parse(&campaign, "\xFF\xFEh\0e\0", 6, &error));
+    assert_non_null(strstr(error.cause, "UTF-8"));
+}
+
+static const char *repeated(const char *head, const char *piece, int count)
+{
+    char *end = stpcpy(text, head);
+    for (int i = 0; i < count; i++)
+        end = stpcpy(end, piece);
+    return text;
+}
+
+TEST(each_limit_is_reached_and_not_passed)
+{
+    static const struct {
+        const char *head, *piece;
+        int most, line;
+    } limits[] = {
+        {"", HEAD, CAMPAIGN_STAGES_MAX, CAMPAIGN_STAGES_MAX + 1},
+        {HEAD, "1 gem\n", STAGE_ENTRIES_MAX, STAGE_ENTRIES_MAX + 2},
+        {HEAD "1 gem gap=8\n", "o", ENTRY_SIDE_MAX, 3},
+        {HEAD "1 gem\n", "o\n", ENTRY_SIDE_MAX, ENTRY_SIDE_MAX + 3},
+        {HEAD "title ", "a", STAGE_TITLE_MAX, 2},
+        {HEAD "hint ", "a", STAGE_HINT_MAX, 2},
+        {HEAD, "\n", STAGE_TEXT_MAX - (sizeof HEAD - 1), 1},
+    };
+    for (int i = 0; i < COUNT_OF(limits); i++) {
+        assert_true(parse(repeated(limits[i].head, limits[i].piece, limits[i].most)));
+        assert_false(parse(repeated(limits[i].head, limits[i].piece, limits[i].most + 1)));
+        assert_int_equal(error.line, limits[i].line);
+    }
+}
+
+TEST(damaged_text_is_read_or_refused_at_a_real_line)
+{
+    Random random = random_seeded(1);
+    int length = (int)strlen(sample());
+    int refused = 0;
+    for (int trial = 0; trial < 2000; trial++) {
+        memcpy(text, sample(), (size_t)length);
+        int at = random_between(&random, 0, length - 1);
+        text[at] = (char)random_next(&random);
+        if (!stage_parse(&campaign, text, random_between(&random, at, length), &error)) {
+            assert_in_range(error.line, 1, 17);
+            refused++;
+        }
+    }
+    assert_in_range(refused, 200, 1800);
+}
+
+static void expect_stamp(Shape shape, int size, const char *drawing)
+{
+    snprintf(text, sizeof text, HEAD "1 drone\n%s", drawing);
+    assert_true(parse(text));
+    Entry stamped = campaign.stages[0].entries[0];
+    formation_stamp(&stamped, SHAPE_BLOCK, ENTRY_SIDE_MAX);
+    formation_stamp(&stamped, shape, size);
+    assert_memory_equal(&stamped, &campaign.stages[0].entries[0], sizeof stamped);
+}
+
+TEST(stamps_look_like_their_names)
+{
+    expect_stamp(SHAPE_RING, 5, ".ooo.\no...o\no...o\no...o\n.ooo.");
+    expect_stamp(SHAPE_SQUARE, 3, "ooo\no.o\nooo");
+    expect_stamp(SHAPE_VEE, 5, "o...o\n.o.o.\n..o..");
+    expect_stamp(SHAPE_COLUMN, 3, "o\no\no");
+    expect_stamp(SHAPE_BLOCK, 2, "oo\noo");
+}
+
+TEST(the_shipped_stages_use_everything)
+{
+    assert_true(
+        stage_parse(&campaign, (const char *)raid_shipped_text, raid_shipped_length, &error));
+    assert_int_equal(campaign.stage_count, 5);
+    bool used[RAID_KIND_COUNT] = {false};
+    for (int i = 0; i < campaign.stage_count; i++) {
+        const Stage *stage = &campaign.stages[i];
+        const Entry *last = &stage->entries[stage->entry_count - 1];
+        assert_int_equal(stage->backdrop, i);
+        assert_int_equal(last->kind, RAID_LEVIATHAN + i);
+        assert_in_range(last->tick, SECONDS(110), SECONDS(140));
+        for (const Entry *entry = stage->entries; entry <= last; entry++)
+            used[entry->kind] = true;
+    }
+    for (int kind = 0; kind < RAID_KIND_COUNT; kind++)
+        assert_int_equal(used[kind], stage_kind_name(kind) != NULL);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(format_1_still_reads),
+        cmocka_unit_test(files_as_people_save_them_read_the_same),
+        cmocka_unit_test(a_mistake_names_its_line_and_cause),
+        cmocka_unit_test(each_limit_is_reached_and_not_passed),
+        cmocka_unit_test(damaged_text_is_read_or_refused_at_a_real_line),
+        cmocka_unit_test(stamps_look_like_their_names),
+        cmocka_unit_test(the_shipped_stages_use_everything),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
