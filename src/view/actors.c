@@ -46,7 +46,7 @@ static void draw_glow(const World *world, Canvas *canvas, const Actor *actor, Po
     switch (actor->role) {
     case ROLE_SHIP:
         light_glow(canvas, glow_around(actor), at, light_of_heat(actor->heat),
-                   50 + 110 * actor->heat / HEAT_MAX);
+                   30 + 100 * actor->heat / HEAT_MAX);
         break;
     case ROLE_SHOT:
         light_glow(canvas, SPRITE_GLOW_SMALL, at, light_of_player(actor->player), 170);
@@ -107,11 +107,11 @@ static void draw_actor(const World *world, const Scene *scene, Canvas *canvas, c
         scene->draw_under(world, canvas, actor, at);
     if (!blinks_out(world, actor))
         sprite_draw(canvas, actor->sprite, actor_cell(actor), at);
-    // A boss is hit without pause, and must neither vanish into white nor strobe.
+    // A boss is hit without pause, and would vanish into white: it only brightens.
     if (actor->flash)
-        sprite_draw_styled(
-            canvas, actor->sprite, actor_cell(actor), at,
-            sprite_silhouette(COLOUR_WHITE, actor_kind(world, actor)->boss ? 80 : 220));
+        sprite_draw_styled(canvas, actor->sprite, actor_cell(actor), at,
+                           actor_kind(world, actor)->boss ? sprite_additive(170)
+                                                          : sprite_silhouette(COLOUR_WHITE, 220));
     if (actor->charging)
         draw_charge(canvas, actor, at);
     if (actor->role == ROLE_SHIP)

@@ -98,8 +98,8 @@ void gauge_stores(const World *world, Canvas *canvas, int number, Point at)
     draw_counted_icon(canvas, SPRITE_HUD_FLARE, 0, player->flares, at);
     if (player->gun != GUN_SINGLE &&
         (player->gun_ticks > SECONDS(3) || light_blink(world->tick, 16)))
-        sprite_draw(canvas, player->gun == GUN_TWIN ? SPRITE_PICKUP_TWIN : SPRITE_PICKUP_SPREAD, 0,
-                    (Point){at.x + GAUGE_WIDTH / 2, at.y + 3});
+        draw_icon(canvas, SPRITE_HUD_GUN, player->gun == GUN_SPREAD,
+                  (Point){at.x + GAUGE_WIDTH / 2 - ICON_PIXELS, at.y});
 }
 
 void gauge_heat(const World *world, Canvas *canvas, int number, Point at)

@@ -14,7 +14,8 @@ enum {
     LABEL_FADE_TICKS = 12,
     LABEL_RISE_PIXELS = 12,
     LABEL_MERGE_PIXELS = 20, // points earned this close together are shown as one sum
-    WORD_LIFT_PIXELS = 16,   // a word starts above the points that come with it
+    POINTS_LIFT_PIXELS = 12, // clear of the heart of the explosion
+    WORD_LIFT_PIXELS = 25,   // a word starts above the points that come with it
     BANNER_TICKS = 130,
     BANNER_SLIDE_TICKS = 12,
     BANNER_HALF_WIDTH = 104,
@@ -76,7 +77,8 @@ static void post_points(const Event *event)
     // A bonus comes from nowhere, and has a banner instead.
     if (event->value <= 0 || (event->at.x == 0 && event->at.y == 0))
         return;
-    Label *label = label_at(vec_round(event->at), true);
+    Point at = vec_round(event->at);
+    Label *label = label_at((Point){at.x, at.y - POINTS_LIFT_PIXELS}, true);
     label->points = int_min(label->points + event->value, SCORE_MAX);
     label->style = lit_style(FONT_SMALL, light_of_player(event->player));
     label->ticks = LABEL_TICKS;

@@ -7,7 +7,7 @@
 enum {
     SHIP_LOST_SHAKE_PIXELS = 7,
     TRAIL_GAP_PIXELS = 3, // between one puff and the next
-    TRAIL_TICKS = 30,
+    TRAIL_TICKS = 40,
     TAIL_PIXELS = 7,
 };
 

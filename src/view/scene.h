@@ -30,7 +30,7 @@ typedef struct {
     void (*draw_backdrop)(const World *world, Canvas *canvas);
     // Flames, glows and shadows of the game's own, just before the actor's sprite.
     void (*draw_under)(const World *world, Canvas *canvas, const Actor *actor, Point at);
-    // In place of hud_draw. `playfield` is where that has been put on the canvas.
+    // In place of hud_draw: over the backdrop and under the actors. `playfield` is on the canvas.
     void (*draw_hud)(const World *world, const ViewOptions *options, Canvas *canvas,
                      Rect playfield);
     // What a kind breaks into; without this, everything is metal.

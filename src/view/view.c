@@ -72,15 +72,23 @@ static void draw_action(const World *world, const ViewOptions *options, Canvas *
     actors_draw(world, scene, canvas, ROLE_BIT(ROLE_HOSTILE_SHOT));
 }
 
-static void draw_field(const World *world, const ViewOptions *options, Canvas *canvas)
+// These two take a canvas on which the field, at its own size, lies in `area`.
+static void draw_back(const World *world, Canvas *canvas, Rect area)
 {
     const Scene *scene = scenes[world->game];
-    if (scene->self_contained) {
-        scene->draw_backdrop(world, canvas);
-        return;
-    }
-    Viewport whole = canvas_enter(canvas, world->playfield);
+    Viewport whole = canvas_enter(canvas, area);
+    if (!scene->self_contained)
+        canvas_enter(canvas, world->playfield);
     scene->draw_backdrop(world, canvas);
+    canvas->viewport = whole;
+}
+
+static void draw_front(const World *world, const ViewOptions *options, Canvas *canvas, Rect area)
+{
+    if (scenes[world->game]->self_contained)
+        return;
+    Viewport whole = canvas_enter(canvas, area);
+    canvas_enter(canvas, world->playfield);
     if (options->flashes)
         jolt_draw_flash(canvas, (Rect){0, 0, world->playfield.width, world->playfield.height});
     if (options->shake)
@@ -89,28 +97,20 @@ static void draw_field(const World *world, const ViewOptions *options, Canvas *c
     canvas->viewport = whole;
 }
 
+static void draw_shrunk(const World *world, const ViewOptions *options, Canvas *canvas, Rect area)
+{
+    static Canvas field;
+    if (field.width != world->field_width || field.height != world->field_height)
+        canvas_init(&field, world->field_width, world->field_height);
+    canvas_clear(&field, COLOUR_VOID);
+    draw_back(world, &field, canvas_bounds(&field));
+    draw_front(world, options, &field, canvas_bounds(&field));
+    canvas_shrink(canvas, area, &field);
+}
+
 static Rect field_on_canvas(const World *world, const Canvas *canvas)
 {
     return canvas_fit(world->field_width, world->field_height, canvas_bounds(canvas));
-}
-
-static void draw_fitted_field(const World *world, const ViewOptions *options, Canvas *canvas)
-{
-    Rect area = field_on_canvas(world, canvas);
-    if (area.width == world->field_width && area.height == world->field_height) {
-        Viewport whole = canvas_enter(canvas, area);
-        draw_field(world, options, canvas);
-        canvas->viewport = whole;
-    } else {
-        static Canvas full_size;
-        if (full_size.width != world->field_width || full_size.height != world->field_height)
-            canvas_init(&full_size, world->field_width, world->field_height);
-        canvas_clear(&full_size, COLOUR_VOID);
-        draw_field(world, options, &full_size);
-        canvas_shrink(canvas, area, &full_size);
-    }
-    if (area.width < canvas->width || area.height < canvas->height)
-        draw_outline(canvas, rect_inset(area, -1), paint_solid(COLOUR_DUSK));
 }
 
 static Rect playfield_on_canvas(const World *world, const Canvas *canvas)
@@ -122,11 +122,9 @@ static Rect playfield_on_canvas(const World *world, const Canvas *canvas)
                   world->playfield.height * area.height / world->field_height};
 }
 
-void view_draw(const World *world, const ViewOptions *options, Canvas *canvas)
+static void draw_readouts(const World *world, const ViewOptions *options, Canvas *canvas)
 {
     const Scene *scene = scenes[world->game];
-    canvas_clear(canvas, COLOUR_VOID);
-    draw_fitted_field(world, options, canvas);
     if (scene->self_contained || options->bare)
         return;
     if (scene->draw_hud)
@@ -136,6 +134,23 @@ void view_draw(const World *world, const ViewOptions *options, Canvas *canvas)
     notices_draw_banner(canvas, options->safe_area);
     if (options->hints)
         hints_draw(world, &scene->lesson, canvas, options->safe_area);
+}
+
+void view_draw(const World *world, const ViewOptions *options, Canvas *canvas)
+{
+    canvas_clear(canvas, COLOUR_VOID);
+    Rect area = field_on_canvas(world, canvas);
+    if (area.width < canvas->width || area.height < canvas->height)
+        draw_outline(canvas, rect_inset(area, -1), paint_solid(COLOUR_DUSK));
+    if (area.width == world->field_width && area.height == world->field_height) {
+        // The action passes over the readouts: a score must never hide a missile.
+        draw_back(world, canvas, area);
+        draw_readouts(world, options, canvas);
+        draw_front(world, options, canvas, area);
+    } else {
+        draw_shrunk(world, options, canvas, area);
+        draw_readouts(world, options, canvas);
+    }
 }
 
 Point view_to_field(const World *world, const Canvas *canvas, Point on_canvas)

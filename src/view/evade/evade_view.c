@@ -11,6 +11,8 @@ enum {
     GRID_LIT_PIXELS = 56, // a spark lights the marks this near to it
     TRAIL_EMBERS_PER_TICK = 3,
     TRAIL_TICKS = 18,
+    HALO_PIXELS = 9,
+    HALO_LAMPS = 16,
     SIGHT_PIXELS = 48,
 };
 
@@ -53,11 +55,25 @@ static void draw_backdrop(const World *world, Canvas *canvas)
     draw_grid(world, canvas);
 }
 
-// A launcher that is about to fire shows which way.
+// A spark is small and must be found at a glance, so it wears its heat as a ring of lamps.
+static void draw_halo(Canvas *canvas, const Actor *spark, Point at)
+{
+    Colour own = light_of_player(spark->player);
+    light_glow(canvas, SPRITE_GLOW_MEDIUM, at, own, 130);
+    draw_circle(canvas, at, HALO_PIXELS, paint_additive(own, 150));
+    for (int i = 0; i * HEAT_MAX < spark->heat * HALO_LAMPS; i++) {
+        Point lamp = light_along(at, angle_add(ANGLE_UP, i * ANGLE_TURN / HALO_LAMPS), HALO_PIXELS);
+        draw_fill(canvas, (Rect){lamp.x - 1, lamp.y - 1, 2, 2},
+                  paint_solid(light_of_heat(spark->heat)));
+    }
+}
+
 static void draw_under(const World *world, Canvas *canvas, const Actor *actor, Point at)
 {
     (void)world;
-    if (actor->role == ROLE_ENEMY && actor->charging)
+    if (actor->role == ROLE_SHIP)
+        draw_halo(canvas, actor, at);
+    else if (actor->charging) // a launcher that is about to fire shows which way
         draw_line(canvas, at, light_along(at, actor->course.heading, SIGHT_PIXELS),
                   paint_additive(COLOUR_RED, 200 - 6 * actor->charging));
 }

@@ -22,10 +22,10 @@ typedef struct {
 
 // Each is a cloud, which lies behind the stars, then two bodies in front of them.
 static const Landmark skies[][3] = {
-    {{SPRITE_NEBULA_TEAL, 30, 36}, {SPRITE_PLANET_RINGED, 74, 68}, {SPRITE_MOON, 86, 32}},
+    {{SPRITE_NEBULA_TEAL, 30, 36}, {SPRITE_PLANET_RINGED, 74, 68}, {SPRITE_FAR_SUN, 86, 32}},
     {{SPRITE_NEBULA_VIOLET, 68, 38}, {SPRITE_PLANET_OCEAN, 22, 66}, {SPRITE_GALAXY, 78, 80}},
-    {{SPRITE_NEBULA_TEAL, 66, 66}, {SPRITE_PLANET_EMBER, 24, 36}, {SPRITE_GALAXY, 80, 24}},
-    {{SPRITE_NEBULA_VIOLET, 32, 66}, {SPRITE_PLANET_EMBER, 78, 34}, {SPRITE_MOON, 58, 24}},
+    {{SPRITE_NEBULA_TEAL, 66, 66}, {SPRITE_PLANET_CRATERED, 24, 36}, {SPRITE_GALAXY, 80, 24}},
+    {{SPRITE_NEBULA_VIOLET, 32, 66}, {SPRITE_PLANET_CRATERED, 78, 34}, {SPRITE_FAR_SUN, 20, 26}},
 };
 
 static void draw_landmark(const World *world, Canvas *canvas, Landmark landmark)
@@ -69,7 +69,7 @@ static void draw_under(const World *world, Canvas *canvas, const Actor *actor, P
     else if (is_magma(actor->kind))
         light_glow(canvas, magma_glows[rocks_size(actor->kind)], at, COLOUR_RED,
                    (rocks_size(actor->kind) == ROCK_LARGE ? 185 : 90) + throb);
-    else if (actor->kind == ROCKS_MINE)
+    else if (actor->kind == ROCKS_FURNACE_POD || actor->kind == ROCKS_MINE)
         light_glow(canvas, SPRITE_GLOW_MEDIUM, at, COLOUR_RED, 100 + 2 * throb);
 }
 
