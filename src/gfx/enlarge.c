@@ -1,28 +1,161 @@
+// Each row of the canvas is widened once, in cached memory, and copied to each of its screen rows.
 #include "gfx/enlarge.h"
 
-#include "gfx/layout.h"
+#include "gfx/pixel.h"
 #include "gfx/quad.h"
 
 #include <string.h>
 
-void enlarge_row(const Enlargement *how, uint8_t *screen, const uint32_t *row, Runs runs)
+enum {
+    CACHE_LINE_BYTES = 64,
+    BLOCK_BYTES_1080P = 4 * 4, // the two usual cases get loops of their own
+    BLOCK_BYTES_720P_565 = 3 * 2,
+};
+
+// A Runs as a list, which is quicker to walk many times.
+typedef struct {
+    int count;
+    uint8_t runs[CANVAS_SIDE_MAX / RUN_PIXELS];
+} RunList;
+
+// The last run may be widened past the edge of the screen, and a Quad may hang over that.
+static _Alignas(CACHE_LINE_BYTES) uint32_t line[LAYOUT_SCREEN_MAX + CANVAS_SIDE_MAX];
+
+static void list_runs(RunList *list, Runs runs)
 {
-    static uint8_t line[LAYOUT_SCREEN_MAX * 4 + sizeof(Quad)];
-    for (Stretch s; runs_take(&runs, &s);) {
-        int count = int_min(s.right, how->width) - s.left;
-        for (int y = 0; y < how->block_height; y++) {
-            bool dim = how->scanlines && y && y == how->block_height - 1;
-            for (int i = 0; (y == 0 || dim) && i < count; i++) {
-                Quad quad = quad_splat(row[s.left + i]);
-                if (dim)
-                    quad = quad_tint(quad, quad_splat(0xff000000 + 0x010101 * SCANLINE_BRIGHTNESS));
-                if (how->format == PIXEL_RGB565)
-                    quad = quad_to_565(quad);
-                for (int b = 0; b < how->block_bytes; b += 16)
-                    memcpy(line + i * how->block_bytes + b, &quad, 16);
-            }
-            memcpy(screen + y * how->pitch + s.left * how->block_bytes, line,
-                   count * how->block_bytes);
+    int count = 0;
+    for (; runs; runs &= runs - 1)
+        list->runs[count++] = (uint8_t)__builtin_ctzll(runs);
+    list->count = count;
+}
+
+#ifdef QUAD_WORDS
+SPECIALISED void widen_run(void *to, const uint32_t *pixels, int block_bytes, bool rgb565)
+{
+    uint32_t *words = to;
+    if (!rgb565) {
+        for (int i = 0; i < RUN_PIXELS; i++)
+            for (int copies = block_bytes / 4; copies > 0; copies--)
+                *words++ = pixels[i];
+        return;
+    }
+    // Two pixels fill a whole number of words; at an odd scale they share the middle one.
+    for (int i = 0; i < RUN_PIXELS; i += 2) {
+        uint32_t left = pixel_to_565(pixels[i]);
+        uint32_t right = pixel_to_565(pixels[i + 1]);
+        for (int copies = block_bytes / 4; copies > 0; copies--)
+            *words++ = left | left << 16;
+        if (block_bytes % 4)
+            *words++ = left | right << 16;
+        for (int copies = block_bytes / 4; copies > 0; copies--)
+            *words++ = right | right << 16;
+    }
+}
+#else
+// Stores whole quads of each pixel. What is too much, the next pixel overwrites.
+SPECIALISED void widen_run(void *to, const uint32_t *pixels, int block_bytes, bool rgb565)
+{
+    uint32_t converted[RUN_PIXELS];
+    if (rgb565) {
+        quad_store(converted, quad_to_565(quad_load(pixels)));
+        quad_store(converted + QUAD_PIXELS, quad_to_565(quad_load(pixels + QUAD_PIXELS)));
+        pixels = converted;
+    }
+#pragma GCC unroll 8
+    for (int i = 0; i < RUN_PIXELS; i++)
+        for (int done = 0; done < block_bytes; done += (int)sizeof(Quad))
+            quad_store((uint8_t *)to + i * block_bytes + done, quad_splat(pixels[i]));
+}
+#endif
+
+SPECIALISED void widen(const uint32_t *row, const RunList *list, int block_bytes, bool rgb565,
+                       bool dim)
+{
+    const Quad tint = quad_splat(ALPHA_BITS | SCANLINE_BRIGHTNESS * 0x010101);
+    for (int i = 0, count = list->count; i < count; i++) {
+        int x = list->runs[i] * RUN_PIXELS;
+        uint32_t dimmed[RUN_PIXELS];
+        for (int j = 0; dim && j < RUN_PIXELS; j += QUAD_PIXELS)
+            quad_store(&dimmed[j], quad_tint(quad_load(&row[x + j]), tint));
+        widen_run((uint8_t *)line + x * block_bytes, dim ? dimmed : &row[x], block_bytes, rgb565);
+    }
+}
+
+// Where a screen buffer is cached, a store must first fetch the rest of its cache line, and
+// waiting for that is most of the cost of a frame. So ask a row of blocks early. A Pi's buffers
+// are not cached, so there it would only waste instructions.
+SPECIALISED void prefetch_run(const uint8_t *screen, int run_bytes)
+{
+#ifdef __SSE2__
+#pragma GCC unroll 2
+    for (int done = 0; done < run_bytes; done += CACHE_LINE_BYTES)
+        __builtin_prefetch(screen + done);
+#else
+    (void)screen;
+    (void)run_bytes;
+#endif
+}
+
+// One screen row. `next` lists the runs that will be wanted `ahead` bytes further on.
+SPECIALISED void copy_line(uint8_t *screen, int row_bytes, const RunList *list, int run_bytes,
+                           const RunList *next, int ahead)
+{
+    const int count = list->count;
+    const int next_count = next->count;
+    // ARMv6 can store several registers at once only on a word boundary.
+    const int quick_bytes = (uintptr_t)screen % 4 ? 0 : row_bytes;
+    for (int i = 0; i < count; i++) {
+        if (i < next_count)
+            prefetch_run(screen + ahead + next->runs[i] * run_bytes, run_bytes);
+        int start = list->runs[i] * run_bytes;
+        const uint32_t *from = (const uint32_t *)((const uint8_t *)line + start);
+        if (start + run_bytes > quick_bytes) {
+            memcpy(screen + start, from, int_min(run_bytes, row_bytes - start));
+            continue;
+        }
+#pragma GCC unroll 8
+        for (int done = 0; done < run_bytes; done += (int)sizeof(Quad), from += QUAD_PIXELS)
+            quad_copy(screen + start + done, from);
+    }
+    for (int i = count; i < next_count; i++)
+        prefetch_run(screen + ahead + next->runs[i] * run_bytes, run_bytes);
+}
+
+SPECIALISED void enlarge_rows(const Surface *surface, const Layout *layout, bool scanlines,
+                              const Shown *shown, const Runs *stale, int block_bytes, bool rgb565)
+{
+    const int pitch = surface->pitch;
+    const int scale_y = layout->scale_y;
+    uint8_t *corner = surface->pixels + layout->on_screen.y * pitch +
+                      layout->on_screen.x * format_bytes(surface->format);
+    RunList lists[2];
+    list_runs(&lists[0], stale[0]);
+
+    for (int y = 0; y < shown->height; y++) {
+        const uint32_t *row = &shown->pixels[y * CANVAS_STRIDE];
+        const RunList *list = &lists[y % 2];
+        RunList *next = &lists[(y + 1) % 2];
+        list_runs(next, y + 1 < shown->height ? stale[y + 1] : 0);
+
+        widen(row, list, block_bytes, rgb565, false);
+        for (int copy = 0; copy < scale_y; copy++) {
+            if (scanlines && copy > 0 && copy == scale_y - 1)
+                widen(row, list, block_bytes, rgb565, true);
+            copy_line(corner + (y * scale_y + copy) * pitch, shown->width * block_bytes, list,
+                      RUN_PIXELS * block_bytes, next, scale_y * pitch);
         }
     }
+}
+
+void enlarge(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
+             const Runs *stale)
+{
+    bool rgb565 = surface->format == PIXEL_RGB565;
+    int block_bytes = layout->scale_x * format_bytes(surface->format);
+    if (!rgb565 && block_bytes == BLOCK_BYTES_1080P)
+        enlarge_rows(surface, layout, scanlines, shown, stale, BLOCK_BYTES_1080P, false);
+    else if (rgb565 && block_bytes == BLOCK_BYTES_720P_565)
+        enlarge_rows(surface, layout, scanlines, shown, stale, BLOCK_BYTES_720P_565, true);
+    else
+        enlarge_rows(surface, layout, scanlines, shown, stale, block_bytes, rgb565);
 }

@@ -72,6 +72,7 @@ bool layout_choose(Layout *layout, int screen_width, int screen_height, int rota
         .on_screen = canvas_fit(columns * scale_x, rows * scale_y,
                                 (Rect){0, 0, screen_width, screen_height}),
     };
+    layout->on_screen.x &= ~1; // so that RGB565 rows start on a word
     layout->picture = upright(layout->on_screen, layout);
     return true;
 }

@@ -47,28 +47,6 @@ static void report_damage(Damage *damage, const Runs *stale, const Shown *shown,
     }
 }
 
-static void write_stale(const Surface *surface, Runs *stale, const Shown *shown,
-                        const Layout *layout, bool scanlines)
-{
-    int bytes = format_bytes(surface->format);
-    const Enlargement how = {
-        .width = shown->width,
-        .format = surface->format,
-        .block_bytes = layout->scale_x * bytes,
-        .block_height = layout->scale_y,
-        .pitch = surface->pitch,
-        .scanlines = scanlines && layout->scale_y > 1,
-    };
-    uint8_t *screen =
-        surface->pixels + layout->on_screen.y * surface->pitch + layout->on_screen.x * bytes;
-    for (int y = 0; y < shown->height; y++) {
-        if (stale[y])
-            enlarge_row(&how, screen + y * layout->scale_y * surface->pitch,
-                        &shown->pixels[y * CANVAS_STRIDE], stale[y]);
-        stale[y] = 0;
-    }
-}
-
 void present(Presenter *presenter, Canvas *canvas, const Layout *layout, bool scanlines,
              const Surface *surface, Damage *damage)
 {
@@ -97,5 +75,6 @@ void present(Presenter *presenter, Canvas *canvas, const Layout *layout, bool sc
             stale[y] = runs_covering(0, shown->width);
         *damage = (Damage){1, {{0, 0, surface->width, surface->height}}};
     }
-    write_stale(surface, stale, shown, layout, scanlines);
+    enlarge(surface, layout, scanlines, shown, stale);
+    memset(stale, 0, shown->height * sizeof *stale);
 }

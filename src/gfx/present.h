@@ -17,10 +17,10 @@ typedef struct {
 } PresentSetup;
 
 typedef struct {
-    PresentSetup setup;
     Shown shown;
     Runs stale[SURFACE_BUFFERS][CANVAS_SIDE_MAX]; // where each buffer differs from `shown`
-    bool primed[SURFACE_BUFFERS];                 // it has been written all over once
+    PresentSetup setup;
+    bool primed[SURFACE_BUFFERS]; // it has been written all over once
 } Presenter;
 
 // The canvas and the surface have the sizes in `layout`. `scanlines` dims the last screen row of

@@ -2,6 +2,7 @@
 // kind of processor supplies these few operations. Addresses need only a pixel's alignment.
 //
 //   quad_load, quad_store    from and to memory
+//   quad_copy(to, from)      both at once
 //   quad_splat(pixel)        four of the same
 //   quad_over(paint, under)  the rule in paint.h
 //   quad_keyed(paint, under) the same, faster, where each pixel of `paint` is opaque or all zero

@@ -19,6 +19,11 @@ static inline void quad_store(void *to, Quad quad)
     vst1q_u8(to, vreinterpretq_u8_u32(quad));
 }
 
+static inline void quad_copy(void *to, const uint32_t *from)
+{
+    quad_store(to, quad_load(from));
+}
+
 static inline Quad quad_splat(uint32_t pixel)
 {
     return vdupq_n_u32(pixel);

@@ -19,6 +19,11 @@ static inline void quad_store(void *to, Quad quad)
     _mm_storeu_si128(to, quad);
 }
 
+static inline void quad_copy(void *to, const uint32_t *from)
+{
+    quad_store(to, quad_load(from));
+}
+
 static inline Quad quad_splat(uint32_t pixel)
 {
     return _mm_set1_epi32((int)pixel);

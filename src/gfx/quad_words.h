@@ -28,6 +28,11 @@ static inline void quad_store(void *to, Quad quad)
     words[3] = quad.d;
 }
 
+static inline void quad_copy(void *to, const uint32_t *from)
+{
+    *(Quad *)to = *(const Quad *)from; // one load-multiple and one store-multiple
+}
+
 static inline Quad quad_splat(uint32_t pixel)
 {
     return (Quad){pixel, pixel, pixel, pixel};

@@ -9,8 +9,8 @@ static inline bool update_run(uint32_t *shown, const uint32_t *fresh)
 {
     if (!run_differs(shown, fresh))
         return false;
-    quad_store(shown, quad_load(fresh));
-    quad_store(shown + QUAD_PIXELS, quad_load(fresh + QUAD_PIXELS));
+    quad_copy(shown, fresh);
+    quad_copy(shown + QUAD_PIXELS, fresh + QUAD_PIXELS);
     return true;
 }
 

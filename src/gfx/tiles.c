@@ -1,6 +1,8 @@
 #include "gfx/tiles.h"
 
-// Draws the map with its cells numbered from `first_cell`.
+#include <stddef.h>
+
+// The map's cells are numbered from `first_cell`; with none, that one is everywhere.
 static void draw_layer(Canvas *canvas, const TileMap *map, int first_cell, Rect area, Point scroll)
 {
     int width = sheets[map->sprite].width;
@@ -13,7 +15,7 @@ static void draw_layer(Canvas *canvas, const TileMap *map, int first_cell, Rect 
     for (int y = -(scroll.y % height); y < area.height; y += height) {
         int column = scroll.x / width;
         for (int x = -(scroll.x % width); x < area.width; x += width) {
-            int cell = map->cells[row * map->columns + column];
+            int cell = map->cells ? map->cells[row * map->columns + column] : 0;
             if (cell != TILE_NONE)
                 sprite_draw(canvas, map->sprite, first_cell + cell,
                             sprite_from_corner(map->sprite, (Point){x, y}));
@@ -31,5 +33,5 @@ void tiles_draw(Canvas *canvas, const TileMap *map, Rect area, Point scroll)
 
 void tiles_repeat(Canvas *canvas, SpriteId sprite, int cell, Rect area, Point scroll)
 {
-    draw_layer(canvas, &(TileMap){sprite, 1, 1, (const uint8_t[]){0}}, cell, area, scroll);
+    draw_layer(canvas, &(TileMap){sprite, 1, 1, NULL}, cell, area, scroll);
 }

@@ -1,0 +1,233 @@
+#include "gfx/draw.h"
+#include "gfx/tiles.h"
+#include "unit/gfx/chance.h"
+#include "unit/gfx/reference.h"
+#include "unit/unit.h"
+
+#include <math.h>
+
+static Canvas canvas, expected;
+static Random chance;
+
+// Both canvases get the same size, speckles, clip and origin.
+static void start_case(int side_max)
+{
+    int width = random_between(&chance, 1, side_max);
+    int height = random_between(&chance, 1, 48);
+    canvas_init(&canvas, width, height);
+    canvas_init(&expected, width, height);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            canvas.pixels[y * CANVAS_STRIDE + x] = expected.pixels[y * CANVAS_STRIDE + x] =
+                random_next(&chance) | ALPHA_BITS;
+    if (random_chance(&chance, 50))
+        canvas_enter(&canvas, chance_rect(&chance, &canvas));
+    expected.viewport = canvas.viewport;
+}
+
+static void assert_as_expected(void)
+{
+    for (int y = 0; y < canvas.height; y++)
+        assert_memory_equal(&canvas.pixels[y * CANVAS_STRIDE], &expected.pixels[y * CANVAS_STRIDE],
+                            canvas.width * sizeof(uint32_t));
+}
+
+static int chance_cell(SpriteId sprite)
+{
+    return random_between(&chance, 0, sheets[sprite].frames * sheets[sprite].headings - 1);
+}
+
+static SpriteStyle chance_style(SpriteId sprite)
+{
+    static Paint rows[CANVAS_SIDE_MAX];
+    SpriteStyle style = {.paint = chance_paint(&chance)};
+    if (random_chance(&chance, 50))
+        style.paint = sprite_faded(random_between(&chance, 0, 400)).paint;
+    style.silhouette = random_chance(&chance, 25);
+    style.flipped = random_chance(&chance, 50);
+    if (random_chance(&chance, 20)) {
+        for (int y = 0; y < sheets[sprite].height; y++)
+            rows[y] = chance_paint(&chance);
+        style.row_paints = rows;
+    }
+    return style;
+}
+
+TEST(sprites_match_the_reference_in_every_style_and_at_every_edge)
+{
+    chance = random_seeded(1);
+    for (int i = 0; i < 2500; i++) {
+        start_case(i % 20 ? 64 : CANVAS_SIDE_MAX);
+        SpriteId sprite = i / 2 % SPRITE_COUNT;
+        int cell = chance_cell(sprite);
+        Point at = chance_point(&chance, &canvas, sheets[sprite].width / 3);
+        SpriteStyle style = i % 2 ? chance_style(sprite) : sprite_faded(OPAQUE);
+        if (i % 2)
+            sprite_draw_styled(&canvas, sprite, cell, at, style);
+        else
+            sprite_draw(&canvas, sprite, cell, at);
+        reference_sprite(&expected, sprite, cell, at, style);
+        assert_as_expected();
+    }
+}
+
+TEST(blending_is_exact_for_every_opacity_over_every_value)
+{
+    for (int opacity = 0; opacity <= OPAQUE; opacity++) {
+        canvas_init(&canvas, 259, 2);
+        canvas_init(&expected, 259, 2);
+        for (int x = 0; x < 259; x++) {
+            draw_fill(&canvas, (Rect){x, 0, 1, 2}, paint_solid(x % 256 * 0x010101));
+            reference_fill(&expected, (Rect){x, 0, 1, 2}, paint_solid(x % 256 * 0x010101));
+        }
+        Paint paints[] = {paint_alpha(0xff8001, opacity), paint_additive(0x01ff80, opacity)};
+        for (int y = 0; y < 2; y++) {
+            draw_fill(&canvas, (Rect){0, y, 259, 1}, paints[y]);
+            reference_fill(&expected, (Rect){0, y, 259, 1}, paints[y]);
+        }
+        assert_as_expected();
+    }
+    assert_int_equal(paint_alpha(0xff8000, 128).argb, 0x80804000);
+    assert_int_equal(paint_additive(0xff8000, 128).argb, 0x00804000);
+    assert_int_equal(colour_mix(0xff0000, 0x0000ff, 51), 0xcc0033);
+}
+
+static bool in_disc(int radius, int x, int y)
+{
+    return hypot(x, y) < radius + 0.5;
+}
+
+TEST(shapes_paint_their_own_pixels_once)
+{
+    chance = random_seeded(2);
+    for (int i = 0; i < 600; i++) {
+        start_case(64);
+        Paint paint = chance_paint(&chance);
+        Rect rect = chance_rect(&chance, &canvas);
+        Point centre = chance_point(&chance, &canvas, 4);
+        int radius = random_between(&chance, 0, 20);
+
+        draw_fill(&canvas, rect, paint);
+        reference_fill(&expected, rect, paint);
+        draw_outline(&canvas, rect, paint);
+        for (int y = rect.y; y < rect.y + rect.height; y++)
+            for (int x = rect.x; x < rect.x + rect.width; x++)
+                if (!rect_contains(rect_inset(rect, 1), (Point){x, y}))
+                    reference_pixel(&expected, x, y, paint);
+
+        draw_disc(&canvas, centre, radius, paint);
+        draw_circle(&canvas, centre, radius, paint);
+        for (int y = -radius; y <= radius; y++) {
+            for (int x = -radius; x <= radius; x++) {
+                bool inner =
+                    in_disc(radius, int_abs(x) + 1, y) && in_disc(radius, x, int_abs(y) + 1);
+                for (int coats = in_disc(radius, x, y) ? 2 - inner : 0; coats > 0; coats--)
+                    reference_pixel(&expected, centre.x + x, centre.y + y, paint);
+            }
+        }
+        assert_as_expected();
+    }
+}
+
+TEST(a_line_joins_its_ends_within_half_a_pixel)
+{
+    for (int i = 0; i < 21 * 21; i++) {
+        int dx = i % 21 - 10;
+        int dy = i / 21 - 10;
+        canvas_init(&canvas, 21, 21);
+        draw_line(&canvas, (Point){10, 10}, (Point){10 + dx, 10 + dy}, paint_additive(1, OPAQUE));
+        int length = int_max(int_abs(dx), int_abs(dy));
+        int painted = 0;
+        for (int y = -10; y <= 10; y++) {
+            for (int x = -10; x <= 10; x++) {
+                Colour coats = canvas_pixel(&canvas, 10 + x, 10 + y);
+                painted += (int)coats;
+                assert_true(!coats || 2 * int_abs(x * dy - y * dx) <= length);
+            }
+        }
+        assert_int_equal(painted, length + 1);
+        assert_int_equal(canvas_pixel(&canvas, 10, 10), 1);
+        assert_int_equal(canvas_pixel(&canvas, 10 + dx, 10 + dy), 1);
+    }
+}
+
+TEST(tile_layers_repeat_in_both_directions)
+{
+    chance = random_seeded(3);
+    const uint8_t cells[] = {33, TILE_NONE, 35, 36, 37, 38};
+    const TileMap map = {SPRITE_FONT_LARGE, 3, 2, cells};
+    const Sheet *sheet = &sheets[map.sprite];
+    for (int i = 0; i < 40; i++) {
+        start_case(64);
+        Rect area = chance_rect(&chance, &canvas);
+        Point scroll = chance_point(&chance, &canvas, 40);
+        if (i % 2)
+            tiles_draw(&canvas, &map, area, scroll);
+        else
+            tiles_repeat(&canvas, map.sprite, 40, area, scroll);
+
+        canvas_enter(&expected, area);
+        for (int row = -4; row < 11; row++) {
+            for (int column = -4; column < 15; column++) {
+                int cell = i % 2 ? cells[int_wrap(row, 2) * 3 + int_wrap(column, 3)] : 40;
+                Point corner = {column * sheet->width - scroll.x, row * sheet->height - scroll.y};
+                if (cell != TILE_NONE)
+                    reference_sprite(&expected, map.sprite, cell,
+                                     sprite_from_corner(map.sprite, corner), sprite_faded(OPAQUE));
+            }
+        }
+        assert_as_expected();
+    }
+}
+
+TEST(clearing_removes_all_that_was_drawn)
+{
+    chance = random_seeded(4);
+    canvas_init(&canvas, 101, 50);
+    for (int i = 0; i < 300; i++) {
+        canvas_shift(&canvas, (Point){i % 7, -(i % 5)});
+        SpriteId sprite = i % SPRITE_COUNT;
+        sprite_draw(&canvas, sprite, 0, chance_point(&chance, &canvas, 8));
+        draw_circle(&canvas, chance_point(&chance, &canvas, 8), i % 30, paint_solid(COLOUR_WHITE));
+        draw_pixel(&canvas, chance_point(&chance, &canvas, 8), paint_solid(COLOUR_WHITE));
+        Colour colour = i / 10;
+        canvas_clear(&canvas, colour);
+        for (int at = 0; at < 101 * 50; at++)
+            if (canvas_pixel(&canvas, at % 101, at / 101) != colour)
+                fail_msg("case %d left a pixel", i);
+    }
+}
+
+TEST(shrinking_fits_and_loses_no_thin_line)
+{
+    Rect area = canvas_fit(480, 270, (Rect){0, 0, 320, 240});
+    assert_memory_equal(&area, (&(Rect){0, 30, 320, 180}), sizeof area);
+    Rect small = canvas_fit(320, 240, (Rect){0, 0, 480, 270});
+    assert_memory_equal(&small, (&(Rect){80, 15, 320, 240}), sizeof small);
+
+    canvas_init(&expected, 480, 270);
+    canvas_init(&canvas, 320, 240);
+    for (int x = 470; x < 480; x++) {
+        canvas_clear(&expected, COLOUR_BLACK);
+        draw_fill(&expected, (Rect){x, 0, 1, 270}, paint_solid(0xfe));
+        canvas_shrink(&canvas, area, &expected);
+        Colour light = 0;
+        for (int column = 0; column < 320; column++)
+            light += canvas_pixel(&canvas, column, 209) + canvas_pixel(&canvas, column, 210);
+        assert_true(light == 0x7f || light == 0xfe);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sprites_match_the_reference_in_every_style_and_at_every_edge),
+        cmocka_unit_test(blending_is_exact_for_every_opacity_over_every_value),
+        cmocka_unit_test(shapes_paint_their_own_pixels_once),
+        cmocka_unit_test(a_line_joins_its_ends_within_half_a_pixel),
+        cmocka_unit_test(tile_layers_repeat_in_both_directions),
+        cmocka_unit_test(clearing_removes_all_that_was_drawn),
+        cmocka_unit_test(shrinking_fits_and_loses_no_thin_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
