@@ -34,12 +34,19 @@ const char *credit_invitation(const App *app)
     return credit_available(app) ? "PRESS START" : "INSERT COIN";
 }
 
+Rect credit_page(const App *app)
+{
+    return (Rect){app->page.x, app->page.y, app->page.width, app->page.height - LINE_HEIGHT - 2};
+}
+
 void credit_draw(const App *app)
 {
     const uint32_t *counts = app->saved.books.counts;
     Rect safe = app->safe_area;
     // It wanders, so that a night of attract mode does not burn it in.
     Point at = {rect_centre(safe).x + ui_drift(app->ticks, 8), safe.y + safe.height - LINE_HEIGHT};
+    if (app->session.kind != SESSION_SCENERY)
+        at.y -= LINE_HEIGHT + 4; // above the HUD's bottom line
     if (app_setting(app, SETTING_FREE_PLAY))
         ui_text(app->canvas, at, ALIGN_CENTRE, INK_DIM, "FREE PLAY");
     else if (counts[BOOK_COINS_HELD])

@@ -33,7 +33,7 @@ static Difficulty difficulty(const App *app)
 
 static Rect list_area(const App *app)
 {
-    Rect body = ui_page_body(app->page);
+    Rect body = ui_page_body(credit_page(app));
     body.height -= HINT_HEIGHT;
     return body;
 }
@@ -128,11 +128,32 @@ static void choose_abandon(App *app)
     app_go(app, SCREEN_TITLE);
 }
 
+// Something from each game on either side of its name. The chosen one's moves.
+static void draw_emblems(const App *app)
+{
+    static const SpriteId emblems[COUNT_OF(contests)] = {
+        [TABLE_ROCKS] = SPRITE_ROCK_MAGMA_SMALL, [TABLE_RAID] = SPRITE_RAID_ZIGZAG,
+        [TABLE_ENDLESS] = SPRITE_RAID_DRONE,     [TABLE_EVADE] = SPRITE_SPARK_P1,
+        [NO_TABLE] = SPRITE_SEEKER_DIRECT,
+    };
+    for (int i = 0; i < COUNT_OF(emblems); i++) {
+        Rect row = menu_row_rect(&app->menu, i);
+        int ticks = i == app->menu.cursor ? app->screen_ticks : 0;
+        for (int side = 0; side < 2; side++) {
+            Point at = {side ? row.x + row.width - 14 : row.x + 14, rect_centre(row).y};
+            Angle heading = (Angle)(side * ANGLE_LEFT + ticks * DEGREES(4));
+            ui_sprite(app->canvas, emblems[i], at, heading, ticks / 5);
+        }
+    }
+}
+
 static void draw(const App *app)
 {
-    Rect body =
-        ui_page(app->canvas, app->page, app->screen == SCREEN_CHOOSE ? "SELECT GAME" : "STAGES");
+    Rect body = ui_page(app->canvas, credit_page(app),
+                        app->screen == SCREEN_CHOOSE ? "SELECT GAME" : "STAGES");
     menu_draw(&app->menu, app->canvas);
+    if (app->screen == SCREEN_CHOOSE)
+        draw_emblems(app);
     Rect foot = {body.x, body.y + body.height - LINE_HEIGHT, body.width, LINE_HEIGHT};
     if (refusal_ticks && !credit_available(app))
         ui_paragraph(app->canvas, foot, INK_DANGER, "INSERT COIN");

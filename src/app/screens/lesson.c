@@ -1,4 +1,5 @@
 // How to play: the controls, then three little films about heat.
+#include "app/credit.h"
 #include "app/screens/screen.h"
 #include "app/ui/film.h"
 #include "app/ui/ui.h"
@@ -18,7 +19,7 @@ typedef struct {
 } Lesson;
 
 static const Film heat_film = {
-    .ships = {{{70, 26}, 0, FIXED_RATIO(45, 100), .hot = true},
+    .ships = {{{70, 30}, 0, FIXED_RATIO(45, 100), .hot = true},
               {{70, 84}, 0, FIXED_RATIO(30, 100), .hot = false}},
     .ship_count = 2,
     .seeker = {{-50, 88}, 0, FIXED_RATIO(115, 100)},
@@ -33,14 +34,14 @@ static const Film flare_film = {
 };
 
 static const Film lure_film = {
-    .ships = {{{24, 92}, 0, FIXED_RATIO(95, 100), DEGREES(-1), 96, .hot = true}},
+    .ships = {{{56, 28}, 0, FIXED_RATIO(90, 100), ANGLE_LEFT / 128, 84, .hot = true}},
     .ship_count = 1,
-    .seeker = {{-90, 92}, 0, FIXED_RATIO(105, 100)},
-    .rock = {116, 50},
+    .seeker = {{-80, 28}, 0, FIXED_RATIO(105, 100)},
+    .rock = {122, 62},
 };
 
 static const Lesson lessons[] = {
-    {"HOW TO PLAY", "ONE STICK, THREE BUTTONS", "A second player can join at any time.", NULL},
+    {"HOW TO PLAY", "ONE STICK, THREE BUTTONS", "A friend can join at any time.", NULL},
     {"HEAT", "MISSILES CHASE THE HOTTEST", "Thrust and guns heat your ship. Coast to cool it.",
      &heat_film},
     {"FLARES", "A FLARE STEALS THE LOCK", "So does a fresh explosion.", &flare_film},
@@ -80,6 +81,7 @@ static void draw_controls(const App *app, Rect stage, int ticks)
     int active = ticks / CONTROL_TICKS;
     int age = ticks % CONTROL_TICKS;
     Viewport outside = canvas_enter(canvas, stage);
+    film_draw_sky(canvas, stage, ticks);
     draw_effect(canvas, (Point){stage.width / 3, 28}, active, age);
 
     Rect deck = {0, 56, stage.width, stage.height};
@@ -108,7 +110,7 @@ static void draw(const App *app)
     int page = app->screen_ticks / LESSON_TICKS;
     int ticks = app->screen_ticks % LESSON_TICKS;
     const Lesson *lesson = &lessons[page];
-    Rect body = ui_page(canvas, app->page, lesson->title);
+    Rect body = ui_page(canvas, credit_page(app), lesson->title);
     Rect stage = {body.x, body.y + 2, body.width, FILM_HEIGHT};
     ui_fill(canvas, stage, INK_BLACK);
     if (lesson->film)
@@ -117,12 +119,12 @@ static void draw(const App *app)
         draw_controls(app, stage, ticks);
     ui_outline(canvas, stage, INK_FAINT);
 
-    Point at = {rect_centre(body).x, stage.y + stage.height + 10};
+    Point at = {rect_centre(body).x, stage.y + stage.height + 8};
     ui_text(canvas, at, ALIGN_CENTRE, INK_GOLD, "%s", lesson->moral);
-    ui_paragraph(canvas, (Rect){body.x + 8, at.y + 16, body.width - 16, 3 * LINE_HEIGHT}, INK_TEXT,
+    ui_paragraph(canvas, (Rect){body.x + 8, at.y + 14, body.width - 16, 3 * LINE_HEIGHT}, INK_TEXT,
                  lesson->detail);
     for (int i = 0; i < COUNT_OF(lessons); i++) {
-        Rect pip = {at.x + (2 * i - COUNT_OF(lessons)) * 7 + 2, body.y + body.height - 6, 10, 2};
+        Rect pip = {at.x + (2 * i - COUNT_OF(lessons)) * 7 + 2, body.y + body.height - 3, 10, 2};
         ui_fill(canvas, pip, i == page ? INK_HOT : INK_FAINT);
     }
 }

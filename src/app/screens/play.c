@@ -108,7 +108,7 @@ static Rect pause_panel(const App *app)
     Point centre = rect_centre(app->page);
     int rows = app_setting(app, SETTING_KIOSK) ? 2 : 3;
     int height = 38 + rows * MENU_ROW_HEIGHT + (pause_reason && *pause_reason ? 24 : 0);
-    return (Rect){centre.x - 68 + ui_drift(app->ticks, 12), centre.y - height / 2, 136, height};
+    return (Rect){centre.x - 80 + ui_drift(app->ticks, 12), centre.y - height / 2, 160, height};
 }
 
 static void pause_describe(App *app)

@@ -1,4 +1,5 @@
 // The top tens: one on show in the attract mode, and all of them to browse from the menu.
+#include "app/credit.h"
 #include "app/screens/screen.h"
 
 enum {
@@ -18,7 +19,7 @@ static Ink ink_for(const ScoreEntry *entry, int place)
 static void describe(App *app, bool browsing)
 {
     static const char *const levels[DIFFICULTY_COUNT] = {"EASY", "", "HARD"};
-    Rect body = ui_page_body(app->page);
+    Rect body = ui_page_body(credit_page(app));
     menu_begin(&app->menu, body);
     MenuRow *heading = menu_add(&app->menu, ROW_TABLE, "%s", "");
     menu_set_value(heading, "%s", contests[app->table].title);
@@ -31,8 +32,9 @@ static void describe(App *app, bool browsing)
         const ScoreEntry *entry = &app->saved.tables[app->table].places[place];
         MenuRow *row = menu_add(&app->menu, place, "%2d  %s %9u", place + 1,
                                 entry->score ? entry->initials : "...", entry->score);
-        menu_set_value(row, " ");
-        if (entry->score)
+        if (!entry->score)
+            menu_set_value(row, "-");
+        else
             menu_set_value(row, "%4s %s %2u", levels[entry->difficulty],
                            contests[app->table].game == GAME_RAID ? "STAGE" : "WAVE", entry->wave);
         row->ink = ink_for(entry, place);
@@ -44,9 +46,9 @@ static void describe(App *app, bool browsing)
 
 static void draw(const App *app)
 {
-    Rect body = ui_page(app->canvas, app->page, "TOP TEN");
+    Rect body = ui_page(app->canvas, credit_page(app), "TOP TEN");
     menu_draw(&app->menu, app->canvas);
-    Rect foot = {body.x, body.y + body.height - 2 * LINE_HEIGHT, body.width, LINE_HEIGHT};
+    Rect foot = {body.x, body.y + body.height - LINE_HEIGHT, body.width, LINE_HEIGHT};
     if (app->screen == SCREEN_SCORES)
         menu_draw_hint(&app->menu, app->canvas, foot);
 }

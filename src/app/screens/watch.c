@@ -197,7 +197,7 @@ static void demo_step(App *app)
 
 static void demo_draw(const App *app)
 {
-    Point at = {rect_centre(app->page).x, app->page.y + app->page.height - 44};
+    Point at = {rect_centre(app->page).x, app->page.y + app->page.height - 56};
     if (ui_blink(app->screen_ticks))
         ui_heading(app->canvas, at, INK_GOLD, "%s", credit_invitation(app));
     at.y += LARGE_LINE_HEIGHT + 2;

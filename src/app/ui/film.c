@@ -1,17 +1,19 @@
 #include "app/ui/film.h"
 
 #include "app/ui/ui.h"
-#include "core/random.h"
+#include "view/gauges.h"
+#include "view/light.h"
+#include "view/palette.h"
+#include "view/stars.h"
 
 enum {
     SEEKER_AGILITY = DEGREES(2),
     SMOKE_TICKS = 60,
-    BLAST_TICKS = 40,
-    BLAST_SPARKS = 48,
+    BLAST_FRAME_TICKS = 4,
     HIT_RADIUS = 9, // pixels
     ROCK_RADIUS = 22,
-    TURN_TICKS = 150,
-    GAUGE_WIDTH = 24,
+    TURN_TICKS = 128,
+    GAUGE_LENGTH = 28,
 };
 
 typedef struct {
@@ -70,43 +72,35 @@ static void advance(const Film *film, Frame *frame, int tick)
 
 static void draw_blast(Canvas *canvas, Vec at, int age)
 {
-    static const Ink cooling[] = {INK_CHOSEN, INK_GOLD, INK_HOT, INK_DANGER, INK_BAR};
-    if (age >= BLAST_TICKS)
+    int frame = age / BLAST_FRAME_TICKS;
+    if (frame >= sheets[SPRITE_BLAST_LARGE].frames)
         return;
-    int stage = age * COUNT_OF(cooling) / BLAST_TICKS;
-    for (int layer = 2; layer >= 0 && age < 16; layer--)
-        ui_disc(canvas, vec_round(at), 4 + layer * 4 + int_min(age, 16 - age) - age / 3,
-                cooling[layer + stage]);
-    Random random = random_seeded(1);
-    for (int i = 0; i < BLAST_SPARKS; i++) {
-        Angle direction = random_angle(&random);
-        Fixed speed = random_between(&random, FIXED_ONE / 4, FIXED_ONE * 3 / 2);
-        Point spark = vec_round(vec_ahead(at, vec_polar(direction, speed), age));
-        ui_fill(canvas, (Rect){spark.x, spark.y, 2, 2}, cooling[int_min(stage + i % 2, 4)]);
-    }
+    light_glow(canvas, SPRITE_GLOW_LARGE, vec_round(at), COLOUR_ORANGE, OPAQUE - 5 * age);
+    ui_sprite(canvas, SPRITE_BLAST_LARGE, vec_round(at), ANGLE_RIGHT, frame);
 }
 
 static void draw_ship(Canvas *canvas, const Body *ship, int number, bool hot, int ticks)
 {
-    static const Ink flame[] = {INK_DANGER, INK_HOT, INK_GOLD};
-    for (int i = 0; hot && i < COUNT_OF(flame); i++) {
-        Fixed back = FIXED(-17 + 3 * i - ticks / 3 % 2 * (2 - i));
-        ui_disc(canvas, vec_round(vec_add(ship->at, vec_polar(ship->heading, back))), 1 + i,
-                flame[i]);
-    }
     Point at = vec_round(ship->at);
+    int heat = int_clamp(HEAT_MAX / 3 + ticks * (hot ? 10 : -4), HEAT_MAX / 10, HEAT_MAX);
+    if (hot) {
+        light_glow(canvas, SPRITE_GLOW_LARGE, at, COLOUR_RED, heat * OPAQUE / (2 * HEAT_MAX));
+        light_flame(canvas, light_along(at, ship->heading, -8), ship->heading, ticks);
+    }
     ui_sprite(canvas, number ? SPRITE_SHIP_P2 : SPRITE_SHIP_P1, at, ship->heading, 0);
-
-    Rect gauge = {at.x - GAUGE_WIDTH / 2, at.y - 20, GAUGE_WIDTH, 3};
-    ui_fill(canvas, gauge, INK_FAINT);
-    gauge.width = hot ? int_min(GAUGE_WIDTH, 8 + ticks / 4) : int_max(3, 12 - ticks / 6);
-    ui_fill(canvas, gauge, gauge.width > GAUGE_WIDTH / 2 ? INK_DANGER : INK_COLD);
+    Rect gauge = {at.x - GAUGE_LENGTH / 2, at.y - 22, GAUGE_LENGTH, 6};
+    gauge_bar(canvas, gauge, heat, HEAT_MAX, light_of_heat(heat));
 }
 
 void film_draw_flare(Canvas *canvas, Point at, int ticks)
 {
-    ui_disc(canvas, at, 5 + ticks / 3 % 2, INK_BAR);
+    light_glow(canvas, SPRITE_GLOW_MEDIUM, at, COLOUR_AMBER, OPAQUE - light_pulse(ticks, 8, 80));
     ui_sprite(canvas, SPRITE_FLARE, at, ANGLE_RIGHT, ticks / 3);
+}
+
+void film_draw_sky(Canvas *canvas, Rect stage, int ticks)
+{
+    stars_draw(canvas, stage.width, stage.height, ticks, (Vec){-FIXED_HALF, 0});
 }
 
 static void draw_frame(const Film *film, const Frame *frame, Canvas *canvas, int ticks)
@@ -138,6 +132,7 @@ static void draw_frame(const Film *film, const Frame *frame, Canvas *canvas, int
 void film_draw(const Film *film, Canvas *canvas, Rect stage, int ticks)
 {
     Viewport outside = canvas_enter(canvas, stage);
+    film_draw_sky(canvas, stage, ticks);
     Frame frame = {
         .ships = {body_at_start(&film->ships[0]), body_at_start(&film->ships[1])},
         .seeker = body_at_start(&film->seeker),

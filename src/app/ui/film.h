@@ -22,5 +22,8 @@ typedef struct {
     Point rock;     // (0, 0) for no rock
 } Film;
 
+// Two of its props, for a picture that is not a film.
+void film_draw_sky(Canvas *canvas, Rect stage, int ticks);
 void film_draw_flare(Canvas *canvas, Point at, int ticks);
+
 void film_draw(const Film *film, Canvas *canvas, Rect stage, int ticks);

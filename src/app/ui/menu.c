@@ -144,6 +144,15 @@ MenuEvent menu_step(Menu *menu, const Controls *controls)
     return event;
 }
 
+// Where rows have values, the labels make a column. A plain list is centred.
+static bool has_columns(const Menu *menu)
+{
+    for (int row = 0; row < menu->count; row++)
+        if (*menu->rows[row].label && *menu->rows[row].value)
+            return true;
+    return false;
+}
+
 static void draw_row(const Menu *menu, int index, Canvas *canvas)
 {
     const MenuRow *row = &menu->rows[index];
@@ -154,7 +163,7 @@ static void draw_row(const Menu *menu, int index, Canvas *canvas)
     if (chosen)
         ui_cursor_bar(canvas, rect, menu->ticks);
     Ink ink = chosen ? INK_CHOSEN : row->ink;
-    if (!*row->value) {
+    if (!*row->value && (row->id == MENU_BACK_ROW || !has_columns(menu))) {
         ui_label(canvas, rect_inset(rect, 1), ALIGN_CENTRE, row->large, ink, row->label);
         return;
     }
