@@ -1,6 +1,8 @@
 // Everybody is out: the field plays on under the scores, and a count offers a continue.
 #include "app/credit.h"
 #include "app/screens/screen.h"
+#include "view/gauges.h"
+#include "view/light.h"
 
 enum {
     DEAF_TICKS = SECONDS(1), // the player is still pressing buttons meant for the ship
@@ -99,8 +101,11 @@ static void draw(const App *app)
     if (!offers_continue(app))
         return;
     int seconds = (ticks_left - 1) / TICKS_PER_SECOND;
-    ui_heading(canvas, (Point){middle, body.y + 44}, seconds < 3 ? INK_DANGER : INK_HOT, "%d",
+    ui_heading(canvas, (Point){middle, body.y + 42}, seconds < 3 ? INK_DANGER : INK_HOT, "%d",
                seconds);
+    Rect fuse = {body.x + 16, body.y + 61, body.width - 32, 7};
+    gauge_bar(canvas, fuse, ticks_left, COUNT_TICKS,
+              light_of_heat(HEAT_MAX - HEAT_MAX * ticks_left / COUNT_TICKS));
     if (app->screen_ticks > DEAF_TICKS)
         menu_draw(&app->menu, canvas);
 }

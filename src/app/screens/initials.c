@@ -128,12 +128,14 @@ static void draw_grid(const App *app)
         Rect rect = cell_rect(app, cell);
         if (cell == cursor)
             ui_cursor_bar(app->canvas, rect, app->screen_ticks);
-        bool is_letter = cell < LETTER_COUNT && INITIALS_ALPHABET[cell] != ' ';
         char letter[2] = {INITIALS_ALPHABET[int_min(cell, LETTER_COUNT)]};
-        const char *word = cell == CELL_END ? "END" : cell == CELL_RUB ? "DEL" : "SP";
-        Ink ink = is_letter ? INK_TEXT : cell == CELL_END ? INK_GOOD : INK_COLD;
-        ui_label(app->canvas, rect, ALIGN_CENTRE, is_letter, cell == cursor ? INK_CHOSEN : ink,
-                 is_letter ? letter : word);
+        if (cell == CELL_RUB)
+            ui_arrow(app->canvas, rect_centre(rect), ACTION_LEFT, INK_HOT);
+        else if (cell == CELL_END || *letter == ' ')
+            ui_label(app->canvas, rect, ALIGN_CENTRE, false, INK_COLD, *letter ? "SP" : "END");
+        else
+            ui_label(app->canvas, rect, ALIGN_CENTRE, true, cell == cursor ? INK_CHOSEN : INK_TEXT,
+                     letter);
     }
 }
 

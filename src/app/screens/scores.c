@@ -8,17 +8,28 @@ enum {
     ROW_TABLE = TABLE_PLACES, // the places are their own row ids
 };
 
-static Ink ink_for(const ScoreEntry *entry, int place)
+static void add_place(App *app, int place, bool browsing)
 {
-    static const Ink podium[] = {INK_GOLD, INK_HOT, INK_HOT};
-    if (!entry->score)
-        return INK_FAINT;
-    return place < COUNT_OF(podium) ? podium[place] : INK_TEXT;
+    static const char *const levels[DIFFICULTY_COUNT] = {"EASY", "", "HARD"};
+    static const Ink podium[] = {INK_GOLD, INK_TEXT, INK_HOT};
+    const ScoreEntry *entry = &app->saved.tables[app->table].places[place];
+    bool on_podium = place < COUNT_OF(podium);
+    MenuRow *row = menu_add(&app->menu, place, "%2d %s %9u", place + 1,
+                            entry->score ? entry->initials : "...", entry->score);
+    row->large = on_podium && !browsing;
+    row->ink = !entry->score ? INK_FAINT : on_podium ? podium[place] : INK_DIM;
+    row->hint = score_has_replay(entry) ? "FIRE: WATCH THIS GAME" : NULL;
+    if (row->large)
+        return;
+    if (entry->score)
+        menu_set_value(row, "%4s %s %2u", levels[entry->difficulty],
+                       contests[app->table].game == GAME_RAID ? "STAGE" : "WAVE", entry->wave);
+    else
+        menu_set_value(row, "-");
 }
 
 static void describe(App *app, bool browsing)
 {
-    static const char *const levels[DIFFICULTY_COUNT] = {"EASY", "", "HARD"};
     Rect body = ui_page_body(credit_page(app));
     menu_begin(&app->menu, body);
     MenuRow *heading = menu_add(&app->menu, ROW_TABLE, "%s", "");
@@ -28,18 +39,8 @@ static void describe(App *app, bool browsing)
     heading->ink = INK_COLD;
 
     int shown = browsing ? TABLE_PLACES : app->screen_ticks / ROW_REVEAL_TICKS;
-    for (int place = 0; place < int_min(shown, TABLE_PLACES); place++) {
-        const ScoreEntry *entry = &app->saved.tables[app->table].places[place];
-        MenuRow *row = menu_add(&app->menu, place, "%2d  %s %9u", place + 1,
-                                entry->score ? entry->initials : "...", entry->score);
-        if (!entry->score)
-            menu_set_value(row, "-");
-        else
-            menu_set_value(row, "%4s %s %2u", levels[entry->difficulty],
-                           contests[app->table].game == GAME_RAID ? "STAGE" : "WAVE", entry->wave);
-        row->ink = ink_for(entry, place);
-        row->hint = score_has_replay(entry) ? "FIRE: WATCH THIS GAME" : NULL;
-    }
+    for (int place = 0; place < int_min(shown, TABLE_PLACES); place++)
+        add_place(app, place, browsing);
     if (browsing)
         menu_add(&app->menu, MENU_BACK_ROW, "BACK");
 }

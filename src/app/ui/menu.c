@@ -170,7 +170,7 @@ static void draw_row(const Menu *menu, int index, Canvas *canvas)
 
     Rect value = value_rect(row, rect);
     Rect label = {rect.x + MARGIN, rect.y, rect.width - 2 * MARGIN, rect.height};
-    ui_label(canvas, label, ALIGN_LEFT, false, ink, row->label);
+    ui_label(canvas, label, ALIGN_LEFT, row->large, ink, row->label);
     if (row->adjustable) {
         Ink arrows = chosen ? INK_HOT : INK_FAINT;
         int middle = rect_centre(rect).y;
