@@ -4,6 +4,7 @@
 #include "core/integer.h"
 
 enum {
+    MUSIC_PERCENT = 60, // even at full volume, a single shot must stand out from the tune
     MUSIC_VOICES = 12,
     EFFECT_VOICES = 14,
     // Ten copies of an effect at once would only be one copy, ten times as loud.
@@ -113,7 +114,7 @@ void sequencer_mix(Fixed music_gain, Bus *bus)
 {
     step_music();
     step_effects();
-    mix_voices(music_voices, MUSIC_VOICES, music_gain, bus);
+    mix_voices(music_voices, MUSIC_VOICES, int_percent(music_gain, MUSIC_PERCENT), bus);
     mix_voices(effect_voices, EFFECT_VOICES, FIXED_ONE, bus);
     mix_voices(drone_voices, DRONE_COUNT, FIXED_ONE, bus);
 }
