@@ -1,0 +1,84 @@
+# The card image: `make image BOARD=pi` writes build/pi/heatlock.img. docs/boards.md explains it.
+
+IMAGE_BOARDS := $(patsubst boards/%/board.mk,%,$(shell grep -l '^KERNEL ' boards/*/board.mk))
+
+.PHONY: image run-vm
+
+image: $(if $(KERNEL),$(BUILD)/heatlock.img) ## A card image for BOARD=pi, pi5, pi-zero or qemu
+	$(if $(KERNEL),,$(error Name a board, as in "make image BOARD=pi". One of: $(IMAGE_BOARDS)))
+	@echo "The image is $<. docs/flashing.md says how to put it on a card."
+
+run-vm: ## Play the image in a QEMU window
+	@scripts/need run-vm
+	@$(MAKE) --no-print-directory BOARD=qemu image
+	boards/qemu/run build/qemu $(QEMU_FLAGS)
+
+ifdef KERNEL
+IMAGE         := $(BUILD)/image
+BOOT          := $(IMAGE)/boot
+KERNEL_ROOT   := $(CACHE)/kernel/$(KERNEL_SUITE)-$(ARCH)
+FIRMWARE_ROOT := $(CACHE)/firmware
+BOARD_FILES   := $(wildcard boards/$(BOARD)/*)
+TREES         := $(addprefix $(KERNEL_ROOT)/dtbs/,$(DEVICE_TREES))
+BUILT_MODULES := $(patsubst %.c,$(KERNEL_ROOT)/built/%.ko,$(notdir $(BUILT_DRIVERS)))
+# The packages of the sysroot that make-initramfs copies from.
+IMAGE_PACKAGES := busybox-static|libc6|libdrm2|libevdev2|libasound2(-data)?|libinih1|libpng16-16|zlib1g
+
+export BOARD ARCH TRIPLET EMULATOR BOARD_RUNNER SYSROOT KERNEL_SUITE VERSION
+
+$(IMAGE)/tools: scripts/packages/image.txt
+	@scripts/need image
+	@mkdir -p $(@D) && touch $@
+
+$(KERNEL_ROOT)/release: | $(IMAGE)/tools
+	@boards/scripts/kernel $(KERNEL_SUITE) $(ARCH) $(KERNEL) $(@D)
+
+$(FIRMWARE_ROOT)/packages.txt:
+	@boards/scripts/fetch trixie arm64 $(@D) raspi-firmware
+
+ifdef BUILT_DRIVERS
+$(BUILT_MODULES) &: $(KERNEL_ROOT)/release
+	boards/scripts/build-drivers $(KERNEL_ROOT) $(@D) $(BUILT_DRIVERS)
+endif
+
+$(IMAGE)/modules.txt: $(KERNEL_ROOT)/release $(BUILT_MODULES) $(BOARD_FILES) \
+    $(wildcard boards/image/modules*.txt boards/scripts/*-modules) | $(IMAGE)/tools
+	@echo "  MOD $@"
+	@boards/scripts/choose-modules $(KERNEL_ROOT) boards/$(BOARD) $(TREES) > $@
+	@boards/scripts/gather-modules $(KERNEL_ROOT) $(IMAGE)/modules $(BUILT_MODULES) < $@
+
+$(BUILD)/supervisor: $(BUILD)/obj/boards/image/supervisor.o
+	$(LINK)
+
+$(IMAGE)/initramfs: $(BUILD)/heatlock $(BUILD)/supervisor $(IMAGE)/modules.txt \
+    boards/scripts/make-initramfs $(shell find boards/image/root -type f)
+	boards/scripts/make-initramfs $(BUILD) $@
+
+$(IMAGE)/heatlock-buttons.dtbo: boards/image/buttons.dts | $(IMAGE)/tools
+	$(CC) $(BOARD_FLAGS) -E -P -x assembler-with-cpp -undef -DGPIO_LABEL=$(GPIO_LABEL) $< | \
+	    dtc -q -O dtb -o $@
+
+# Everything on the FAT partition.
+$(BOOT)/packages.txt: $(IMAGE)/initramfs $(wildcard boards/image/boot/*) assets/heatlock.ini \
+    boards/scripts/list-packages $(if $(TREES),$(IMAGE)/heatlock-buttons.dtbo) \
+    $(if $(FIRMWARE),$(FIRMWARE_ROOT)/packages.txt)
+	@rm -rf $(BOOT) && mkdir -p $(BOOT)/stages
+	@cp $(KERNEL_ROOT)/vmlinuz $(IMAGE)/initramfs boards/image/boot/cmdline.txt $(BOOT)
+	@sed 's/$$/\r/' assets/heatlock.ini > $(BOOT)/heatlock.ini
+	@sed 's/$$/\r/' boards/image/boot/README.txt > $(BOOT)/README.txt
+ifdef DEVICE_TREES
+	@cp $(TREES) $(addprefix $(FIRMWARE_ROOT)/usr/lib/raspi-firmware/,$(FIRMWARE)) $(BOOT)
+	@install -D -m 644 -t $(BOOT)/overlays $(IMAGE)/heatlock-buttons.dtbo
+	@cat boards/image/boot/config.txt $(filter %/config.txt,$(BOARD_FILES)) > $(BOOT)/config.txt
+endif
+	@boards/scripts/list-packages $(BOOT) $(SYSROOT) '$(IMAGE_PACKAGES)' $(KERNEL_ROOT) 'linux-[^ ]*' \
+	    $(if $(FIRMWARE),$(FIRMWARE_ROOT) raspi-firmware)
+
+$(BUILD)/heatlock.img: $(BOOT)/packages.txt boards/scripts/make-card
+	boards/scripts/make-card $(BOOT) $@
+
+# Unzipped over a card's FAT partition, it leaves alone the files that an owner edits.
+$(BUILD)/upgrade.zip: $(BOOT)/packages.txt
+	@rm -f $@
+	cd $(BOOT) && zip -qr $(abspath $@) . -x heatlock.ini config.txt cmdline.txt
+endif
