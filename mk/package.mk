@@ -1,0 +1,41 @@
+# Debian packages, and the folder of files that make a release.
+
+# The boards whose builds are packaged, for amd64, arm64 and armhf.
+DEB_BOARDS     := qemu pi armhf
+RELEASE_BOARDS  = $(filter-out qemu,$(IMAGE_BOARDS))
+RELEASE        := build/release
+MAINTAINER     ?= The Heatlock authors <heatlock@localhost.localdomain>
+
+# $(call for_boards,BOARDS,TARGETS)
+for_boards = for board in $(1); do $(MAKE) --no-print-directory BOARD=$$board $(2) || exit; done
+
+.PHONY: deb release release-image release-deb
+
+deb: ## Debian packages for amd64, arm64 and armhf (BOARD=qemu, pi or armhf for one)
+	@$(call for_boards,$(or $(BOARD),$(DEB_BOARDS)),build/$$board/heatlock.deb)
+
+release: ## Images, upgrades, packages and checksums in build/release
+	@rm -rf $(RELEASE) && mkdir -p $(RELEASE)
+	@$(call for_boards,$(RELEASE_BOARDS),release-image)
+	@$(call for_boards,$(DEB_BOARDS),release-deb)
+	cd $(RELEASE) && sha256sum heatlock* > SHA256SUMS && ls -l
+
+ifdef BOARD
+$(BUILD)/heatlock.deb: $(BUILD)/heatlock mk/install.mk assets/heatlock.ini boards/scripts/make-deb \
+    $(wildcard boards/debian/* boards/system/*)
+	@rm -rf $(BUILD)/deb
+	@$(MAKE) --silent install DESTDIR=$(BUILD)/deb PREFIX=/usr BINDIR=/usr/games \
+	    UNITDIR=/lib/systemd/system
+	@VERSION=$(VERSION) ARCH=$(ARCH) TRIPLET=$(TRIPLET) MAINTAINER='$(MAINTAINER)' \
+	    boards/scripts/make-deb $(BUILD)/deb $@
+
+$(BUILD)/heatlock.img.xz: $(BUILD)/heatlock.img
+	xz --keep --force --threads=0 $<
+
+release-image: $(BUILD)/heatlock.img.xz $(BUILD)/upgrade.zip
+	cp $< $(RELEASE)/heatlock-$(VERSION)-$(BOARD).img.xz
+	cp $(BUILD)/upgrade.zip $(RELEASE)/heatlock-$(VERSION)-$(BOARD)-upgrade.zip
+
+release-deb: $(BUILD)/heatlock.deb
+	cp $< $(RELEASE)/heatlock_$(VERSION)_$(ARCH).deb
+endif
