@@ -2,10 +2,10 @@
 
 #include "core/integer.h"
 #include "core/ring.h"
+#include "platform/thread.h"
 
 #include <pthread.h>
 #include <semaphore.h>
-#include <signal.h>
 
 // A job is queued at most once, so this only has to exceed the number of jobs in the program.
 static Job *queue[32];
@@ -36,16 +36,8 @@ static bool start(void)
 {
     sem_init(&posted, 0, 0);
     sem_init(&drained, 0, 0);
-    // The thread inherits this mask. Requests then reach the main thread, faults their own.
-    sigset_t requests, before;
-    sigfillset(&requests);
-    const int faults[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT};
-    for (int i = 0; i < COUNT_OF(faults); i++)
-        sigdelset(&requests, faults[i]);
-    pthread_sigmask(SIG_SETMASK, &requests, &before);
     pthread_t thread;
-    bool running = pthread_create(&thread, NULL, work, NULL) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    bool running = thread_start(&thread, work);
     if (running)
         pthread_detach(thread);
     return running;

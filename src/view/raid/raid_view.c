@@ -1,15 +1,94 @@
 // How Raid looks.
-#include "view/scene.h"
-#include "view/stars.h"
+#include "game/raid/raid.h"
+#include "gfx/text.h"
+#include "view/light.h"
+#include "view/notices.h"
+#include "view/palette.h"
+#include "view/raid/landscape.h"
+#include "view/raid/panels.h"
+
+enum {
+    SHADOW_OPACITY = 90,
+    SHADOW_RIGHT_PIXELS = 8,
+    SHADOW_DOWN_PIXELS = 12,
+    FLAME_PIXELS = 13,
+    FLAME_FLICKERS = 2,
+    CAPTION_MARGIN_PIXELS = 14,
+    CAPTION_DROP_PIXELS = 24, // from a quarter of the way down, to clear the banner
+    ENDING_LINE_TICKS = SECONDS(2),
+};
 
 static void draw_backdrop(const World *world, Canvas *canvas)
 {
-    stars_draw(canvas, world->playfield.width, world->playfield.height, world->tick,
-               vec_pixels(0, 2));
+    landscape_draw(canvas, raid_stage(world)->backdrop, (int)(world->raid.scroll >> FIXED_SHIFT),
+                   world->playfield.height);
+}
+
+static void draw_under(const World *world, Canvas *canvas, const Actor *actor, Point at)
+{
+    bool flies = actor->role == ROLE_SHIP ||
+                 (actor->role == ROLE_ENEMY && !actor_kind(world, actor)->grounded);
+    if (flies)
+        sprite_draw_styled(canvas, actor->sprite, actor_cell(actor),
+                           (Point){at.x + SHADOW_RIGHT_PIXELS, at.y + SHADOW_DOWN_PIXELS},
+                           sprite_silhouette(COLOUR_INK, SHADOW_OPACITY));
+    if (actor->role == ROLE_SHIP) {
+        int lean = raid_flame_lean(actor) + RAID_LEAN_MAX;
+        sprite_draw(canvas, SPRITE_RAID_FLAME,
+                    lean * FLAME_FLICKERS + actor->age / 2 % FLAME_FLICKERS,
+                    (Point){at.x, at.y + FLAME_PIXELS});
+    } else if (actor->role == ROLE_SCENERY && actor->heat > 0) {
+        light_glow(canvas, SPRITE_GLOW_LARGE, at, COLOUR_ORANGE,
+                   120 + light_pulse(world->tick, 12, 50));
+    }
+}
+
+static void draw_ending(const World *world, Canvas *canvas, Rect box, TextStyle style)
+{
+    static const char *const lines[] = {
+        "THE LAST FURNACE IS OUT.",
+        "FOR A NIGHT, THE SKY IS COLD.",
+        "BUT SOMETHING SAW YOUR ENGINES.",
+        "AGAIN, PILOT. HOTTER.",
+    };
+    int shown = int_min(world->raid.phase_ticks / ENDING_LINE_TICKS, COUNT_OF(lines));
+    for (int i = 0; i < shown; i++) {
+        style.colour = i == COUNT_OF(lines) - 1 ? COLOUR_AMBER : COLOUR_MIST;
+        box.y += text_draw_wrapped(canvas, box, style, lines[i]) + text_height(FONT_SMALL);
+    }
+}
+
+static void draw_briefing(const World *world, Canvas *canvas, Rect box, TextStyle style)
+{
+    box.y += text_draw_wrapped(canvas, box, style, raid_stage(world)->title) +
+             text_height(FONT_SMALL) / 2;
+    style.colour = COLOUR_MIST;
+    text_draw_wrapped(canvas, box, style, raid_stage(world)->hint);
+}
+
+static void draw_hud(const World *world, const ViewOptions *options, Canvas *canvas, Rect playfield)
+{
+    panels_draw(world, options, canvas, playfield);
+    Rect box = rect_inset(playfield, CAPTION_MARGIN_PIXELS);
+    box.y = playfield.y + playfield.height / 4 + CAPTION_DROP_PIXELS;
+    TextStyle style = {.align = ALIGN_CENTRE, .colour = COLOUR_CYAN, .shadow = true};
+    if (world->raid.phase == RAID_ENDING)
+        draw_ending(world, canvas, box, style);
+    else if (world->raid.phase == RAID_FLYING && world->raid.phase_ticks < RAID_TITLE_TICKS)
+        draw_briefing(world, canvas, box, style);
+}
+
+static Shard shard(int kind)
+{
+    if (kind == RAID_RIME)
+        return SHARD_ICE;
+    return kind == RAID_TANK || kind == RAID_HELIOS ? SHARD_EMBER : SHARD_METAL;
 }
 
 static Tune tune(const World *world)
 {
+    if (world->raid.phase == RAID_ENDING)
+        return TUNE_HIGH_SCORE;
     return world->wave % 2 ? TUNE_RAID_ODD : TUNE_RAID_EVEN;
 }
 
@@ -19,5 +98,8 @@ const Scene raid_scene = {
                {"FIRE", "MISSILE", "FLARE"},
                {"FIRING HEATS YOUR SHIP", "MISSILES FOLLOW HEAT", "A FLARE STEALS THEIR LOCK"}},
     .draw_backdrop = draw_backdrop,
+    .draw_under = draw_under,
+    .draw_hud = draw_hud,
+    .shard = shard,
     .tune = tune,
 };

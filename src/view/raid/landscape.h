@@ -1,0 +1,8 @@
+// The ground under Raid, 240 pixels wide: a repeating floor, props scattered over it, and mist.
+// It is a function of how far it has scrolled, so the editor can show any part of it.
+#pragma once
+
+#include "game/raid/stage.h"
+#include "gfx/canvas.h"
+
+void landscape_draw(Canvas *canvas, Backdrop backdrop, int scrolled_pixels, int height);
