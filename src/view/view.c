@@ -53,7 +53,7 @@ void view_step(const World *world, const ViewOptions *options)
         sounds_play(world, scene);
 }
 
-// From back to front. What can kill comes last, so that nothing ever hides it.
+// From back to front. Hostile fire comes last, so that nothing ever hides it.
 static void draw_action(const World *world, const ViewOptions *options, Canvas *canvas)
 {
     const Scene *scene = scenes[world->game];

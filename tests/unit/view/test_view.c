@@ -1,0 +1,312 @@
+// The view, judged by the frames that it draws and the sounds that it asks for.
+// wrap: audio_play_shifted audio_drone audio_tune
+#include "unit/unit.h"
+
+#include "audio/audio.h"
+#include "game/bot.h"
+#include "game/rocks/rocks.h"
+#include "unit/arena.h"
+#include "view/palette.h"
+#include "view/view.h"
+
+#include <string.h>
+
+static Canvas canvas, before;
+static ViewOptions options;
+static struct {
+    int requests;
+    Sound sound;
+    int pan;
+    int lock;
+    Tune tune;
+} heard;
+
+// NOLINTBEGIN(bugprone-reserved-identifier)
+void __wrap_audio_play_shifted(Sound sound, int pan, int semitones __attribute__((unused)))
+{
+    heard.requests++;
+    heard.sound = sound;
+    heard.pan = pan;
+}
+
+void __wrap_audio_drone(Drone drone, int pan __attribute__((unused)), int intensity)
+{
+    heard.requests++;
+    if (drone == DRONE_LOCK)
+        heard.lock = intensity;
+}
+
+void __wrap_audio_tune(Tune tune)
+{
+    heard.requests++;
+    heard.tune = tune;
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+static Actor *start(GameId game, int players)
+{
+    Actor *ship = arena_start(game, players);
+    arena.event_count = 0;
+    canvas_init(&canvas, arena.field_width, arena.field_height);
+    options = (ViewOptions){canvas_bounds(&canvas), .shake = true, .flashes = true};
+    memset(&heard, 0, sizeof heard);
+    view_start(&arena);
+    return ship;
+}
+
+static void draw(void)
+{
+    view_draw(&arena, &options, &canvas);
+}
+
+static void show_event(EventType type, int value, int x)
+{
+    world_emit(&arena, type, NULL, value)->at = vec_pixels(x, 40);
+    view_step(&arena, &options);
+    arena.event_count = 0;
+}
+
+static int brightness(Colour colour)
+{
+    return (int)((colour >> 16) * 3 + (colour >> 8 & 0xff) * 6 + (colour & 0xff)) / 10;
+}
+
+static int mean_brightness(void)
+{
+    int sum = 0, samples = 0;
+    for (int y = 0; y < canvas.height; y += 8)
+        for (int x = 0; x < canvas.width; x += 8, samples++)
+            sum += brightness(canvas_pixel(&canvas, x, y));
+    return sum / samples;
+}
+
+static int changed_pixels(Rect area)
+{
+    int count = 0;
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            count += canvas_pixel(&canvas, x, y) != canvas_pixel(&before, x, y);
+    return count;
+}
+
+// A ship is lost every few ticks. A flash is a frame a tenth of white brighter than the last.
+static int most_flashes_in_a_second(int ticks_per_frame)
+{
+    enum {
+        FRAMES = SECONDS(2)
+    };
+    bool flashed[FRAMES];
+    int in_window = 0, most = 0;
+    draw();
+    for (int frame = 0; frame < FRAMES; frame++) {
+        int last = mean_brightness();
+        for (int tick = 0; tick < ticks_per_frame; tick++)
+            show_event(frame % 7 == 0 ? EVENT_SHIP_LOST : EVENT_EMPTY, 0, 40);
+        draw();
+        flashed[frame] = mean_brightness() - last > 25;
+        in_window += flashed[frame];
+        in_window -= frame >= TICKS_PER_SECOND && flashed[frame - TICKS_PER_SECOND];
+        most = int_max(most, in_window);
+    }
+    return most;
+}
+
+TEST(at_most_three_flashes_a_second_even_in_fast_forward)
+{
+    start(GAME_ROCKS, 1);
+    assert_int_equal(most_flashes_in_a_second(1), 3);
+    start(GAME_ROCKS, 1);
+    assert_between(most_flashes_in_a_second(3), 1, 3);
+}
+
+TEST(flashes_can_be_switched_off)
+{
+    start(GAME_ROCKS, 1);
+    options.flashes = false;
+    assert_int_equal(most_flashes_in_a_second(1), 0);
+}
+
+TEST(shake_decays_and_can_be_switched_off)
+{
+    Point ship = vec_round(start(GAME_ROCKS, 1)->at);
+    Rect around = {ship.x - 12, ship.y - 12, 24, 24};
+    options.flashes = false;
+    draw();
+    before = canvas;
+    show_event(EVENT_SHIP_LOST, 0, 10);
+    draw();
+    assert_true(changed_pixels(around) > 0);
+    options.shake = false;
+    draw();
+    assert_int_equal(changed_pixels(around), 0);
+    options.shake = true;
+    for (int tick = 0; tick < SECONDS(1); tick++)
+        view_step(&arena, &options);
+    draw();
+    assert_int_equal(changed_pixels(around), 0);
+}
+
+TEST(a_rock_in_a_corner_shows_in_all_four)
+{
+    start(GAME_ROCKS, 1);
+    options.bare = true;
+    draw();
+    before = canvas;
+    arena_place(ROCKS_ROCK(MATERIAL_STONE, ROCK_LARGE), 1, 1);
+    draw();
+    for (int corner = 0; corner < 4; corner++) {
+        Rect area = {corner % 2 * (canvas.width - 4), corner / 2 * (canvas.height - 4), 4, 4};
+        assert_int_equal(changed_pixels(area), 16);
+    }
+}
+
+TEST(a_hostile_shot_is_drawn_over_rocks_and_explosions)
+{
+    start(GAME_ROCKS, 1);
+    options.shake = false;
+    arena_place(KIND_HOSTILE_SHOT, 60, 40);
+    arena_place(ROCKS_ROCK(MATERIAL_STONE, ROCK_LARGE), 60, 40);
+    show_event(EVENT_DESTROYED, BLAST_LARGE, 60);
+    draw();
+    assert_int_equal(canvas_pixel(&canvas, 60, 43), COLOUR_WINE); // its dark rim
+}
+
+TEST(the_fullest_hud_stays_in_the_smallest_safe_area)
+{
+    for (GameId game = GAME_ROCKS; game <= GAME_EVADE; game++) {
+        start(game, 2);
+        options.safe_area = (Rect){52, 12, 216, 216};
+        options.hints = true;
+        options.high_score = SCORE_MAX;
+        for (int number = 0; number < PLAYER_COUNT; number++) {
+            Player *player = &arena.players[number];
+            player->score = number ? SCORE_MAX : 999999;
+            player->lives = LIVES_MAX;
+            player->multiplier = MULTIPLIER_MAX;
+            player->gun = GUN_SPREAD;
+            player->gun_ticks = SECONDS(9);
+        }
+        show_event(EVENT_WAVE_CLEARED, 100000, 0);
+        for (int tick = 0; tick < 30; tick++)
+            view_step(&arena, &options);
+        draw();
+        before = canvas;
+        options.bare = true;
+        draw();
+        int inside = changed_pixels(options.safe_area);
+        assert_true(inside > 0);
+        // Raid's panels have backing plates, which reach the edges of the screen.
+        if (game != GAME_RAID)
+            assert_int_equal(changed_pixels(canvas_bounds(&canvas)), inside);
+    }
+}
+
+TEST(backdrops_are_darker_than_the_dullest_rock)
+{
+    for (int wave = 0; wave <= 4; wave++) {
+        start(wave == 0 ? GAME_EVADE : GAME_ROCKS, 1)->gone = true;
+        if (wave > 0) {
+            arena.wave = wave;
+            arena.rocks.wave_ticks = SECONDS(1);
+        }
+        options.bare = true;
+        draw();
+        int bright = 0;
+        for (int y = 0; y < canvas.height; y++)
+            for (int x = 0; x < canvas.width; x++)
+                bright += brightness(canvas_pixel(&canvas, x, y)) > brightness(COLOUR_BROWN);
+        assert_between(bright, 1, canvas.width * canvas.height / 200); // the stars
+    }
+}
+
+TEST(sounds_come_from_where_things_happen_unless_silent)
+{
+    start(GAME_ROCKS, 1);
+    options.silent = true;
+    show_event(EVENT_HIT, 0, 10);
+    assert_int_equal(heard.requests, 0);
+    options.silent = false;
+    show_event(EVENT_HIT, 0, 10);
+    assert_true(heard.sound == SOUND_HIT && heard.pan < 0 && heard.tune == TUNE_ROCKS);
+    arena_place(ROCKS_FURNACE, 60, 60);
+    show_event(EVENT_DESTROYED, BLAST_LARGE, 310);
+    assert_true(heard.sound == SOUND_BLAST_LARGE && heard.pan > 0 && heard.tune == TUNE_BOSS);
+}
+
+TEST(the_lock_tone_rises_as_the_seeker_nears)
+{
+    const Actor *ship = start(GAME_EVADE, 1);
+    Actor *seeker = arena_place(KIND_SEEKER_LIMITED, 20, 120);
+    view_step(&arena, &options);
+    assert_int_equal(heard.lock, 0);
+    seeker->target = actor_ref(&arena, ship);
+    view_step(&arena, &options);
+    int far = heard.lock;
+    seeker->at = vec_add(ship->at, vec_pixels(30, 0));
+    view_step(&arena, &options);
+    assert_between(far, 1, heard.lock - 1);
+}
+
+TEST(pointers_land_on_a_field_that_is_centred_or_shrunk)
+{
+    static const int cases[][6] = {
+        // Canvas size, a point on it, and that point on the 320x240 field.
+        {320, 240, 7, 9, 7, 9},
+        {480, 270, 80, 15, 0, 0},
+        {240, 320, 120, 160, 160, 120},
+        {240, 320, 0, 70, 0, 0},
+    };
+    start(GAME_EVADE, 1);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        canvas_init(&canvas, cases[i][0], cases[i][1]);
+        Point on_canvas = {cases[i][2], cases[i][3]};
+        Point on_field = view_to_field(&arena, &canvas, on_canvas);
+        assert_int_equal(on_field.x, cases[i][4]);
+        assert_int_equal(on_field.y, cases[i][5]);
+
+        options.bare = true;
+        draw();
+        Point spark = rect_centre(canvas_bounds(&canvas));
+        assert_true(brightness(canvas_pixel(&canvas, spark.x, spark.y)) > 200);
+    }
+}
+
+TEST(viewing_never_changes_the_world)
+{
+    static Setup setup;
+    static World copy;
+    static Bot bot;
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        start(GAME_ROCKS, 1);
+        setup_init(&setup, game, 5, canvas.width, canvas.height);
+        world_start(&arena, &setup);
+        bot_start(&bot, BOT_EXPERT, 0, 5);
+        view_start(&arena);
+        for (int tick = 0; tick < SECONDS(10); tick++) {
+            world_step(&arena, (Command[PLAYER_COUNT]){bot_command(&bot, &arena)});
+            memcpy(&copy, &arena, sizeof copy);
+            view_step(&arena, &options);
+            if (tick % 20 == 0)
+                draw();
+            assert_int_equal(memcmp((const char *)&copy, (const char *)&arena, sizeof copy), 0);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(at_most_three_flashes_a_second_even_in_fast_forward),
+        cmocka_unit_test(flashes_can_be_switched_off),
+        cmocka_unit_test(shake_decays_and_can_be_switched_off),
+        cmocka_unit_test(a_rock_in_a_corner_shows_in_all_four),
+        cmocka_unit_test(a_hostile_shot_is_drawn_over_rocks_and_explosions),
+        cmocka_unit_test(the_fullest_hud_stays_in_the_smallest_safe_area),
+        cmocka_unit_test(backdrops_are_darker_than_the_dullest_rock),
+        cmocka_unit_test(sounds_come_from_where_things_happen_unless_silent),
+        cmocka_unit_test(the_lock_tone_rises_as_the_seeker_nears),
+        cmocka_unit_test(pointers_land_on_a_field_that_is_centred_or_shrunk),
+        cmocka_unit_test(viewing_never_changes_the_world),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
