@@ -11,15 +11,25 @@ enum {
     BANK_SWING = FIXED_RATIO(1, 4),
 };
 
-// Indices into `memory`. Both are Fixed frames either side of level.
+// Indices into `memory`.
 enum {
-    BANK,
-    FLAME_LEAN
+    BANK, // these two in Fixed frames either side of level
+    FLAME_LEAN,
+    WAS_OVERHEATED,
 };
 
 int raid_flame_lean(const Actor *ship)
 {
     return fixed_round(ship->memory[FLAME_LEAN]);
+}
+
+// A stream of shots makes explosions that draw seekers into the enemy by luck. Without this,
+// holding the button down would score as well as leading them.
+static void pay_for_overheating(Player *player, Actor *ship)
+{
+    if (player->overheated && !ship->memory[WAS_OVERHEATED])
+        player->multiplier = (player->multiplier + 1) / 2;
+    ship->memory[WAS_OVERHEATED] = player->overheated;
 }
 
 void raid_ship_fly(World *world, Actor *ship)
@@ -35,4 +45,5 @@ void raid_ship_fly(World *world, Actor *ship)
     ship->memory[FLAME_LEAN] = int_approach(ship->memory[FLAME_LEAN], -lean, FLAME_SWING);
     ship->frame = RAID_LEAN_MAX + fixed_round(ship->memory[BANK]);
     weapons_step(world, ship, ANGLE_UP, SHOT_SPEED);
+    pay_for_overheating(player, ship);
 }

@@ -18,7 +18,7 @@ enum {
     FLARE_THROW_PIXELS = 75, // about where one is when a seeker gets to it
     FLARE_PIXELS = 90,
     LAST_RESORT_PIXELS = 26,
-    HOLD_FIRE_HEAT = HEAT_MAX - 80,
+    HOLD_FIRE_HEAT = HEAT_MAX - 180,
     MISSILE_WAIT_TICKS = SECONDS(2),
 };
 
@@ -135,6 +135,8 @@ static bool flare_would_lure(const Bot *bot)
 
 static bool is_worth_a_missile(const Bot *bot, const Thing *target)
 {
+    if (bot->skill.plays_heat && bot->ship.heat > HOLD_FIRE_HEAT)
+        return false;
     return target && target->shootable && raid_kinds[target->kind].health >= MISSILE_DAMAGE &&
            (target->boss || bot->player.missiles > 2);
 }
