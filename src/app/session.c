@@ -155,6 +155,10 @@ static ViewOptions view_options(const App *app)
     bool scenery = session->kind == SESSION_SCENERY;
     bool playing = session->kind == SESSION_GAME;
     bool quiet_demo = session->kind == SESSION_DEMO && !app_setting(app, SETTING_ATTRACT_SOUND);
+    bool barred = false; // somebody is out, and Start would not bring them back
+    for (int i = 0; i < PLAYER_COUNT; i++)
+        barred |=
+            session->world.players[i].state == PLAYER_OUT && !app_setting(app, SETTING_CONTINUES);
     bool has_table = session->table != NO_TABLE;
     return (ViewOptions){
         .safe_area = app->safe_area,
@@ -164,7 +168,7 @@ static ViewOptions view_options(const App *app)
         .silent = scenery || quiet_demo || session->hushed,
         .hints = playing && !session->by_bots,
         .bare = scenery,
-        .invitation = playing ? credit_invitation(app) : NULL,
+        .invitation = playing && !barred ? credit_invitation(app) : NULL,
     };
 }
 

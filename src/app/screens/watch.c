@@ -77,7 +77,7 @@ static void leave(App *app)
 static Rect bar_rect(const App *app)
 {
     Rect safe = app->safe_area;
-    return (Rect){app->page.x, safe.y + safe.height - 36, app->page.width, 22};
+    return (Rect){app->page.x, safe.y + safe.height - 48, app->page.width, 22};
 }
 
 static Rect button_rect(const App *app, Button button)

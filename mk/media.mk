@@ -1,0 +1,25 @@
+# Pictures of the real game.
+
+MEDIA       := build/media
+SHEET_SIZES := 320x240 480x270 270x480
+RIG_OBJECTS := $(call objects_in,$(MEDIA)/obj,tests/unit/app/rig.c tests/unit/app/scratch.c) \
+               $(call objects_in,$(BUILD)/obj,$(filter-out src/app/main.c,$(LINUX_SOURCES)))
+
+$(eval $(call flavour,$(MEDIA)/obj,$$(CC) -Wall -Itests $$(CFLAGS)))
+
+$(MEDIA)/contact_sheet: $(MEDIA)/obj/tests/media/contact_sheet.o $(RIG_OBJECTS)
+	$(LINK) $(call package_libs,$(LINUX_PACKAGES))
+
+$(MEDIA)/screens-%.png: $(MEDIA)/contact_sheet
+	@rm -rf $(MEDIA)/$*
+	$< $* $(MEDIA)/$*
+	@for sheet in $(MEDIA)/$*/*; do \
+	    montage -label %t "$$sheet"/*.png -tile 6x -geometry +4+4 -background '#333' -fill white \
+	        -font DejaVu-Sans "$(MEDIA)/$${sheet##*/}-$*.png" || exit 1; \
+	done
+
+.PHONY: contact-sheet media-packages
+media-packages:
+	@scripts/need build media
+
+contact-sheet: media-packages $(SHEET_SIZES:%=$(MEDIA)/screens-%.png) ## Every screen, enemy and boss at three sizes, in build/media

@@ -1,0 +1,80 @@
+import json
+import signal
+import socket
+import struct
+
+from heatlock import TIMEOUT_SECONDS, ProgramTest
+
+GAMES = "--game rocks", "--game raid", "--endless", "--game evade", "--game range"
+
+
+class Play(ProgramTest):
+    def test_a_seed_decides_the_game(self):
+        first, again, other = (self.stats(f"--game rocks --bot expert --ticks 900 --seed {seed}")
+                               for seed in (1, 1, 2))
+        self.assertEqual((first["ticks"], first["frames"]), (900, 0))
+        self.assertGreater(first["score"], 0)
+        self.assertGreater(first["shots"], 0)
+        self.assertEqual(first["hash"], again["hash"])
+        self.assertNotEqual(first["hash"], other["hash"])
+
+    def test_drawing_does_not_change_the_game(self):
+        for game in GAMES:
+            with self.subTest(game):
+                arguments = f"{game} --bot expert --seed 3 --ticks 300"
+                drawn = self.stats(f"{arguments} --size 480x270")
+                self.assertEqual(drawn["frames"], 300)
+                self.assertEqual(drawn["hash"], self.stats(arguments)["hash"])
+
+    def test_it_stops_at_game_over_and_saves_nothing(self):
+        stats = self.stats("--game evade --bot idle --seed 1 --ticks 1000000")
+        self.assertTrue(stats["over"])
+        self.assertLess(stats["ticks"], 1000000)
+        self.assertEqual(list(self.home.iterdir()), [])
+
+    def test_a_replay_ends_as_its_game_did_on_any_screen_and_settings(self):
+        self.write("a.ini", "[game]\nlives = 1\ndifficulty = hard\n")
+        for game in GAMES:
+            with self.subTest(game):
+                played = self.stats(f"{game} --players 2 --bot novice --ticks 2000 --record r")
+                replayed = self.stats("--replay r --config a.ini --rotate 90")
+                for key in "ticks", "scores", "wave", "shots", "hash":
+                    self.assertEqual(replayed[key], played[key])
+
+    def test_a_damaged_replay_is_refused(self):
+        self.stats("--game rocks --bot expert --ticks 600 --record r")
+        good = (self.home / "r").read_bytes()
+        for bad in good[:-9], good[:80] + bytes([good[80] ^ 1]) + good[81:], b"":
+            self.write("bad.replay", bad)
+            self.assert_refused("--headless --stats --replay bad.replay", "bad.replay")
+
+    def test_a_mistake_in_a_stage_names_its_line(self):
+        self.write("stage.txt", "\nnonsense\n")
+        self.assert_refused("--headless --ticks 1 --stage stage.txt", "stage.txt:2:")
+
+    def test_a_screenshot_is_the_whole_screen(self):
+        for arguments, size in [("", (1920, 1080)), ("--size 640x480 --rotate 90", (640, 480))]:
+            self.run_program(f"--headless --game rocks --ticks 5 --screenshot a.png {arguments}")
+            self.assertEqual(struct.unpack(">II", (self.home / "a.png").read_bytes()[16:24]), size)
+
+    def test_it_tells_its_supervisor_that_it_lives_and_reports_on_sigterm(self):
+        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as supervisor:
+            self.environment["NOTIFY_SOCKET"] = str(self.home / "notify")
+            supervisor.bind(self.environment["NOTIFY_SOCKET"])
+            supervisor.settimeout(TIMEOUT_SECONDS)
+            process = self.start("--headless --size 320x240 --stats")
+            messages = sorted(supervisor.recv(100) for _ in range(3))
+        self.assertEqual(messages, [b"READY=1", b"WATCHDOG=1", b"WATCHDOG=1"])
+        process.send_signal(signal.SIGTERM)
+        output, _ = process.communicate(timeout=TIMEOUT_SECONDS)
+        self.assertEqual(process.returncode, 0)
+        self.assertGreater(json.loads(output)["frames"], 0)
+
+    def test_the_benchmark_times_every_game(self):
+        output, _ = self.run_program("--benchmark --headless --size 320x240 --ticks 50")
+        rows = [line.split() for line in output.splitlines()[2:]]
+        self.assertEqual([row[:2] for row in rows],
+                         [["rocks", "50"], ["raid", "50"], ["evade", "50"]])
+        for row in rows:
+            times = [float(time) for time in row[2:6]]
+            self.assertEqual(times, sorted(times))

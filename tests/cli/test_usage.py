@@ -1,0 +1,50 @@
+import re
+
+from heatlock import ROOT, ProgramTest
+
+
+class Usage(ProgramTest):
+    def test_the_manual_and_help_list_the_same_flags(self):
+        output, _ = self.run_program("--help")
+        manual = (ROOT / "docs" / "command-line.md").read_text()
+        self.assertEqual(set(re.findall(r"^  (--[a-z-]+)", output, re.M)),
+                         set(re.findall(r"^\| `(--[a-z-]+)", manual, re.M)))
+
+    def test_version(self):
+        self.assertRegex(self.run_program("--version")[0], r"^heatlock \d+\.\d+\.\d+\n$")
+
+    def test_bad_usage_names_the_cause(self):
+        for arguments, message in [
+            ("--frobnicate", "--frobnicate"),
+            ("rocks", "unexpected 'rocks'"),
+            ("--game", "requires an argument"),
+            ("--game pong", "rocks|raid|evade|range"),
+            ("--players 0", "1|2"),
+            ("--players 3", "1|2"),
+            ("--seed -1", "whole number"),
+            ("--seed 4294967296", "whole number"),
+            ("--ticks 1e3", "whole number"),
+            ("--game rocks --bot clever", "idle|novice|expert"),
+            ("--bot expert", "--bot needs --game"),
+            ("--rotate 45", "0, 90, 180 or 270"),
+            ("--mode 640", "1280x720"),
+            ("--difficulty silly", "easy, normal or hard"),
+            ("--headless --size 320x200", "240x240"),
+            ("--headless --size 99999x99999", "4096x4096"),
+            ("--size 640x480", "--size needs --headless"),
+            ("--game rocks --stage a.txt", "--game raid"),
+            ("--record a --replay b", "--record or --replay"),
+        ]:
+            with self.subTest(arguments):
+                self.assert_refused(arguments, message)
+
+    def test_a_missing_file_is_named(self):
+        for flag in "--config", "--replay", "--stage":
+            with self.subTest(flag):
+                self.assert_refused(f"--headless --ticks 1 {flag} absent", "absent")
+
+    def test_an_output_that_cannot_be_written_fails(self):
+        for flag in "--record", "--screenshot":
+            with self.subTest(flag):
+                self.assert_refused(f"--headless --game rocks --ticks 5 {flag} absent/file",
+                                    "absent/file", status=1)

@@ -1,0 +1,24 @@
+// A replay that opens can be played, whatever its setup and commands.
+#include "fuzz/fuzz.h"
+
+#include "game/replay.h"
+
+enum {
+    TICKS_PLAYED_MAX = 200
+};
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static Setup setup;
+    static World world;
+    Replay replay;
+    uint8_t *copy = copy_with_checksum(data, size);
+    if (replay_open(&replay, &setup, copy, size) == REPLAY_OK) {
+        world_start(&world, &setup);
+        Command commands[PLAYER_COUNT];
+        for (int tick = 0; tick < TICKS_PLAYED_MAX && replay_next(&replay, commands); tick++)
+            world_step(&world, commands);
+    }
+    free(copy);
+    return 0;
+}

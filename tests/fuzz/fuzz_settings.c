@@ -1,0 +1,24 @@
+// Whatever the file says, the settings are in range and print as a file that means the same.
+#include "fuzz/fuzz.h"
+
+#include "app/data/settings_file.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static Settings settings, again;
+    static char printed[SETTINGS_FILE_BYTES_MAX];
+    settings_start(&settings);
+    settings_parse(&settings, "fuzz", (const char *)data, size);
+
+    FILE *out = fmemopen(printed, sizeof printed, "w");
+    settings_print(&settings, out);
+    fclose(out);
+    settings_start(&again);
+    require(settings_parse(&again, "printed", printed, strlen(printed)));
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        int number = settings_number(&settings, id);
+        require(number >= setting_table[id].low && number <= setting_table[id].high);
+        require(strcmp(settings_text(&settings, id), settings_text(&again, id)) == 0);
+    }
+    return 0;
+}

@@ -1,0 +1,310 @@
+// The machine as its customers meet it.
+#include "unit/unit.h"
+
+#include "app/data/archive.h"
+#include "app/notice.h"
+#include "unit/app/rig.h"
+#include "unit/app/scratch.h"
+
+#include <string.h>
+
+#define ONE_LIFE "[game]\nlives = 1\n"
+#define COINS "[cabinet]\nfree_play = no\ncoins_per_credit = 2\n"
+
+static uint32_t booked(BookId id)
+{
+    return app.saved.books.counts[id];
+}
+
+static const ScoreEntry *best_at_rocks(int place)
+{
+    return &app.saved.tables[TABLE_ROCKS].places[place];
+}
+
+static void start_rocks(void)
+{
+    rig_tap(ACTION_FIRE);
+    rig_choose("ROCKS");
+    assert_int_equal(app.screen, SCREEN_PLAY);
+}
+
+// Spins and fires for a score, then charges about until everybody is out.
+static void play_to_game_over(void)
+{
+    for (int tick = 0; app.screen == SCREEN_PLAY; tick++) {
+        for (int i = 0; i < PLAYER_COUNT; i++) {
+            const Player *player = &app.session.world.players[i];
+            unsigned firing = ACTION_BIT(ACTION_LEFT) | (tick / 4 % 2) << ACTION_FIRE;
+            unsigned charging = ACTION_BIT(ACTION_UP) | (tick % 90 < 5) << ACTION_LEFT;
+            unsigned held = player->score ? charging : firing;
+            rig_input.commands[i].held = player->state == PLAYER_FLYING ? (uint16_t)held : 0;
+        }
+        rig_run(1);
+    }
+    rig_input = (Input){0};
+    assert_int_equal(app.screen, SCREEN_GAME_OVER);
+    rig_run(SECONDS(1) + 1);
+}
+
+static void play_to_initials(void)
+{
+    play_to_game_over();
+    rig_choose("END GAME");
+    assert_int_equal(app.screen, SCREEN_INITIALS);
+    rig_run(SECONDS(1));
+}
+
+TEST(the_attract_mode_goes_round)
+{
+    rig_start("", "--seed 1");
+    const ScreenId cycle[] = {SCREEN_LESSON, SCREEN_DEMO, SCREEN_TOP_TEN, SCREEN_TITLE};
+    for (int i = 0; i < COUNT_OF(cycle); i++) {
+        for (ScreenId now = app.screen; app.screen == now;)
+            rig_run(1);
+        assert_int_equal(app.screen, cycle[i]);
+    }
+    assert_int_equal(app.table, TABLE_RAID);
+    assert_int_equal(best_at_rocks(0)->score, 0);
+}
+
+TEST(a_stick_and_three_buttons_go_from_title_to_a_saved_score_and_its_replay)
+{
+    rig_start(ONE_LIFE, "--seed 1");
+    start_rocks();
+    play_to_initials();
+    int score = app.session.outcome.scores[0];
+    const Action presses[] = {ACTION_FIRE, ACTION_FIRE,  ACTION_MISSILE, ACTION_DOWN,
+                              ACTION_FIRE, ACTION_RIGHT, ACTION_FIRE,    ACTION_FIRE};
+    for (int i = 0; i < COUNT_OF(presses); i++)
+        rig_tap(presses[i]);
+    assert_int_equal(app.screen, SCREEN_TOP_TEN);
+
+    rig_restart("[game]\nlives = 9\ndifficulty = hard\n", "--rotate 90");
+    assert_string_equal(best_at_rocks(0)->initials, "AKL");
+    assert_int_equal(best_at_rocks(0)->score, score);
+
+    rig_tap(ACTION_FIRE);
+    rig_choose("TOP TENS");
+    rig_choose(" 1 AKL");
+    rig_run(10);
+    rig_tap(ACTION_FIRE);
+    uint32_t paused_at = app.session.replay_ticks;
+    rig_tap(ACTION_RIGHT);
+    rig_tap(ACTION_RIGHT);
+    assert_int_equal(app.session.replay_ticks, paused_at);
+    rig_tap(ACTION_FIRE);
+    assert_int_equal(app.session.replay_ticks, paused_at + 4);
+    assert_true(rig_run_until(SCREEN_SCORES));
+    assert_int_equal(app.session.outcome.scores[0], score);
+
+    app_go(&app, SCREEN_DEMO);
+    rig_run(3);
+    assert_non_null(app.session.replay);
+    assert_int_equal(notice_count(), 0);
+}
+
+TEST(a_lost_replay_is_reported_and_the_demo_does_without)
+{
+    rig_start(ONE_LIFE, "--seed 1");
+    start_rocks();
+    play_to_initials();
+    rig_restart("", "");
+    assert_string_equal(best_at_rocks(0)->initials, "---");
+    assert_int_equal(remove(scratch_path("data/replays/rocks-0.replay")), 0);
+    app_go(&app, SCREEN_DEMO);
+    rig_run(3);
+    assert_true(app.session.kind == SESSION_DEMO && app.session.by_bots);
+    rig_tap(ACTION_FIRE);
+    rig_choose("TOP TENS");
+    rig_choose(" 1 ---");
+    rig_run(3);
+    assert_int_equal(app.screen, SCREEN_SCORES);
+    assert_int_equal(notice_count(), 1);
+}
+
+TEST(the_pointer_alone_starts_a_game_and_signs_it)
+{
+    rig_start(ONE_LIFE, "--seed 1");
+    rig_click((Point){5, 5});
+    rig_click((Point){6, 6});
+    assert_int_equal(app.screen, SCREEN_CHOOSE);
+    Point level = rect_centre(menu_row_rect(&app.menu, rig_row("NORMAL")));
+    rig_click((Point){level.x - 20, level.y});
+    rig_click_on("ROCKS");
+    play_to_game_over();
+    rig_click_on("END GAME");
+    rig_run(SECONDS(1));
+    Point corner = {app.page.x + 18, app.page.y + 118};
+    for (int i = 1; i <= INITIALS_LENGTH; i++)
+        rig_click((Point){corner.x + 20 * i, corner.y});
+    rig_click((Point){corner.x + 180, corner.y + 60});
+    assert_int_equal(app.screen, SCREEN_TOP_TEN);
+    assert_string_equal(best_at_rocks(0)->initials, "BCD");
+    assert_int_equal(best_at_rocks(0)->difficulty, DIFFICULTY_EASY);
+}
+
+TEST(coins_buy_starts_and_continues_and_outlast_the_power)
+{
+    rig_start(ONE_LIFE COINS, "--seed 1");
+    rig_tap(ACTION_COIN);
+    rig_tap(ACTION_START);
+    rig_choose("ROCKS");
+    assert_int_equal(app.screen, SCREEN_CHOOSE);
+    rig_restart(ONE_LIFE COINS, "--seed 1");
+    rig_tap(ACTION_COIN);
+    start_rocks();
+    rig_hold(1, ACTION_BIT(ACTION_START), 1);
+    assert_false(session_has_player(&app.session, 1));
+
+    play_to_game_over();
+    uint32_t first_run = app.session.best[0].score;
+    rig_tap(ACTION_START);
+    assert_int_equal(app.screen, SCREEN_GAME_OVER);
+    rig_tap(ACTION_COIN);
+    rig_tap(ACTION_COIN);
+    rig_tap(ACTION_START);
+    assert_true(app.screen == SCREEN_PLAY && session_has_player(&app.session, 0));
+    assert_int_equal(app.session.world.players[0].score, 0);
+    assert_int_equal(booked(BOOK_COINS), 4);
+    assert_int_equal(booked(BOOK_CREDITS), 0);
+    assert_int_equal(booked(BOOK_STARTS), 1);
+    assert_int_equal(booked(BOOK_CONTINUES), 1);
+
+    rig_tap(ACTION_PAUSE);
+    rig_choose("END GAME");
+    assert_int_equal(best_at_rocks(0)->score, first_run);
+}
+
+TEST(a_second_player_joins_and_both_sign)
+{
+    rig_start(ONE_LIFE, "--seed 2");
+    start_rocks();
+    rig_hold(1, ACTION_BIT(ACTION_FIRE), 1);
+    assert_true(session_has_player(&app.session, 1));
+    play_to_initials();
+    rig_tap(ACTION_FIRE);
+    rig_tap(ACTION_START);
+    assert_int_equal(app.screen, SCREEN_INITIALS);
+    rig_run(SECONDS(1));
+    rig_hold(1, ACTION_BIT(ACTION_RIGHT), 1);
+    rig_hold(1, ACTION_BIT(ACTION_FIRE), 1);
+    assert_true(rig_run_until(SCREEN_TOP_TEN));
+
+    const int *scores = app.session.outcome.scores;
+    int second_leads = scores[1] > scores[0];
+    assert_string_equal(best_at_rocks(second_leads)->initials, "A--");
+    assert_int_equal(best_at_rocks(second_leads)->score, scores[0]);
+    assert_string_equal(best_at_rocks(!second_leads)->initials, "B--");
+    assert_int_equal(best_at_rocks(!second_leads)->score, scores[1]);
+    assert_true(score_has_replay(best_at_rocks(0)) && score_has_replay(best_at_rocks(1)));
+}
+
+static void assert_paused_then_resume(void)
+{
+    rig_run(1);
+    uint32_t tick = app.session.world.tick;
+    rig_display.visible = true;
+    rig_run(30);
+    assert_int_equal(app.screen, SCREEN_PAUSE);
+    assert_int_equal(app.session.world.tick, tick);
+    rig_hold(0, ACTION_BIT(ACTION_FIRE), 20);
+    assert_int_equal(app.screen, SCREEN_PLAY);
+    assert_int_equal(app.session.world.players[0].shots, 0);
+}
+
+TEST(a_game_pauses_when_asked_or_when_it_loses_a_controller_or_its_screen)
+{
+    rig_start("", "--seed 1");
+    start_rocks();
+    rig_tap(ACTION_PAUSE);
+    assert_paused_then_resume();
+    rig_tap(ACTION_START);
+    assert_paused_then_resume();
+    rig_input.controller_lost[0] = true;
+    assert_paused_then_resume();
+    rig_display.visible = false;
+    assert_paused_then_resume();
+    rig_tap(ACTION_SERVICE);
+    rig_tap(ACTION_SERVICE);
+    assert_paused_then_resume();
+
+    rig_input.controller_lost[1] = true;
+    rig_run(1);
+    assert_int_equal(app.screen, SCREEN_PLAY);
+}
+
+static void assert_returns_to_attract(void)
+{
+    uint64_t left_at = app.ticks;
+    rig_input.commands[1].held = ACTION_BIT(ACTION_FLARE); // a stuck button is nobody
+    assert_true(rig_run_until(SCREEN_TITLE));
+    assert_true(app.ticks - left_at < SECONDS(150));
+    rig_input = (Input){0};
+}
+
+TEST(a_kiosk_cannot_be_quit_and_whatever_is_abandoned_returns_to_attract)
+{
+    rig_start("[cabinet]\nkiosk = yes\n", "--seed 1");
+    rig_tap(ACTION_FIRE);
+    assert_string_equal(app.menu.rows[app.menu.count - 1].label, "TOP TENS");
+    assert_returns_to_attract();
+    start_rocks();
+    rig_tap(ACTION_PAUSE);
+    assert_string_equal(app.menu.rows[app.menu.count - 1].label, "END GAME");
+    assert_returns_to_attract();
+    rig_tap(ACTION_FIRE);
+    rig_choose("RANGE");
+    assert_returns_to_attract();
+    assert_int_equal(app.state, APP_RUNNING);
+}
+
+TEST(counters_survive_years)
+{
+    rig_start("", "--seed 1");
+    app.ticks = UINT32_MAX - SECONDS(2);
+    app.saved.books.counts[BOOK_SECONDS_ON] = UINT32_MAX - 1;
+    rig_run(SECONDS(4));
+    assert_int_equal(booked(BOOK_SECONDS_ON), UINT32_MAX);
+    rig_hold(0, ACTION_BIT(ACTION_MISSILE) | ACTION_BIT(ACTION_FLARE), SECONDS(4));
+    assert_int_equal(notice_count(), 0); // it does not take this for start-up
+    start_rocks();
+}
+
+TEST(a_full_table_drops_its_last_and_never_reuses_a_shown_replay)
+{
+    ScoreTable table = {0};
+    Random random = random_seeded(1);
+    for (int game = 0; game < 500; game++) {
+        ScoreEntry entry = {.score = random_between(&random, 1, game + 1), .wave = (uint16_t)game};
+        entry.replay_slot = (uint8_t)scores_free_replay_slot(&table);
+        assert_true(entry.replay_slot < REPLAY_SLOTS);
+        for (int i = 0; i < TABLE_PLACES && table.places[i].score; i++)
+            assert_int_not_equal(table.places[i].replay_slot, entry.replay_slot);
+        scores_insert(&table, &entry);
+        for (int i = 1; i < TABLE_PLACES && table.places[i].score; i++) {
+            const ScoreEntry *above = &table.places[i - 1], *below = &table.places[i];
+            assert_true(above->score > below->score ||
+                        (above->score == below->score && above->wave < below->wave));
+        }
+    }
+    assert_int_equal(scores_place_for(&(ScoreTable){0}, 0), TABLE_PLACES);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_attract_mode_goes_round),
+        cmocka_unit_test(a_stick_and_three_buttons_go_from_title_to_a_saved_score_and_its_replay),
+        cmocka_unit_test(a_lost_replay_is_reported_and_the_demo_does_without),
+        cmocka_unit_test(the_pointer_alone_starts_a_game_and_signs_it),
+        cmocka_unit_test(coins_buy_starts_and_continues_and_outlast_the_power),
+        cmocka_unit_test(a_second_player_joins_and_both_sign),
+        cmocka_unit_test(a_game_pauses_when_asked_or_when_it_loses_a_controller_or_its_screen),
+        cmocka_unit_test(a_kiosk_cannot_be_quit_and_whatever_is_abandoned_returns_to_attract),
+        cmocka_unit_test(counters_survive_years),
+        cmocka_unit_test(a_full_table_drops_its_last_and_never_reuses_a_shown_replay),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    rig_stop();
+    return failures;
+}

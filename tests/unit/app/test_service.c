@@ -1,0 +1,261 @@
+// The machine as its owner meets it, with a stick and three buttons.
+#include "unit/unit.h"
+
+#include "app/notice.h"
+#include "platform/storage.h"
+#include "unit/app/rig.h"
+#include "unit/app/scratch.h"
+
+#include <string.h>
+
+enum {
+    SAFE_CHORD = ACTION_BIT(ACTION_MISSILE) | ACTION_BIT(ACTION_FLARE),
+    SERVICE_CHORD = SAFE_CHORD | ACTION_BIT(ACTION_FIRE),
+};
+
+static const char *in_force(SettingId id)
+{
+    return settings_text(&app.saved.settings, id);
+}
+
+static void open_page(const char *name)
+{
+    rig_tap(ACTION_SERVICE);
+    rig_choose(name);
+}
+
+TEST(the_chord_opens_the_menu_unless_it_is_locked)
+{
+    rig_start("", "");
+    rig_hold(0, SERVICE_CHORD, SECONDS(2));
+    assert_int_not_equal(app.screen, SCREEN_SERVICE);
+    rig_hold(0, SERVICE_CHORD, SECONDS(4));
+    assert_int_equal(app.screen, SCREEN_SERVICE);
+    rig_choose("CONTROLS");
+    rig_choose("BUTTON CHORDS");
+
+    rig_restart("", "");
+    rig_hold(0, SERVICE_CHORD, SECONDS(4));
+    assert_int_not_equal(app.screen, SCREEN_SERVICE);
+    rig_hold(0, SAFE_CHORD, SECONDS(4));
+    assert_int_equal(notice_count(), 0);
+    rig_tap(ACTION_SERVICE);
+    assert_int_equal(app.screen, SCREEN_SERVICE);
+
+    rig_restart("[cabinet]\nchords = yes\n", "");
+    rig_hold(0, SERVICE_CHORD, SECONDS(4));
+    assert_int_equal(app.screen, SCREEN_SERVICE);
+}
+
+TEST(in_a_game_the_chord_only_pauses)
+{
+    rig_start("", "--game range");
+    rig_run(1);
+    rig_hold(0, SERVICE_CHORD, SECONDS(8));
+    assert_int_equal(app.screen, SCREEN_PAUSE);
+}
+
+TEST(the_other_chord_restores_safe_settings_at_start_only)
+{
+    const char *file = "[display]\nmode = 1280x720\nrotate = 180\n";
+    rig_start(file, "");
+    rig_run(SECONDS(15));
+    rig_hold(0, SAFE_CHORD, SECONDS(4));
+    assert_string_equal(in_force(SETTING_ROTATE), "180");
+    rig_restart(file, "");
+    rig_display.visible = false;
+    rig_hold(0, SAFE_CHORD, SECONDS(4));
+    rig_restart(file, "");
+    assert_string_equal(in_force(SETTING_ROTATE), "auto");
+    assert_string_equal(in_force(SETTING_MODE), "auto");
+}
+
+TEST(every_setting_with_a_label_can_be_changed_and_is_saved)
+{
+    const char *const pages[] = {"CONTROLS", "SCREEN", "SOUND", "GAME AND COINS"};
+    rig_start("", "");
+    rig_tap(ACTION_SERVICE);
+    for (int page = 0; page < COUNT_OF(pages); page++) {
+        rig_choose(pages[page]);
+        for (int row = 0; row < app.menu.count; row++) {
+            rig_tap(strcmp(app.menu.rows[row].value, "100%") == 0 ? ACTION_LEFT : ACTION_RIGHT);
+            rig_tap(ACTION_DOWN);
+        }
+        rig_tap(ACTION_MISSILE);
+    }
+    rig_restart("", "");
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        bool changed = strcmp(in_force(id), setting_table[id].standard) != 0;
+        bool lists_devices = id == SETTING_MODE || id == SETTING_SOUND_DEVICE;
+        if (changed != (setting_table[id].label && !lists_devices))
+            fail_msg("%s is %s", setting_table[id].key, in_force(id));
+    }
+}
+
+TEST(rotation_and_safe_area_apply_at_once)
+{
+    rig_start("", "");
+    open_page("SCREEN");
+    rig_choose("ROTATION");
+    rig_choose("ROTATION");
+    assert_true(app.canvas->width == 270 && app.canvas->height == 480);
+    rig_move_to("SAFE AREA");
+    rig_hold(0, ACTION_BIT(ACTION_LEFT), SECONDS(2));
+    assert_true(app.safe_area.width < 246 && app.safe_area.height < 434);
+    assert_int_equal(app.canvas->width, 270);
+}
+
+TEST(a_video_mode_reverts_unless_it_is_confirmed)
+{
+    rig_start("", "");
+    open_page("SCREEN");
+    rig_choose("VIDEO MODE");
+    rig_choose("1280x720");
+    assert_int_equal(rig_display_asked.mode.width, 1280);
+    rig_run(SECONDS(16));
+    assert_int_equal(rig_display_asked.mode.width, 0);
+
+    rig_choose("1280x720");
+    rig_restart("", "");
+    assert_string_equal(in_force(SETTING_MODE), "auto");
+
+    open_page("SCREEN");
+    rig_choose("VIDEO MODE");
+    rig_choose("640x480");
+    rig_choose("KEEP");
+    rig_restart("", "");
+    assert_string_equal(in_force(SETTING_MODE), "640x480@60");
+}
+
+static void bind_fire_for_player_2(void)
+{
+    rig_choose("BIND");
+    rig_choose("PLAYER");
+    rig_choose("FIRE");
+    rig_run(SECONDS(1));
+    rig_input.press = (RawPress){.happened = true, .device = 7, .control = 290};
+    rig_run(1);
+    assert_non_null(bindings_find(app.bindings_on_trial, 7, 290));
+    rig_choose("DONE");
+    rig_tap(ACTION_FIRE);
+    rig_tap(ACTION_MISSILE);
+}
+
+TEST(bindings_are_kept_only_if_the_three_buttons_still_work)
+{
+    rig_start("", "");
+    open_page("CONTROLS");
+    bind_fire_for_player_2();
+    assert_true(rig_run_until(SCREEN_SERVICE));
+    assert_null(app.bindings_on_trial);
+    assert_int_equal(app.saved.bindings.count, 0);
+
+    bind_fire_for_player_2();
+    rig_tap(ACTION_FLARE);
+    rig_restart("", "");
+    const Binding *binding = bindings_find(&app.saved.bindings, 7, 290);
+    assert_true(binding && binding->player == 1 && binding->action == ACTION_FIRE);
+    rig_hold(0, SAFE_CHORD, SECONDS(4));
+    assert_int_equal(app.saved.bindings.count, 0);
+}
+
+TEST(no_single_button_leaves_the_input_test)
+{
+    rig_start("[cabinet]\nfree_play = no\n", "");
+    open_page("CONTROLS");
+    rig_choose("INPUT TEST");
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        rig_hold(0, ACTION_BIT(action), SECONDS(3));
+    assert_int_equal(app.screen, SCREEN_INPUT_TEST);
+    assert_int_equal(app.saved.books.counts[BOOK_COINS], 0);
+    rig_hold(0, ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_MISSILE), SECONDS(3));
+    assert_int_equal(app.screen, SCREEN_SERVICE);
+}
+
+TEST(resetting_scores_and_powering_off_ask_first)
+{
+    rig_start("", "");
+    app.saved.tables[TABLE_EVADE].places[0].score = 500;
+    open_page("RESET SCORES");
+    rig_tap(ACTION_FIRE);
+    assert_int_equal(app.saved.tables[TABLE_EVADE].places[0].score, 500);
+    rig_choose("RESET SCORES");
+    rig_choose("YES");
+    assert_int_equal(app.saved.tables[TABLE_EVADE].places[0].score, 0);
+
+    rig_choose("POWER OFF");
+    assert_int_equal(app.state, APP_RUNNING);
+    rig_choose("YES");
+    assert_int_equal(app.state, APP_POWER_OFF);
+}
+
+TEST(the_pointer_works_the_menu_and_can_leave_it)
+{
+    rig_start("", "");
+    rig_tap(ACTION_SERVICE);
+    rig_click_on("SOUND");
+    Rect row = menu_row_rect(&app.menu, rig_row("VOLUME"));
+    rig_click((Point){row.x + row.width - 8, row.y + 4});
+    rig_click((Point){row.x + row.width - 8, row.y + 4});
+    rig_click((Point){row.x + row.width - 40, row.y + 4});
+    assert_string_equal(in_force(SETTING_VOLUME), "85");
+    rig_click_on("BACK");
+    rig_click_on("EXIT");
+    assert_int_equal(app.screen, SCREEN_TITLE);
+}
+
+static void shelve(const char *name, const char *text)
+{
+    assert_int_equal(storage_make_parents(scratch_path(name)), 0);
+    assert_int_equal(storage_write(scratch_path(name), text, strlen(text)), 0);
+}
+
+TEST(extra_stages_are_listed_and_a_bad_one_costs_no_credit)
+{
+    rig_start("", "");
+    size_t size = rig_shelve_sample_stage();
+    shelve("extra/bad.txt", "\nnonsense\n");
+    shelve("extra/._bad.txt", "");
+    for (int i = 0; i < 25; i++) {
+        char name[32];
+        snprintf(name, sizeof name, "extra/filler %d.txt", i);
+        shelve(name, "");
+    }
+    char file[2 * STORAGE_PATH_MAX];
+    snprintf(file, sizeof file, "[cabinet]\nfree_play=no\n[paths]\nstages=%s",
+             scratch_path("extra"));
+    rig_restart(file, "");
+    rig_tap(ACTION_COIN);
+    rig_tap(ACTION_FIRE);
+    rig_choose("EXTRA STAGES");
+    assert_int_equal(app.menu.count, 28);
+    rig_choose("bad");
+    assert_non_null(strstr(notice_text(0), "bad.txt:2:"));
+
+    Rect area = app.menu.area;
+    for (int i = 0; i < 3; i++)
+        rig_click((Point){area.x + 10, area.y + area.height - 2});
+    rig_click_on("Sample");
+    assert_int_equal(app.screen, SCREEN_PLAY);
+    assert_int_equal(app.session.setup.stage_length, size);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_chord_opens_the_menu_unless_it_is_locked),
+        cmocka_unit_test(in_a_game_the_chord_only_pauses),
+        cmocka_unit_test(the_other_chord_restores_safe_settings_at_start_only),
+        cmocka_unit_test(every_setting_with_a_label_can_be_changed_and_is_saved),
+        cmocka_unit_test(rotation_and_safe_area_apply_at_once),
+        cmocka_unit_test(a_video_mode_reverts_unless_it_is_confirmed),
+        cmocka_unit_test(bindings_are_kept_only_if_the_three_buttons_still_work),
+        cmocka_unit_test(no_single_button_leaves_the_input_test),
+        cmocka_unit_test(resetting_scores_and_powering_off_ask_first),
+        cmocka_unit_test(the_pointer_works_the_menu_and_can_leave_it),
+        cmocka_unit_test(extra_stages_are_listed_and_a_bad_one_costs_no_credit),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    rig_stop();
+    return failures;
+}
