@@ -77,7 +77,7 @@ static int mean_brightness(void)
     for (int y = 0; y < canvas.height; y += 8)
         for (int x = 0; x < canvas.width; x += 8, samples++)
             sum += brightness(canvas_pixel(&canvas, x, y));
-    return sum / samples;
+    return sum / int_max(samples, 1);
 }
 
 static int changed_pixels(Rect area)
@@ -215,7 +215,7 @@ TEST(backdrops_are_darker_than_the_dullest_rock)
         for (int y = 0; y < canvas.height; y++)
             for (int x = 0; x < canvas.width; x++)
                 bright += brightness(canvas_pixel(&canvas, x, y)) > brightness(COLOUR_BROWN);
-        assert_between(bright, 1, canvas.width * canvas.height / 200); // the stars
+        assert_between(bright, 1, canvas.width * canvas.height * 0.005); // the stars
     }
 }
 
