@@ -38,6 +38,13 @@ Rect mask_overlap(const Mask *a, Point a_at, const Mask *b, Point b_at)
     return overlap;
 }
 
+// Out of line, so that the common case needs fewer registers.
+__attribute__((noinline)) static bool wide_masks_hit(const Mask *a, Point a_at, const Mask *b,
+                                                     Point b_at)
+{
+    return !rect_is_empty(mask_overlap(a, a_at, b, b_at));
+}
+
 bool mask_hits(const Mask *a, Point a_at, const Mask *b, Point b_at)
 {
     Rect a_box = mask_box(a, a_at);
@@ -46,12 +53,18 @@ bool mask_hits(const Mask *a, Point a_at, const Mask *b, Point b_at)
     if (rect_is_empty(both))
         return false;
     if (a->width > WORD_BITS || b->width > WORD_BITS)
-        return !rect_is_empty(mask_overlap(a, a_at, b, b_at));
+        return wide_masks_hit(a, a_at, b, b_at);
 
     const uint64_t *a_rows = &a->rows[both.y - a_box.y];
     const uint64_t *b_rows = &b->rows[both.y - b_box.y];
-    for (int y = 0; y < both.height; y++)
-        if (a_rows[y] >> (both.x - a_box.x) & b_rows[y] >> (both.x - b_box.x))
+    int a_shift = both.x - a_box.x;
+    int b_shift = both.x - b_box.x;
+    // Most hits show in the middle, so work outwards from there.
+    int up = (both.height - 1) / 2;
+    int down = both.height / 2;
+    for (; up >= 0; up--, down++)
+        if ((a_rows[up] >> a_shift & b_rows[up] >> b_shift) |
+            (a_rows[down] >> a_shift & b_rows[down] >> b_shift))
             return true;
     return false;
 }

@@ -5,8 +5,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define QUAD_NAME "NEON"
-
 typedef uint32x4_t Quad;
 
 static inline Quad quad_load(const uint32_t *from)
@@ -54,6 +52,11 @@ static inline Quad quad_over(Quad paint, Quad under)
     Quad through = quad_tint(under, vmvnq_u32(quad_whiten(paint)));
     return vreinterpretq_u32_u8(
         vqaddq_u8(vreinterpretq_u8_u32(paint), vreinterpretq_u8_u32(through)));
+}
+
+static inline Quad quad_first(Quad quad, int count)
+{
+    return vandq_u32(quad, vcgtq_u32(vdupq_n_u32(count), (Quad){0, 1, 2, 3}));
 }
 
 static inline Quad quad_keyed(Quad paint, Quad under)

@@ -5,8 +5,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define QUAD_NAME "SSE2"
-
 typedef __m128i Quad;
 
 static inline Quad quad_load(const uint32_t *from)
@@ -58,6 +56,11 @@ static inline Quad quad_over(Quad paint, Quad under)
 {
     Quad through = _mm_xor_si128(halves_doubled(_mm_srli_epi32(paint, 24)), _mm_set1_epi16(0xff));
     return _mm_adds_epu8(paint, bytes_multiply(under, through, through));
+}
+
+static inline Quad quad_first(Quad quad, int count)
+{
+    return _mm_and_si128(quad, _mm_cmpgt_epi32(_mm_set1_epi32(count), _mm_setr_epi32(0, 1, 2, 3)));
 }
 
 static inline Quad quad_keyed(Quad paint, Quad under)

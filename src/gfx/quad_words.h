@@ -5,7 +5,6 @@
 
 #include <stdbool.h>
 
-#define QUAD_NAME "words"
 #ifndef QUAD_WORDS
 #define QUAD_WORDS
 #endif
@@ -48,6 +47,11 @@ static inline Quad quad_over(Quad paint, Quad under)
 {
     return (Quad){pixel_over(paint.a, under.a), pixel_over(paint.b, under.b),
                   pixel_over(paint.c, under.c), pixel_over(paint.d, under.d)};
+}
+
+static inline Quad quad_first(Quad quad, int count)
+{
+    return (Quad){quad.a, count > 1 ? quad.b : 0, count > 2 ? quad.c : 0, count > 3 ? quad.d : 0};
 }
 
 static inline Quad quad_keyed(Quad paint, Quad under)

@@ -13,7 +13,7 @@ enum {
 static struct {
     Spans cells[BAKED_CELL_COUNT][2]; // as drawn, and flipped
     int used;
-    Span spans[CACHE_SPANS];
+    Span spans[CACHE_SPANS + 1]; // loading the right part of a span reads into the next
 } cache;
 
 // The cell being cut up.

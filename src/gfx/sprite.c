@@ -1,7 +1,8 @@
 #include "gfx/sprite.h"
 
-#include "gfx/pixel.h"
 #include "gfx/spans.h"
+
+#include <stddef.h>
 
 // One sprite on its way to the canvas. Positions are from the corner of its visible bounds.
 typedef struct {
@@ -28,28 +29,11 @@ SPECIALISED bool blit_begin(Blit *blit, Canvas *canvas, const Spans *spans, Poin
 // The spans of each kind are in reading order, so the rows that show can be found by halving.
 static const Span *first_from_row(const Span *span, const Span *end, int y)
 {
-    while (span < end) {
-        const Span *middle = span + (end - span) / 2;
-        if ((int)middle->offset < y * CANVAS_STRIDE)
-            span = middle + 1;
-        else
-            end = middle;
-    }
-    return span;
-}
-
-// A span that the left or right edge of the clip cuts through goes a pixel at a time.
-static void blit_cut_span(const Blit *blit, int offset, Quad quad)
-{
-    uint32_t pixels[QUAD_PIXELS];
-    quad_store(pixels, quad);
-    for (int i = 0; i < QUAD_PIXELS; i++) {
-        int x = offset % CANVAS_STRIDE + i;
-        if (x >= blit->visible.x && x < blit->visible.x + blit->visible.width) {
-            uint32_t *under = &blit->pixels[blit->corner + offset + i];
-            *under = pixel_over(pixels[i], *under);
-        }
-    }
+    const uint32_t offset = y * CANVAS_STRIDE;
+    ptrdiff_t count = end - span;
+    for (; count > 1; count -= count / 2)
+        span += span[count / 2].offset < offset ? count / 2 : 0;
+    return span + (count && span->offset < offset);
 }
 
 typedef enum {
@@ -58,9 +42,8 @@ typedef enum {
     LOOK_ANY,     // as a silhouette, or by rows
 } Look;
 
-SPECIALISED Quad styled(const Span *span, const SpriteStyle *style, Look look)
+SPECIALISED Quad styled(Quad quad, const Span *span, const SpriteStyle *style, Look look)
 {
-    Quad quad = quad_load(span->pixels);
     if (look == LOOK_PLAIN)
         return quad;
     if (look == LOOK_ANY && style->silhouette)
@@ -70,11 +53,14 @@ SPECIALISED Quad styled(const Span *span, const SpriteStyle *style, Look look)
     return quad_tint(quad, quad_splat(paint.argb));
 }
 
+// `cut` says that the clip passes through the sprite's left or right side.
 SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut)
 {
     const Span *span = blit->spans->starts[kind];
     const Span *end = blit->spans->starts[kind + 1];
     const Rect visible = blit->visible;
+    if (span == end)
+        return;
     if (visible.height < blit->spans->bounds.height) {
         span = first_from_row(span, end, visible.y);
         end = first_from_row(span, end, visible.y + visible.height);
@@ -86,18 +72,22 @@ SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut
     const int corner = blit->corner;
 
     for (; span < end; span++) {
-        int offset = (int)span->offset;
-        int x = (int)(span->offset % CANVAS_STRIDE) - visible.x;
-        if (cut && (x < 0 || x + QUAD_PIXELS > visible.width)) {
-            if (x > -QUAD_PIXELS && x < visible.width)
-                blit_cut_span(blit, offset, styled(span, &style, look));
-            continue;
+        int hidden = 0; // pixels at its left end
+        int showing = QUAD_PIXELS;
+        if (cut) {
+            int x = (int)(span->offset % CANVAS_STRIDE) - visible.x;
+            hidden = int_max(-x, 0);
+            showing = int_min(QUAD_PIXELS, visible.width - x) - hidden;
+            if (showing <= 0)
+                continue;
         }
-        Quad quad = styled(span, &style, look);
-        uint32_t *under = &pixels[corner + offset];
+        Quad quad = quad_load(span->pixels + hidden);
+        quad = styled(cut ? quad_first(quad, showing) : quad, span, &style, look);
+
+        uint32_t *under = &pixels[corner + (int)span->offset + hidden];
         if (look != LOOK_PLAIN || kind == SPAN_TRANSLUCENT)
             quad = quad_over(quad, quad_load(under));
-        else if (kind == SPAN_KEYED)
+        else if (kind == SPAN_KEYED || cut)
             quad = quad_keyed(quad, quad_load(under));
         quad_store(under, quad);
     }

@@ -1,0 +1,40 @@
+# Benchmarks. They link the very objects that ship; the peers are linked here and nowhere else.
+
+BENCH         := $(BUILD)/bench
+BENCH_PEERS   := pixman-1 sdl2
+BENCH_SHIPPED := $(call objects_in,$(BUILD)/obj,$(PURE_SOURCES))
+BENCH_FLAGS    = -Itests $(call package_flags,pixman-1)
+
+$(eval $(call flavour,$(BENCH),$$(CC) $$(BOARD_FLAGS) $$(WARNINGS) $$(CFLAGS) $$(BENCH_FLAGS)))
+build/lint/tests/bench/%: SOURCE_FLAGS += $(BENCH_FLAGS)
+
+$(BENCH)/bench: $(BENCH_SHIPPED) \
+    $(call objects_in,$(BENCH),$(wildcard tests/bench/*.c) tests/unit/gfx/play.c tests/unit/gfx/reference.c)
+	$(LINK) $(call package_libs,$(BENCH_PEERS)) -lyuv
+
+$(BENCH)/frames: $(BENCH_SHIPPED) $(call objects_in,$(BENCH),tests/bench/armv6/frames.c tests/unit/gfx/play.c)
+	$(LINK)
+
+$(BENCH)/counter.so: tests/bench/armv6/counter.c tests/bench/report.c
+	@mkdir -p $(@D)
+	@$(HOST_CC) $(HOST_CFLAGS) $(WARNINGS) -Itests -shared -fPIC -o $@ $^
+
+.PHONY: bench bench-host bench-armv6
+
+bench: ## Time frames against pixman, libyuv and SDL2, and count ARMv6 instructions
+	@scripts/need build window bench
+	@$(MAKE) --silent bench-host
+	@$(MAKE) --silent bench-armv6 BOARD=pi-zero
+
+# ONLY=frames, presenting, sprites, masks or crowd runs one part.
+bench-host: $(BENCH)/bench
+	@$< $(ONLY)
+
+bench-armv6: $(BENCH)/frames $(BENCH)/counter.so
+	@echo
+	@echo '| ARMv6 frame | Million instructions, median | 99th | At most 3 | MB, median | 99th | At most 4 |'
+	@echo '|---|--:|--:|---|--:|--:|---|'
+	@for game in $(or $(ONLY),rocks evade raid); do \
+	    printf '| %s |' $$game; \
+	    $(BOARD_RUNNER) -plugin $(BENCH)/counter.so $< $$game || exit 1; \
+	done

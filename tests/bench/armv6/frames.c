@@ -1,0 +1,42 @@
+// Plays the named game as a Pi Zero shows it, 1280x720 in RGB565, for counter.c to watch.
+#include "bench/armv6/marks.h"
+#include "game/game.h"
+#include "unit/gfx/play.h"
+
+#include <string.h>
+#include <unistd.h>
+
+// Counting is slow, so it takes short bursts from all through two minutes of play.
+enum {
+    BURSTS = 100,
+    BURST_PERIOD = 72, // ticks
+    COUNTED_FRAMES = 3,
+    CATCH_UP_FRAMES = SURFACE_BUFFERS,
+};
+
+static void play(GameId game)
+{
+    play_start(game, 1280, 720, 0, PIXEL_RGB565);
+    for (int tick = 0; tick < BURSTS * BURST_PERIOD; tick++) {
+        int left = BURST_PERIOD - tick % BURST_PERIOD;
+        play_think();
+        if (left <= COUNTED_FRAMES)
+            syscall(MARK_FRAME_START);
+        play_step();
+        if (left <= COUNTED_FRAMES + CATCH_UP_FRAMES)
+            play_show();
+        if (left <= COUNTED_FRAMES)
+            syscall(MARK_FRAME_END);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    for (GameId game = 0; argc == 2 && game < GAME_COUNT; game++) {
+        if (strcmp(argv[1], games[game]->name) == 0) {
+            play(game);
+            return 0;
+        }
+    }
+    return 2;
+}

@@ -1,0 +1,8 @@
+// Each prints its rows of the table.
+#pragma once
+
+void bench_frames(void);
+void bench_presenting(void);
+void bench_sprites(void);
+void bench_masks(void);
+void bench_crowd(void);

@@ -1,0 +1,130 @@
+// The cost of the rules: mask tests, and how a tick grows with a crowd.
+#include "bench/bench.h"
+#include "bench/report.h"
+#include "game/rocks/rocks.h"
+#include "unit/gfx/reference.h"
+#include "view/debris.h"
+
+enum {
+    PAIRS = 1000, // to a sample, so its microseconds are nanoseconds a test
+    MASK_TURNS = 300,
+    CROWD_TURNS = 10,
+    CROWD_TICKS = 120,
+    FEW_MISSILES = 30, // and as many targets; ten times these nearly fill the pools
+    FEW_PARTICLES = DEBRIS_CAPACITY / 10,
+};
+
+typedef struct {
+    const Mask *a, *b;
+    Point a_at;
+} Pair;
+
+static const Mask *any_mask(Random *random)
+{
+    const Sheet *sheet;
+    do
+        sheet = &sheets[random_between(random, 0, SPRITE_COUNT - 1)];
+    while (!sheet->masks);
+    return &sheet->masks[random_between(random, 0, sheet->frames * sheet->headings - 1)];
+}
+
+// Placed anywhere that their boxes meet, with `b` at the origin.
+static Pair any_pair(Random *random)
+{
+    Pair pair;
+    pair.a = any_mask(random);
+    pair.b = any_mask(random);
+    pair.a_at.x =
+        pair.b->left - pair.a->left + random_between(random, 1 - pair.a->width, pair.b->width - 1);
+    pair.a_at.y =
+        pair.b->top - pair.a->top + random_between(random, 1 - pair.a->height, pair.b->height - 1);
+    return pair;
+}
+
+static int count_hits(Samples *times, const Pair *pairs,
+                      bool (*hits)(const Mask *, Point, const Mask *, Point))
+{
+    int count = 0;
+    double start = microseconds();
+    for (int i = 0; i < PAIRS; i++)
+        count += hits(pairs[i].a, pairs[i].a_at, pairs[i].b, (Point){0, 0});
+    samples_add(times, microseconds() - start);
+    return count;
+}
+
+void bench_masks(void)
+{
+    static Samples ours, per_pixel;
+    Random random = random_seeded(1);
+    for (int turn = 0; turn < MASK_TURNS; turn++) {
+        Pair pairs[PAIRS];
+        for (int i = 0; i < PAIRS; i++)
+            pairs[i] = any_pair(&random);
+        int hits = count_hits(&per_pixel, pairs, reference_mask_hits);
+        require(count_hits(&ours, pairs, mask_hits) == hits, "mask_hits", "is not the reference");
+    }
+    report_row("Mask test, boxes overlapping", "ns", &ours, 50, "per pixel", &per_pixel, AT_LEAST,
+               20);
+}
+
+static World world;
+static Debris debris;
+static Canvas canvas;
+
+static void replace_losses(Random *random, int times)
+{
+    for (int i = actor_count(&world, ROLE_BIT(ROLE_ENEMY)); i < FEW_MISSILES * times; i++) {
+        Actor *rock = actor_spawn(&world, ROCKS_ROCK(MATERIAL_STONE, ROCK_SMALL),
+                                  world_random_point(&world, 0));
+        actor_set_course(rock, random_angle(random), FIXED_HALF);
+    }
+    for (int i = actor_count(&world, ROLE_BIT(ROLE_MISSILE)); i < FEW_MISSILES * times; i++) {
+        Actor *missile = actor_spawn(&world, KIND_MISSILE, world_random_point(&world, 0));
+        actor_set_course(missile, random_angle(random), FIXED(2));
+    }
+    while (debris.pool.count < FEW_PARTICLES * times)
+        debris_add_particles(&debris, random, (Mote){.at = world_random_point(&world, 0)},
+                             FIXED_ONE, 1);
+}
+
+// Only the crowd is stepped and drawn: a frame's fixed costs would flatter the ratio.
+static void step_and_draw(void)
+{
+    world_step(&world, (Command[PLAYER_COUNT]){0});
+    debris_step(&debris, canvas_bounds(&canvas));
+    canvas_clear(&canvas, COLOUR_BLACK);
+    FOR_EACH_ACTOR (const Actor, actor, &world)
+        if (actor->role != ROLE_BLAST)
+            sprite_draw(&canvas, actor->sprite, actor_cell(actor), vec_round(actor->at));
+    for (int i = 0; i < debris.pool.count; i++) {
+        const Mote *mote = &debris.motes[debris.pool.order[i]];
+        sprite_draw(&canvas, SPRITE_PARTICLE, mote->frame, vec_round(mote->at));
+    }
+}
+
+static void play_crowd(Samples *samples, uint32_t seed, int times)
+{
+    static Setup setup;
+    setup_init(&setup, GAME_ROCKS, seed, canvas.width, canvas.height);
+    world_start(&world, &setup);
+    debris_init(&debris);
+    Random random = random_seeded(seed);
+    for (int tick = 0; tick < CROWD_TICKS; tick++) {
+        replace_losses(&random, times);
+        double start = microseconds();
+        step_and_draw();
+        samples_add(samples, microseconds() - start);
+    }
+}
+
+void bench_crowd(void)
+{
+    static Samples few, many;
+    canvas_init(&canvas, 480, 270);
+    for (uint32_t seed = 1; seed <= CROWD_TURNS; seed++) {
+        play_crowd(&few, seed, 1);
+        play_crowd(&many, seed, 10);
+    }
+    report_row("300 missiles, 300 targets, 500 particles", "µs", &many, 50, "a tenth of each", &few,
+               AT_MOST, 12);
+}

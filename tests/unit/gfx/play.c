@@ -1,0 +1,87 @@
+#include "unit/gfx/play.h"
+
+#include "game/bot.h"
+#include "gfx/enlarge.h"
+#include "view/view.h"
+
+static World world;
+static Setup setup;
+static Bot bot;
+static Command commands[PLAYER_COUNT];
+static ViewOptions options;
+
+static Layout layout;
+static Canvas canvas;
+static Presenter presenter;
+static Surface surface;
+static _Alignas(4096) uint8_t buffers[SURFACE_BUFFERS][PLAY_BUFFER_BYTES];
+
+static void start_game(GameId game, uint32_t seed)
+{
+    setup_init(&setup, game, seed, canvas.width, canvas.height);
+    world_start(&world, &setup);
+    view_start(&world);
+    bot_start(&bot, BOT_EXPERT, 0, seed);
+}
+
+void play_start(GameId game, int width, int height, int rotation, PixelFormat format)
+{
+    layout_choose(&layout, width, height, rotation, PIXELS_SQUARE);
+    canvas_init(&canvas, layout.canvas_width, layout.canvas_height);
+    surface = (Surface){
+        .width = width,
+        .height = height,
+        .pitch = width * format_bytes(format),
+        .format = format,
+        .epoch = surface.epoch + 1,
+    };
+    options = (ViewOptions){
+        .safe_area = canvas_bounds(&canvas),
+        .shake = true,
+        .flashes = true,
+        .silent = true,
+        .hints = true,
+        .invitation = "PRESS START",
+    };
+    start_game(game, 1);
+}
+
+void play_think(void)
+{
+    if (world.over)
+        start_game(setup.game, setup.seed + 1);
+    commands[0] = bot_command(&bot, &world);
+}
+
+void play_step(void)
+{
+    world_step(&world, commands);
+    view_step(&world, &options);
+}
+
+void play_show(void)
+{
+    view_draw(&world, &options, &canvas);
+    surface.buffer = (surface.buffer + 1) % SURFACE_BUFFERS;
+    surface.pixels = buffers[surface.buffer];
+    Damage damage;
+    present(&presenter, &canvas, &layout, false, &surface, &damage);
+}
+
+const Layout *play_layout(void)
+{
+    return &layout;
+}
+
+const Surface *play_surface(void)
+{
+    return &surface;
+}
+
+Canvas *play_redraw(void)
+{
+    static Canvas fresh;
+    canvas_init(&fresh, canvas.width, canvas.height);
+    view_draw(&world, &options, &fresh);
+    return &fresh;
+}
