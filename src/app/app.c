@@ -12,14 +12,26 @@
 #include "platform/worker.h"
 
 const Screen *const screens[SCREEN_COUNT] = {
-    [SCREEN_TITLE] = &title_screen,         [SCREEN_LESSON] = &lesson_screen,
-    [SCREEN_DEMO] = &demo_screen,           [SCREEN_TOP_TEN] = &top_ten_screen,
-    [SCREEN_CHOOSE] = &choose_screen,       [SCREEN_STAGES] = &stages_screen,
-    [SCREEN_SCORES] = &scores_screen,       [SCREEN_WATCH] = &watch_screen,
-    [SCREEN_PLAY] = &play_screen,           [SCREEN_PAUSE] = &pause_screen,
-    [SCREEN_GAME_OVER] = &game_over_screen, [SCREEN_INITIALS] = &initials_screen,
-    [SCREEN_SERVICE] = &service_screen,     [SCREEN_INPUT_TEST] = &input_test_screen,
-    [SCREEN_BIND] = &bind_screen,           [SCREEN_MODE_TRIAL] = &mode_trial_screen,
+    [SCREEN_TITLE] = &title_screen,
+    [SCREEN_LESSON] = &lesson_screen,
+    [SCREEN_DEMO] = &demo_screen,
+    [SCREEN_TOP_TEN] = &top_ten_screen,
+    [SCREEN_CHOOSE] = &choose_screen,
+    [SCREEN_STAGES] = &stages_screen,
+    [SCREEN_SCORES] = &scores_screen,
+    [SCREEN_WATCH] = &watch_screen,
+    [SCREEN_PLAY] = &play_screen,
+    [SCREEN_PAUSE] = &pause_screen,
+    [SCREEN_GAME_OVER] = &game_over_screen,
+    [SCREEN_INITIALS] = &initials_screen,
+    [SCREEN_SERVICE] = &service_screen,
+    [SCREEN_INPUT_TEST] = &input_test_screen,
+    [SCREEN_BIND] = &bind_screen,
+    [SCREEN_MODE_TRIAL] = &mode_trial_screen,
+    [SCREEN_EDITOR_OPEN] = &editor_open_screen,
+    [SCREEN_EDITOR] = &editor_screen,
+    [SCREEN_EDITOR_TRIAL] = &editor_trial_screen,
+    [SCREEN_EDITOR_CLOSE] = &editor_close_screen,
 };
 
 static void set_scenery(App *app)
@@ -96,7 +108,7 @@ static bool is_abandoned(const App *app)
 static bool step_machine(App *app)
 {
     const Screen *screen = screens[app->screen];
-    if (screen->part != PART_SERVICE) {
+    if (screen->part != PART_SERVICE && screen->part != PART_EDITOR) {
         credit_take_coins(app);
         app->overlay ^= controls_pressed(&app->controls, ACTION_OVERLAY);
         if (service_step_entrances(app))
@@ -132,6 +144,8 @@ static void choose_tune(const App *app)
 {
     const Screen *screen = screens[app->screen];
     if (screen->part == PART_ATTRACT && !app_setting(app, SETTING_ATTRACT_SOUND))
+        audio_tune(TUNE_NONE);
+    else if (screen->part == PART_EDITOR && screen->behind != BEHIND_GAME)
         audio_tune(TUNE_NONE);
     else if (screen->part == PART_SERVICE)
         audio_tune(service_page_on_show() == PAGE_SOUND ? TUNE_TITLE : TUNE_NONE);

@@ -42,9 +42,14 @@ static void shelve(void *context, const char *folder, const char *name)
 
 void stage_shelf_scan(const char *extra_folder)
 {
-    found_count = 0;
     archive_path(folders[0], "stages");
     storage_path(folders[1], "%s", strcmp(extra_folder, folders[0]) == 0 ? "" : extra_folder);
+    stage_shelf_rescan();
+}
+
+void stage_shelf_rescan(void)
+{
+    found_count = 0;
     for (int i = 0; i < COUNT_OF(folders); i++) {
         int error = *folders[i] ? storage_list(folders[i], STAGE_SUFFIX, shelve, NULL) : 0;
         if (error && error != ENOENT && error != ENOTDIR)

@@ -13,6 +13,8 @@ enum {
 
 // Lists both folders, in order of name. `extra_folder` may be empty. It blocks, and allocates.
 void stage_shelf_scan(const char *extra_folder);
+// Lists the same folders again.
+void stage_shelf_rescan(void);
 int stage_shelf_count(void);
 const char *stage_shelf_name(int index);
 void stage_shelf_path(int index, char path[STORAGE_PATH_MAX]);

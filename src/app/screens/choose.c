@@ -10,6 +10,7 @@ typedef enum {
     ROW_STAGES = COUNT_OF(contests),
     ROW_DIFFICULTY,
     ROW_SCORES,
+    ROW_EDITOR,
     ROW_SERVICE,
     ROW_QUIT,
 } Row;
@@ -59,6 +60,7 @@ static void choose_describe(App *app)
     menu_add(&app->menu, ROW_SCORES, "TOP TENS")->hint = "Scores, and the games behind them.";
     if (app_setting(app, SETTING_KIOSK))
         return;
+    menu_add(&app->menu, ROW_EDITOR, "STAGE EDITOR")->hint = "Make Raid stages, with a mouse.";
     if (app_setting(app, SETTING_CHORDS))
         menu_add(&app->menu, ROW_SERVICE, "SETTINGS")->hint = "Controls, screen and sound.";
     menu_add(&app->menu, ROW_QUIT, "QUIT");
@@ -116,6 +118,8 @@ static void choose_step(App *app)
         choose_contest(app, event.id);
     else if (event.id == ROW_QUIT)
         app->state = APP_QUIT;
+    else if (event.id == ROW_EDITOR)
+        app_go(app, SCREEN_EDITOR_OPEN);
     else if (event.id == ROW_SERVICE)
         service_open(app);
     else

@@ -8,6 +8,7 @@ typedef enum {
     PART_MENU,
     PART_GAME,
     PART_SERVICE,
+    PART_EDITOR, // keys are for typing, so none is a coin or a chord
 } ScreenPart;
 
 typedef enum {
@@ -33,7 +34,8 @@ extern const Screen *const screens[SCREEN_COUNT];
 
 extern const Screen title_screen, lesson_screen, demo_screen, top_ten_screen, choose_screen,
     stages_screen, scores_screen, watch_screen, play_screen, pause_screen, game_over_screen,
-    initials_screen, service_screen, input_test_screen, bind_screen, mode_trial_screen;
+    initials_screen, service_screen, input_test_screen, bind_screen, mode_trial_screen,
+    editor_open_screen, editor_screen, editor_trial_screen, editor_close_screen;
 
 enum {
     SERVICE_IDLE_SECONDS = 180

@@ -1,0 +1,162 @@
+#include "app/data/archive.h"
+#include "app/editor/stage_file.h"
+#include "core/random.h"
+#include "game/raid/formation.h"
+#include "game/raid/raid.h"
+#include "platform/worker.h"
+#include "unit/app/scratch.h"
+#include "unit/unit.h"
+
+#include <glob.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+static Document document;
+static StageText file;
+
+static void open_text(const char *text)
+{
+    assert_true(document_open(&document, text, (int)strlen(text)));
+}
+
+static void assert_text(const char *expected)
+{
+    static char text[STAGE_TEXT_MAX + 1];
+    snprintf(text, sizeof text, "%.*s", document_text(&document)->length,
+             document_text(&document)->text);
+    assert_string_equal(text, expected);
+}
+
+static void read_file(const char *path)
+{
+    size_t size = 0;
+    assert_int_equal(storage_read(path, file.text, sizeof file.text, &size), 0);
+    file.length = (int)size;
+}
+
+static void settle(void)
+{
+    do {
+        stage_file_step(document_text(&document));
+        worker_drain();
+    } while (stage_file_is_busy());
+}
+
+static void assert_file_is_document(const char *path)
+{
+    read_file(path);
+    assert_int_equal(file.length, document_text(&document)->length);
+    assert_memory_equal(file.text, document_text(&document)->text, file.length);
+}
+
+static void assert_same_entry(const Entry *a, const Entry *b)
+{
+    assert_int_equal(a->tick, b->tick);
+    assert_true(a->kind == b->kind && a->x == b->x && a->gap == b->gap);
+    assert_true(a->movement == b->movement && a->rows == b->rows && a->columns == b->columns);
+    assert_memory_equal(a->marks, b->marks, a->rows * sizeof *a->marks);
+}
+
+TEST(every_shipped_stage_survives_loading_and_saving_and_rewriting)
+{
+    glob_t stages;
+    assert_int_equal(glob("assets/stages/*.txt", 0, NULL, &stages), 0);
+    assert_int_equal(stages.gl_pathc, 5);
+    scratch_folder();
+    for (size_t i = 0; i < stages.gl_pathc; i++) {
+        read_file(stages.gl_pathv[i]);
+        assert_true(document_open(&document, file.text, file.length));
+        stage_file_open(scratch_path("copy.txt"), document_text(&document), false);
+        stage_file_save();
+        settle();
+        assert_file_is_document(stages.gl_pathv[i]);
+        assert_file_is_document(scratch_path("copy.txt"));
+
+        for (int index = 0; index < document_stage(&document)->entry_count; index++) {
+            Entry entry = document_stage(&document)->entries[index];
+            assert_true(document_change(&document, index, &entry));
+            assert_same_entry(&document_stage(&document)->entries[index], &entry);
+        }
+    }
+    globfree(&stages);
+}
+
+TEST(changes_keep_comments_and_line_endings_and_can_be_undone)
+{
+    const char *original =
+        "Heatlock Stage 1\r\n# first\r\n2 drone # scouts\r\n o o # pair\r\n9 gem";
+    open_text(original);
+    Entry entry = document_stage(&document)->entries[0];
+    entry.x = 60;
+    formation_stamp(&entry, SHAPE_COLUMN, 2);
+    assert_true(document_change(&document, 0, &entry));
+    assert_text("Heatlock Stage 1\r\n# first\r\n2.00   drone x=60  # scouts\r\n        o\r\n"
+                "        o\r\n# pair\r\n9 gem");
+    assert_true(document_remove(&document, 0));
+    assert_true(document_set_backdrop(&document, BACKDROP_CITY));
+    assert_true(document_set_backdrop(&document, BACKDROP_SUN));
+    assert_text("Heatlock Stage 1\r\n# first\r\n# scouts\r\n# pair\r\n9 gem\r\nbackdrop sun\r\n");
+    while (document_travel(&document, -1))
+        continue;
+    assert_text(original);
+    assert_true(document_travel(&document, 1));
+    assert_int_equal(document_stage(&document)->entries[0].x, 60);
+}
+
+TEST(what_is_added_reads_back_the_same_until_the_stage_is_full)
+{
+    Random random = random_seeded(1);
+    open_text("heatlock stage 1\n1 gem\n");
+    for (int added = 1; added <= STAGE_ENTRIES_MAX; added++) {
+        Entry entry = {.kind = RAID_ZIGZAG, .gap = 12, .movement = (uint8_t)(added % MOVE_COUNT)};
+        entry.tick = random_between(&random, 0, SECONDS(200));
+        entry.x = (int16_t)random_between(&random, 40, 200);
+        formation_stamp(&entry, added % SHAPE_COUNT, 1 + added % 6);
+        int index = document_add(&document, &entry);
+        if (added == STAGE_ENTRIES_MAX)
+            assert_int_equal(index, NO_ENTRY);
+        else
+            assert_same_entry(&document_stage(&document)->entries[index], &entry);
+    }
+    assert_int_equal(document_stage(&document)->entry_count, STAGE_ENTRIES_MAX);
+}
+
+TEST(unsaved_work_is_in_a_draft_that_no_later_draft_replaces)
+{
+    archive_open(scratch_folder());
+    for (int evening = 1; evening <= 2; evening++) {
+        open_text("heatlock stage 1\n1 gem\n2 gem\n3 gem\n");
+        stage_file_open(scratch_path("stages/a.txt"), document_text(&document), true);
+        assert_true(document_remove(&document, evening));
+        settle();
+    }
+    read_file(scratch_path("stages/a unsaved 1.txt"));
+    assert_memory_equal(file.text, "heatlock stage 1\n1 gem\n3 gem\n", file.length);
+    assert_file_is_document(scratch_path("stages/a unsaved 2.txt"));
+    stage_file_save();
+    settle();
+    assert_file_is_document(scratch_path("stages/a.txt"));
+    assert_int_not_equal(access(scratch_path("stages/a unsaved 2.txt"), F_OK), 0);
+}
+
+TEST(a_failed_save_leaves_the_stage_unsaved)
+{
+    open_text("heatlock stage 1\n1 gem\n");
+    stage_file_open("/dev/null/a.txt", document_text(&document), false);
+    stage_file_save();
+    settle();
+    assert_false(stage_file_is_saved(document_text(&document)));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_shipped_stage_survives_loading_and_saving_and_rewriting),
+        cmocka_unit_test(changes_keep_comments_and_line_endings_and_can_be_undone),
+        cmocka_unit_test(what_is_added_reads_back_the_same_until_the_stage_is_full),
+        cmocka_unit_test(unsaved_work_is_in_a_draft_that_no_later_draft_replaces),
+        cmocka_unit_test(a_failed_save_leaves_the_stage_unsaved),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
