@@ -4,8 +4,7 @@ SEEDS ?= 100
 
 $(BUILD)/obj/tests/%.o: SOURCE_FLAGS += -Itests
 
-$(BUILD)/balance: $(call objects_in,$(BUILD)/obj,$(call sources_in,tests/balance) \
-                                                 $(filter-out src/view/% src/gfx/% src/audio/%,$(PURE_SOURCES)))
+$(BUILD)/balance: $(call objects_in,$(BUILD)/obj,$(call sources_in,tests/balance) $(PURE_SOURCES))
 	$(LINK)
 
 .PHONY: balance

@@ -61,6 +61,14 @@ static Summary play(GameId game, Style style, int width, int height)
     return sum;
 }
 
+// Drawing is slow, so it is one game by each bot that plays in earnest.
+static int most_flashes(GameId game)
+{
+    setup_init(&setup, game, 1, 320, 240);
+    int novice = trial_run(&setup, STYLE_NOVICE, true).flashes;
+    return int_max(novice, trial_run(&setup, STYLE_EXPERT, true).flashes);
+}
+
 static void judge(const char *target, bool met)
 {
     printf("%-7s%s\n", met ? "met" : "MISSED", target);
@@ -85,7 +93,9 @@ static void balance(GameId game)
         finishes &= play(game, STYLE_EXPERT, 320, 240).finished > 0;
         finishes &= play(game, STYLE_EXPERT, 270, 480).finished > 0;
     }
-    putchar('\n');
+    int flashes = most_flashes(game);
+    printf("\nThe most flashes drawn in any second: %d\n", flashes);
+    judge("at most three flashes in any second", flashes <= 3);
     judge("the novice scores at least 2x idle", by[STYLE_NOVICE].score >= 2 * by[STYLE_IDLE].score);
     judge("the expert scores at least 3x the novice",
           by[STYLE_EXPERT].score >= 3 * by[STYLE_NOVICE].score);

@@ -1,6 +1,7 @@
 #include "balance/trial.h"
 
 #include "game/raid/raid.h"
+#include "view/view.h"
 
 #include <string.h>
 
@@ -9,6 +10,8 @@ enum {
     CIRCLE_TURN = DEGREES(2), // each tick
     CIRCLE_PIXELS = 80,
     WEAVE_TICKS = 70,
+    FLASH_RISE = 8, // of 255, in the mean brightness of the whole picture
+    SAMPLE_PIXELS = 3,
 };
 
 static World world;
@@ -63,9 +66,47 @@ static void watch(Trial *trial)
     }
 }
 
+static int brightness(const Canvas *canvas)
+{
+    int sum = 0;
+    int samples = 0;
+    for (int y = 0; y < canvas->height; y += SAMPLE_PIXELS) {
+        for (int x = 0; x < canvas->width; x += SAMPLE_PIXELS, samples += 3) {
+            Colour colour = canvas_pixel(canvas, x, y);
+            sum += (int)((colour >> 16) + (colour >> 8 & 0xFF) + (colour & 0xFF));
+        }
+    }
+    return sum / int_max(samples, 1);
+}
+
+static void draw_and_count_flashes(Trial *trial)
+{
+    static Canvas canvas;
+    static uint64_t recent; // a bit for each of the last second's frames that began a flash
+    static int before;
+    static bool rising;
+    ViewOptions options = {{0, 0, world.field_width, world.field_height},
+                           .shake = true,
+                           .flashes = true,
+                           .silent = true};
+    if (world.tick == 1) {
+        canvas_init(&canvas, world.field_width, world.field_height);
+        view_start(&world);
+        recent = 0;
+        before = 255;
+    }
+    view_step(&world, &options);
+    view_draw(&world, &options, &canvas);
+    int now = brightness(&canvas);
+    bool rises = now - before >= FLASH_RISE;
+    recent = (recent << 1 | (rises && !rising)) & ((1ULL << TICKS_PER_SECOND) - 1);
+    rising = rises;
+    before = now;
+    trial->flashes = int_max(trial->flashes, __builtin_popcountll(recent));
+}
+
 Trial trial_run(const Setup *setup, Style style, bool drawn)
 {
-    (void)drawn;
     world_start(&world, setup);
     bot_start(&bot, style < STYLE_EXPERT ? (BotLevel)style : BOT_EXPERT, 0, setup->seed);
     bot.skill.plays_heat &= style != STYLE_COLD;
@@ -79,6 +120,8 @@ Trial trial_run(const Setup *setup, Style style, bool drawn)
         Command commands[PLAYER_COUNT] = {scripted ? exploit(style) : bot_command(&bot, &world)};
         world_step(&world, commands);
         watch(&trial);
+        if (drawn)
+            draw_and_count_flashes(&trial);
         trial.finished = world.game == GAME_RAID && raid_finished(&world);
     }
     trial.score = world.players[0].score;

@@ -124,7 +124,8 @@ TEST(what_is_added_reads_back_the_same_until_the_stage_is_full)
 
 TEST(unsaved_work_is_in_a_draft_that_no_later_draft_replaces)
 {
-    archive_open(scratch_folder());
+    static Saved saved;
+    archive_open(scratch_folder(), &saved, ARCHIVE_READ_ONLY);
     for (int evening = 1; evening <= 2; evening++) {
         open_text("heatlock stage 1\n1 gem\n2 gem\n3 gem\n");
         stage_file_open(scratch_path("stages/a.txt"), document_text(&document), true);
