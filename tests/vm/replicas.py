@@ -1,0 +1,89 @@
+"""Real controllers as the kernel presents them, made in a guest through uinput."""
+
+import itertools
+import shlex
+from collections import namedtuple
+
+PROPERTY, KEY, REL, ABS = range(4)
+SYNC = (0, 0, 0)
+X, Y, Z, RX, RY, RZ = range(6)
+HAT_X, HAT_Y = 16, 17
+SOUTH, EAST, START, CLICK, TOUCH = 304, 305, 315, 272, 330
+USB, HOST, CEC = 0x03, 0x19, 0x1E
+
+Model = namedtuple("Model", "name bus vendor product traits")
+
+
+def having(kind, *codes):
+    return [(kind, code, 0, 0, 0) for code in codes]
+
+
+def axes(codes, minimum, maximum, rest):
+    return [(ABS, code, minimum, maximum, rest) for code in codes]
+
+
+HAT = axes([HAT_X, HAT_Y], -1, 1, 0)
+KEYS = having(KEY, *range(1, 112))
+MOUSE = having(REL, X, Y, 8) + having(KEY, CLICK, 273, 274)
+
+DRAGONRISE = Model("DragonRise Inc. Generic USB Joystick", USB, 0x0079, 0x0006,
+                   having(KEY, *range(288, 300)) + axes([X, Y, Z, RX], 0, 255, 127) + HAT)
+XBOX_360 = Model("Microsoft X-Box 360 pad", USB, 0x045E, 0x028E,
+                 having(KEY, 304, 305, 307, 308, 310, 311, *range(314, 319))
+                 + axes([X, Y, RX, RY], -32768, 32767, 0) + axes([Z, RZ], 0, 255, 0) + HAT)
+DUALSHOCK = Model("Wireless Controller", USB, 0x054C, 0x09CC,
+                  having(KEY, 304, 305, 307, 308, *range(310, 319))
+                  + axes([X, Y, RX, RY], 0, 255, 128) + axes([Z, RZ], 0, 255, 0) + HAT)
+DUALSHOCK_SENSORS = DUALSHOCK._replace(
+    name="Wireless Controller Motion Sensors",
+    traits=having(PROPERTY, 6) + axes(range(6), -32768, 32767, 0))
+DUALSHOCK_TOUCHPAD = DUALSHOCK._replace(
+    name="Wireless Controller Touchpad",
+    traits=having(PROPERTY, 0, 2) + having(KEY, CLICK, 325, TOUCH, 333)
+    + axes([X], 0, 1919, 0) + axes([Y], 0, 941, 0))
+IPAC_KEYS = Model("Ultimarc I-PAC 2", USB, 0xD209, 0x0420, KEYS)
+IPAC_JOYSTICK = IPAC_KEYS._replace(
+    traits=having(KEY, *range(288, 304)) + axes([X, Y], 0, 255, 0) + HAT)
+IPAC_MOUSE = IPAC_KEYS._replace(traits=MOUSE)
+TWIN_ENCODER = Model("Dual Arcade", USB, 0x16C0, 0x05E1,
+                     having(KEY, *range(288, 304), *range(704, 712))
+                     + axes([X, Y, Z, RX], -1, 1, 0))
+PI_TOUCH = Model("raspberrypi-ts", HOST, 0, 0,
+                 having(PROPERTY, 1) + having(KEY, TOUCH) + axes([X, 53], 0, 799, 0)
+                 + axes([Y, 54], 0, 479, 0) + axes([47], 0, 9, 0) + axes([57], 0, 65535, 0))
+HDMI_CEC = Model("vc4-hdmi", CEC, 0, 0, having(KEY, 28, 103, 105, 106, 108) + having(REL, X, Y))
+SPINNER = Model("Spinner", USB, 0x1234, 1, having(REL, X))
+TRACKBALL = Model("Trackball", USB, 0x1234, 2, having(REL, X, Y))
+
+descriptors = itertools.count(20)
+
+
+def words(rows):
+    return " ".join(str(value) for row in rows for value in row)
+
+
+class Replica:
+    """Needs the uinput module and build/replica in the guest."""
+
+    def __init__(self, guest, model, socket=""):
+        self.guest, self.descriptor = guest, next(descriptors)
+        guest.run(f"exec {self.descriptor}<>/dev/uinput")
+        name = self.replica(f"plug {shlex.quote(model.name)} '{socket}' {model.bus} {model.vendor} "
+                            f"{model.product} {words(model.traits)}").strip()
+        self.node = "/dev/input/" + guest.run(f"ls /sys/class/input/{name} | grep ^event").strip()
+
+    def replica(self, arguments):
+        return self.guest.run(f"replica {arguments} <&{self.descriptor}")
+
+    def send(self, *events, times=1):
+        """Each event is (type, code, value). Together they make one report."""
+        self.replica(f"send {times} {words([*events, SYNC])}")
+
+    def tap(self, code, times=1):
+        self.send((KEY, code, 1), SYNC, (KEY, code, 0), times=times)
+
+    def is_grabbed(self):
+        return self.guest.attempt(f"replica is-grabbed <{self.node}")[0] == 0
+
+    def unplug(self):
+        self.replica("unplug")

@@ -1,0 +1,244 @@
+"""Controls through the real evdev driver: QEMU's USB devices, and uinput replicas of the rest."""
+
+import re
+import unittest
+
+import replicas as r
+from harness import BUILD, Guest, wait_until
+from replicas import ABS, KEY, REL, Replica
+
+ENTER, CTRL, ALT, F1, F2, Z_KEY, LEFT, COIN, UNBOUND = 28, 29, 56, 59, 60, 44, 105, 6, 22
+guest = None
+
+
+def setUpModule():
+    global guest
+    guest = Guest(modules=["uinput"], spare_modules=["bochs"], usb=(),
+                  devices=["bochs-display,xres=640,yres=480"],
+                  programs=[BUILD / "heatlock", BUILD / "heatlock-window", BUILD / "replica"])
+    unittest.addModuleCleanup(guest.close)
+
+
+class InputTest(unittest.TestCase):
+    def start(self, command, **how):
+        process = guest.start(command, **how)
+        self.addCleanup(process.stop)
+        return process
+
+    def plug(self, model, socket=""):
+        replica = Replica(guest, model, socket)
+        self.addCleanup(replica.unplug)
+        return replica
+
+
+class ShowInput(InputTest):
+    """No display driver is loaded for these."""
+
+    def watch(self, *replicas, options="", user=None):
+        self.game = self.start(f"heatlock --show-input {options}", user=user)
+        self.lines_seen = 0
+        self.await_devices(*(replica.node for replica in replicas))
+
+    def await_devices(self, *names, times=1):
+        wait_until(lambda: all(self.game.stderr().count(f"{name} ") >= times for name in names),
+                   f"{names} to be attached")
+
+    def new_lines(self):
+        return self.game.stdout().splitlines()[self.lines_seen:]
+
+    def expect(self, *lines):
+        """These lines come next, with nothing before or between them."""
+        wait_until(lambda: len(self.new_lines()) >= len(lines), repr(lines))
+        self.assertEqual(self.new_lines(), list(lines))
+        self.lines_seen += len(lines)
+
+    def expect_tap(self, replica, code, meaning):
+        replica.tap(code)
+        self.expect(f"{meaning} down", f"{meaning} up")
+
+    def test_usb_keyboard_mouse_and_tablet_plugged_in_later(self):
+        self.watch()
+        for device in "kbd", "mouse":
+            guest.device_add(f"usb-{device}", device)
+        self.await_devices('Keyboard"', 'Mouse"')
+        guest.move_mouse(20, 0)
+        self.expect("p1 pointer 250 135")
+        guest.button("right")
+        self.expect("p1 missile down")
+        guest.device_del("mouse")
+        self.expect("p1 missile up", "p1 controller lost")
+        guest.key("a")
+        self.expect("p2 fire down")
+        guest.device_del("kbd")
+        self.expect("p2 fire up", "p2 controller lost")
+        guest.device_add("usb-tablet", "tablet")
+        self.addCleanup(guest.device_del, "tablet")
+        self.await_devices('Tablet"')
+        guest.point_at(0.251, 0.5)
+        wait_until(lambda: "p1 pointer 120 135" in self.new_lines(), "the tablet's position")
+
+    def test_encoders_are_seated_by_socket_and_find_their_seats_again(self):
+        second = self.plug(r.DRAGONRISE, "usb-1.3/input0")
+        self.watch(second)
+        first = Replica(guest, r.DRAGONRISE, "usb-1.2/input0")
+        self.await_devices(first.node)
+        self.expect_tap(second, 297, "p2 start")
+        self.expect_tap(first, 296, "p1 coin")
+        first.send((ABS, r.X, 0))
+        self.expect("p1 left down")
+        first.send((ABS, r.X, 127), (ABS, r.HAT_Y, 1))
+        self.expect("p1 left up", "p1 down down")
+        first.unplug()
+        self.expect("p1 down up", "p1 controller lost")
+        self.expect_tap(second, 288, "p2 fire")
+        first = self.plug(r.DRAGONRISE, "usb-1.2/input0")
+        self.await_devices("usb-1.2/input0: p1", times=2)
+        self.expect_tap(first, 289, "p1 missile")
+
+    def test_pads_ignore_triggers_drift_sensors_and_touchpads(self):
+        xbox = self.plug(r.XBOX_360, "usb-1")
+        touchpad, sensors, dualshock = (self.plug(model, "usb-2") for model in (
+            r.DUALSHOCK_TOUCHPAD, r.DUALSHOCK_SENSORS, r.DUALSHOCK))
+        self.watch(xbox, dualshock)
+        xbox.send((ABS, r.Z, 255), (ABS, r.X, 6000))
+        dualshock.send((ABS, r.X, 140), (ABS, r.RZ, 9))
+        sensors.send((ABS, r.X, 32767))
+        touchpad.tap(r.CLICK)
+        self.expect_tap(xbox, r.SOUTH, "p1 fire")
+        xbox.send((ABS, r.Y, -32768))
+        self.expect("p1 up down")
+        dualshock.send((ABS, r.X, 255), (KEY, r.EAST, 1))
+        self.expect("p2 right down", "p2 missile down")
+
+    def test_two_players_on_one_node_and_a_start_sent_on_release(self):
+        ipac, twin = self.plug(r.IPAC_KEYS, "usb-1"), self.plug(r.TWIN_ENCODER, "usb-2")
+        self.watch(ipac, twin)
+        self.expect_tap(ipac, 2, "p1 start")
+        self.expect_tap(ipac, 30, "p2 fire")
+        self.expect_tap(twin, 288, "p1 fire")
+        twin.send((ABS, r.Z, -1), (KEY, 301, 1))
+        self.expect("p2 left down", "p2 missile down")
+
+    def test_touch_turns_with_the_picture_beside_a_silent_mouse(self):
+        mouse, touch = self.plug(r.IPAC_MOUSE), self.plug(r.PI_TOUCH)
+        self.watch(mouse, touch, options="--rotate 90")
+        touch.send((ABS, 57, 1), (ABS, 53, 200), (ABS, 54, 48), (KEY, r.TOUCH, 1),
+                   (ABS, r.X, 200), (ABS, r.Y, 48))
+        self.expect("p1 pointer 27 359", "p1 fire down")
+
+    def test_spinner_and_trackball_but_no_tv_remote(self):
+        remote, spinner, ball = map(self.plug, (r.HDMI_CEC, r.SPINNER, r.TRACKBALL))
+        self.watch(remote, spinner, ball)
+        remote.send((REL, r.X, 50), (KEY, ENTER, 1))
+        spinner.send((REL, r.X, -40))
+        self.expect("p1 spin -10")
+        ball.send((REL, r.X, -40))
+        self.expect("p1 pointer 220 135")
+
+    def test_presses_and_releases_lost_in_an_overflow_are_made_good(self):
+        keys = self.plug(r.IPAC_KEYS)
+        self.watch(keys)
+        keys.send((KEY, Z_KEY, 1))
+        self.expect("p1 fire down")
+        guest.run(f"kill -STOP {self.game.pid}")
+        keys.send((KEY, Z_KEY, 0), (KEY, LEFT, 1))
+        keys.tap(UNBOUND, times=500)
+        guest.run(f"kill -CONT {self.game.pid}")
+        self.expect("p1 fire up", "p1 left down")
+
+    def test_permission_missing_at_first_or_granted_late(self):
+        keys = self.plug(r.IPAC_KEYS)
+        refused = self.start("heatlock --show-input", user="player")
+        self.assertEqual(refused.wait(), 1)
+        self.assertIn("usermod -aG input", refused.stderr())
+        self.assertRegex(guest.attempt("su player -c 'heatlock --list-devices'")[1],
+                         f"{keys.node}: not used: Permission denied.*usermod")
+
+        guest.run(f"chgrp input {keys.node} && chmod 660 {keys.node}")
+        self.watch(keys, user="player")
+        pad = self.plug(r.XBOX_360)
+        self.expect_tap(keys, COIN, "p1 coin")
+        guest.run(f"chgrp input {pad.node} && chmod 660 {pad.node}")
+        self.await_devices(pad.node)
+        self.expect_tap(pad, r.START, "p1 start")
+
+    def test_the_window_build_reads_pads_and_encoders_through_sdl(self):
+        pad, encoder = Replica(guest, r.XBOX_360), self.plug(r.DRAGONRISE._replace(vendor=0x1234))
+        without_udev = "env SDL_JOYSTICK_DISABLE_UDEV=1"
+        self.game, self.lines_seen = self.start(f"{without_udev} heatlock-window --show-input"), 0
+        for replica in pad, encoder:
+            guest.wait_for(f"ls -l /proc/{self.game.pid}/fd | grep -q {replica.node}")
+        self.expect_tap(pad, r.SOUTH, "p1 fire")
+        self.expect_tap(encoder, 297, "p2 start")
+        encoder.send((ABS, r.HAT_Y, 1))
+        self.expect("p2 down down")
+        pad.send((ABS, r.X, -32768))
+        self.expect("p1 left down")
+        pad.unplug()
+        self.expect("p1 left up", "p1 controller lost")
+
+    def test_list_devices_says_what_each_is_used_as_or_why_not(self):
+        uses = [(r.IPAC_JOYSTICK, "usb-1", "spare encoder"), (r.IPAC_KEYS, "usb-1", "keyboard"),
+                (r.IPAC_MOUSE, "usb-1", "p1 mouse"), (r.DUALSHOCK, "usb-3", "p2 pad"),
+                (r.DUALSHOCK_SENSORS, "usb-3", "not used: a motion sensor"),
+                (r.DUALSHOCK_TOUCHPAD, "usb-3", "not used: a pad's touchpad"),
+                (r.DRAGONRISE, "usb-2", "p1 encoder"), (r.SPINNER, "usb-4", "p1 spinner"),
+                (r.PI_TOUCH, "i2c", "p1 touch screen"),
+                (r.HDMI_CEC, "hdmi", "not used: a TV remote (HDMI-CEC)")]
+        lines = [f'{self.plug(model, socket).node} "{model.name}" at {socket}: {use}'
+                 for model, socket, use in uses]
+        listed = guest.run("heatlock --list-devices").splitlines()
+        self.assertEqual([line for line in lines if line not in listed], [], listed)
+
+
+class WithDisplay(InputTest):
+    @classmethod
+    def setUpClass(cls):
+        guest.run("modprobe bochs")
+
+    def console(self):
+        return guest.run("cat /sys/class/tty/tty0/active").strip()
+
+    def test_grabs_wait_for_keys_to_rise_and_end_while_switched_away(self):
+        keys, pad = self.plug(r.IPAC_KEYS), self.plug(r.XBOX_360)
+        keys.send((KEY, ENTER, 1))
+        self.start("heatlock --data-dir /tmp/grabs", terminal=1)
+        wait_until(pad.is_grabbed, "the pad to be grabbed")
+        self.assertFalse(keys.is_grabbed())
+        keys.send((KEY, ENTER, 0))
+        wait_until(keys.is_grabbed, "the keyboard to be grabbed")
+
+        for key, console, grabbed in (F2, "tty2", False), (F1, "tty1", True):
+            keys.send((KEY, CTRL, 1), (KEY, ALT, 1), (KEY, key, 1))
+            wait_until(lambda: self.console() == console, console)
+            keys.send((KEY, CTRL, 0), (KEY, ALT, 0), (KEY, key, 0))
+            wait_until(lambda: keys.is_grabbed() == pad.is_grabbed() == grabbed, "the grabs")
+
+    def test_losing_a_pad_in_play_pauses(self):
+        pad = Replica(guest, r.XBOX_360)
+        game = self.start("heatlock --game rocks --stats --data-dir /tmp/lost")
+        wait_until(pad.is_grabbed, "the pad to be grabbed")
+        pad.tap(r.SOUTH)
+        # A second pad is grabbed only after the first one's events have been read.
+        wait_until(self.plug(r.DUALSHOCK).is_grabbed, "the press to be read")
+        pad.unplug()
+        guest.wait_for(f"! ls -l /proc/{game.pid}/fd | grep -q {pad.node}")
+        game.stop()
+        self.assertEqual(game.stats()["screen"], "pause")
+
+    def test_a_pad_alone_plays_from_the_title_to_saved_initials(self):
+        guest.run("printf '[game]\\nlives = 1\\ncontinues = no\\n' >/tmp/brief.ini")
+        pad = self.plug(r.XBOX_360)
+        self.start("heatlock --config /tmp/brief.ini --data-dir /tmp/pad --seed 1")
+        wait_until(pad.is_grabbed, "the pad to be grabbed")
+
+        def fire():
+            pad.tap(r.SOUTH)
+            return guest.run("heatlock --print-scores --data-dir /tmp/pad")
+
+        for _ in "title", "menu", "and", "some", "shots":
+            self.assertEqual(fire(), "")
+        pad.send((ABS, r.HAT_Y, -1))  # full thrust, until a rock is in the way
+        wait_until(fire, "a score")
+        pad.send((ABS, r.HAT_Y, 0))
+        wait_until(lambda: re.match(r"rocks 1 [^- ]{3} [1-9]", fire()), "three initials")
