@@ -13,9 +13,15 @@ CACHE   ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/heatlock
 FIRST_MK := $(wildcard mk/boards.mk) mk/assets.mk mk/build.mk mk/test.mk
 include $(FIRST_MK) $(filter-out $(FIRST_MK),$(wildcard mk/*.mk))
 
-.PHONY: all clean help
+.PHONY: all test clean help
 
 all: $(BUILD)/heatlock ## Build build/heatlock, installing nothing
+
+# Make reads the libraries' flags as it starts, so what follows an install is a make of its own.
+test: ## Install what is missing and run every test
+	@scripts/need build window unit
+	@$(MAKE) --no-print-directory -j$$(nproc) all window test-rules test-unit
+	@$(MAKE) --no-print-directory test-cli test-window test-vm test-boards-ci
 
 clean: ## Remove everything built
 	rm -rf build

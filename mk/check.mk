@@ -5,8 +5,10 @@ NO_FPU := -O0 -mgeneral-regs-only $(if $(filter x86_64,$(shell uname -m)),-msoft
 $(eval $(call flavour,build/no-fpu,$$(CC) $$(NO_FPU)))
 
 .PHONY: test-rules
-test-rules: $(call objects_in,build/no-fpu,$(LINUX_SOURCES)) \
-            $(call objects_in,$(BUILD)/obj,$(LINUX_SOURCES) $(WINDOW_ONLY)) ## Layers, no allocator, no floats
+CHECKED_OBJECTS := $(call objects_in,build/no-fpu,$(LINUX_SOURCES)) \
+                   $(call objects_in,$(BUILD)/obj,$(LINUX_SOURCES) $(WINDOW_ONLY))
+
+test-rules: $(CHECKED_OBJECTS) ## Check the layers, and that nothing allocates or uses floats
 	@scripts/check-layers
 	@scripts/check-symbols allocator $(filter $(BUILD)/obj/%,$^)
 	@scripts/check-symbols float $(filter build/no-fpu/%,$^)

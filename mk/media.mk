@@ -7,7 +7,7 @@ RIG_OBJECTS := $(call objects_in,$(MEDIA)/obj,tests/unit/app/rig.c tests/unit/ap
 
 $(eval $(call flavour,$(MEDIA)/obj,$$(CC) -Wall -Itests $$(CFLAGS)))
 
-$(MEDIA)/contact_sheet: $(MEDIA)/obj/tests/media/contact_sheet.o $(RIG_OBJECTS)
+$(MEDIA)/contact_sheet $(MEDIA)/animation: $(MEDIA)/%: $(MEDIA)/obj/tests/media/%.o $(RIG_OBJECTS)
 	$(LINK) $(call package_libs,$(LINUX_PACKAGES))
 
 $(MEDIA)/screens-%.png: $(MEDIA)/contact_sheet
@@ -23,3 +23,10 @@ media-packages:
 	@scripts/need build media
 
 contact-sheet: media-packages $(SHEET_SIZES:%=$(MEDIA)/screens-%.png) ## Every screen, enemy and boss at three sizes, in build/media
+
+.PHONY: animation
+animation: media-packages $(MEDIA)/animation ## Remake the README's screenshot and animation
+	@rm -rf $(MEDIA)/frames
+	$(MEDIA)/animation $(MEDIA)/frames
+	convert -delay 5 $(MEDIA)/frames/*.png +dither -layers Optimize docs/play.gif
+	convert $(MEDIA)/frames/0130.png -filter point -resize 200% -strip docs/screenshot.png

@@ -28,7 +28,7 @@ $(UNIT_PROGRAMS): $(UNIT)/%: $(UNIT)/%.o $(UNIT)/libheatlock.a
 .PHONY: test-unit test-cli
 
 # ONLY=guidance runs the tests whose path contains that word.
-CHOSEN_UNITS := $(foreach test,$(UNIT_PROGRAMS),$(if $(findstring $(ONLY)/,$(test)/)$(findstring $(ONLY),$(test)),$(test)))
+CHOSEN_UNITS := $(foreach test,$(UNIT_PROGRAMS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test)))
 
 test-unit: $(CHOSEN_UNITS) ## Unit tests; needs no QEMU or sudo (ONLY=word picks some)
 	@printf '%s\n' $^ | scripts/run-units $(BOARD_RUNNER)

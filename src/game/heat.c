@@ -60,12 +60,22 @@ static int pull(const World *world, const Actor *missile, const Actor *source)
     return (source->heat + AMBIENT_HEAT) * 256 / (distance + NEAR_PIXELS);
 }
 
+// Spares most square roots: a distance is at least its longer side.
+static bool too_far_to_beat(const World *world, const Actor *missile, const Actor *source, int best)
+{
+    Vec offset = world_offset(world, missile->at, source->at);
+    int at_least = fixed_floor(int_max(int_abs(offset.x), int_abs(offset.y)));
+    return (source->heat + AMBIENT_HEAT) * 256 <= best * (at_least + NEAR_PIXELS);
+}
+
 static const Actor *pick_enemy(const World *world, const Actor *missile)
 {
     const Actor *best = NULL;
     int best_pull = 0;
     FOR_EACH_ACTOR (const Actor, actor, world) {
         if (actor->role != ROLE_ENEMY || actor->arriving || actor->armoured || !actor->shown_ticks)
+            continue;
+        if (too_far_to_beat(world, missile, actor, best_pull))
             continue;
         int actor_pull = pull(world, missile, actor);
         if (actor_pull > best_pull) {
