@@ -29,38 +29,52 @@ static char *next_line(char *line, int capacity, void *context)
     if (parse->next == parse->end)
         return NULL;
     const char *start = parse->next;
-    const char *newline = memchr(start, '\n', parse->end - start);
-    parse->next = newline ? newline + 1 : parse->end;
+    const char *stop = start;
+    while (stop < parse->end && *stop != '\n' && *stop != '\r')
+        stop++;
+    bool crlf = parse->end - stop >= 2 && stop[0] == '\r' && stop[1] == '\n';
+    parse->next = stop + (stop < parse->end) + crlf;
     parse->line++;
-    while (start < parse->next && (*start == ' ' || *start == '\t'))
+    while (start < stop && (*start == ' ' || *start == '\t'))
         start++;
-    int length = (int)(parse->next - start);
+    int length = (int)(stop - start);
     if (length >= capacity) {
         if (*start != ';' && *start != '#')
-            MISTAKE(parse, "this line is too long; the most is %d bytes", capacity - 3);
+            MISTAKE(parse, "this line is too long; the most is %d bytes", capacity - 1);
         length = 0;
     }
     snprintf(line, capacity, "%.*s", length, start);
     return line;
 }
 
+// In bytes; 0 if there is none. Text pasted from a web page brings no-break spaces.
+static int space_at(const char *text)
+{
+    return strncmp(text, "\u00a0", 2) == 0 ? 2 : isspace((unsigned char)*text) != 0;
+}
+
 // Trims spaces, then one pair of quotes.
 static char *trim(char *text)
 {
-    text += strspn(text, " \t");
-    size_t length = strlen(text);
-    while (length && isspace((unsigned char)text[length - 1]))
-        text[--length] = '\0';
+    while (space_at(text))
+        text += space_at(text);
+    size_t length = 0;
+    for (size_t at = 0; text[at]; at += space_at(text + at) ? space_at(text + at) : 1)
+        length = space_at(text + at) ? length : at + 1;
+    text[length] = '\0';
     if (length < 2 || !strchr("\"'", text[0]) || strchr(text + 1, text[0]) != text + length - 1)
         return text;
     text[length - 1] = '\0';
     return text + 1;
 }
 
-static SettingId find_or_report(Parse *parse, const char *section_as_typed, const char *key)
+static SettingId find_or_report(Parse *parse, const char *section_as_typed,
+                                const char *key_as_typed)
 {
-    char section[INI_MAX_LINE];
+    char section[INI_MAX_LINE], copy[INI_MAX_LINE];
     snprintf(section, sizeof section, "%s", section_as_typed);
+    snprintf(copy, sizeof copy, "%s", key_as_typed);
+    const char *key = trim(copy);
     SettingId id = setting_find(trim(section), key);
     SettingId elsewhere = setting_find(NULL, key);
     if (id == SETTING_COUNT && elsewhere != SETTING_COUNT)

@@ -47,6 +47,8 @@ TEST(files_as_people_save_them_read_like_clean_ones)
     const char *const files[] = {
         "[audio]\nvolume = 35\n[cabinet]\nkiosk = yes\n",
         "\xEF\xBB\xBF[audio]\r\nvolume = 35\r\n\r\n[cabinet]\r\nkiosk = yes\r\n",
+        "; old Mac\r[audio]\rvolume = 35\r[cabinet]\rkiosk = yes\r",
+        "[audio]\nvolume\u00a0=\u00a035\u00a0\n[cabinet]\nkiosk = yes\n",
         "[Audio]\nVOLUME=35\n[CABINET]\nKiosk=ON",
         "[audio]\n  music = 100\n\tvolume = 35  \n [ cabinet ]\n  kiosk : True\n",
         "# mine\n[audio]\nvolume = 35% # quiet\n[cabinet] ; box\nkiosk = \"yes\" ; locked\n",
@@ -71,6 +73,7 @@ TEST(a_mistake_names_its_line_and_cause)
 {
     assert_mistake("\n[audio]\nvolume = 101\n", "test.ini:3: volume cannot be '101'; use a whole");
     assert_mistake("[audio]\nvolume = 4294967346\n", ":2: volume cannot be");
+    assert_mistake("\r\n[audio]\r\nvolume = x\r\n", ":3: volume cannot be");
     assert_mistake("[audio]\nvolume = 0.5\n", ":2: volume cannot be");
     assert_mistake("[audio]\nvolume =\n", ":2: volume cannot be ''");
     assert_mistake("[display]\nrotate = 45\n", "use auto, 0, 90, 180 or 270");
