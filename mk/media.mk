@@ -29,4 +29,4 @@ animation: media-packages $(MEDIA)/animation ## Remake the README's screenshot a
 	@rm -rf $(MEDIA)/frames
 	$(MEDIA)/animation $(MEDIA)/frames
 	convert -delay 5 $(MEDIA)/frames/*.png +dither -layers Optimize docs/play.gif
-	convert $(MEDIA)/frames/0130.png -filter point -resize 200% -strip docs/screenshot.png
+	convert $(MEDIA)/frames/0134.png -filter point -resize 200% -strip docs/screenshot.png
