@@ -24,6 +24,8 @@ PKG_CONFIG := env PKG_CONFIG_SYSROOT_DIR=$(SYSROOT) PKG_CONFIG_LIBDIR=$(SYSROOT_
 BOARD_FLAGS := $(CPU_FLAGS) --sysroot=$(SYSROOT) -B$(SYSROOT_LIBS) -L$(SYSROOT_LIBS) \
                -Wl,-rpath-link,$(SYSROOT_LIBS) \
                -isystem $(SYSROOT)/usr/include/$(TRIPLET) -isystem $(SYSROOT)/usr/include
+# C never unwinds, and a debugger has -g. The tables would be a twentieth of the program.
+BOARD_FLAGS += -fno-asynchronous-unwind-tables -fno-unwind-tables
 BOARD_RUNNER := $(EMULATOR) -L $(SYSROOT) -E LD_LIBRARY_PATH=$(SYSROOT_LIBS)
 # ASan does not run under qemu-user. UBSan needs no library when it traps.
 SANITIZE := -fsanitize=undefined -fsanitize-undefined-trap-on-error

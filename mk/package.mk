@@ -4,7 +4,7 @@
 DEB_BOARDS     := qemu pi armhf
 RELEASE_BOARDS  = $(filter-out qemu,$(IMAGE_BOARDS))
 RELEASE        := build/release
-MAINTAINER     ?= The Heatlock authors <heatlock@localhost.localdomain>
+MAINTAINER     ?= $(shell git log -1 --format='%an <%ae>')
 
 # $(call for_boards,BOARDS,TARGETS)
 for_boards = for board in $(1); do $(MAKE) --no-print-directory BOARD=$$board $(2) || exit; done
