@@ -10,7 +10,7 @@ FUZZ_NAMES   := $(or $(ONLY),$(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/f
 FUZZ_SEEDS_settings := assets/heatlock.ini $(wildcard tests/samples/*.ini)
 FUZZ_SEEDS_saved    := $(wildcard tests/samples/*.sav)
 FUZZ_SEEDS_bindings := $(wildcard tests/samples/bindings*)
-FUZZ_SEEDS_replay   := $(wildcard tests/samples/*.replay tests/samples/*/*.replay)
+FUZZ_SEEDS_replay   := $(foreach game,rocks raid evade range,$(FUZZ)/seeds/$(game).replay)
 FUZZ_SEEDS_stage    := $(wildcard assets/stages/*)
 
 $(eval $(call flavour,$(FUZZ)/obj,$$(FUZZ_CC) $$(FUZZ_FLAGS) -fsanitize=fuzzer-no-link))
@@ -23,11 +23,17 @@ $(FUZZ)/fuzz_%: $(FUZZ)/obj/tests/fuzz/fuzz_%.o $(FUZZ)/libheatlock.a
 	@echo "  LD  $@"
 	@$(FUZZ_CC) $(FUZZ_FLAGS) -fsanitize=fuzzer -o $@ $^ $(call package_libs,$(COMMON_PACKAGES))
 
+$(FUZZ)/seeds/%.replay: $(BUILD)/heatlock
+	@mkdir -p $(@D)
+	$< --headless --game $* --bot expert --seed 1 --ticks 200 --record $@
+
+fuzz-replay: $(FUZZ_SEEDS_replay)
+
 fuzz-%: $(FUZZ)/fuzz_%
 	@mkdir -p $(FUZZ)/$*-corpus
 	@cp $(FUZZ_SEEDS_$*) $(FUZZ)/$*-corpus
 	$< -max_total_time=$(FUZZ_SECONDS) -timeout=30 -close_fd_mask=2 -verbosity=0 \
-	    -print_final_stats=1 -artifact_prefix=$(FUZZ)/$*- $(FUZZ)/$*-corpus
+	    -print_final_stats=1 -print_funcs=0 -artifact_prefix=$(FUZZ)/$*- $(FUZZ)/$*-corpus
 
 .PHONY: fuzz fuzz-packages
 fuzz-packages:

@@ -43,6 +43,8 @@ void report_devices(const App *app, FILE *out)
 {
     DisplayOptions options = display_options_for(app);
     app->platform->display->list(&options, out);
+    InputOptions with_bindings = input_options_for(app);
+    app->platform->input->configure(&with_bindings);
     app->platform->input->list(out);
 }
 

@@ -99,6 +99,29 @@ static void photograph_games(void)
     after(SECONDS(20), "watch");
 }
 
+static void press_key(int key)
+{
+    rig_input.desk = (Desk){.keystroke_count = 1, .keystrokes = {{(uint8_t)key}}};
+    rig_run(1);
+    rig_input.desk = (Desk){0};
+}
+
+static void photograph_editor(void)
+{
+    app_go(&app, SCREEN_EDITOR_OPEN);
+    photograph("editor-open");
+    rig_choose("Sample");
+    rig_run(2);
+    for (int i = 0; i < 4; i++)
+        press_key(TYPED_TAB);
+    photograph("editor");
+    press_key(TYPED_LEFT);
+    rig_tap(ACTION_START);
+    photograph("editor-close");
+    rig_choose("THROW");
+    rig_run_until(SCREEN_TITLE);
+}
+
 static void photograph_service(void)
 {
     // A path through the pages: a row to choose, or NULL to go back.
@@ -196,6 +219,7 @@ int main(int argc, char **argv)
     rig_restart("", arguments);
     photograph_attract();
     photograph_games();
+    photograph_editor();
     photograph_service();
     for (GameId game = 0; game < GAME_COUNT; game++)
         photograph_enemies(game);

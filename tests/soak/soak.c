@@ -144,6 +144,44 @@ static void visit_by_the_owner(void)
     }
 }
 
+static void mash_desk(Desk *desk)
+{
+    uint8_t before = desk->buttons;
+    if (random_chance(&dice, 15))
+        desk->buttons = (uint8_t)(before ? 0 : random_between(&dice, MOUSE_LEFT, MOUSE_RIGHT));
+    desk->buttons_press = desk->buttons & ~before;
+    desk->pointer = (Point){rig_input.commands[0].pointer_x, rig_input.commands[0].pointer_y};
+    desk->wheel = random_chance(&dice, 3) ? random_sign(&dice) : 0;
+    desk->keystroke_count = random_chance(&dice, 20);
+    Keystroke *stroke = &desk->keystrokes[0];
+    stroke->key = (uint8_t)random_between(&dice, ' ', TYPED_F1);
+    stroke->ctrl = random_chance(&dice, 30);
+    stroke->shift = random_chance(&dice, 20);
+}
+
+// A kiosk has no way into the editor, nor does the editor ever give up on unsaved work. So the
+// author is put there, and leaves properly.
+static void visit_by_an_author(void)
+{
+    visit_by_nobody();
+    app_go(&app, SCREEN_EDITOR_OPEN);
+    for (int i = 0; i < MINUTE && screens[app.screen]->part == PART_EDITOR; i++) {
+        mash_desk(&rig_input.desk);
+        if (random_chance(&dice, 20))
+            mash_once(&rig_input.commands[0]);
+        tick();
+    }
+    rig_input = (Input){0};
+    tick();
+    for (int i = 0; screens[app.screen]->part == PART_EDITOR && app.screen != SCREEN_EDITOR_OPEN;
+         i++) {
+        require(i < 100, "the editor cannot be left");
+        if (app.screen == SCREEN_EDITOR_CLOSE)
+            tap(ACTION_DOWN);
+        tap(ACTION_START);
+    }
+}
+
 // Bots at the controls, rather than --bot, so that their scores and replays are kept.
 static void visit_by_bots(void)
 {
@@ -202,7 +240,7 @@ int main(int argc, char **argv)
     rig_restart("[cabinet]\nkiosk = yes\n", "--seed 1 --size 480x270");
 
     void (*const visits[])(void) = {visit_by_bots, visit_by_mashers, visit_by_the_owner,
-                                    visit_by_nobody};
+                                    visit_by_an_author, visit_by_nobody};
     size_t heap = 0;
     int resident_kb = 0, descriptor = 0;
     for (uint64_t hours = 0; app.ticks < end;) {

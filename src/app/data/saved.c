@@ -90,10 +90,14 @@ size_t saved_encode(const Saved *saved, uint8_t bytes[SAVED_BYTES_MAX])
     ByteWriter writer = {.data = bytes, .size = SAVED_BYTES_MAX};
     bytes_put_block(&writer, magic, sizeof magic);
     bytes_put(&writer, SAVED_VERSION, 2);
-    for (TableId table = 0; table < TABLE_COUNT; table++)
+    bytes_put(&writer, TABLE_COUNT, 1);
+    bytes_put(&writer, BOOK_GAMES, 1);
+    for (TableId table = 0; table < TABLE_COUNT; table++) {
         for (int place = 0; place < TABLE_PLACES; place++)
             put_entry(&writer, &saved->tables[table].places[place]);
-    for (BookId id = 0; id < BOOK_COUNT; id++)
+        bytes_put(&writer, saved->books.counts[BOOK_GAMES + table], 4);
+    }
+    for (BookId id = 0; id < BOOK_GAMES; id++)
         bytes_put(&writer, saved->books.counts[id], 4);
     put_settings(&writer, &saved->settings);
     bindings_write(&saved->bindings, &writer);
@@ -101,13 +105,18 @@ size_t saved_encode(const Saved *saved, uint8_t bytes[SAVED_BYTES_MAX])
     return writer.at;
 }
 
-static bool get_body(ByteReader *reader, Saved *saved)
+// Tables and counters that the file is too old to have start empty.
+static bool get_body(ByteReader *reader, Saved *saved, TableId table_count, BookId book_count)
 {
-    for (TableId table = 0; table < TABLE_COUNT; table++)
+    memset(saved->tables, 0, sizeof saved->tables);
+    saved->books = (Books){0};
+    for (TableId table = 0; table < table_count; table++) {
         for (int place = 0; place < TABLE_PLACES; place++)
             if (!get_entry(reader, &saved->tables[table].places[place]))
                 return false;
-    for (BookId id = 0; id < BOOK_COUNT; id++)
+        saved->books.counts[BOOK_GAMES + table] = bytes_get(reader, 4);
+    }
+    for (BookId id = 0; id < book_count; id++)
         saved->books.counts[id] = bytes_get(reader, 4);
     get_settings(reader, &saved->settings);
     return bindings_read(&saved->bindings, reader);
@@ -120,11 +129,13 @@ SavedOutcome saved_decode(Saved *saved, const uint8_t *bytes, size_t size)
     uint32_t version = bytes_get(&reader, 2);
     if (reader.overrun || memcmp(start, magic, sizeof magic) != 0)
         return SAVED_DAMAGED;
-    if (version > SAVED_VERSION)
+    TableId table_count = bytes_get(&reader, 1);
+    BookId book_count = bytes_get(&reader, 1);
+    if (version > SAVED_VERSION || table_count > TABLE_COUNT || book_count > BOOK_GAMES)
         return SAVED_NEWER;
 
     Saved draft = *saved;
-    bool sensible = get_body(&reader, &draft);
+    bool sensible = get_body(&reader, &draft, table_count, book_count);
     uint32_t sum = checksum_add(0, bytes, reader.at);
     if (!sensible || bytes_get(&reader, SUM_BYTES) != sum || reader.overrun || reader.at != size)
         return SAVED_DAMAGED;

@@ -1,6 +1,9 @@
 // What the machine remembers, and its bytes on disk:
 //
-//     "HLSV", version, top tens, bookkeeping, service-menu settings, bindings, CRC-32
+//     "HLSV", version, how many top tens, how many counters, the top tens, the counters,
+//     service-menu settings, bindings, CRC-32
+//
+// A table added after the others, or a counter added just before BOOK_GAMES, needs no new version.
 #pragma once
 
 #include "app/data/books.h"

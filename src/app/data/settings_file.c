@@ -58,6 +58,8 @@ static char *trim(char *text)
 {
     while (space_at(text))
         text += space_at(text);
+    if (*text == ';') // inih takes "key =;" for the start of a value
+        *text = '\0';
     size_t length = 0;
     for (size_t at = 0; text[at]; at += space_at(text + at) ? space_at(text + at) : 1)
         length = space_at(text + at) ? length : at + 1;
@@ -151,6 +153,16 @@ SettingsOutcome settings_load(Settings *settings, const char *path)
     return outcome;
 }
 
+// None, unless the text would not read back the same without.
+static const char *quote_for(const char *text)
+{
+    char copy[SETTING_TEXT_MAX];
+    snprintf(copy, sizeof copy, "%s", text);
+    if (strcmp(trim(copy), text) == 0)
+        return "";
+    return strchr(text, '"') ? "'" : "\"";
+}
+
 void settings_print(const Settings *settings, FILE *out)
 {
     fputs("; Heatlock's settings in force. heatlock.ini explains each one.\n", out);
@@ -159,6 +171,7 @@ void settings_print(const Settings *settings, FILE *out)
         if (id == 0 || strcmp(setting->section, setting_table[id - 1].section) != 0)
             fprintf(out, "\n[%s]\n", setting->section);
         const char *text = settings_text(settings, id);
-        fprintf(out, "%s =%s%s\n", setting->key, *text ? " " : "", text);
+        const char *quote = quote_for(text);
+        fprintf(out, "%s =%s%s%s%s\n", setting->key, *text ? " " : "", quote, text, quote);
     }
 }

@@ -18,7 +18,7 @@ typedef enum {
 enum {
     IDLE_SECONDS = 30,
     REFUSAL_TICKS = SECONDS(2),
-    HINT_HEIGHT = LINE_HEIGHT + 2,
+    HINT_HEIGHT = LINE_HEIGHT - 1, // just leaves room for every row
 };
 
 static int last_cursor, refusal_ticks;
@@ -143,7 +143,7 @@ static void draw_emblems(const App *app)
     for (int i = 0; i < COUNT_OF(emblems); i++) {
         Rect row = menu_row_rect(&app->menu, i);
         int ticks = i == app->menu.cursor ? app->screen_ticks : 0;
-        for (int side = 0; side < 2; side++) {
+        for (int side = 0; side < 2 && !rect_is_empty(row); side++) {
             Point at = {side ? row.x + row.width - 14 : row.x + 14, rect_centre(row).y};
             Angle heading = (Angle)(side * ANGLE_LEFT + ticks * DEGREES(4));
             ui_sprite(app->canvas, emblems[i], at, heading, ticks / 5);
@@ -158,7 +158,7 @@ static void draw(const App *app)
     menu_draw(&app->menu, app->canvas);
     if (app->screen == SCREEN_CHOOSE)
         draw_emblems(app);
-    Rect foot = {body.x, body.y + body.height - LINE_HEIGHT, body.width, LINE_HEIGHT};
+    Rect foot = {body.x, body.y + body.height - HINT_HEIGHT + 1, body.width, LINE_HEIGHT};
     if (refusal_ticks && !credit_available(app))
         ui_paragraph(app->canvas, foot, INK_DANGER, "INSERT COIN");
     else

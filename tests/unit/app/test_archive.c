@@ -220,7 +220,7 @@ TEST(newer_and_damaged_data_are_kept_aside_with_their_replays)
     assert_int_equal(mkdir(scratch_path("replays"), 0777), 0);
     assert_kept_aside(4, "newer", "heatlock.sav.kept-1");
     assert_int_equal(access(scratch_path("replays.kept-1"), F_OK), 0);
-    assert_kept_aside(12, "damaged", "heatlock.sav.kept-2");
+    assert_kept_aside(14, "damaged", "heatlock.sav.kept-2");
 }
 
 TEST(what_cannot_be_moved_aside_is_never_overwritten)

@@ -1,6 +1,7 @@
 #include "unit/unit.h"
 
 #include "app/data/saved.h"
+#include "core/checksum.h"
 #include "platform/storage.h"
 
 #include <string.h>
@@ -26,6 +27,21 @@ TEST(version_1_loads)
     assert_int_equal(saved.books.counts[BOOK_CREDITS], 2);
     assert_int_equal(settings_number(&saved.settings, SETTING_VOLUME), 55);
     assert_non_null(bindings_find(&saved.bindings, 7, 290));
+}
+
+TEST(a_file_from_before_a_game_was_added_loads)
+{
+    read_sample();
+    ByteWriter writer = {.data = bytes, .size = sizeof bytes};
+    bytes_put_block(&writer, "HLSV\1\0\0\1", 8); // no tables, and one counter
+    bytes_put(&writer, 7, 4);
+    bytes_put(&writer, 0, 1); // no settings
+    bindings_write(&saved.bindings, &writer);
+    bytes_put(&writer, checksum_add(0, bytes, writer.at), 4);
+    assert_int_equal(saved_decode(&saved, bytes, writer.at), SAVED_GOOD);
+    assert_int_equal(saved.books.counts[BOOK_CREDITS], 7);
+    bytes[6] = TABLE_COUNT + 1;
+    assert_int_equal(saved_decode(&saved, bytes, writer.at), SAVED_NEWER);
 }
 
 TEST(any_cut_or_changed_byte_is_refused_and_changes_nothing)
@@ -61,6 +77,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_loads),
+        cmocka_unit_test(a_file_from_before_a_game_was_added_loads),
         cmocka_unit_test(any_cut_or_changed_byte_is_refused_and_changes_nothing),
         cmocka_unit_test(the_fullest_machine_fits_and_saved_data_cannot_name_a_command),
     };

@@ -54,7 +54,7 @@ TEST(files_as_people_save_them_read_like_clean_ones)
         "# mine\n[audio]\nvolume = 35% # quiet\n[cabinet] ; box\nkiosk = \"yes\" ; locked\n",
         "[audio]\nvolume = 035;quiet\nvolume = 35\n[cabinet]\nkiosk = 1\n",
     };
-    for (int i = 0; i < (int)(sizeof files / sizeof *files); i++) {
+    for (int i = 0; i < COUNT_OF(files); i++) {
         assert_true(parse(files[i]));
         assert_int_equal(settings_number(&settings, SETTING_VOLUME), 35);
         assert_int_equal(settings_number(&settings, SETTING_KIOSK), 1);
@@ -67,6 +67,22 @@ TEST(text_stays_text)
                       "power_off_command = \"a b\" \"c\"\n"));
     assert_string_equal(settings_text(&settings, SETTING_STAGES), "/mnt/Café #1");
     assert_string_equal(settings_text(&settings, SETTING_POWER_OFF_COMMAND), "\"a b\" \"c\"");
+}
+
+TEST(awkward_text_prints_so_that_it_reads_back)
+{
+    const char *const values[][2] = {
+        {"\" a \"", " a "}, {"\"'a'\"", "'a'"}, {"'\"a\"'", "\"a\""}, {"\";a\"", ";a"}, {";a", ""}};
+    for (int i = 0; i < COUNT_OF(values); i++) {
+        char text[2048];
+        snprintf(text, sizeof text, "[paths]\nstages=%s\n", values[i][0]);
+        assert_true(parse(text));
+        FILE *out = fmemopen(text, sizeof text, "w");
+        settings_print(&settings, out);
+        fclose(out);
+        assert_true(parse(text));
+        assert_string_equal(settings_text(&settings, SETTING_STAGES), values[i][1]);
+    }
 }
 
 TEST(a_mistake_names_its_line_and_cause)
@@ -150,6 +166,7 @@ int main(void)
         cmocka_unit_test(the_shipped_file_shows_every_standard_value),
         cmocka_unit_test(files_as_people_save_them_read_like_clean_ones),
         cmocka_unit_test(text_stays_text),
+        cmocka_unit_test(awkward_text_prints_so_that_it_reads_back),
         cmocka_unit_test(a_mistake_names_its_line_and_cause),
         cmocka_unit_test(the_rest_of_a_mistaken_file_still_counts),
         cmocka_unit_test(utf16_is_named),
