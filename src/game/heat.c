@@ -153,3 +153,16 @@ const Actor *heat_nearest_lock(const World *world, const Actor *ship)
     }
     return nearest;
 }
+
+bool heat_is_sensed(const World *world, const Actor *enemy, int cold_pixels, int hot_pixels)
+{
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+        const Actor *ship = actor_peek(world, world->players[number].ship);
+        if (!ship)
+            continue;
+        int range = cold_pixels + (hot_pixels - cold_pixels) * ship->heat / HEAT_MAX;
+        if (vec_within(world_offset(world, enemy->at, ship->at), FIXED(range)))
+            return true;
+    }
+    return false;
+}

@@ -21,3 +21,7 @@ const Actor *heat_lock(World *world, Actor *missile);
 
 // The nearest seeker that is locked on to the ship, or NULL.
 const Actor *heat_nearest_lock(const World *world, const Actor *ship);
+
+// Whether the enemy notices any ship. Its range grows with the ship's heat, from `cold_pixels` at
+// none to `hot_pixels` at HEAT_MAX.
+bool heat_is_sensed(const World *world, const Actor *enemy, int cold_pixels, int hot_pixels);

@@ -1,4 +1,5 @@
 // What each enemy does besides following its path.
+#include "game/heat.h"
 #include "game/raid/internal.h"
 #include "game/weapons.h"
 
@@ -39,18 +40,6 @@ static void fly_and_fire(World *world, Actor *enemy, const Volley *volley)
 {
     movement_step(world, enemy);
     volley_step(world, enemy, volley);
-}
-
-static bool senses_a_ship(const World *world, const Actor *enemy, int cold_pixels, int hot_pixels)
-{
-    for (int number = 0; number < PLAYER_COUNT; number++) {
-        const Actor *ship = actor_peek(world, world->players[number].ship);
-        if (ship &&
-            vec_within(vec_sub(ship->at, enemy->at),
-                       FIXED(cold_pixels + (hot_pixels - cold_pixels) * ship->heat / HEAT_MAX)))
-            return true;
-    }
-    return false;
 }
 
 // Unarmed, until the second loop.
@@ -118,7 +107,7 @@ void sleeper_step(World *world, Actor *mine)
 {
     movement_step(world, mine);
     if (mine->frame == 0 && mine->shown_ticks > 0 &&
-        senses_a_ship(world, mine, MINE_COLD_PIXELS, MINE_HOT_PIXELS)) {
+        heat_is_sensed(world, mine, MINE_COLD_PIXELS, MINE_HOT_PIXELS)) {
         mine->frame = 1;
         mine->heat = MINE_AWAKE_HEAT;
         mine->charging = MINE_WAKING_TICKS;
@@ -138,7 +127,7 @@ bool wraith_is_lit(const World *world, const Actor *cloaked)
         if (decoy && vec_within(vec_sub(decoy->at, cloaked->at), FIXED(DECOY_LIGHT_PIXELS)))
             return true;
     }
-    return senses_a_ship(world, cloaked, WRAITH_COLD_PIXELS, WRAITH_HOT_PIXELS);
+    return heat_is_sensed(world, cloaked, WRAITH_COLD_PIXELS, WRAITH_HOT_PIXELS);
 }
 
 // Frame 1 is cloaked.
@@ -162,7 +151,7 @@ void turret_step(World *world, Actor *turret)
 void silo_step(World *world, Actor *silo)
 {
     movement_step(world, silo);
-    silo->frame = silo->charging || senses_a_ship(world, silo, SILO_COLD_PIXELS, SILO_HOT_PIXELS);
+    silo->frame = silo->charging || heat_is_sensed(world, silo, SILO_COLD_PIXELS, SILO_HOT_PIXELS);
     if (silo->frame)
         volley_step(world, silo, &silo_volley);
 }

@@ -1,4 +1,5 @@
 // Saucers, mines and hunters.
+#include "game/heat.h"
 #include "game/rocks/internal.h"
 #include "game/weapons.h"
 
@@ -44,23 +45,10 @@ void saucer_step(World *world, Actor *saucer)
                              SAUCER_SHOT_SPEED);
 }
 
-static bool senses_a_ship(const World *world, const Actor *mine)
-{
-    for (int number = 0; number < PLAYER_COUNT; number++) {
-        const Actor *ship = actor_peek(world, world->players[number].ship);
-        if (!ship)
-            continue;
-        int range = MINE_COLD_RANGE_PIXELS +
-                    (MINE_HOT_RANGE_PIXELS - MINE_COLD_RANGE_PIXELS) * ship->heat / HEAT_MAX;
-        if (vec_within(world_offset(world, mine->at, ship->at), FIXED(range)))
-            return true;
-    }
-    return false;
-}
-
 void mine_step(World *world, Actor *mine)
 {
-    if ((mine->charging || senses_a_ship(world, mine)) &&
+    if ((mine->charging ||
+         heat_is_sensed(world, mine, MINE_COLD_RANGE_PIXELS, MINE_HOT_RANGE_PIXELS)) &&
         weapons_ready(world, mine, MINE_FIRE_TICKS))
         weapons_fire_hostile(world, KIND_SEEKER_LIMITED, mine, weapons_aim(world, mine),
                              SEEKER_LAUNCH_SPEED);
