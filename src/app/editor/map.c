@@ -5,8 +5,7 @@
 #include "view/raid/landscape.h"
 
 enum {
-    FOOT_PIXELS = 44,     // below time zero, clear of the bars
-    ENTRANCE_PIXELS = 20, // above the field, where the rules start an entry
+    FOOT_PIXELS = 44, // below time zero, clear of the bars
     TIMELINE_WIDTH = 8,
     TAIL_TICKS = SECONDS(8), // of timeline, past the last entry
     LENGTH_MIN_TICKS = SECONDS(60),

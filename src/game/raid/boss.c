@@ -1,6 +1,7 @@
 // A boss is a core and its parts. boss_plans.c says what each is made of.
 #include "game/combat.h"
 #include "game/raid/boss_plans.h"
+#include "game/raid/formation.h"
 #include "game/weapons.h"
 
 enum {

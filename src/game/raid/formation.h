@@ -3,6 +3,10 @@
 
 #include "game/world.h"
 
+enum {
+    ENTRANCE_PIXELS = 20 // above the field, where things set off
+};
+
 typedef enum {
     SHAPE_RING,
     SHAPE_SQUARE,

@@ -6,7 +6,6 @@
 enum {
     SHIP_SPEED = FIXED_RATIO(9, 4), // pixels a tick
     SHOT_SPEED = FIXED(6),
-    ENTRANCE_PIXELS = 20, // above the field, where things set off
     BOSS_COUNT = RAID_KIND_COUNT - RAID_LEVIATHAN,
 };
 

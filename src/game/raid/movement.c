@@ -1,4 +1,5 @@
 // The paths that things take down the field. A kind's usual one is its `variant`.
+#include "game/raid/formation.h"
 #include "game/raid/internal.h"
 
 #include <stddef.h>
