@@ -11,7 +11,7 @@ enum {
     DEATH_FREEZE_TICKS = 8,
     ARRIVAL_SHIELD_TICKS = 150,
     ARRIVAL_GRACE_TICKS = SECONDS(5),
-    // An arrival shield holds on while anything is due to pass this close, this soon.
+    // While it has grace, a shield holds on if anything is due to pass this close, this soon.
     DANGER_PIXELS = 12,
     DANGER_TICKS = 48,
     DANGER_STEP_TICKS = 3,

@@ -35,7 +35,7 @@ typedef struct {
     Gun gun;
     int gun_ticks; // until the gun is single again
     int shield_ticks;
-    int shield_grace_ticks; // how much longer a new ship's shield may wait for danger to pass
+    int shield_grace_ticks; // how much longer this ship's shields may wait for danger to pass
     int wait_ticks;
     int reload_ticks;
     int rest_ticks; // since the ship last gained heat

@@ -29,7 +29,7 @@ struct World {
     int freeze_ticks; // hit-stop
     int ending_ticks; // since the last player went out
     bool over;        // until somebody continues
-    bool dry;         // the wave has dragged on: nothing scores or drops until it ends
+    bool dry;         // the wave has dragged on: nothing scores until it ends
     int boss_health_max;
     Player players[PLAYER_COUNT];
 
