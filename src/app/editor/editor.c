@@ -154,7 +154,8 @@ static void select_next(int way)
     int count = document_stage(&editor.document)->entry_count;
     if (count == 0)
         return;
-    editor_select(int_wrap(editor.selected + way, count));
+    int from = editor.selected == NO_ENTRY && way < 0 ? count : editor.selected;
+    editor_select(int_wrap(from + way, count));
     editor.from_tick = editor.brush.tick - 2 * SCROLL_TICKS;
 }
 

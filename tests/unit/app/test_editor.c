@@ -4,13 +4,18 @@
 #include "unit/app/rig.h"
 #include "unit/unit.h"
 
-static void type(uint8_t key, bool ctrl)
+static void strike(Keystroke stroke)
 {
     rig_input.desk.keystroke_count = 1;
-    rig_input.desk.keystrokes[0] = (Keystroke){key, ctrl, false};
+    rig_input.desk.keystrokes[0] = stroke;
     rig_run(1);
     rig_input.desk.keystroke_count = 0;
     rig_run(3);
+}
+
+static void type(uint8_t key, bool ctrl)
+{
+    strike((Keystroke){key, ctrl, false});
 }
 
 static void drag(Point from, Point to, uint8_t button)
@@ -106,6 +111,17 @@ TEST(closing_asks_first_and_what_is_saved_is_in_the_menu)
     rig_stop();
 }
 
+TEST(tab_starts_at_the_first_entry_and_shift_tab_at_the_last)
+{
+    open_from("COPY OF RAID STAGE 1");
+    type(TYPED_TAB, false);
+    assert_int_equal(editor.selected, 0);
+    type(TYPED_ESCAPE, false);
+    strike((Keystroke){TYPED_TAB, .shift = true});
+    assert_int_equal(editor.selected, stage()->entry_count - 1);
+    rig_stop();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +129,7 @@ int main(void)
         cmocka_unit_test(every_kind_can_be_placed_in_every_formation_even_at_the_edge),
         cmocka_unit_test(playing_starts_from_here_and_comes_back),
         cmocka_unit_test(closing_asks_first_and_what_is_saved_is_in_the_menu),
+        cmocka_unit_test(tab_starts_at_the_first_entry_and_shift_tab_at_the_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
