@@ -30,6 +30,16 @@ static void draw_player(const World *world, const ViewOptions *options, Canvas *
     gauge_heat(world, canvas, number, (Point){x, bottom - GAUGE_HEIGHT + 1});
 }
 
+void hud_draw_overtime(const World *world, Canvas *canvas, Rect area)
+{
+    if (!world->dry || world->over)
+        return;
+    int y = area.y + area.height - HUD_FOOT_HEIGHT - text_line_height(FONT_SMALL);
+    text_draw(canvas, (Point){rect_centre(area).x, y},
+              (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_ORANGE, .shadow = true},
+              "OVERTIME: NO POINTS");
+}
+
 void hud_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect area)
 {
     area = rect_inset(area, MARGIN_PIXELS);

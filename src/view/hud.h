@@ -8,5 +8,8 @@ enum {
     HUD_FOOT_HEIGHT = 24 // what the bottom corners take up
 };
 
+// Says so while nothing scores, which would otherwise look like a fault.
+void hud_draw_overtime(const World *world, Canvas *canvas, Rect area);
+
 // Stays within `area`, which is at least 216 pixels wide.
 void hud_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect area);

@@ -131,6 +131,7 @@ static void draw_readouts(const World *world, const ViewOptions *options, Canvas
         scene->draw_hud(world, options, canvas, playfield_on_canvas(world, canvas));
     else
         hud_draw(world, options, canvas, options->safe_area);
+    hud_draw_overtime(world, canvas, options->safe_area);
     notices_draw_banner(canvas, options->safe_area);
     if (options->hints)
         hints_draw(world, &scene->lesson, canvas, options->safe_area);

@@ -293,6 +293,20 @@ TEST(viewing_never_changes_the_world)
     }
 }
 
+TEST(the_player_is_told_when_nothing_scores)
+{
+    for (GameId game = GAME_ROCKS; game <= GAME_RAID; game++) {
+        start(game, 1);
+        options.safe_area = (Rect){52, 12, 216, 216};
+        draw();
+        before = canvas;
+        arena.dry = true;
+        draw();
+        assert_true(changed_pixels(options.safe_area) > 0);
+        assert_int_equal(changed_pixels(canvas_bounds(&canvas)), changed_pixels(options.safe_area));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -307,6 +321,7 @@ int main(void)
         cmocka_unit_test(the_lock_tone_rises_as_the_seeker_nears),
         cmocka_unit_test(pointers_land_on_a_field_that_is_centred_or_shrunk),
         cmocka_unit_test(viewing_never_changes_the_world),
+        cmocka_unit_test(the_player_is_told_when_nothing_scores),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
