@@ -16,7 +16,7 @@ enum {
     MINUTE = SECONDS(60),
     // Drawing under the sanitizers costs a hundred ticks' worth of rules.
     DRAW_EVERY_TICKS = 61,
-    RESIDENT_GROWTH_MAX_KB = 1024, // static pools are still being touched for the first time
+    RESIDENT_GROWTH_MAX_KB = 1024, // for the mapped replay, and code that runs for the first time
 };
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier): AddressSanitizer's own name
@@ -207,6 +207,14 @@ static void visit_by_bots(void)
         initials_finish_game(&app);
 }
 
+// A static pool only becomes resident when it is first used, which would pass for growth.
+__attribute__((no_sanitize("address"))) static void touch_static_memory(void)
+{
+    extern char edata[], end[]; // from the linker: see end(3)
+    for (volatile char *at = edata; at < end; at += 1024)
+        *at = *at;
+}
+
 // Descriptors are handed out lowest first, so a leak pushes the next one up.
 static int next_descriptor(void)
 {
@@ -232,8 +240,9 @@ int main(int argc, char **argv)
         fputs("usage: soak GAME_MINUTES SEED\n", stderr);
         return 2;
     }
-    uint64_t end = strtoull(argv[1], NULL, 10) * MINUTE;
+    uint64_t last_tick = strtoull(argv[1], NULL, 10) * MINUTE;
     dice = random_seeded((uint32_t)strtoul(argv[2], NULL, 10));
+    touch_static_memory();
     setvbuf(stdout, NULL, _IONBF, 0);
     rig_start("", "");
     rig_shelve_sample_stage();
@@ -243,7 +252,7 @@ int main(int argc, char **argv)
                                     visit_by_an_author, visit_by_nobody};
     size_t heap = 0;
     int resident_kb = 0, descriptor = 0;
-    for (uint64_t hours = 0; app.ticks < end;) {
+    for (uint64_t hours = 0; app.ticks < last_tick;) {
         visits[random_between(&dice, 0, COUNT_OF(visits) - 1)]();
         check_invariants();
         if (app.ticks < (hours + 1) * 60 * MINUTE)

@@ -13,6 +13,10 @@
 
 #define SAMPLE_STAGE "assets/stages/1-coast.txt"
 
+enum {
+    FETCH_TICKS = 4
+};
+
 App app;
 Input rig_input;
 DisplayStatus rig_display;
@@ -116,7 +120,9 @@ void rig_run(int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         loop_frame(&app, UINT64_MAX);
-        if (app.screen != SCREEN_PLAY)
+        // A screen fetches files when it opens, or at a press. Waiting on every tick is slow.
+        bool fetching = int_min(app.screen_ticks, app.controls.steady_ticks) < FETCH_TICKS;
+        if ((fetching && app.screen != SCREEN_PLAY) || screens[app.screen]->part == PART_EDITOR)
             worker_drain();
     }
 }

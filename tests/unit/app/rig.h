@@ -19,7 +19,7 @@ void rig_stop(void);
 // Copies a good stage into the data folder as Sample.TXT, for the next start. Returns its length.
 size_t rig_shelve_sample_stage(void);
 
-// The disk keeps up with every tick, so runs repeat exactly.
+// A file that a screen asks for is there by the next tick, so runs repeat exactly.
 void rig_run(int ticks);
 // False if it has not got there within a game-hour.
 bool rig_run_until(ScreenId screen);
