@@ -10,7 +10,8 @@ Guest is Debian's kernel on this host's architecture. Machine is any QEMU comman
 """
 
 from .guest import BUILD, ROOT, USB_MODULES, Guest, Process
-from .machine import PATIENCE, Machine, wait_until
+from .machine import Machine
+from .patience import PATIENCE, wait_until
 from .picture import Picture
 
 __all__ = ["BUILD", "ROOT", "USB_MODULES", "PATIENCE",

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from .initramfs import write_initramfs
 from .kernel import ROOT, Kernel, output_of
-from .machine import PATIENCE, Machine, wait_until
+from .machine import Machine
+from .patience import PATIENCE, wait_until
 
 BUILD = ROOT / "build"
 USB_MODULES = ["evdev", "xhci-pci", "usbhid", "hid-generic"]
@@ -18,6 +19,9 @@ COMPUTERS = {
     "arm64": ("qemu-system-aarch64 -M virt -cpu cortex-a53", "ttyAMA0"),
     "armhf": ("qemu-system-arm -M virt,highmem=off -cpu cortex-a15", "ttyAMA0"),
 }
+# Self-checks, hardening and tracing are much of an emulated boot.
+QUICK_BOOT = ("mitigations=off no_timer_check cryptomgr.notests noreplace-smp rodata=off "
+              "init_on_alloc=0 initcall_blacklist=tracer_init_tracefs,trace_eval_init")
 
 
 class Guest(Machine):
@@ -45,8 +49,8 @@ class Guest(Machine):
             super().__init__([
                 *computer.split(), "-m", 512, "-no-reboot", "-serial", "chardev:console",
                 "-kernel", kernel.image, "-initrd", initramfs, "-append",
-                f"console={console} loglevel=1 panic=-1 mitigations=off no_timer_check "
-                f"cryptomgr.notests vt.global_cursor_default=0 {kernel_arguments}", *arguments,
+                f"console={console} loglevel=1 panic=-1 vt.global_cursor_default=0 {QUICK_BOOT} "
+                f"{kernel_arguments}", *arguments,
                 *(word for device in ["qemu-xhci,p2=8", *usb, *devices]
                   for word in ("-device", device))])
         self.started = 0

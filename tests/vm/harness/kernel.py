@@ -1,6 +1,7 @@
 """Debian's kernel, fetched through a private apt state that leaves the host's sources alone."""
 
 import fcntl
+import lzma
 import os
 import re
 import subprocess
@@ -28,8 +29,19 @@ class Kernel:
             fcntl.flock(lock, fcntl.LOCK_EX)
             if not self.root.exists():
                 self.fetch(architecture)
-        self.image = next(self.root.glob("boot/vmlinuz-*"))
-        self.version = self.image.name[len("vmlinuz-"):]
+            self.image = next(self.root.glob("boot/vmlinuz-*"))
+            self.version = self.image.name[len("vmlinuz-"):]
+            if architecture == "amd64":
+                self.decompress()
+
+    def decompress(self):
+        """QEMU can boot the bare kernel, which is slow to unpack itself under emulation."""
+        bare = self.root / "boot/vmlinux"
+        if not bare.exists():
+            packed = self.image.read_bytes()
+            stream = packed[packed.index(b"\xfd7zXZ\0"):]
+            bare.write_bytes(lzma.LZMADecompressor().decompress(stream))
+        self.image = bare
 
     def fetch(self, architecture):
         print(f"Fetching Debian's {architecture} kernel into {self.root}", flush=True)

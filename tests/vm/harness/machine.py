@@ -6,26 +6,13 @@ import socket
 import subprocess
 import tempfile
 import threading
-import time
 from pathlib import Path
 
-from .picture import Picture
-
-# Seconds. Nothing takes this long unless it is broken, however busy the host is.
-PATIENCE = 180
+from .patience import PATIENCE, wait_until
+from .picture import Picture, Screen
 
 
-def wait_until(condition, what, timeout=PATIENCE):
-    """Returns the first true value of condition()."""
-    deadline = time.monotonic() + timeout
-    while not (value := condition()):
-        if time.monotonic() > deadline:
-            raise AssertionError(f"gave up waiting for {what}")
-        time.sleep(0.05)
-    return value
-
-
-class Machine:
+class Machine(Screen):
     """`command` is a QEMU command line in which `-serial chardev:console` marks the console."""
 
     def __init__(self, command):
@@ -138,17 +125,3 @@ class Machine:
         path = Path(self.scratch.name) / "screen.ppm"
         self.qmp("screendump", filename=str(path), **which)
         return Picture.from_ppm(path.read_bytes())
-
-    def wait_for_picture(self, condition, what, **which):
-        """Returns the first screenshot that meets the condition, and saves the last one taken."""
-        taken = [None]
-
-        def look():
-            taken[0] = self.screenshot(**which)
-            return condition(taken[0])
-        try:
-            wait_until(look, what)
-        finally:
-            if taken[0]:
-                taken[0].save(what)
-        return taken[0]

@@ -1,10 +1,10 @@
 """Screenshots, and questions about them that hold whatever the art looks like."""
 
 import re
-import struct
-import zlib
 
 from .kernel import ROOT
+from .patience import wait_until
+from .png import png_of
 
 SAVED = ROOT / "build/screenshots"
 
@@ -59,11 +59,24 @@ class Picture:
 
     def save(self, name):
         """Into build/screenshots, for people to look at."""
-        def chunk(body):
-            return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
         SAVED.mkdir(parents=True, exist_ok=True)
-        rows = b"".join(b"\0" + self.row(y) for y in range(self.height))
         (SAVED / (re.sub(r"\W+", "-", name) + ".png")).write_bytes(
-            b"\x89PNG\r\n\x1a\n" +
-            chunk(b"IHDR" + struct.pack(">IIBBBBB", self.width, self.height, 8, 2, 0, 0, 0)) +
-            chunk(b"IDAT" + zlib.compress(rows)) + chunk(b"IEND"))
+            png_of(self.width, self.height, map(self.row, range(self.height))))
+
+
+class Screen:
+    """Anything with a screenshot() method."""
+
+    def wait_for_picture(self, condition, what, **which):
+        """Returns the first screenshot that meets the condition, and saves the last one taken."""
+        taken = [None]
+
+        def look():
+            taken[0] = self.screenshot(**which)
+            return condition(taken[0])
+        try:
+            wait_until(look, what)
+        finally:
+            if taken[0]:
+                taken[0].save(what)
+        return taken[0]
