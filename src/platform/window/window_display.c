@@ -18,7 +18,7 @@ static SDL_Renderer *renderer;
 static SDL_Surface *picture;
 static SDL_Texture *texture;
 static uint32_t epoch;
-static bool texture_lost, full_screen_toggled, frame_ready;
+static bool focused, texture_lost, full_screen_toggled, frame_ready;
 static Pacer pacer;
 static DisplayStatus status;
 
@@ -33,9 +33,9 @@ static int watch_event(void *unused, SDL_Event *event)
     if (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_F11 && !event->key.repeat)
         full_screen_toggled = true;
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
-        status.visible = false;
+        status.visible = focused = false;
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
-        status.visible = true;
+        focused = true;
     return 0;
 }
 
@@ -117,6 +117,7 @@ static bool start_video(void)
 static bool window_open(const DisplayOptions *options)
 {
     status = (DisplayStatus){.visible = true};
+    focused = true; // with no window manager, no event ever says so
     if (!start_video() || !create_window(options)) {
         fprintf(stderr,
                 "heatlock: cannot open a window: %s. Start this on a desktop; on a text console, "
@@ -138,6 +139,7 @@ static void window_configure(const DisplayOptions *options)
 
 static void handle_events(void)
 {
+    status.visible = focused; // before the events, so that even a brief loss lasts a frame
     SDL_PumpEvents();
     // The input driver takes the keys, the mouse and the pads. The rest would pile up.
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_KEYDOWN - 1);

@@ -12,6 +12,7 @@ from .patience import PATIENCE, wait_until
 
 BUILD = ROOT / "build"
 USB_MODULES = ["evdev", "xhci-pci", "usbhid", "hid-generic"]
+BOOT_PATIENCE = 600  # seconds
 
 # The guest runs the host's own build, so it has the host's architecture.
 COMPUTERS = {
@@ -55,7 +56,7 @@ class Guest(Machine):
                   for word in ("-device", device))])
         self.started = 0
         try:
-            self.expect("<<ready>>\n")
+            self.expect("<<ready>>\n", BOOT_PATIENCE)
             self.run(" && ".join(f"modprobe {module}" for module in modules))
             hid = sum(device.startswith(("usb-kbd", "usb-mouse", "usb-tablet")) for device in usb)
             self.wait_for(f"[ $(ls -l /sys/class/input | grep -c 'usb.*event') -ge {hid} ]")
