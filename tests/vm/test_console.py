@@ -1,5 +1,8 @@
 """Sharing the machine: the text console, other terminals, other users and changing screens."""
 
+import socket
+import struct
+import tempfile
 import unittest
 
 from harness import Guest, wait_until
@@ -35,6 +38,7 @@ class Console(InAGuest):
         cls.boot(modules=["bochs"], devices=[CARD])
         cls.guest.run("chgrp video /dev/dri/*; chgrp input /dev/input/*; "
                       "chmod g+rw /dev/dri/* /dev/input/*")
+        cls.guest.run(": >/dev/tty2")  # the kernel's keys only reach terminals that exist
 
     def setUp(self):
         self.guest.run("chvt 1")
@@ -102,13 +106,11 @@ class Console(InAGuest):
                 reader.stop()
                 self.write_on(1)
 
-    def test_after_kill_9_the_keyboard_works_and_switching_terminals_cures_the_picture(self):
+    def test_after_kill_9_the_keyboard_works_and_another_run_cures_the_picture(self):
         reader = self.start("cat", terminal=1)
         self.play().stop("KILL")
         self.assert_hears_only_what_is_typed_now(reader)
-        self.guest.tap("ctrl", "alt", "f2")
-        self.write_on(2)
-        self.guest.tap("ctrl", "alt", "f1")
+        self.guest.run("heatlock --ticks 1")
         self.write_on(1)
 
     def test_the_console_returns_after_a_logout(self):
@@ -158,22 +160,27 @@ class Console(InAGuest):
 class ChangingScreens(InAGuest):
     @classmethod
     def setUpClass(cls):
+        folder = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(folder.cleanup)
+        cls.vnc = f"{folder.name}/vnc"
         cls.boot(spare_modules=["bochs", "virtio_pci", "virtio-gpu"],
-                 devices=[CARD, "virtio-gpu-pci,id=second,xres=1024,yres=768"])
+                 devices=[CARD, "virtio-gpu-pci,id=second,xres=1024,yres=768"],
+                 arguments=["-vnc", f"unix:{cls.vnc},display=second"], usb=[])
 
     def plug(self, status):
         """Forcing a connector's status sends no event, as a real plug would."""
         self.guest.run(f"echo {status} >{CONNECTOR}/status; "
                        "echo change >/sys/class/drm/card0/uevent")
 
-    def swap_monitor_for_800x600(self):
-        edid = bytearray.fromhex(self.guest.run(f"xxd -p {CONNECTOR}/edid"))[:128]
-        edid[54:66] = bytes.fromhex("a00f 200031 581c20 28801400")[:12]  # VESA's timing, preferred
-        edid[126] = 0  # no extensions
-        edid[127] = -sum(edid[:127]) % 256
-        self.guest.run(f"mount -t debugfs none /sys/kernel/debug; echo {edid.hex()} | xxd -r -p "
-                       ">/tmp/edid; cp /tmp/edid /sys/kernel/debug/dri/0/Virtual-1/edid_override")
-        self.plug("on")
+    def swap_monitor(self, width, height):
+        """A VNC viewer's request to resize gives virtio-gpu a new monitor, and a real event."""
+        viewer = socket.socket(socket.AF_UNIX)
+        self.addCleanup(viewer.close)
+        viewer.connect(self.vnc)
+        no_password, shared, set_desktop_size = 1, 1, 251
+        viewer.sendall(b"RFB 003.008\n" + struct.pack(
+            ">BB BxHHBx IHHHHI", no_password, shared,
+            set_desktop_size, width, height, 1, 0, 0, 0, width, height, 0))
 
     def test_one_kiosk_game_outlives_every_change_of_screen(self):
         guest = self.guest
@@ -189,13 +196,12 @@ class ChangingScreens(InAGuest):
         guest.wait_for(f"ls -l /proc/{game.pid}/fd | grep card0")
         self.see_game(device="first")
 
-        self.swap_monitor_for_800x600()
-        self.see_game((800, 600), device="first")
-
         guest.run("echo 1 >/sys/class/drm/card0/device/remove; "
                   "modprobe virtio_pci; modprobe virtio-gpu")
         self.see_game((1024, 768), device="second")
+        self.swap_monitor(800, 600)
+        self.see_game((800, 600), device="second")
         still = guest.screenshot(device="second")
         guest.wait_for_picture(lambda picture: picture != still, "play goes on", device="second")
         self.assertEqual(game.stop(), 0)
-        self.assertEqual(game.stats()["canvas"], "341x256")
+        self.assertEqual(game.stats()["canvas"], "400x300")
