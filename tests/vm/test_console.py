@@ -36,9 +36,7 @@ class Console(InAGuest):
     @classmethod
     def setUpClass(cls):
         cls.boot(modules=["bochs"], devices=[CARD])
-        cls.guest.run("chgrp video /dev/dri/*; chgrp input /dev/input/*; "
-                      "chmod g+rw /dev/dri/* /dev/input/*")
-        cls.guest.run(": >/dev/tty2")  # the kernel's keys only reach terminals that exist
+        cls.guest.admit_player()
 
     def setUp(self):
         self.guest.run("chvt 1")
@@ -121,7 +119,6 @@ class Console(InAGuest):
         self.write_on(1)
 
     def test_ctrl_alt_fn_switches_away_and_back_to_a_paused_game(self):
-        self.guest.run("chown player /dev/tty1")
         reader = self.start("cat", terminal=2)
         game = self.play("--game rocks", terminal=1, user="player")
         self.guest.tap("ctrl", "alt", "f2")

@@ -9,7 +9,7 @@ from playing import turn_and_fire
 from sights import fragments_near, is_game, range_dot
 
 # The guest's clock counts its instructions, so a busy host does not make it a slow computer.
-STEADY_CLOCK = ["-icount", "shift=0"]
+STEADY_CLOCK = ["-icount", "shift=2"]
 
 
 class OnACard:
@@ -20,9 +20,7 @@ class OnACard:
         cls.guest = Guest(cls.modules, devices=cls.devices, arguments=STEADY_CLOCK + cls.arguments,
                           files={"/lib/count.so": BUILD / "count_allocations.so", **cls.extras})
         cls.addClassCleanup(cls.guest.close)
-        # What udev and login would do.
-        cls.guest.run("chgrp video /dev/dri/*; chgrp input /dev/input/*; chown player /dev/tty1; "
-                      "chmod g+rw /dev/dri/* /dev/input/*")
+        cls.guest.admit_player()
 
     def start(self, flags):
         game = self.guest.start(f"heatlock --stats --seed 1 --mode {self.mode} {flags}",
@@ -56,12 +54,12 @@ class OnACard:
                 return False
             return guest.wait_for_picture(arrived, f"{self.name} dot at {x} {y}")
         steer_to(150, 70)
-        self.assertEqual(fragments_near(steer_to(50, 160), 50, 160), 0)
+        self.assertEqual(fragments_near(steer_to(70, 130), 70, 130), 0)
 
         def has_burst(picture):
             guest.button("left")
             guest.button("left", down=False)
-            return fragments_near(picture, 50, 160) > 5
+            return fragments_near(picture, 70, 130) > 5
         guest.wait_for_picture(has_burst, f"{self.name} missile burst")
         self.assertEqual(game.stop(), 0)
         self.assertGreater(game.stats()["score"], 0)
@@ -93,6 +91,10 @@ class Bochs(OnACard, unittest.TestCase):
     devices = ["bochs-display,xres=1280,yres=720", "intel-hda", "hda-output,audiodev=nowhere"]
     arguments = ["-audiodev", "none,id=nowhere"]
     extras = {"/usr/share/alsa": "/usr/share/alsa"}
+
+    def test_the_sound_card_is_among_the_devices_in_use(self):
+        self.start("--game rocks")
+        self.guest.wait_for("grep RUNNING /proc/asound/card0/pcm0p/sub0/status")
 
 
 class Virtio(OnACard, unittest.TestCase):

@@ -79,6 +79,11 @@ class Guest(Machine):
     def wait_for(self, command):
         wait_until(lambda: self.attempt(command)[0] == 0, f"`{command}` to succeed")
 
+    def admit_player(self):
+        """What udev and a login on tty1 would do, for the devices that are there now."""
+        self.attempt("chgrp video /dev/dri/*; chgrp input /dev/input/*; chgrp audio /dev/snd/*; "
+                     "chmod g+rw /dev/dri/* /dev/input/* /dev/snd/*; chown player /dev/tty1")
+
     def start(self, command, terminal=None, user=None):
         """
         Starts a program in the background. With `terminal=1` that is as if typed on tty1;
