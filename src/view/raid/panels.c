@@ -150,5 +150,5 @@ void panels_draw(const World *world, const ViewOptions *options, Canvas *canvas,
     draw_panel(world, options, canvas, 1, right);
     gauge_boss(world, canvas,
                (Rect){playfield.x + 2 * WINDOW_GAP, safe.y + PADDING,
-                      playfield.width - 4 * WINDOW_GAP, GAUGE_HEIGHT - PADDING});
+                      playfield.width - 4 * WINDOW_GAP, GAUGE_HEIGHT - 2});
 }
