@@ -69,7 +69,8 @@ void combat_damage(World *world, Actor *body, int amount, int player, Point wher
 
 static void hurt_ship(World *world, Actor *ship, const Actor *cause, Point where)
 {
-    if (world->players[ship->player].shield_ticks > 0)
+    const Player *player = &world->players[ship->player];
+    if (player->shield_ticks > 0 || player->mercy_ticks > 0)
         emit_at(world, EVENT_DEFLECTED, ship, where);
     else
         player_lose_ship(world, ship, cause);

@@ -61,7 +61,7 @@ static bool threatens(const World *world, const Actor *hazard, const Actor *ship
     Vec offset = world_offset(world, ship->at, hazard->at);
     if (hazard->role == ROLE_SEEKER && vec_within(offset, FIXED(SEEKER_DANGER_PIXELS)))
         return true;
-    Vec closing = vec_sub(hazard->velocity, ship->velocity);
+    Vec closing = vec_sub(hazard->arriving ? (Vec){0} : hazard->velocity, ship->velocity);
     Fixed reach = FIXED(actor_radius(hazard) + DANGER_PIXELS);
     for (int ticks = 0; ticks <= DANGER_TICKS; ticks += DANGER_STEP_TICKS)
         if (vec_within(vec_ahead(offset, closing, ticks), reach))
@@ -81,6 +81,8 @@ static bool in_danger(const World *world, const Actor *ship)
 static void run_timers(const World *world, Player *player, Actor *ship)
 {
     heat_cool(player, ship);
+    player->mercy_ticks =
+        player->shield_ticks > 0 ? WARNING_TICKS + 1 : int_max(player->mercy_ticks - 1, 0);
     if (player->shield_ticks == 1 && player->shield_grace_ticks > 0 && in_danger(world, ship))
         player->shield_grace_ticks--;
     else if (player->shield_ticks > 0)

@@ -36,6 +36,7 @@ typedef struct {
     int gun_ticks; // until the gun is single again
     int shield_ticks;
     int shield_grace_ticks; // how much longer this ship's shields may wait for danger to pass
+    int mercy_ticks;        // left of the time to react after a shield has gone
     int wait_ticks;
     int reload_ticks;
     int rest_ticks; // since the ship last gained heat

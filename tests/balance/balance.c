@@ -82,8 +82,10 @@ static void balance(GameId game)
     Summary by[STYLE_COUNT] = {0};
     int best_exploit = 0;
     int unseen = 0;
+    int trapped = 0;
     for (Style style = 0; style < (game == GAME_ROCKS ? STYLE_COUNT : STYLE_FARMER); style++) {
         by[style] = play(game, style, 480, 270);
+        trapped += by[style].trapped_deaths;
         unseen += by[style].unseen_deaths;
         if (style >= STYLE_CAMPER)
             best_exploit = int_max(best_exploit, by[style].score);
@@ -105,9 +107,7 @@ static void balance(GameId game)
     judge("no exploit scores as much as the expert", best_exploit < by[STYLE_EXPERT].score);
     judge("playing the heat beats ignoring it", by[STYLE_EXPERT].score > by[STYLE_COLD].score);
     judge("every death's cause was on the field for half a second", unseen == 0);
-    // A bot that moves can fly into trouble of its own. One that sits still shows a trap.
-    judge("a ship left where it arrived outlives its shield by half a second",
-          by[STYLE_IDLE].trapped_deaths == 0);
+    judge("no ship dies within half a second of its arrival shield ending", trapped == 0);
     if (game == GAME_RAID)
         judge("the expert can finish on 4:3, 16:9 and upright fields", finishes);
 }

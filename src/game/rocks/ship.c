@@ -16,7 +16,6 @@ enum {
 
     HYPERSPACE_TICKS = 36,
     HYPERSPACE_HEAT = 600,
-    HYPERSPACE_SHIELD_TICKS = WARNING_TICKS,
     HYPERSPACE_MARGIN_PIXELS = 24,
 };
 
@@ -42,7 +41,8 @@ static bool steer_by_stick(Actor *ship, const Command *command)
     return command_holds(command, ACTION_UP);
 }
 
-// Seekers lose it while it is away, but the ship comes back hot, and an overheated ship cannot jump.
+// Seekers lose it while it is away, but the ship comes back hot, and an overheated ship cannot
+// jump.
 static void jump(World *world, Player *player, Actor *ship)
 {
     if (player->overheated) {
@@ -57,8 +57,7 @@ static void jump(World *world, Player *player, Actor *ship)
     ship->velocity = (Vec){0};
     ship->arriving = HYPERSPACE_TICKS;
     player->thrusting = false;
-    player->shield_ticks =
-        int_max(player->shield_ticks, HYPERSPACE_TICKS + HYPERSPACE_SHIELD_TICKS);
+    player->shield_ticks = int_max(player->shield_ticks, HYPERSPACE_TICKS);
     heat_add(world, ship, HYPERSPACE_HEAT);
     world_emit(world, EVENT_HYPERSPACE, ship, 1);
 }

@@ -90,6 +90,17 @@ TEST(a_new_ships_shield_waits_for_danger_to_pass)
     assert_int_equal(arena.players[0].shield_ticks, 0);
 }
 
+TEST(there_is_half_a_second_to_react_after_a_shield_ends)
+{
+    arena_start(GAME_ROCKS, 1);
+    arena.players[0].shield_ticks = 1;
+    arena_run(1, 0, EVENT_HIT);
+    for (int tick = 0; tick <= WARNING_TICKS; tick++) {
+        arena_place(KIND_HOSTILE_SHOT, 160, 120);
+        assert_int_equal(arena_run(1, 0, EVENT_SHIP_LOST), tick == WARNING_TICKS);
+    }
+}
+
 TEST(the_ship_coasts_and_wraps)
 {
     const Actor *ship = arena_start(GAME_ROCKS, 1);
@@ -137,6 +148,7 @@ int main(void)
         cmocka_unit_test(the_game_goes_on_while_either_player_is_in),
         cmocka_unit_test(there_is_a_life_for_every_ten_thousand),
         cmocka_unit_test(a_new_ships_shield_waits_for_danger_to_pass),
+        cmocka_unit_test(there_is_half_a_second_to_react_after_a_shield_ends),
         cmocka_unit_test(the_ship_coasts_and_wraps),
         cmocka_unit_test(down_is_hyperspace_and_heats_the_ship),
         cmocka_unit_test(lingering_past_par_earns_nothing),
