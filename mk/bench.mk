@@ -32,8 +32,8 @@ bench-host: $(BENCH)/bench
 
 bench-armv6: $(BENCH)/frames $(BENCH)/counter.so
 	@echo
-	@echo '| ARMv6 frame | Million instructions, median | 99th | At most 3 | MB, median | 99th | At most 4 |'
-	@echo '|---|--:|--:|---|--:|--:|---|'
+	@echo '| ARMv6 frame | Million instructions, median | 99th | At most 3 | MB, median | 99th | At most 4 | MB past the cache, 99th |'
+	@echo '|---|--:|--:|---|--:|--:|---|--:|'
 	@for game in $(or $(ONLY),rocks evade raid); do \
 	    printf '| %s |' $$game; \
 	    $(BOARD_RUNNER) -plugin $(BENCH)/counter.so $< $$game || exit 1; \

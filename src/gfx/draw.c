@@ -32,15 +32,28 @@ void draw_line(Canvas *canvas, Point from, Point to, Paint paint)
     }
 }
 
-SPECIALISED void fill_rows(uint32_t *row, int width, int height, uint32_t paint, bool solid)
+typedef enum {
+    FILL_SOLID,
+    FILL_ADDITIVE,
+    FILL_TRANSLUCENT,
+} Fill;
+
+SPECIALISED void fill_rows(uint32_t *row, int width, int height, uint32_t paint, Fill fill)
 {
     Quad paints = quad_splat(paint);
+    int quads_width = QUAD_IS_VECTOR || fill != FILL_TRANSLUCENT ? width & -QUAD_PIXELS : 0;
     for (; height > 0; height--, row += CANVAS_STRIDE) {
-        int x = 0;
-        for (; x + QUAD_PIXELS <= width; x += QUAD_PIXELS)
-            quad_store(&row[x], solid ? paints : quad_over(paints, quad_load(&row[x])));
-        for (; x < width; x++)
-            row[x] = solid ? paint : pixel_over(paint, row[x]);
+        uint32_t *under = row;
+        for (; under < row + quads_width; under += QUAD_PIXELS) {
+            if (fill == FILL_SOLID)
+                quad_store(under, paints);
+            else if (fill == FILL_ADDITIVE)
+                quad_store(under, quad_add(paints, quad_load(under)));
+            else
+                quad_store(under, quad_over(paints, quad_load(under)));
+        }
+        for (; under < row + width; under++)
+            *under = fill == FILL_SOLID ? paint : pixel_over(paint, *under);
     }
 }
 
@@ -51,9 +64,11 @@ void draw_fill(Canvas *canvas, Rect rect, Paint paint)
     Rect part = canvas_claim(canvas, rect);
     uint32_t *corner = &canvas->pixels[part.y * CANVAS_STRIDE + part.x];
     if (paint.argb >= ALPHA_BITS)
-        fill_rows(corner, part.width, part.height, paint.argb, true);
+        fill_rows(corner, part.width, part.height, paint.argb, FILL_SOLID);
+    else if (!(paint.argb & ALPHA_BITS))
+        fill_rows(corner, part.width, part.height, paint.argb, FILL_ADDITIVE);
     else
-        fill_rows(corner, part.width, part.height, paint.argb, false);
+        fill_rows(corner, part.width, part.height, paint.argb, FILL_TRANSLUCENT);
 }
 
 void draw_outline(Canvas *canvas, Rect rect, Paint paint)

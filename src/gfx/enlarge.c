@@ -16,6 +16,10 @@ enum {
 typedef struct {
     int count;
     uint8_t runs[CANVAS_SIDE_MAX / RUN_PIXELS];
+    int stretch_count;
+    struct {
+        uint8_t first, end;
+    } stretches[CANVAS_SIDE_MAX / RUN_PIXELS / 2];
 } RunList;
 
 // The last run may be widened past the edge of the screen, and a Quad may hang over that.
@@ -24,13 +28,19 @@ static _Alignas(CACHE_LINE_BYTES) uint32_t line[LAYOUT_SCREEN_MAX + CANVAS_SIDE_
 static void list_runs(RunList *list, Runs runs)
 {
     int count = 0;
-    for (; runs; runs &= runs - 1)
-        list->runs[count++] = (uint8_t)__builtin_ctzll(runs);
+    int stretch_count = 0;
+    for (Stretch stretch; runs_take(&runs, &stretch); stretch_count++) {
+        uint8_t run = (uint8_t)(stretch.left / RUN_PIXELS);
+        list->stretches[stretch_count].first = run;
+        while (run < stretch.right / RUN_PIXELS)
+            list->runs[count++] = run++;
+        list->stretches[stretch_count].end = run;
+    }
     list->count = count;
+    list->stretch_count = stretch_count;
 }
 
-#ifdef QUAD_WORDS
-SPECIALISED void widen_run(void *to, const uint32_t *pixels, int block_bytes, bool rgb565)
+SPECIALISED void widen_by_words(void *to, const uint32_t *pixels, int block_bytes, bool rgb565)
 {
     uint32_t *words = to;
     if (!rgb565) {
@@ -40,6 +50,7 @@ SPECIALISED void widen_run(void *to, const uint32_t *pixels, int block_bytes, bo
         return;
     }
     // Two pixels fill a whole number of words; at an odd scale they share the middle one.
+#pragma GCC unroll 4
     for (int i = 0; i < RUN_PIXELS; i += 2) {
         uint32_t left = pixel_to_565(pixels[i]);
         uint32_t right = pixel_to_565(pixels[i + 1]);
@@ -51,9 +62,9 @@ SPECIALISED void widen_run(void *to, const uint32_t *pixels, int block_bytes, bo
             *words++ = right | right << 16;
     }
 }
-#else
+
 // Stores whole quads of each pixel. What is too much, the next pixel overwrites.
-SPECIALISED void widen_run(void *to, const uint32_t *pixels, int block_bytes, bool rgb565)
+SPECIALISED void widen_by_quads(void *to, const uint32_t *pixels, int block_bytes, bool rgb565)
 {
     uint32_t converted[RUN_PIXELS];
     if (rgb565) {
@@ -66,7 +77,6 @@ SPECIALISED void widen_run(void *to, const uint32_t *pixels, int block_bytes, bo
         for (int done = 0; done < block_bytes; done += (int)sizeof(Quad))
             quad_store((uint8_t *)to + i * block_bytes + done, quad_splat(pixels[i]));
 }
-#endif
 
 SPECIALISED void widen(const uint32_t *row, const RunList *list, int block_bytes, bool rgb565,
                        bool dim)
@@ -77,23 +87,22 @@ SPECIALISED void widen(const uint32_t *row, const RunList *list, int block_bytes
         uint32_t dimmed[RUN_PIXELS];
         for (int j = 0; dim && j < RUN_PIXELS; j += QUAD_PIXELS)
             quad_store(&dimmed[j], quad_tint(quad_load(&row[x + j]), tint));
-        widen_run((uint8_t *)line + x * block_bytes, dim ? dimmed : &row[x], block_bytes, rgb565);
+        void *to = (uint8_t *)line + x * block_bytes;
+        if (QUAD_IS_VECTOR)
+            widen_by_quads(to, dim ? dimmed : &row[x], block_bytes, rgb565);
+        else
+            widen_by_words(to, dim ? dimmed : &row[x], block_bytes, rgb565);
     }
 }
 
-// Where a screen buffer is cached, a store must first fetch the rest of its cache line, and
-// waiting for that is most of the cost of a frame. So ask a row of blocks early. A Pi's buffers
-// are not cached, so there it would only waste instructions.
+#ifdef __SSE2__
+// On a PC a screen buffer is often cached. A store must then first fetch the rest of its cache
+// line, and waiting for that is most of the cost of a frame. So ask a row of blocks early.
 SPECIALISED void prefetch_run(const uint8_t *screen, int run_bytes)
 {
-#ifdef __SSE2__
 #pragma GCC unroll 2
     for (int done = 0; done < run_bytes; done += CACHE_LINE_BYTES)
         __builtin_prefetch(screen + done);
-#else
-    (void)screen;
-    (void)run_bytes;
-#endif
 }
 
 // One screen row. `next` lists the runs that will be wanted `ahead` bytes further on.
@@ -102,16 +111,14 @@ SPECIALISED void copy_line(uint8_t *screen, int row_bytes, const RunList *list, 
 {
     const int count = list->count;
     const int next_count = next->count;
-    // ARMv6 can store several registers at once only on a word boundary.
-    const int quick_bytes = (uintptr_t)screen % 4 ? 0 : row_bytes;
     for (int i = 0; i < count; i++) {
         if (i < next_count)
             prefetch_run(screen + ahead + next->runs[i] * run_bytes, run_bytes);
         int start = list->runs[i] * run_bytes;
         const uint32_t *from = (const uint32_t *)((const uint8_t *)line + start);
-        if (start + run_bytes > quick_bytes) {
-            memcpy(screen + start, from, int_min(run_bytes, row_bytes - start));
-            continue;
+        if (start + run_bytes > row_bytes) {
+            memcpy(screen + start, from, row_bytes - start);
+            break;
         }
 #pragma GCC unroll 8
         for (int done = 0; done < run_bytes; done += (int)sizeof(Quad), from += QUAD_PIXELS)
@@ -120,6 +127,20 @@ SPECIALISED void copy_line(uint8_t *screen, int row_bytes, const RunList *list, 
     for (int i = count; i < next_count; i++)
         prefetch_run(screen + ahead + next->runs[i] * run_bytes, run_bytes);
 }
+#else
+// A Pi's screen buffers are not cached, so there is nothing to fetch: long bursts are all they ask.
+SPECIALISED void copy_line(uint8_t *screen, int row_bytes, const RunList *list, int run_bytes,
+                           const RunList *next, int ahead)
+{
+    (void)next;
+    (void)ahead;
+    for (int i = 0; i < list->stretch_count; i++) {
+        int start = list->stretches[i].first * run_bytes;
+        int end = int_min(list->stretches[i].end * run_bytes, row_bytes);
+        memcpy(screen + start, (uint8_t *)line + start, end - start);
+    }
+}
+#endif
 
 SPECIALISED void enlarge_rows(const Surface *surface, const Layout *layout, bool scanlines,
                               const Shown *shown, const Runs *stale, int block_bytes, bool rgb565)

@@ -36,7 +36,7 @@ static void report_damage(Damage *damage, const Runs *stale, const Shown *shown,
         }
         if (!runs)
             continue;
-        int left = __builtin_ctzll(runs) * RUN_PIXELS;
+        int left = runs_first(runs) * RUN_PIXELS;
         int right = int_min((64 - __builtin_clzll(runs)) * RUN_PIXELS, shown->width);
         damage->rects[damage->count++] = (Rect){
             layout->on_screen.x + left * layout->scale_x,

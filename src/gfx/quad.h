@@ -5,6 +5,7 @@
 //   quad_copy(to, from)      both at once
 //   quad_splat(pixel)        four of the same
 //   quad_first(quad, count)  keeps that many pixels, from 1 to 4, and zeroes the rest
+//   quad_add(a, b)           each channel stops at 255
 //   quad_over(paint, under)  the rule in paint.h
 //   quad_keyed(paint, under) the same, faster, where each pixel of `paint` is opaque or all zero
 //   quad_tint(quad, tint)    channel times channel / 255
@@ -14,7 +15,9 @@
 //   quad_transpose(quads)    rows of a 4x4 square become its columns
 //   run_differs(a, b)        compares eight pixels in memory
 //
-// -DQUAD_WORDS chooses the portable version on any processor.
+// Where QUAD_IS_VECTOR is false, four pixels and their arithmetic overflow the registers, so the
+// longest loops go a pixel at a time instead. -DQUAD_WORDS chooses the portable version on any
+// processor.
 #pragma once
 
 enum {

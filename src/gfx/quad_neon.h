@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define QUAD_IS_VECTOR true
+
 typedef uint32x4_t Quad;
 
 static inline Quad quad_load(const uint32_t *from)
@@ -47,11 +49,14 @@ static inline Quad quad_whiten(Quad quad)
     return vmulq_n_u32(vshrq_n_u32(quad, 24), 0x01010101);
 }
 
+static inline Quad quad_add(Quad a, Quad b)
+{
+    return vreinterpretq_u32_u8(vqaddq_u8(vreinterpretq_u8_u32(a), vreinterpretq_u8_u32(b)));
+}
+
 static inline Quad quad_over(Quad paint, Quad under)
 {
-    Quad through = quad_tint(under, vmvnq_u32(quad_whiten(paint)));
-    return vreinterpretq_u32_u8(
-        vqaddq_u8(vreinterpretq_u8_u32(paint), vreinterpretq_u8_u32(through)));
+    return quad_add(paint, quad_tint(under, vmvnq_u32(quad_whiten(paint))));
 }
 
 static inline Quad quad_first(Quad quad, int count)

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define QUAD_IS_VECTOR true
+
 typedef __m128i Quad;
 
 static inline Quad quad_load(const uint32_t *from)
@@ -56,6 +58,11 @@ static inline Quad quad_over(Quad paint, Quad under)
 {
     Quad through = _mm_xor_si128(halves_doubled(_mm_srli_epi32(paint, 24)), _mm_set1_epi16(0xff));
     return _mm_adds_epu8(paint, bytes_multiply(under, through, through));
+}
+
+static inline Quad quad_add(Quad a, Quad b)
+{
+    return _mm_adds_epu8(a, b);
 }
 
 static inline Quad quad_first(Quad quad, int count)

@@ -5,9 +5,7 @@
 
 #include <stdbool.h>
 
-#ifndef QUAD_WORDS
-#define QUAD_WORDS
-#endif
+#define QUAD_IS_VECTOR false
 
 typedef struct {
     uint32_t a, b, c, d;
@@ -47,6 +45,12 @@ static inline Quad quad_over(Quad paint, Quad under)
 {
     return (Quad){pixel_over(paint.a, under.a), pixel_over(paint.b, under.b),
                   pixel_over(paint.c, under.c), pixel_over(paint.d, under.d)};
+}
+
+static inline Quad quad_add(Quad a, Quad b)
+{
+    return (Quad){pixel_add(a.a, b.a), pixel_add(a.b, b.b), pixel_add(a.c, b.c),
+                  pixel_add(a.d, b.d)};
 }
 
 static inline Quad quad_first(Quad quad, int count)

@@ -24,6 +24,16 @@ static inline Runs runs_covering(int x, int width)
     return ((Runs)2 << last) - ((Runs)1 << first);
 }
 
+// 64 if there is none. By halves, because 32-bit processors would call a library for it.
+static inline int runs_first(Runs runs)
+{
+    if (sizeof(long) < sizeof runs && (uint32_t)runs)
+        return __builtin_ctz((uint32_t)runs);
+    if (sizeof(long) < sizeof runs && runs)
+        return 32 + __builtin_ctz((uint32_t)(runs >> 32));
+    return runs ? __builtin_ctzll(runs) : 64;
+}
+
 // Removes the leftmost stretch from `runs`. False when there are no more.
 static inline bool runs_take(Runs *runs, Stretch *stretch)
 {
@@ -31,8 +41,8 @@ static inline bool runs_take(Runs *runs, Stretch *stretch)
         return false;
     // Adding the lowest set bit carries through its neighbours to the first gap.
     Runs carried = *runs + (*runs & -*runs);
-    stretch->left = __builtin_ctzll(*runs) * RUN_PIXELS;
-    stretch->right = (carried ? __builtin_ctzll(carried) : 64) * RUN_PIXELS;
+    stretch->left = runs_first(*runs) * RUN_PIXELS;
+    stretch->right = runs_first(carried) * RUN_PIXELS;
     *runs &= carried;
     return true;
 }

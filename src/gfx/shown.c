@@ -19,9 +19,13 @@ static Runs update_row(uint32_t *shown, const uint32_t *fresh, Runs suspect)
     Runs changed = 0;
     for (Stretch stretch; runs_take(&suspect, &stretch);) {
         Runs run = runs_covering(stretch.left, 1);
-        for (int x = stretch.left; x < stretch.right; x += RUN_PIXELS, run <<= 1)
-            if (update_run(&shown[x], &fresh[x]))
+        const uint32_t *from = &fresh[stretch.left];
+        for (uint32_t *to = &shown[stretch.left]; to < &shown[stretch.right]; run <<= 1) {
+            if (update_run(to, from))
                 changed |= run;
+            to += RUN_PIXELS;
+            from += RUN_PIXELS;
+        }
     }
     return changed;
 }

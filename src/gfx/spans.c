@@ -6,9 +6,10 @@
 #include <string.h>
 
 enum {
-    CELL_SPANS_MAX = CELL_SIDE_MAX * CELL_SIDE_MAX / QUAD_PIXELS,
-    CACHE_SPANS = CELL_SPANS_MAX * 3 / 2, // 2 MB
+    CACHE_SPANS = SPAN_CACHE_BYTES / sizeof(Span)
 };
+
+_Static_assert(CACHE_SPANS >= CELL_SIDE_MAX / QUAD_PIXELS * CELL_SIDE_MAX, "any one cell must fit");
 
 static struct {
     Spans cells[BAKED_CELL_COUNT][2]; // as drawn, and flipped

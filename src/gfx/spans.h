@@ -8,6 +8,10 @@
 #include "core/sheet.h"
 #include "gfx/quad.h"
 
+enum {
+    SPAN_CACHE_BYTES = 2 << 20
+};
+
 typedef enum {
     SPAN_OPAQUE,      // stored as it is
     SPAN_KEYED,       // some pixels opaque, the rest transparent

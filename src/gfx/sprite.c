@@ -1,6 +1,6 @@
 #include "gfx/sprite.h"
 
-#include "gfx/spans.h"
+#include "gfx/lay.h"
 
 #include <stddef.h>
 
@@ -36,23 +36,6 @@ static const Span *first_from_row(const Span *span, const Span *end, int y)
     return span + (count && span->offset < offset);
 }
 
-typedef enum {
-    LOOK_PLAIN,
-    LOOK_PAINTED, // by one paint
-    LOOK_ANY,     // as a silhouette, or by rows
-} Look;
-
-SPECIALISED Quad styled(Quad quad, const Span *span, const SpriteStyle *style, Look look)
-{
-    if (look == LOOK_PLAIN)
-        return quad;
-    if (look == LOOK_ANY && style->silhouette)
-        quad = quad_whiten(quad);
-    bool by_rows = look == LOOK_ANY && style->row_paints;
-    Paint paint = by_rows ? style->row_paints[span->offset / CANVAS_STRIDE] : style->paint;
-    return quad_tint(quad, quad_splat(paint.argb));
-}
-
 // `cut` says that the clip passes through the sprite's left or right side.
 SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut)
 {
@@ -67,7 +50,9 @@ SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut
     }
 
     // Local copies: the compiler must assume that storing pixels could change anything else.
-    const SpriteStyle style = look == LOOK_PLAIN ? (SpriteStyle){0} : blit->style;
+    const Paint *const row_paints = look == LOOK_ANY ? blit->style.row_paints : NULL;
+    const bool silhouette = look == LOOK_ANY && blit->style.silhouette;
+    const Paint paint = look == LOOK_PLAIN ? (Paint){0} : blit->style.paint;
     uint32_t *const pixels = blit->pixels;
     const int corner = blit->corner;
 
@@ -81,15 +66,21 @@ SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut
             if (showing <= 0)
                 continue;
         }
-        Quad quad = quad_load(span->pixels + hidden);
-        quad = styled(cut ? quad_first(quad, showing) : quad, span, &style, look);
-
+        const uint32_t *from = span->pixels + hidden;
         uint32_t *under = &pixels[corner + (int)span->offset + hidden];
-        if (look != LOOK_PLAIN || kind == SPAN_TRANSLUCENT)
-            quad = quad_over(quad, quad_load(under));
-        else if (kind == SPAN_KEYED || cut)
-            quad = quad_keyed(quad, quad_load(under));
-        quad_store(under, quad);
+        uint32_t tint = (row_paints ? row_paints[span->offset / CANVAS_STRIDE] : paint).argb;
+
+        if (look == LOOK_PLAIN && kind == SPAN_OPAQUE &&
+            (!cut || (!QUAD_IS_VECTOR && showing == QUAD_PIXELS))) {
+            quad_copy(under, from);
+        } else if (QUAD_IS_VECTOR) {
+            lay_quad(under, cut ? quad_first(quad_load(from), showing) : quad_load(from),
+                     cut && kind == SPAN_OPAQUE ? SPAN_KEYED : kind, look, tint, silhouette);
+        } else {
+#pragma GCC unroll 4
+            for (int i = 0; i < showing; i++)
+                lay_pixel(&under[i], from[i], kind, look, tint, silhouette);
+        }
     }
 }
 
@@ -120,10 +111,15 @@ void sprite_draw_styled(Canvas *canvas, SpriteId sprite, int cell, Point at, Spr
         style.row_paints += blit.spans->bounds.y + sheets[sprite].height / 2;
     blit.style = style;
 
+    bool only_flipped = style.paint.argb == paint_solid(COLOUR_WHITE).argb;
     for (SpanKind kind = 0; kind < SPAN_KINDS; kind++) {
         if (style.silhouette || style.row_paints)
             blit_kind(&blit, kind, LOOK_ANY);
-        else
+        else if (only_flipped)
+            blit_kind(&blit, kind, LOOK_PLAIN);
+        else if (style.paint.argb & ALPHA_BITS)
             blit_kind(&blit, kind, LOOK_PAINTED);
+        else
+            blit_kind(&blit, kind, LOOK_ADDITIVE);
     }
 }

@@ -7,7 +7,8 @@
 
 enum {
     PAIRS = 1000, // to a sample, so its microseconds are nanoseconds a test
-    MASK_TURNS = 300,
+    MASK_TURNS = 100,
+    LARGE_PIXELS = 30,
     CROWD_TURNS = 10,
     CROWD_TICKS = 120,
     FEW_MISSILES = 30, // and as many targets; ten times these nearly fill the pools
@@ -52,19 +53,36 @@ static int count_hits(Samples *times, const Pair *pairs,
     return count;
 }
 
-void bench_masks(void)
+// A per-pixel test stops at the first shared pixel, so it is at its worst on a near miss.
+static Pair large_near_miss(Random *random)
+{
+    for (;;) {
+        Pair pair = any_pair(random);
+        if (int_min(pair.a->width, pair.b->width) >= LARGE_PIXELS &&
+            !mask_hits(pair.a, pair.a_at, pair.b, (Point){0, 0}))
+            return pair;
+    }
+}
+
+static void bench_pairs(const char *work, Pair (*choose)(Random *))
 {
     static Samples ours, per_pixel;
+    ours.count = per_pixel.count = 0;
     Random random = random_seeded(1);
     for (int turn = 0; turn < MASK_TURNS; turn++) {
         Pair pairs[PAIRS];
         for (int i = 0; i < PAIRS; i++)
-            pairs[i] = any_pair(&random);
+            pairs[i] = choose(&random);
         int hits = count_hits(&per_pixel, pairs, reference_mask_hits);
         require(count_hits(&ours, pairs, mask_hits) == hits, "mask_hits", "is not the reference");
     }
-    report_row("Mask test, boxes overlapping", "ns", &ours, 50, "per pixel", &per_pixel, AT_LEAST,
-               20);
+    report_row(work, "ns", &ours, 50, "per pixel", &per_pixel, AT_LEAST, 20);
+}
+
+void bench_masks(void)
+{
+    bench_pairs("Mask test, any overlapping boxes", any_pair);
+    bench_pairs("Mask test, near misses of 30 px or more", large_near_miss);
 }
 
 static World world;

@@ -111,6 +111,13 @@ static void read_row(SheetSpec *sheet, const char *name)
         sheet_fail(sheet, "frames times headings must be at most %d", SHEET_CELLS_MAX);
 }
 
+// The line is optional, and 1 without it.
+static void read_format(const SheetSpec *sheet, const char *version)
+{
+    if (!version || strcmp(version, "1") != 0)
+        sheet_fail(sheet, "this baker reads only \"format 1\"; a later one needs a newer Heatlock");
+}
+
 static void add_sheet(Manifest *manifest, const SheetSpec *sheet)
 {
     for (const SheetSpec *old = manifest->sheets; old < manifest->sheets + manifest->count; old++)
@@ -162,7 +169,9 @@ void manifest_read(Manifest *manifest, const char *path)
         size_t mark = strlen(BYTE_ORDER_MARK);
         const char *name =
             strtok(strncmp(text, BYTE_ORDER_MARK, mark) ? text : text + mark, SPACES);
-        if (name) {
+        if (name && strcmp(name, "format") == 0) {
+            read_format(&sheet, strtok(NULL, SPACES));
+        } else if (name) {
             read_row(&sheet, name);
             add_sheet(manifest, &sheet);
         }

@@ -1,5 +1,5 @@
-// A QEMU plugin. It counts the instructions of each marked frame, and the bytes of every load and
-// store whether or not a cache would have served it, and prints a row of a table at exit.
+// A QEMU plugin. For each marked frame it counts instructions, the bytes of every load and store,
+// and those bytes that would get past the ARM1176's data cache. At exit it prints a row of a table.
 #include "bench/armv6/marks.h"
 #include "bench/report.h"
 
@@ -21,6 +21,7 @@ enum {
 };
 size_t qemu_plugin_tb_n_insns(const Block *block);
 Instruction *qemu_plugin_tb_get_insn(const Block *block, size_t index);
+bool qemu_plugin_mem_is_store(uint32_t access);
 unsigned qemu_plugin_mem_size_shift(uint32_t access);
 void qemu_plugin_register_vcpu_tb_trans_cb(uint64_t id, Translated *callback);
 void qemu_plugin_register_vcpu_tb_exec_cb(Block *block, Ran *callback, int flags, void *data);
@@ -36,8 +37,42 @@ static const double INSTRUCTIONS_TARGET = 3e6;
 static const double BYTES_TARGET = 4e6;
 static char block_sizes[1024]; // a size travels as a pointer this far into it
 
-static uint64_t instructions, bytes;
-static Samples frame_instructions, frame_bytes;
+static bool counting;
+static uint64_t instructions, bytes, uncached_bytes;
+static Samples frame_instructions, frame_bytes, frame_uncached_bytes;
+
+// 16 KB, write-back, filled by reads only, replacing each way in turn.
+enum {
+    LINE_BYTES = 32,
+    WAYS = 4,
+    SETS = 128,
+};
+
+static struct {
+    uint64_t lines[WAYS];
+    bool dirty[WAYS];
+    int victim;
+} cache[SETS];
+
+// Returns the bytes that this access moves to or from memory.
+static unsigned pass_through_cache(uint64_t address, unsigned size, bool store)
+{
+    uint64_t line = address / LINE_BYTES;
+    int set = (int)(line % SETS);
+    for (int way = 0; way < WAYS; way++) {
+        if (cache[set].lines[way] == line) {
+            cache[set].dirty[way] |= store;
+            return 0;
+        }
+    }
+    if (store)
+        return size;
+    int way = cache[set].victim = (cache[set].victim + 1) % WAYS;
+    bool written_back = cache[set].dirty[way];
+    cache[set].lines[way] = line;
+    cache[set].dirty[way] = false;
+    return written_back ? 2 * LINE_BYTES : LINE_BYTES;
+}
 
 static void ran(unsigned cpu, void *size)
 {
@@ -47,8 +82,12 @@ static void ran(unsigned cpu, void *size)
 
 static void accessed(unsigned cpu, uint32_t access, uint64_t address, void *data)
 {
-    (void)cpu, (void)address, (void)data;
-    bytes += 1U << qemu_plugin_mem_size_shift(access);
+    (void)cpu, (void)data;
+    if (!counting)
+        return;
+    unsigned size = 1U << qemu_plugin_mem_size_shift(access);
+    bytes += size;
+    uncached_bytes += pass_through_cache(address, size, qemu_plugin_mem_is_store(access));
 }
 
 static void translated(uint64_t id, Block *block)
@@ -65,10 +104,13 @@ static void called(uint64_t id, unsigned cpu, int64_t number, int64_t result)
 {
     (void)id, (void)cpu, (void)result;
     if (number == MARK_FRAME_START) {
-        instructions = bytes = 0;
+        instructions = bytes = uncached_bytes = 0;
+        counting = true;
     } else if (number == MARK_FRAME_END) {
         samples_add(&frame_instructions, (double)instructions);
         samples_add(&frame_bytes, (double)bytes);
+        samples_add(&frame_uncached_bytes, (double)uncached_bytes);
+        counting = false;
     }
 }
 
@@ -84,7 +126,7 @@ static void exited(uint64_t id, void *data)
     (void)id, (void)data;
     print_cells(&frame_instructions, INSTRUCTIONS_TARGET);
     print_cells(&frame_bytes, BYTES_TARGET);
-    putchar('\n');
+    printf(" %.2f |\n", samples_percentile(&frame_uncached_bytes, 99) / 1e6);
     fflush(stdout);
 }
 

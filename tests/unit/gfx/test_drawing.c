@@ -1,4 +1,5 @@
 #include "gfx/draw.h"
+#include "gfx/spans.h"
 #include "gfx/tiles.h"
 #include "unit/gfx/chance.h"
 #include "unit/gfx/reference.h"
@@ -67,6 +68,25 @@ TEST(sprites_match_the_reference_in_every_style_and_at_every_edge)
         else
             sprite_draw(&canvas, sprite, cell, at);
         reference_sprite(&expected, sprite, cell, at, style);
+        assert_as_expected();
+    }
+}
+
+TEST(a_full_cache_of_spans_starts_again)
+{
+    chance = random_seeded(5);
+    int bytes = 0;
+    for (SpriteId sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+        for (int i = 0; i < 2 * sheets[sprite].frames * sheets[sprite].headings; i++) {
+            const Spans *spans = spans_of(sprite, i / 2, i % 2);
+            bytes += (int)((spans->starts[SPAN_KINDS] - spans->starts[0]) * sizeof(Span));
+        }
+    }
+    assert_true(bytes > SPAN_CACHE_BYTES);
+    for (SpriteId sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+        start_case(64);
+        sprite_draw(&canvas, sprite, 0, (Point){8, 8});
+        reference_sprite(&expected, sprite, 0, (Point){8, 8}, sprite_faded(OPAQUE));
         assert_as_expected();
     }
 }
@@ -222,6 +242,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sprites_match_the_reference_in_every_style_and_at_every_edge),
+        cmocka_unit_test(a_full_cache_of_spans_starts_again),
         cmocka_unit_test(blending_is_exact_for_every_opacity_over_every_value),
         cmocka_unit_test(shapes_paint_their_own_pixels_once),
         cmocka_unit_test(a_line_joins_its_ends_within_half_a_pixel),
