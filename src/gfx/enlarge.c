@@ -52,14 +52,13 @@ SPECIALISED void widen_by_words(void *to, const uint32_t *pixels, int block_byte
     // Two pixels fill a whole number of words; at an odd scale they share the middle one.
 #pragma GCC unroll 4
     for (int i = 0; i < RUN_PIXELS; i += 2) {
-        uint32_t left = pixel_to_565(pixels[i]);
-        uint32_t right = pixel_to_565(pixels[i + 1]);
+        uint32_t pair = pair_to_565(pixels[i], pixels[i + 1]);
         for (int copies = block_bytes / 4; copies > 0; copies--)
-            *words++ = left | left << 16;
+            *words++ = low_halves(pair, pair);
         if (block_bytes % 4)
-            *words++ = left | right << 16;
+            *words++ = pair;
         for (int copies = block_bytes / 4; copies > 0; copies--)
-            *words++ = right | right << 16;
+            *words++ = high_halves(pair, pair);
     }
 }
 

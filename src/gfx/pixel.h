@@ -52,7 +52,32 @@ static inline uint32_t pixel_over(uint32_t paint, uint32_t under)
     return pixel_add(paint, pixel_scale(under, ~paint >> 24));
 }
 
-static inline uint32_t pixel_to_565(uint32_t pixel)
+// The low half of `low` under the low half of `high`. ARMv6 has an instruction for this and for
+// the next, which GCC does not find by itself.
+static inline uint32_t low_halves(uint32_t low, uint32_t high)
 {
-    return (pixel >> 8 & 0xf800) | (pixel >> 5 & 0x07e0) | (pixel >> 3 & 0x001f);
+#ifdef __ARM_FEATURE_SIMD32
+    __asm__("pkhbt %0, %1, %2, lsl #16" : "=r"(low) : "r"(low), "r"(high));
+    return low;
+#else
+    return (low & 0xffff) | high << 16;
+#endif
+}
+
+static inline uint32_t high_halves(uint32_t low, uint32_t high)
+{
+#ifdef __ARM_FEATURE_SIMD32
+    __asm__("pkhtb %0, %2, %1, asr #16" : "=r"(low) : "r"(low), "r"(high));
+    return low;
+#else
+    return low >> 16 | (high & 0xffff0000);
+#endif
+}
+
+// Two pixels in RGB565, with `left` in the low half, for the price of one.
+static inline uint32_t pair_to_565(uint32_t left, uint32_t right)
+{
+    uint32_t green_blue = low_halves(left, right);
+    return (high_halves(left, right) << 8 & 0xf800f800) | (green_blue >> 5 & 0x07e007e0) |
+           (green_blue >> 3 & 0x001f001f);
 }

@@ -49,9 +49,9 @@ static inline Quad quad_tint(Quad quad, Quad tint)
     return bytes_multiply(quad, _mm_and_si128(tint, _mm_set1_epi16(0xff)), _mm_srli_epi16(tint, 8));
 }
 
-static inline Quad halves_doubled(Quad low_halves)
+static inline Quad halves_doubled(Quad halves)
 {
-    return _mm_or_si128(low_halves, _mm_slli_epi32(low_halves, 16));
+    return _mm_or_si128(halves, _mm_slli_epi32(halves, 16));
 }
 
 static inline Quad quad_over(Quad paint, Quad under)

@@ -18,11 +18,7 @@ static inline Quad quad_load(const uint32_t *from)
 
 static inline void quad_store(void *to, Quad quad)
 {
-    uint32_t *words = to;
-    words[0] = quad.a;
-    words[1] = quad.b;
-    words[2] = quad.c;
-    words[3] = quad.d;
+    *(Quad *)to = quad;
 }
 
 static inline void quad_copy(void *to, const uint32_t *from)
@@ -73,9 +69,8 @@ static inline Quad quad_whiten(Quad quad)
 
 static inline Quad quad_to_565(Quad quad)
 {
-    const uint32_t each_half = 0x00010001;
-    return (Quad){pixel_to_565(quad.a) * each_half, pixel_to_565(quad.b) * each_half,
-                  pixel_to_565(quad.c) * each_half, pixel_to_565(quad.d) * each_half};
+    return (Quad){pair_to_565(quad.a, quad.a), pair_to_565(quad.b, quad.b),
+                  pair_to_565(quad.c, quad.c), pair_to_565(quad.d, quad.d)};
 }
 
 static inline Quad quad_reverse(Quad quad)
@@ -92,8 +87,11 @@ static inline void quad_transpose(Quad quads[4])
     quads[3] = (Quad){p.d, q.d, r.d, s.d};
 }
 
+// By pairs, which halves the branches.
 static inline bool run_differs(const uint32_t *a, const uint32_t *b)
 {
-    return a[0] != b[0] || a[1] != b[1] || a[2] != b[2] || a[3] != b[3] || a[4] != b[4] ||
-           a[5] != b[5] || a[6] != b[6] || a[7] != b[7];
+    typedef uint64_t __attribute__((may_alias, aligned(4))) Pair;
+    const Pair *p = (const Pair *)a;
+    const Pair *q = (const Pair *)b;
+    return p[0] != q[0] || p[1] != q[1] || p[2] != q[2] || p[3] != q[3];
 }

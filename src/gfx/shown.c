@@ -5,7 +5,7 @@
 #include <string.h>
 
 // Returns whether it differed.
-static inline bool update_run(uint32_t *shown, const uint32_t *fresh)
+SPECIALISED bool update_run(uint32_t *shown, const uint32_t *fresh)
 {
     if (!run_differs(shown, fresh))
         return false;
