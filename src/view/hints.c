@@ -43,7 +43,8 @@ void hints_draw(const World *world, const Lesson *lesson, Canvas *canvas, Rect a
     int buttons = 0;
     for (int i = 0; i < COUNT_OF(lesson->buttons); i++)
         buttons += lesson->buttons[i] != 0;
-    Point at = {rect_centre(area).x, area.y + area.height - HUD_FOOT_HEIGHT - 12};
+    Point at = {rect_centre(area).x,
+                area.y + area.height - HUD_FOOT_HEIGHT - 12 - lesson->lift_pixels};
     text_draw(canvas, (Point){at.x, at.y - TIP_RISE_PIXELS},
               (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_YELLOW, .fade = OPAQUE - opacity},
               lesson->tips[tick * SCENE_TIPS / HINT_TICKS]);

@@ -14,6 +14,7 @@ typedef struct {
     const char *stick;
     const char *buttons[3];       // fire, missile, flare; NULL for one that is not worth showing
     const char *tips[SCENE_TIPS]; // shown in turn; at most 34 characters
+    int lift_pixels;              // to clear a ship that starts at the foot of the screen
 } Lesson;
 
 // Only `draw_backdrop` is required. Drawing is placed from the playfield's corner and clipped to

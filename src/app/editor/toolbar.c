@@ -158,8 +158,8 @@ static void draw_tool(const App *app, Tool tool, bool hovered)
     const char *values[TOOL_UNDO] = {stage_kind_name(editor.brush.kind), shapes[editor.shape],
                                      number, number, stage_movement_names[editor.brush.movement]};
     Rect box = tool_box(app, tool);
-    box.width--;
-    ui_fill(app->canvas, box, hovered ? INK_BAR : INK_PANEL);
+    ui_fill(app->canvas, box, hovered ? INK_BAR : INK_BLACK);
+    ui_fill(app->canvas, (Rect){box.x + box.width - 1, box.y, 1, box.height}, INK_FAINT);
     Ink ink = tool < TOOL_UNDO ? (editor.selected == NO_ENTRY ? INK_COLD : INK_GOLD) : INK_TEXT;
     ui_label(app->canvas, box, ALIGN_CENTRE, false,
              tool == TOOL_PATHS && !editor.shows_paths ? INK_DIM : ink,
@@ -172,7 +172,7 @@ void toolbar_draw(const App *app)
     for (Tool tool = 0; tool < TOOL_COUNT; tool++)
         draw_tool(app, tool, tool == hovered);
 
-    Rect status = {app->page.x, tool_box(app, TOOL_UNDO).y - EDITOR_BAR_HEIGHT, app->page.width - 1,
+    Rect status = {app->page.x, tool_box(app, TOOL_UNDO).y - EDITOR_BAR_HEIGHT, app->page.width,
                    EDITOR_BAR_HEIGHT};
     ui_fill(app->canvas, status, INK_BLACK);
     bool saved = stage_file_is_saved(document_text(&editor.document));
