@@ -1,0 +1,34 @@
+# Tests of the images, the packages and the cross builds. They live in tests/boards.
+
+BOARD_TESTS = cd tests/boards && PYTHONPATH=../vm python3 -m unittest --verbose
+
+.PHONY: test-boards test-boards-ci test-cross-units measure-boards emulated-image
+
+test-boards: all test-cross-units ## Every image, package and cross build, emulated (slow)
+	@scripts/need vm boards
+	@$(call for_boards,$(IMAGE_BOARDS),emulated-image)
+	@$(MAKE) --no-print-directory deb
+	$(BOARD_TESTS)
+
+test-boards-ci: all ## The pi image's boot, and the same replay hashes on every processor
+	@scripts/need vm
+	@$(MAKE) --no-print-directory BOARD=pi emulated-image
+	@$(call for_boards,armhf pi-zero,all)
+	$(BOARD_TESTS) test_hashes test_boot.Boot.test_raspi3b test_contents.Pi
+
+test-cross-units: ## The unit tests on x86-64, arm64, armhf and ARMv6, under qemu-user
+	@$(call for_boards,qemu pi armhf pi-zero,test-unit)
+
+measure-boards: ## Size, memory and start-up time of the pi image, against their targets
+	@scripts/need vm
+	@$(MAKE) --no-print-directory BOARD=pi emulated-image build/pi/heatlock.img.xz
+	cd tests/boards && PYTHONPATH=../vm python3 measure.py
+
+emulated-image: $(BUILD)/heatlock.img $(BUILD)/upgrade.zip
+
+# QEMU's Pis have no vc4, so the tests lend them a driver for the firmware's frame buffer.
+ifneq ($(filter pi pi-zero,$(BOARD)),)
+emulated-image: $(KERNEL_ROOT)/for-tests/simpledrm.ko
+$(KERNEL_ROOT)/for-tests/simpledrm.ko: $(KERNEL_ROOT)/release
+	boards/scripts/build-drivers $(KERNEL_ROOT) $(@D) drivers/gpu/drm/tiny/simpledrm.c
+endif

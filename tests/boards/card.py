@@ -1,0 +1,84 @@
+"""A board's build, and a scratch copy of its image as another computer would see it."""
+
+import functools
+import os
+import struct
+import subprocess
+import tempfile
+from pathlib import Path
+
+from harness import BUILD, ROOT
+
+# A test's own `make` is no part of the one that started the tests.
+ENVIRONMENT = {name: value for name, value in os.environ.items()
+               if name not in ("MAKEFLAGS", "MAKELEVEL")}
+ENVIRONMENT["PATH"] += ":/usr/sbin:/sbin"
+
+
+def run(*command, **options):
+    return subprocess.run([str(word) for word in command], check=True, text=True,
+                          stdout=subprocess.PIPE, env=ENVIRONMENT, **options).stdout
+
+
+@functools.cache
+def variable(board, name):
+    """What the makefiles say for that board."""
+    return run("make", "--silent", "-C", ROOT, f"BOARD={board}", f"print-{name}").strip()
+
+
+class Card:
+    def __init__(self, board):
+        self.board = board
+        self.scratch = tempfile.TemporaryDirectory(prefix="heatlock-card-")
+        self.folder = Path(self.scratch.name)
+        self.image = self.folder / "card.img"
+        run("cp", "--sparse=always", BUILD / board / "heatlock.img", self.image)
+        with open(self.image, "rb") as image:
+            table = image.read(512)[446:478]
+        self.boot_start, self.data_start = (512 * sector
+                                            for sector in struct.unpack("<8xI12xI4x", table))
+        self.fat = f"{self.image}@@{self.boot_start}"
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.scratch.cleanup()
+
+    def names(self):
+        listing = run("mdir", "-i", self.fat, "-b", "-/", "::")
+        return [line.removeprefix("::/") for line in listing.splitlines()]
+
+    def take(self, name):
+        """Copies a file off the FAT partition."""
+        copy = self.folder / Path(name).name
+        run("mcopy", "-i", self.fat, "-n", f"::{name}", copy)
+        return copy
+
+    def put(self, name, content):
+        copy = self.folder / Path(name).name
+        copy.write_bytes(content)
+        run("mcopy", "-i", self.fat, "-o", copy, f"::{name}")
+
+    def unzip(self, archive):
+        run("unzip", "-qo", archive, "-d", self.folder / "unzipped")
+        run("mcopy", "-i", self.fat, "-o", "-s", *(self.folder / "unzipped").iterdir(), "::")
+
+    def unpack_initramfs(self):
+        root = self.folder / "root"
+        root.mkdir()
+        run("sh", "-c", 'zstd -dc "$0" | cpio -i --quiet', self.take("initramfs"), cwd=root)
+        return root
+
+    def data_partition(self):
+        copy = self.folder / "data.img"
+        run("dd", f"if={self.image}", f"of={copy}", f"skip={self.data_start}", "iflag=skip_bytes",
+            "bs=1M", "conv=sparse", "status=none")
+        return copy
+
+    def scores(self):
+        """What the next boot would find, once the journal has been played back."""
+        data = self.data_partition()
+        run("e2fsck", "-p", "-E", "journal_only", data)
+        run("debugfs", "-R", f"rdump heatlock {self.folder}", data, stderr=subprocess.DEVNULL)
+        return run(BUILD / "heatlock", "--print-scores", "--data-dir", self.folder / "heatlock")

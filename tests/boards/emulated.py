@@ -1,0 +1,190 @@
+"""Boots the kernel, initramfs and device tree from a card, doing the Pi firmware's job."""
+
+import lzma
+import re
+import shutil
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from card import run, variable
+from harness import PATIENCE, ROOT, Guest, Machine, wait_until
+
+# QEMU resets the board as soon as its watchdog is armed, and has no power domains to switch.
+PI_QUIRKS = ("module_blacklist=bcm2835_wdt initcall_blacklist="
+             "simplefb_driver_init,bcm2835_power_driver_init,bcm2835_wdt_driver_init")
+SD_CARD = "-drive if=sd,format=raw,file={card}"
+VIRTUAL_SCREEN = "-device virtio-gpu-pci,xres=640,yres=480 -device i6300esb -device qemu-xhci"
+
+
+@dataclass
+class Computer:
+    board: str
+    qemu: str
+    serial: str
+    tree: str = ""
+    frame_buffer: int = 0
+    lent_modules: str = ""
+
+
+COMPUTERS = {
+    "raspi3b": Computer("pi", f"qemu-system-aarch64 -M raspi3b {SD_CARD} -serial null", "ttyS1",
+                        "bcm2837-rpi-3-b.dtb", 0x3c100000, "drm_kms_helper drm_shmem_helper"),
+    "raspi4b": Computer("pi", f"qemu-system-aarch64 -M raspi4b {SD_CARD}", "ttyAMA0",
+                        "bcm2711-rpi-4-b.dtb", 0x3c100000, "drm_kms_helper drm_shmem_helper"),
+    "raspi0": Computer("pi-zero", f"qemu-system-arm -M raspi0 {SD_CARD}", "ttyAMA0",
+                       "bcm2835-rpi-zero.dtb", 0x1c100000, "drm_kms_helper drm_shmem_helper"),
+    # The card is a USB drive here, which a real Pi 4 or 5 can boot from too.
+    "virt": Computer("pi5", f"qemu-system-aarch64 -M virt -cpu cortex-a76 -m 512 {VIRTUAL_SCREEN} "
+                     "-drive if=none,id=card,format=raw,file={card} -device usb-storage,drive=card",
+                     "ttyAMA0", lent_modules="virtio_pci virtio-gpu i6300esb"),
+    "pc": Computer("qemu", "qemu-system-x86_64 -M q35,i8042=off -m 512 -vga none "
+                   f"{VIRTUAL_SCREEN} -drive if=virtio,id=card,format=raw,file={{card}}", "ttyS0"),
+}
+
+
+def backported_qemu(program):
+    """Debian 12's QEMU has no raspi4b. Its backport runs unpacked, through its own loader."""
+    root = Path(variable("pi", "CACHE")) / "qemu-backport"
+    if not (root / "complete").exists():
+        run("env", f"CACHE={root.parent}", ROOT / "boards/scripts/fetch", "--with-dependencies",
+            "bookworm-backports", run("dpkg", "--print-architecture").strip(), root,
+            "qemu-system-arm")
+        (root / "complete").touch()
+    loader = next(root.glob("lib/*/ld-linux*"))
+    libraries = f"{loader.parent}:{root}/usr/lib/{loader.parent.name}"
+    return [loader, "--library-path", libraries, root / "usr/bin" / program]
+
+
+def adapt_tree(tree, computer):
+    def put(node, name, kind, *values):
+        run("fdtput", "--auto-path", "--type", kind, tree, node, name, *values)
+
+    def labelled(label):
+        return run("fdtget", tree, "/__symbols__", label).strip()
+
+    screen = "/chosen/framebuffer"
+    put("/chosen", "#address-cells", "u", 1)
+    put("/chosen", "#size-cells", "u", 1)
+    put("/chosen", "ranges", "u")
+    put(screen, "compatible", "s", "simple-framebuffer")
+    put(screen, "reg", "u", computer.frame_buffer, 1280 * 480)
+    put(screen, "format", "s", "r5g6b5")
+    for name, value in ("width", 640), ("height", 480), ("stride", 1280):
+        put(screen, name, "u", value)
+    if "rpi-4" in computer.tree:
+        for label in "aon_intr", "dvp", "ddc0", "ddc1":
+            put(labelled(label), "status", "s", "disabled")
+        # QEMU has the keyboard on the USB-C port, and the card where the Wi-Fi chip belongs.
+        put(labelled("usb"), "dr_mode", "s", "host")
+        run("fdtput", "--delete", tree, labelled("sdhci"), "mmc-pwrseq")
+
+
+def write_initramfs(card, computer, files):
+    """The card's initramfs, unchanged, and after it a second archive that holds only /probe."""
+    probe = card.folder / "probe"
+    shutil.rmtree(probe, ignore_errors=True)
+    probe.mkdir()
+    shutil.copy(Path(__file__).with_name("probe"), probe / "init")
+    for name, text in files.items():
+        (probe / name).write_text(text)
+        (probe / name).chmod(0o755)
+
+    kernel = Path(variable(card.board, "KERNEL_ROOT"))
+    plan = computer.lent_modules and run(
+        "modprobe", "--config", "/dev/null", "--dirname", kernel, "--show-depends", "--all",
+        "--set-version", (kernel / "release").read_text().strip(), *computer.lent_modules.split())
+    modules = [*dict.fromkeys(re.findall(r"^insmod (\S+)", plan, re.M)),
+               *kernel.glob("for-tests/*")]
+    for order, module in enumerate(map(Path, modules)):
+        code = module.read_bytes()
+        (probe / f"{order:02}.ko").write_bytes(lzma.decompress(code) if module.suffix == ".xz"
+                                               else code)
+    initramfs = card.take("initramfs")
+    run("sh", "-c", 'find probe | cpio -o --quiet -H newc | zstd -1 >>"$0"', initramfs,
+        cwd=card.folder)
+    return initramfs
+
+
+class Board(Guest):
+    """
+    overlay    a device tree overlay on the card, to apply
+    files      {name: script} to add to /probe
+    then       runs in place of the image's init
+    arguments  more for QEMU's command line
+
+    An ARM guest's clock counts instructions, one a nanosecond, so that a busy host cannot make the
+    game look hung or a driver time out. Without `real_idle` it also skips the time spent asleep.
+    """
+
+    def __init__(self, name, card, overlay=None, files=None, then="/init", arguments=(),
+                 real_idle=True):
+        self.name = name
+        computer = COMPUTERS[name]
+        program, *options = computer.qemu.format(card=card.image).split()
+        command = backported_qemu(program) if name == "raspi4b" else [program]
+        kernel_arguments = (f"{card.take('cmdline.txt').read_text().strip()} no_timer_check "
+                            "cryptomgr.notests "
+                            f"rdinit=/probe/init serial={computer.serial} then={then}")
+        if name != "pc":  # whose kernel would spend a minute in delay loops
+            options += ["-icount", f"shift=0,sleep={'on' if real_idle else 'off'}"]
+        if computer.tree:
+            tree = card.take(computer.tree)
+            adapt_tree(tree, computer)
+            if overlay:
+                run("fdtoverlay", "-i", tree, "-o", tree, card.take(overlay))
+            options += ["-dtb", tree]
+            kernel_arguments += f" {PI_QUIRKS}"
+        Machine.__init__(self, [
+            *command, *options, "-serial", "chardev:console", "-no-reboot", "-device", "usb-kbd",
+            "-kernel", card.take("vmlinuz"), "-append", kernel_arguments,
+            "-initrd", write_initramfs(card, computer, files or {}), *arguments])
+        try:
+            self.expect("<<ready>>\n", 3 * PATIENCE)
+        except BaseException:
+            self.close()
+            raise
+
+    def log(self):
+        return self.attempt("cat /var/log/heatlock")[1]
+
+    def wait_for_game(self, starts=1):
+        """Until the game has shown a first frame that many times, and has the keyboard."""
+        try:
+            self.wait_for(f"sleep 1; [ $(grep -c 'first frame' /var/log/heatlock) -ge {starts} ] &&"
+                          " ls -l /proc/$(pidof heatlock)/fd | grep -q /dev/input/event")
+        except AssertionError as error:
+            raise AssertionError(f"{error}\n{self.run('dmesg | tail -n 40')}{self.log()}") from None
+
+    def scores(self):
+        return self.run("heatlock --print-scores --data-dir /data/heatlock")
+
+    def writes(self):
+        return sum(drive["stats"]["wr_operations"] for drive in self.qmp("query-blockstats"))
+
+    def press(self, key):
+        """Long enough for a slow guest's USB to see it."""
+        self.key(key)
+        time.sleep(0.2)
+        self.key(key, down=False)
+        time.sleep(0.2)
+
+    def play_for_a_score(self):
+        """
+        Fire alone leads from the title through a game of Rocks to the initials AAA, if the card's
+        settings make games short. Returns that line of the top ten, once it is on the card.
+        """
+        pictures = []
+
+        def play():
+            for key in "ctrl", "ctrl", "ctrl", "ctrl":
+                self.press(key)
+            if len(pictures) < 2:
+                pictures.append(self.screenshot())
+                pictures[-1].save(f"{self.name} playing")
+            return re.search(r"^rocks 1 AAA [1-9]\d*", self.scores(), re.M)
+        score = wait_until(play, "a score with initials", timeout=600)[0]
+        assert pictures[0] != pictures[1], "the picture stood still"
+        # Not `sync`, which would hide a save that forgot to.
+        wait_until(lambda: self.writes() == (time.sleep(2) or self.writes()), "the card to rest")
+        return score

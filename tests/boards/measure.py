@@ -1,0 +1,63 @@
+"""
+Measures the pi image on QEMU's raspi3b, and fails if it misses a target.
+
+The guest's clock counts instructions, one a nanosecond, so the times are the same however busy
+the host is. They are not those of a real Pi.
+"""
+
+import re
+import sys
+
+from card import Card
+from emulated import Board
+from harness import BUILD
+
+MB = 1000 * 1000
+# The same drivers by name, with no looking for devices and no waiting for the card.
+BARE_SHELL = """#!/bin/sh
+mount -t proc proc /proc
+modprobe -qa {modules}
+cp /proc/uptime /shell-reached
+exec sleep 1000000
+"""
+
+
+def resident_beyond_buffers(board):
+    mappings = re.findall(r"^[0-9a-f]+-[0-9a-f]+ (.*)\n(?:.*\n)*?Rss: +(\d+) kB",
+                          board.run("cat /proc/$(pidof heatlock)/smaps"), re.M)
+    return sum(1024 * int(size) for name, size in mappings if "/dev/dri/" not in name)
+
+
+def main():
+    with Card("pi") as card:
+        binary = (card.unpack_initramfs() / "usr/bin/heatlock").stat().st_size
+        with Board("raspi3b", card, real_idle=False) as board:
+            board.wait_for_game()
+            modules = board.run("cut -d ' ' -f 1 /proc/modules | tac | xargs").strip()
+            for _ in range(20):
+                board.press("ctrl")
+            resident = resident_beyond_buffers(board)
+            board.run("killall heatlock")
+            board.wait_for_game(starts=2)
+            frames = re.findall(r"first frame (\d+) ms after exec, (\d+) ms", board.log())
+        with Board("raspi3b", card, real_idle=False, then="/probe/bare",
+                   files={"bare": BARE_SHELL.format(modules=modules)}) as board:
+            board.wait_for("sleep 1; [ -s /shell-reached ]")
+            shell = float(board.run("cat /shell-reached").split()[0])
+
+    boot = int(frames[0][1]) / 1000
+    rows = [
+        ("compressed image, MB", (BUILD / "pi/heatlock.img.xz").stat().st_size / MB, 48),
+        ("game binary, MB", binary / MB, 1),
+        ("resident beyond the screen buffers, MB", resident / MB, 8),
+        ("exec to first frame, ms", int(frames[1][0]), 100),
+        (f"boot to first frame ({boot:.2f} s) / bare shell ({shell:.2f} s)", boot / shell, 1.25),
+    ]
+    for name, value, target in rows:
+        verdict = "met" if value <= target else "MISSED"
+        print(f"{name:58} {value:7.2f}  target {target:<5} {verdict}")
+    return any(value > target for _, value, target in rows)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
