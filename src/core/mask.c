@@ -6,11 +6,11 @@ enum {
 };
 
 // The 64 pixels of row `y` from column `x` rightwards; zeroes past the end of the row.
-static uint64_t pixels_from(const Mask *mask, int x, int y)
+static inline uint64_t pixels_from(const Mask *mask, unsigned x, unsigned y)
 {
-    int words = (mask->width + WORD_BITS - 1) / WORD_BITS;
-    int word = x / WORD_BITS;
-    int shift = x % WORD_BITS;
+    unsigned words = (mask->width + WORD_BITS - 1U) / WORD_BITS;
+    unsigned word = x / WORD_BITS;
+    unsigned shift = x % WORD_BITS;
     const uint64_t *row = &mask->rows[y * words];
     uint64_t pixels = row[word] >> shift;
     if (shift && word + 1 < words)
@@ -38,11 +38,15 @@ Rect mask_overlap(const Mask *a, Point a_at, const Mask *b, Point b_at)
     return overlap;
 }
 
-// Out of line, so that the common case needs fewer registers.
-__attribute__((noinline)) static bool wide_masks_hit(const Mask *a, Point a_at, const Mask *b,
-                                                     Point b_at)
+// For masks with more than one word to a row.
+static bool wide_masks_hit(const Mask *a, Rect a_box, const Mask *b, Rect b_box)
 {
-    return !rect_is_empty(mask_overlap(a, a_at, b, b_at));
+    Rect both = rect_intersect(a_box, b_box);
+    for (int x = both.x; x < both.x + both.width; x += WORD_BITS)
+        for (int y = both.y; y < both.y + both.height; y++)
+            if (pixels_from(a, x - a_box.x, y - a_box.y) & pixels_from(b, x - b_box.x, y - b_box.y))
+                return true;
+    return false;
 }
 
 bool mask_hits(const Mask *a, Point a_at, const Mask *b, Point b_at)
@@ -53,7 +57,7 @@ bool mask_hits(const Mask *a, Point a_at, const Mask *b, Point b_at)
     if (rect_is_empty(both))
         return false;
     if (a->width > WORD_BITS || b->width > WORD_BITS)
-        return wide_masks_hit(a, a_at, b, b_at);
+        return wide_masks_hit(a, a_box, b, b_box);
 
     const uint64_t *a_rows = &a->rows[both.y - a_box.y];
     const uint64_t *b_rows = &b->rows[both.y - b_box.y];
