@@ -23,9 +23,9 @@ exec sleep 1000000
 
 
 def resident_beyond_buffers(board):
-    mappings = re.findall(r"^[0-9a-f]+-[0-9a-f]+ (.*)\n(?:.*\n)*?Rss: +(\d+) kB",
-                          board.run("cat /proc/$(pidof heatlock)/smaps"), re.M)
-    return sum(1024 * int(size) for name, size in mappings if "/dev/dri/" not in name)
+    """Summed in the guest, whose serial port is too slow for the whole list."""
+    total = r"/^[0-9a-f]+-/ { buffer = /dev.dri/ } /^Rss:/ && !buffer { k += $2 } END { print k }"
+    return 1024 * int(board.run(f"awk '{total}' /proc/$(pidof heatlock)/smaps"))
 
 
 def main():
