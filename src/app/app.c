@@ -143,9 +143,8 @@ static void keep_hours(App *app)
 static void choose_tune(const App *app)
 {
     const Screen *screen = screens[app->screen];
-    if (screen->part == PART_ATTRACT && !app_setting(app, SETTING_ATTRACT_SOUND))
-        audio_tune(TUNE_NONE);
-    else if (screen->part == PART_EDITOR && screen->behind != BEHIND_GAME)
+    if ((screen->part == PART_ATTRACT && !app_setting(app, SETTING_ATTRACT_SOUND)) ||
+        (screen->part == PART_EDITOR && screen->behind != BEHIND_GAME))
         audio_tune(TUNE_NONE);
     else if (screen->part == PART_SERVICE)
         audio_tune(service_page_on_show() == PAGE_SOUND ? TUNE_TITLE : TUNE_NONE);
