@@ -16,7 +16,7 @@ TEST(the_spark_follows_at_a_capped_speed_and_only_haste_heats_it)
     assert_int_equal(spark->at.x, FIXED(200));
     assert_int_equal(spark->heat, 0);
     point_at(0, 120);
-    assert_near(spark->velocity.x, -EVADE_SPARK_SPEED, FIXED_ONE / 100);
+    assert_near(spark->velocity.x, -EVADE_SPARK_SPEED, FIXED_ONE / 100.0);
     assert_true(spark->heat > 0);
 }
 
