@@ -207,6 +207,14 @@ static void visit_by_bots(void)
         initials_finish_game(&app);
 }
 
+// ASan holds freed blocks back to catch stale pointers. The C library frees one whenever the editor
+// lists a folder, and that store would pass for growth.
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the name is ASan's
+const char *__asan_default_options(void)
+{
+    return "quarantine_size_mb=0:thread_local_quarantine_size_kb=0";
+}
+
 // A static pool only becomes resident when it is first used, which would pass for growth.
 __attribute__((no_sanitize("address"))) static void touch_static_memory(void)
 {

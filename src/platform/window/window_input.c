@@ -191,7 +191,9 @@ static void take_event(const SDL_Event *event)
                   event->key.repeat ? PANEL_KEY_REPEAT : key_state(event->key.state));
         break;
     case SDL_MOUSEMOTION:
-        move_mouse(event->motion.windowID, event->motion.x, event->motion.y);
+        // A window that opens under a resting mouse reports it, and that should not steer.
+        if (event->motion.xrel != 0 || event->motion.yrel != 0)
+            move_mouse(event->motion.windowID, event->motion.x, event->motion.y);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
