@@ -60,6 +60,12 @@ static inline Fixed vec_length(Vec v)
     return (Fixed)fixed_isqrt((uint64_t)vec_dot(v, v));
 }
 
+// Its length rounded down, for a third of the work.
+static inline int vec_whole_pixels(Vec v)
+{
+    return (int)fixed_isqrt((uint64_t)vec_dot(v, v) >> 2 * FIXED_SHIFT);
+}
+
 static inline bool vec_within(Vec v, Fixed radius)
 {
     return vec_dot(v, v) <= (int64_t)radius * radius;

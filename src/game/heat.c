@@ -1,5 +1,7 @@
 #include "game/heat.h"
 
+#include "game/targets.h"
+
 #include <stddef.h>
 
 enum {
@@ -53,37 +55,14 @@ void heat_list_decoys(World *world)
     list_decoys_of(world, ROLE_BLAST);
 }
 
-// Hot and near is what counts.
+int heat_pull(int heat, int distance_pixels)
+{
+    return (heat + AMBIENT_HEAT) * 256 / (distance_pixels + NEAR_PIXELS);
+}
+
 static int pull(const World *world, const Actor *missile, const Actor *source)
 {
-    int distance = fixed_floor(vec_length(world_offset(world, missile->at, source->at)));
-    return (source->heat + AMBIENT_HEAT) * 256 / (distance + NEAR_PIXELS);
-}
-
-// Spares most square roots: a distance is at least its longer side.
-static bool too_far_to_beat(const World *world, const Actor *missile, const Actor *source, int best)
-{
-    Vec offset = world_offset(world, missile->at, source->at);
-    int at_least = fixed_floor(int_max(int_abs(offset.x), int_abs(offset.y)));
-    return (source->heat + AMBIENT_HEAT) * 256 <= best * (at_least + NEAR_PIXELS);
-}
-
-static const Actor *pick_enemy(const World *world, const Actor *missile)
-{
-    const Actor *best = NULL;
-    int best_pull = 0;
-    FOR_EACH_ACTOR (const Actor, actor, world) {
-        if (actor->role != ROLE_ENEMY || actor->arriving || actor->armoured || !actor->shown_ticks)
-            continue;
-        if (too_far_to_beat(world, missile, actor, best_pull))
-            continue;
-        int actor_pull = pull(world, missile, actor);
-        if (actor_pull > best_pull) {
-            best = actor;
-            best_pull = actor_pull;
-        }
-    }
-    return best;
+    return heat_pull(source->heat, vec_whole_pixels(world_offset(world, missile->at, source->at)));
 }
 
 // Between two players it is heat that decides, so that one can draw fire for the other.
@@ -132,7 +111,7 @@ const Actor *heat_lock(World *world, Actor *missile)
         if (target && target->player != NOBODY)
             missile->player = target->player;
     } else if (!held && (missile->target.generation != 0 || missile->age % SEARCH_TICKS == 1)) {
-        target = pick_enemy(world, missile);
+        target = targets_pick(world, missile);
     }
     missile->target = target ? actor_ref(world, target) : (Ref){0};
     return target;

@@ -12,6 +12,9 @@ void heat_add(World *world, Actor *ship, int heat);
 // Once a tick for each ship.
 void heat_cool(Player *player, Actor *ship);
 
+// How strongly something draws a missile: hot and near is what counts.
+int heat_pull(int heat, int distance_pixels);
+
 // Once a tick, before any missile steers.
 void heat_list_decoys(World *world);
 

@@ -4,6 +4,7 @@
 #include "game/collision.h"
 #include "game/game.h"
 #include "game/heat.h"
+#include "game/targets.h"
 
 #include <string.h>
 
@@ -65,6 +66,7 @@ static void move(World *world, Actor *actor)
 static void step_actors(World *world)
 {
     heat_list_decoys(world);
+    targets_survey(world);
     FOR_EACH_ACTOR (Actor, actor, world)
         if (actor->arriving == 0)
             think(world, actor);

@@ -20,19 +20,27 @@ void canvas_init(Canvas *canvas, int width, int height)
     canvas_clear(canvas, COLOUR_BLACK);
 }
 
+// Returns the runs of that row that are now to be wiped.
+static Runs take_ink(Canvas *canvas, int y)
+{
+    Runs runs = canvas->inked[y];
+    canvas->erased[y] |= runs;
+    canvas->inked[y] = 0;
+    return runs;
+}
+
 void canvas_clear(Canvas *canvas, Colour colour)
 {
-    if (colour != canvas->background)
+    if (colour != canvas->background || canvas->kept_name)
         ink_everything(canvas);
     canvas->background = colour;
+    canvas->kept_name = 0;
     canvas->viewport = (Viewport){.clip = canvas_bounds(canvas)};
 
     Quad fill = quad_splat(paint_solid(colour).argb);
     for (int y = 0; y < canvas->height; y++) {
         uint32_t *row = &canvas->pixels[y * CANVAS_STRIDE];
-        Runs runs = canvas->inked[y];
-        canvas->erased[y] |= runs;
-        canvas->inked[y] = 0;
+        Runs runs = take_ink(canvas, y);
         for (Stretch stretch; runs_take(&runs, &stretch);) {
             for (int x = stretch.left; x < stretch.right; x += RUN_PIXELS) {
                 quad_store(&row[x], fill);
@@ -40,6 +48,35 @@ void canvas_clear(Canvas *canvas, Colour colour)
             }
         }
     }
+}
+
+void canvas_keep(Canvas *canvas, uint32_t name)
+{
+    canvas->kept_name = name;
+    memcpy(canvas->kept, canvas->pixels, sizeof(uint32_t) * CANVAS_STRIDE * canvas->height);
+    for (int y = 0; y < canvas->height; y++)
+        take_ink(canvas, y);
+}
+
+bool canvas_restore(Canvas *canvas, uint32_t name, Rect covered)
+{
+    if (name != canvas->kept_name)
+        return false;
+    canvas->viewport = (Viewport){.clip = canvas_bounds(canvas)};
+
+    covered = rect_intersect(covered, canvas_bounds(canvas));
+    Runs hidden = runs_within(covered.x, covered.width);
+    for (int y = 0; y < canvas->height; y++) {
+        uint32_t *row = &canvas->pixels[y * CANVAS_STRIDE];
+        const uint32_t *kept = &canvas->kept[y * CANVAS_STRIDE];
+        Runs runs = take_ink(canvas, y);
+        if (y >= covered.y && y < covered.y + covered.height)
+            runs &= ~hidden;
+        for (Stretch stretch; runs_take(&runs, &stretch);)
+            for (int x = stretch.left; x < stretch.right; x += QUAD_PIXELS)
+                quad_copy(&row[x], &kept[x]);
+    }
+    return true;
 }
 
 Viewport canvas_clip(Canvas *canvas, Rect area)

@@ -1,7 +1,7 @@
 // The small picture, in ordinary cached memory, on which everything is drawn.
 //
-// Draw all of it every frame, starting with canvas_clear. The canvas notes where drawing lands,
-// so clearing and presenting only visit those places. It is large: keep it static.
+// Draw all of it every frame, after canvas_clear or canvas_restore. The canvas notes where drawing
+// lands, so clearing and presenting only visit those places. It is large: keep it static.
 #pragma once
 
 #include "core/rect.h"
@@ -27,9 +27,11 @@ typedef struct {
 
     // The rest is for gfx alone.
     Colour background;
+    uint32_t kept_name;           // 0 while the background is that plain colour
     Runs inked[CANVAS_SIDE_MAX];  // drawn on since the last clear
     Runs erased[CANVAS_SIDE_MAX]; // cleared since the last present
     _Alignas(64) uint32_t pixels[CANVAS_SIDE_MAX * CANVAS_STRIDE];
+    uint32_t kept[CANVAS_SIDE_MAX * CANVAS_STRIDE];
 } Canvas;
 
 // Makes it black. Sides are from 1 to CANVAS_SIDE_MAX.
@@ -38,6 +40,13 @@ void canvas_init(Canvas *canvas, int width, int height);
 // Fills the whole canvas, whatever the viewport, and resets the viewport. Nearly free while the
 // colour stays the same; to colour a part, use draw_fill.
 void canvas_clear(Canvas *canvas, Colour colour);
+
+// Makes the picture so far the background, so that what never changes need not be drawn or
+// compared again. It lasts until the next canvas_clear. `name` is any number but 0.
+void canvas_keep(Canvas *canvas, uint32_t name);
+// Like canvas_clear, but back to the background of that name; false if it is not the one kept.
+// The caller must then paint over all of `covered`, which is not worth restoring.
+bool canvas_restore(Canvas *canvas, uint32_t name, Rect covered);
 
 // These three return the viewport as it was, for `canvas->viewport = saved`.
 // Narrows drawing to `area`, which is placed from the origin like anything drawn.

@@ -24,6 +24,14 @@ static inline Runs runs_covering(int x, int width)
     return ((Runs)2 << last) - ((Runs)1 << first);
 }
 
+// Those that have no pixel outside.
+static inline Runs runs_within(int x, int width)
+{
+    int left = (x + RUN_PIXELS - 1) & -RUN_PIXELS;
+    int right = (x + width) & -RUN_PIXELS;
+    return left < right ? runs_covering(left, right - left) : 0;
+}
+
 // 64 if there is none. By halves, because 32-bit processors would call a library for it.
 static inline int runs_first(Runs runs)
 {

@@ -18,7 +18,7 @@ typedef struct {
 } Lesson;
 
 // Only `draw_backdrop` is required. Drawing is placed from the playfield's corner and clipped to
-// it, except in `draw_hud`.
+// it, except in `draw_surround` and `draw_hud`, where `playfield` is on the canvas.
 typedef struct {
     // The backdrop is the whole picture: no shared actors, effects, sounds or HUD.
     bool self_contained;
@@ -31,7 +31,10 @@ typedef struct {
     void (*draw_backdrop)(const World *world, Canvas *canvas);
     // Flames, glows and shadows of the game's own, just before the actor's sprite.
     void (*draw_under)(const World *world, Canvas *canvas, const Actor *actor, Point at);
-    // In place of hud_draw: over the backdrop and under the actors. `playfield` is on the canvas.
+    // What surrounds the playfield and never changes, so it is drawn once and kept. With this, the
+    // backdrop must be opaque.
+    void (*draw_surround)(Canvas *canvas, Rect playfield, Rect safe_area);
+    // In place of hud_draw: over the backdrop and under the actors.
     void (*draw_hud)(const World *world, const ViewOptions *options, Canvas *canvas,
                      Rect playfield);
     // What a kind breaks into; without this, everything is metal.

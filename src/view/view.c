@@ -1,5 +1,6 @@
 #include "view/view.h"
 
+#include "core/checksum.h"
 #include "gfx/draw.h"
 #include "view/actors.h"
 #include "view/hints.h"
@@ -137,12 +138,31 @@ static void draw_readouts(const World *world, const ViewOptions *options, Canvas
         hints_draw(world, &scene->lesson, canvas, options->safe_area);
 }
 
-void view_draw(const World *world, const ViewOptions *options, Canvas *canvas)
+static void start_picture(const World *world, const ViewOptions *options, Canvas *canvas, Rect area)
 {
+    const Scene *scene = scenes[world->game];
+    bool surrounded = scene->draw_surround && !options->bare;
+    Rect playfield = playfield_on_canvas(world, canvas);
+    uint32_t name = 0;
+    if (surrounded) {
+        const Rect places[] = {area, playfield, options->safe_area};
+        name = checksum_add(world->game, places, sizeof places) | 1;
+        if (canvas_restore(canvas, name, playfield))
+            return;
+    }
     canvas_clear(canvas, COLOUR_VOID);
-    Rect area = field_on_canvas(world, canvas);
     if (area.width < canvas->width || area.height < canvas->height)
         draw_outline(canvas, rect_inset(area, -1), paint_solid(COLOUR_DUSK));
+    if (surrounded) {
+        scene->draw_surround(canvas, playfield, options->safe_area);
+        canvas_keep(canvas, name);
+    }
+}
+
+void view_draw(const World *world, const ViewOptions *options, Canvas *canvas)
+{
+    Rect area = field_on_canvas(world, canvas);
+    start_picture(world, options, canvas, area);
     if (area.width == world->field_width && area.height == world->field_height) {
         // The action passes over the readouts: a score must never hide a missile.
         draw_back(world, canvas, area);

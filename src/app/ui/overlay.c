@@ -2,7 +2,7 @@
 
 enum {
     WIDTH = 150, // pixels
-    LINES = 7,
+    LINES = 8,
 };
 
 static Point next_line(Point *at)
@@ -11,16 +11,23 @@ static Point next_line(Point *at)
     return (Point){at->x, at->y - LINE_HEIGHT};
 }
 
+static void draw_use(Canvas *canvas, Point at, const char *name, int count, int capacity,
+                     uint32_t dropped)
+{
+    ui_text(canvas, at, ALIGN_LEFT, dropped ? INK_HOT : INK_TEXT, "%-6s %d/%d, %u lost", name,
+            count, capacity, dropped);
+}
+
 static void draw_pool(Canvas *canvas, Point at, const char *name, const Pool *pool)
 {
-    ui_text(canvas, at, ALIGN_LEFT, pool->dropped ? INK_HOT : INK_TEXT, "%-6s %d/%d, %u lost", name,
-            pool->count, pool->capacity, pool->dropped);
+    draw_use(canvas, at, name, pool->count, pool->capacity, pool->dropped);
 }
 
 void overlay_draw(const App *app)
 {
     Canvas *canvas = app->canvas;
     const Meter *meter = &app->meter;
+    const World *world = &app->session.world;
     Rect panel = {app->safe_area.x, app->safe_area.y + 32, WIDTH, LINES * LINE_HEIGHT + 6};
     ui_panel(canvas, panel);
     Point at = {panel.x + 4, panel.y + 4};
@@ -29,8 +36,10 @@ void overlay_draw(const App *app)
     ui_text(canvas, next_line(&at), ALIGN_LEFT, INK_TEXT, "mean   %d us", meter->mean_microseconds);
     ui_text(canvas, next_line(&at), ALIGN_LEFT, INK_TEXT, "worst  %d us",
             meter->worst_microseconds);
-    draw_pool(canvas, next_line(&at), "actors", &app->session.world.pool);
+    draw_pool(canvas, next_line(&at), "actors", &world->pool);
     draw_pool(canvas, next_line(&at), "sparks", view_particle_pool());
+    draw_use(canvas, next_line(&at), "events", world->event_count, EVENT_CAPACITY,
+             world->events_dropped);
     ui_text(canvas, next_line(&at), ALIGN_LEFT, INK_TEXT, "memory %d KB", meter->resident_kb);
     ui_text(canvas, next_line(&at), ALIGN_LEFT, INK_DIM, "%dx%d on %dx%d", canvas->width,
             canvas->height, app->layout.screen_width, app->layout.screen_height);

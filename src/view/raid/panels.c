@@ -23,17 +23,74 @@ enum {
     SCOPE_GRID = 12,
 };
 
-// A recess in the bulkhead, with room for something that high. Moves `at` on past it.
-static Rect next_window(Canvas *canvas, Point *at, int height)
+// The insides of the windows in one player's side.
+typedef struct {
+    Rect player, scope, status;
+} Panel;
+
+// Moves `at` on past it.
+static Rect next_window(Point *at, int height)
 {
-    Rect glass = {at->x, at->y, WINDOW_WIDTH, height + 2 * PADDING};
+    Rect window = {at->x + PADDING, at->y + PADDING, GAUGE_WIDTH, height};
+    at->y += height + 2 * PADDING + WINDOW_GAP;
+    return window;
+}
+
+// False if the sides are too narrow for them.
+static bool place_panels(Panel panels[PLAYER_COUNT], Rect playfield, Rect safe)
+{
+    int room = playfield.x - safe.x;
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+        int left = number == 0 ? safe.x : playfield.x + playfield.width;
+        Point at = {left + (room - WINDOW_WIDTH) / 2, safe.y + (safe.height - STACK_HEIGHT) / 2};
+        panels[number].player = next_window(&at, PLAYER_HEIGHT);
+        panels[number].scope = next_window(&at, SCOPE_HEIGHT);
+        panels[number].status = next_window(&at, STATUS_HEIGHT);
+    }
+    return room >= PANEL_WIDTH_MIN;
+}
+
+static void draw_bulkheads(Canvas *canvas, Rect playfield)
+{
+    int right = playfield.x + playfield.width;
+    tiles_repeat(canvas, SPRITE_BULKHEAD, 0, (Rect){0, 0, playfield.x, canvas->height},
+                 (Point){2 - playfield.x, 0});
+    tiles_repeat(canvas, SPRITE_BULKHEAD, 0,
+                 (Rect){right, 0, canvas->width - right, canvas->height}, (Point){-2, 0});
+    draw_outline(canvas, rect_inset(playfield, -1), paint_solid(COLOUR_INK));
+    draw_outline(canvas, rect_inset(playfield, -2), paint_solid(COLOUR_STEEL));
+}
+
+static void draw_recess(Canvas *canvas, Rect window)
+{
+    Rect glass = rect_inset(window, -PADDING);
     draw_outline(canvas, rect_inset(glass, -2), paint_solid(COLOUR_INK));
     draw_outline(canvas, rect_inset(glass, -1), paint_solid(COLOUR_SLATE));
     draw_fill(canvas, (Rect){glass.x, glass.y + glass.height, glass.width, 1},
               paint_solid(COLOUR_STEEL));
     draw_fill(canvas, glass, paint_solid(COLOUR_INK));
-    at->y += glass.height + WINDOW_GAP;
-    return rect_inset(glass, PADDING);
+}
+
+static void draw_graticule(Canvas *canvas, Rect window, const char *label)
+{
+    for (int x = 0; x <= window.width; x += SCOPE_GRID)
+        for (int y = 0; y <= window.height; y += SCOPE_GRID)
+            draw_pixel(canvas, (Point){window.x + x, window.y + y}, paint_solid(COLOUR_DUSK));
+    text_draw(canvas, (Point){window.x, window.y}, (TextStyle){.colour = COLOUR_SLATE}, label);
+}
+
+void panels_draw_surround(Canvas *canvas, Rect playfield, Rect safe_area)
+{
+    draw_bulkheads(canvas, playfield);
+    Panel panels[PLAYER_COUNT];
+    if (!place_panels(panels, playfield, safe_area))
+        return;
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+        draw_recess(canvas, panels[number].player);
+        draw_recess(canvas, panels[number].scope);
+        draw_recess(canvas, panels[number].status);
+        draw_graticule(canvas, panels[number].scope, number == 0 ? "THERMAL" : "ROUTE");
+    }
 }
 
 static void draw_player(const World *world, const ViewOptions *options, Canvas *canvas, int number,
@@ -53,18 +110,9 @@ static void draw_player(const World *world, const ViewOptions *options, Canvas *
     gauge_heat(world, canvas, number, (Point){at.x, at.y + 2 * LINE});
 }
 
-static void draw_graticule(Canvas *canvas, Rect window, const char *label)
-{
-    for (int x = 0; x <= window.width; x += SCOPE_GRID)
-        for (int y = 0; y <= window.height; y += SCOPE_GRID)
-            draw_pixel(canvas, (Point){window.x + x, window.y + y}, paint_solid(COLOUR_DUSK));
-    text_draw(canvas, (Point){window.x, window.y}, (TextStyle){.colour = COLOUR_SLATE}, label);
-}
-
 // The field as a seeker sees it.
 static void draw_thermal_scope(const World *world, Canvas *canvas, Rect window)
 {
-    draw_graticule(canvas, window, "THERMAL");
     Viewport saved = canvas_enter(canvas, window);
     FOR_EACH_ACTOR (const Actor, actor, world) {
         if (actor->heat <= 0 && actor->role != ROLE_SHIP)
@@ -82,7 +130,6 @@ static void draw_thermal_scope(const World *world, Canvas *canvas, Rect window)
 static void draw_route(const World *world, Canvas *canvas, Rect window)
 {
     const RaidState *raid = &world->raid;
-    draw_graticule(canvas, window, "ROUTE");
     int stops = raid->endless ? 1 : raid->campaign.stage_count;
     Point last = {0};
     for (int stop = 0; stop < stops; stop++) {
@@ -108,46 +155,21 @@ static void draw_stage_number(const World *world, Canvas *canvas, Rect window)
                 (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_AMBER}, "%d", world->wave);
 }
 
-static void draw_panel(const World *world, const ViewOptions *options, Canvas *canvas, int number,
-                       Rect room)
-{
-    Point at = {room.x + (room.width - WINDOW_WIDTH) / 2,
-                room.y + (room.height - STACK_HEIGHT) / 2};
-    draw_player(world, options, canvas, number, next_window(canvas, &at, PLAYER_HEIGHT));
-    Rect scope = next_window(canvas, &at, SCOPE_HEIGHT);
-    Rect status = next_window(canvas, &at, STATUS_HEIGHT);
-    if (number == 0) {
-        draw_thermal_scope(world, canvas, scope);
-        gauge_high_score(world, canvas, options->high_score, (Point){status.x, status.y});
-    } else {
-        draw_route(world, canvas, scope);
-        draw_stage_number(world, canvas, status);
-    }
-}
-
-static void draw_bulkheads(Canvas *canvas, Rect playfield)
-{
-    int right = playfield.x + playfield.width;
-    tiles_repeat(canvas, SPRITE_BULKHEAD, 0, (Rect){0, 0, playfield.x, canvas->height},
-                 (Point){2 - playfield.x, 0});
-    tiles_repeat(canvas, SPRITE_BULKHEAD, 0,
-                 (Rect){right, 0, canvas->width - right, canvas->height}, (Point){-2, 0});
-    draw_outline(canvas, rect_inset(playfield, -1), paint_solid(COLOUR_INK));
-    draw_outline(canvas, rect_inset(playfield, -2), paint_solid(COLOUR_STEEL));
-}
-
 void panels_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect playfield)
 {
-    draw_bulkheads(canvas, playfield);
     Rect safe = options->safe_area;
-    Rect left = {safe.x, safe.y, playfield.x - safe.x, safe.height};
-    Rect right = {playfield.x + playfield.width, safe.y, left.width, safe.height};
-    if (left.width < PANEL_WIDTH_MIN) {
+    Panel panels[PLAYER_COUNT];
+    if (!place_panels(panels, playfield, safe)) {
         hud_draw(world, options, canvas, safe);
         return;
     }
-    draw_panel(world, options, canvas, 0, left);
-    draw_panel(world, options, canvas, 1, right);
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        draw_player(world, options, canvas, number, panels[number].player);
+    draw_thermal_scope(world, canvas, panels[0].scope);
+    gauge_high_score(world, canvas, options->high_score,
+                     (Point){panels[0].status.x, panels[0].status.y});
+    draw_route(world, canvas, panels[1].scope);
+    draw_stage_number(world, canvas, panels[1].status);
     gauge_boss(world, canvas,
                (Rect){playfield.x + 2 * WINDOW_GAP, safe.y + PADDING,
                       playfield.width - 4 * WINDOW_GAP, GAUGE_HEIGHT - 2});

@@ -3,4 +3,6 @@
 
 #include "view/view.h"
 
+// The bulkheads and their empty windows.
+void panels_draw_surround(Canvas *canvas, Rect playfield, Rect safe_area);
 void panels_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect playfield);

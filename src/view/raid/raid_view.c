@@ -100,6 +100,7 @@ const Scene raid_scene = {
                .lift_pixels = 26},
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,
+    .draw_surround = panels_draw_surround,
     .draw_hud = draw_hud,
     .shard = shard,
     .tune = tune,

@@ -1,6 +1,7 @@
 #include "game/combat.h"
 #include "game/heat.h"
 #include "game/rocks/rocks.h"
+#include "game/targets.h"
 #include "unit/arena.h"
 #include "unit/unit.h"
 
@@ -40,6 +41,37 @@ TEST(a_missile_prefers_what_is_hot_and_near_and_keeps_it)
         assert_ptr_equal(target_after_a_tick(missile), near);
     near->gone = true;
     assert_ptr_equal(target_after_a_tick(missile), hot);
+}
+
+static int pull_on(const Actor *missile, const Actor *enemy)
+{
+    Vec offset = world_offset(&arena, missile->at, enemy->at);
+    return heat_pull(enemy->heat, fixed_floor(vec_length(offset)));
+}
+
+TEST(searching_nearby_finds_as_strong_a_pull_as_weighing_every_enemy)
+{
+    Random chance = random_seeded(1);
+    for (int round = 0; round < 200; round++) {
+        arena_start(round % 2 ? GAME_ROCKS : GAME_EVADE, 1);
+        for (int count = random_between(&chance, 1, 150); count > 0; count--) {
+            Actor *enemy = actor_spawn(&arena, KIND_SHOT, (Vec){0});
+            enemy->role = ROLE_ENEMY;
+            enemy->shown_ticks = 1;
+            enemy->at.x = random_between(&chance, 0, FIXED(arena.playfield.width) - 1);
+            enemy->at.y = random_between(&chance, 0, FIXED(arena.playfield.height) - 1);
+            enemy->heat = random_between(&chance, 0, round % 3 ? 100 : HEAT_MAX);
+        }
+        targets_survey(&arena);
+        for (int i = 0; i < 20; i++) {
+            const Actor missile = {.at = world_random_point(&arena, 0)};
+            int strongest = 0;
+            FOR_EACH_ACTOR (const Actor, enemy, &arena)
+                if (enemy->role == ROLE_ENEMY && enemy->shown_ticks && !enemy->arriving)
+                    strongest = int_max(strongest, pull_on(&missile, enemy));
+            assert_int_equal(pull_on(&missile, targets_pick(&arena, &missile)), strongest);
+        }
+    }
 }
 
 TEST(a_reused_slot_is_never_taken_for_the_old_target)
@@ -123,6 +155,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(thrust_and_fire_heat_the_ship_and_coasting_cools_it),
         cmocka_unit_test(a_missile_prefers_what_is_hot_and_near_and_keeps_it),
+        cmocka_unit_test(searching_nearby_finds_as_strong_a_pull_as_weighing_every_enemy),
         cmocka_unit_test(a_reused_slot_is_never_taken_for_the_old_target),
         cmocka_unit_test(a_seeker_takes_the_short_way_round),
         cmocka_unit_test(seekers_go_for_the_hotter_player),

@@ -218,6 +218,33 @@ TEST(clearing_removes_all_that_was_drawn)
     }
 }
 
+TEST(restoring_brings_back_the_kept_picture_round_what_is_covered)
+{
+    chance = random_seeded(8);
+    for (uint32_t name = 1; name < 100; name++) {
+        canvas_init(&canvas, 70, 20);
+        canvas_init(&expected, 70, 20);
+        Rect patch = chance_rect(&chance, &canvas);
+        Paint paint = chance_paint(&chance);
+        draw_fill(&canvas, patch, paint);
+        draw_fill(&expected, patch, paint);
+        canvas_keep(&canvas, name);
+
+        draw_fill(&canvas, chance_rect(&chance, &canvas), paint_solid(COLOUR_WHITE));
+        Rect covered = chance_rect(&chance, &canvas);
+        assert_false(canvas_restore(&canvas, name + 1, covered));
+        assert_true(canvas_restore(&canvas, name, covered));
+        draw_fill(&canvas, covered, paint_solid(name));
+        draw_fill(&expected, covered, paint_solid(name));
+        assert_as_expected();
+
+        canvas_clear(&canvas, COLOUR_BLACK);
+        canvas_clear(&expected, COLOUR_BLACK);
+        assert_as_expected();
+        assert_false(canvas_restore(&canvas, name, covered));
+    }
+}
+
 TEST(shrinking_fits_and_loses_no_thin_line)
 {
     Rect area = canvas_fit(480, 270, (Rect){0, 0, 320, 240});
@@ -248,6 +275,7 @@ int main(void)
         cmocka_unit_test(a_line_joins_its_ends_within_half_a_pixel),
         cmocka_unit_test(tile_layers_repeat_in_both_directions),
         cmocka_unit_test(clearing_removes_all_that_was_drawn),
+        cmocka_unit_test(restoring_brings_back_the_kept_picture_round_what_is_covered),
         cmocka_unit_test(shrinking_fits_and_loses_no_thin_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
