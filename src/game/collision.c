@@ -48,7 +48,7 @@ static Rect swept_box(const Actor *actor)
 // A ship meets everything it touches; a projectile is spent on the first thing in its path.
 static void strike(World *world, Grid *grid, Actor *striker)
 {
-    uint16_t near[POOL_CAPACITY_MAX];
+    uint16_t near[GRID_FOUND_MAX];
     int count = grid_find(grid, swept_box(striker), near);
     Actor *first = NULL;
     Contact first_contact = {.distance = INT32_MAX};

@@ -53,15 +53,15 @@ static int collect(Grid *grid, int cell, uint16_t *slots, int count)
 {
     for (int entry = grid->first[cell]; entry != 0; entry = grid->entries[entry].next) {
         uint16_t slot = grid->entries[entry].slot;
-        if (grid->found_in[slot] != grid->search) {
-            grid->found_in[slot] = grid->search;
-            slots[count++] = slot;
-        }
+        // A repeat is written too, and then written over: a branch would often be guessed wrong.
+        slots[count] = slot;
+        count += grid->found_in[slot] != grid->search;
+        grid->found_in[slot] = grid->search;
     }
     return count;
 }
 
-int grid_find(Grid *grid, Rect box, uint16_t slots[POOL_CAPACITY_MAX])
+int grid_find(Grid *grid, Rect box, uint16_t slots[GRID_FOUND_MAX])
 {
     if (++grid->search == 0) {
         memset(grid->found_in, 0, sizeof grid->found_in);

@@ -10,6 +10,7 @@
 enum {
     GRID_SIDE = 16,          // cells, whatever the field's size
     GRID_ENTRIES_MAX = 8192, // boxes beyond this go on a list that every search reads
+    GRID_FOUND_MAX = POOL_CAPACITY_MAX + 1, // a search writes one past what it finds
 };
 
 typedef struct {
@@ -26,4 +27,4 @@ typedef struct {
 void grid_clear(Grid *grid, int width, int height);
 void grid_add(Grid *grid, Rect box, int slot);
 // Lists, once each, the slots whose boxes may touch `box`, and returns how many.
-int grid_find(Grid *grid, Rect box, uint16_t slots[POOL_CAPACITY_MAX]);
+int grid_find(Grid *grid, Rect box, uint16_t slots[GRID_FOUND_MAX]);

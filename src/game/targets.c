@@ -38,9 +38,10 @@ void targets_survey(const World *world)
     }
 }
 
-static Choice weigh(const World *world, const Actor *missile, const uint16_t *slots, int count)
+// The better of `best` and the enemies in those slots.
+static Choice weigh(const World *world, const Actor *missile, const uint16_t *slots, int count,
+                    Choice best)
 {
-    Choice best = {NULL, 0};
     for (int i = 0; i < count; i++) {
         const Actor *enemy = &world->actors[slots[i]];
         if (enemy->gone || enemy->armoured)
@@ -59,16 +60,16 @@ static Choice weigh(const World *world, const Actor *missile, const uint16_t *sl
 
 const Actor *targets_pick(const World *world, const Actor *missile)
 {
+    Choice best = {NULL, 0};
     Point at = vec_round(missile->at);
     int reach = enemies.count > FEW_ENEMIES ? FIRST_REACH_PIXELS : world->playfield.width;
     for (; reach < world->playfield.width; reach *= 2) {
-        uint16_t near[POOL_CAPACITY_MAX];
+        uint16_t near[GRID_FOUND_MAX];
         Rect square = rect_inset((Rect){at.x, at.y, 0, 0}, -reach - ROUNDING_PIXELS);
-        int count = grid_find(&enemies.grid, square, near);
-        Choice best = weigh(world, missile, near, count);
+        best = weigh(world, missile, near, grid_find(&enemies.grid, square, near), best);
         // Nothing further away could do better, however hot.
         if (best.pull >= heat_pull(enemies.hottest, reach))
             return best.enemy;
     }
-    return weigh(world, missile, enemies.slots, enemies.count).enemy;
+    return weigh(world, missile, enemies.slots, enemies.count, best).enemy;
 }

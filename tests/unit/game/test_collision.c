@@ -78,7 +78,7 @@ TEST(the_grid_never_misses_a_box_that_touches)
             grid_add(&grid, boxes[i], i);
         }
         for (int a = 0; a < 40; a++) {
-            uint16_t slots[POOL_CAPACITY_MAX];
+            uint16_t slots[GRID_FOUND_MAX];
             int found[COUNT_OF(boxes)] = {0};
             for (int i = grid_find(&grid, boxes[a], slots); i-- > 0;)
                 found[slots[i]]++;
