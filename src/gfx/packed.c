@@ -10,8 +10,15 @@ void packed_read(SpriteId sprite, int cell, uint32_t *pixels)
     while (pixels < end) {
         int length = *next % PACKET_LENGTH_MAX + 1;
         int kind = *next++ - (length - 1);
-        uint32_t repeated = kind == PACKET_REPEAT ? palette[*next++] : 0;
-        while (length--)
-            *pixels++ = kind == PACKET_LITERAL ? palette[*next++] : repeated;
+        if (kind == PACKET_COPY) {
+            const uint32_t *earlier = pixels - (next[0] | next[1] << 8);
+            next += 2;
+            while (length--)
+                *pixels++ = *earlier++;
+        } else {
+            uint32_t repeated = kind == PACKET_REPEAT ? palette[*next++] : 0;
+            while (length--)
+                *pixels++ = kind == PACKET_LITERAL ? palette[*next++] : repeated;
+        }
     }
 }

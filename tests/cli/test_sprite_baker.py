@@ -51,9 +51,9 @@ class SpriteBaker(ProgramTest):
                          "-2, -2, 5, 5: 0x1,0x2,0x4,0x8,0x10")
 
     def test_pixels_are_packed_and_premultiplied(self):
-        self.write("row.png", png(["..####+#"]))
-        baked = self.bake("pixels", "row 8x1")
-        self.assertIn("{\n1,\n67,1,\n129,2,1,\n", baked)
+        self.write("row.png", png(["...####+#.+", "...####+#.+"]))
+        baked = self.bake("pixels", "row 11x2")
+        self.assertIn("{\n2,\n67,1,\n131,2,1,0,2,\n202,11,0,\n", baked)
         self.assertIn("0x0,\n0xffff0000,\n0x64006400,\n", baked)
 
     def test_a_file_from_notepad_reads_like_a_clean_one(self):

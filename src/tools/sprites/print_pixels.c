@@ -5,7 +5,10 @@
 #include <stdio.h>
 
 enum {
-    REPEAT_MIN = 3 // a shorter run is no dearer inside a literal packet
+    // Anything shorter is no dearer inside a literal packet.
+    REPEAT_MIN = 3,
+    COPY_MIN = 5,
+    COPY_REACH_PIXELS = 2048, // looking further back slows the build more than it shrinks the game
 };
 
 static uint32_t colours[SHEETS_MAX * PALETTE_MAX];
@@ -22,37 +25,64 @@ static uint32_t premultiplied(uint32_t argb)
     return result;
 }
 
-static void print_packet(int kind, int length, const uint8_t *indices, int index_count)
+static void print_packet(int kind, int length, const uint8_t *bytes, int size)
 {
     printf("%d,", kind + length - 1);
-    for (int i = 0; i < index_count; i++)
-        printf("%d,", indices[i]);
+    for (int i = 0; i < size; i++)
+        printf("%d,", bytes[i]);
     putchar('\n');
-    byte_count += 1 + index_count;
+    byte_count += 1 + size;
 }
 
-static int run_length(const uint8_t *indices, int limit)
+// For how long the pixels from `at` on are the same as those `back` before them.
+static int match_length(const Cell *cell, int at, int back)
 {
-    int length = 1;
-    while (length < limit && indices[length] == indices[0])
+    int limit = int_min(cell->width * cell->height - at, PACKET_LENGTH_MAX);
+    int length = 0;
+    while (length < limit && cell->indices[at + length] == cell->indices[at + length - back])
         length++;
     return length;
 }
 
-// Prints one packet from the next `limit` pixels, and returns how many it took.
-static int pack_some(const uint8_t *indices, int limit)
+typedef struct {
+    int kind, length, back;
+} Packet;
+
+// The best way to start at that pixel; a literal if there is nothing better.
+static Packet choose_packet(const Cell *cell, int at)
 {
-    int length = run_length(indices, limit);
-    if (indices[0] == TRANSPARENT) {
-        print_packet(PACKET_SKIP, length, indices, 0);
-    } else if (length >= REPEAT_MIN) {
-        print_packet(PACKET_REPEAT, length, indices, 1);
-    } else {
-        while (length < limit && run_length(&indices[length], limit - length) < REPEAT_MIN)
-            length++;
-        print_packet(PACKET_LITERAL, length, indices, length);
+    int run = int_min(1 + match_length(cell, at + 1, 1), PACKET_LENGTH_MAX);
+    Packet copy = {PACKET_COPY, 0, 0};
+    for (int back = 1; run < PACKET_LENGTH_MAX && back <= int_min(at, COPY_REACH_PIXELS); back++) {
+        int length = match_length(cell, at, back);
+        if (length > copy.length)
+            copy = (Packet){PACKET_COPY, length, back};
     }
-    return length;
+    if (copy.length >= int_max(COPY_MIN, run + REPEAT_MIN))
+        return copy;
+    if (run >= REPEAT_MIN)
+        return (Packet){cell->indices[at] == TRANSPARENT ? PACKET_SKIP : PACKET_REPEAT, run, 0};
+    return (Packet){PACKET_LITERAL, 1, 0};
+}
+
+// Prints one packet, and returns how many pixels it took.
+static int pack_some(const Cell *cell, int at)
+{
+    Packet packet = choose_packet(cell, at);
+    const uint8_t *indices = &cell->indices[at];
+    if (packet.kind == PACKET_LITERAL) {
+        int limit = int_min(cell->width * cell->height - at, PACKET_LENGTH_MAX);
+        while (packet.length < limit &&
+               choose_packet(cell, at + packet.length).kind == PACKET_LITERAL)
+            packet.length++;
+        print_packet(packet.kind, packet.length, indices, packet.length);
+    } else if (packet.kind == PACKET_COPY) {
+        print_packet(packet.kind, packet.length,
+                     (uint8_t[]){(uint8_t)packet.back, (uint8_t)(packet.back >> 8)}, 2);
+    } else {
+        print_packet(packet.kind, packet.length, indices, packet.kind == PACKET_REPEAT);
+    }
+    return packet.length;
 }
 
 static void pack_sheet(const SheetSpec *sheet)
@@ -67,9 +97,8 @@ static void pack_sheet(const SheetSpec *sheet)
     for (int number = 0; number < sheet->frames * sheet->headings; number++) {
         picture_cut(&picture, sheet, number, &cell);
         cell_starts[cell_count++] = byte_count;
-        int size = cell.width * cell.height;
-        for (int done = 0; done < size;)
-            done += pack_some(&cell.indices[done], int_min(size - done, PACKET_LENGTH_MAX));
+        for (int done = 0; done < cell.width * cell.height;)
+            done += pack_some(&cell, done);
     }
 }
 
