@@ -10,6 +10,7 @@ enum {
     CACHE_LINE_BYTES = 64,
     BLOCK_BYTES_1080P = 4 * 4, // the two usual cases get loops of their own
     BLOCK_BYTES_720P_565 = 3 * 2,
+    RUN_PAIRS = RUN_PIXELS / 2,
 };
 
 // A Runs as a list, which is quicker to walk many times.
@@ -141,9 +142,35 @@ SPECIALISED void copy_line(uint8_t *screen, int row_bytes, const RunList *list, 
 }
 #endif
 
-SPECIALISED void enlarge_rows(const Surface *surface, const Layout *layout, bool scanlines,
-                              const Shown *shown, const Runs *stale, int block_bytes, bool rgb565)
+// A Pi Zero's default. The line stays narrow and is widened on its way out, which reads a third as
+// much. Not inlined, so that its loop has the registers to itself.
+static __attribute__((noinline)) void triple_stretch(uint32_t *screen, const uint32_t *pairs,
+                                                     const uint32_t *end)
 {
+    for (; pairs < end; pairs += RUN_PAIRS, screen += 3 * RUN_PAIRS)
+        pairs_store_tripled(screen, pairs);
+}
+
+static void triple_line(uint32_t *screen, int pixels, const RunList *list)
+{
+    const int whole_runs = pixels / RUN_PIXELS;
+    for (int i = 0; i < list->stretch_count; i++) {
+        int first = list->stretches[i].first * RUN_PAIRS;
+        int end = int_min(list->stretches[i].end, whole_runs) * RUN_PAIRS;
+        triple_stretch(&screen[3 * first], &line[first], &line[end]);
+        if (list->stretches[i].end > whole_runs) {
+            uint32_t last[3 * RUN_PAIRS];
+            triple_stretch(last, &line[end], &line[end + RUN_PAIRS]);
+            memcpy(&screen[3 * end], last, pixels % RUN_PIXELS * BLOCK_BYTES_720P_565);
+        }
+    }
+}
+
+SPECIALISED void enlarge_rows(const Surface *surface, const Layout *layout, bool scanlines,
+                              const Shown *shown, const Runs *stale, int block_bytes, bool rgb565,
+                              bool tripled_late)
+{
+    const int line_block_bytes = tripled_late ? block_bytes / 3 : block_bytes;
     const int pitch = surface->pitch;
     const int scale_y = layout->scale_y;
     uint8_t *corner = surface->pixels + layout->on_screen.y * pitch +
@@ -157,12 +184,16 @@ SPECIALISED void enlarge_rows(const Surface *surface, const Layout *layout, bool
         RunList *next = &lists[(y + 1) % 2];
         list_runs(next, y + 1 < shown->height ? stale[y + 1] : 0);
 
-        widen(row, list, block_bytes, rgb565, false);
+        widen(row, list, line_block_bytes, rgb565, false);
         for (int copy = 0; copy < scale_y; copy++) {
             if (scanlines && copy > 0 && copy == scale_y - 1)
-                widen(row, list, block_bytes, rgb565, true);
-            copy_line(corner + (y * scale_y + copy) * pitch, shown->width * block_bytes, list,
-                      RUN_PIXELS * block_bytes, next, scale_y * pitch);
+                widen(row, list, line_block_bytes, rgb565, true);
+            uint8_t *screen = corner + (y * scale_y + copy) * pitch;
+            if (tripled_late)
+                triple_line((uint32_t *)screen, shown->width, list);
+            else
+                copy_line(screen, shown->width * block_bytes, list, RUN_PIXELS * block_bytes, next,
+                          scale_y * pitch);
         }
     }
 }
@@ -172,10 +203,12 @@ void enlarge(const Surface *surface, const Layout *layout, bool scanlines, const
 {
     bool rgb565 = surface->format == PIXEL_RGB565;
     int block_bytes = layout->scale_x * format_bytes(surface->format);
+    bool rows_start_on_words = surface->pitch % 4 == 0 && layout->on_screen.x % 2 == 0;
     if (!rgb565 && block_bytes == BLOCK_BYTES_1080P)
-        enlarge_rows(surface, layout, scanlines, shown, stale, BLOCK_BYTES_1080P, false);
-    else if (rgb565 && block_bytes == BLOCK_BYTES_720P_565)
-        enlarge_rows(surface, layout, scanlines, shown, stale, BLOCK_BYTES_720P_565, true);
+        enlarge_rows(surface, layout, scanlines, shown, stale, BLOCK_BYTES_1080P, false, false);
+    else if (rgb565 && block_bytes == BLOCK_BYTES_720P_565 && rows_start_on_words)
+        enlarge_rows(surface, layout, scanlines, shown, stale, BLOCK_BYTES_720P_565, true,
+                     !QUAD_IS_VECTOR);
     else
-        enlarge_rows(surface, layout, scanlines, shown, stale, block_bytes, rgb565);
+        enlarge_rows(surface, layout, scanlines, shown, stale, block_bytes, rgb565, false);
 }
