@@ -144,25 +144,23 @@ SPECIALISED void copy_line(uint8_t *screen, int row_bytes, const RunList *list, 
 
 // A Pi Zero's default. The line stays narrow and is widened on its way out, which reads a third as
 // much. Not inlined, so that its loop has the registers to itself.
-static __attribute__((noinline)) void triple_stretch(uint32_t *screen, const uint32_t *pairs,
-                                                     const uint32_t *end)
+static __attribute__((noinline)) void triple_runs(uint32_t *screen, const uint8_t *runs, int count)
 {
-    for (; pairs < end; pairs += RUN_PAIRS, screen += 3 * RUN_PAIRS)
-        pairs_store_tripled(screen, pairs);
+    for (const uint8_t *end = runs + count; runs < end; runs++)
+        pairs_store_tripled(&screen[*runs * 3 * RUN_PAIRS], &line[*runs * RUN_PAIRS]);
 }
 
-static void triple_line(uint32_t *screen, int pixels, const RunList *list)
+SPECIALISED void triple_line(uint32_t *screen, int pixels, const RunList *list)
 {
-    const int whole_runs = pixels / RUN_PIXELS;
-    for (int i = 0; i < list->stretch_count; i++) {
-        int first = list->stretches[i].first * RUN_PAIRS;
-        int end = int_min(list->stretches[i].end, whole_runs) * RUN_PAIRS;
-        triple_stretch(&screen[3 * first], &line[first], &line[end]);
-        if (list->stretches[i].end > whole_runs) {
-            uint32_t last[3 * RUN_PAIRS];
-            triple_stretch(last, &line[end], &line[end + RUN_PAIRS]);
-            memcpy(&screen[3 * end], last, pixels % RUN_PIXELS * BLOCK_BYTES_720P_565);
-        }
+    if (list->count == 0)
+        return;
+    int last = list->runs[list->count - 1];
+    bool overhangs = last == pixels / RUN_PIXELS;
+    triple_runs(screen, list->runs, list->count - overhangs);
+    if (overhangs) {
+        uint32_t whole[3 * RUN_PAIRS];
+        pairs_store_tripled(whole, &line[last * RUN_PAIRS]);
+        memcpy(&screen[last * 3 * RUN_PAIRS], whole, pixels % RUN_PIXELS * BLOCK_BYTES_720P_565);
     }
 }
 

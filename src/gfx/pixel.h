@@ -86,22 +86,24 @@ static inline uint32_t pair_to_565(uint32_t left, uint32_t right)
 // words, which uncached memory needs and GCC does not make.
 static inline void pairs_store_tripled(uint32_t *to, const uint32_t *pairs)
 {
-#if defined(__ARM_FEATURE_SIMD32) && !defined(__thumb__)
-    __asm__ volatile("ldm %1, {r1, r4, r7, r8}\n"
+#ifdef __ARM_FEATURE_SIMD32
+    __asm__ volatile("ldm %1, {r1, r4, r5, r6}\n"
                      "pkhbt r0, r1, r1, lsl #16\n"
                      "pkhtb r2, r1, r1, asr #16\n"
                      "pkhbt r3, r4, r4, lsl #16\n"
                      "stm %0!, {r0, r1, r2, r3}\n"
-                     "pkhtb r5, r4, r4, asr #16\n"
-                     "pkhbt r6, r7, r7, lsl #16\n"
-                     "stm %0!, {r4, r5, r6, r7}\n"
-                     "pkhtb r0, r7, r7, asr #16\n"
-                     "pkhbt r1, r8, r8, lsl #16\n"
-                     "pkhtb r9, r8, r8, asr #16\n"
-                     "stm %0!, {r0, r1, r8, r9}"
+                     "mov r0, r4\n"
+                     "pkhtb r1, r4, r4, asr #16\n"
+                     "pkhbt r2, r5, r5, lsl #16\n"
+                     "stm %0!, {r0, r1, r2, r5}\n"
+                     "pkhtb r0, r5, r5, asr #16\n"
+                     "pkhbt r1, r6, r6, lsl #16\n"
+                     "mov r2, r6\n"
+                     "pkhtb r3, r6, r6, asr #16\n"
+                     "stm %0!, {r0, r1, r2, r3}"
                      : "+r"(to)
                      : "r"(pairs)
-                     : "r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7", "r8", "r9", "memory");
+                     : "r0", "r1", "r2", "r3", "r4", "r5", "r6", "memory");
 #else
     for (int i = 0; i < 4; i++) {
         *to++ = low_halves(pairs[i], pairs[i]);
