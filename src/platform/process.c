@@ -7,6 +7,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 enum {
@@ -21,6 +22,11 @@ static void request_quit(int signal_number)
 {
     (void)signal_number;
     quit_requested = true;
+}
+
+void process_use_small_pages(void)
+{
+    prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
 }
 
 void process_start(void)

@@ -3,6 +3,10 @@
 
 #include <stdbool.h>
 
+// Static buffers are sized for the worst case, and cost only the pages that are touched. Many
+// kernels would round those up to 2 MB each, so call this before touching any.
+void process_use_small_pages(void);
+
 // From here on SIGTERM, SIGINT and SIGHUP only ask the program to quit. Call before opening
 // the platform.
 void process_start(void);

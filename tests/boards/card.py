@@ -1,6 +1,7 @@
 """A board's build, and a scratch copy of its image as another computer would see it."""
 
 import functools
+import json
 import os
 import struct
 import subprocess
@@ -82,3 +83,9 @@ class Card:
         run("e2fsck", "-p", "-E", "journal_only", data)
         run("debugfs", "-R", f"rdump heatlock {self.folder}", data, stderr=subprocess.DEVNULL)
         return run(BUILD / "heatlock", "--print-scores", "--data-dir", self.folder / "heatlock")
+
+    def replayed_scores(self):
+        """Where the replays that scores() took off the card end, when this computer plays them."""
+        replays = (self.folder / "heatlock/replays").glob("*-*.replay")
+        return [json.loads(run(BUILD / "heatlock", "--headless", "--stats", "--replay", replay))
+                ["score"] for replay in replays]

@@ -39,6 +39,7 @@ class Boot(unittest.TestCase):
                 board.wait_for_picture(is_lit, f"{name} after a hang")
             self.assertNotIn("heatlock-log.txt", card.names())
             self.assertIn(score, card.scores())
+            self.assertIn(int(score.split()[-1]), card.replayed_scores())
 
     def test_raspi3b(self):
         self.play_and_pull_the_plug("raspi3b")

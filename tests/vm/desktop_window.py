@@ -97,6 +97,23 @@ class OnADesktop(Screen, unittest.TestCase):
         wait_until(lambda: self.xdotool("getwindowfocus") != self.window, "the focus to move")
         self.assertEqual(self.close_window()["screen"], "pause")
 
+    def test_the_editor_places_with_the_mouse_and_saves(self):
+        def do(*words):
+            self.xdotool(*words, "sleep", 0.3)
+
+        self.play(BUILD / "heatlock-window", "--data-dir", self.home, "--stats")
+        self.wait_for_picture(is_game, "window before the editor")
+        for key in "z Up Up Up z z Return".split():  # stage editor, new stage, the offered name
+            do("key", key)
+        width, height = self.screenshot().size
+        do("mousemove", "--window", self.window, width // 2, height // 2)
+        do("click", 1)
+        do("key", "ctrl+s")
+        self.wait_for_picture(is_game, "window editor")
+        stage = self.home / "stages/My stage 1.txt"
+        wait_until(lambda: stage.exists() and "drone" in stage.read_text(), "the saved stage")
+        self.assertEqual(self.close_window()["screen"], "editor")
+
     def test_make_run_opens_the_title_in_a_window(self):
         self.play("make", "--silent", "run", "ARGS=--stats")
         self.wait_for_picture(is_game, "window title")
