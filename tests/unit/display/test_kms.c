@@ -249,7 +249,7 @@ TEST(any_other_screen_gets_60_ticks_a_second)
         assert_near(tally.ticks, 600, 3.5);
         assert_near(tally.frames, rates[i] > 0 && rates[i] < 60 ? 10 * rates[i] : 600, 2);
     }
-    assert_int_equal(fake.mode_sets, 1);
+    assert_int_equal(fake.mode_sets, SURFACE_BUFFERS);
 }
 
 TEST(light_frames_start_late_and_heavy_ones_early)
@@ -331,7 +331,7 @@ TEST(probes_only_on_hotplug_and_keeps_an_unchanged_screen)
     fake.hotplug = true;
     assert_near(play(1000).frames, 60, 1);
     assert_int_equal(fake.probes, 1);
-    assert_int_equal(fake.mode_sets, 1);
+    assert_int_equal(fake.mode_sets, SURFACE_BUFFERS);
 }
 
 TEST(follows_a_screen_to_another_socket)
@@ -371,7 +371,7 @@ TEST(changes_mode_on_request_and_only_then)
     start();
     kms_display.configure(&options);
     play(200);
-    assert_int_equal(fake.mode_sets, 1);
+    assert_int_equal(fake.mode_sets, SURFACE_BUFFERS);
     options.mode = (VideoMode){640, 480, 60};
     kms_display.configure(&options);
     assert_showing("HDMI-A-2", 640);

@@ -27,8 +27,11 @@ static bool try_mode(Scanout *scanout, const drmModeModeInfo *mode, PixelFormat 
     for (int i = 0; good && i < SURFACE_BUFFERS; i++)
         good =
             buffer_create(&scanout->buffers[i], card->fd, mode->hdisplay, mode->vdisplay, format);
-    good = good && drmModeSetCrtc(card->fd, card->output.crtc, scanout->buffers[0].framebuffer, 0,
-                                  0, &card->output.connector, 1, &scanout->mode) == 0;
+    // Some cards move a buffer into video memory only when it is shown, and find out then that two
+    // do not fit. So each is shown once now, ending with the first.
+    for (int i = SURFACE_BUFFERS - 1; good && i >= 0; i--)
+        good = drmModeSetCrtc(card->fd, card->output.crtc, scanout->buffers[i].framebuffer, 0, 0,
+                              &card->output.connector, 1, &scanout->mode) == 0;
     if (!good)
         destroy_buffers(scanout);
     return good;
