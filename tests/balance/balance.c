@@ -15,6 +15,8 @@ static const char *const style_names[STYLE_COUNT] = {
     "idle", "novice", "expert", "expert ignoring heat", "camper", "spinner", "circler", "farmer",
 };
 
+static const char *const difficulty_names[DIFFICULTY_COUNT] = {", on easy", "", ", on hard"};
+
 typedef struct {
     int score, seconds, wave; // medians
     int over, finished, deaths, unseen_deaths, trapped_deaths;
@@ -35,12 +37,13 @@ static int median(int *values)
     return (values[(seeds - 1) / 2] + values[seeds / 2]) / 2;
 }
 
-static Summary play(GameId game, Style style, int width, int height)
+static Summary play_at(Difficulty difficulty, GameId game, Style style, int width, int height)
 {
     static int scores[SEEDS_MAX], ticks[SEEDS_MAX], waves[SEEDS_MAX];
     Summary sum = {0};
     for (int i = 0; i < seeds; i++) {
         setup_init(&setup, game, (uint32_t)i + 1, width, height);
+        setup.tuning = tuning_for(difficulty);
         Trial trial = trial_run(&setup, style, false);
         scores[i] = trial.score;
         ticks[i] = trial.ticks;
@@ -54,11 +57,17 @@ static Summary play(GameId game, Style style, int width, int height)
     sum.score = median(scores);
     sum.seconds = median(ticks) / TICKS_PER_SECOND;
     sum.wave = median(waves);
-    printf("| %s | %dx%d | %s | %d | %d:%02d | %d | %d | %d | %d | %d | %d |\n", games[game]->name,
-           width, height, style_names[style], sum.score, sum.seconds / 60, sum.seconds % 60,
-           sum.wave, sum.over, sum.finished, sum.deaths, sum.unseen_deaths, sum.trapped_deaths);
+    printf("| %s | %dx%d | %s%s | %d | %d:%02d | %d | %d | %d | %d | %d | %d |\n",
+           games[game]->name, width, height, style_names[style], difficulty_names[difficulty],
+           sum.score, sum.seconds / 60, sum.seconds % 60, sum.wave, sum.over, sum.finished,
+           sum.deaths, sum.unseen_deaths, sum.trapped_deaths);
     fflush(stdout);
     return sum;
+}
+
+static Summary play(GameId game, Style style, int width, int height)
+{
+    return play_at(DIFFICULTY_NORMAL, game, style, width, height);
 }
 
 // Drawing is slow, so it is one game by each bot that plays in earnest.
@@ -90,6 +99,8 @@ static void balance(GameId game)
         if (style >= STYLE_CAMPER)
             best_exploit = int_max(best_exploit, by[style].score);
     }
+    Summary easy = play_at(DIFFICULTY_EASY, game, STYLE_NOVICE, 480, 270);
+    Summary hard = play_at(DIFFICULTY_HARD, game, STYLE_NOVICE, 480, 270);
     bool finishes = game == GAME_RAID && by[STYLE_EXPERT].finished > 0;
     if (game == GAME_RAID) {
         finishes &= play(game, STYLE_EXPERT, 320, 240).finished > 0;
@@ -103,6 +114,8 @@ static void balance(GameId game)
           by[STYLE_EXPERT].score >= 3 * by[STYLE_NOVICE].score);
     judge("the novice lasts one to four minutes",
           by[STYLE_NOVICE].seconds >= 60 && by[STYLE_NOVICE].seconds <= 240);
+    judge("the novice lasts longer on easy, and less long on hard",
+          easy.seconds > by[STYLE_NOVICE].seconds && hard.seconds < by[STYLE_NOVICE].seconds);
     judge("idle always reaches game over", by[STYLE_IDLE].over == seeds);
     judge("no exploit scores as much as the expert", best_exploit < by[STYLE_EXPERT].score);
     judge("playing the heat beats ignoring it", by[STYLE_EXPERT].score > by[STYLE_COLD].score);

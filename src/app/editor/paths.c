@@ -8,19 +8,19 @@
 
 enum {
     FLIGHT_TICKS = SECONDS(10),
+    TICKS_A_FRAME = 24, // the path grows, since all of it at once would stall a small board
     DOT_TICKS = 4,
     DOTS_MAX = 4096,
 };
 
+static World world;
 static Entry flown;
-static int flown_height;
 static Point dots[DOTS_MAX];
 static int dot_count;
 
-static void fly(const Entry *entry, int height)
+static void take_off(const Entry *entry, int height)
 {
     static Setup setup;
-    static World world;
     setup_init(&setup, GAME_RAID, 1, STAGE_WIDTH, height);
     setup.stage_length =
         snprintf(setup.stage_text, sizeof setup.stage_text, "heatlock stage %d\n%d gem\n",
@@ -28,12 +28,17 @@ static void fly(const Entry *entry, int height)
     world_start(&world, &setup);
     world.players[0].shield_ticks = 2 * FLIGHT_TICKS;
     formation_spawn(&world, entry);
+    flown = *entry;
     dot_count = 0;
-    for (int tick = 0; tick < FLIGHT_TICKS; tick++) {
+}
+
+static void fly_on(void)
+{
+    for (int i = 0; i < TICKS_A_FRAME && world.tick < FLIGHT_TICKS; i++) {
         world_step(&world, (Command[PLAYER_COUNT]){{0}});
         FOR_EACH_ACTOR (const Actor, actor, &world)
-            if (tick % DOT_TICKS == 0 && actor->kind == entry->kind && actor->shown_ticks > 0 &&
-                dot_count < DOTS_MAX)
+            if (world.tick % DOT_TICKS == 0 && actor->kind == flown.kind &&
+                actor->shown_ticks > 0 && dot_count < DOTS_MAX)
                 dots[dot_count++] = vec_round(actor->at);
     }
 }
@@ -47,11 +52,9 @@ static bool flies_alike(const Entry *a, const Entry *b)
 
 void paths_draw(Canvas *canvas, Rect field, const Entry *entry)
 {
-    if (!flies_alike(entry, &flown) || field.height != flown_height) {
-        fly(entry, field.height);
-        flown = *entry;
-        flown_height = field.height;
-    }
+    if (!flies_alike(entry, &flown) || field.height != world.field_height)
+        take_off(entry, field.height);
+    fly_on();
     for (int i = 0; i < dot_count; i++)
         draw_pixel(canvas, (Point){field.x + dots[i].x, field.y + dots[i].y},
                    paint_solid(COLOUR_CYAN));

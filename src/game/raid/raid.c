@@ -143,7 +143,7 @@ static void start(World *world, const Setup *setup)
         return;
     }
     state->clock = setup->start_tick;
-    state->scroll = (uint32_t)setup->start_tick * RAID_SCROLL_SPEED;
+    state->scroll = (int64_t)setup->start_tick * RAID_SCROLL_SPEED;
 }
 
 static Vec spawn_point(const World *world, int player)

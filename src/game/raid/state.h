@@ -19,7 +19,7 @@ typedef struct {
     int phase_ticks; // since the phase began; while flying, since the stage did
     int stage;       // index into the campaign; in an endless raid, always 0
     int loop;        // how often the ending has been reached
-    uint32_t scroll; // how far the ground has moved, in Fixed pixels; it wraps round
+    int64_t scroll;  // how far the ground has moved, in Fixed pixels
     int clock;       // the stage's time, in ticks; it stands still while there is a boss
     int boss_ticks;  // how long this boss has lasted
 
