@@ -73,11 +73,14 @@ def adapt_tree(tree, computer):
     for name, value in ("width", 640), ("height", 480), ("stride", 1280):
         put(screen, name, "u", value)
     if "rpi-4" in computer.tree:
-        for label in "aon_intr", "dvp", "ddc0", "ddc1":
+        # QEMU lacks these. vc4 would displace simpledrm before it found that out.
+        for label in "aon_intr", "dvp", "ddc0", "ddc1", "vc4":
             put(labelled(label), "status", "s", "disabled")
         # QEMU has the keyboard on the USB-C port, and the card where the Wi-Fi chip belongs.
         put(labelled("usb"), "dr_mode", "s", "host")
         run("fdtput", "--delete", tree, labelled("sdhci"), "mmc-pwrseq")
+        # A port with a Bluetooth chip on it gets no terminal.
+        run("fdtput", "--remove", tree, f"{labelled('uart0')}/bluetooth")
 
 
 def write_initramfs(card, computer, files):

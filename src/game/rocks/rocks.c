@@ -35,9 +35,11 @@ enum {
     BEAT_FASTEST_TICKS = 14,
 };
 
+// It grows with the field, as the rocks do, but an easy game's fewer rocks leave time to spare.
 static int par_ticks(const World *world)
 {
-    return world_hazards(world, PAR_TICKS + PAR_TICKS_PER_WAVE * int_min(world->wave, 10));
+    int ticks = world_hazards(world, PAR_TICKS + PAR_TICKS_PER_WAVE * int_min(world->wave, 10));
+    return ticks * 100 / int_min(world->tuning.hazard_percent, 100);
 }
 
 static Vec arrival_point(World *world)
