@@ -42,6 +42,9 @@ SPECIALISED void fill_rows(uint32_t *row, int width, int height, uint32_t paint,
 {
     Quad paints = quad_splat(paint);
     int quads_width = QUAD_IS_VECTOR || fill != FILL_TRANSLUCENT ? width & -QUAD_PIXELS : 0;
+    // Most of what gets dimmed is plain sky, so the last blend is worth remembering.
+    uint32_t last_under = 0;
+    uint32_t last_result = paint;
     for (; height > 0; height--, row += CANVAS_STRIDE) {
         uint32_t *under = row;
         for (; under < row + quads_width; under += QUAD_PIXELS) {
@@ -52,8 +55,13 @@ SPECIALISED void fill_rows(uint32_t *row, int width, int height, uint32_t paint,
             else
                 quad_store(under, quad_over(paints, quad_load(under)));
         }
-        for (; under < row + width; under++)
-            *under = fill == FILL_SOLID ? paint : pixel_over(paint, *under);
+        for (; under < row + width; under++) {
+            if (fill != FILL_SOLID && *under != last_under) {
+                last_under = *under;
+                last_result = pixel_over(paint, last_under);
+            }
+            *under = last_result;
+        }
     }
 }
 

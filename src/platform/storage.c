@@ -131,13 +131,14 @@ static int map_file(int file, Mapping *mapping)
         return EISDIR;
     if (status.st_size > MAPPING_BYTES_MAX)
         return EFBIG;
-    if (status.st_size == 0)
+    size_t size = (size_t)status.st_size;
+    if (size == 0)
         return 0;
     // Populated now, so that the frames that read it later do not wait for the disk.
-    void *bytes = mmap(NULL, status.st_size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, file, 0);
+    void *bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, file, 0);
     if (bytes == MAP_FAILED)
         return errno;
-    *mapping = (Mapping){bytes, status.st_size};
+    *mapping = (Mapping){bytes, size};
     return 0;
 }
 

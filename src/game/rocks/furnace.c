@@ -38,9 +38,11 @@ void furnace_spawn(World *world, Vec at)
     Actor *furnace = actor_spawn(world, ROCKS_FURNACE, at);
     furnace->arriving = ARRIVAL_TICKS;
     furnace->armoured = true;
-    furnace->health += HEALTH_PER_WAVE * world->wave;
+    int percent = world->tuning.hazard_percent;
+    furnace->health = int_percent(furnace->health + HEALTH_PER_WAVE * world->wave, percent);
     furnace->memory[CORE_WOUNDED_HEALTH] = furnace->health / 2;
-    int pods = int_min(PODS_FIRST + (world->wave - 1) / WAVES_PER_EXTRA_POD, PODS_MAX);
+    int pods = int_percent(PODS_FIRST + (world->wave - 1) / WAVES_PER_EXTRA_POD, percent);
+    pods = int_min(pods, PODS_MAX);
     for (int i = 0; i < pods; i++) {
         Actor *pod = actor_launch(world, ROCKS_FURNACE_POD, furnace, ANGLE_RIGHT, 0);
         pod->arriving = ARRIVAL_TICKS;
