@@ -54,8 +54,9 @@ SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut
     const bool silhouette = look == LOOK_ANY && blit->style.silhouette;
     const Paint paint = look == LOOK_PLAIN ? (Paint){0} : blit->style.paint;
     uint32_t *const pixels = blit->pixels;
-    const int corner = blit->corner;
+    const ptrdiff_t corner = blit->corner;
 
+#pragma GCC unroll 2
     for (; span < end; span++) {
         int hidden = 0; // pixels at its left end
         int showing = QUAD_PIXELS;
@@ -67,7 +68,7 @@ SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut
                 continue;
         }
         const uint32_t *from = span->pixels + hidden;
-        uint32_t *under = &pixels[corner + (int)span->offset + hidden];
+        uint32_t *under = &pixels[corner + (ptrdiff_t)span->offset + hidden];
         uint32_t tint = (row_paints ? row_paints[span->offset / CANVAS_STRIDE] : paint).argb;
 
         if (look == LOOK_PLAIN && kind == SPAN_OPAQUE &&
