@@ -27,7 +27,7 @@ measure-boards: ## Size, memory and start-up time of the pi image, against their
 emulated-image: $(BUILD)/heatlock.img $(BUILD)/upgrade.zip
 
 # QEMU's Pis have no vc4, so the tests lend them a driver for the firmware's frame buffer.
-ifneq ($(filter pi pi-zero,$(BOARD)),)
+ifdef TESTS_NEED_SCREEN
 emulated-image: $(KERNEL_ROOT)/for-tests/simpledrm.ko
 $(KERNEL_ROOT)/for-tests/simpledrm.ko: $(KERNEL_ROOT)/release
 	boards/scripts/build-drivers $(KERNEL_ROOT) $(@D) drivers/gpu/drm/tiny/simpledrm.c

@@ -10,3 +10,5 @@ FIRMWARE      := bootcode.bin start.elf fixup.dat
 GPIO_LABEL    := gpio
 # Drivers that Debian leaves out of this kernel.
 BUILT_DRIVERS := drivers/input/keyboard/gpio_keys.c drivers/input/joystick/xpad.c
+
+TESTS_NEED_SCREEN := yes

@@ -8,3 +8,5 @@ KERNEL       := arm64
 DEVICE_TREES := bcm2837-rpi-3-*.dtb bcm2837-rpi-zero-2-w.dtb bcm2711-rpi-4-b.dtb bcm2711-rpi-400.dtb
 FIRMWARE     := bootcode.bin start.elf fixup.dat start4.elf fixup4.dat
 GPIO_LABEL   := gpio
+
+TESTS_NEED_SCREEN := yes
