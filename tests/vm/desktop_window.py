@@ -97,6 +97,13 @@ class OnADesktop(Screen, unittest.TestCase):
         wait_until(lambda: self.xdotool("getwindowfocus") != self.window, "the focus to move")
         self.assertEqual(self.close_window()["screen"], "pause")
 
+    def test_the_title_tune_reaches_the_desktops_sound(self):
+        heard = self.home / "sound.raw"
+        self.environment.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(heard))
+        self.play(BUILD / "heatlock-window", "--stats")
+        wait_until(lambda: heard.exists() and len(set(heard.read_bytes()[1::2])) > 16, "a tune")
+        self.close_window()
+
     def test_the_editor_places_with_the_mouse_and_saves(self):
         def do(*words):
             self.xdotool(*words, "sleep", 0.3)

@@ -8,6 +8,7 @@ from harness import BUILD, Guest, wait_until
 from replicas import ABS, KEY, REL, Replica
 
 ENTER, CTRL, ALT, F1, F2, Z_KEY, LEFT, COIN, UNBOUND = 28, 29, 56, 59, 60, 44, 105, 6, 22
+X_KEY, C_KEY, DOWN = 45, 46, 108
 guest = None
 
 
@@ -162,6 +163,15 @@ class ShowInput(InputTest):
         self.await_devices(pad.node)
         self.expect_tap(pad, r.START, "p1 start")
 
+    def test_a_kiosk_waits_for_permission(self):
+        keys = self.plug(r.IPAC_KEYS)
+        guest.run("printf '[cabinet]\\nkiosk = yes\\n' >/tmp/kiosk.ini")
+        self.watch(options="--config /tmp/kiosk.ini", user="player")
+        wait_until(lambda: "permission denied" in self.game.stderr(), "the complaint")
+        guest.run(f"chgrp input {keys.node} && chmod 660 {keys.node}")
+        self.await_devices(keys.node)
+        self.expect_tap(keys, COIN, "p1 coin")
+
     def test_the_window_build_reads_pads_and_encoders_through_sdl(self):
         pad, encoder = Replica(guest, r.XBOX_360), self.plug(r.DRAGONRISE._replace(vendor=0x1234))
         without_udev = "env SDL_JOYSTICK_DISABLE_UDEV=1"
@@ -214,6 +224,25 @@ class WithDisplay(InputTest):
             keys.send((KEY, CTRL, 0), (KEY, ALT, 0), (KEY, key, 0))
             wait_until(lambda: keys.is_grabbed() == pad.is_grabbed() == grabbed, "the grabs")
 
+    def test_a_key_bound_in_the_service_menu_works_after_a_restart(self):
+        keys = self.plug(r.IPAC_KEYS)
+        game = self.start("heatlock --data-dir /tmp/bound")
+        wait_until(keys.is_grabbed, "the keyboard to be grabbed")
+
+        def press(*codes, rest=0.2):
+            for code in codes:
+                keys.tap(code)
+                guest.run(f"sleep {rest}")
+        press(F2, Z_KEY, DOWN, Z_KEY, *[DOWN] * 6)  # controls, bind, down to fire
+        press(Z_KEY, UNBOUND, rest=1.5)  # it is deaf at first, while a stick springs back
+        press(X_KEY, UNBOUND, X_KEY, C_KEY)  # leave, and prove the three buttons
+        self.assertEqual(game.stop(), 0)
+
+        game = self.start("heatlock --show-input --data-dir /tmp/bound")
+        wait_until(lambda: keys.node in game.stderr(), "the keyboard to be attached")
+        keys.tap(UNBOUND)
+        wait_until(lambda: "p1 fire up" in game.stdout(), "the new fire button")
+
     def test_losing_a_pad_in_play_pauses(self):
         pad = Replica(guest, r.XBOX_360)
         game = self.start("heatlock --game rocks --stats --data-dir /tmp/lost")
@@ -238,7 +267,8 @@ class WithDisplay(InputTest):
 
         for _ in "title", "menu", "and", "some", "shots":
             self.assertEqual(fire(), "")
-        pad.send((ABS, r.HAT_Y, -1))  # full thrust, until a rock is in the way
+        # Circling while firing hits something, and is soon hit.
+        pad.send((ABS, r.HAT_X, -1), (ABS, r.HAT_Y, -1))
         wait_until(fire, "a score")
-        pad.send((ABS, r.HAT_Y, 0))
+        pad.send((ABS, r.HAT_X, 0), (ABS, r.HAT_Y, 0))
         wait_until(lambda: re.match(r"rocks 1 [^- ]{3} [1-9]", fire()), "three initials")
