@@ -65,8 +65,8 @@ static void draw_rows(Canvas *canvas, const Landscape *landscape, int scrolled, 
 void landscape_draw(Canvas *canvas, Backdrop backdrop, int scrolled_pixels, int height)
 {
     const Landscape *landscape = &landscapes[backdrop];
-    tiles_repeat(canvas, landscape->ground, 0, (Rect){0, 0, STAGE_WIDTH, height},
-                 (Point){0, -height - scrolled_pixels / landscape->ground_slowness});
+    tiles_draw(canvas, landscape->ground, (Rect){0, 0, STAGE_WIDTH, height},
+               (Point){0, -height - scrolled_pixels / landscape->ground_slowness});
     draw_rows(canvas, landscape, scrolled_pixels, SQUARE_PIXELS, height, draw_props);
     draw_rows(canvas, landscape, scrolled_pixels * MIST_SPEED, MIST_SPACING_PIXELS, height,
               draw_mist);

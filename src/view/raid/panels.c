@@ -53,10 +53,10 @@ static bool place_panels(Panel panels[PLAYER_COUNT], Rect playfield, Rect safe)
 static void draw_bulkheads(Canvas *canvas, Rect playfield)
 {
     int right = playfield.x + playfield.width;
-    tiles_repeat(canvas, SPRITE_BULKHEAD, 0, (Rect){0, 0, playfield.x, canvas->height},
-                 (Point){2 - playfield.x, 0});
-    tiles_repeat(canvas, SPRITE_BULKHEAD, 0,
-                 (Rect){right, 0, canvas->width - right, canvas->height}, (Point){-2, 0});
+    tiles_draw(canvas, SPRITE_BULKHEAD, (Rect){0, 0, playfield.x, canvas->height},
+               (Point){2 - playfield.x, 0});
+    tiles_draw(canvas, SPRITE_BULKHEAD, (Rect){right, 0, canvas->width - right, canvas->height},
+               (Point){-2, 0});
     draw_outline(canvas, rect_inset(playfield, -1), paint_solid(COLOUR_INK));
     draw_outline(canvas, rect_inset(playfield, -2), paint_solid(COLOUR_STEEL));
 }

@@ -171,29 +171,23 @@ TEST(a_line_joins_its_ends_within_half_a_pixel)
     }
 }
 
-TEST(tile_layers_repeat_in_both_directions)
+TEST(tiles_repeat_in_both_directions)
 {
     chance = random_seeded(3);
-    const uint8_t cells[] = {33, TILE_NONE, 35, 36, 37, 38};
-    const TileMap map = {SPRITE_FONT_LARGE, 3, 2, cells};
-    const Sheet *sheet = &sheets[map.sprite];
+    const SpriteId tile = SPRITE_SHIP_P1;
+    const Sheet *sheet = &sheets[tile];
     for (int i = 0; i < 40; i++) {
         start_case(64);
         Rect area = chance_rect(&chance, &canvas);
         Point scroll = chance_point(&chance, &canvas, 40);
-        if (i % 2)
-            tiles_draw(&canvas, &map, area, scroll);
-        else
-            tiles_repeat(&canvas, map.sprite, 40, area, scroll);
+        tiles_draw(&canvas, tile, area, scroll);
 
         canvas_enter(&expected, area);
         for (int row = -4; row < 11; row++) {
             for (int column = -4; column < 15; column++) {
-                int cell = i % 2 ? cells[int_wrap(row, 2) * 3 + int_wrap(column, 3)] : 40;
                 Point corner = {column * sheet->width - scroll.x, row * sheet->height - scroll.y};
-                if (cell != TILE_NONE)
-                    reference_sprite(&expected, map.sprite, cell,
-                                     sprite_from_corner(map.sprite, corner), sprite_faded(OPAQUE));
+                reference_sprite(&expected, tile, 0, sprite_from_corner(tile, corner),
+                                 sprite_faded(OPAQUE));
             }
         }
         assert_as_expected();
@@ -273,7 +267,7 @@ int main(void)
         cmocka_unit_test(blending_is_exact_for_every_opacity_over_every_value),
         cmocka_unit_test(shapes_paint_their_own_pixels_once),
         cmocka_unit_test(a_line_joins_its_ends_within_half_a_pixel),
-        cmocka_unit_test(tile_layers_repeat_in_both_directions),
+        cmocka_unit_test(tiles_repeat_in_both_directions),
         cmocka_unit_test(clearing_removes_all_that_was_drawn),
         cmocka_unit_test(restoring_brings_back_the_kept_picture_round_what_is_covered),
         cmocka_unit_test(shrinking_fits_and_loses_no_thin_line),
