@@ -73,7 +73,8 @@ class Console(InAGuest):
     def test_a_crash_restores_the_mode_while_another_program_has_the_card_open(self):
         game = self.start("heatlock --mode 800x600", terminal=1)
         self.see_game((800, 600))
-        self.start("sh -c 'exec sleep 1000 </dev/dri/card0'")  # as logind does
+        other = self.start("sh -c 'exec sleep 1000 </dev/dri/card0'")  # as logind does
+        self.guest.wait_for(f"ls -l /proc/{other.pid}/fd | grep card0")
         game.stop("SEGV")
         self.write_on(1)
         self.assertEqual(self.guest.screenshot().size, (640, 480))

@@ -12,7 +12,6 @@
 #include "platform/worker.h"
 
 #include <string.h>
-#include <xf86drm.h>
 
 // No event says that a desktop has quit, or that a permission was granted.
 #define RETRY_NANOSECONDS (NANOSECONDS_PER_SECOND / 2)
@@ -168,13 +167,6 @@ static void kms_configure(const DisplayOptions *options)
     display.must_reopen = true;
 }
 
-// The kernel's console sets its own mode again on leaving graphics, but only if nobody is master.
-static void give_back_after_crash(void)
-{
-    drmDropMaster(scanout.card.fd);
-    vt_give_back();
-}
-
 static void kms_close(void)
 {
     worker_drain();
@@ -189,7 +181,7 @@ static bool kms_open(const DisplayOptions *options)
     display.last_verdict = CARD_HAS_SCREEN;
     display.pacer = pacer_start(clock_nanoseconds());
     kms_configure(options);
-    process_on_crash(give_back_after_crash);
+    process_on_crash(vt_give_back); // back in text mode, the console sets its own video mode
     hotplug_open(); // before the probe, so that nothing can happen unnoticed in between
 
     start_job(reopen_screen);
