@@ -74,7 +74,7 @@ class Console(InAGuest):
         game = self.start("heatlock --mode 800x600", terminal=1)
         self.see_game((800, 600))
         other = self.start("sh -c 'exec sleep 1000 </dev/dri/card0'")  # as logind does
-        self.guest.wait_for(f"ls -l /proc/{other.pid}/fd | grep card0")
+        wait_until(lambda: other.has_open("card0"), "the other program to open the card")
         game.stop("SEGV")
         self.write_on(1)
         self.assertEqual(self.guest.screenshot().size, (640, 480))
@@ -191,7 +191,7 @@ class ChangingScreens(InAGuest):
         self.plug("off")
         self.hear(game, "no screen is connected")
         self.plug("detect")
-        guest.wait_for(f"ls -l /proc/{game.pid}/fd | grep card0")
+        wait_until(lambda: game.has_open("card0"), "the game to open the card again")
         self.see_game(device="first")
 
         guest.run("echo 1 >/sys/class/drm/card0/device/remove; "

@@ -177,7 +177,7 @@ class ShowInput(InputTest):
         without_udev = "env SDL_JOYSTICK_DISABLE_UDEV=1"
         self.game, self.lines_seen = self.start(f"{without_udev} heatlock-window --show-input"), 0
         for replica in pad, encoder:
-            guest.wait_for(f"ls -l /proc/{self.game.pid}/fd | grep -q {replica.node}")
+            wait_until(lambda: self.game.has_open(replica.node), f"SDL to open {replica.node}")
         self.expect_tap(pad, r.SOUTH, "p1 fire")
         self.expect_tap(encoder, 297, "p2 start")
         encoder.send((ABS, r.HAT_Y, 1))
@@ -251,7 +251,7 @@ class WithDisplay(InputTest):
         # A second pad is grabbed only after the first one's events have been read.
         wait_until(self.plug(r.DUALSHOCK).is_grabbed, "the press to be read")
         pad.unplug()
-        guest.wait_for(f"! ls -l /proc/{game.pid}/fd | grep -q {pad.node}")
+        wait_until(lambda: not game.has_open(pad.node), "the game to close the lost pad")
         game.stop()
         self.assertEqual(game.stats()["screen"], "pause")
 

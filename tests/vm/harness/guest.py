@@ -116,6 +116,9 @@ class Process:
     def is_running(self):
         return self.guest.attempt(f"grep -q '^State:.[^Z]' /proc/{self.pid}/status")[0] == 0
 
+    def has_open(self, device):
+        return self.guest.attempt(f"ls -l /proc/{self.pid}/fd | grep -q {device}")[0] == 0
+
     def wait(self):
         """The exit status as the shell gives it: 128 plus the signal, if one was fatal."""
         if self.status is None:
