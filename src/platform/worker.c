@@ -11,7 +11,8 @@
 static Job *queue[32];
 static Ring ring;
 static sem_t posted, drained;
-static bool started;
+static pthread_t thread;
+static bool started, stopping;
 
 static void wait_for(sem_t *semaphore)
 {
@@ -22,11 +23,11 @@ static void wait_for(sem_t *semaphore)
 static void *work(void *unused)
 {
     (void)unused;
-    for (;;) {
+    while (!stopping) {
         wait_for(&posted);
         Job *job = queue[ring_to_read(&ring, COUNT_OF(queue))];
         ring_read(&ring);
-        job->run();
+        job->run(job->context);
         job->busy = false;
     }
     return NULL;
@@ -36,19 +37,18 @@ static bool start(void)
 {
     sem_init(&posted, 0, 0);
     sem_init(&drained, 0, 0);
-    pthread_t thread;
-    bool running = thread_start(&thread, work);
-    if (running)
-        pthread_detach(thread);
-    return running;
+    stopping = false;
+    return thread_start(&thread, work);
 }
 
-bool worker_post(Job *job)
+bool worker_post(Job *job, void (*run)(void *context), void *context)
 {
     started = started || start();
     int slot = ring_to_write(&ring, COUNT_OF(queue));
     if (!started || job->busy || slot == RING_NO_SLOT)
         return false;
+    job->run = run;
+    job->context = context;
     job->busy = true;
     queue[slot] = job;
     ring_written(&ring);
@@ -56,17 +56,31 @@ bool worker_post(Job *job)
     return true;
 }
 
-static void announce_drained(void)
+static void announce(void *semaphore)
 {
-    sem_post(&drained);
+    sem_post(semaphore);
 }
 
 void worker_drain(void)
 {
-    static Job marker = {.run = announce_drained};
-    if (!started || !worker_post(&marker))
+    Job marker = {0};
+    if (!started || !worker_post(&marker, announce, &drained))
         return;
     wait_for(&drained);
     while (job_is_busy(&marker))
         sched_yield();
+}
+
+static void raise_flag(void *flag)
+{
+    *(bool *)flag = true;
+}
+
+void worker_stop(void)
+{
+    Job last = {0};
+    if (!started || !worker_post(&last, raise_flag, &stopping))
+        return;
+    pthread_join(thread, NULL);
+    started = false;
 }

@@ -26,14 +26,15 @@ static struct {
     int error;
 } file;
 
-static void write_file(void)
+static void write_file(void *unused)
 {
+    (void)unused;
     file.error = storage_make_parents(file.path);
     if (!file.error)
         file.error = storage_replace(file.path, file.bytes, file.size);
 }
 
-static Job job = {.run = write_file};
+static Job job;
 
 // The replays go too: the fresh tables would reuse their slots.
 static void set_aside(const char *why)
@@ -109,7 +110,7 @@ void archive_step(void)
         rest_frames = REST_FRAMES;
         file.size = saved_encode(live, file.bytes);
         file.error = EAGAIN; // stays if the worker cannot start
-        worker_post(&job);
+        worker_post(&job, write_file, NULL);
     }
 }
 

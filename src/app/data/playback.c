@@ -13,8 +13,9 @@ static char fetching[STORAGE_PATH_MAX];
 static Mapping mapping;
 static Playback playback;
 
-static void fetch(void)
+static void fetch(void *unused)
 {
+    (void)unused;
     int error = storage_map(fetching, &mapping);
     if (error) {
         playback.problem = strerror(error);
@@ -24,7 +25,7 @@ static void fetch(void)
     playback.problem = fault == REPLAY_OK ? NULL : replay_error_text(fault);
 }
 
-static Job job = {.run = fetch};
+static Job job;
 
 void playback_fetch(const char *path)
 {
@@ -40,6 +41,6 @@ Playback *playback_fetched(void)
     if (!fetch_due)
         return &playback;
     memcpy(fetching, wanted, sizeof fetching);
-    fetch_due = !worker_post(&job);
+    fetch_due = !worker_post(&job, fetch, NULL);
     return NULL;
 }

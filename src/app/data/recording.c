@@ -34,8 +34,9 @@ static void write_to(Sink *sink)
             (piece.first ? storage_write : storage_append)(sink->path, piece.bytes, piece.length);
 }
 
-static void write_piece(void)
+static void write_piece(void *unused)
 {
+    (void)unused;
     if (piece.first)
         piece.draft.error = storage_make_parents(piece.draft.path);
     write_to(&piece.named);
@@ -46,7 +47,7 @@ static void write_piece(void)
     }
 }
 
-static Job job = {.run = write_piece};
+static Job job;
 
 void recording_start(const Setup *setup, const char *path, bool with_draft)
 {
@@ -119,7 +120,7 @@ void recording_step(bool may_wait)
     recorder_taken(&recorder);
     first_due = false;
     keep_as[0] = '\0';
-    worker_post(&job);
+    worker_post(&job, write_piece, NULL);
 }
 
 bool recording_close(void)

@@ -75,8 +75,9 @@ void stage_shelf_path(int index, char path[STORAGE_PATH_MAX])
     storage_path(path, "%s/%s", shelf[index].folder, shelf[index].name);
 }
 
-static void fetch(void)
+static void fetch(void *unused)
 {
+    (void)unused;
     StageError mistake;
     file.problem[0] = '\0';
     int error = storage_read(file.path, file.text, sizeof file.text, &file.length);
@@ -91,14 +92,14 @@ static void fetch(void)
                  mistake.cause);
 }
 
-static Job job = {.run = fetch};
+static Job job;
 
 bool stage_shelf_fetch(const char *path)
 {
     if (job_is_busy(&job))
         return false;
     storage_path(file.path, "%s", path);
-    return worker_post(&job);
+    return worker_post(&job, fetch, NULL);
 }
 
 StageFetch stage_shelf_fetched(void)

@@ -51,8 +51,9 @@ static void name_draft(void)
         number++;
 }
 
-static void work(void)
+static void work(void *unused)
 {
+    (void)unused;
     if (task == TASK_DRAFT && !*draft_path)
         name_draft();
     const char *to = task == TASK_SAVE ? path : draft_path;
@@ -63,7 +64,7 @@ static void work(void)
         remove(draft_path);
 }
 
-static Job job = {.run = work};
+static Job job;
 
 void stage_file_open(const char *new_path, const StageText *text, bool on_disk)
 {
@@ -99,7 +100,7 @@ void stage_file_step(const StageText *text)
         return;
     task = asked;
     assign(&written, text);
-    if (worker_post(&job))
+    if (worker_post(&job, work, NULL))
         asked = TASK_NONE;
     else
         task = TASK_NONE;

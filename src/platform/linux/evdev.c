@@ -22,15 +22,16 @@ static bool in_front; // our console is the one on show
 static int watcher = -1;
 static bool scan_wanted;
 
-static void scan(void)
+static void scan(void *unused)
 {
+    (void)unused;
     // The folder comes with the first device and goes with the last, so it is watched anew each
     // time. A node is often unreadable until udev changes its attributes.
     inotify_add_watch(watcher, EVDEV_FOLDER, IN_CREATE | IN_ATTRIB | IN_MOVED_TO);
     evdev_nodes_scan(NULL);
 }
 
-static Job scan_job = {.run = scan};
+static Job scan_job;
 
 static void print_node(const Node *node, FILE *out)
 {
@@ -179,7 +180,7 @@ static void evdev_poll(Input *input)
         panel_release_all();
     attach_new_nodes(watch_only ? stderr : NULL);
     read_all();
-    if (scan_wanted && worker_post(&scan_job))
+    if (scan_wanted && worker_post(&scan_job, scan, NULL))
         scan_wanted = false;
     panel_poll(input);
 }
@@ -214,7 +215,7 @@ static bool evdev_open(const InputOptions *options)
                 strerror(errno));
     evdev_configure(options);
     in_front = true;
-    scan_wanted = !worker_post(&scan_job);
+    scan_wanted = !worker_post(&scan_job, scan, NULL);
     return true;
 }
 

@@ -57,35 +57,34 @@ static DisplayOptions job_options(void)
                             .low_bandwidth = job_request.low_bandwidth};
 }
 
-static void close_screen(void)
+static void close_screen(void *screen)
 {
-    scanout_close(&scanout);
+    scanout_close(screen);
 }
 
-static void reopen_screen(void)
+static void reopen_screen(void *screen)
 {
     const DisplayOptions options = job_options();
-    scanout_close(&scanout);
-    scanout_open(&scanout, &options);
+    scanout_close(screen);
+    scanout_open(screen, &options);
 }
 
 // Only reads scanout.card, which frames do not change, so they carry on meanwhile.
-static void check_screen(void)
+static void check_screen(void *screen)
 {
     const DisplayOptions options = job_options();
-    job_found_change = !probe_is_unchanged(&scanout.card, &options);
+    job_found_change = !probe_is_unchanged(&((Scanout *)screen)->card, &options);
 }
 
-static void start_job(void (*run)(void))
+static void start_job(void (*run)(void *screen))
 {
-    job.run = run;
     job_request = display.wanted;
     job_found_change = display.must_check = false;
     if (run != check_screen) {
         display.state = SCREEN_CHANGING;
         display.status.visible = display.must_reopen = false;
     }
-    worker_post(&job);
+    worker_post(&job, run, &scanout);
 }
 
 static void start_showing(void)
