@@ -169,7 +169,7 @@ void app_step(App *app)
     choose_tune(app);
 }
 
-void app_draw(const App *app)
+void app_draw(App *app)
 {
     const Screen *screen = screens[app->screen];
     if (screen->behind == BEHIND_GRID)

@@ -85,7 +85,7 @@ bool app_fetch_named_files(const App *app);
 void app_start(App *app);
 // With this tick's `input` filled in.
 void app_step(App *app);
-void app_draw(const App *app);
+void app_draw(App *app);
 
 void app_go(App *app, ScreenId screen);
 

@@ -79,7 +79,7 @@ static void start(Session *session, SessionKind kind, const Setup *setup)
     session->by_bots = session->replay_ended = session->hushed = false;
     memset(session->best, 0, sizeof session->best);
     world_start(&session->world, setup);
-    view_start(&session->world);
+    view_start(&session->view, &session->world);
 }
 
 static void start_bots(Session *session, BotLevel level)
@@ -204,12 +204,12 @@ void session_step(App *app, int joining)
     recording_add(commands);
     world_step(&session->world, commands);
     ViewOptions options = view_options(app);
-    view_step(&session->world, &options);
+    view_step(&session->view, &session->world, &options);
     note_best_scores(session);
 }
 
-void session_draw(const App *app)
+void session_draw(App *app)
 {
     ViewOptions options = view_options(app);
-    view_draw(&app->session.world, &options, app->canvas);
+    view_draw(&app->session.view, &app->session.world, &options, app->canvas);
 }

@@ -37,6 +37,7 @@ typedef struct {
     SessionKind kind;
     Setup setup;
     World world;
+    View view;
     TableId table;
     Difficulty difficulty;
 
@@ -65,7 +66,7 @@ void session_end(App *app);
 
 // `joining` has a bit for each player who has just paid to join or continue.
 void session_step(App *app, int joining);
-void session_draw(const App *app);
+void session_draw(App *app);
 // Whatever is held now is not passed to the game until it has been let go.
 void session_ignore_held(App *app);
 

@@ -95,7 +95,7 @@ static bool blinks_out(const World *world, const Actor *actor)
            actor_kind(world, actor)->life_ticks - actor->age < EXPIRY_WARNING_TICKS;
 }
 
-static void draw_actor(const World *world, const Scene *scene, Canvas *canvas, const Actor *actor,
+static void draw_actor(const View *view, const World *world, Canvas *canvas, const Actor *actor,
                        Point at)
 {
     if (actor->arriving) {
@@ -103,8 +103,8 @@ static void draw_actor(const World *world, const Scene *scene, Canvas *canvas, c
         return;
     }
     draw_glow(world, canvas, actor, at);
-    if (scene->draw_under)
-        scene->draw_under(world, canvas, actor, at);
+    if (view->scene->draw_under)
+        view->scene->draw_under(view, world, canvas, actor, at);
     if (!blinks_out(world, actor))
         sprite_draw(canvas, actor->sprite, actor_cell(actor), at);
     // A boss is hit without pause, and would vanish into white: it only brightens.
@@ -146,14 +146,14 @@ static int list_images(const World *world, const Actor *actor, Point images[4])
     return count;
 }
 
-void actors_draw(const World *world, const Scene *scene, Canvas *canvas, unsigned roles)
+void actors_draw(const View *view, const World *world, Canvas *canvas, unsigned roles)
 {
     FOR_EACH_ACTOR (const Actor, actor, world) {
         if (!(ROLE_BIT(actor->role) & roles))
             continue;
         Point images[4];
         for (int i = list_images(world, actor, images); i-- > 0;)
-            draw_actor(world, scene, canvas, actor, images[i]);
+            draw_actor(view, world, canvas, actor, images[i]);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "view/scene.h"
 
 // Those with any of these ROLE_BITs.
-void actors_draw(const World *world, const Scene *scene, Canvas *canvas, unsigned roles);
+void actors_draw(const View *view, const World *world, Canvas *canvas, unsigned roles);
 // A bracket on each ship that a seeker is following, and on what each player's missile follows.
 void actors_draw_locks(const World *world, Canvas *canvas);
 

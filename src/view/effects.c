@@ -1,7 +1,6 @@
 #include "view/effects.h"
 
 #include "gfx/draw.h"
-#include "view/debris.h"
 #include "view/light.h"
 #include "view/palette.h"
 
@@ -56,106 +55,107 @@ static const Recipe recipes[] = {
                     .cinders = 2 * PARTICLES_PER_BLAST, .pace = FIXED(2), .fragments = true},
 };
 
-// Three pools, so that a sky full of smoke cannot cost an explosion its fireball.
-static Debris smoke, sparks, bursts;
-static Random chance;
-
 static int look(Shape shape, uint32_t detail)
 {
     return (int)((uint32_t)shape << DETAIL_BITS | detail);
 }
 
-void effects_start(void)
+void effects_start(Effects *effects)
 {
-    debris_init(&smoke);
-    debris_init(&sparks);
-    debris_init(&bursts);
-    chance = random_seeded(SEED);
+    debris_init(&effects->smoke);
+    debris_init(&effects->sparks);
+    debris_init(&effects->bursts);
+    effects->chance = random_seeded(SEED);
 }
 
-void effects_step(int width, int height)
+void effects_step(Effects *effects, int width, int height)
 {
     Rect field = {0, 0, width, height};
-    debris_step(&smoke, field);
-    debris_step(&sparks, field);
-    debris_step(&bursts, rect_inset(field, -OVERHANG_PIXELS));
-    FOR_EACH_SLOT (slot, &sparks.pool)
-        sparks.motes[slot].velocity = vec_scale(sparks.motes[slot].velocity, SPARK_DRAG);
+    debris_step(&effects->smoke, field);
+    debris_step(&effects->sparks, field);
+    debris_step(&effects->bursts, rect_inset(field, -OVERHANG_PIXELS));
+    FOR_EACH_SLOT (slot, &effects->sparks.pool)
+        effects->sparks.motes[slot].velocity =
+            vec_scale(effects->sparks.motes[slot].velocity, SPARK_DRAG);
 }
 
 // A mote with a negative age is waiting its turn.
-static void add_fireball(Vec at, Vec velocity, SpriteId sprite, int delay_ticks)
+static void add_fireball(Effects *effects, Vec at, Vec velocity, SpriteId sprite, int delay_ticks)
 {
-    debris_add(&bursts, (Mote){at, velocity, .age = -delay_ticks,
-                               .life = sheets[sprite].frames * FIREBALL_FRAME_TICKS,
-                               .look = look(SHAPE_FIREBALL, sprite)});
+    debris_add(&effects->bursts, (Mote){at, velocity, .age = -delay_ticks,
+                                        .life = sheets[sprite].frames * FIREBALL_FRAME_TICKS,
+                                        .look = look(SHAPE_FIREBALL, sprite)});
 }
 
-void effects_explode(Vec at, Vec velocity, Blast blast, Shard shard)
+void effects_explode(Effects *effects, Vec at, Vec velocity, Blast blast, Shard shard)
 {
     if (blast == BLAST_NONE)
         return;
     const Recipe *recipe = &recipes[blast];
     Vec drift = vec_limit(velocity, FIXED_RATIO(1, 3));
     Mote piece = {at, drift, .life = SHARD_TICKS, .look = look(SHAPE_SHARD, shard)};
-    debris_add_particles(&sparks, &chance, piece, recipe->pace, recipe->shards);
+    debris_add_particles(&effects->sparks, &effects->chance, piece, recipe->pace, recipe->shards);
     if (recipe->fragments)
-        debris_add_fragments(&sparks, &chance, piece, 2 * FRAGMENT_PACE);
+        debris_add_fragments(&effects->sparks, &effects->chance, piece, 2 * FRAGMENT_PACE);
     if (recipe->ring_pixels > 0)
-        effects_ring(at, shard == SHARD_ICE ? COLOUR_CYAN : COLOUR_AMBER, recipe->ring_pixels);
+        effects_ring(effects, at, shard == SHARD_ICE ? COLOUR_CYAN : COLOUR_AMBER,
+                     recipe->ring_pixels);
 
     // Ice does not burn.
     if (shard == SHARD_ICE) {
         if (blast == BLAST_LARGE)
-            debris_add_fragments(&sparks, &chance, piece, FRAGMENT_PACE);
-        effects_sparks(at, COLOUR_CYAN, recipe->cinders);
-        effects_glint(at, COLOUR_CYAN);
+            debris_add_fragments(&effects->sparks, &effects->chance, piece, FRAGMENT_PACE);
+        effects_sparks(effects, at, COLOUR_CYAN, recipe->cinders);
+        effects_glint(effects, at, COLOUR_CYAN);
         return;
     }
-    debris_add_particles(&sparks, &chance, (Mote){at, drift, .look = look(SHAPE_CINDER, 0)},
-                         recipe->pace, recipe->cinders);
-    add_fireball(at, drift, recipe->fireball, 0);
+    debris_add_particles(&effects->sparks, &effects->chance,
+                         (Mote){at, drift, .look = look(SHAPE_CINDER, 0)}, recipe->pace,
+                         recipe->cinders);
+    add_fireball(effects, at, drift, recipe->fireball, 0);
     for (int i = 1; i <= recipe->satellites; i++) {
-        Angle side = random_angle(&chance);
-        int distance = random_between(&chance, recipe->spread_pixels / 2, recipe->spread_pixels);
-        add_fireball(vec_add(at, vec_polar(side, FIXED(distance))), drift, recipe->satellite,
-                     i * recipe->spread_ticks / recipe->satellites);
+        Angle side = random_angle(&effects->chance);
+        int distance =
+            random_between(&effects->chance, recipe->spread_pixels / 2, recipe->spread_pixels);
+        add_fireball(effects, vec_add(at, vec_polar(side, FIXED(distance))), drift,
+                     recipe->satellite, i * recipe->spread_ticks / recipe->satellites);
     }
 }
 
-static Vec scattered(Vec velocity)
+static Vec scattered(Effects *effects, Vec velocity)
 {
-    velocity.x += random_between(&chance, -SCATTER, SCATTER);
-    velocity.y += random_between(&chance, -SCATTER, SCATTER);
+    velocity.x += random_between(&effects->chance, -SCATTER, SCATTER);
+    velocity.y += random_between(&effects->chance, -SCATTER, SCATTER);
     return velocity;
 }
 
-void effects_puff(Vec at, Vec velocity, int ticks)
+void effects_puff(Effects *effects, Vec at, Vec velocity, int ticks)
 {
-    debris_add(&smoke, (Mote){at, scattered(velocity), .life = ticks});
+    debris_add(&effects->smoke, (Mote){at, scattered(effects, velocity), .life = ticks});
 }
 
-void effects_sparks(Vec at, Colour colour, int count)
+void effects_sparks(Effects *effects, Vec at, Colour colour, int count)
 {
-    debris_add_particles(&sparks, &chance, (Mote){at, .look = look(SHAPE_STREAK, colour)},
-                         FIXED_RATIO(8, 10), count);
+    debris_add_particles(&effects->sparks, &effects->chance,
+                         (Mote){at, .look = look(SHAPE_STREAK, colour)}, FIXED_RATIO(8, 10), count);
 }
 
-void effects_ember(Vec at, Vec velocity, Colour colour, int ticks)
+void effects_ember(Effects *effects, Vec at, Vec velocity, Colour colour, int ticks)
 {
-    debris_add(&sparks,
-               (Mote){at, scattered(velocity), .life = ticks, .look = look(SHAPE_EMBER, colour)});
+    debris_add(&effects->sparks, (Mote){at, scattered(effects, velocity), .life = ticks,
+                                        .look = look(SHAPE_EMBER, colour)});
 }
 
-void effects_ring(Vec at, Colour colour, int radius)
+void effects_ring(Effects *effects, Vec at, Colour colour, int radius)
 {
-    debris_add(&bursts,
+    debris_add(&effects->bursts,
                (Mote){at, .life = RING_TICKS, .size = radius, .look = look(SHAPE_RING, colour)});
 }
 
-void effects_glint(Vec at, Colour colour)
+void effects_glint(Effects *effects, Vec at, Colour colour)
 {
-    debris_add(&bursts, (Mote){at, .life = GLINT_TICKS, .look = look(SHAPE_GLINT, colour)});
+    debris_add(&effects->bursts,
+               (Mote){at, .life = GLINT_TICKS, .look = look(SHAPE_GLINT, colour)});
 }
 
 // For a sheet that plays once in the mote's life.
@@ -239,22 +239,17 @@ static void draw_mote(Canvas *canvas, const Mote *mote)
     }
 }
 
-void effects_draw_smoke(Canvas *canvas)
+void effects_draw_smoke(const Effects *effects, Canvas *canvas)
 {
-    FOR_EACH_SLOT (slot, &smoke.pool)
-        draw_once_through(canvas, SPRITE_SMOKE, &smoke.motes[slot]);
+    FOR_EACH_SLOT (slot, &effects->smoke.pool)
+        draw_once_through(canvas, SPRITE_SMOKE, &effects->smoke.motes[slot]);
 }
 
-void effects_draw_fire(Canvas *canvas)
+void effects_draw_fire(const Effects *effects, Canvas *canvas)
 {
-    FOR_EACH_SLOT (slot, &bursts.pool)
-        if (bursts.motes[slot].age >= 0)
-            draw_mote(canvas, &bursts.motes[slot]);
-    FOR_EACH_SLOT (slot, &sparks.pool)
-        draw_mote(canvas, &sparks.motes[slot]);
-}
-
-const Pool *effects_spark_pool(void)
-{
-    return &sparks.pool;
+    FOR_EACH_SLOT (slot, &effects->bursts.pool)
+        if (effects->bursts.motes[slot].age >= 0)
+            draw_mote(canvas, &effects->bursts.motes[slot]);
+    FOR_EACH_SLOT (slot, &effects->sparks.pool)
+        draw_mote(canvas, &effects->sparks.motes[slot]);
 }

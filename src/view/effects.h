@@ -4,6 +4,7 @@
 
 #include "game/actor.h"
 #include "gfx/canvas.h"
+#include "view/debris.h"
 
 // The rows of SPRITE_SHARD.
 typedef enum {
@@ -14,22 +15,26 @@ typedef enum {
     SHARD_VIOLET,
 } Shard;
 
-void effects_start(void);
+// Three pools, so that a sky full of smoke cannot cost an explosion its fireball.
+typedef struct {
+    Debris smoke, sparks, bursts;
+    Random chance;
+} Effects;
+
+void effects_start(Effects *effects);
 // Whatever leaves a playfield of that size is gone.
-void effects_step(int width, int height);
+void effects_step(Effects *effects, int width, int height);
 
 // A flash, fireballs, a shock ring, sparks and shards, as many as its size deserves.
-void effects_explode(Vec at, Vec velocity, Blast blast, Shard shard);
-void effects_puff(Vec at, Vec velocity, int ticks);
+void effects_explode(Effects *effects, Vec at, Vec velocity, Blast blast, Shard shard);
+void effects_puff(Effects *effects, Vec at, Vec velocity, int ticks);
 // Streaks that fly off in all directions.
-void effects_sparks(Vec at, Colour colour, int count);
+void effects_sparks(Effects *effects, Vec at, Colour colour, int count);
 // One fading dot, for trails.
-void effects_ember(Vec at, Vec velocity, Colour colour, int ticks);
+void effects_ember(Effects *effects, Vec at, Vec velocity, Colour colour, int ticks);
 // Grows to `radius` pixels; with a negative radius, closes in from there.
-void effects_ring(Vec at, Colour colour, int radius);
-void effects_glint(Vec at, Colour colour);
+void effects_ring(Effects *effects, Vec at, Colour colour, int radius);
+void effects_glint(Effects *effects, Vec at, Colour colour);
 
-void effects_draw_smoke(Canvas *canvas);
-void effects_draw_fire(Canvas *canvas);
-
-const Pool *effects_spark_pool(void);
+void effects_draw_smoke(const Effects *effects, Canvas *canvas);
+void effects_draw_fire(const Effects *effects, Canvas *canvas);

@@ -13,58 +13,49 @@ enum {
     FLASH_GAP_FRAMES = TICKS_PER_SECOND / FLASHES_PER_SECOND_MAX + 1,
 };
 
-static struct {
-    Fixed shake;
-    Angle shake_direction;
-    Colour flash_colour;
-    int flash_ticks;
-    int gap_frames; // until another flash is allowed
-    bool drawn;     // since the last step
-} jolt;
-
 // The gap is left to run on: a new game is no excuse for an early flash.
-void jolt_start(void)
+void jolt_start(Jolt *jolt)
 {
-    jolt.shake = 0;
-    jolt.shake_direction = 0;
-    jolt.flash_ticks = 0;
+    jolt->shake = 0;
+    jolt->shake_direction = 0;
+    jolt->flash_ticks = 0;
 }
 
-void jolt_step(void)
+void jolt_step(Jolt *jolt)
 {
-    jolt.shake = int_percent(jolt.shake, SHAKE_KEPT_PERCENT);
-    jolt.shake_direction = angle_add(jolt.shake_direction, SHAKE_TURN);
-    jolt.flash_ticks = int_max(jolt.flash_ticks - 1, 0);
+    jolt->shake = int_percent(jolt->shake, SHAKE_KEPT_PERCENT);
+    jolt->shake_direction = angle_add(jolt->shake_direction, SHAKE_TURN);
+    jolt->flash_ticks = int_max(jolt->flash_ticks - 1, 0);
     // Only ticks that reached the screen count, or fast-forward would squeeze flashes together.
-    if (jolt.drawn)
-        jolt.gap_frames = int_max(jolt.gap_frames - 1, 0);
-    jolt.drawn = false;
+    if (jolt->drawn)
+        jolt->gap_frames = int_max(jolt->gap_frames - 1, 0);
+    jolt->drawn = false;
 }
 
-void jolt_shake(int pixels)
+void jolt_shake(Jolt *jolt, int pixels)
 {
-    jolt.shake = int_max(jolt.shake, FIXED(pixels));
+    jolt->shake = int_max(jolt->shake, FIXED(pixels));
 }
 
-void jolt_flash(Colour colour)
+void jolt_flash(Jolt *jolt, Colour colour)
 {
-    if (jolt.gap_frames > 0)
+    if (jolt->gap_frames > 0)
         return;
-    jolt.flash_colour = colour;
-    jolt.flash_ticks = FLASH_TICKS;
-    jolt.gap_frames = FLASH_GAP_FRAMES;
+    jolt->flash_colour = colour;
+    jolt->flash_ticks = FLASH_TICKS;
+    jolt->gap_frames = FLASH_GAP_FRAMES;
 }
 
-Point jolt_offset(void)
+Point jolt_offset(const Jolt *jolt)
 {
-    return vec_round(vec_polar(jolt.shake_direction, jolt.shake));
+    return vec_round(vec_polar(jolt->shake_direction, jolt->shake));
 }
 
-void jolt_draw_flash(Canvas *canvas, Rect area)
+void jolt_draw_flash(Jolt *jolt, Canvas *canvas, Rect area)
 {
-    jolt.drawn = true;
-    if (jolt.flash_ticks == 0)
+    jolt->drawn = true;
+    if (jolt->flash_ticks == 0)
         return;
-    int opacity = FLASH_OPACITY * jolt.flash_ticks / FLASH_TICKS;
-    draw_fill(canvas, area, paint_additive(jolt.flash_colour, opacity));
+    int opacity = FLASH_OPACITY * jolt->flash_ticks / FLASH_TICKS;
+    draw_fill(canvas, area, paint_additive(jolt->flash_colour, opacity));
 }

@@ -2,15 +2,25 @@
 // shown in any second, for the sake of photosensitive players.
 #pragma once
 
+#include "core/angle.h"
 #include "gfx/canvas.h"
 
-void jolt_start(void);
-void jolt_step(void);
+typedef struct {
+    Fixed shake;
+    Angle shake_direction;
+    Colour flash_colour;
+    int flash_ticks;
+    int gap_frames; // until another flash is allowed
+    bool drawn;     // since the last step
+} Jolt;
+
+void jolt_start(Jolt *jolt);
+void jolt_step(Jolt *jolt);
 
 // Shakes by that many pixels, decaying, unless it is shaking harder already.
-void jolt_shake(int pixels);
+void jolt_shake(Jolt *jolt, int pixels);
 // Ignored if it comes too soon after the last.
-void jolt_flash(Colour colour);
+void jolt_flash(Jolt *jolt, Colour colour);
 
-Point jolt_offset(void);
-void jolt_draw_flash(Canvas *canvas, Rect area);
+Point jolt_offset(const Jolt *jolt);
+void jolt_draw_flash(Jolt *jolt, Canvas *canvas, Rect area);

@@ -3,6 +3,6 @@
 
 #include "view/scene.h"
 
-void reactions_show(const Scene *scene, const Event *event);
+void reactions_show(View *view, const Event *event);
 // Once a tick: smoke behind missiles, embers behind flares.
-void reactions_lay_trails(const World *world);
+void reactions_lay_trails(View *view, const World *world);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "audio/audio.h"
-#include "view/effects.h"
 #include "view/view.h"
 
 enum {
@@ -19,29 +18,38 @@ typedef struct {
 
 // Only `draw_backdrop` is required. Drawing is placed from the playfield's corner and clipped to
 // it, except in `draw_surround` and `draw_hud`, where `playfield` is on the canvas.
-typedef struct {
+struct Scene {
     // The backdrop is the whole picture: no shared actors, effects, sounds or HUD.
     bool self_contained;
     const char *wave_name; // "WAVE" or "STAGE"
     Lesson lesson;
 
-    void (*start)(const World *world);
-    void (*step)(const World *world, const ViewOptions *options);
+    void (*start)(View *view, const World *world);
+    void (*step)(View *view, const World *world, const ViewOptions *options);
     // On a canvas that has been cleared to COLOUR_VOID. It does not shake.
-    void (*draw_backdrop)(const World *world, Canvas *canvas);
+    void (*draw_backdrop)(const View *view, const World *world, Canvas *canvas);
     // Flames, glows and shadows of the game's own, just before the actor's sprite.
-    void (*draw_under)(const World *world, Canvas *canvas, const Actor *actor, Point at);
+    void (*draw_under)(const View *view, const World *world, Canvas *canvas, const Actor *actor,
+                       Point at);
     // What surrounds the playfield and never changes, so it is drawn once and kept. With this, the
     // backdrop must be opaque.
     void (*draw_surround)(Canvas *canvas, Rect playfield, Rect safe_area);
     // In place of hud_draw: over the backdrop and under the actors.
-    void (*draw_hud)(const World *world, const ViewOptions *options, Canvas *canvas,
-                     Rect playfield);
+    void (*draw_hud)(const View *view, const World *world, const ViewOptions *options,
+                     Canvas *canvas, Rect playfield);
     // What a kind breaks into; without this, everything is metal.
     Shard (*shard)(int kind);
     // While there is no boss.
     Tune (*tune)(const World *world);
-} Scene;
+};
+
+// The scene's own state, as a pointer to `Type`, which may be const. It is zero at view_start.
+#define SCENE_STATE(Type, view)                                                                    \
+    ((void)sizeof(struct {                                                                         \
+         _Static_assert(sizeof(Type) <= SCENE_STATE_BYTES, "raise SCENE_STATE_BYTES");             \
+         char unused;                                                                              \
+     }),                                                                                           \
+     (__typeof__(Type) *)(view)->scene_state)
 
 static inline Shard scene_shard(const Scene *scene, int kind)
 {

@@ -5,11 +5,11 @@
 #include "view/actors.h"
 #include "view/hints.h"
 #include "view/hud.h"
-#include "view/jolt.h"
-#include "view/notices.h"
 #include "view/palette.h"
 #include "view/reactions.h"
 #include "view/sounds.h"
+
+#include <string.h>
 
 static const Scene *const scenes[GAME_COUNT] = {
     [GAME_ROCKS] = &rocks_scene,
@@ -18,95 +18,100 @@ static const Scene *const scenes[GAME_COUNT] = {
     [GAME_RANGE] = &range_scene,
 };
 
-static void react_to_events(const World *world, const Scene *scene)
+static void react_to_events(View *view, const World *world)
 {
     for (int i = 0; i < world->event_count; i++) {
-        reactions_show(scene, &world->events[i]);
-        notices_post(scene, &world->events[i]);
+        reactions_show(view, &world->events[i]);
+        notices_post(&view->notices, view->scene->wave_name, &world->events[i]);
     }
 }
 
-void view_start(const World *world)
+void view_start(View *view, const World *world)
 {
     const Scene *scene = scenes[world->game];
-    effects_start();
-    jolt_start();
-    notices_start();
+    view->scene = scene;
+    memset(view->scene_state, 0, sizeof view->scene_state);
+    effects_start(&view->effects);
+    jolt_start(&view->jolt);
+    notices_start(&view->notices);
     if (scene->start)
-        scene->start(world);
+        scene->start(view, world);
     if (!scene->self_contained)
-        react_to_events(world, scene);
+        react_to_events(view, world);
 }
 
-void view_step(const World *world, const ViewOptions *options)
+void view_step(View *view, const World *world, const ViewOptions *options)
 {
-    const Scene *scene = scenes[world->game];
+    const Scene *scene = view->scene;
     if (scene->step)
-        scene->step(world, options);
+        scene->step(view, world, options);
     if (scene->self_contained)
         return;
-    effects_step(world->playfield.width, world->playfield.height);
-    jolt_step();
-    notices_step();
-    react_to_events(world, scene);
-    reactions_lay_trails(world);
+    effects_step(&view->effects, world->playfield.width, world->playfield.height);
+    jolt_step(&view->jolt);
+    notices_step(&view->notices);
+    react_to_events(view, world);
+    reactions_lay_trails(view, world);
     if (!options->silent)
         sounds_play(world, scene);
 }
 
 // From back to front. Hostile fire comes last, so that nothing ever hides it.
-static void draw_action(const World *world, const ViewOptions *options, Canvas *canvas)
+static void draw_action(const View *view, const World *world, const ViewOptions *options,
+                        Canvas *canvas)
 {
-    const Scene *scene = scenes[world->game];
-    actors_draw(world, scene, canvas, ROLE_BIT(ROLE_SCENERY));
-    effects_draw_smoke(canvas);
-    actors_draw(world, scene, canvas, ROLE_BIT(ROLE_ENEMY));
-    effects_draw_fire(canvas);
+    actors_draw(view, world, canvas, ROLE_BIT(ROLE_SCENERY));
+    effects_draw_smoke(&view->effects, canvas);
+    actors_draw(view, world, canvas, ROLE_BIT(ROLE_ENEMY));
+    effects_draw_fire(&view->effects, canvas);
     if (!options->bare)
-        notices_draw_labels(canvas, world->playfield.width);
-    actors_draw(world, scene, canvas,
+        notices_draw_labels(&view->notices, canvas, world->playfield.width);
+    actors_draw(view, world, canvas,
                 ROLE_BIT(ROLE_PICKUP) | ROLE_BIT(ROLE_FLARE) | ROLE_BIT(ROLE_SHOT) |
                     ROLE_BIT(ROLE_MISSILE));
-    actors_draw(world, scene, canvas, ROLE_BIT(ROLE_SHIP));
+    actors_draw(view, world, canvas, ROLE_BIT(ROLE_SHIP));
     actors_draw_locks(world, canvas);
-    actors_draw(world, scene, canvas, ROLE_BIT(ROLE_SEEKER));
-    actors_draw(world, scene, canvas, ROLE_BIT(ROLE_HOSTILE_SHOT));
+    actors_draw(view, world, canvas, ROLE_BIT(ROLE_SEEKER));
+    actors_draw(view, world, canvas, ROLE_BIT(ROLE_HOSTILE_SHOT));
 }
 
 // These two take a canvas on which the field, at its own size, lies in `area`.
-static void draw_back(const World *world, Canvas *canvas, Rect area)
+static void draw_back(const View *view, const World *world, Canvas *canvas, Rect area)
 {
-    const Scene *scene = scenes[world->game];
+    const Scene *scene = view->scene;
     Viewport whole = canvas_enter(canvas, area);
     if (!scene->self_contained)
         canvas_enter(canvas, world->playfield);
-    scene->draw_backdrop(world, canvas);
+    scene->draw_backdrop(view, world, canvas);
     canvas->viewport = whole;
 }
 
-static void draw_front(const World *world, const ViewOptions *options, Canvas *canvas, Rect area)
+static void draw_front(View *view, const World *world, const ViewOptions *options, Canvas *canvas,
+                       Rect area)
 {
-    if (scenes[world->game]->self_contained)
+    if (view->scene->self_contained)
         return;
     Viewport whole = canvas_enter(canvas, area);
     canvas_enter(canvas, world->playfield);
     if (options->flashes)
-        jolt_draw_flash(canvas, (Rect){0, 0, world->playfield.width, world->playfield.height});
+        jolt_draw_flash(&view->jolt, canvas,
+                        (Rect){0, 0, world->playfield.width, world->playfield.height});
     if (options->shake)
-        canvas_shift(canvas, jolt_offset());
-    draw_action(world, options, canvas);
+        canvas_shift(canvas, jolt_offset(&view->jolt));
+    draw_action(view, world, options, canvas);
     canvas->viewport = whole;
 }
 
-static void draw_shrunk(const World *world, const ViewOptions *options, Canvas *canvas, Rect area)
+static void draw_shrunk(View *view, const World *world, const ViewOptions *options, Canvas *canvas,
+                        Rect area)
 {
-    static Canvas field;
-    if (field.width != world->field_width || field.height != world->field_height)
-        canvas_init(&field, world->field_width, world->field_height);
-    canvas_clear(&field, COLOUR_VOID);
-    draw_back(world, &field, canvas_bounds(&field));
-    draw_front(world, options, &field, canvas_bounds(&field));
-    canvas_shrink(canvas, area, &field);
+    Canvas *field = &view->oversized;
+    if (field->width != world->field_width || field->height != world->field_height)
+        canvas_init(field, world->field_width, world->field_height);
+    canvas_clear(field, COLOUR_VOID);
+    draw_back(view, world, field, canvas_bounds(field));
+    draw_front(view, world, options, field, canvas_bounds(field));
+    canvas_shrink(canvas, area, field);
 }
 
 static Rect field_on_canvas(const World *world, const Canvas *canvas)
@@ -123,24 +128,26 @@ static Rect playfield_on_canvas(const World *world, const Canvas *canvas)
                   world->playfield.height * area.height / world->field_height};
 }
 
-static void draw_readouts(const World *world, const ViewOptions *options, Canvas *canvas)
+static void draw_readouts(const View *view, const World *world, const ViewOptions *options,
+                          Canvas *canvas)
 {
-    const Scene *scene = scenes[world->game];
+    const Scene *scene = view->scene;
     if (scene->self_contained || options->bare)
         return;
     if (scene->draw_hud)
-        scene->draw_hud(world, options, canvas, playfield_on_canvas(world, canvas));
+        scene->draw_hud(view, world, options, canvas, playfield_on_canvas(world, canvas));
     else
         hud_draw(world, options, canvas, options->safe_area);
     hud_draw_overtime(world, canvas, options->safe_area);
-    notices_draw_banner(canvas, options->safe_area);
+    notices_draw_banner(&view->notices, canvas, options->safe_area);
     if (options->hints)
         hints_draw(world, &scene->lesson, canvas, options->safe_area);
 }
 
-static void start_picture(const World *world, const ViewOptions *options, Canvas *canvas, Rect area)
+static void start_picture(const View *view, const World *world, const ViewOptions *options,
+                          Canvas *canvas, Rect area)
 {
-    const Scene *scene = scenes[world->game];
+    const Scene *scene = view->scene;
     bool surrounded = scene->draw_surround && !options->bare;
     Rect playfield = playfield_on_canvas(world, canvas);
     uint32_t name = 0;
@@ -159,18 +166,18 @@ static void start_picture(const World *world, const ViewOptions *options, Canvas
     }
 }
 
-void view_draw(const World *world, const ViewOptions *options, Canvas *canvas)
+void view_draw(View *view, const World *world, const ViewOptions *options, Canvas *canvas)
 {
     Rect area = field_on_canvas(world, canvas);
-    start_picture(world, options, canvas, area);
+    start_picture(view, world, options, canvas, area);
     if (area.width == world->field_width && area.height == world->field_height) {
         // The action passes over the readouts: a score must never hide a missile.
-        draw_back(world, canvas, area);
-        draw_readouts(world, options, canvas);
-        draw_front(world, options, canvas, area);
+        draw_back(view, world, canvas, area);
+        draw_readouts(view, world, options, canvas);
+        draw_front(view, world, options, canvas, area);
     } else {
-        draw_shrunk(world, options, canvas, area);
-        draw_readouts(world, options, canvas);
+        draw_shrunk(view, world, options, canvas, area);
+        draw_readouts(view, world, options, canvas);
     }
 }
 
@@ -179,9 +186,4 @@ Point view_to_field(const World *world, const Canvas *canvas, Point on_canvas)
     Rect area = field_on_canvas(world, canvas);
     return (Point){(on_canvas.x - area.x) * world->field_width / area.width,
                    (on_canvas.y - area.y) * world->field_height / area.height};
-}
-
-const Pool *view_particle_pool(void)
-{
-    return effects_spark_pool();
 }

@@ -1,9 +1,29 @@
 // Shows a world: its picture, and the particles, shake and sounds that follow from its events.
-// It only ever reads the world. There is one view, and it lasts from one view_start to the next.
+// It only ever reads the world.
 #pragma once
 
 #include "game/world.h"
 #include "gfx/canvas.h"
+#include "view/effects.h"
+#include "view/jolt.h"
+#include "view/notices.h"
+
+typedef struct Scene Scene;
+
+enum {
+    SCENE_STATE_BYTES = 64 * 1024
+};
+
+// All that a picture remembers between ticks. It is large, so keep it static; it must be zero
+// before its first view_start.
+typedef struct {
+    const Scene *scene;
+    Effects effects;
+    Jolt jolt;
+    Notices notices;
+    _Alignas(int64_t) unsigned char scene_state[SCENE_STATE_BYTES]; // see SCENE_STATE
+    Canvas oversized; // a field too large for the screen is drawn here, then shrunk
+} View;
 
 typedef struct {
     Rect safe_area; // of the canvas; the HUD stays inside it
@@ -16,14 +36,11 @@ typedef struct {
     const char *invitation;
 } ViewOptions;
 
-void view_start(const World *world);
+void view_start(View *view, const World *world);
 // After each world_step.
-void view_step(const World *world, const ViewOptions *options);
+void view_step(View *view, const World *world, const ViewOptions *options);
 // Draws everything. A field that is not the size of the canvas is centred, and shrunk to fit.
-void view_draw(const World *world, const ViewOptions *options, Canvas *canvas);
+void view_draw(View *view, const World *world, const ViewOptions *options, Canvas *canvas);
 
 // Where a point of the canvas lies on the field: for a Command's pointer.
 Point view_to_field(const World *world, const Canvas *canvas, Point on_canvas);
-
-// For the performance overlay.
-const Pool *view_particle_pool(void);

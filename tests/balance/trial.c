@@ -82,6 +82,7 @@ static int brightness(const Canvas *canvas)
 static void draw_and_count_flashes(Trial *trial)
 {
     static Canvas canvas;
+    static View view;
     static uint64_t recent; // a bit for each of the last second's frames that began a flash
     static int before;
     static bool rising;
@@ -91,12 +92,12 @@ static void draw_and_count_flashes(Trial *trial)
                            .silent = true};
     if (world.tick == 1) {
         canvas_init(&canvas, world.field_width, world.field_height);
-        view_start(&world);
+        view_start(&view, &world);
         recent = 0;
         before = 255;
     }
-    view_step(&world, &options);
-    view_draw(&world, &options, &canvas);
+    view_step(&view, &world, &options);
+    view_draw(&view, &world, &options, &canvas);
     int now = brightness(&canvas);
     bool rises = now - before >= FLASH_RISE;
     recent = (recent << 1 | (rises && !rising)) & ((1ULL << TICKS_PER_SECOND) - 1);

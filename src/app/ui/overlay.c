@@ -37,7 +37,7 @@ void overlay_draw(const App *app)
     ui_text(canvas, next_line(&at), ALIGN_LEFT, INK_TEXT, "worst  %d us",
             meter->worst_microseconds);
     draw_pool(canvas, next_line(&at), "actors", &world->pool);
-    draw_pool(canvas, next_line(&at), "sparks", view_particle_pool());
+    draw_pool(canvas, next_line(&at), "sparks", &app->session.view.effects.sparks.pool);
     draw_use(canvas, next_line(&at), "events", world->event_count, EVENT_CAPACITY,
              world->events_dropped);
     ui_text(canvas, next_line(&at), ALIGN_LEFT, INK_TEXT, "memory %d KB", meter->resident_kb);

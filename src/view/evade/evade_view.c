@@ -44,8 +44,9 @@ static void draw_grid(const World *world, Canvas *canvas)
         }
 }
 
-static void draw_backdrop(const World *world, Canvas *canvas)
+static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
 {
+    (void)view;
     int width = world->playfield.width;
     int height = world->playfield.height;
     sprite_draw(canvas, SPRITE_NEBULA_TEAL, 0, (Point){width * 3 / 4, height * 3 / 4});
@@ -68,8 +69,10 @@ static void draw_halo(Canvas *canvas, const Actor *spark, Point at)
     }
 }
 
-static void draw_under(const World *world, Canvas *canvas, const Actor *actor, Point at)
+static void draw_under(const View *view, const World *world, Canvas *canvas, const Actor *actor,
+                       Point at)
 {
+    (void)view;
     (void)world;
     if (actor->role == ROLE_SHIP)
         draw_halo(canvas, actor, at);
@@ -78,7 +81,7 @@ static void draw_under(const World *world, Canvas *canvas, const Actor *actor, P
                   paint_additive(COLOUR_RED, 200 - 6 * actor->charging));
 }
 
-static void step(const World *world, const ViewOptions *options)
+static void step(View *view, const World *world, const ViewOptions *options)
 {
     (void)options;
     for (int number = 0; number < PLAYER_COUNT; number++) {
@@ -89,7 +92,7 @@ static void step(const World *world, const ViewOptions *options)
             spark->heat > HEAT_MAX / 3 ? light_of_heat(spark->heat) : light_of_player(number);
         for (int i = 0; i < TRAIL_EMBERS_PER_TICK; i++) {
             Vec back = vec_scale(spark->velocity, FIXED(i) / TRAIL_EMBERS_PER_TICK);
-            effects_ember(vec_sub(spark->at, back), (Vec){0}, colour, TRAIL_TICKS);
+            effects_ember(&view->effects, vec_sub(spark->at, back), (Vec){0}, colour, TRAIL_TICKS);
         }
     }
 }

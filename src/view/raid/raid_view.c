@@ -2,10 +2,10 @@
 #include "game/raid/raid.h"
 #include "gfx/text.h"
 #include "view/light.h"
-#include "view/notices.h"
 #include "view/palette.h"
 #include "view/raid/landscape.h"
 #include "view/raid/panels.h"
+#include "view/scene.h"
 
 enum {
     SHADOW_OPACITY = 90,
@@ -18,14 +18,17 @@ enum {
     ENDING_LINE_TICKS = SECONDS(2),
 };
 
-static void draw_backdrop(const World *world, Canvas *canvas)
+static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
 {
+    (void)view;
     landscape_draw(canvas, raid_stage(world)->backdrop, (int)(world->raid.scroll >> FIXED_SHIFT),
                    world->playfield.height);
 }
 
-static void draw_under(const World *world, Canvas *canvas, const Actor *actor, Point at)
+static void draw_under(const View *view, const World *world, Canvas *canvas, const Actor *actor,
+                       Point at)
 {
+    (void)view;
     bool flies = actor->role == ROLE_SHIP ||
                  (actor->role == ROLE_ENEMY && !actor_kind(world, actor)->grounded);
     if (flies)
@@ -66,8 +69,10 @@ static void draw_briefing(const World *world, Canvas *canvas, Rect box, TextStyl
     text_draw_wrapped(canvas, box, style, raid_stage(world)->hint);
 }
 
-static void draw_hud(const World *world, const ViewOptions *options, Canvas *canvas, Rect playfield)
+static void draw_hud(const View *view, const World *world, const ViewOptions *options,
+                     Canvas *canvas, Rect playfield)
 {
+    (void)view;
     panels_draw(world, options, canvas, playfield);
     Rect box = rect_inset(playfield, CAPTION_MARGIN_PIXELS);
     box.y = playfield.y + playfield.height / 4 + CAPTION_DROP_PIXELS;

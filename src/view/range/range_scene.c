@@ -1,22 +1,27 @@
 #include "view/range/range_view.h"
 #include "view/scene.h"
 
-static void start(const World *world)
+static void start(View *view, const World *world)
 {
     (void)world;
-    range_view_start();
+    range_view_start(SCENE_STATE(RangeView, view));
 }
 
-static void step(const World *world, const ViewOptions *options)
+static void step(View *view, const World *world, const ViewOptions *options)
 {
-    range_view_step(world, options->silent);
+    range_view_step(SCENE_STATE(RangeView, view), world, options->silent);
     if (!options->silent)
         audio_tune(TUNE_NONE);
+}
+
+static void draw(const View *view, const World *world, Canvas *canvas)
+{
+    range_view_draw(SCENE_STATE(const RangeView, view), world, canvas);
 }
 
 const Scene range_scene = {
     .self_contained = true,
     .start = start,
     .step = step,
-    .draw_backdrop = range_view_draw,
+    .draw_backdrop = draw,
 };

@@ -4,10 +4,17 @@
 
 #include "game/world.h"
 #include "gfx/canvas.h"
+#include "view/debris.h"
 
-void range_view_start(void);
-void range_view_step(const World *world, bool silent);
+typedef struct {
+    Debris fragments, trails;
+    Random chance;
+    int overlap_ticks; // left to show where the last hit overlapped
+} RangeView;
+
+void range_view_start(RangeView *range);
+void range_view_step(RangeView *range, const World *world, bool silent);
 // The whole field, from the canvas's origin.
-void range_view_draw(const World *world, Canvas *canvas);
+void range_view_draw(const RangeView *range, const World *world, Canvas *canvas);
 
 void range_view_draw_panel(const World *world, Canvas *canvas);

@@ -2,7 +2,6 @@
 #include "game/range/panel.h"
 #include "game/range/range.h"
 #include "gfx/draw.h"
-#include "view/debris.h"
 #include "view/palette.h"
 #include "view/range/range_view.h"
 
@@ -22,33 +21,29 @@ enum {
 static const Rect field = {RANGE_INSET, RANGE_INSET, RANGE_STAGE_WIDTH - 2 * RANGE_INSET,
                            RANGE_STAGE_HEIGHT - 2 * RANGE_INSET};
 
-static Debris fragments, trails;
-static Random cosmetic;
-static int overlap_ticks;
-
-void range_view_start(void)
+void range_view_start(RangeView *range)
 {
-    debris_init(&fragments);
-    debris_init(&trails);
-    cosmetic = random_seeded(0);
-    overlap_ticks = 0;
+    debris_init(&range->fragments);
+    debris_init(&range->trails);
+    range->chance = random_seeded(0);
+    range->overlap_ticks = 0;
 }
 
-void range_view_step(const World *world, bool silent)
+void range_view_step(RangeView *range, const World *world, bool silent)
 {
-    debris_step(&fragments, field);
-    debris_step(&trails, field);
-    overlap_ticks = int_max(overlap_ticks - 1, 0);
+    debris_step(&range->fragments, field);
+    debris_step(&range->trails, field);
+    range->overlap_ticks = int_max(range->overlap_ticks - 1, 0);
     FOR_EACH_ACTOR (const Actor, actor, world)
         if (actor->kind == RANGE_MISSILE && world->range.settings[RANGE_SHOW_TRAILS])
-            debris_add(&trails, (Mote){.at = actor->at, .life = TRAIL_TICKS});
+            debris_add(&range->trails, (Mote){.at = actor->at, .life = TRAIL_TICKS});
 
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         bool burst = event->type == EVENT_DESTROYED;
         if (burst) {
-            debris_add_fragments(&fragments, &cosmetic, (Mote){.at = event->at},
+            debris_add_fragments(&range->fragments, &range->chance, (Mote){.at = event->at},
                                  FIXED_ONE / RANGE_TICKS_PER_STEP);
-            overlap_ticks = OVERLAP_SHOWN_TICKS;
+            range->overlap_ticks = OVERLAP_SHOWN_TICKS;
         }
         if (!silent && (burst || event->type == EVENT_FIRED))
             audio_play(burst ? SOUND_BLAST_MEDIUM : SOUND_MISSILE,
@@ -121,15 +116,15 @@ static void draw_mask(Canvas *canvas, const Actor *actor, Fixed scale)
                            paint_solid(COLOUR_LIME));
 }
 
-static void draw_debris(Canvas *canvas, Fixed scale)
+static void draw_debris(const RangeView *range, Canvas *canvas, Fixed scale)
 {
-    FOR_EACH_SLOT (slot, &trails.pool) {
-        const Mote *mote = &trails.motes[slot];
+    FOR_EACH_SLOT (slot, &range->trails.pool) {
+        const Mote *mote = &range->trails.motes[slot];
         draw_pixel(canvas, to_pixels(mote->at, scale),
                    paint_alpha(COLOUR_SKY, OPAQUE - OPAQUE * mote->age / mote->life));
     }
-    FOR_EACH_SLOT (slot, &fragments.pool) {
-        const Mote *mote = &fragments.motes[slot];
+    FOR_EACH_SLOT (slot, &range->fragments.pool) {
+        const Mote *mote = &range->fragments.motes[slot];
         Point at = vec_round(mote->at);
         Rect square = {at.x - mote->size / 2, at.y - mote->size / 2, mote->size, mote->size};
         draw_fill(canvas, rect_to_pixels(square, scale),
@@ -137,7 +132,7 @@ static void draw_debris(Canvas *canvas, Fixed scale)
     }
 }
 
-void range_view_draw(const World *world, Canvas *canvas)
+void range_view_draw(const RangeView *range, const World *world, Canvas *canvas)
 {
     const int *settings = world->range.settings;
     RangeLayout layout = range_layout(world);
@@ -147,7 +142,7 @@ void range_view_draw(const World *world, Canvas *canvas)
                  paint_solid(COLOUR_SILVER));
     draw_ground(canvas, layout.scale);
     canvas_clip(canvas, rect_to_pixels(field, layout.scale));
-    draw_debris(canvas, layout.scale);
+    draw_debris(range, canvas, layout.scale);
     FOR_EACH_ACTOR (const Actor, actor, world) {
         if (settings[RANGE_SHOW_MASKS])
             draw_mask(canvas, actor, layout.scale);
@@ -156,7 +151,7 @@ void range_view_draw(const World *world, Canvas *canvas)
         else
             draw_dot(canvas, actor, layout.scale);
     }
-    if (settings[RANGE_SHOW_OVERLAPS] && overlap_ticks > 0) {
+    if (settings[RANGE_SHOW_OVERLAPS] && range->overlap_ticks > 0) {
         Rect overlap = rect_to_pixels(world->range.overlap, layout.scale);
         draw_outline(canvas, rect_inset(overlap, -OVERLAP_MARGIN_PIXELS),
                      paint_solid(COLOUR_WHITE));

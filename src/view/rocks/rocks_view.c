@@ -39,8 +39,9 @@ static void draw_landmark(const World *world, Canvas *canvas, Landmark landmark)
         sprite_draw_styled(canvas, landmark.sprite, 0, at, sprite_faded(opacity));
 }
 
-static void draw_backdrop(const World *world, Canvas *canvas)
+static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
 {
+    (void)view;
     const Landmark *sky = skies[int_wrap(world->wave - 1, COUNT_OF(skies))];
     draw_landmark(world, canvas, sky[0]);
     stars_draw(canvas, world->playfield.width, world->playfield.height, world->tick, star_drift);
@@ -58,8 +59,10 @@ static bool is_magma(int kind)
     return rocks_is_rock(kind) && rocks_material(kind) == MATERIAL_MAGMA;
 }
 
-static void draw_under(const World *world, Canvas *canvas, const Actor *actor, Point at)
+static void draw_under(const View *view, const World *world, Canvas *canvas, const Actor *actor,
+                       Point at)
 {
+    (void)view;
     static const SpriteId magma_glows[] = {SPRITE_GLOW_LARGE, SPRITE_GLOW_LARGE,
                                            SPRITE_GLOW_MEDIUM};
     Angle heading = actor->course.heading;
@@ -73,13 +76,13 @@ static void draw_under(const World *world, Canvas *canvas, const Actor *actor, P
         light_glow(canvas, SPRITE_GLOW_MEDIUM, at, COLOUR_RED, 100 + 2 * throb);
 }
 
-static void step(const World *world, const ViewOptions *options)
+static void step(View *view, const World *world, const ViewOptions *options)
 {
     FOR_EACH_ACTOR (const Actor, actor, world) {
         if (is_thrusting(world, actor) && world->freeze_ticks == 0) {
             Vec back = vec_polar(actor->course.heading, -EXHAUST_SPEED);
-            effects_ember(vec_ahead(actor->at, back, NOZZLE_PIXELS), vec_add(actor->velocity, back),
-                          COLOUR_ORANGE, EXHAUST_TICKS);
+            effects_ember(&view->effects, vec_ahead(actor->at, back, NOZZLE_PIXELS),
+                          vec_add(actor->velocity, back), COLOUR_ORANGE, EXHAUST_TICKS);
         }
         bool small = actor->kind == ROCKS_SAUCER_SMALL;
         if ((small || actor->kind == ROCKS_SAUCER_LARGE) && !options->silent && !world->over)

@@ -8,6 +8,7 @@ static World world;
 static Setup setup;
 static Bot bot;
 static Command commands[PLAYER_COUNT];
+static View view;
 static ViewOptions options;
 
 static Layout layout;
@@ -20,7 +21,7 @@ static void start_game(GameId game, uint32_t seed)
 {
     setup_init(&setup, game, seed, canvas.width, canvas.height);
     world_start(&world, &setup);
-    view_start(&world);
+    view_start(&view, &world);
     bot_start(&bot, BOT_EXPERT, 0, seed);
 }
 
@@ -56,12 +57,12 @@ void play_think(void)
 void play_step(void)
 {
     world_step(&world, commands);
-    view_step(&world, &options);
+    view_step(&view, &world, &options);
 }
 
 void play_show(void)
 {
-    view_draw(&world, &options, &canvas);
+    view_draw(&view, &world, &options, &canvas);
     surface.buffer = (surface.buffer + 1) % SURFACE_BUFFERS;
     surface.pixels = buffers[surface.buffer];
     Damage damage;
@@ -82,6 +83,6 @@ Canvas *play_redraw(void)
 {
     static Canvas fresh;
     canvas_init(&fresh, canvas.width, canvas.height);
-    view_draw(&world, &options, &fresh);
+    view_draw(&view, &world, &options, &fresh);
     return &fresh;
 }

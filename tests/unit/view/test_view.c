@@ -12,6 +12,7 @@
 #include <string.h>
 
 static Canvas canvas, before;
+static View view;
 static ViewOptions options;
 static struct {
     int requests;
@@ -50,19 +51,19 @@ static Actor *start(GameId game, int players)
     canvas_init(&canvas, arena.field_width, arena.field_height);
     options = (ViewOptions){canvas_bounds(&canvas), .shake = true, .flashes = true};
     memset(&heard, 0, sizeof heard);
-    view_start(&arena);
+    view_start(&view, &arena);
     return ship;
 }
 
 static void draw(void)
 {
-    view_draw(&arena, &options, &canvas);
+    view_draw(&view, &arena, &options, &canvas);
 }
 
 static void show_event(EventType type, int value, int x)
 {
     world_emit(&arena, type, NULL, value)->at = vec_pixels(x, 40);
-    view_step(&arena, &options);
+    view_step(&view, &arena, &options);
     arena.event_count = 0;
 }
 
@@ -141,7 +142,7 @@ TEST(shake_decays_and_can_be_switched_off)
     assert_int_equal(changed_pixels(around), 0);
     options.shake = true;
     for (int tick = 0; tick < SECONDS(1); tick++)
-        view_step(&arena, &options);
+        view_step(&view, &arena, &options);
     draw();
     assert_int_equal(changed_pixels(around), 0);
 }
@@ -188,7 +189,7 @@ TEST(the_fullest_hud_stays_in_the_smallest_safe_area)
         }
         show_event(EVENT_WAVE_CLEARED, 100000, 0);
         for (int tick = 0; tick < 30; tick++)
-            view_step(&arena, &options);
+            view_step(&view, &arena, &options);
         draw();
         before = canvas;
         options.bare = true;
@@ -237,13 +238,13 @@ TEST(the_lock_tone_rises_as_the_seeker_nears)
 {
     const Actor *ship = start(GAME_EVADE, 1);
     Actor *seeker = arena_place(KIND_SEEKER_LIMITED, 20, 120);
-    view_step(&arena, &options);
+    view_step(&view, &arena, &options);
     assert_int_equal(heard.lock, 0);
     seeker->target = actor_ref(&arena, ship);
-    view_step(&arena, &options);
+    view_step(&view, &arena, &options);
     int far = heard.lock;
     seeker->at = vec_add(ship->at, vec_pixels(30, 0));
-    view_step(&arena, &options);
+    view_step(&view, &arena, &options);
     assert_between(far, 1, heard.lock - 1);
 }
 
@@ -281,16 +282,31 @@ TEST(viewing_never_changes_the_world)
         setup_init(&setup, game, 5, canvas.width, canvas.height);
         world_start(&arena, &setup);
         bot_start(&bot, BOT_EXPERT, 0, 5);
-        view_start(&arena);
+        view_start(&view, &arena);
         for (int tick = 0; tick < SECONDS(10); tick++) {
             world_step(&arena, (Command[PLAYER_COUNT]){bot_command(&bot, &arena)});
             memcpy(&copy, &arena, sizeof copy);
-            view_step(&arena, &options);
+            view_step(&view, &arena, &options);
             if (tick % 20 == 0)
                 draw();
             assert_int_equal(memcmp((const char *)&copy, (const char *)&arena, sizeof copy), 0);
         }
     }
+}
+
+TEST(two_views_share_nothing)
+{
+    static View other;
+    start(GAME_ROCKS, 1);
+    view_start(&other, &arena);
+    draw();
+    before = canvas;
+    show_event(EVENT_SHIP_LOST, 0, 100);
+    show_event(EVENT_WAVE_CLEARED, 100, 0);
+    view_draw(&other, &arena, &options, &canvas);
+    assert_int_equal(changed_pixels(canvas_bounds(&canvas)), 0);
+    draw();
+    assert_true(changed_pixels(canvas_bounds(&canvas)) > 0);
 }
 
 TEST(the_player_is_told_when_nothing_scores)
@@ -321,6 +337,7 @@ int main(void)
         cmocka_unit_test(the_lock_tone_rises_as_the_seeker_nears),
         cmocka_unit_test(pointers_land_on_a_field_that_is_centred_or_shrunk),
         cmocka_unit_test(viewing_never_changes_the_world),
+        cmocka_unit_test(two_views_share_nothing),
         cmocka_unit_test(the_player_is_told_when_nothing_scores),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
