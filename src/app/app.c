@@ -77,7 +77,7 @@ static void prepare_named_game(App *app)
 {
     const Options *options = &app->options;
     TableId contest = 0;
-    while (contests[contest].game != options->game || contests[contest].endless != options->endless)
+    while (contests[contest].game != (options->endless ? MODE_ENDLESS : options->game))
         contest++;
     session_prepare(app, contest, app_setting(app, SETTING_DIFFICULTY));
     if (options->stage)

@@ -110,8 +110,8 @@ static const char *take(Options *options, Settings *settings, const Flag *flag, 
         return NULL;
     case FLAG_IS_GAME:
         options->has_game = true;
-        for (options->game = 0; options->game < GAME_COUNT; options->game++)
-            if (strcasecmp(text, games[options->game]->name) == 0)
+        for (options->game = 0; options->game < MODE_COUNT; options->game++)
+            if (strcasecmp(text, modes[options->game].name) == 0)
                 return NULL;
         return flag->value;
     case FLAG_IS_BOT:
@@ -145,7 +145,7 @@ static const char *conflict_in(const Options *options)
 {
     bool raid_only = options->stage || options->endless;
     bool plays = options->has_game || raid_only;
-    if (raid_only && options->has_game && options->game != GAME_RAID)
+    if (raid_only && options->has_game && options->game != MODE_RAID)
         return "--stage and --endless are for --game raid";
     if (options->stage && options->endless)
         return "choose --stage or --endless";
@@ -193,7 +193,7 @@ bool options_parse(Options *options, Settings *settings, int argc, char **argv)
     }
     if (options->stage || options->endless) {
         options->has_game = true;
-        options->game = GAME_RAID;
+        options->game = MODE_RAID;
     }
     return true;
 }

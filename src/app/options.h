@@ -26,7 +26,7 @@ typedef enum {
 typedef struct {
     Task task;
     bool has_game, has_seed, has_bot, has_ticks;
-    GameId game;
+    ModeId game;
     BotLevel bot;
     uint32_t seed, ticks, players;
     bool endless, headless, stats;

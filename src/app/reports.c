@@ -21,9 +21,10 @@ void report_stats(const App *app, int64_t nanoseconds, FILE *out)
     fprintf(out,
             "\"game\": \"%s\", \"score\": %d, \"scores\": [%d, %d], \"wave\": %d, \"shots\": %d, "
             "\"over\": %s, \"hash\": \"%08x\"}\n",
-            games[outcome.game]->name, outcome.scores[0] + outcome.scores[1], outcome.scores[0],
-            outcome.scores[1], outcome.wave, outcome.shots, outcome.over ? "true" : "false",
-            outcome.hash);
+            modes[outcome.game].variant_of ? modes[outcome.game].variant_of
+                                           : modes[outcome.game].name,
+            outcome.scores[0] + outcome.scores[1], outcome.scores[0], outcome.scores[1],
+            outcome.wave, outcome.shots, outcome.over ? "true" : "false", outcome.hash);
 }
 
 void report_scores(const Saved *saved, FILE *out)

@@ -12,16 +12,16 @@
 #define BUTTONS (ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_MISSILE) | ACTION_BIT(ACTION_FLARE))
 
 const Contest contests[TABLE_COUNT + 1] = {
-    [TABLE_ROCKS] = {"ROCKS", "Turn, thrust and break the field.", GAME_ROCKS, false},
-    [TABLE_RAID] = {"RAID", "Five stages, five bosses.", GAME_RAID, false},
-    [TABLE_ENDLESS] = {"ENDLESS RAID", "They never stop coming.", GAME_RAID, true},
-    [TABLE_EVADE] = {"EVADE", "No gun. Let them hit each other.", GAME_EVADE, false},
-    [NO_TABLE] = {"RANGE", "See how the missiles steer.", GAME_RANGE, false},
+    [TABLE_ROCKS] = {"ROCKS", "Turn, thrust and break the field.", MODE_ROCKS},
+    [TABLE_RAID] = {"RAID", "Five stages, five bosses.", MODE_RAID},
+    [TABLE_ENDLESS] = {"ENDLESS RAID", "They never stop coming.", MODE_ENDLESS},
+    [TABLE_EVADE] = {"EVADE", "No gun. Let them hit each other.", MODE_EVADE},
+    [NO_TABLE] = {"RANGE", "See how the missiles steer.", MODE_RANGE},
 };
 
 static Outcome outcome_of(const World *world)
 {
-    Outcome outcome = {world->game, world_hash(world), world->wave, .over = world->over};
+    Outcome outcome = {world->mode, world_hash(world), world->wave, .over = world->over};
     for (int i = 0; i < PLAYER_COUNT; i++) {
         outcome.scores[i] = world->players[i].score;
         outcome.shots += world->players[i].shots;
@@ -61,7 +61,6 @@ Setup *session_prepare(App *app, TableId contest, Difficulty difficulty)
     Setup *setup = &session->setup;
     setup_init(setup, contests[contest].game, random_next(&app->random), app->canvas->width,
                app->canvas->height);
-    setup->endless = contests[contest].endless;
     setup->tuning = tuning_for(difficulty);
     setup->tuning.lives = app_setting(app, SETTING_LIVES);
     return setup;

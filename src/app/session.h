@@ -19,15 +19,14 @@ typedef enum {
 // What a top ten is a table of.
 typedef struct {
     const char *title, *blurb;
-    GameId game;
-    bool endless;
+    ModeId game;
 } Contest;
 
 // The last, NO_TABLE, is the Range.
 extern const Contest contests[TABLE_COUNT + 1];
 
 typedef struct {
-    GameId game;
+    ModeId game;
     uint32_t hash;
     int wave, shots, scores[PLAYER_COUNT];
     bool over;

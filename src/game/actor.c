@@ -1,22 +1,17 @@
 #include "game/actor.h"
 
-#include "game/game.h"
+#include "game/ruleset.h"
 
 #include <stddef.h>
 
-static const Kind *kind_row(const World *world, int kind)
-{
-    return kind < KIND_GAME_FIRST ? &shared_kinds[kind] : &games[world->game]->kinds[kind];
-}
-
 const Kind *actor_kind(const World *world, const Actor *actor)
 {
-    return kind_row(world, actor->kind);
+    return world_kind(world, actor->kind);
 }
 
 Actor *actor_spawn(World *world, int kind, Vec at)
 {
-    const Kind *row = kind_row(world, kind);
+    const Kind *row = world_kind(world, kind);
     int slot = pool_take(&world->pool);
     Actor *actor = &world->actors[slot == POOL_NO_SLOT ? ACTOR_CAPACITY : slot];
     *actor = (Actor){

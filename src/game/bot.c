@@ -1,6 +1,6 @@
 #include "game/bot.h"
 
-#include "game/game.h"
+#include "game/ruleset.h"
 
 #include <string.h>
 
@@ -65,7 +65,7 @@ Command bot_command(Bot *bot, const World *world)
         bot->aim_error = random_between(&bot->random, -bot->skill.aim_error, bot->skill.aim_error);
     bot->missile_wait_ticks = int_max(bot->missile_wait_ticks - 1, 0);
     bot->flare_wait_ticks = int_max(bot->flare_wait_ticks - 1, 0);
-    return games[world->game]->play(bot);
+    return world_game(world)->play(bot);
 }
 
 uint16_t bot_flare_if_chased(Bot *bot, int pixels)

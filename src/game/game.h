@@ -1,4 +1,4 @@
-// What sets one game apart from the others. Each has a folder, and a row in `games`.
+// What sets one game apart from the others. Each has a folder, and a row in modes.def.
 #pragma once
 
 #include "game/world.h"
@@ -6,7 +6,6 @@
 typedef struct Bot Bot;
 
 typedef struct {
-    const char *name; // on the command line
     bool wraps;
     bool even_lives; // extra lives come at even steps of score; otherwise each takes twice the last
     const Kind *kinds; // indexed by kind, so the first KIND_GAME_FIRST rows are empty
@@ -16,6 +15,8 @@ typedef struct {
 
     // Adds what it needs to a fresh Setup. May be NULL.
     void (*prepare)(Setup *setup);
+    // Whether it can read the setup's text. NULL if it reads none.
+    bool (*check)(const Setup *setup, TextError *error);
     // Runs before any ship arrives, and may narrow the playfield.
     void (*start)(World *world, const Setup *setup);
     // Waves, scripts and timers. A ship is flown by the `step` of its kind.
@@ -24,5 +25,3 @@ typedef struct {
     // How a bot plays it.
     Command (*play)(Bot *bot);
 } Game;
-
-extern const Game *const games[GAME_COUNT];

@@ -1,8 +1,8 @@
 #include "game/player.h"
 
 #include "game/combat.h"
-#include "game/game.h"
 #include "game/heat.h"
+#include "game/ruleset.h"
 
 #include <stddef.h>
 
@@ -24,7 +24,7 @@ enum {
 
 static void launch_ship(World *world, int number)
 {
-    const Game *game = games[world->game];
+    const Game *game = world_game(world);
     Player *player = &world->players[number];
     Actor *ship = actor_spawn(world, game->ship_kinds[number], game->spawn_point(world, number));
     if (ship->gone)
@@ -148,7 +148,7 @@ Vec player_direct_velocity(const World *world, const Actor *ship, Fixed speed, i
 
 void player_score(World *world, int number, int points, const Actor *source)
 {
-    if (number == NOBODY || points == 0 || world->dry)
+    if (number == NOBODY || points == 0 || world->overtime)
         return;
     Player *player = &world->players[number];
     if (player->state == PLAYER_ABSENT || player->state == PLAYER_OUT)
@@ -157,8 +157,8 @@ void player_score(World *world, int number, int points, const Actor *source)
     if (source)
         world_emit(world, EVENT_SCORED, source, points)->player = number;
     while (player->score >= player->next_life_score) {
-        player->next_life_score += games[world->game]->even_lives ? world->tuning.extra_life_points
-                                                                  : player->next_life_score;
+        player->next_life_score += world_game(world)->even_lives ? world->tuning.extra_life_points
+                                                                 : player->next_life_score;
         if (player->lives < LIVES_MAX) {
             player->lives++;
             world_emit(world, EVENT_EXTRA_LIFE, actor_peek(world, player->ship), 0)->player =

@@ -43,8 +43,16 @@ static void code_int(Codec codec, int *value)
 
 static void code_setup_numbers(Codec codec, Setup *setup)
 {
-    setup->game = (GameId)code(codec, setup->game, 1);
-    setup->endless = code(codec, setup->endless, 1);
+    static const ModeId numbered[] = {MODE_ROCKS, MODE_RAID, MODE_EVADE, MODE_RANGE};
+    uint32_t game = 0;
+    while (game < COUNT_OF(numbered) &&
+           numbered[game] != (setup->mode == MODE_ENDLESS ? MODE_RAID : setup->mode))
+        game++;
+    game = code(codec, game, 1);
+    bool endless = code(codec, setup->mode == MODE_ENDLESS, 1);
+    setup->mode = game < COUNT_OF(numbered) ? numbered[game] : MODE_COUNT;
+    if (endless && setup->mode == MODE_RAID)
+        setup->mode = MODE_ENDLESS;
     setup->seed = code(codec, setup->seed, 4);
     code_int(codec, &setup->field_width);
     code_int(codec, &setup->field_height);

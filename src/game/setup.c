@@ -1,6 +1,6 @@
 #include "game/setup.h"
 
-#include "game/game.h"
+#include "game/ruleset.h"
 
 #include <string.h>
 
@@ -31,18 +31,25 @@ Tuning tuning_for(Difficulty difficulty)
     };
 }
 
-void setup_init(Setup *setup, GameId game, uint32_t seed, int field_width, int field_height)
+void setup_init(Setup *setup, ModeId mode, uint32_t seed, int field_width, int field_height)
+{
+    setup_init_rules(setup, RULES_VERSION, mode, seed, field_width, field_height);
+}
+
+void setup_init_rules(Setup *setup, int rules, ModeId mode, uint32_t seed, int field_width,
+                      int field_height)
 {
     memset(setup, 0, sizeof *setup);
-    setup->rules = RULES_VERSION;
-    setup->game = game;
+    setup->rules = rules;
+    setup->mode = mode;
     setup->seed = seed;
     setup->field_width = field_width;
     setup->field_height = field_height;
-    setup->players = 1;
+    setup->players = (1 << modes[mode].ships_min) - 1;
     setup->tuning = tuning_for(DIFFICULTY_NORMAL);
-    if (games[game]->prepare)
-        games[game]->prepare(setup);
+    const Game *game = rulesets[rules]->games[mode];
+    if (game->prepare)
+        game->prepare(setup);
 }
 
 static bool within(int value, int low, int high)
@@ -53,7 +60,8 @@ static bool within(int value, int low, int high)
 bool setup_is_valid(const Setup *setup)
 {
     const Tuning *tuning = &setup->tuning;
-    return within(setup->rules, 1, RULES_VERSION) && within((int)setup->game, 0, GAME_COUNT - 1) &&
+    return within(setup->rules, 1, RULES_VERSION) && within((int)setup->mode, 0, MODE_COUNT - 1) &&
+           ruleset_has_mode(setup->rules, setup->mode) &&
            within(setup->field_width, FIELD_SIZE_MIN, FIELD_SIZE_MAX) &&
            within(setup->field_height, FIELD_SIZE_MIN, FIELD_SIZE_MAX) &&
            within(setup->players, 1, (1 << PLAYER_COUNT) - 1) &&
@@ -65,4 +73,10 @@ bool setup_is_valid(const Setup *setup)
            within(tuning->hazard_percent, PERCENT_MIN, PERCENT_MAX) &&
            within(setup->start_tick, 0, START_TICK_MAX) &&
            within(setup->stage_length, 0, SETUP_STAGE_TEXT_MAX);
+}
+
+bool setup_text_is_readable(const Setup *setup, TextError *error)
+{
+    const Game *game = rulesets[setup->rules]->games[setup->mode];
+    return !game->check || game->check(setup, error);
 }

@@ -1,11 +1,11 @@
 // Everything that decides a game except the commands. A replay stores exactly this.
 #pragma once
 
-#include <stdbool.h>
+#include "game/mode.h"
+
 #include <stdint.h>
 
-// Raise this with any change that alters how a recorded game plays, collision masks included,
-// and keep the old behaviour for worlds whose `rules` is lower.
+// The newest Ruleset. docs/replays.md says when and how to add one.
 enum {
     RULES_VERSION = 1
 };
@@ -16,14 +16,6 @@ enum {
     SETUP_STAGE_TEXT_MAX = 64 * 1024, // bytes
     LIVES_MAX = 9,
 };
-
-typedef enum {
-    GAME_ROCKS,
-    GAME_RAID,
-    GAME_EVADE,
-    GAME_RANGE,
-    GAME_COUNT,
-} GameId;
 
 typedef enum {
     DIFFICULTY_EASY,
@@ -44,23 +36,34 @@ typedef struct {
 
 typedef struct {
     int rules;
-    GameId game;
+    ModeId mode;
     uint32_t seed;
     int field_width, field_height; // the canvas when the game starts
     int players;                   // a bit for each who is in from the start
     Tuning tuning;
 
     // Raid only.
-    bool endless;
     int start_tick; // into the first stage
     int stage_length;
     char stage_text[SETUP_STAGE_TEXT_MAX]; // every stage to be played, as in its file
 } Setup;
 
+typedef struct {
+    int line;        // from 1
+    char cause[128]; // with the cure, to follow "FILE:LINE: "
+} TextError;
+
 Tuning tuning_for(Difficulty difficulty);
 
 // One player at normal, on the shipped stages. Change what differs afterwards.
-void setup_init(Setup *setup, GameId game, uint32_t seed, int field_width, int field_height);
+void setup_init(Setup *setup, ModeId mode, uint32_t seed, int field_width, int field_height);
+// The same under any version of the rules that has the mode.
+void setup_init_rules(Setup *setup, int rules, ModeId mode, uint32_t seed, int field_width,
+                      int field_height);
 
 // Whether every number is in the range that the rules are written for.
 bool setup_is_valid(const Setup *setup);
+
+// Whether the rules can read a valid setup's stage text; if not, `error` says where and why. Check
+// this before starting a world on a text from outside. Only one thread may call it.
+bool setup_text_is_readable(const Setup *setup, TextError *error);

@@ -15,7 +15,7 @@ void sight_look(Sight *sight, const World *world, int player)
 {
     sight->width = world->playfield.width;
     sight->height = world->playfield.height;
-    sight->wraps = games[world->game]->wraps;
+    sight->wraps = world->wraps;
     sight->count = 0;
     FOR_EACH_ACTOR (const Actor, actor, world) {
         bool matters = actor_is_hostile(actor) || actor->role == ROLE_PICKUP;

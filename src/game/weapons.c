@@ -76,7 +76,7 @@ void weapons_step(World *world, Actor *ship, Angle aim, Fixed shot_speed)
     }
     if (player_pressed(player, ACTION_FLARE)) {
         // Astern where there is room. A scroller's ship sits at the bottom, so there it goes ahead.
-        Fixed speed = games[world->game]->wraps ? -FLARE_EJECT_SPEED : 2 * FLARE_EJECT_SPEED;
+        Fixed speed = world->wraps ? -FLARE_EJECT_SPEED : 2 * FLARE_EJECT_SPEED;
         weapons_drop_flare(world, ship, vec_polar(aim, speed));
     }
 }

@@ -1,16 +1,11 @@
 #include "game/world.h"
 
 #include "core/checksum.h"
-#include "game/collision.h"
-#include "game/game.h"
-#include "game/heat.h"
-#include "game/targets.h"
+#include "game/ruleset.h"
 
 #include <string.h>
 
 enum {
-    GAME_OVER_DELAY_TICKS = 90,
-    STRAY_MARGIN_PIXELS = 48,
     PLACEMENT_MARGIN_PIXELS = 24,
     PLACEMENT_ATTEMPTS = 16,
     WAVE_MAX = 999,
@@ -21,7 +16,8 @@ void world_start(World *world, const Setup *setup)
 {
     memset(world, 0, sizeof *world);
     world->rules = setup->rules;
-    world->game = setup->game;
+    world->mode = setup->mode;
+    world->wraps = world_game(world)->wraps;
     world->tuning = setup->tuning;
     world->field_width = setup->field_width;
     world->field_height = setup->field_height;
@@ -29,91 +25,17 @@ void world_start(World *world, const Setup *setup)
     world->random = random_seeded(setup->seed);
     world->wave = 1;
     pool_init(&world->pool, ACTOR_CAPACITY);
-    games[world->game]->start(world, setup);
-    for (int number = 0; number < PLAYER_COUNT; number++)
+    world_game(world)->start(world, setup);
+    world->over = world->unplayable;
+    for (int number = 0; number < PLAYER_COUNT && !world->unplayable; number++)
         if (setup->players & 1 << number)
-            player_join(world, number);
-}
-
-static void think(World *world, Actor *actor)
-{
-    const Kind *kind = actor_kind(world, actor);
-    actor->age++;
-    actor->flash = int_max(actor->flash - 1, 0);
-    actor->charging = int_max(actor->charging - 1, 0);
-    if (kind->frame_ticks > 0 && actor->age % kind->frame_ticks == 0)
-        actor->frame = (actor->frame + 1) % sheets[actor->sprite].frames;
-    if (kind->step)
-        kind->step(world, actor);
-    if (kind->life_ticks > 0 && actor->age >= kind->life_ticks)
-        actor->gone = true;
-}
-
-static void move(World *world, Actor *actor)
-{
-    actor->at = vec_add(actor->at, actor->velocity);
-    if (world_contains(world, actor->at, 0) || actor_kind(world, actor)->roams)
-        return;
-    if (games[world->game]->wraps) {
-        actor->at.x = int_wrap(actor->at.x, FIXED(world->playfield.width));
-        actor->at.y = int_wrap(actor->at.y, FIXED(world->playfield.height));
-    } else if (actor->role == ROLE_SHOT || !world_contains(world, actor->at, STRAY_MARGIN_PIXELS)) {
-        actor->gone = true;
-    }
-}
-
-// Everyone decides before anyone moves, so that slot order gives nobody an advantage.
-static void step_actors(World *world)
-{
-    heat_list_decoys(world);
-    targets_survey(world);
-    FOR_EACH_ACTOR (Actor, actor, world)
-        if (actor->arriving == 0)
-            think(world, actor);
-    FOR_EACH_ACTOR (Actor, actor, world) {
-        if (actor->arriving > 0)
-            actor->arriving--;
-        else
-            move(world, actor);
-        actor->shown_ticks = world_contains(world, actor->at, 0) ? actor->shown_ticks + 1 : 0;
-    }
-}
-
-static void watch_for_game_over(World *world)
-{
-    for (int number = 0; number < PLAYER_COUNT; number++) {
-        PlayerState state = world->players[number].state;
-        if (state == PLAYER_FLYING || state == PLAYER_WAITING)
-            return;
-    }
-    if (!world->over && ++world->ending_ticks >= GAME_OVER_DELAY_TICKS) {
-        world->over = true;
-        world_emit(world, EVENT_GAME_OVER, NULL, 0);
-    }
+            rulesets[world->rules]->join(world, number);
 }
 
 void world_step(World *world, const Command commands[PLAYER_COUNT])
 {
-    world->tick++;
-    world->event_count = 0;
-    for (int number = 0; number < PLAYER_COUNT; number++)
-        player_step(world, number, &commands[number]);
-    if (world->freeze_ticks > 0) {
-        world->freeze_ticks--;
-        return;
-    }
-    games[world->game]->step(world);
-    step_actors(world);
-    collision_step(world);
-    FOR_EACH_SLOT (slot, &world->pool)
-        if (world->actors[slot].gone)
-            pool_release(&world->pool, slot);
-
-    int boss_health = world_boss_health(world);
-    world->boss_health_max = boss_health > 0 ? int_max(world->boss_health_max, boss_health) : 0;
-    for (int number = 0; number < PLAYER_COUNT; number++)
-        world->players[number].pressed = 0;
-    watch_for_game_over(world);
+    if (!world->unplayable)
+        rulesets[world->rules]->step(world, commands);
 }
 
 // Every target is little-endian, so these are the same bytes everywhere.
@@ -138,7 +60,7 @@ uint32_t world_hash(const World *world)
 Vec world_offset(const World *world, Vec from, Vec to)
 {
     Vec offset = vec_sub(to, from);
-    if (!games[world->game]->wraps)
+    if (!world->wraps)
         return offset;
     return vec_short_way(offset, world->playfield.width, world->playfield.height);
 }

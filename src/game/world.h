@@ -2,13 +2,10 @@
 // It is large, so keep it static. Copying it is a complete snapshot.
 #pragma once
 
+#include "baked/game_states.h"
 #include "core/random.h"
-#include "game/evade/state.h"
 #include "game/event.h"
 #include "game/player.h"
-#include "game/raid/state.h"
-#include "game/range/state.h"
-#include "game/rocks/state.h"
 #include "game/setup.h"
 
 enum {
@@ -18,7 +15,8 @@ enum {
 
 struct World {
     int rules;
-    GameId game;
+    ModeId mode;
+    bool wraps; // the playfield's edges are joined
     Tuning tuning;
     int field_width, field_height; // the canvas it was started on
     Rect playfield;                // within the field; actors are placed from its corner
@@ -29,7 +27,8 @@ struct World {
     int freeze_ticks; // hit-stop
     int ending_ticks; // since the last player went out
     bool over;        // until somebody continues
-    bool dry;         // the wave has dragged on: nothing scores until it ends
+    bool overtime;    // the wave has dragged on: nothing scores until it ends
+    bool unplayable;  // its text could not be read: it is over, and nobody can join
     int boss_health_max;
     Player players[PLAYER_COUNT];
 
@@ -43,10 +42,7 @@ struct World {
     Event events[EVENT_CAPACITY];
 
     union {
-        RocksState rocks;
-        RaidState raid;
-        EvadeState evade;
-        RangeState range;
+        GAME_STATES // RocksState rocks, and so on: see mk/bake/states.mk
     };
 };
 

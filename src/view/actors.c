@@ -132,7 +132,7 @@ static int list_images(const World *world, const Actor *actor, Point images[4])
     Point at = vec_round(actor->at);
     int count = 0;
     images[count++] = at;
-    if (!games[world->game]->wraps || actor_kind(world, actor)->roams)
+    if (!world->wraps || actor_kind(world, actor)->roams)
         return count;
     int reach = half_size(actor) + HALO_PIXELS;
     int across = wrap_shift(at.x, reach, world->playfield.width);

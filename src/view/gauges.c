@@ -1,6 +1,6 @@
 #include "view/gauges.h"
 
-#include "game/game.h"
+#include "game/ruleset.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"
 #include "view/light.h"
@@ -91,7 +91,7 @@ void gauge_lives(const World *world, Canvas *canvas, int number, Point at)
 void gauge_stores(const World *world, Canvas *canvas, int number, Point at)
 {
     const Player *player = &world->players[number];
-    if (games[world->game]->missiles > 0) {
+    if (world_game(world)->missiles > 0) {
         draw_counted_icon(canvas, SPRITE_HUD_MISSILE, 0, player->missiles, at);
         at.x += GAUGE_WIDTH / 2 - ICON_PIXELS;
     }

@@ -32,7 +32,7 @@ static void draw_player(const World *world, const ViewOptions *options, Canvas *
 
 void hud_draw_overtime(const World *world, Canvas *canvas, Rect area)
 {
-    if (!world->dry || world->over)
+    if (!world->overtime || world->over)
         return;
     int y = area.y + area.height - HUD_FOOT_HEIGHT - text_line_height(FONT_SMALL);
     text_draw(canvas, (Point){rect_centre(area).x, y},
@@ -53,5 +53,5 @@ void hud_draw(const World *world, const ViewOptions *options, Canvas *canvas, Re
                       BOSS_BAR_WIDTH, BOSS_BAR_HEIGHT});
     text_printf(canvas, (Point){middle, area.y + area.height - text_height(FONT_SMALL)},
                 (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_STEEL}, "%s %d",
-                world->game == GAME_RAID ? "STAGE" : "WAVE", world->wave);
+                modes[world->mode].wave_word, world->wave);
 }

@@ -1,4 +1,4 @@
-// What sets one game's picture apart from the others. Each has a folder, and a row in view.c.
+// What sets one game's picture apart from the others. Each has a folder, and a row in modes.def.
 #pragma once
 
 #include "audio/audio.h"
@@ -56,4 +56,6 @@ static inline Shard scene_shard(const Scene *scene, int kind)
     return scene->shard ? scene->shard(kind) : SHARD_METAL;
 }
 
-extern const Scene rocks_scene, raid_scene, evade_scene, range_scene;
+#define MODE(id, game, scene, ...) extern const Scene scene; // NOLINT(*-redundant-declaration)
+#include "game/modes.def"
+#undef MODE

@@ -11,11 +11,10 @@
 
 #include <string.h>
 
-static const Scene *const scenes[GAME_COUNT] = {
-    [GAME_ROCKS] = &rocks_scene,
-    [GAME_RAID] = &raid_scene,
-    [GAME_EVADE] = &evade_scene,
-    [GAME_RANGE] = &range_scene,
+static const Scene *const scenes[MODE_COUNT] = {
+#define MODE(id, game, scene, ...) &(scene),
+#include "game/modes.def"
+#undef MODE
 };
 
 static void react_to_events(View *view, const World *world)
@@ -28,7 +27,7 @@ static void react_to_events(View *view, const World *world)
 
 void view_start(View *view, const World *world)
 {
-    const Scene *scene = scenes[world->game];
+    const Scene *scene = scenes[world->mode];
     view->scene = scene;
     memset(view->scene_state, 0, sizeof view->scene_state);
     effects_start(&view->effects);
@@ -153,7 +152,7 @@ static void start_picture(const View *view, const World *world, const ViewOption
     uint32_t name = 0;
     if (surrounded) {
         const Rect places[] = {area, playfield, options->safe_area};
-        name = checksum_add(world->game, places, sizeof places) | 1;
+        name = checksum_add(world->mode, places, sizeof places) | 1;
         if (canvas_restore(canvas, name, playfield))
             return;
     }

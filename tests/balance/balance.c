@@ -37,7 +37,7 @@ static int median(int *values)
     return (values[(seeds - 1) / 2] + values[seeds / 2]) / 2;
 }
 
-static Summary play_at(Difficulty difficulty, GameId game, Style style, int width, int height)
+static Summary play_at(Difficulty difficulty, ModeId game, Style style, int width, int height)
 {
     static int scores[SEEDS_MAX], ticks[SEEDS_MAX], waves[SEEDS_MAX];
     Summary sum = {0};
@@ -57,21 +57,21 @@ static Summary play_at(Difficulty difficulty, GameId game, Style style, int widt
     sum.score = median(scores);
     sum.seconds = median(ticks) / TICKS_PER_SECOND;
     sum.wave = median(waves);
-    printf("| %s | %dx%d | %s%s | %d | %d:%02d | %d | %d | %d | %d | %d | %d |\n",
-           games[game]->name, width, height, style_names[style], difficulty_names[difficulty],
-           sum.score, sum.seconds / 60, sum.seconds % 60, sum.wave, sum.over, sum.finished,
-           sum.deaths, sum.unseen_deaths, sum.trapped_deaths);
+    printf("| %s | %dx%d | %s%s | %d | %d:%02d | %d | %d | %d | %d | %d | %d |\n", modes[game].name,
+           width, height, style_names[style], difficulty_names[difficulty], sum.score,
+           sum.seconds / 60, sum.seconds % 60, sum.wave, sum.over, sum.finished, sum.deaths,
+           sum.unseen_deaths, sum.trapped_deaths);
     fflush(stdout);
     return sum;
 }
 
-static Summary play(GameId game, Style style, int width, int height)
+static Summary play(ModeId game, Style style, int width, int height)
 {
     return play_at(DIFFICULTY_NORMAL, game, style, width, height);
 }
 
 // Drawing is slow, so it is one game by each bot that plays in earnest.
-static int most_flashes(GameId game)
+static int most_flashes(ModeId game)
 {
     setup_init(&setup, game, 1, 320, 240);
     int novice = trial_run(&setup, STYLE_NOVICE, true).flashes;
@@ -84,7 +84,7 @@ static void judge(const char *target, bool met)
     missed += !met;
 }
 
-static void balance(GameId game)
+static void balance(ModeId game)
 {
     puts("\n| Game | Field | Bot | Score | Time | Wave | Game overs | Endings | Deaths | Unseen "
          "| Trapped |\n|---|---|---|--:|--:|--:|--:|--:|--:|--:|--:|");
@@ -92,7 +92,7 @@ static void balance(GameId game)
     int best_exploit = 0;
     int unseen = 0;
     int trapped = 0;
-    for (Style style = 0; style < (game == GAME_ROCKS ? STYLE_COUNT : STYLE_FARMER); style++) {
+    for (Style style = 0; style < (game == MODE_ROCKS ? STYLE_COUNT : STYLE_FARMER); style++) {
         by[style] = play(game, style, 480, 270);
         trapped += by[style].trapped_deaths;
         unseen += by[style].unseen_deaths;
@@ -101,8 +101,8 @@ static void balance(GameId game)
     }
     Summary easy = play_at(DIFFICULTY_EASY, game, STYLE_NOVICE, 480, 270);
     Summary hard = play_at(DIFFICULTY_HARD, game, STYLE_NOVICE, 480, 270);
-    bool finishes = game == GAME_RAID && by[STYLE_EXPERT].finished > 0;
-    if (game == GAME_RAID) {
+    bool finishes = game == MODE_RAID && by[STYLE_EXPERT].finished > 0;
+    if (game == MODE_RAID) {
         finishes &= play(game, STYLE_EXPERT, 320, 240).finished > 0;
         finishes &= play(game, STYLE_EXPERT, 270, 480).finished > 0;
     }
@@ -121,7 +121,7 @@ static void balance(GameId game)
     judge("playing the heat beats ignoring it", by[STYLE_EXPERT].score > by[STYLE_COLD].score);
     judge("every death's cause was on the field for half a second", unseen == 0);
     judge("no ship dies within half a second of its arrival shield ending", trapped == 0);
-    if (game == GAME_RAID)
+    if (game == MODE_RAID)
         judge("the expert can finish on 4:3, 16:9 and upright fields", finishes);
 }
 
@@ -132,8 +132,8 @@ int main(int argc, char **argv)
         fprintf(stderr, "usage: balance SEEDS [GAME], with 1 to %d seeds\n", SEEDS_MAX);
         return 2;
     }
-    for (GameId game = 0; game < GAME_RANGE; game++)
-        if (argc < 3 || strcmp(argv[2], games[game]->name) == 0)
+    for (ModeId game = 0; game < MODE_COUNT; game++)
+        if (modes[game].ranked && (argc < 3 || strcmp(argv[2], modes[game].name) == 0))
             balance(game);
     return missed > 0;
 }

@@ -27,16 +27,16 @@ static int ticks_since_shield;
 
 static Command exploit(Style style)
 {
-    Command command = {.held = world.game == GAME_EVADE ? 0 : ACTION_BIT(ACTION_FIRE)};
+    Command command = {.held = world.mode == MODE_EVADE ? 0 : ACTION_BIT(ACTION_FIRE)};
     if (style == STYLE_CIRCLER) {
         Point at = vec_round(vec_polar((Angle)(world.tick * CIRCLE_TURN), FIXED(CIRCLE_PIXELS)));
         command.pointing = true;
         command.pointer_x = (int16_t)(world.field_width / 2 + at.x);
         command.pointer_y = (int16_t)(world.field_height / 2 + at.y);
     } else if (style == STYLE_SPINNER) {
-        bool back = world.game != GAME_ROCKS && world.tick / WEAVE_TICKS % 2;
+        bool back = world.mode != MODE_ROCKS && world.tick / WEAVE_TICKS % 2;
         command.held |= ACTION_BIT(back ? ACTION_LEFT : ACTION_RIGHT);
-    } else if (world.game != GAME_ROCKS) {
+    } else if (world.mode != MODE_ROCKS) {
         command.held |= ACTION_BIT(ACTION_LEFT) | ACTION_BIT(ACTION_DOWN);
     }
     return command;
@@ -123,7 +123,7 @@ Trial trial_run(const Setup *setup, Style style, bool drawn)
         watch(&trial);
         if (drawn)
             draw_and_count_flashes(&trial);
-        trial.finished = world.game == GAME_RAID && raid_finished(&world);
+        trial.finished = world.mode == MODE_RAID && raid_finished(&world);
     }
     trial.score = world.players[0].score;
     trial.ticks = (int)world.tick;

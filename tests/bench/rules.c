@@ -123,7 +123,7 @@ static void step_and_draw(void)
 static void play_crowd(Samples *samples, uint32_t seed, int times)
 {
     static Setup setup;
-    setup_init(&setup, GAME_ROCKS, seed, canvas.width, canvas.height);
+    setup_init(&setup, MODE_ROCKS, seed, canvas.width, canvas.height);
     world_start(&world, &setup);
     debris_init(&debris);
     Random random = random_seeded(seed);

@@ -79,7 +79,7 @@ static void take_turn(Samples *times, void (*write)(Canvas *, uint8_t *), Canvas
     }
 }
 
-static void bench_game(GameId game, double target)
+static void bench_game(ModeId game, double target)
 {
     static Samples ours, theirs[COUNT_OF(peers)], memsets;
     ours.count = memsets.count = 0;
@@ -109,17 +109,17 @@ static void bench_game(GameId game, double target)
     for (int i = 1; i < COUNT_OF(peers); i++)
         best = samples_median(&theirs[i]) < samples_median(&theirs[best]) ? i : best;
     char work[64];
-    snprintf(work, sizeof work, "Whole frame, %s", games[game]->name);
+    snprintf(work, sizeof work, "Whole frame, %s", modes[game].name);
     report_row(work, "µs", &ours, 50, peers[best].name, &theirs[best], AT_LEAST, target);
-    snprintf(work, sizeof work, "99th-percentile frame, %s", games[game]->name);
+    snprintf(work, sizeof work, "99th-percentile frame, %s", modes[game].name);
     report_row(work, "µs", &ours, 99, "memset", &memsets, AT_MOST, 1.6);
 }
 
 void bench_frames(void)
 {
-    bench_game(GAME_ROCKS, 3);
-    bench_game(GAME_EVADE, 3);
-    bench_game(GAME_RAID, 1.3);
+    bench_game(MODE_ROCKS, 3);
+    bench_game(MODE_EVADE, 3);
+    bench_game(MODE_RAID, 1.3);
 }
 
 // Shows a real frame, faded a little differently each time so that every pixel changes.
@@ -130,7 +130,7 @@ static void bench_every_pixel(const char *work, int rotation, double target)
     static Samples ours, memsets;
     ours.count = memsets.count = 0;
 
-    play_start(GAME_ROCKS, WIDTH, HEIGHT, rotation, PIXEL_XRGB8888);
+    play_start(MODE_ROCKS, WIDTH, HEIGHT, rotation, PIXEL_XRGB8888);
     const Canvas *picture = play_redraw();
     canvas_init(&canvas, picture->width, picture->height);
     Surface surface = {.width = WIDTH, .height = HEIGHT, .pitch = PITCH};

@@ -13,12 +13,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static Campaign campaign;
     static Setup setup;
     static World world;
-    StageError error;
+    TextError error;
     if (!stage_parse(&campaign, (const char *)data, (int)size, &error)) {
         require(error.line >= 1 && *error.cause);
         return 0;
     }
-    setup_init(&setup, GAME_RAID, 1, 320, 240);
+    setup_init(&setup, MODE_RAID, 1, 320, 240);
     memcpy(setup.stage_text, data, size);
     setup.stage_length = (int)size;
     // From just before its last line is due, so that the fuzzer need not wait for it.

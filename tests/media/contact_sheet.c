@@ -182,13 +182,13 @@ static const Actor *newcomer(const World *world, const bool *seen)
 }
 
 // The bot is kept in ships, so that it meets everything.
-static void photograph_enemies(GameId game)
+static void photograph_enemies(ModeId game)
 {
     char line[128];
-    snprintf(line, sizeof line, "%s --game %s --bot expert", arguments, games[game]->name);
+    snprintf(line, sizeof line, "%s --game %s --bot expert", arguments, modes[game].name);
     rig_start("", line);
     app.draws = false;
-    sheet_name = games[game]->name;
+    sheet_name = modes[game].name;
     World *world = &app.session.world;
     bool seen[KINDS_MAX] = {0};
     for (int tick = 0; tick < GAME_TICKS; tick++) {
@@ -221,7 +221,7 @@ int main(int argc, char **argv)
     photograph_games();
     photograph_editor();
     photograph_service();
-    for (GameId game = 0; game < GAME_COUNT; game++)
+    for (ModeId game = 0; game < MODE_COUNT; game++)
         photograph_enemies(game);
     rig_stop();
     return 0;

@@ -8,18 +8,18 @@ enum {
 
 World arena;
 
-Actor *arena_start(GameId game, int players)
+Actor *arena_start(ModeId game, int players)
 {
     static Setup setup;
     setup_init(&setup, game, 1, 320, 240);
     setup.players = (1 << players) - 1;
     world_start(&arena, &setup);
     arena.wave = 1;
-    if (game == GAME_ROCKS)
+    if (game == MODE_ROCKS)
         arena.rocks = (RocksState){.clear_ticks = -FAR_OFF_TICKS,
                                    .saucer_wait_ticks = FAR_OFF_TICKS,
                                    .hazard_wait_ticks = FAR_OFF_TICKS};
-    if (game == GAME_EVADE)
+    if (game == MODE_EVADE)
         arena.evade =
             (EvadeState){.launcher_wait_ticks = FAR_OFF_TICKS, .pickup_wait_ticks = FAR_OFF_TICKS};
     for (int number = 0; number < players; number++)

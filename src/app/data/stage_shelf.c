@@ -78,7 +78,7 @@ void stage_shelf_path(int index, char path[STORAGE_PATH_MAX])
 static void fetch(void *unused)
 {
     (void)unused;
-    StageError mistake;
+    TextError mistake;
     file.problem[0] = '\0';
     int error = storage_read(file.path, file.text, sizeof file.text, &file.length);
     if (error == EFBIG)

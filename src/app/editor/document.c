@@ -69,7 +69,7 @@ static void begin_change(const Document *document)
 
 static void parse_current(Document *document)
 {
-    StageError none;
+    TextError none;
     stage_parse(&document->campaign, document_text(document)->text, document_text(document)->length,
                 &none);
 }

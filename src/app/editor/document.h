@@ -17,7 +17,7 @@ typedef struct {
 // Large, though only the part of each version that holds text is ever touched. Keep it static.
 typedef struct {
     Campaign campaign;
-    StageError error;            // why the last change was refused
+    TextError error;             // why the last change was refused
     int oldest, current, newest; // versions; they count up, and wrap round `versions`
     StageText versions[DOCUMENT_VERSIONS];
 } Document;

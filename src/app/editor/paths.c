@@ -21,7 +21,7 @@ static int dot_count;
 static void take_off(const Entry *entry, int height)
 {
     static Setup setup;
-    setup_init(&setup, GAME_RAID, 1, STAGE_WIDTH, height);
+    setup_init(&setup, MODE_RAID, 1, STAGE_WIDTH, height);
     setup.stage_length =
         snprintf(setup.stage_text, sizeof setup.stage_text, "heatlock stage %d\n%d gem\n",
                  STAGE_FORMAT_VERSION, STAGE_SECONDS_MAX);

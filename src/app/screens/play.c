@@ -36,7 +36,7 @@ static bool joins(App *app, int player)
     bool asks = pressed_by(app, player, ACTION_START) ||
                 (fired && rested && app_setting(app, SETTING_FREE_PLAY));
     bool may = out ? app_setting(app, SETTING_CONTINUES) : state == PLAYER_ABSENT;
-    return asks && may && app->session.world.game != GAME_RANGE &&
+    return asks && may && app->session.world.mode != MODE_RANGE &&
            credit_pay(app, out ? BOOK_CONTINUES : BOOK_STARTS);
 }
 

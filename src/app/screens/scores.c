@@ -23,7 +23,7 @@ static void add_place(App *app, int place, bool browsing)
         return;
     if (entry->score)
         menu_set_value(row, "%4s %s %2u", levels[entry->difficulty],
-                       contests[app->table].game == GAME_RAID ? "STAGE" : "WAVE", entry->wave);
+                       modes[contests[app->table].game].wave_word, entry->wave);
     else
         menu_set_value(row, "-");
 }

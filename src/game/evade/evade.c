@@ -127,7 +127,6 @@ static void start(World *world, const Setup *setup)
 }
 
 const Game evade_game = {
-    .name = "evade",
     .kinds = evade_kinds,
     .kind_count = EVADE_KIND_COUNT,
     .ship_kinds = {EVADE_SPARK_P1, EVADE_SPARK_P2},

@@ -72,7 +72,7 @@ static bool time_boss(World *world)
                          actor_peek(world, world->players[number].ship));
     }
     state->boss_ticks = present ? int_min(state->boss_ticks + 1, BOSS_PAR_TICKS) : 0;
-    world->dry = state->boss_ticks == BOSS_PAR_TICKS;
+    world->overtime = state->boss_ticks == BOSS_PAR_TICKS;
     return present;
 }
 
@@ -130,17 +130,34 @@ static void prepare(Setup *setup)
     setup->stage_length = raid_shipped_length;
 }
 
+static bool check(const Setup *setup, TextError *error)
+{
+    static Campaign scratch;
+    return stage_parse(&scratch, setup->stage_text, setup->stage_length, error);
+}
+
+static void narrow_playfield(World *world)
+{
+    world->playfield.x = (world->field_width - STAGE_WIDTH) / 2;
+    world->playfield.width = STAGE_WIDTH;
+}
+
+static void start_endless(World *world, const Setup *setup)
+{
+    (void)setup;
+    narrow_playfield(world);
+    endless_start(world);
+}
+
 static void start(World *world, const Setup *setup)
 {
     RaidState *state = &world->raid;
-    world->playfield.x = (world->field_width - STAGE_WIDTH) / 2;
-    world->playfield.width = STAGE_WIDTH;
-    // Whoever offers a stage checks it first. Only a forged replay brings a text that is not one.
-    StageError error;
-    if (setup->endless ||
-        !stage_parse(&state->campaign, setup->stage_text, setup->stage_length, &error)) {
-        endless_start(world);
-        return;
+    narrow_playfield(world);
+    TextError error;
+    // Callers check the text first. If one did not, the game is over before it begins.
+    if (!stage_parse(&state->campaign, setup->stage_text, setup->stage_length, &error)) {
+        state->campaign = (Campaign){.stage_count = 1};
+        world->unplayable = true;
     }
     state->clock = setup->start_tick;
     state->scroll = (int64_t)setup->start_tick * RAID_SCROLL_SPEED;
@@ -152,16 +169,10 @@ static Vec spawn_point(const World *world, int player)
                       world->playfield.height - SPAWN_HEIGHT_PIXELS);
 }
 
-const Game raid_game = {
-    .name = "raid",
-    .kinds = raid_kinds,
-    .kind_count = RAID_KIND_COUNT,
-    .ship_kinds = {RAID_SHIP_P1, RAID_SHIP_P2},
-    .missiles = 3,
-    .flares = 3,
-    .prepare = prepare,
-    .start = start,
-    .step = step,
-    .spawn_point = spawn_point,
-    .play = raid_play,
-};
+#define RAID_GAME                                                                                  \
+    .kinds = raid_kinds, .kind_count = RAID_KIND_COUNT,                                            \
+    .ship_kinds = {RAID_SHIP_P1, RAID_SHIP_P2}, .missiles = 3, .flares = 3, .step = step,          \
+    .spawn_point = spawn_point, .play = raid_play
+
+const Game raid_game = {RAID_GAME, .prepare = prepare, .check = check, .start = start};
+const Game endless_game = {RAID_GAME, .start = start_endless};

@@ -36,7 +36,7 @@ typedef struct {
         bool title, hint, backdrop;
     } given; // in this stage
     int line;
-    StageError *error;
+    TextError *error;
 } Parser;
 
 const char *stage_kind_name(int kind)
@@ -290,7 +290,7 @@ static bool read_line(Parser *parser, Words line)
            (is_time ? read_entry(parser, word, rest) : read_setting(parser, word, rest));
 }
 
-bool stage_parse(Campaign *campaign, const char *text, int length, StageError *error)
+bool stage_parse(Campaign *campaign, const char *text, int length, TextError *error)
 {
     memset(campaign, 0, sizeof *campaign);
     Parser parser = {.campaign = campaign, .line = 1, .error = error};

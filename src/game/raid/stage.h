@@ -4,8 +4,7 @@
 // pointers into the text.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "game/setup.h"
 
 enum {
     STAGE_FORMAT_VERSION = 1,
@@ -72,13 +71,8 @@ typedef struct {
     Stage stages[CAMPAIGN_STAGES_MAX];
 } Campaign;
 
-typedef struct {
-    int line;        // from 1
-    char cause[128]; // with the cure, to follow "FILE:LINE: "
-} StageError;
-
 // True if the text holds at least one stage and no mistake.
-bool stage_parse(Campaign *campaign, const char *text, int length, StageError *error);
+bool stage_parse(Campaign *campaign, const char *text, int length, TextError *error);
 
 // The words that a file uses.
 extern const char *const stage_backdrop_names[BACKDROP_COUNT];

@@ -123,7 +123,6 @@ static const Kind kinds[RANGE_KIND_COUNT] = {
 };
 
 const Game range_game = {
-    .name = "range",
     .kinds = kinds,
     .kind_count = RANGE_KIND_COUNT,
     .ship_kinds = {RANGE_DOT, RANGE_DOT},

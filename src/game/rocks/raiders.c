@@ -69,6 +69,6 @@ void hunter_step(World *world, Actor *hunter)
 void raider_ended(World *world, Actor *raider, int player)
 {
     (void)player;
-    if (!world->dry)
+    if (!world->overtime)
         rocks_maybe_drop(world, raider, RAIDER_DROP_PERCENT);
 }

@@ -74,7 +74,7 @@ static void start_wave(World *world)
 
 static void send_saucer(World *world)
 {
-    bool small = world->dry ||
+    bool small = world->overtime ||
                  random_chance(&world->random, SMALL_SAUCER_PERCENT_PER_WAVE * (world->wave - 1));
     int way = random_sign(&world->random);
     Vec at = {FIXED(way > 0 ? -12 : world->playfield.width + 12), world_random_point(world, 24).y};
@@ -85,7 +85,8 @@ static void send_saucer(World *world)
 
 static void send_hazard(World *world)
 {
-    bool hunter = world->dry || (world->wave >= HUNTER_WAVE && world->rocks.hazards_sent % 2 == 1);
+    bool hunter =
+        world->overtime || (world->wave >= HUNTER_WAVE && world->rocks.hazards_sent % 2 == 1);
     Actor *hazard = actor_spawn(world, hunter ? ROCKS_HUNTER : ROCKS_MINE, arrival_point(world));
     actor_set_course(hazard, random_angle(&world->random), MINE_DRIFT_SPEED);
     hazard->arriving = ARRIVAL_TICKS;
@@ -99,13 +100,14 @@ static void send_raiders(World *world, int hazards_alive)
     RocksState *state = &world->rocks;
     if (--state->saucer_wait_ticks <= 0) {
         send_saucer(world);
-        state->saucer_wait_ticks = world->dry ? SAUCER_TICKS / 2 : SAUCER_TICKS;
+        state->saucer_wait_ticks = world->overtime ? SAUCER_TICKS / 2 : SAUCER_TICKS;
     }
     if (--state->hazard_wait_ticks <= 0 && hazards_alive < HAZARDS_ALIVE_MAX) {
         send_hazard(world);
         int wait =
             int_max(HAZARD_TICKS - HAZARD_TICKS_LESS_PER_WAVE * world->wave, HAZARD_TICKS_MIN);
-        state->hazard_wait_ticks = wait * 100 / world->tuning.hazard_percent / (world->dry ? 2 : 1);
+        state->hazard_wait_ticks =
+            wait * 100 / world->tuning.hazard_percent / (world->overtime ? 2 : 1);
     }
 }
 
@@ -144,11 +146,11 @@ static void step(World *world)
     }
     if (goals > 0) {
         state->wave_ticks = int_min(state->wave_ticks + 1, par_ticks(world));
-        world->dry = state->wave_ticks == par_ticks(world);
+        world->overtime = state->wave_ticks == par_ticks(world);
         send_raiders(world, hazards);
         beat(world);
     } else if (state->clear_ticks++ == 0) {
-        world->dry = false;
+        world->overtime = false;
         clear_wave(world);
     } else if (state->clear_ticks >= WAVE_FADE_TICKS) {
         world_next_wave(world);
@@ -165,7 +167,6 @@ static void start(World *world, const Setup *setup)
 }
 
 const Game rocks_game = {
-    .name = "rocks",
     .wraps = true,
     .even_lives = true,
     .kinds = rocks_kinds,

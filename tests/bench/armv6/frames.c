@@ -14,7 +14,7 @@ enum {
     CATCH_UP_FRAMES = SURFACE_BUFFERS,
 };
 
-static void play(GameId game)
+static void play(ModeId game)
 {
     play_start(game, 1280, 720, 0, PIXEL_RGB565);
     for (int tick = 0; tick < BURSTS * BURST_PERIOD; tick++) {
@@ -32,8 +32,8 @@ static void play(GameId game)
 
 int main(int argc, char **argv)
 {
-    for (GameId game = 0; argc == 2 && game < GAME_COUNT; game++) {
-        if (strcmp(argv[1], games[game]->name) == 0) {
+    for (ModeId game = 0; argc == 2 && game < MODE_COUNT; game++) {
+        if (strcmp(argv[1], modes[game].name) == 0) {
             play(game);
             return 0;
         }

@@ -1,8 +1,8 @@
 #include "game/collision.h"
 #include "game/combat.h"
-#include "game/game.h"
 #include "game/grid.h"
 #include "game/rocks/rocks.h"
+#include "game/ruleset.h"
 #include "unit/arena.h"
 #include "unit/unit.h"
 
@@ -21,7 +21,7 @@ static void shoot(int x, int y, Vec velocity)
 TEST(no_speed_tunnels_through_a_small_rock)
 {
     for (int speed = 1; speed < 100; speed++) {
-        arena_start(GAME_ROCKS, 1);
+        arena_start(MODE_ROCKS, 1);
         arena_place(SMALL_ROCK, 130, 30);
         shoot(100, 30, vec_pixels(speed, 0));
         arena_run(30 / speed + 1, 0, EVENT_HIT);
@@ -31,7 +31,7 @@ TEST(no_speed_tunnels_through_a_small_rock)
 
 TEST(a_fast_shot_stops_at_the_first_thing_in_its_path)
 {
-    arena_start(GAME_ROCKS, 1);
+    arena_start(MODE_ROCKS, 1);
     const Actor *far = arena_place(SMALL_ROCK, 70, 30);
     const Actor *near = arena_place(SMALL_ROCK, 40, 30);
     arena_place(SMALL_ROCK, 95, 30);
@@ -43,7 +43,7 @@ TEST(a_fast_shot_stops_at_the_first_thing_in_its_path)
 
 TEST(hits_hold_across_both_seams)
 {
-    arena_start(GAME_ROCKS, 1);
+    arena_start(MODE_ROCKS, 1);
     arena_place(LARGE_ROCK, 318, 238);
     shoot(3, 3, (Vec){0});
     assert_int_equal(arena_run(1, 0, EVENT_HIT), 1);
@@ -51,7 +51,7 @@ TEST(hits_hold_across_both_seams)
 
 TEST(every_hit_in_a_tick_counts)
 {
-    arena_start(GAME_ROCKS, 1);
+    arena_start(MODE_ROCKS, 1);
     for (int x = 20; x < 320; x += 30) {
         arena_place(SMALL_ROCK, x, 30);
         shoot(x, 30, (Vec){0});
@@ -95,7 +95,7 @@ TEST(the_grid_never_misses_a_box_that_touches)
 
 TEST(nothing_hurts_until_it_has_been_seen)
 {
-    const Actor *ship = arena_start(GAME_ROCKS, 1);
+    const Actor *ship = arena_start(MODE_ROCKS, 1);
     actor_spawn(&arena, LARGE_ROCK, ship->at);
     assert_int_equal(arena_run(WARNING_TICKS - 1, 0, EVENT_SHIP_LOST), 0);
     assert_int_equal(arena_run(1, 0, EVENT_SHIP_LOST), 1);
@@ -103,7 +103,7 @@ TEST(nothing_hurts_until_it_has_been_seen)
 
 TEST(there_is_no_friendly_fire)
 {
-    Actor *ship = arena_start(GAME_ROCKS, 2);
+    Actor *ship = arena_start(MODE_ROCKS, 2);
     ship->course.heading = ANGLE_RIGHT;
     arena_run(40, ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_MISSILE), EVENT_FIRED);
     assert_true(arena.players[0].shots > 3);
@@ -112,7 +112,7 @@ TEST(there_is_no_friendly_fire)
 
 TEST(a_full_pool_drops_and_counts_and_play_goes_on)
 {
-    arena_start(GAME_ROCKS, 1);
+    arena_start(MODE_ROCKS, 1);
     while (!arena_place(SMALL_ROCK, 30, 30)->gone)
         continue;
     assert_int_equal(arena.pool.count, ACTOR_CAPACITY);
@@ -123,10 +123,12 @@ TEST(a_full_pool_drops_and_counts_and_play_goes_on)
 
 TEST(a_missile_destroys_anything_but_a_boss)
 {
-    for (GameId game = 0; game < GAME_COUNT; game++)
-        for (int kind = KIND_GAME_FIRST; kind < games[game]->kind_count; kind++)
-            if (!games[game]->kinds[kind].boss)
-                assert_between(games[game]->kinds[kind].health, 0, MISSILE_DAMAGE);
+    for (ModeId game = 0; game < MODE_COUNT; game++)
+        for (int kind = KIND_GAME_FIRST; kind < rulesets[RULES_VERSION]->games[game]->kind_count;
+             kind++)
+            if (!rulesets[RULES_VERSION]->games[game]->kinds[kind].boss)
+                assert_between(rulesets[RULES_VERSION]->games[game]->kinds[kind].health, 0,
+                               MISSILE_DAMAGE);
 }
 
 int main(void)

@@ -10,7 +10,7 @@ static void point_at(int x, int y)
 
 TEST(the_spark_follows_at_a_capped_speed_and_only_haste_heats_it)
 {
-    const Actor *spark = arena_start(GAME_EVADE, 1);
+    const Actor *spark = arena_start(MODE_EVADE, 1);
     for (int x = 161; x <= 200; x++)
         point_at(x, 120);
     assert_int_equal(spark->at.x, FIXED(200));
@@ -22,7 +22,7 @@ TEST(the_spark_follows_at_a_capped_speed_and_only_haste_heats_it)
 
 TEST(a_click_drops_a_flare_and_fires_nothing)
 {
-    arena_start(GAME_EVADE, 1);
+    arena_start(MODE_EVADE, 1);
     arena_run(20, ACTION_BIT(ACTION_FIRE), EVENT_HIT);
     assert_int_equal(arena_count(KIND_FLARE), 1);
     assert_int_equal(arena.players[0].shots, 0);
@@ -30,7 +30,7 @@ TEST(a_click_drops_a_flare_and_fires_nothing)
 
 TEST(a_near_miss_scores_once)
 {
-    arena_start(GAME_EVADE, 1);
+    arena_start(MODE_EVADE, 1);
     arena_place(KIND_SEEKER_STRAIGHT, 120, 134);
     assert_int_equal(arena_run(SECONDS(2), 0, EVENT_GRAZED), 1);
     assert_int_equal(arena.players[0].score, 25);
@@ -38,7 +38,7 @@ TEST(a_near_miss_scores_once)
 
 TEST(launchers_come_to_use_all_four_laws)
 {
-    arena_start(GAME_EVADE, 1);
+    arena_start(MODE_EVADE, 1);
     arena.evade.launcher_wait_ticks = 0;
     arena.players[0].shield_ticks = SECONDS(3600);
     unsigned laws = 0;

@@ -20,7 +20,7 @@ TEST(thrust_and_fire_heat_the_ship_and_coasting_cools_it)
 {
     const Action actions[] = {ACTION_UP, ACTION_FIRE};
     for (int i = 0; i < COUNT_OF(actions); i++) {
-        const Actor *ship = arena_start(GAME_ROCKS, 1);
+        const Actor *ship = arena_start(MODE_ROCKS, 1);
         assert_int_equal(arena_run(SECONDS(6), ACTION_BIT(actions[i]), EVENT_OVERHEATED), 1);
         arena_run(SECONDS(4), 0, EVENT_HIT);
         assert_int_equal(ship->heat, 0);
@@ -30,7 +30,7 @@ TEST(thrust_and_fire_heat_the_ship_and_coasting_cools_it)
 
 TEST(a_missile_prefers_what_is_hot_and_near_and_keeps_it)
 {
-    arena_start(GAME_ROCKS, 1);
+    arena_start(MODE_ROCKS, 1);
     Actor *near = arena_place(STONE, 100, 30);
     arena_place(STONE, 180, 30);
     Actor *missile = arena_place(KIND_MISSILE, 50, 30);
@@ -53,7 +53,7 @@ TEST(searching_nearby_finds_as_strong_a_pull_as_weighing_every_enemy)
 {
     Random chance = random_seeded(1);
     for (int round = 0; round < 200; round++) {
-        arena_start(round % 2 ? GAME_ROCKS : GAME_EVADE, 1);
+        arena_start(round % 2 ? MODE_ROCKS : MODE_EVADE, 1);
         for (int count = random_between(&chance, 1, 150); count > 0; count--) {
             Actor *enemy = actor_spawn(&arena, KIND_SHOT, (Vec){0});
             enemy->role = ROLE_ENEMY;
@@ -76,7 +76,7 @@ TEST(searching_nearby_finds_as_strong_a_pull_as_weighing_every_enemy)
 
 TEST(a_reused_slot_is_never_taken_for_the_old_target)
 {
-    arena_start(GAME_ROCKS, 1);
+    arena_start(MODE_ROCKS, 1);
     Actor *rock = arena_place(STONE, 100, 30);
     Ref old = actor_ref(&arena, rock);
     Actor *missile = arena_place(KIND_MISSILE, 50, 30);
@@ -90,7 +90,7 @@ TEST(a_reused_slot_is_never_taken_for_the_old_target)
 
 TEST(a_seeker_takes_the_short_way_round)
 {
-    arena_start(GAME_ROCKS, 1)->at = vec_pixels(300, 100);
+    arena_start(MODE_ROCKS, 1)->at = vec_pixels(300, 100);
     const Actor *seeker = arena_place(KIND_SEEKER_DIRECT, 30, 100);
     arena_run(1, 0, EVENT_HIT);
     assert_int_equal(seeker->course.heading, ANGLE_LEFT);
@@ -98,7 +98,7 @@ TEST(a_seeker_takes_the_short_way_round)
 
 TEST(seekers_go_for_the_hotter_player)
 {
-    arena_start(GAME_EVADE, 2);
+    arena_start(MODE_EVADE, 2);
     Actor *far = actor_find(&arena, arena.players[1].ship);
     far->heat = 400;
     assert_ptr_equal(target_after_a_tick(arena_place(KIND_SEEKER_LIMITED, 120, 120)), far);
@@ -106,7 +106,7 @@ TEST(seekers_go_for_the_hotter_player)
 
 TEST(a_flare_steals_a_lock_until_it_burns_out)
 {
-    const Actor *ship = arena_start(GAME_ROCKS, 1);
+    const Actor *ship = arena_start(MODE_ROCKS, 1);
     Actor *seeker = arena_place(KIND_SEEKER_LIMITED, 60, 120);
     assert_ptr_equal(target_after_a_tick(seeker), ship);
     assert_ptr_equal(heat_nearest_lock(&arena, ship), seeker);
@@ -120,7 +120,7 @@ TEST(a_flare_steals_a_lock_until_it_burns_out)
 
 TEST(a_fresh_explosion_steals_a_lock)
 {
-    arena_start(GAME_ROCKS, 1);
+    arena_start(MODE_ROCKS, 1);
     const Actor *seeker = arena_place(KIND_SEEKER_LIMITED, 60, 120);
     arena_run(1, 0, EVENT_HIT);
     combat_destroy(&arena, arena_place(STONE, 60, 70), 0);
@@ -129,7 +129,7 @@ TEST(a_fresh_explosion_steals_a_lock)
 
 TEST(fuel_ends_an_orbit)
 {
-    arena_start(GAME_EVADE, 1);
+    arena_start(MODE_EVADE, 1);
     arena_place(KIND_SEEKER_LEAD, 160, 90)->course.speed = FIXED(2);
     assert_int_equal(arena_run(SECONDS(5), 0, EVENT_DESTROYED), 0);
     assert_int_equal(arena_run(SECONDS(1), 0, EVENT_DESTROYED), 1);
@@ -138,7 +138,7 @@ TEST(fuel_ends_an_orbit)
 
 TEST(leading_seekers_into_rocks_grows_a_multiplier_that_fades)
 {
-    arena_start(GAME_ROCKS, 1);
+    arena_start(MODE_ROCKS, 1);
     for (int lures = 1; lures <= 3; lures++) {
         arena_place(STONE, 80, 120);
         arena_place(KIND_SEEKER_DIRECT, 60, 120);

@@ -15,7 +15,7 @@ static void click(Point at)
 
 TEST(it_opens_with_the_reference_flight_in_real_time)
 {
-    arena_start(GAME_RANGE, 1)->at = vec_pixels(520, 40);
+    arena_start(MODE_RANGE, 1)->at = vec_pixels(520, 40);
     arena_run(1, ACTION_BIT(ACTION_FIRE), EVENT_HIT);
     arena_run(TICKS_PER_SECOND / 2 - 1, 0, EVENT_HIT); // ten steps at 20 Hz
     const Actor *missile = &arena.actors[1];
@@ -26,7 +26,7 @@ TEST(it_opens_with_the_reference_flight_in_real_time)
 TEST(every_law_bursts_on_a_dot_that_is_under_the_pointer)
 {
     for (int law = 0; law < LAW_COUNT; law++) {
-        const Actor *dot = arena_start(GAME_RANGE, 1);
+        const Actor *dot = arena_start(MODE_RANGE, 1);
         arena.range.settings[RANGE_LAW] = law;
         Rect stage = range_layout(&arena).stage;
         click((Point){stage.x + stage.width / 5, stage.y + stage.height / 4});
@@ -39,7 +39,7 @@ TEST(every_law_bursts_on_a_dot_that_is_under_the_pointer)
 
 TEST(clicks_on_the_panel_change_it_and_launch_nothing)
 {
-    arena_start(GAME_RANGE, 1);
+    arena_start(MODE_RANGE, 1);
     RangeLayout layout = range_layout(&arena);
     Rect row = range_row_box(&layout, RANGE_TOP_SPEED);
     click((Point){row.x + row.width - 4, row.y + 4});
@@ -51,7 +51,7 @@ TEST(clicks_on_the_panel_change_it_and_launch_nothing)
 
 TEST(a_stick_works_the_panel_too)
 {
-    arena_start(GAME_RANGE, 1);
+    arena_start(MODE_RANGE, 1);
     const Action presses[] = {ACTION_MISSILE, ACTION_UP, ACTION_RIGHT};
     for (int i = 0; i < COUNT_OF(presses); i++)
         arena_run(1, ACTION_BIT(presses[i]), EVENT_HIT);

@@ -21,7 +21,7 @@ static void take(void)
 }
 
 // A bot plays; the second player joins at some point and mashes every control there is.
-static void record(GameId game, int ticks)
+static void record(ModeId game, int ticks)
 {
     static Bot bot;
     setup_init(&setup, game, 7, 426, 240);
@@ -68,7 +68,7 @@ static void reseal(void)
 
 TEST(a_replay_of_each_game_reproduces_its_hash)
 {
-    for (GameId game = 0; game < GAME_COUNT; game++) {
+    for (ModeId game = 0; game < MODE_COUNT; game++) {
         record(game, 2000);
         uint32_t hash = world_hash(&world);
         assert_int_not_equal(world.players[1].state, PLAYER_ABSENT);
@@ -79,14 +79,14 @@ TEST(a_replay_of_each_game_reproduces_its_hash)
 
 TEST(a_game_longer_than_the_buffer_is_recorded_whole)
 {
-    record(GAME_RANGE, 45000);
+    record(MODE_RANGE, 45000);
     assert_true(file_size > sizeof recorder.bytes);
     play_to_the_end();
 }
 
 TEST(any_damaged_byte_or_cut_is_refused)
 {
-    record(GAME_ROCKS, 200);
+    record(MODE_ROCKS, 200);
     for (size_t at = 0; at < file_size; at++) {
         ReplayError expected = at < 8 ? REPLAY_NOT_A_REPLAY : REPLAY_DAMAGED;
         file[at] ^= 0x10;
@@ -99,7 +99,7 @@ TEST(any_damaged_byte_or_cut_is_refused)
 TEST(a_newer_format_or_rules_version_is_named_as_such)
 {
     for (int version_at = 8; version_at <= 10; version_at += 2) {
-        record(GAME_ROCKS, 10);
+        record(MODE_ROCKS, 10);
         file[version_at]++;
         reseal();
         assert_int_equal(replay_open(&replay, &loaded, file, file_size), REPLAY_NEWER);
@@ -108,8 +108,8 @@ TEST(a_newer_format_or_rules_version_is_named_as_such)
 
 TEST(a_well_sealed_file_with_impossible_numbers_is_refused)
 {
-    record(GAME_ROCKS, 10);
-    file[12] = GAME_COUNT;
+    record(MODE_ROCKS, 10);
+    file[12] = MODE_COUNT;
     reseal();
     assert_int_equal(replay_open(&replay, &loaded, file, file_size), REPLAY_DAMAGED);
 }

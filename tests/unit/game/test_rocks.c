@@ -21,7 +21,7 @@ static void destroy_enemies(void)
 
 static void begin_wave(int wave)
 {
-    arena_start(GAME_ROCKS, 1);
+    arena_start(MODE_ROCKS, 1);
     arena.players[0].shield_ticks = SECONDS(3600);
     arena.wave = wave - 1;
     arena.rocks.clear_ticks = SECONDS(60);
@@ -30,7 +30,7 @@ static void begin_wave(int wave)
 
 TEST(a_large_rock_makes_two_medium_and_four_small_for_20_50_and_100)
 {
-    arena_start(GAME_ROCKS, 1);
+    arena_start(MODE_ROCKS, 1);
     combat_destroy(&arena, arena_place(ROCKS_ROCK(MATERIAL_STONE, ROCK_LARGE), 30, 30), 0);
     assert_int_equal(arena.players[0].score, 20);
     assert_int_equal(arena_count(ROCKS_ROCK(MATERIAL_STONE, ROCK_MEDIUM)), 2);
@@ -51,7 +51,7 @@ TEST(the_next_wave_waits_for_the_last_blast_and_is_larger)
 
 TEST(ramming_bursts_the_rock_and_the_last_life_ends_the_game)
 {
-    arena_start(GAME_ROCKS, 1);
+    arena_start(MODE_ROCKS, 1);
     arena.players[0].lives = 1;
     arena_place(ROCKS_ROCK(MATERIAL_STONE, ROCK_LARGE), 160, 120);
     assert_int_equal(arena_run(1, 0, EVENT_SHIP_LOST), 1);
@@ -66,7 +66,7 @@ TEST(ramming_bursts_the_rock_and_the_last_life_ends_the_game)
 
 TEST(the_game_goes_on_while_either_player_is_in)
 {
-    Actor *ship = arena_start(GAME_ROCKS, 2);
+    Actor *ship = arena_start(MODE_ROCKS, 2);
     arena.players[0].lives = 1;
     player_lose_ship(&arena, ship, ship);
     assert_int_equal(arena_run(SECONDS(5), 0, EVENT_GAME_OVER), 0);
@@ -74,7 +74,7 @@ TEST(the_game_goes_on_while_either_player_is_in)
 
 TEST(there_is_a_life_for_every_ten_thousand)
 {
-    arena_start(GAME_ROCKS, 1);
+    arena_start(MODE_ROCKS, 1);
     player_score(&arena, 0, 9999, NULL);
     assert_int_equal(arena.players[0].lives, 3);
     player_score(&arena, 0, 20001, NULL);
@@ -83,7 +83,7 @@ TEST(there_is_a_life_for_every_ten_thousand)
 
 TEST(a_new_ships_shield_waits_for_danger_to_pass)
 {
-    arena_start(GAME_ROCKS, 1);
+    arena_start(MODE_ROCKS, 1);
     arena.players[0].shield_ticks = 2;
     arena_place(KIND_HOSTILE_SHOT, 130, 120)->velocity = vec_pixels(1, 0);
     assert_int_equal(arena_run(SECONDS(1), 0, EVENT_SHIP_LOST), 0);
@@ -92,7 +92,7 @@ TEST(a_new_ships_shield_waits_for_danger_to_pass)
 
 TEST(there_is_half_a_second_to_react_after_a_shield_ends)
 {
-    arena_start(GAME_ROCKS, 1);
+    arena_start(MODE_ROCKS, 1);
     arena.players[0].shield_ticks = 1;
     arena_run(1, 0, EVENT_HIT);
     for (int tick = 0; tick <= WARNING_TICKS; tick++) {
@@ -103,7 +103,7 @@ TEST(there_is_half_a_second_to_react_after_a_shield_ends)
 
 TEST(the_ship_coasts_and_wraps)
 {
-    const Actor *ship = arena_start(GAME_ROCKS, 1);
+    const Actor *ship = arena_start(MODE_ROCKS, 1);
     arena_run(40, ACTION_BIT(ACTION_UP), EVENT_HIT);
     assert_between(fixed_round(ship->at.y), 50, 80);
     arena_run(60, 0, EVENT_HIT);
@@ -112,7 +112,7 @@ TEST(the_ship_coasts_and_wraps)
 
 TEST(down_is_hyperspace_and_heats_the_ship)
 {
-    const Actor *ship = arena_start(GAME_ROCKS, 1);
+    const Actor *ship = arena_start(MODE_ROCKS, 1);
     Vec before = ship->at;
     assert_int_equal(arena_run(5, ACTION_BIT(ACTION_DOWN), EVENT_HYPERSPACE), 2);
     assert_false(vec_within(vec_sub(ship->at, before), FIXED(4)));

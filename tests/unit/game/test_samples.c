@@ -24,11 +24,11 @@ TEST(every_kept_replay_plays_to_its_recorded_end)
             world_step(&world, commands);
         if (world_hash(&world) != replay.hash || world.players[0].score != replay.scores[0])
             fail_msg("%s no longer plays as it was recorded", samples.gl_pathv[i]);
-        kept[setup.rules] |= 1U << setup.game;
+        kept[setup.rules] |= 1U << setup.mode;
     }
     globfree(&samples);
     for (int rules = 1; rules <= RULES_VERSION; rules++)
-        assert_int_equal(kept[rules], (1U << GAME_COUNT) - 1);
+        assert_int_equal(kept[rules], (1U << MODE_COUNT) - 1);
 }
 
 // A sum, so that the order of the sheets does not matter. A new sheet with a mask changes it

@@ -17,7 +17,7 @@ static Presenter presenter;
 static Surface surface;
 static _Alignas(4096) uint8_t buffers[SURFACE_BUFFERS][PLAY_BUFFER_BYTES];
 
-static void start_game(GameId game, uint32_t seed)
+static void start_game(ModeId game, uint32_t seed)
 {
     setup_init(&setup, game, seed, canvas.width, canvas.height);
     world_start(&world, &setup);
@@ -25,7 +25,7 @@ static void start_game(GameId game, uint32_t seed)
     bot_start(&bot, BOT_EXPERT, 0, seed);
 }
 
-void play_start(GameId game, int width, int height, int rotation, PixelFormat format)
+void play_start(ModeId game, int width, int height, int rotation, PixelFormat format)
 {
     layout_choose(&layout, width, height, rotation, PIXELS_SQUARE);
     canvas_init(&canvas, layout.canvas_width, layout.canvas_height);
@@ -50,7 +50,7 @@ void play_start(GameId game, int width, int height, int rotation, PixelFormat fo
 void play_think(void)
 {
     if (world.over)
-        start_game(setup.game, setup.seed + 1);
+        start_game(setup.mode, setup.seed + 1);
     commands[0] = bot_command(&bot, &world);
 }
 

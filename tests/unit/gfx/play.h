@@ -9,7 +9,7 @@ enum {
     PLAY_BUFFER_BYTES = 1920 * 1080 * 4
 };
 
-void play_start(GameId game, int width, int height, int rotation, PixelFormat format);
+void play_start(ModeId game, int width, int height, int rotation, PixelFormat format);
 // The bot's share of a tick, which a player's frame does not pay for.
 void play_think(void);
 // The world and the view.

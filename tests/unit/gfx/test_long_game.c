@@ -8,7 +8,7 @@ enum {
 };
 
 // A pixel that tracking missed would stay wrong until something else passed over it.
-static void check_game(GameId game, int width, int rotation, PixelFormat format)
+static void check_game(ModeId game, int width, int rotation, PixelFormat format)
 {
     static uint8_t expected[PLAY_BUFFER_BYTES];
     play_start(game, width, 243, rotation, format);
@@ -27,10 +27,10 @@ static void check_game(GameId game, int width, int rotation, PixelFormat format)
 
 TEST(a_game_leaves_the_same_screen_as_full_redraws)
 {
-    check_game(GAME_ROCKS, 322, 0, PIXEL_XRGB8888);
-    check_game(GAME_RAID, 322, 90, PIXEL_RGB565);
-    check_game(GAME_RAID, 426, 0, PIXEL_RGB565); // with its side panels
-    check_game(GAME_EVADE, 322, 180, PIXEL_XRGB8888);
+    check_game(MODE_ROCKS, 322, 0, PIXEL_XRGB8888);
+    check_game(MODE_RAID, 322, 90, PIXEL_RGB565);
+    check_game(MODE_RAID, 426, 0, PIXEL_RGB565); // with its side panels
+    check_game(MODE_EVADE, 322, 180, PIXEL_XRGB8888);
 }
 
 int main(void)

@@ -44,7 +44,7 @@ void __wrap_audio_tune(Tune tune)
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
-static Actor *start(GameId game, int players)
+static Actor *start(ModeId game, int players)
 {
     Actor *ship = arena_start(game, players);
     arena.event_count = 0;
@@ -114,22 +114,22 @@ static int most_flashes_in_a_second(int ticks_per_frame)
 
 TEST(at_most_three_flashes_a_second_even_in_fast_forward)
 {
-    start(GAME_ROCKS, 1);
+    start(MODE_ROCKS, 1);
     assert_int_equal(most_flashes_in_a_second(1), 3);
-    start(GAME_ROCKS, 1);
+    start(MODE_ROCKS, 1);
     assert_between(most_flashes_in_a_second(3), 1, 3);
 }
 
 TEST(flashes_can_be_switched_off)
 {
-    start(GAME_ROCKS, 1);
+    start(MODE_ROCKS, 1);
     options.flashes = false;
     assert_int_equal(most_flashes_in_a_second(1), 0);
 }
 
 TEST(shake_decays_and_can_be_switched_off)
 {
-    Point ship = vec_round(start(GAME_ROCKS, 1)->at);
+    Point ship = vec_round(start(MODE_ROCKS, 1)->at);
     Rect around = {ship.x - 12, ship.y - 12, 24, 24};
     options.flashes = false;
     draw();
@@ -149,7 +149,7 @@ TEST(shake_decays_and_can_be_switched_off)
 
 TEST(a_rock_in_a_corner_shows_in_all_four)
 {
-    start(GAME_ROCKS, 1);
+    start(MODE_ROCKS, 1);
     options.bare = true;
     draw();
     before = canvas;
@@ -163,7 +163,7 @@ TEST(a_rock_in_a_corner_shows_in_all_four)
 
 TEST(a_hostile_shot_is_drawn_over_rocks_and_explosions)
 {
-    start(GAME_ROCKS, 1);
+    start(MODE_ROCKS, 1);
     options.shake = false;
     arena_place(KIND_HOSTILE_SHOT, 60, 40);
     arena_place(ROCKS_ROCK(MATERIAL_STONE, ROCK_LARGE), 60, 40);
@@ -174,7 +174,7 @@ TEST(a_hostile_shot_is_drawn_over_rocks_and_explosions)
 
 TEST(the_fullest_hud_stays_in_the_smallest_safe_area)
 {
-    for (GameId game = GAME_ROCKS; game <= GAME_EVADE; game++) {
+    for (ModeId game = MODE_ROCKS; game <= MODE_EVADE; game++) {
         start(game, 2);
         options.safe_area = (Rect){52, 12, 216, 216};
         options.hints = true;
@@ -197,7 +197,7 @@ TEST(the_fullest_hud_stays_in_the_smallest_safe_area)
         int inside = changed_pixels(options.safe_area);
         assert_true(inside > 0);
         // Raid's panels have backing plates, which reach the edges of the screen.
-        if (game != GAME_RAID)
+        if (game != MODE_RAID)
             assert_int_equal(changed_pixels(canvas_bounds(&canvas)), inside);
     }
 }
@@ -205,7 +205,7 @@ TEST(the_fullest_hud_stays_in_the_smallest_safe_area)
 TEST(backdrops_are_darker_than_the_dullest_rock)
 {
     for (int wave = 0; wave <= 4; wave++) {
-        start(wave == 0 ? GAME_EVADE : GAME_ROCKS, 1)->gone = true;
+        start(wave == 0 ? MODE_EVADE : MODE_ROCKS, 1)->gone = true;
         if (wave > 0) {
             arena.wave = wave;
             arena.rocks.wave_ticks = SECONDS(1);
@@ -222,7 +222,7 @@ TEST(backdrops_are_darker_than_the_dullest_rock)
 
 TEST(sounds_come_from_where_things_happen_unless_silent)
 {
-    start(GAME_ROCKS, 1);
+    start(MODE_ROCKS, 1);
     options.silent = true;
     show_event(EVENT_HIT, 0, 10);
     assert_int_equal(heard.requests, 0);
@@ -236,7 +236,7 @@ TEST(sounds_come_from_where_things_happen_unless_silent)
 
 TEST(the_lock_tone_rises_as_the_seeker_nears)
 {
-    const Actor *ship = start(GAME_EVADE, 1);
+    const Actor *ship = start(MODE_EVADE, 1);
     Actor *seeker = arena_place(KIND_SEEKER_LIMITED, 20, 120);
     view_step(&view, &arena, &options);
     assert_int_equal(heard.lock, 0);
@@ -257,7 +257,7 @@ TEST(pointers_land_on_a_field_that_is_centred_or_shrunk)
         {240, 320, 120, 160, 160, 120},
         {240, 320, 0, 70, 0, 0},
     };
-    start(GAME_EVADE, 1);
+    start(MODE_EVADE, 1);
     for (int i = 0; i < COUNT_OF(cases); i++) {
         canvas_init(&canvas, cases[i][0], cases[i][1]);
         Point on_canvas = {cases[i][2], cases[i][3]};
@@ -277,8 +277,8 @@ TEST(viewing_never_changes_the_world)
     static Setup setup;
     static World copy;
     static Bot bot;
-    for (GameId game = 0; game < GAME_COUNT; game++) {
-        start(GAME_ROCKS, 1);
+    for (ModeId game = 0; game < MODE_COUNT; game++) {
+        start(MODE_ROCKS, 1);
         setup_init(&setup, game, 5, canvas.width, canvas.height);
         world_start(&arena, &setup);
         bot_start(&bot, BOT_EXPERT, 0, 5);
@@ -311,12 +311,12 @@ TEST(two_views_share_nothing)
 
 TEST(the_player_is_told_when_nothing_scores)
 {
-    for (GameId game = GAME_ROCKS; game <= GAME_RAID; game++) {
+    for (ModeId game = MODE_ROCKS; game <= MODE_RAID; game++) {
         start(game, 1);
         options.safe_area = (Rect){52, 12, 216, 216};
         draw();
         before = canvas;
-        arena.dry = true;
+        arena.overtime = true;
         draw();
         assert_true(changed_pixels(options.safe_area) > 0);
         assert_int_equal(changed_pixels(canvas_bounds(&canvas)), changed_pixels(options.safe_area));

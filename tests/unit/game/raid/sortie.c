@@ -7,7 +7,7 @@
 Setup *sortie_setup(const char *lines)
 {
     static Setup setup;
-    setup_init(&setup, GAME_RAID, 1, 320, 240);
+    setup_init(&setup, MODE_RAID, 1, 320, 240);
     setup.stage_length =
         snprintf(setup.stage_text, sizeof setup.stage_text, "heatlock stage 1\n%s", lines);
     return &setup;
@@ -16,7 +16,7 @@ Setup *sortie_setup(const char *lines)
 Actor *sortie_launch(const Setup *setup)
 {
     world_start(&arena, setup);
-    assert_int_equal(arena.raid.endless, setup->endless); // or the lines hold a mistake
+    assert_false(arena.unplayable); // or the lines hold a mistake
     arena.players[0].shield_ticks = SECONDS(STAGE_SECONDS_MAX);
     return actor_find(&arena, arena.players[0].ship);
 }

@@ -67,9 +67,9 @@ TEST(a_boss_holds_up_its_stage_and_stops_paying)
     arena.tuning.enemy_fire_percent = 1; // or its own seekers would wear it down
     arena_run(SECONDS(59), 0, EVENT_FIRED);
     assert_int_equal(arena.raid.clock, 1);
-    assert_false(arena.dry);
+    assert_false(arena.overtime);
     arena_run(SECONDS(5), 0, EVENT_FIRED);
-    assert_true(arena.dry);
+    assert_true(arena.overtime);
 }
 
 TEST(a_boss_is_tougher_for_two_and_on_hard)
@@ -128,7 +128,7 @@ TEST(the_stage_waits_for_a_continue)
 TEST(the_endless_raid_grows_and_sends_a_boss)
 {
     Setup *setup = sortie_setup("");
-    setup->endless = true;
+    setup->mode = MODE_ENDLESS;
     sortie_launch(setup);
     bool met[RAID_KIND_COUNT] = {false};
     int kinds = 0;

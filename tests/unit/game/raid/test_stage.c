@@ -9,7 +9,7 @@
 #define HEAD "heatlock stage 1\n"
 
 static Campaign campaign, expected;
-static StageError error;
+static TextError error;
 static char text[STAGE_TEXT_MAX + 2];
 
 static bool parse(const char *source)

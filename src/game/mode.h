@@ -1,0 +1,31 @@
+// What can be played. Menus, flags, top tens, the benchmark and the tests all read this table,
+// whose rows are in modes.def.
+#pragma once
+
+#include "baked/sprite_ids.h"
+
+#include <stdbool.h>
+
+// Files store a mode's name, never this number.
+typedef enum {
+#define MODE(id, ...) MODE_##id,
+#include "game/modes.def"
+#undef MODE
+    MODE_COUNT,
+} ModeId;
+
+typedef struct {
+    const char *name;       // on the command line and in files
+    const char *variant_of; // the name that --stats gives in its place; may be NULL
+    const char *title, *blurb;
+    SpriteId emblem;
+    const char *wave_word;
+    bool ranked;   // has a top ten
+    int ships_min; // bots fly those that people do not
+    int players_max;
+} Mode;
+
+extern const Mode modes[MODE_COUNT];
+
+// In any letter case. MODE_COUNT if there is none.
+ModeId mode_named(const char *name);

@@ -1,0 +1,31 @@
+// One version of the rules. A released one never changes, so that its replays go on playing: the
+// newest is the main path of this folder, and each older one has a folder of its own.
+#pragma once
+
+#include "game/game.h"
+
+typedef struct {
+    const Kind *shared_kinds;      // the first KIND_GAME_FIRST
+    const Game *games[MODE_COUNT]; // NULL for a mode that it lacks
+    void (*join)(World *world, int player);
+    void (*step)(World *world, const Command commands[PLAYER_COUNT]);
+} Ruleset;
+
+// By version, from 1.
+extern const Ruleset *const rulesets[RULES_VERSION + 1];
+
+static inline bool ruleset_has_mode(int rules, ModeId mode)
+{
+    return rulesets[rules]->games[mode];
+}
+
+static inline const Game *world_game(const World *world)
+{
+    return rulesets[world->rules]->games[world->mode];
+}
+
+static inline const Kind *world_kind(const World *world, int kind)
+{
+    return kind < KIND_GAME_FIRST ? &rulesets[world->rules]->shared_kinds[kind]
+                                  : &world_game(world)->kinds[kind];
+}
