@@ -1,8 +1,10 @@
 """A replay gives the same world on every processor."""
 
 import json
+import os
 import tempfile
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from card import run, variable
@@ -32,8 +34,11 @@ class Hashes(unittest.TestCase):
                 self.assertGreater(recorded[0], 600)
                 self.check(replay, recorded)
 
-    def test_kept_replays(self):
-        replays = sorted((ROOT / "tests/samples").glob("*.replay"))
-        self.assertTrue(replays)
-        for replay in replays:
-            self.check(replay, outcome([BUILD / "heatlock"], "--replay", replay))
+    def test_corpus(self):
+        """x86-64 and each board, side by side."""
+        def play(board):
+            return run("make", "--silent", "-C", ROOT, f"BOARD={board}", "corpus")
+
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            for output in pool.map(play, ["", *BOARDS]):
+                self.assertRegex(output, r"[1-9]\d* replays play as released")

@@ -1,0 +1,93 @@
+#include "corpus/digest.h"
+
+#include "game/replay.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    FILE_BYTES_MAX = 1 << 20
+};
+
+// What is summed, and how, is as fixed as the replays are: digests.txt comes from the release.
+static uint32_t mix(uint32_t sum, const int32_t *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        sum = (sum ^ (uint32_t)numbers[i]) * 0x9E3779B1U;
+        sum ^= sum >> 15;
+    }
+    return sum;
+}
+
+#define MIX(sum, ...)                                                                              \
+    mix(sum, (int32_t[]){__VA_ARGS__}, sizeof((int32_t[]){__VA_ARGS__}) / sizeof(int32_t))
+
+// What a player sees or hears and world_hash leaves out. The numbers of kinds, sprites and event
+// types are not summed, so that those lists may grow.
+static uint32_t mix_shown(uint32_t sum, const World *world)
+{
+    sum = MIX(sum, world->over, world->boss_health_max, world->event_count);
+    for (const Player *player = world->players; player < world->players + PLAYER_COUNT; player++)
+        sum = MIX(sum, player->shield_ticks, player->mercy_ticks, player->gun_ticks,
+                  player->multiplier_ticks, player->overheated, player->thrusting);
+    FOR_EACH_ACTOR (const Actor, actor, world)
+        sum = MIX(sum, actor->frame, actor->arriving, actor->charging, actor->flash,
+                  actor->armoured, actor->player);
+    for (const Event *event = world->events; event < world->events + world->event_count; event++)
+        sum = MIX(sum, event->at.x, event->at.y, event->player, event->value);
+    return sum;
+}
+
+bool digest_replay(const char *path, char line[DIGEST_LINE_MAX])
+{
+    static uint8_t bytes[FILE_BYTES_MAX];
+    static Setup setup;
+    static World world;
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    size_t size = fread(bytes, 1, sizeof bytes, file);
+    fclose(file);
+    Replay replay;
+    if (replay_open(&replay, &setup, bytes, size) != REPLAY_OK)
+        return false;
+
+    uint32_t hashes = 0;
+    uint32_t shown = 0;
+    world_start(&world, &setup);
+    for (Command commands[PLAYER_COUNT]; replay_next(&replay, commands);) {
+        world_step(&world, commands);
+        hashes = MIX(hashes, (int32_t)world_hash(&world));
+        shown = mix_shown(shown, &world);
+    }
+    snprintf(line, DIGEST_LINE_MAX, "%6u %08x %08x %s %s\n", world.tick, hashes, shown,
+             world_hash(&world) == replay.hash ? "whole" : "astray", path);
+    return true;
+}
+
+static bool plays_as_listed(const char *listed)
+{
+    char path[DIGEST_LINE_MAX] = "";
+    char played[DIGEST_LINE_MAX] = "it does not open\n";
+    sscanf(listed, "%*s %*s %*s whole %255s", path);
+    if (digest_replay(path, played) && strcmp(played, listed) == 0)
+        return true;
+    fprintf(stderr, "A released game plays differently (docs/replays.md).\nwas: %snow: %s", listed,
+            played);
+    return false;
+}
+
+int digest_check_list(const char *list_path)
+{
+    FILE *list = fopen(list_path, "r");
+    if (!list) {
+        perror(list_path);
+        return 0;
+    }
+    int count = 0;
+    bool same = true;
+    for (char line[DIGEST_LINE_MAX]; same && fgets(line, sizeof line, list); count++)
+        same = plays_as_listed(line);
+    fclose(list);
+    return same ? count : 0;
+}

@@ -1,0 +1,40 @@
+// A bot that works a given kind of control and has a player's faults. The bots alone use only the
+// stick and never jump, pause or waste a flare, so they leave many rules untouched.
+#pragma once
+
+#include "game/bot.h"
+
+typedef enum {
+    CONTROL_NONE, // this player never joins
+    CONTROL_KEYS,
+    CONTROL_STICK,
+    CONTROL_POINTER,
+    CONTROL_SPINNER,
+} Control;
+
+typedef struct {
+    Control control;
+    int join_tick;
+    int fumble_percent;  // of the time, spent pressing things at random
+    int peace_ticks;     // fires nothing before this tick
+    bool studies_bosses; // lets each phase of a boss show all that it does
+    bool gives_up;       // never continues
+} Habits;
+
+// Large: keep it static.
+typedef struct {
+    Habits habits;
+    Bot bot;
+    Random random;
+    bool turns_ship; // left and right turn it, as in Rocks
+    Command last;
+    Command fumble;
+    bool fumbling;
+    int spell_ticks; // until it next decides whether to fumble
+    int peace_ticks;
+    int out_ticks;
+} Pilot;
+
+void pilot_start(Pilot *pilot, Habits habits, int number, uint32_t seed, bool turns_ship);
+// Once a tick, before world_step.
+Command pilot_command(Pilot *pilot, const World *world);

@@ -1,0 +1,21 @@
+// The games that make up a corpus.
+#pragma once
+
+#include "corpus/pilot.h"
+
+typedef struct {
+    const char *name; // of the file
+    const char *mode;
+    int width, height;
+    Difficulty difficulty;
+    int ticks;
+    Habits players[PLAYER_COUNT];
+
+    // Where these are zero or NULL, the difficulty and the shipped stages stand.
+    Tuning tuning;
+    const char *stage; // a file in tests/corpus/stages
+    int start_tick;
+} Script;
+
+extern const Script scripts[];
+extern const int script_count;
