@@ -33,5 +33,5 @@ CHOSEN_UNITS := $(foreach test,$(UNIT_PROGRAMS),$(if $(findstring $(or $(ONLY),/
 test-unit: $(CHOSEN_UNITS) ## Unit tests; needs no QEMU or sudo (ONLY=word picks some)
 	@printf '%s\n' $^ | scripts/run-units $(BOARD_RUNNER)
 
-test-cli: $(BUILD)/heatlock ## The command line, headless
+test-cli: $(BUILD)/heatlock $(TOOLS)/bake_sound $(TOOLS)/bake_sprites ## The command line, headless, and the bakers
 	python3 -m unittest discover --start-directory tests/cli

@@ -1,9 +1,10 @@
 # The shipped binaries on real drivers: Debian's kernel in QEMU, and SDL2 under Xvfb.
-# What else a guest needs is made a prerequisite of vm-programs. Screenshots go to build/screenshots.
+# Screenshots go to build/screenshots.
 
 .PHONY: test-vm test-window vm-programs
 
-vm-programs: $(BUILD)/heatlock $(BUILD)/count_allocations.so
+vm-programs: $(BUILD)/heatlock $(BUILD)/count_allocations.so $(BUILD)/replica \
+             $(BUILD)/heatlock-window
 
 test-vm: vm-programs ## The game on real drivers in QEMU (ONLY=word picks some files)
 	@scripts/need vm
@@ -17,3 +18,8 @@ test-window: $(BUILD)/heatlock $(BUILD)/heatlock-window ## heatlock-window under
 $(BUILD)/count_allocations.so: tests/vm/count_allocations.c
 	@mkdir -p $(@D)
 	$(CC) -Wall -O2 -shared -fPIC -o $@ $<
+
+# Stands in for controllers that QEMU lacks.
+$(BUILD)/replica: tests/vm/replica.c
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) -o $@ $<

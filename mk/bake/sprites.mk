@@ -9,8 +9,6 @@ BAKED_SOURCES += $(BAKED)/sprite_sheets.c $(BAKED)/sprite_pixels.c
 $(TOOLS)/bake_sprites: $(wildcard src/tools/sprites/*) src/gfx/packed_format.h
 $(TOOLS)/bake_sprites: TOOL_LIBS = $(shell $(HOST_PKG_CONFIG) --cflags --libs libpng)
 
-test-cli: $(TOOLS)/bake_sprites
-
 $(BAKED)/sprite_ids.h: $(TOOLS)/bake_sprites $(SPRITE_LISTS)
 	@$< ids $(SPRITE_LISTS) > $@
 

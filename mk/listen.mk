@@ -15,5 +15,3 @@ sounds: $(BUILD)/listen ## Write every effect and tune to build/sounds, as WAV a
 	    sox build/sounds/$$name.wav -n remix - spectrogram -z 80 -t $$name \
 	        -o build/sounds/$$name.png || exit 1; \
 	done
-
-test-cli: $(TOOLS)/bake_sound
