@@ -15,5 +15,18 @@ static inline int format_bytes(PixelFormat format)
 }
 
 // Writes the runs in `stale`, one Runs a row of `shown`, from top to bottom. Reads nothing back.
-void enlarge(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
-             const Runs *stale);
+void enlarge_plain(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
+                   const Runs *stale);
+
+// The same, by the file in fast/ for this processor, if it has one.
+#if defined(__SSE2__)
+#define ENLARGE_SSE2
+#elif defined(__ARM_NEON)
+#define ENLARGE_NEON
+#elif defined(__ARM_FEATURE_SIMD32)
+#define ENLARGE_ARMV6
+#else
+#define enlarge_fast enlarge_plain
+#endif
+void enlarge_fast(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
+                  const Runs *stale);

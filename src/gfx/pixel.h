@@ -81,34 +81,3 @@ static inline uint32_t pair_to_565(uint32_t left, uint32_t right)
     return (high_halves(left, right) << 8 & 0xf800f800) | (green_blue >> 5 & 0x07e007e0) |
            (green_blue >> 3 & 0x001f001f);
 }
-
-// Four pairs of RGB565 pixels, each pixel three times over. On ARMv6 they leave in bursts of four
-// words, which uncached memory needs and GCC does not make.
-static inline void pairs_store_tripled(uint32_t *to, const uint32_t *pairs)
-{
-#ifdef __ARM_FEATURE_SIMD32
-    __asm__ volatile("ldm %1, {r1, r4, r5, r6}\n"
-                     "pkhbt r0, r1, r1, lsl #16\n"
-                     "pkhtb r2, r1, r1, asr #16\n"
-                     "pkhbt r3, r4, r4, lsl #16\n"
-                     "stm %0!, {r0, r1, r2, r3}\n"
-                     "mov r0, r4\n"
-                     "pkhtb r1, r4, r4, asr #16\n"
-                     "pkhbt r2, r5, r5, lsl #16\n"
-                     "stm %0!, {r0, r1, r2, r5}\n"
-                     "pkhtb r0, r5, r5, asr #16\n"
-                     "pkhbt r1, r6, r6, lsl #16\n"
-                     "mov r2, r6\n"
-                     "pkhtb r3, r6, r6, asr #16\n"
-                     "stm %0!, {r0, r1, r2, r3}"
-                     : "+r"(to)
-                     : "r"(pairs)
-                     : "r0", "r1", "r2", "r3", "r4", "r5", "r6", "memory");
-#else
-    for (int i = 0; i < 4; i++) {
-        *to++ = low_halves(pairs[i], pairs[i]);
-        *to++ = pairs[i];
-        *to++ = high_halves(pairs[i], pairs[i]);
-    }
-#endif
-}

@@ -75,6 +75,6 @@ void present(Presenter *presenter, Canvas *canvas, const Layout *layout, bool sc
             stale[y] = runs_covering(0, shown->width);
         *damage = (Damage){1, {{0, 0, surface->width, surface->height}}};
     }
-    enlarge(surface, layout, scanlines, shown, stale);
+    enlarge_fast(surface, layout, scanlines, shown, stale);
     memset(stale, 0, shown->height * sizeof *stale);
 }

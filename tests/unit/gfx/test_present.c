@@ -128,6 +128,32 @@ TEST(both_buffers_and_the_damage_match_full_redraws_on_any_screen)
     }
 }
 
+TEST(the_plain_presenter_writes_what_the_fast_one_does)
+{
+    chance = random_seeded(2);
+    for (uint32_t round = 0; round < 200; round++) {
+        Layout layout = chance_layout();
+        Surface surface = chance_surface(&layout, round);
+        bool scanlines = random_chance(&chance, 30);
+        int size = surface.pitch * surface.height + 64;
+        lose_contents(size);
+        canvas_init(&canvas, layout.canvas_width, layout.canvas_height);
+        draw_something();
+        Shown *shown = &presenter.shown;
+        shown_update(shown, &canvas, layout.rotation, true);
+        Runs stale[CANVAS_SIDE_MAX] = {0};
+        for (int y = 0; y < shown->height; y++)
+            stale[y] = ((Runs)random_next(&chance) << 32 | random_next(&chance)) &
+                       runs_covering(0, shown->width);
+
+        surface.pixels = buffers[0];
+        enlarge_plain(&surface, &layout, scanlines, shown, stale);
+        surface.pixels = buffers[1];
+        enlarge_fast(&surface, &layout, scanlines, shown, stale);
+        assert_memory_equal(buffers[0], buffers[1], size);
+    }
+}
+
 TEST(drawing_the_same_picture_again_writes_nothing)
 {
     for (int rotation = 0; rotation < 360; rotation += 90) {
@@ -157,6 +183,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_buffers_and_the_damage_match_full_redraws_on_any_screen),
+        cmocka_unit_test(the_plain_presenter_writes_what_the_fast_one_does),
         cmocka_unit_test(drawing_the_same_picture_again_writes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
