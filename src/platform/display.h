@@ -11,7 +11,8 @@ typedef struct {
 } VideoMode;
 
 typedef struct {
-    const char *card; // NULL: the first with a connected screen
+    const char *card;      // NULL: the first with a connected screen
+    const char *connector; // NULL or not connected: an external screen, or else a built-in one
     VideoMode mode;
     bool low_bandwidth; // prefer RGB565 at 720p or less
     bool kiosk;         // wait for a screen rather than fail, and refuse VT switches
@@ -26,6 +27,8 @@ typedef struct {
     bool closed;        // the user closed the window
     int rotation;       // degrees clockwise that a panel asks for
     char connector[32]; // such as "HDMI-A-2"; the sound follows it
+    bool guessed;       // the connector cannot sense a screen, so there may be none
+    uint32_t mode_sets; // how often a mode has been set; the sound starts again after each
     VideoMode mode;
     int mode_count;
     VideoMode modes[DISPLAY_MODES_MAX]; // best first

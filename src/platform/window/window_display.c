@@ -82,9 +82,10 @@ static VideoMode first_size(VideoMode wanted)
 static bool create_window(const DisplayOptions *options)
 {
     VideoMode size = first_size(options->mode);
-    window = SDL_CreateWindow(
-        "Heatlock", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
-        SDL_WINDOW_RESIZABLE | (options->kiosk ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    window = SDL_CreateWindow("Heatlock", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                              size.width, size.height,
+                              SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                                  (options->kiosk ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     if (!window)
         return false;
     SDL_SetWindowMinimumSize(window, SIDE_MIN, SIDE_MIN);
@@ -111,6 +112,8 @@ static bool start_video(void)
     // With no desktop, SDL would settle for a window that nobody can see. SDL_VIDEODRIVER
     // overrides.
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland");
+    // SDL would switch KDE's compositor off for the whole desktop, even for a small window.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
 }
 

@@ -24,6 +24,11 @@ enum {
     FIRST_CRTC = 40, // connector n has encoder n + 1, which is wired only to CRTC n
     ORIENTATION = 1,
     LINK_STATUS = 2,
+    PLANE_TYPE = 3,
+    PLANE_ROTATION = 4,
+    PRIMARY_PLANE = 50,
+    OVERLAY_PLANE = 51,
+    GAMMA_STEPS = 256,
 };
 
 typedef struct {
@@ -43,6 +48,9 @@ typedef struct {
     int flip_error; // also for DirtyFB
     bool loses_events;
 
+    bool lists_all_planes, shows_overlay, shows_cursor, crtc_is_on[2];
+    uint64_t rotation;
+    uint16_t white; // the gamma table's last step
     uint32_t crtc, on_show, flipping_to;
     int64_t flip_done;
     void *flip_data;
@@ -175,8 +183,10 @@ drmModeConnector *__wrap_drmModeGetConnector(int fd, uint32_t id)
 drmModePropertyRes *__wrap_drmModeGetProperty(int fd, uint32_t id)
 {
     (void)fd;
-    static const drmModePropertyRes properties[] = {
-        [ORIENTATION] = {.name = "panel orientation"}, [LINK_STATUS] = {.name = "link-status"}};
+    static const drmModePropertyRes properties[] = {[ORIENTATION] = {.name = "panel orientation"},
+                                                    [LINK_STATUS] = {.name = "link-status"},
+                                                    [PLANE_TYPE] = {.name = "type"},
+                                                    [PLANE_ROTATION] = {.name = "rotation"}};
     return copy_of(&properties[id], sizeof *properties);
 }
 
@@ -190,8 +200,68 @@ drmModeEncoder *__wrap_drmModeGetEncoder(int fd, uint32_t id)
 drmModeCrtc *__wrap_drmModeGetCrtc(int fd, uint32_t id)
 {
     (void)fd;
-    const drmModeCrtc crtc = {.crtc_id = id, .buffer_id = CONSOLE_FRAMEBUFFER, .mode_valid = 1};
+    const drmModeCrtc crtc = {.crtc_id = id,
+                              .buffer_id = CONSOLE_FRAMEBUFFER,
+                              .mode_valid = 1,
+                              .gamma_size = GAMMA_STEPS};
     return copy_of(&crtc, sizeof crtc);
+}
+
+int __wrap_drmSetClientCap(int fd, uint64_t capability, uint64_t value)
+{
+    card_of(fd)->lists_all_planes = capability == DRM_CLIENT_CAP_UNIVERSAL_PLANES && value;
+    return 0;
+}
+
+drmModePlaneRes *__wrap_drmModeGetPlaneResources(int fd)
+{
+    const uint32_t ids[] = {OVERLAY_PLANE, PRIMARY_PLANE};
+    const drmModePlaneRes planes = {card_of(fd)->lists_all_planes ? 2 : 1,
+                                    copy_of(ids, sizeof ids)};
+    return copy_of(&planes, sizeof planes);
+}
+
+drmModeObjectProperties *__wrap_drmModeObjectGetProperties(int fd, uint32_t plane, uint32_t type)
+{
+    (void)type;
+    bool primary = plane == PRIMARY_PLANE;
+    const uint32_t ids[] = {PLANE_TYPE, PLANE_ROTATION};
+    const uint64_t values[] = {primary ? DRM_PLANE_TYPE_PRIMARY : DRM_PLANE_TYPE_OVERLAY,
+                               card_of(fd)->rotation};
+    const drmModeObjectProperties all = {primary ? 2 : 1, copy_of(ids, sizeof ids),
+                                         copy_of(values, sizeof values)};
+    return copy_of(&all, sizeof all);
+}
+
+int __wrap_drmModeObjectSetProperty(int fd, uint32_t plane, uint32_t type, uint32_t property,
+                                    uint64_t value)
+{
+    if (plane == PRIMARY_PLANE && type == DRM_MODE_OBJECT_PLANE && property == PLANE_ROTATION)
+        card_of(fd)->rotation = value;
+    return 0;
+}
+
+// The rest of its arguments place a framebuffer, and there is none.
+int __wrap_drmModeSetPlane(int fd, uint32_t plane, uint32_t crtc, uint32_t framebuffer)
+{
+    if (plane == OVERLAY_PLANE)
+        card_of(fd)->shows_overlay = crtc || framebuffer;
+    return 0;
+}
+
+int __wrap_drmModeSetCursor(int fd, uint32_t crtc, uint32_t handle, uint32_t width, uint32_t height)
+{
+    (void)crtc, (void)width, (void)height;
+    card_of(fd)->shows_cursor = handle != 0;
+    return 0;
+}
+
+int __wrap_drmModeCrtcSetGamma(int fd, uint32_t crtc, uint32_t steps, const uint16_t *red,
+                               const uint16_t *green, const uint16_t *blue)
+{
+    (void)crtc, (void)red, (void)green;
+    card_of(fd)->white = steps == GAMMA_STEPS ? blue[steps - 1] : 0;
+    return 0;
 }
 
 int __wrap_drmIoctl(int fd, unsigned long request, void *argument)
@@ -254,8 +324,11 @@ int __wrap_drmModeSetCrtc(int fd, uint32_t crtc, uint32_t framebuffer, uint32_t 
                           const uint32_t *connectors, int count, const drmModeModeInfo *mode)
 {
     (void)x, (void)y, (void)count, (void)mode;
-    note_slow_call(&fake.mode_sets);
     FakeCard *card = card_of(fd);
+    card->crtc_is_on[crtc - FIRST_CRTC] = framebuffer != 0;
+    if (!framebuffer)
+        return 0;
+    note_slow_call(&fake.mode_sets);
     if (crtc - FIRST_CRTC != connectors[0] - 1)
         return -EINVAL;
     card->crtc = crtc;

@@ -1,7 +1,9 @@
 // wrap: clock_gettime clock_nanosleep hotplug_open hotplug_happened open64 close mmap64 munmap poll
 // wrap: drmIsMaster drmGetCap drmIoctl drmHandleEvent drmCrtcGetSequence drmModeGetResources
 // wrap: drmModeGetConnector drmModeGetProperty drmModeGetEncoder drmModeGetCrtc drmModeSetCrtc
-// wrap: drmModeAddFB2 drmModeRmFB drmModeDirtyFB drmModePageFlip
+// wrap: drmModeAddFB2 drmModeRmFB drmModeDirtyFB drmModePageFlip drmSetClientCap
+// wrap: drmModeGetPlaneResources drmModeObjectGetProperties drmModeObjectSetProperty
+// wrap: drmModeSetPlane drmModeSetCursor drmModeCrtcSetGamma
 #include "platform/linux/kms/kms.h"
 
 #include "platform/pacer.h"
@@ -155,9 +157,55 @@ TEST(composite_gives_way_to_a_television_switched_on_late)
     card->connectors[1].connection = DRM_MODE_DISCONNECTED;
     start();
     assert_showing("Composite-1", 720);
+    assert_true(status->guessed);
+    assert_said("video=HDMI-A-1:1280x720@60D");
     card->connectors[1] = television();
     fake.hotplug = true;
     assert_showing("HDMI-A-2", 1366);
+    assert_false(status->guessed);
+    assert_int_equal(status->mode_sets, 2);
+}
+
+TEST(a_laptop_uses_an_external_screen_while_it_has_one)
+{
+    card->connectors[0] = television();
+    card->connectors[0].type = DRM_MODE_CONNECTOR_eDP;
+    start();
+    assert_showing("HDMI-A-2", 1366);
+    card->connectors[1].connection = DRM_MODE_DISCONNECTED;
+    fake.hotplug = true;
+    assert_showing("eDP-1", 1366);
+    card->connectors[1].connection = DRM_MODE_CONNECTED;
+    fake.hotplug = true;
+    assert_showing("HDMI-A-2", 1366);
+    assert_string_equal(said, "");
+}
+
+TEST(a_named_connector_wins_and_an_empty_one_is_passed_over)
+{
+    card->connectors[0] = composite();
+    options.connector = "composite-1";
+    start();
+    assert_showing("Composite-1", 720);
+    assert_false(status->guessed);
+    options.connector = "DP-3";
+    kms_display.configure(&options);
+    assert_showing("HDMI-A-2", 1366);
+    assert_said("DP-3 has no screen, so the picture is on HDMI-A-2");
+}
+
+TEST(nothing_of_a_desktop_stays_on_the_screen)
+{
+    card->shows_cursor = card->shows_overlay = card->crtc_is_on[0] = true;
+    card->rotation = DRM_MODE_ROTATE_180;
+    card->white = 40000;
+    start();
+    assert_false(card->shows_cursor);
+    assert_false(card->shows_overlay);
+    assert_false(card->crtc_is_on[0]);
+    assert_true(card->crtc_is_on[1]);
+    assert_int_equal(card->rotation, DRM_MODE_ROTATE_0);
+    assert_int_equal(card->white, UINT16_MAX);
 }
 
 TEST(takes_the_format_that_the_card_prefers_or_accepts)
@@ -387,6 +435,9 @@ int main(void)
         KMS_TEST(finds_the_screen_and_restores_the_console),
         KMS_TEST(a_panel_on_a_later_card_beats_composite_and_says_how_it_is_mounted),
         KMS_TEST(composite_gives_way_to_a_television_switched_on_late),
+        KMS_TEST(a_laptop_uses_an_external_screen_while_it_has_one),
+        KMS_TEST(a_named_connector_wins_and_an_empty_one_is_passed_over),
+        KMS_TEST(nothing_of_a_desktop_stays_on_the_screen),
         KMS_TEST(takes_the_format_that_the_card_prefers_or_accepts),
         KMS_TEST(short_of_memory_it_takes_a_smaller_mode),
         KMS_TEST(each_failure_has_its_own_message),

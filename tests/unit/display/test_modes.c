@@ -72,6 +72,10 @@ TEST(the_kernel_command_line_is_obeyed)
     drmModeModeInfo pal = interlaced(720, 576, 50);
     pal.type = DRM_MODE_TYPE_USERDEF;
     assert_choice("720x576i50", plain, pal, interlaced(720, 480, 60), P(720, 240, 60));
+
+    drmModeModeInfo from_firmware = P(3840, 2160, 30);
+    from_firmware.type = DRM_MODE_TYPE_USERDEF;
+    assert_choice("1920x1080p60", plain, from_firmware, P(1920, 1080, 60));
 }
 
 TEST(a_request_is_met_at_its_best_rate_or_ignored)

@@ -36,6 +36,20 @@ void explain_no_display(const Card *card, const DisplayOptions *options, bool wi
     explain_card(card, options, stderr);
 }
 
+void explain_other_screen(const Card *card, const char *wanted)
+{
+    if (card->verdict == CARD_MAYBE_SCREEN)
+        fprintf(stderr,
+                "heatlock: no screen was sensed, so the picture is on %s. For HDMI, add "
+                "video=HDMI-A-1:1280x720@60D to the kernel's command line.\n",
+                card->output.name);
+    else if (*wanted && card->verdict != CARD_HAS_SCREEN)
+        fprintf(stderr,
+                "heatlock: %s has no screen, so the picture is on %s. See --list-devices for the "
+                "connectors.\n",
+                wanted, card->output.name);
+}
+
 static void print_mode(VideoMode mode, FILE *out)
 {
     fprintf(out, "%dx%d", mode.width, mode.height);

@@ -16,9 +16,9 @@
 // No event says that a desktop has quit, or that a permission was granted.
 #define RETRY_NANOSECONDS (NANOSECONDS_PER_SECOND / 2)
 
-// DisplayOptions with a copy of the path, which the caller need not keep.
+// DisplayOptions with a copy of the names, which the caller need not keep.
 typedef struct {
-    char card[CARD_PATH_MAX];
+    char card[CARD_PATH_MAX], connector[CONNECTOR_NAME_MAX];
     VideoMode mode;
     bool low_bandwidth;
 } Request;
@@ -53,6 +53,7 @@ static bool job_found_change;
 static DisplayOptions job_options(void)
 {
     return (DisplayOptions){.card = job_request.card[0] ? job_request.card : NULL,
+                            .connector = job_request.connector[0] ? job_request.connector : NULL,
                             .mode = job_request.mode,
                             .low_bandwidth = job_request.low_bandwidth};
 }
@@ -94,11 +95,15 @@ static void start_showing(void)
     status->visible = true;
     status->rotation = output->rotation;
     snprintf(status->connector, sizeof status->connector, "%s", output->name);
+    status->guessed = scanout.card.verdict == CARD_MAYBE_SCREEN;
+    status->mode_sets++;
     status->mode = mode_summary(&scanout.mode);
     status->mode_count = output->list.count;
     for (int i = 0; i < output->list.count; i++)
         status->modes[i] = mode_summary(&output->list.modes[i]);
 
+    if (scanout.card.verdict != display.last_verdict)
+        explain_other_screen(&scanout.card, job_request.connector);
     explain_other_mode(&scanout.card, &scanout.mode, job_request.mode);
     // Not before the card is ours: until then the terminal on show may be a desktop's.
     vt_take();
@@ -155,14 +160,17 @@ static void tend_screen(void)
 static void kms_configure(const DisplayOptions *options)
 {
     const char *card = options->card ? options->card : "";
+    const char *connector = options->connector ? options->connector : "";
     Request *wanted = &display.wanted;
     display.kiosk = options->kiosk;
     if (strncmp(card, wanted->card, sizeof wanted->card - 1) == 0 &&
+        strncmp(connector, wanted->connector, sizeof wanted->connector - 1) == 0 &&
         memcmp(&options->mode, &wanted->mode, sizeof wanted->mode) == 0 &&
         options->low_bandwidth == wanted->low_bandwidth)
         return;
     *wanted = (Request){.mode = options->mode, .low_bandwidth = options->low_bandwidth};
     snprintf(wanted->card, sizeof wanted->card, "%s", card);
+    snprintf(wanted->connector, sizeof wanted->connector, "%s", connector);
     display.must_reopen = true;
 }
 

@@ -69,12 +69,14 @@ static Merits merits_of(const drmModeModeInfo *mode, const Offer *offer)
     int width_at_native_shape = height * native->hdisplay / int_max(native->vdisplay, 1);
     int rate_error = int_abs(millihertz(mode) - MILLIHERTZ_WANTED);
     bool affordable = pixels <= offer->pixels_max;
+    bool smooth = millihertz(mode) >= MILLIHERTZ_SMOOTH;
     return (Merits){{
         [MERIT_LARGE_ENOUGH] = int_min(width, height) >= SIDE_MIN,
-        [MERIT_SET_BY_OWNER] = (mode->type & DRM_MODE_TYPE_USERDEF) != 0,
+        // The Pi's firmware adds a video= of its own, which on a 4K set is for 30 Hz.
+        [MERIT_SET_BY_OWNER] = (mode->type & DRM_MODE_TYPE_USERDEF) && smooth,
         [MERIT_PROGRESSIVE] = !(mode->flags & DRM_MODE_FLAG_INTERLACE),
         [MERIT_NEAR_60_HZ] = rate_error <= MILLIHERTZ_NEAR,
-        [MERIT_SMOOTH] = millihertz(mode) >= MILLIHERTZ_SMOOTH,
+        [MERIT_SMOOTH] = smooth,
         [MERIT_AFFORDABLE] = affordable,
         [MERIT_NATIVE_SIZE] = affordable && width == native->hdisplay && height == native->vdisplay,
         [MERIT_NATIVE_SHAPE] =

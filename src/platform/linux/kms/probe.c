@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 #include <xf86drm.h>
 
@@ -54,11 +55,26 @@ static uint32_t choose_crtc(int fd, const drmModeRes *resources, const drmModeCo
     return chosen;
 }
 
-static Verdict judge_connector(const drmModeConnector *connector)
+static bool is_built_in(const drmModeConnector *connector)
+{
+    uint32_t type = connector->connector_type;
+    return type == DRM_MODE_CONNECTOR_eDP || type == DRM_MODE_CONNECTOR_LVDS ||
+           type == DRM_MODE_CONNECTOR_DSI;
+}
+
+static Verdict judge_connector(const drmModeConnector *connector, const DisplayOptions *options)
 {
     if (!connector || connector->count_modes == 0 || connector->connection == DRM_MODE_DISCONNECTED)
         return CARD_NO_SCREEN;
-    return connector->connection == DRM_MODE_CONNECTED ? CARD_HAS_SCREEN : CARD_MAYBE_SCREEN;
+    char name[CONNECTOR_NAME_MAX];
+    connector_name(connector, name);
+    if (options->connector && strcasecmp(name, options->connector) == 0)
+        return CARD_HAS_SCREEN;
+    if (connector->connection != DRM_MODE_CONNECTED)
+        return CARD_MAYBE_SCREEN;
+    if (is_built_in(connector))
+        return CARD_HAS_PANEL;
+    return options->connector ? CARD_HAS_OTHER_SCREEN : CARD_HAS_SCREEN;
 }
 
 static Verdict choose_output(Card *card, const drmModeRes *resources, const DisplayOptions *options)
@@ -66,7 +82,7 @@ static Verdict choose_output(Card *card, const drmModeRes *resources, const Disp
     Verdict best = CARD_NO_SCREEN;
     for (int i = 0; i < resources->count_connectors && best != CARD_HAS_SCREEN; i++) {
         drmModeConnector *connector = drmModeGetConnector(card->fd, resources->connectors[i]);
-        Verdict verdict = judge_connector(connector);
+        Verdict verdict = judge_connector(connector, options);
         uint32_t crtc = verdict > best ? choose_crtc(card->fd, resources, connector) : 0;
         if (crtc) {
             best = verdict;
@@ -137,9 +153,9 @@ void probe_best_card(Card *card, const DisplayOptions *options)
 bool probe_is_unchanged(const Card *card, const DisplayOptions *options)
 {
     drmModeConnector *connector = drmModeGetConnector(card->fd, card->output.connector);
-    // A screen that was only a guess gives way to whatever has just been plugged in.
+    // A screen that was a guess or second best gives way to whatever has just been plugged in.
     // A DisplayPort link that has gone bad needs its mode set again.
-    bool unchanged = judge_connector(connector) == CARD_HAS_SCREEN &&
+    bool unchanged = judge_connector(connector, options) == CARD_HAS_SCREEN &&
                      property_value(card->fd, connector, "link-status") != DRM_MODE_LINK_STATUS_BAD;
     if (unchanged) {
         ModeList list;

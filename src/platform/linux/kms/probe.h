@@ -20,7 +20,9 @@ typedef enum {
     CARD_FORBIDDEN,
     CARD_BUSY,
     CARD_REFUSED_MODES,
-    CARD_MAYBE_SCREEN, // composite, for one, cannot sense a television
+    CARD_MAYBE_SCREEN,     // composite, for one, cannot sense a television
+    CARD_HAS_PANEL,        // a laptop's own, which stays connected with the lid shut
+    CARD_HAS_OTHER_SCREEN, // not on the connector that the options name
     CARD_HAS_SCREEN,
 } Verdict;
 

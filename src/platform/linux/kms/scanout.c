@@ -1,6 +1,7 @@
 #include "platform/linux/kms/scanout.h"
 
 #include "platform/clock.h"
+#include "platform/linux/kms/leftovers.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -72,6 +73,7 @@ bool scanout_open(Scanout *scanout, const DisplayOptions *options)
     probe_best_card(card, options);
     if (card_is_usable(card)) {
         scanout->console = drmModeGetCrtc(card->fd, card->output.crtc);
+        leftovers_clear(card);
         if (set_a_mode(scanout, options->low_bandwidth)) {
             scanout->uploads = driver_uploads(scanout);
             scanout->back = scanout->uploads ? 0 : 1;
