@@ -10,6 +10,8 @@ UNITDIR ?= $(PREFIX)/lib/systemd/system
 MANDIR  := $(PREFIX)/share/man
 DOCDIR  := $(PREFIX)/share/doc/heatlock
 
+HELPER_UNITS := $(wildcard boards/system/heatlock-*.service boards/system/heatlock-*.path)
+
 # $(call install_filled,FOLDER,NAME) installs standard input, with its @WORDS@ filled in.
 install_filled = sed 's|@BINDIR@|$(BINDIR)|; s|@VERSION@|$(VERSION)|' | \
                  install -D -m 644 /dev/stdin "$(DESTDIR)$(1)/$(2)"
@@ -19,7 +21,7 @@ install_filled = sed 's|@BINDIR@|$(BINDIR)|; s|@VERSION@|$(VERSION)|' | \
 install: $(BUILD)/heatlock ## Install the game, its manual and its systemd unit (PREFIX, DESTDIR)
 	install -D -t "$(DESTDIR)$(BINDIR)" $< $(wildcard $(BUILD)/heatlock-window)
 	install -D -t "$(DESTDIR)$(PREFIX)/sbin" boards/system/heatlock-cabinet
-	install -D -m 644 -t "$(DESTDIR)$(UNITDIR)" boards/system/heatlock-power-off.path
+	install -D -m 644 -t "$(DESTDIR)$(UNITDIR)" $(HELPER_UNITS)
 	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)" assets/heatlock.ini
 	< boards/system/heatlock.service $(call install_filled,$(UNITDIR),heatlock.service)
 	< boards/system/heatlock-cabinet.8 $(call install_filled,$(MANDIR),man8/heatlock-cabinet.8)
@@ -40,6 +42,6 @@ ifneq ($(SETTINGS_FILE),)
 endif
 	rm -f "$(DESTDIR)$(BINDIR)/heatlock" "$(DESTDIR)$(BINDIR)/heatlock-window" \
 	    "$(DESTDIR)$(PREFIX)/sbin/heatlock-cabinet" "$(DESTDIR)$(DOCDIR)/heatlock.ini" \
-	    "$(DESTDIR)$(UNITDIR)/heatlock.service" "$(DESTDIR)$(UNITDIR)/heatlock-power-off.path" \
+	    $(foreach unit,heatlock.service $(notdir $(HELPER_UNITS)),"$(DESTDIR)$(UNITDIR)/$(unit)") \
 	    "$(DESTDIR)$(MANDIR)/man6/heatlock.6" "$(DESTDIR)$(MANDIR)/man8/heatlock-cabinet.8"
 	@rmdir "$(DESTDIR)$(DOCDIR)" $(if $(SETTINGS_FILE),"$(DESTDIR)/etc/heatlock") 2>/dev/null || true
