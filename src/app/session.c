@@ -200,7 +200,7 @@ void session_step(App *app, int joining)
         for (int i = 0; i < PLAYER_COUNT; i++)
             commands[i] = command_for(app, i, joining >> i & 1);
     }
-    recording_add(commands);
+    recording_add(&session->world, commands);
     world_step(&session->world, commands);
     ViewOptions options = view_options(app);
     view_step(&session->view, &session->world, &options);

@@ -1,239 +1,272 @@
+// Reads replays of every released format.
 #include "game/replay.h"
 
 #include "core/checksum.h"
+#include "game/replay_format.h"
+#include "game/ruleset.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
-static const uint8_t magic[] = {'H', 'E', 'A', 'T', 'P', 'L', 'A', 'Y'};
-
 enum {
-    FORMAT_VERSION = 1,
-    CHECKSUM_BYTES = 4,
     ENDING_BYTES = 4 * (2 + PLAYER_COUNT),
-
-    // A record starts with a byte: either REPEAT plus a count of unchanged ticks, or one tick's
-    // CHANGED bits for each player, followed by the fields that they name.
-    REPEAT = 0x80,
-    REPEATS_MAX = 0x7F,
-    CHANGED_BUTTONS = 1,
-    CHANGED_STICK = 2,
-    CHANGED_POINTER = 4,
-    CHANGED_BITS = 3,
-    POINTING_BIT = 0x8000,
+    NAME_MAX_BYTES = 32, // a longer name is cut, and then matches nothing
 };
 
-// One description of the format serves both directions: it reads if it has a reader, else writes.
+#define UPGRADE "; upgrade to play it"
+
 typedef struct {
-    ByteReader *reader;
-    ByteWriter *writer;
-} Codec;
+    char text[NAME_MAX_BYTES + 1];
+} Name;
 
-static uint32_t code(Codec codec, uint32_t value, int width)
+typedef struct {
+    uint32_t type;
+    uint32_t hash;
+    Name name; // of a field
+    const uint8_t *value;
+    size_t size;
+} Record;
+
+// What a file says of itself, before any of it is judged.
+typedef struct {
+    Name mode;
+    Name unknown_field; // the last required one that this build cannot take; else empty
+} Claims;
+
+__attribute__((format(printf, 3, 4))) static ReplayError refuse(Replay *replay, ReplayError error,
+                                                                const char *format, ...)
 {
-    if (codec.reader)
-        return bytes_get(codec.reader, width);
-    bytes_put(codec.writer, value, width);
-    return value;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(replay->problem, sizeof replay->problem, format, arguments);
+    va_end(arguments);
+    return error;
 }
 
-static void code_int(Codec codec, int *value)
+static ReplayError refuse_as_damaged(Replay *replay)
 {
-    *value = (int)code(codec, (uint32_t)*value, 4);
+    return refuse(replay, REPLAY_DAMAGED, "is damaged or cut short; copy or record it again");
 }
 
-static void code_setup_numbers(Codec codec, Setup *setup)
+// Safe to print, and never empty.
+static Name name_from(const uint8_t *bytes, size_t size)
 {
-    static const ModeId numbered[] = {MODE_ROCKS, MODE_RAID, MODE_EVADE, MODE_RANGE};
-    uint32_t game = 0;
-    while (game < COUNT_OF(numbered) &&
-           numbered[game] != (setup->mode == MODE_ENDLESS ? MODE_RAID : setup->mode))
-        game++;
-    game = code(codec, game, 1);
-    bool endless = code(codec, setup->mode == MODE_ENDLESS, 1);
-    setup->mode = game < COUNT_OF(numbered) ? numbered[game] : MODE_COUNT;
-    if (endless && setup->mode == MODE_RAID)
-        setup->mode = MODE_ENDLESS;
-    setup->seed = code(codec, setup->seed, 4);
-    code_int(codec, &setup->field_width);
-    code_int(codec, &setup->field_height);
-    code_int(codec, &setup->players);
-    code_int(codec, &setup->tuning.lives);
-    code_int(codec, &setup->tuning.extra_life_points);
-    code_int(codec, &setup->tuning.enemy_speed_percent);
-    code_int(codec, &setup->tuning.enemy_fire_percent);
-    code_int(codec, &setup->tuning.seeker_agility_percent);
-    code_int(codec, &setup->tuning.hazard_percent);
-    code_int(codec, &setup->start_tick);
-    code_int(codec, &setup->stage_length);
+    Name name = {"?"};
+    for (size_t i = 0; bytes && i < size && i < NAME_MAX_BYTES; i++)
+        name.text[i] = (char)(bytes[i] >= ' ' && bytes[i] <= '~' ? bytes[i] : '?');
+    return name;
 }
 
-static void code_tick(Codec codec, unsigned changes, Command commands[PLAYER_COUNT])
+static bool stands_for_ticks(uint32_t type)
 {
-    for (Command *command = commands; command < commands + PLAYER_COUNT; command++) {
-        if (changes & CHANGED_BUTTONS) {
-            uint32_t bits = code(codec, command->held | (command->pointing ? POINTING_BIT : 0), 2);
-            command->held = (uint16_t)(bits & ~(uint32_t)POINTING_BIT);
-            command->pointing = bits & POINTING_BIT;
-        }
-        if (changes & CHANGED_STICK) {
-            command->stick_x = (int8_t)code(codec, (uint8_t)command->stick_x, 1);
-            command->stick_y = (int8_t)code(codec, (uint8_t)command->stick_y, 1);
-            command->spin = (int8_t)code(codec, (uint8_t)command->spin, 1);
-        }
-        if (changes & CHANGED_POINTER) {
-            command->pointer_x = (int16_t)code(codec, (uint16_t)command->pointer_x, 2);
-            command->pointer_y = (int16_t)code(codec, (uint16_t)command->pointer_y, 2);
-        }
-        changes >>= CHANGED_BITS;
+    return type < RECORD_HASH || type > RECORD_REPEAT;
+}
+
+// A tick's changes go into `commands`. A record of no known type is an overrun.
+static Record read_record(ByteReader *reader, Command commands[PLAYER_COUNT])
+{
+    Record record = {.type = bytes_get(reader, 1)};
+    if (record.type < RECORD_HASH) {
+        replay_code_tick((Codec){.reader = reader}, record.type, commands);
+    } else if (record.type == RECORD_HASH) {
+        record.hash = bytes_get(reader, 4);
+    } else if (record.type == RECORD_OPTIONAL_FIELD || record.type == RECORD_REQUIRED_FIELD) {
+        size_t name_size = bytes_get(reader, 1);
+        record.name = name_from(bytes_get_block(reader, name_size), name_size);
+        record.size = bytes_get(reader, 4);
+        record.value = bytes_get_block(reader, record.size);
+    } else if (!stands_for_ticks(record.type)) {
+        reader->overrun = true;
     }
+    return record;
 }
 
-static ByteWriter begin_writing(Recorder *recorder)
+static bool take_stages(Setup *setup, const uint8_t *text, size_t size)
 {
-    return (ByteWriter){recorder->bytes, sizeof recorder->bytes, recorder->length, false};
+    if (size > sizeof setup->stage_text)
+        return false;
+    memcpy(setup->stage_text, text, size);
+    setup->stage_length = (int)size;
+    return true;
 }
 
-static void end_writing(Recorder *recorder, const ByteWriter *writer)
+// False if this build does not know the field, or has no room for its value.
+static bool take_field(Setup *setup, Claims *claims, const Record *record)
 {
-    recorder->checksum = checksum_add(recorder->checksum, recorder->bytes + recorder->length,
-                                      writer->at - recorder->length);
-    recorder->length = writer->at;
-    recorder->overflowed |= writer->overrun;
-}
-
-static void write_repeats(Recorder *recorder, ByteWriter *writer)
-{
-    if (recorder->repeats > 0)
-        bytes_put(writer, REPEAT | (uint32_t)recorder->repeats, 1);
-    recorder->repeats = 0;
-}
-
-void recorder_start(Recorder *recorder, const Setup *setup)
-{
-    memset(recorder, 0, offsetof(Recorder, bytes));
-    static Setup numbers; // the codec wants to assign; too large for a stack
-    memcpy(&numbers, setup, offsetof(Setup, stage_text));
-
-    ByteWriter writer = begin_writing(recorder);
-    bytes_put_block(&writer, magic, sizeof magic);
-    bytes_put(&writer, FORMAT_VERSION, 2);
-    bytes_put(&writer, (uint32_t)setup->rules, 2);
-    code_setup_numbers((Codec){.writer = &writer}, &numbers);
-    bytes_put_block(&writer, setup->stage_text, (size_t)setup->stage_length);
-    end_writing(recorder, &writer);
-}
-
-static unsigned changes_between(const Command *a, const Command *b)
-{
-    bool buttons = a->held != b->held || a->pointing != b->pointing;
-    bool stick = a->stick_x != b->stick_x || a->stick_y != b->stick_y || a->spin != b->spin;
-    bool pointer = a->pointer_x != b->pointer_x || a->pointer_y != b->pointer_y;
-    return buttons * CHANGED_BUTTONS | stick * CHANGED_STICK | pointer * CHANGED_POINTER;
-}
-
-void recorder_add(Recorder *recorder, const Command commands[PLAYER_COUNT])
-{
-    unsigned changes = 0;
-    for (int number = 0; number < PLAYER_COUNT; number++) {
-        changes |= changes_between(&recorder->last[number], &commands[number])
-                   << (number * CHANGED_BITS);
-        recorder->last[number] = commands[number];
+    if (strcmp(record->name.text, FIELD_MODE) == 0) {
+        claims->mode = name_from(record->value, record->size);
+        return true;
     }
-    if (changes == 0 && ++recorder->repeats < REPEATS_MAX)
-        return;
-    ByteWriter writer = begin_writing(recorder);
-    write_repeats(recorder, &writer);
-    if (changes != 0) {
-        bytes_put(&writer, changes, 1);
-        code_tick((Codec){.writer = &writer}, changes, recorder->last);
+    if (strcmp(record->name.text, FIELD_STAGES) == 0)
+        return take_stages(setup, record->value, record->size);
+    const NumberField *field = replay_number_fields;
+    while (field->name && strcmp(record->name.text, field->name) != 0)
+        field++;
+    if (!field->name || record->size > field->size)
+        return false;
+    memcpy((uint8_t *)setup + field->offset, record->value, record->size);
+    return true;
+}
+
+// A field may stand anywhere among the records, so this looks at them all.
+static bool read_fields(ByteReader reader, Setup *setup, Claims *claims)
+{
+    Command unused[PLAYER_COUNT] = {0};
+    while (!reader.overrun && reader.at < reader.size) {
+        Record record = read_record(&reader, unused);
+        if (record.value && !take_field(setup, claims, &record) &&
+            record.type == RECORD_REQUIRED_FIELD)
+            claims->unknown_field = record.name;
     }
-    end_writing(recorder, &writer);
+    return !reader.overrun && *claims->mode.text;
 }
 
-void recorder_finish(Recorder *recorder, const World *world)
+// Version 1 has its numbers in a fixed order, before the records.
+static bool read_version_1_setup(ByteReader *reader, Setup *setup, Claims *claims)
 {
-    ByteWriter writer = begin_writing(recorder);
-    write_repeats(recorder, &writer);
-    bytes_put(&writer, world->tick, 4);
-    bytes_put(&writer, world_hash(world), 4);
-    for (int number = 0; number < PLAYER_COUNT; number++)
-        bytes_put(&writer, (uint32_t)world->players[number].score, 4);
-    end_writing(recorder, &writer);
-    bytes_put(&writer, recorder->checksum, CHECKSUM_BYTES);
-    end_writing(recorder, &writer);
-}
+    static const Name games[] = {{"rocks"}, {"raid"}, {"evade"}, {"range"}};
+    uint32_t game = bytes_get(reader, 1);
+    bool endless = bytes_get(reader, 1);
+    if (game < COUNT_OF(games))
+        claims->mode = games[game];
+    else
+        snprintf(claims->mode.text, sizeof claims->mode.text, "number %u", game);
+    if (endless && strcmp(claims->mode.text, "raid") == 0)
+        claims->mode = (Name){"endless"};
 
-void recorder_taken(Recorder *recorder)
-{
-    recorder->length = 0;
+    setup->seed = bytes_get(reader, 4);
+    Tuning *tuning = &setup->tuning;
+    int *const numbers[] = {
+        &setup->field_width,
+        &setup->field_height,
+        &setup->players,
+        &tuning->lives,
+        &tuning->extra_life_points,
+        &tuning->enemy_speed_percent,
+        &tuning->enemy_fire_percent,
+        &tuning->seeker_agility_percent,
+        &tuning->hazard_percent,
+        &setup->start_tick,
+    };
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        *numbers[i] = (int)bytes_get(reader, 4);
+    size_t size = bytes_get(reader, 4);
+    const uint8_t *text = bytes_get_block(reader, size);
+    return text && take_stages(setup, text, size);
 }
 
 // Reads the ending and the checksum, and leaves the reader only what comes before them.
 static bool open_ending(Replay *replay)
 {
     ByteReader *reader = &replay->reader;
-    if (reader->overrun || reader->size - reader->at < ENDING_BYTES + CHECKSUM_BYTES)
+    if (reader->overrun || reader->size - reader->at < ENDING_BYTES + REPLAY_CHECKSUM_BYTES)
         return false;
     ByteReader ending = *reader;
-    reader->size -= ENDING_BYTES + CHECKSUM_BYTES;
+    reader->size -= ENDING_BYTES + REPLAY_CHECKSUM_BYTES;
     ending.at = reader->size;
     replay->ticks = bytes_get(&ending, 4);
     replay->hash = bytes_get(&ending, 4);
     for (int number = 0; number < PLAYER_COUNT; number++)
         replay->scores[number] = (int)bytes_get(&ending, 4);
     uint32_t checksum = checksum_add(0, ending.data, ending.at);
-    return bytes_get(&ending, CHECKSUM_BYTES) == checksum;
+    return bytes_get(&ending, REPLAY_CHECKSUM_BYTES) == checksum;
+}
+
+// Whether this build can play what a sound file describes.
+static ReplayError judge(Replay *replay, Setup *setup, const Claims *claims)
+{
+    setup->mode = mode_named(claims->mode.text);
+    if (setup->mode == MODE_COUNT)
+        return refuse(replay, REPLAY_UNKNOWN_MODE,
+                      "is of the game \"%s\", which this Heatlock lacks" UPGRADE,
+                      claims->mode.text);
+    if (setup->rules > RULES_VERSION)
+        return refuse(replay, REPLAY_UNKNOWN_RULES,
+                      "was played under rules %d, which this Heatlock lacks" UPGRADE, setup->rules);
+    if (!ruleset_has_mode(setup->rules, setup->mode))
+        return refuse(replay, REPLAY_UNKNOWN_MODE, "is of the game \"%s\", which rules %d lack",
+                      claims->mode.text, setup->rules);
+    if (*claims->unknown_field.text)
+        return refuse(replay, REPLAY_NEWER,
+                      "uses \"%s\" in a way that needs a newer Heatlock" UPGRADE,
+                      claims->unknown_field.text);
+    if (!setup_is_valid(setup))
+        return refuse(replay, REPLAY_NEWER, "has a setting beyond this Heatlock's range" UPGRADE);
+    TextError error;
+    if (!setup_text_is_readable(setup, &error))
+        return refuse(replay, REPLAY_UNREADABLE_STAGE,
+                      "holds a stage that this Heatlock cannot play, at line %d: %s", error.line,
+                      error.cause);
+    return REPLAY_OK;
 }
 
 ReplayError replay_open(Replay *replay, Setup *setup, const uint8_t *bytes, size_t size)
 {
     *replay = (Replay){.reader = {.data = bytes, .size = size}};
     ByteReader *reader = &replay->reader;
-    const uint8_t *start = bytes_get_block(reader, sizeof magic);
-    if (!start || memcmp(start, magic, sizeof magic) != 0)
-        return REPLAY_NOT_A_REPLAY;
+    const uint8_t *magic = bytes_get_block(reader, REPLAY_MAGIC_BYTES);
+    if (!magic || memcmp(magic, REPLAY_MAGIC, REPLAY_MAGIC_BYTES) != 0)
+        return refuse(replay, REPLAY_NOT_A_REPLAY, "is not a Heatlock replay; --record makes one");
     uint32_t format = bytes_get(reader, 2);
     uint32_t rules = bytes_get(reader, 2);
     // Every version ends in the checksum, so a flipped bit is never taken for a newer build.
-    if (!open_ending(replay))
-        return REPLAY_DAMAGED;
-    if (format > FORMAT_VERSION || rules > RULES_VERSION)
-        return REPLAY_NEWER;
+    if (!open_ending(replay) || format == 0 || rules == 0)
+        return refuse_as_damaged(replay);
+    if (format > REPLAY_FORMAT_VERSION)
+        return refuse(replay, REPLAY_NEWER, "was recorded by a newer Heatlock" UPGRADE);
 
     memset(setup, 0, offsetof(Setup, stage_text));
     setup->rules = (int)rules;
-    code_setup_numbers((Codec){.reader = reader}, setup);
-    if (!setup_is_valid(setup))
-        return REPLAY_DAMAGED;
-    const uint8_t *stage = bytes_get_block(reader, (size_t)setup->stage_length);
-    if (!stage)
-        return REPLAY_DAMAGED;
-    memcpy(setup->stage_text, stage, (size_t)setup->stage_length);
-    return REPLAY_OK;
+    Claims claims = {0};
+    if ((format == 1 && !read_version_1_setup(reader, setup, &claims)) ||
+        !read_fields(*reader, setup, &claims))
+        return refuse_as_damaged(replay);
+    return judge(replay, setup, &claims);
 }
 
 bool replay_next(Replay *replay, Command commands[PLAYER_COUNT])
 {
-    if (replay->repeats > 0) {
-        replay->repeats--;
-    } else {
-        uint32_t record = bytes_get(&replay->reader, 1);
-        if (record & REPEAT)
-            replay->repeats = (int)(record & REPEATS_MAX) - 1;
-        else
-            code_tick((Codec){.reader = &replay->reader}, record, replay->last);
+    ByteReader *reader = &replay->reader;
+    while (replay->repeats == 0 && !reader->overrun) {
+        uint32_t type = read_record(reader, replay->last).type;
+        if (stands_for_ticks(type))
+            replay->repeats = type & RECORD_REPEAT ? (int)(type & RECORD_REPEATS_MAX) : 1;
     }
     memcpy(commands, replay->last, sizeof replay->last);
-    return !replay->reader.overrun;
+    replay->repeats = int_max(replay->repeats - 1, 0);
+    return !reader->overrun;
 }
 
-const char *replay_error_text(ReplayError error)
+static void compare(Replay *replay, const World *world, bool agrees)
 {
-    static const char *const texts[] = {
-        [REPLAY_OK] = "is a good replay",
-        [REPLAY_NOT_A_REPLAY] = "is not a Heatlock replay; --record makes one",
-        [REPLAY_NEWER] = "was recorded by a newer Heatlock; upgrade to play it",
-        [REPLAY_DAMAGED] = "is damaged or cut short; copy or record it again",
-    };
-    return texts[error];
+    if (replay->astray)
+        return;
+    if (agrees) {
+        replay->agreed_tick = world->tick;
+        return;
+    }
+    replay->astray = true;
+    replay->astray_tick = world->tick;
+    uint32_t from = replay->agreed_tick / TICKS_PER_SECOND;
+    uint32_t to = (world->tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    snprintf(replay->problem, sizeof replay->problem,
+             "went astray between %u:%02u and %u:%02u, and is not the game that was recorded",
+             from / 60, from % 60, to / 60, to % 60);
+}
+
+bool replay_check(Replay *replay, const World *world)
+{
+    ByteReader *reader = &replay->reader;
+    if (replay->repeats > 0)
+        return !replay->astray;
+    while (!reader->overrun && reader->at < reader->size &&
+           !stands_for_ticks(reader->data[reader->at])) {
+        Record record = read_record(reader, replay->last);
+        if (record.type == RECORD_HASH)
+            compare(replay, world, world_hash(world) == record.hash);
+    }
+    if (reader->at == reader->size)
+        compare(replay, world, world->tick == replay->ticks && world_hash(world) == replay->hash);
+    return !replay->astray;
 }

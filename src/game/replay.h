@@ -8,9 +8,11 @@
 #include "game/world.h"
 
 enum {
-    // With this many bytes waiting, take them. A tick adds at most 23.
+    // With this many bytes waiting, take them. A tick adds at most 25.
     RECORDER_TAKE_BYTES = 4096,
     RECORDER_BUFFER_BYTES = SETUP_STAGE_TEXT_MAX + 8 * RECORDER_TAKE_BYTES,
+    REPLAY_HASH_TICKS = SECONDS(3), // how often a recording notes the world's hash
+    REPLAY_PROBLEM_MAX = 224,
 };
 
 typedef struct {
@@ -23,8 +25,8 @@ typedef struct {
 } Recorder;
 
 void recorder_start(Recorder *recorder, const Setup *setup);
-// With the commands given to each world_step.
-void recorder_add(Recorder *recorder, const Command commands[PLAYER_COUNT]);
+// Before each world_step, with its arguments.
+void recorder_add(Recorder *recorder, const World *world, const Command commands[PLAYER_COUNT]);
 void recorder_finish(Recorder *recorder, const World *world);
 // Call after copying out the `length` waiting bytes.
 void recorder_taken(Recorder *recorder);
@@ -32,8 +34,12 @@ void recorder_taken(Recorder *recorder);
 typedef enum {
     REPLAY_OK,
     REPLAY_NOT_A_REPLAY,
-    REPLAY_NEWER,
     REPLAY_DAMAGED,
+    // The rest are sound files that this build cannot play.
+    REPLAY_NEWER, // in its format or a setting
+    REPLAY_UNKNOWN_RULES,
+    REPLAY_UNKNOWN_MODE,
+    REPLAY_UNREADABLE_STAGE, // such as one that names an enemy which its rules lack
 } ReplayError;
 
 typedef struct {
@@ -42,14 +48,24 @@ typedef struct {
     uint32_t hash;
     int scores[PLAYER_COUNT];
 
+    // Once astray, the world is no longer the recorded game. They parted after `agreed_tick`, and
+    // no later than `astray_tick`.
+    bool astray;
+    uint32_t agreed_tick, astray_tick;
+
+    // Why it did not open, or that it went astray, to follow the file's name. Else empty.
+    char problem[REPLAY_PROBLEM_MAX];
+
     ByteReader reader;
     Command last[PLAYER_COUNT];
     int repeats;
 } Replay;
 
-// Checks the whole file and fills `setup`. The bytes must outlast the Replay.
+// Checks the whole file and fills `setup`. The bytes must outlast the Replay. It calls
+// setup_text_is_readable, and so belongs to the same one thread.
 ReplayError replay_open(Replay *replay, Setup *setup, const uint8_t *bytes, size_t size);
 // False at the end.
 bool replay_next(Replay *replay, Command commands[PLAYER_COUNT]);
-// The cause and the cure, to follow a file's name.
-const char *replay_error_text(ReplayError error);
+// After each world_step. False once the replay has gone astray, which a version 1 file can tell
+// only at its last tick.
+bool replay_check(Replay *replay, const World *world);

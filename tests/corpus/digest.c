@@ -57,11 +57,12 @@ bool digest_replay(const char *path, char line[DIGEST_LINE_MAX])
     world_start(&world, &setup);
     for (Command commands[PLAYER_COUNT]; replay_next(&replay, commands);) {
         world_step(&world, commands);
+        replay_check(&replay, &world);
         hashes = MIX(hashes, (int32_t)world_hash(&world));
         shown = mix_shown(shown, &world);
     }
     snprintf(line, DIGEST_LINE_MAX, "%6u %08x %08x %s %s\n", world.tick, hashes, shown,
-             world_hash(&world) == replay.hash ? "whole" : "astray", path);
+             replay.astray ? "astray" : "whole", path);
     return true;
 }
 

@@ -86,7 +86,7 @@ static void record(const Script *script, FILE *file)
         Command commands[PLAYER_COUNT];
         for (int number = 0; number < PLAYER_COUNT; number++)
             commands[number] = pilot_command(&pilots[number], &world);
-        recorder_add(&recorder, commands);
+        recorder_add(&recorder, &world, commands);
         world_step(&world, commands);
         bosses += count_events(EVENT_BOSS_COMING);
         game_overs += count_events(EVENT_GAME_OVER);

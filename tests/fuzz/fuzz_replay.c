@@ -16,8 +16,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (replay_open(&replay, &setup, copy, size) == REPLAY_OK) {
         world_start(&world, &setup);
         Command commands[PLAYER_COUNT];
-        for (int tick = 0; tick < TICKS_PLAYED_MAX && replay_next(&replay, commands); tick++)
+        for (int tick = 0; tick < TICKS_PLAYED_MAX && replay_next(&replay, commands); tick++) {
             world_step(&world, commands);
+            replay_check(&replay, &world);
+        }
+    } else {
+        require(*replay.problem);
     }
     free(copy);
     return 0;

@@ -22,7 +22,7 @@ static void fetch(void *unused)
         return;
     }
     ReplayError fault = replay_open(&playback.replay, &playback.setup, mapping.bytes, mapping.size);
-    playback.problem = fault == REPLAY_OK ? NULL : replay_error_text(fault);
+    playback.problem = fault == REPLAY_OK ? NULL : playback.replay.problem;
 }
 
 static Job job;

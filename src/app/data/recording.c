@@ -61,10 +61,10 @@ void recording_start(const Setup *setup, const char *path, bool with_draft)
         recorder_taken(&recorder);
 }
 
-void recording_add(const Command commands[PLAYER_COUNT])
+void recording_add(const World *world, const Command commands[PLAYER_COUNT])
 {
     if (running)
-        recorder_add(&recorder, commands);
+        recorder_add(&recorder, world, commands);
 }
 
 void recording_finish(const World *world)

@@ -7,7 +7,7 @@
 
 // `path` may be NULL.
 void recording_start(const Setup *setup, const char *path, bool with_draft);
-void recording_add(const Command commands[PLAYER_COUNT]);
+void recording_add(const World *world, const Command commands[PLAYER_COUNT]);
 // Does nothing unless a recording is running.
 void recording_finish(const World *world);
 // Makes the finished draft the replay in that slot. False if there is no good draft.
