@@ -61,11 +61,17 @@ typedef enum {
     TUNE_NONE,
     TUNE_TITLE,
     TUNE_ROCKS,
-    TUNE_RAID_ODD, // stages 1, 3 and 5
-    TUNE_RAID_EVEN,
+    TUNE_RAID_1, // TUNE_RAID_1 + the stage's Backdrop
+    TUNE_RAID_2,
+    TUNE_RAID_3,
+    TUNE_RAID_4,
+    TUNE_RAID_5,
     TUNE_EVADE,
+    TUNE_DUEL,
     TUNE_BOSS,
-    TUNE_HIGH_SCORE, // and the ending
+    TUNE_FINALE, // a game's last boss
+    TUNE_ENDING,
+    TUNE_HIGH_SCORE,
     TUNE_COUNT,
 } Tune;
 

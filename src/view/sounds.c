@@ -115,7 +115,9 @@ static Tune tune_of(const World *world, const Scene *scene)
 {
     if (world->over || !scene->tune)
         return TUNE_NONE;
-    return world_boss_health(world) > 0 ? TUNE_BOSS : scene->tune(world);
+    Tune own = scene->tune(world);
+    // Any boss brings its tune, unless the scene says that this is the last.
+    return world_boss_health(world) > 0 && own != TUNE_FINALE ? TUNE_BOSS : own;
 }
 
 void sounds_play(const World *world, const Scene *scene)

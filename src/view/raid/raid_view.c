@@ -18,10 +18,35 @@ enum {
     ENDING_LINE_TICKS = SECONDS(2),
 };
 
+// The rules scroll on from stage to stage, but each flight over a landscape starts at its
+// beginning.
+typedef struct {
+    int stage, loop;
+    Backdrop backdrop;
+    int64_t start_scroll;
+} Flight;
+
+static void start(View *view, const World *world)
+{
+    *SCENE_STATE(Flight, view) =
+        (Flight){world->raid.stage, world->raid.loop, raid_stage(world)->backdrop, 0};
+}
+
+static void step(View *view, const World *world, const ViewOptions *options)
+{
+    (void)options;
+    const RaidState *raid = &world->raid;
+    Backdrop backdrop = raid_stage(world)->backdrop;
+    Flight *flight = SCENE_STATE(Flight, view);
+    if (raid->phase == RAID_FLYING && (flight->stage != raid->stage || flight->loop != raid->loop ||
+                                       flight->backdrop != backdrop))
+        *flight = (Flight){raid->stage, raid->loop, backdrop, raid->scroll};
+}
+
 static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
 {
-    (void)view;
-    landscape_draw(canvas, raid_stage(world)->backdrop, (int)(world->raid.scroll >> FIXED_SHIFT),
+    int64_t flown = world->raid.scroll - SCENE_STATE(const Flight, view)->start_scroll;
+    landscape_draw(canvas, raid_stage(world)->backdrop, (int)(flown >> FIXED_SHIFT),
                    world->playfield.height);
 }
 
@@ -93,8 +118,11 @@ static Shard shard(int kind)
 static Tune tune(const World *world)
 {
     if (world->raid.phase == RAID_ENDING)
-        return TUNE_HIGH_SCORE;
-    return world->wave % 2 ? TUNE_RAID_ODD : TUNE_RAID_EVEN;
+        return TUNE_ENDING;
+    FOR_EACH_ACTOR (const Actor, actor, world)
+        if (actor->kind == RAID_HELIOS)
+            return TUNE_FINALE;
+    return (Tune)(TUNE_RAID_1 + (int)raid_stage(world)->backdrop);
 }
 
 const Scene raid_scene = {
@@ -103,6 +131,8 @@ const Scene raid_scene = {
                {"FIRE", "MISSILE", "FLARE"},
                {"FIRING HEATS YOUR SHIP", "MISSILES FOLLOW HEAT", "A FLARE STEALS THEIR LOCK"},
                .lift_pixels = 26},
+    .start = start,
+    .step = step,
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,
     .draw_surround = panels_draw_surround,
