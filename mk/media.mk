@@ -30,3 +30,19 @@ animation: media-packages $(MEDIA)/animation ## Remake the README's screenshot a
 	$(MEDIA)/animation $(MEDIA)/frames
 	convert -delay 5 $(MEDIA)/frames/*.png +dither -layers Optimize docs/play.gif
 	convert $(MEDIA)/frames/0134.png -filter point -resize 200% -strip docs/screenshot.png
+
+$(MEDIA)/strips: $(call objects_in,$(BUILD)/obj,$(PURE_SOURCES)) \
+    $(call objects_in,$(MEDIA)/obj,tests/media/strips.c tests/unit/view/bot_game.c tests/unit/view/vision.c)
+	$(LINK) $(call package_libs,libpng) -lm
+
+STRIP_CHOICES = $(foreach name,MODE WAVE WAVES FROM TO EVERY FRAMES ZOOM SIZE SEED BOT PLAYERS RULES HINTS, \
+                  $(if $(filter command line,$(origin $(name))),$(name)=$($(name))))
+
+.PHONY: strips colour-sheet
+strips: $(MEDIA)/strips ## Frames from every wave and boss, in build/strips (MODE=, WAVE=, FROM=, TO=)
+	@mkdir -p build/strips
+	@$< build/strips $(STRIP_CHOICES)
+
+colour-sheet: $(MEDIA)/strips ## The same under three kinds of colour blindness, in build/colour
+	@mkdir -p build/colour
+	@$< build/colour $(STRIP_CHOICES) VISIONS=1 FRAMES=3 EVERY=20 SIZE=320x240
