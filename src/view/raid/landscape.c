@@ -1,44 +1,112 @@
 #include "view/raid/landscape.h"
 
 #include "core/random.h"
-#include "gfx/tiles.h"
+#include "gfx/sprite.h"
 #include "view/palette.h"
 
+#include <string.h>
+
 enum {
-    SQUARE_PIXELS = 120,
+    ROW_PIXELS = 120, // four seconds of flight
+    LOOP_ROWS = 4,
+    PROPS_IN_SET = 4,
+    // From the middle, so that a road there stays clear.
+    PROP_NEAREST_PIXELS = 38,
+    PROP_FURTHEST_PIXELS = 100,
+    PROP_STRAY_PIXELS = 28, // up or down; any further and it would leave its row
     MIST_SPACING_PIXELS = 190,
-    MIST_SPEED = 3, // times the ground's
-    MIST_OPACITY = 70,
+    MIST_SPEED = 3, // times the landmarks'
 };
 
+// A route has a character for each row, in the order that they are flown over, and its last
+// LOOP_ROWS repeat for ever. A letter is a cell of the sheet, a digit is a set of PROPS_IN_SET
+// cells to choose from, and a dot is nothing.
 typedef struct {
-    SpriteId ground, props;
-    int ground_slowness; // 1 moves with the props; more looks further down
-    int prop_percent;    // of the squares; at 100 they join up, so they are not scattered
+    SpriteId sheet;
+    const char *route;
+} Layer;
+
+// The ground lies half a row ahead, so the landmark in the column where it changes hides the join.
+typedef struct {
+    Layer ground, landmarks, props;
+    int ground_slowness; // 1 moves with the landmarks; more looks further down
     Colour mist;
+    int mist_opacity;
 } Landscape;
 
+// clang-format off
 static const Landscape landscapes[BACKDROP_COUNT] = {
-    [BACKDROP_COAST] = {SPRITE_GROUND_COAST, SPRITE_PROPS_COAST, 1, 45, COLOUR_SILVER},
-    [BACKDROP_GLACIER] = {SPRITE_GROUND_GLACIER, SPRITE_PROPS_GLACIER, 1, 50, COLOUR_NAVY},
-    [BACKDROP_VOLCANO] = {SPRITE_GROUND_VOLCANO, SPRITE_PROPS_VOLCANO, 1, 55, COLOUR_BROWN},
-    [BACKDROP_CITY] = {SPRITE_GROUND_CITY, SPRITE_PROPS_CITY, 1, 100, COLOUR_STEEL},
-    [BACKDROP_SUN] = {SPRITE_GROUND_SUN, SPRITE_PROPS_SUN, 4, 100, COLOUR_RED},
+    // Open sea, a reef, farms, an airfield, a harbour, and the fleet.
+    [BACKDROP_COAST] = {
+        {SPRITE_GROUND_COAST,    "aaaabbbbbbbcdcddccccdcddaaaaaaaaaaaa"},
+        {SPRITE_LANDMARKS_COAST, "....a.b..c.d...e..fg....h..ij......."},
+        {SPRITE_PROPS_COAST,     ".000.1.11.1.222.22..2222.00..00.0..0"},
+        1, COLOUR_MIST, 60},
+    // Pack ice, a snowfield, the glacier between its mountains, and a frozen lake.
+    [BACKDROP_GLACIER] = {
+        {SPRITE_GROUND_GLACIER,    "aaaaaaabbbbbbbbbbbbccccccddddddddddd"},
+        {SPRITE_LANDMARKS_GLACIER, "...ab..c...d...e...f.....g..hi......"},
+        {SPRITE_PROPS_GLACIER,     ".1...1...00.000.000.......1...1..1.."},
+        1, COLOUR_NAVY, 40},
+    // Badlands, springs and a mine, a refinery in the ash, lava rivers, and the caldera.
+    [BACKDROP_VOLCANO] = {
+        {SPRITE_GROUND_VOLCANO,    "aaaaaaaaabbbbbbbbbbcccccccccdddddddd"},
+        {SPRITE_LANDMARKS_VOLCANO, "...a..b..c...de....f..g..g..h......."},
+        {SPRITE_PROPS_VOLCANO,     "..........000..0000................."},
+        1, COLOUR_CLAY, 50},
+    // Suburbs, the railway, downtown, a bridge over the bay, and the spire.
+    [BACKDROP_CITY] = {
+        {SPRITE_GROUND_CITY,    "aaaaaaaaabcbccbcbbdddddcbcbbcbccbcbc"},
+        {SPRITE_LANDMARKS_CITY, "...a..b..c...d....e.f..g...h........"},
+        {0},
+        1, COLOUR_STEEL, 45},
+    // A station's masts, wheel and deck; far below, the sun's limb and then a great spot.
+    [BACKDROP_SUN] = {
+        {SPRITE_GROUND_SUN,    "abcddeddedfgggg"},
+        {SPRITE_LANDMARKS_SUN, "......abcbccbde....fghghgijkjjjjkjjj"},
+        {SPRITE_PROPS_SUN,     ".0.00...........00.................."},
+        3, COLOUR_AMBER, 30},
 };
+// clang-format on
+
+static char route_at(const Layer *layer, int row)
+{
+    int loop_start = (int)strlen(layer->route) - LOOP_ROWS;
+    return layer
+        ->route[row < loop_start ? int_max(row, 0) : loop_start + (row - loop_start) % LOOP_ROWS];
+}
+
+static void draw_strip(Canvas *canvas, const Layer *layer, int row, int y)
+{
+    char letter = route_at(layer, row);
+    if (letter != '.')
+        sprite_draw(canvas, layer->sheet, letter - 'a', (Point){STAGE_WIDTH / 2, y});
+}
+
+static void draw_ground(Canvas *canvas, const Landscape *landscape, int row, int y)
+{
+    draw_strip(canvas, &landscape->ground, row - 1, y);
+}
+
+static void draw_landmark(Canvas *canvas, const Landscape *landscape, int row, int y)
+{
+    draw_strip(canvas, &landscape->landmarks, row, y);
+}
 
 static void draw_props(Canvas *canvas, const Landscape *landscape, int row, int y)
 {
+    char digit = route_at(&landscape->props, row);
+    if (digit == '.')
+        return;
     Random random = random_seeded((uint32_t)row);
-    bool scattered = landscape->prop_percent < 100;
+    int choice = random_between(&random, 0, PROPS_IN_SET - 1);
     for (int side = -1; side <= 1; side += 2) {
-        if (!random_chance(&random, landscape->prop_percent))
-            continue;
-        int cell = random_between(&random, 0, sheets[landscape->props].frames - 1);
-        // Only ever outwards, so that neighbours never overlap.
-        int outwards = scattered ? random_between(&random, 0, SQUARE_PIXELS / 2) : 0;
-        Point at = {STAGE_WIDTH / 2 + side * (SQUARE_PIXELS / 2 + outwards), y};
-        at.y += scattered && side > 0 ? SQUARE_PIXELS / 2 : 0;
-        sprite_draw(canvas, landscape->props, cell, at);
+        int across = random_between(&random, PROP_NEAREST_PIXELS, PROP_FURTHEST_PIXELS);
+        int down = random_between(&random, -PROP_STRAY_PIXELS, PROP_STRAY_PIXELS);
+        // Never the same on both sides.
+        choice = (choice + random_between(&random, 1, PROPS_IN_SET - 1)) % PROPS_IN_SET;
+        sprite_draw(canvas, landscape->props.sheet, (digit - '0') * PROPS_IN_SET + choice,
+                    (Point){STAGE_WIDTH / 2 + side * across, y + down});
     }
 }
 
@@ -46,28 +114,29 @@ static void draw_mist(Canvas *canvas, const Landscape *landscape, int row, int y
 {
     Random random = random_seeded(~(uint32_t)row);
     Point at = {random_between(&random, 0, STAGE_WIDTH), y};
-    sprite_draw_styled(canvas, SPRITE_MIST, row % sheets[SPRITE_MIST].frames, at,
-                       (SpriteStyle){.paint = paint_alpha(landscape->mist, MIST_OPACITY)});
+    Paint tint = paint_alpha(landscape->mist, landscape->mist_opacity);
+    sprite_draw_styled(canvas, SPRITE_MIST, int_wrap(row, sheets[SPRITE_MIST].frames), at,
+                       (SpriteStyle){.paint = tint});
 }
 
-// Rows are numbered upwards from the start of the flight.
+// Rows are numbered upwards from the start of the flight, and `y` is the middle of one.
 static void draw_rows(Canvas *canvas, const Landscape *landscape, int scrolled, int spacing,
                       int height, void (*draw)(Canvas *, const Landscape *, int row, int y))
 {
-    for (int row = scrolled / spacing;; row++) {
-        int y = height + scrolled - row * spacing + spacing / 2;
-        if (y < -spacing)
-            return;
-        draw(canvas, landscape, row, y);
-    }
+    int past = int_wrap(scrolled, spacing);
+    int row = (scrolled - past) / spacing;
+    for (int foot = height + past; foot > 0; foot -= spacing)
+        draw(canvas, landscape, row++, foot - spacing / 2);
 }
 
 void landscape_draw(Canvas *canvas, Backdrop backdrop, int scrolled_pixels, int height)
 {
     const Landscape *landscape = &landscapes[backdrop];
-    tiles_draw(canvas, landscape->ground, (Rect){0, 0, STAGE_WIDTH, height},
-               (Point){0, -height - scrolled_pixels / landscape->ground_slowness});
-    draw_rows(canvas, landscape, scrolled_pixels, SQUARE_PIXELS, height, draw_props);
+    draw_rows(canvas, landscape, scrolled_pixels / landscape->ground_slowness + ROW_PIXELS / 2,
+              ROW_PIXELS, height, draw_ground);
+    draw_rows(canvas, landscape, scrolled_pixels, ROW_PIXELS, height, draw_landmark);
+    if (landscape->props.route)
+        draw_rows(canvas, landscape, scrolled_pixels, ROW_PIXELS, height, draw_props);
     draw_rows(canvas, landscape, scrolled_pixels * MIST_SPEED, MIST_SPACING_PIXELS, height,
               draw_mist);
 }

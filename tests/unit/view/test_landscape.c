@@ -1,0 +1,245 @@
+// Raid's landscapes, measured in CIELAB, where black to white is 100, as four kinds of eye see
+// them.
+#include "unit/unit.h"
+
+#include "gfx/packed.h"
+#include "view/palette.h"
+#include "view/raid/landscape.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    HEIGHT = 240,
+    SCREENS = 20, // the whole route, and then its loop
+    PATCH_PIXELS = 8,
+    COLOURS = 1 << 24,
+
+    THREAT_DIFFERENCE_MIN = 32,
+    GROUND_LIGHT_MAX = 78, // the player's pale bolts have no outline
+    DAYLIGHT_MIN = 40,
+    ROUTE_CHANGE_MIN = 10,
+};
+
+typedef struct {
+    double light, a, b;
+} Lab;
+
+// On linear RGB: normal sight, then full protanopia, deuteranopia and tritanopia as given by
+// Machado, Oliveira and Fernandes (2009).
+static const double eyes[][3][3] = {
+    {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
+    {{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}},
+    {{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}},
+    {{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}},
+};
+
+static const SpriteId threats[] = {SPRITE_HOSTILE_SHOT, SPRITE_SEEKER_STRAIGHT,
+                                   SPRITE_SEEKER_DIRECT, SPRITE_SEEKER_LIMITED, SPRITE_SEEKER_LEAD};
+
+static Canvas canvas;
+
+static double linear(Colour channel)
+{
+    double value = (channel & 0xff) / 255.0;
+    return value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
+}
+
+static double perceived(double value)
+{
+    return value > 0.008856 ? cbrt(value) : 7.787 * value + 16.0 / 116;
+}
+
+static Lab seen(Colour colour, int eye)
+{
+    double shown[3] = {linear(colour >> 16), linear(colour >> 8), linear(colour)};
+    double rgb[3];
+    for (int i = 0; i < 3; i++) {
+        const double *row = eyes[eye][i];
+        rgb[i] = fmin(fmax(row[0] * shown[0] + row[1] * shown[1] + row[2] * shown[2], 0), 1);
+    }
+    double x = perceived(0.4339 * rgb[0] + 0.3762 * rgb[1] + 0.1899 * rgb[2]);
+    double y = perceived(0.2126 * rgb[0] + 0.7152 * rgb[1] + 0.0722 * rgb[2]);
+    double z = perceived(0.0177 * rgb[0] + 0.1095 * rgb[1] + 0.8728 * rgb[2]);
+    return (Lab){116 * y - 16, 500 * (x - y), 200 * (y - z)};
+}
+
+static double difference(Lab one, Lab other)
+{
+    return hypot(one.light - other.light, hypot(one.a - other.a, one.b - other.b));
+}
+
+static void draw(Backdrop backdrop, int scrolled_pixels)
+{
+    canvas_init(&canvas, STAGE_WIDTH, HEIGHT);
+    landscape_draw(&canvas, backdrop, scrolled_pixels, HEIGHT);
+}
+
+static Lab mean_of_screen(Backdrop backdrop, int screen)
+{
+    draw(backdrop, screen * HEIGHT);
+    Colour mean = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        uint32_t sum = 0;
+        for (int i = 0; i < STAGE_WIDTH * HEIGHT; i++)
+            sum += canvas_pixel(&canvas, i % STAGE_WIDTH, i / STAGE_WIDTH) >> shift & 0xff;
+        mean |= sum / (STAGE_WIDTH * HEIGHT) << shift;
+    }
+    return seen(mean, 0);
+}
+
+// Every colour along the route, once.
+static int list_colours(Backdrop backdrop, Colour *colours, int capacity)
+{
+    static uint8_t listed[COLOURS / 8];
+    memset(listed, 0, sizeof listed);
+    int count = 0;
+    for (int screen = 0; screen < SCREENS; screen++) {
+        draw(backdrop, screen * HEIGHT);
+        for (int i = 0; i < STAGE_WIDTH * HEIGHT; i++) {
+            Colour colour = canvas_pixel(&canvas, i % STAGE_WIDTH, i / STAGE_WIDTH);
+            if (listed[colour / 8] >> colour % 8 & 1)
+                continue;
+            listed[colour / 8] |= 1 << colour % 8;
+            assert_true(count < capacity);
+            colours[count++] = colour;
+        }
+    }
+    return count;
+}
+
+// The opaque pixels of its first cell.
+static int list_pixels(SpriteId sprite, int eye, Lab *pixels)
+{
+    static uint32_t cell[BAKED_CELL_PIXELS_MAX];
+    packed_read(sprite, 0, cell);
+    int count = 0;
+    for (int i = 0; i < sheets[sprite].width * sheets[sprite].height; i++)
+        if ((cell[i] & ALPHA_BITS) == ALPHA_BITS)
+            pixels[count++] = seen(cell[i], eye);
+    return count;
+}
+
+static double least_mean_difference(SpriteId threat, int eye, const Colour *grounds, int count)
+{
+    static Lab pixels[BAKED_CELL_PIXELS_MAX];
+    int pixel_count = list_pixels(threat, eye, pixels);
+    double least = INFINITY;
+    for (int i = 0; i < count; i++) {
+        Lab ground = seen(grounds[i], eye);
+        double sum = 0;
+        for (int pixel = 0; pixel < pixel_count; pixel++)
+            sum += difference(pixels[pixel], ground);
+        least = fmin(least, sum / pixel_count);
+    }
+    return least;
+}
+
+TEST(threats_stand_out_from_every_colour_of_the_ground_to_every_eye)
+{
+    static Colour colours[1 << 14];
+    for (Backdrop backdrop = 0; backdrop < BACKDROP_COUNT; backdrop++) {
+        int count = list_colours(backdrop, colours, COUNT_OF(colours));
+        for (int eye = 0; eye < COUNT_OF(eyes); eye++)
+            for (int i = 0; i < COUNT_OF(threats); i++)
+                assert_between(least_mean_difference(threats[i], eye, colours, count),
+                               THREAT_DIFFERENCE_MIN, INFINITY);
+        for (int i = 0; i < count; i++)
+            assert_between(seen(colours[i], 0).light, 0, GROUND_LIGHT_MAX);
+    }
+}
+
+static int luma(Colour colour)
+{
+    return (int)((colour >> 16) * 3 + (colour >> 8 & 0xff) * 6 + (colour & 0xff)) / 10;
+}
+
+// From its darkest pixel to its lightest.
+static double patch_contrast(int left, int top)
+{
+    Colour darkest = COLOUR_WHITE;
+    Colour lightest = COLOUR_BLACK;
+    for (int i = 0; i < PATCH_PIXELS * PATCH_PIXELS; i++) {
+        Colour colour = canvas_pixel(&canvas, left + i % PATCH_PIXELS, top + i / PATCH_PIXELS);
+        darkest = luma(colour) < luma(darkest) ? colour : darkest;
+        lightest = luma(colour) > luma(lightest) ? colour : lightest;
+    }
+    return seen(lightest, 0).light - seen(darkest, 0).light;
+}
+
+static double faintest_threat_contrast(void)
+{
+    static Lab pixels[BAKED_CELL_PIXELS_MAX];
+    double faintest = INFINITY;
+    for (int threat = 0; threat < COUNT_OF(threats); threat++) {
+        double darkest = 100;
+        double lightest = 0;
+        for (int i = list_pixels(threats[threat], 0, pixels) - 1; i >= 0; i--) {
+            darkest = fmin(darkest, pixels[i].light);
+            lightest = fmax(lightest, pixels[i].light);
+        }
+        faintest = fmin(faintest, lightest - darkest);
+    }
+    return faintest;
+}
+
+TEST(no_patch_of_ground_has_two_thirds_of_a_threats_contrast)
+{
+    double limit = faintest_threat_contrast() * 2 / 3;
+    for (Backdrop backdrop = 0; backdrop < BACKDROP_COUNT; backdrop++) {
+        double most = 0;
+        for (int screen = 0; screen < SCREENS; screen++) {
+            draw(backdrop, screen * HEIGHT);
+            for (int y = 0; y < HEIGHT; y += PATCH_PIXELS)
+                for (int x = 0; x < STAGE_WIDTH; x += PATCH_PIXELS)
+                    most = fmax(most, patch_contrast(x, y));
+        }
+        assert_between(most, 1, limit);
+    }
+}
+
+TEST(two_are_in_daylight_and_each_changes_along_its_route)
+{
+    int in_daylight = 0;
+    for (Backdrop backdrop = 0; backdrop < BACKDROP_COUNT; backdrop++) {
+        Lab first = mean_of_screen(backdrop, 0);
+        double light = 0;
+        double furthest = 0;
+        for (int screen = 0; screen < SCREENS; screen++) {
+            Lab mean = mean_of_screen(backdrop, screen);
+            light += mean.light / SCREENS;
+            furthest = fmax(furthest, difference(first, mean));
+        }
+        assert_between(furthest, ROUTE_CHANGE_MIN, INFINITY);
+        in_daylight += light > DAYLIGHT_MIN;
+    }
+    assert_between(in_daylight, 2, BACKDROP_COUNT);
+}
+
+// Nothing clears the playfield first. The editor scrolls to before the start.
+TEST(the_ground_covers_the_field_wherever_it_has_scrolled_to)
+{
+    static const int heights[] = {HEIGHT, 270, CANVAS_SIDE_MAX};
+    for (Backdrop backdrop = 0; backdrop < BACKDROP_COUNT; backdrop++) {
+        for (int step = -3; step < 60; step++) {
+            int height = heights[int_wrap(step, COUNT_OF(heights))];
+            canvas_init(&canvas, STAGE_WIDTH, height);
+            landscape_draw(&canvas, backdrop, step * 119, height);
+            int bare = 0;
+            for (int i = 0; i < STAGE_WIDTH * height; i++)
+                bare += canvas_pixel(&canvas, i % STAGE_WIDTH, i / STAGE_WIDTH) == COLOUR_BLACK;
+            assert_int_equal(bare, 0);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(threats_stand_out_from_every_colour_of_the_ground_to_every_eye),
+        cmocka_unit_test(no_patch_of_ground_has_two_thirds_of_a_threats_contrast),
+        cmocka_unit_test(two_are_in_daylight_and_each_changes_along_its_route),
+        cmocka_unit_test(the_ground_covers_the_field_wherever_it_has_scrolled_to),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
