@@ -1,15 +1,20 @@
-# Raid's stages, in the order of their file names, as one text. The game parses it as it would a
-# player's file, and a replay stores it.
+# Stages and waves are baked in as text. The game parses them as it would a player's file, and a
+# replay stores them.
 
-STAGE_FILES := $(sort $(wildcard assets/stages/*.txt))
+# $(call bake_text,NAME,FILES) joins the files, in the order of their names, into NAME_text and
+# NAME_length.
+define bake_text
+BAKED_SOURCES += $$(BAKED)/$(1).c
 
-BAKED_SOURCES += $(BAKED)/stages.c
-
-$(BAKED)/stages.c: $(STAGE_FILES)
-	@mkdir -p $(@D)
-	@{ echo '#include "game/raid/shipped.h"'; \
-	   echo 'const unsigned char raid_shipped_text[] = {'; \
-	   awk 1 $^ | od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'; \
+$$(BAKED)/$(1).c: $(sort $(wildcard $(2)))
+	@mkdir -p $$(@D)
+	@{ echo '#include "game/setup.h"'; \
+	   echo 'const unsigned char $(1)_text[] = {'; \
+	   awk 1 $$^ | od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'; \
 	   echo '};'; \
-	   echo 'const int raid_shipped_length = sizeof raid_shipped_text;'; \
-	   echo '_Static_assert(sizeof raid_shipped_text <= STAGE_TEXT_MAX, "stages too long");'; } > $@
+	   echo 'const int $(1)_length = sizeof $(1)_text;'; \
+	   echo '_Static_assert(sizeof $(1)_text <= SETUP_STAGE_TEXT_MAX, "too long");'; } > $$@
+endef
+
+$(eval $(call bake_text,raid_shipped,assets/stages/*.txt))
+$(eval $(call bake_text,v1_raid_shipped,assets/stages/rules-1/*.txt))

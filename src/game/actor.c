@@ -42,26 +42,6 @@ void actor_set_course(Actor *actor, Angle heading, Fixed speed)
     actor->velocity = vec_polar(heading, speed);
 }
 
-// A stone-cold ship is hard to follow: seekers turn at this share of their agility.
-enum {
-    COLD_AGILITY_PERCENT = 45
-};
-
-void actor_pursue(const World *world, Actor *actor, const Actor *target)
-{
-    Guidance guidance = actor_kind(world, actor)->guidance;
-    if (actor_is_hostile(actor)) {
-        guidance.top_speed = int_percent(guidance.top_speed, world->tuning.enemy_speed_percent);
-        guidance.agility = int_percent(guidance.agility, world->tuning.seeker_agility_percent);
-    }
-    if (target && actor->role == ROLE_SEEKER) {
-        int warmth = (100 - COLD_AGILITY_PERCENT) * target->heat / HEAT_MAX;
-        guidance.agility = int_percent(guidance.agility, COLD_AGILITY_PERCENT + warmth);
-    }
-    Quarry quarry = target ? world_quarry(world, actor, target) : (Quarry){0};
-    actor->velocity = guidance_step(&guidance, &actor->course, target ? &quarry : NULL);
-}
-
 Ref actor_ref(const World *world, const Actor *actor)
 {
     return actor->gone ? (Ref){0} : pool_ref(&world->pool, (int)(actor - world->actors));

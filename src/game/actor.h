@@ -4,6 +4,7 @@
 // An Actor pointer is good for the rest of the tick. Keep a Ref for longer.
 #pragma once
 
+#include "baked/game_states.h"
 #include "core/pool.h"
 #include "core/sheet.h"
 #include "game/guidance.h"
@@ -11,7 +12,7 @@
 typedef struct World World;
 typedef struct Actor Actor;
 
-// Decides what an actor can hit: see the table in collision.c.
+// Decides what an actor can hit: see the table in combat.c.
 typedef enum {
     ROLE_SCENERY,
     ROLE_BLAST, // the heat that an explosion leaves; it has no sprite
@@ -86,9 +87,11 @@ struct Actor {
     Ref target;
     Ref parent;
 
-    // The behaviour's own.
-    int timer, phase;
-    int memory[4];
+    int reload_ticks; // until its next attack
+
+    union {
+        GAME_ACTOR_STATES // RocksActor rocks, and so on: see mk/bake/states.mk
+    };
 };
 
 // Kinds that every game has. A game's own are numbered on from KIND_GAME_FIRST.

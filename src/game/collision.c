@@ -1,21 +1,9 @@
 #include "game/collision.h"
 
-#include "game/combat.h"
 #include "game/grid.h"
+#include "game/ruleset.h"
 
 #include <stddef.h>
-
-// Who strikes whom. Ships are in no shot's row: there is no friendly fire.
-static const unsigned strikes[ROLE_COUNT] = {
-    [ROLE_SHOT] = ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_SEEKER),
-    [ROLE_MISSILE] = ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_SEEKER),
-    [ROLE_SHIP] = ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_PICKUP),
-    [ROLE_HOSTILE_SHOT] = ROLE_BIT(ROLE_SHIP),
-    [ROLE_SEEKER] =
-        ROLE_BIT(ROLE_SHIP) | ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_SEEKER) | ROLE_BIT(ROLE_FLARE),
-};
-
-#define BODY_ROLES (strikes[ROLE_SEEKER] | strikes[ROLE_SHIP])
 
 bool collision_between(const World *world, const Actor *striker, const Actor *body,
                        Contact *contact)
@@ -48,6 +36,7 @@ static Rect swept_box(const Actor *actor)
 // A ship meets everything it touches; a projectile is spent on the first thing in its path.
 static void strike(World *world, Grid *grid, Actor *striker)
 {
+    const Ruleset *rules = rulesets[world->rules];
     uint16_t near[GRID_FOUND_MAX];
     int count = grid_find(grid, swept_box(striker), near);
     Actor *first = NULL;
@@ -55,29 +44,31 @@ static void strike(World *world, Grid *grid, Actor *striker)
     for (int i = 0; i < count && !striker->gone; i++) {
         Actor *body = &world->actors[near[i]];
         Contact contact;
-        if (!(strikes[striker->role] & ROLE_BIT(body->role)) || body == striker || body->gone ||
-            !combat_can_meet(world, striker, body) ||
+        if (!(rules->strikes[striker->role] & ROLE_BIT(body->role)) || body == striker ||
+            body->gone || !rules->can_meet(world, striker, body) ||
             !collision_between(world, striker, body, &contact))
             continue;
         if (striker->role == ROLE_SHIP) {
-            combat_meet(world, striker, body, rect_centre(contact.overlap));
+            rules->meet(world, striker, body, rect_centre(contact.overlap));
         } else if (contact.distance < first_contact.distance) {
             first = body;
             first_contact = contact;
         }
     }
     if (first)
-        combat_meet(world, striker, first, rect_centre(first_contact.overlap));
+        rules->meet(world, striker, first, rect_centre(first_contact.overlap));
 }
 
 void collision_step(World *world)
 {
+    const Ruleset *rules = rulesets[world->rules];
+    unsigned body_roles = rules->strikes[ROLE_SEEKER] | rules->strikes[ROLE_SHIP];
     static Grid grid; // scratch: rebuilt from nothing every tick
     grid_clear(&grid, world->playfield.width, world->playfield.height);
     FOR_EACH_ACTOR (const Actor, body, world)
-        if (ROLE_BIT(body->role) & BODY_ROLES && !body->arriving)
+        if (ROLE_BIT(body->role) & body_roles && !body->arriving)
             grid_add(&grid, swept_box(body), (int)(body - world->actors));
     FOR_EACH_ACTOR (Actor, striker, world)
-        if (strikes[striker->role] && !striker->arriving)
+        if (rules->strikes[striker->role] && !striker->arriving)
             strike(world, &grid, striker);
 }

@@ -7,6 +7,16 @@ enum {
     BLAST_HEAT_PER_SIZE = 350,
 };
 
+// Who strikes whom. Ships are in no shot's row: there is no friendly fire.
+const unsigned combat_strikes[ROLE_COUNT] = {
+    [ROLE_SHOT] = ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_SEEKER),
+    [ROLE_MISSILE] = ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_SEEKER),
+    [ROLE_SHIP] = ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_PICKUP),
+    [ROLE_HOSTILE_SHOT] = ROLE_BIT(ROLE_SHIP),
+    [ROLE_SEEKER] =
+        ROLE_BIT(ROLE_SHIP) | ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_SEEKER) | ROLE_BIT(ROLE_FLARE),
+};
+
 bool combat_can_meet(const World *world, const Actor *striker, const Actor *body)
 {
     if (body->role == ROLE_SHIP)

@@ -10,7 +10,8 @@ enum {
     SEEKER_ARMING_TICKS = 36,
 };
 
-// The exceptions to collision.c's table of roles.
+// The ROLE_BITs that each role can hit, and the exceptions.
+extern const unsigned combat_strikes[ROLE_COUNT];
 bool combat_can_meet(const World *world, const Actor *striker, const Actor *body);
 void combat_meet(World *world, Actor *striker, Actor *body, Point where);
 

@@ -9,10 +9,6 @@ enum {
     COOLING_PER_TICK = 6,
     TRICKLE_COOLING_PER_TICK = 1, // even while working
 
-    // Even a cold hull can be seen.
-    AMBIENT_HEAT = 150,
-    // Closer than this, being nearer hardly adds to the pull.
-    NEAR_PIXELS = 32,
     DECOY_RANGE_PIXELS = 150,
     // A decoy has to pull this much harder than the present target, or locks would flicker.
     STEAL_PERCENT = 130,
@@ -38,26 +34,6 @@ void heat_cool(Player *player, Actor *ship)
     ship->heat = int_max(ship->heat - (resting ? COOLING_PER_TICK : TRICKLE_COOLING_PER_TICK), 0);
     if (ship->heat <= HEAT_RECOVERED)
         player->overheated = false;
-}
-
-static void list_decoys_of(World *world, Role role)
-{
-    FOR_EACH_ACTOR (const Actor, actor, world)
-        if (actor->role == role && world->decoy_count < COUNT_OF(world->decoys))
-            world->decoys[world->decoy_count++] = actor_ref(world, actor);
-}
-
-void heat_list_decoys(World *world)
-{
-    // Flares first: a crowd of explosions must not push a player's flare off the list.
-    world->decoy_count = 0;
-    list_decoys_of(world, ROLE_FLARE);
-    list_decoys_of(world, ROLE_BLAST);
-}
-
-int heat_pull(int heat, int distance_pixels)
-{
-    return (heat + AMBIENT_HEAT) * 256 / (distance_pixels + NEAR_PIXELS);
 }
 
 static int pull(const World *world, const Actor *missile, const Actor *source)
@@ -115,33 +91,4 @@ const Actor *heat_lock(World *world, Actor *missile)
     }
     missile->target = target ? actor_ref(world, target) : (Ref){0};
     return target;
-}
-
-const Actor *heat_nearest_lock(const World *world, const Actor *ship)
-{
-    const Actor *nearest = NULL;
-    Fixed nearest_distance = INT32_MAX;
-    FOR_EACH_ACTOR (const Actor, seeker, world) {
-        if (seeker->role != ROLE_SEEKER || actor_peek(world, seeker->target) != ship)
-            continue;
-        Fixed distance = vec_length(world_offset(world, seeker->at, ship->at));
-        if (distance < nearest_distance) {
-            nearest = seeker;
-            nearest_distance = distance;
-        }
-    }
-    return nearest;
-}
-
-bool heat_is_sensed(const World *world, const Actor *enemy, int cold_pixels, int hot_pixels)
-{
-    for (int number = 0; number < PLAYER_COUNT; number++) {
-        const Actor *ship = actor_peek(world, world->players[number].ship);
-        if (!ship)
-            continue;
-        int range = cold_pixels + (hot_pixels - cold_pixels) * ship->heat / HEAT_MAX;
-        if (vec_within(world_offset(world, enemy->at, ship->at), FIXED(range)))
-            return true;
-    }
-    return false;
 }

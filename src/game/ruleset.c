@@ -1,6 +1,7 @@
 #include "game/ruleset.h"
 
-#include "game/tick.h"
+#include "game/combat.h"
+#include "game/rules1/rules1.h"
 
 #define MODE(id, game, ...) extern const Game game;
 #include "game/modes.def"
@@ -15,9 +16,13 @@ static const Ruleset newest = {
 #undef MODE
         },
     .join = player_join,
-    .step = tick_step,
+    .step_player = player_step,
+    .strikes = combat_strikes,
+    .can_meet = combat_can_meet,
+    .meet = combat_meet,
 };
 
 const Ruleset *const rulesets[RULES_VERSION + 1] = {
+    [1] = &v1_ruleset,
     [RULES_VERSION] = &newest,
 };

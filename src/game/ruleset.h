@@ -1,5 +1,6 @@
 // One version of the rules. A released one never changes, so that its replays go on playing: the
-// newest is the main path of this folder, and each older one has a folder of its own.
+// newest is the main path of this folder, and each older one is a frozen copy in a folder of its
+// own. They share the engine: the tick, actors, collision, guidance and the sensing of heat.
 #pragma once
 
 #include "game/game.h"
@@ -7,8 +8,14 @@
 typedef struct {
     const Kind *shared_kinds;      // the first KIND_GAME_FIRST
     const Game *games[MODE_COUNT]; // NULL for a mode that it lacks
+
+    // As in player.h.
     void (*join)(World *world, int player);
-    void (*step)(World *world, const Command commands[PLAYER_COUNT]);
+    void (*step_player)(World *world, int player, const Command *command);
+    // As in combat.h.
+    const unsigned *strikes;
+    bool (*can_meet)(const World *world, const Actor *striker, const Actor *body);
+    void (*meet)(World *world, Actor *striker, Actor *body, Point where);
 } Ruleset;
 
 // By version, from 1.

@@ -7,7 +7,7 @@
 
 // The newest Ruleset. docs/replays.md says when and how to add one.
 enum {
-    RULES_VERSION = 1
+    RULES_VERSION = 2
 };
 
 enum {

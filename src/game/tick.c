@@ -1,5 +1,4 @@
-#include "game/tick.h"
-
+// One tick: players, then the game, then actors, then collisions.
 #include "game/collision.h"
 #include "game/heat.h"
 #include "game/ruleset.h"
@@ -69,12 +68,14 @@ static void watch_for_game_over(World *world)
     }
 }
 
-void tick_step(World *world, const Command commands[PLAYER_COUNT])
+void world_step(World *world, const Command commands[PLAYER_COUNT])
 {
+    if (world->unplayable)
+        return;
     world->tick++;
     world->event_count = 0;
     for (int number = 0; number < PLAYER_COUNT; number++)
-        player_step(world, number, &commands[number]);
+        rulesets[world->rules]->step_player(world, number, &commands[number]);
     if (world->freeze_ticks > 0) {
         world->freeze_ticks--;
         return;

@@ -93,15 +93,9 @@ bool weapons_ready(World *world, Actor *enemy, int period)
 {
     if (enemy->shown_ticks == 0 || !player_nearest_ship(world, enemy->at))
         return false;
-    if (enemy->timer <= 0)
-        enemy->timer = int_max(period * 100 / world->tuning.enemy_fire_percent, 1);
-    if (--enemy->timer == CHARGE_TICKS)
+    if (enemy->reload_ticks <= 0)
+        enemy->reload_ticks = int_max(period * 100 / world->tuning.enemy_fire_percent, 1);
+    if (--enemy->reload_ticks == CHARGE_TICKS)
         enemy->charging = CHARGE_TICKS;
-    return enemy->timer == 0;
-}
-
-Angle weapons_aim(const World *world, const Actor *enemy)
-{
-    const Actor *ship = player_nearest_ship(world, enemy->at);
-    return ship ? vec_angle(world_offset(world, enemy->at, ship->at)) : enemy->course.heading;
+    return enemy->reload_ticks == 0;
 }

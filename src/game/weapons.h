@@ -11,9 +11,9 @@ void weapons_drop_flare(World *world, Actor *ship, Vec velocity);
 // A hostile shot or seeker. The difficulty scales `speed`.
 Actor *weapons_fire_hostile(World *world, int kind, const Actor *from, Angle heading, Fixed speed);
 
-// Counts the enemy's `timer` down and is true on the tick to attack, every `period` ticks as the
-// difficulty scales them. The enemy glows for a moment first. The count stops while it is off the
-// field or there is nobody to shoot at.
+// Counts the enemy's `reload_ticks` down and is true on the tick to attack, every `period` ticks as
+// the difficulty scales them. The enemy glows for a moment first. The count stops while it is off
+// the field or there is nobody to shoot at.
 bool weapons_ready(World *world, Actor *enemy, int period);
 
 // The direction of the nearest ship; with none, the way the enemy is already facing.

@@ -32,12 +32,6 @@ void world_start(World *world, const Setup *setup)
             rulesets[world->rules]->join(world, number);
 }
 
-void world_step(World *world, const Command commands[PLAYER_COUNT])
-{
-    if (!world->unplayable)
-        rulesets[world->rules]->step(world, commands);
-}
-
 // Every target is little-endian, so these are the same bytes everywhere.
 #define HASH_NUMBERS(sum, ...)                                                                     \
     checksum_add(sum, (int32_t[]){__VA_ARGS__}, sizeof((int32_t[]){__VA_ARGS__}))

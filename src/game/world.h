@@ -2,7 +2,6 @@
 // It is large, so keep it static. Copying it is a complete snapshot.
 #pragma once
 
-#include "baked/game_states.h"
 #include "core/random.h"
 #include "game/event.h"
 #include "game/player.h"

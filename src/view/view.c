@@ -11,10 +11,18 @@
 
 #include <string.h>
 
-static const Scene *const scenes[MODE_COUNT] = {
+static const Scene *const scenes[RULES_VERSION + 1][MODE_COUNT] = {
+    [1] = {[MODE_ROCKS] = &v1_rocks_scene,
+           [MODE_RAID] = &v1_raid_scene,
+           [MODE_ENDLESS] = &v1_raid_scene,
+           [MODE_EVADE] = &v1_evade_scene,
+           [MODE_RANGE] = &range_scene},
+    [RULES_VERSION] =
+        {
 #define MODE(id, game, scene, ...) &(scene),
 #include "game/modes.def"
 #undef MODE
+        },
 };
 
 static void react_to_events(View *view, const World *world)
@@ -27,7 +35,7 @@ static void react_to_events(View *view, const World *world)
 
 void view_start(View *view, const World *world)
 {
-    const Scene *scene = scenes[world->mode];
+    const Scene *scene = scenes[world->rules][world->mode];
     view->scene = scene;
     memset(view->scene_state, 0, sizeof view->scene_state);
     effects_start(&view->effects);

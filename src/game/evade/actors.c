@@ -26,21 +26,13 @@ enum {
     PAIR_FAN_ANGLE = DEGREES(70),
 };
 
-// Indices into `memory`.
-enum {
-    LAUNCHER_SALVOS
-};
-enum {
-    SEEKER_GRAZED
-}; // a bit for each player
-
 static void graze(World *world, const Actor *spark)
 {
     FOR_EACH_ACTOR (Actor, seeker, world) {
-        if (seeker->role != ROLE_SEEKER || seeker->memory[SEEKER_GRAZED] & 1 << spark->player ||
+        if (seeker->role != ROLE_SEEKER || seeker->evade.seeker.grazed & 1 << spark->player ||
             !vec_within(vec_sub(seeker->at, spark->at), FIXED(GRAZE_PIXELS)))
             continue;
-        seeker->memory[SEEKER_GRAZED] |= 1 << spark->player;
+        seeker->evade.seeker.grazed |= 1 << spark->player;
         world_emit(world, EVENT_GRAZED, spark, 0);
         player_score(world, spark->player, GRAZE_POINTS, seeker);
     }
@@ -49,10 +41,13 @@ static void graze(World *world, const Actor *spark)
 static Fixed top_speed(const Player *player, Actor *spark)
 {
     Vec push = player_steering(player);
-    spark->timer = push.x != 0 || push.y != 0 ? int_min(spark->timer + 1, STICK_RAMP_TICKS) : 0;
-    Fixed speed = spark->timer == 0
-                      ? EVADE_SPARK_SPEED
-                      : EVADE_STICK_SPEED * (spark->timer + 2) / (STICK_RAMP_TICKS + 2);
+    spark->evade.spark.push_ticks =
+        push.x != 0 || push.y != 0 ? int_min(spark->evade.spark.push_ticks + 1, STICK_RAMP_TICKS)
+                                   : 0;
+    Fixed speed =
+        spark->evade.spark.push_ticks == 0
+            ? EVADE_SPARK_SPEED
+            : EVADE_STICK_SPEED * (spark->evade.spark.push_ticks + 2) / (STICK_RAMP_TICKS + 2);
     return player->overheated ? int_min(speed, OVERHEATED_SPEED) : speed;
 }
 
@@ -74,9 +69,9 @@ static void fly_spark(World *world, Actor *spark)
 
 void launcher_arm(World *world, Actor *launcher)
 {
-    launcher->memory[LAUNCHER_SALVOS] =
+    launcher->evade.launcher.salvos =
         int_min(SALVOS_FIRST + (world->wave - 1) / WAVES_PER_EXTRA_SALVO, SALVOS_MAX);
-    launcher->timer = FIRST_SALVO_TICKS;
+    launcher->reload_ticks = FIRST_SALVO_TICKS;
     launcher->course.heading = weapons_aim(world, launcher);
 }
 
@@ -96,14 +91,14 @@ static void step_launcher(World *world, Actor *launcher)
 {
     launcher->course.heading =
         angle_approach(launcher->course.heading, weapons_aim(world, launcher), LAUNCHER_TURN);
-    if (launcher->memory[LAUNCHER_SALVOS] == 0) {
-        if (++launcher->timer >= LAUNCHER_LINGER_TICKS) {
+    if (launcher->evade.launcher.salvos == 0) {
+        if (++launcher->evade.launcher.linger_ticks >= LAUNCHER_LINGER_TICKS) {
             launcher->gone = true;
             world_emit(world, EVENT_HYPERSPACE, launcher, 0);
         }
     } else if (weapons_ready(world, launcher, SALVO_TICKS)) {
         fire_salvo(world, launcher, (Law)(launcher->kind - EVADE_LAUNCHER_FIRST));
-        launcher->memory[LAUNCHER_SALVOS]--;
+        launcher->evade.launcher.salvos--;
     }
 }
 

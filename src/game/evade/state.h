@@ -1,4 +1,4 @@
-// The part of a World that only Evade uses.
+// The part of a World and of an Actor that only Evade uses.
 #pragma once
 
 typedef struct {
@@ -8,3 +8,15 @@ typedef struct {
     int pickup_wait_ticks;
     int gems_laid;
 } EvadeState;
+
+typedef union {
+    struct {
+        int push_ticks; // how long the stick has been pushed
+    } spark;
+    struct {
+        int salvos, linger_ticks;
+    } launcher;
+    struct {
+        int grazed; // a bit for each player
+    } seeker;
+} EvadeActor;

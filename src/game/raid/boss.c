@@ -16,15 +16,6 @@ enum {
     PHASE_PAUSE_TICKS = SECONDS(1),
 };
 
-// Indices into `memory`.
-enum {
-    CORE_SWAY_ANGLE,
-    CORE_WOUNDED_HEALTH,
-};
-enum {
-    PART_INDEX
-};
-
 static const BossPlan *plan_of(const Actor *core)
 {
     return &boss_plans[core->kind - RAID_LEVIATHAN];
@@ -52,12 +43,12 @@ void boss_spawn(World *world, int kind)
     Actor *core = actor_spawn(world, kind, vec_pixels(STAGE_WIDTH / 2, START_PIXELS));
     toughen(world, core);
     core->armoured = true;
-    core->memory[CORE_WOUNDED_HEALTH] = core->health / 2;
+    core->raid.core.wounded_health = core->health / 2;
     const BossPart *designs = plan_of(core)->parts;
     for (int i = 0; i < BOSS_PARTS_MAX && designs[i].kind != 0; i++) {
         Actor *part = actor_launch(world, designs[i].kind, core, ANGLE_DOWN, 0);
         toughen(world, part);
-        part->memory[PART_INDEX] = i;
+        part->raid.part.index = i;
         part->at = part_place(core, &designs[i]);
     }
     world_emit(world, EVENT_BOSS_COMING, core, 0);
@@ -75,7 +66,7 @@ void boss_part_step(World *world, Actor *part)
         part->gone = true;
         return;
     }
-    const BossPart *design = &plan_of(core)->parts[part->memory[PART_INDEX]];
+    const BossPart *design = &plan_of(core)->parts[part->raid.part.index];
     part->velocity = vec_sub(part_place(core, design), part->at);
     part->armoured = is_hidden(world, core, part);
     part->course.heading = part->kind == RAID_BOSS_PLATE && design->orbits
@@ -90,7 +81,7 @@ void boss_part_ended(World *world, Actor *part, int player)
     (void)player;
     if (part->kind == RAID_BOSS_RACK)
         formation_spawn_one(
-            world, part->memory[PART_INDEX] % 2 ? KIND_PICKUP_TWIN : KIND_PICKUP_FLARES, part->at);
+            world, part->raid.part.index % 2 ? KIND_PICKUP_TWIN : KIND_PICKUP_FLARES, part->at);
 }
 
 static BossPhase phase_due(const World *world, const Actor *core)
@@ -98,20 +89,20 @@ static BossPhase phase_due(const World *world, const Actor *core)
     FOR_EACH_ACTOR (const Actor, part, world)
         if (part->role == ROLE_ENEMY && actor_peek(world, part->parent) == core)
             return BOSS_GUARDED;
-    return core->health > core->memory[CORE_WOUNDED_HEALTH] ? BOSS_BARE : BOSS_WOUNDED;
+    return core->health > core->raid.core.wounded_health ? BOSS_BARE : BOSS_WOUNDED;
 }
 
 static void sway(const World *world, Actor *core, const BossTactic *tactic)
 {
     int station = STATION_PIXELS + (world->playfield.height - FIELD_SIZE_MIN) / TALL_FIELD_SHARE;
-    Angle angle = (Angle)core->memory[CORE_SWAY_ANGLE];
+    Angle angle = core->raid.core.sway_angle;
     Vec goal = {
         FIXED(STAGE_WIDTH / 2) + angle_sin(angle) * plan_of(core)->sway_pixels,
         FIXED(station) + (FIXED_ONE - angle_cos(angle_add(angle, angle))) * tactic->dip_pixels / 2,
     };
     core->velocity = vec_limit(vec_sub(goal, core->at), APPROACH_SPEED);
     if (core->shown_ticks > 0)
-        core->memory[CORE_SWAY_ANGLE] = angle_add(angle, ANGLE_TURN / tactic->sway_ticks);
+        core->raid.core.sway_angle = angle_add(angle, ANGLE_TURN / tactic->sway_ticks);
 }
 
 static void shed(World *world, const Actor *core, const BossTactic *tactic)
@@ -126,9 +117,9 @@ static void shed(World *world, const Actor *core, const BossTactic *tactic)
 void boss_step(World *world, Actor *core)
 {
     BossPhase phase = phase_due(world, core);
-    if ((int)phase != core->phase) {
-        core->phase = core->frame = (int)phase;
-        core->timer = PHASE_PAUSE_TICKS;
+    if ((int)phase != core->raid.core.phase) {
+        core->raid.core.phase = core->frame = (int)phase;
+        core->reload_ticks = PHASE_PAUSE_TICKS;
         world_emit(world, EVENT_WARNING, core, 0);
     }
     const BossTactic *tactic = &plan_of(core)->tactics[phase];

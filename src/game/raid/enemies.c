@@ -78,7 +78,7 @@ void bomber_step(World *world, Actor *bomber)
 // It stops to take aim, and then dashes at where the ship was.
 void lancer_step(World *world, Actor *lancer)
 {
-    bool has_dashed = lancer->phase;
+    bool has_dashed = lancer->raid.member.dashed;
     if (!has_dashed && lancer->charging > 0) {
         lancer->velocity = (Vec){0};
         lancer->course.heading =
@@ -88,8 +88,8 @@ void lancer_step(World *world, Actor *lancer)
     }
     if (has_dashed || !weapons_ready(world, lancer, LANCER_WAIT_TICKS))
         return;
-    lancer->phase = true;
-    lancer->memory[MEMORY_MOVEMENT] = MOVE_DIVE;
+    lancer->raid.member.dashed = true;
+    lancer->raid.member.movement = MOVE_DIVE;
     actor_set_course(lancer, weapons_aim(world, lancer),
                      int_percent(LANCER_DASH_SPEED, world->tuning.enemy_speed_percent));
 }
@@ -106,8 +106,9 @@ void urchin_ended(World *world, Actor *urchin, int player)
 void sleeper_step(World *world, Actor *mine)
 {
     movement_step(world, mine);
-    if (mine->frame == 0 && mine->shown_ticks > 0 &&
+    if (!mine->raid.member.awake && mine->shown_ticks > 0 &&
         heat_is_sensed(world, mine, MINE_COLD_PIXELS, MINE_HOT_PIXELS)) {
+        mine->raid.member.awake = true;
         mine->frame = 1;
         mine->heat = MINE_AWAKE_HEAT;
         mine->charging = MINE_WAKING_TICKS;
@@ -115,7 +116,7 @@ void sleeper_step(World *world, Actor *mine)
     } else if (mine->charging == 1) {
         actor_set_course(mine, weapons_aim(world, mine),
                          int_percent(MINE_AWAKE_SPEED, world->tuning.enemy_speed_percent));
-        mine->memory[MEMORY_PATH_B] = 0;
+        mine->raid.member.path.chase.lasted_ticks = 0;
         movement_start(world, mine, MOVE_CHASE, mine->at, mine->at.y);
     }
 }

@@ -115,7 +115,7 @@ void formation_spawn(World *world, const Entry *entry)
             Point place = formation_place(entry, column, row);
             Vec at = {FIXED(place.x), bottom + FIXED(place.y)};
             Actor *member = spawn_member(world, entry->kind, at, pace);
-            member->memory[MEMORY_SQUAD] = squad;
+            member->raid.member.squad = squad;
             movement_start(world, member, (Movement)entry->movement, centre, top);
         }
     }
@@ -123,7 +123,7 @@ void formation_spawn(World *world, const Entry *entry)
 
 void formation_member_ended(World *world, Actor *member, int player)
 {
-    int squad = member->memory[MEMORY_SQUAD];
+    int squad = member->raid.member.squad;
     if (squad != 0 && player != NOBODY && --world->raid.squad_left[squad] == 0)
         formation_spawn_one(world, KIND_PICKUP_GEM, member->at);
 }

@@ -9,14 +9,6 @@ enum {
     BOSS_COUNT = RAID_KIND_COUNT - RAID_LEVIATHAN,
 };
 
-// Indices into the `memory` of whatever a formation brings.
-enum {
-    MEMORY_MOVEMENT,
-    MEMORY_SQUAD,  // 0 if it is in none
-    MEMORY_PATH_A, // these two are the movement's own
-    MEMORY_PATH_B,
-};
-
 // raid.c
 // Speeds up enemies and their fire by that share of normal, up to a ceiling.
 void raid_harden(World *world, int speed_percent, int fire_percent);

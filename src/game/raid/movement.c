@@ -26,58 +26,45 @@ enum {
     RADIAN = ANGLE_TURN * 113 / 710,
 };
 
-// What each movement keeps in an actor's memory.
-enum {
-    WEAVE_ANGLE = MEMORY_PATH_A,
-    ZIGZAG_MIDDLE = MEMORY_PATH_A,
-    ZIGZAG_REACH = MEMORY_PATH_B, // from the middle to where it turns next
-    SWOOP_WAY = MEMORY_PATH_A,
-    HOVER_STATION = MEMORY_PATH_A,
-    HOVER_WAITED = MEMORY_PATH_B,
-    ORBIT_ANGLE = MEMORY_PATH_A,
-    ORBIT_RADIUS = MEMORY_PATH_B,
-    CHASE_AGILITY = MEMORY_PATH_A,
-    CHASE_LASTED = MEMORY_PATH_B,
-};
-
 void movement_start(World *world, Actor *actor, Movement movement, Vec centre, Fixed top)
 {
-    int *memory = actor->memory;
+    PathState *path = &actor->raid.member.path;
     if (movement == MOVE_USUAL)
         movement = (Movement)actor_kind(world, actor)->variant;
-    memory[MEMORY_MOVEMENT] = (int)movement;
+    actor->raid.member.movement = movement;
     if (movement == MOVE_ZIGZAG) {
-        memory[ZIGZAG_MIDDLE] = actor->at.x;
-        memory[ZIGZAG_REACH] =
+        path->zigzag.middle = actor->at.x;
+        path->zigzag.reach =
             FIXED(random_between(&world->random, ZIGZAG_HALF_WIDTH_MIN, ZIGZAG_HALF_WIDTH_MAX));
-        memory[ZIGZAG_REACH] *= random_sign(&world->random);
+        path->zigzag.reach *= random_sign(&world->random);
     } else if (movement == MOVE_SWOOP) {
-        memory[SWOOP_WAY] = actor->at.x < FIXED(STAGE_WIDTH / 2) ? -1 : 1;
+        path->swoop_way = actor->at.x < FIXED(STAGE_WIDTH / 2) ? -1 : 1;
     } else if (movement == MOVE_HOVER) {
-        memory[HOVER_STATION] =
+        path->hover.station =
             int_min(actor->at.y - top + FIXED(HOVER_TOP_PIXELS),
                     FIXED(int_percent(world->playfield.height, HOVER_LIMIT_PERCENT)));
     } else if (movement == MOVE_ORBIT) {
-        memory[ORBIT_ANGLE] = vec_angle(vec_sub(actor->at, centre));
-        memory[ORBIT_RADIUS] = vec_length(vec_sub(actor->at, centre));
+        path->orbit.angle = vec_angle(vec_sub(actor->at, centre));
+        path->orbit.radius = vec_length(vec_sub(actor->at, centre));
     } else if (movement == MOVE_CHASE) {
         int agility = random_between(&world->random, CHASE_AGILITY_MIN, CHASE_AGILITY_MAX);
-        memory[CHASE_AGILITY] = int_percent(agility, world->tuning.seeker_agility_percent);
+        path->chase.agility = int_percent(agility, world->tuning.seeker_agility_percent);
     }
 }
 
 static void weave(Actor *actor)
 {
-    actor->memory[WEAVE_ANGLE] = angle_add((Angle)actor->memory[WEAVE_ANGLE], WEAVE_TURN);
-    actor->velocity.x = fixed_mul(angle_cos((Angle)actor->memory[WEAVE_ANGLE]), WEAVE_SPEED);
+    actor->raid.member.path.weave_angle =
+        angle_add(actor->raid.member.path.weave_angle, WEAVE_TURN);
+    actor->velocity.x = fixed_mul(angle_cos(actor->raid.member.path.weave_angle), WEAVE_SPEED);
 }
 
 static void zigzag(Actor *actor)
 {
-    int *memory = actor->memory;
-    if (actor->at.x == memory[ZIGZAG_MIDDLE] + memory[ZIGZAG_REACH])
-        memory[ZIGZAG_REACH] = -memory[ZIGZAG_REACH];
-    Fixed to_go = memory[ZIGZAG_MIDDLE] + memory[ZIGZAG_REACH] - actor->at.x;
+    PathState *path = &actor->raid.member.path;
+    if (actor->at.x == path->zigzag.middle + path->zigzag.reach)
+        path->zigzag.reach = -path->zigzag.reach;
+    Fixed to_go = path->zigzag.middle + path->zigzag.reach - actor->at.x;
     actor->velocity.x = int_clamp(to_go, -ZIGZAG_SPEED, ZIGZAG_SPEED);
 }
 
@@ -91,25 +78,26 @@ static void swoop(const World *world, Actor *actor)
         return;
     int turn = fixed_mul(course->speed, RADIAN) / SWOOP_RADIUS_PIXELS;
     bool last = int_abs(angle_between(course->heading, ANGLE_UP)) <= turn;
-    Angle heading = last ? ANGLE_UP : angle_add(course->heading, actor->memory[SWOOP_WAY] * turn);
+    Angle heading =
+        last ? ANGLE_UP : angle_add(course->heading, actor->raid.member.path.swoop_way * turn);
     actor_set_course(actor, heading, course->speed);
 }
 
 static void hover(Actor *actor)
 {
-    Fixed to_go = actor->memory[HOVER_STATION] - actor->at.y;
-    if (actor->memory[HOVER_WAITED] == HOVER_TICKS)
+    Fixed to_go = actor->raid.member.path.hover.station - actor->at.y;
+    if (actor->raid.member.path.hover.waited_ticks == HOVER_TICKS)
         return;
     actor->velocity.y = int_clamp(to_go, 0, HOVER_ARRIVAL_SPEED);
-    actor->memory[HOVER_WAITED] += to_go <= 0;
+    actor->raid.member.path.hover.waited_ticks += to_go <= 0;
 }
 
 static void orbit(Actor *actor)
 {
-    Angle from = (Angle)actor->memory[ORBIT_ANGLE];
+    Angle from = actor->raid.member.path.orbit.angle;
     Angle to = angle_add(from, ORBIT_TURN);
-    Fixed radius = actor->memory[ORBIT_RADIUS];
-    actor->memory[ORBIT_ANGLE] = to;
+    Fixed radius = actor->raid.member.path.orbit.radius;
+    actor->raid.member.path.orbit.angle = to;
     actor->velocity = vec_sub(vec_polar(to, radius), vec_polar(from, radius));
     actor->velocity.y += int_percent(actor->course.speed, ORBIT_SPEED_PERCENT);
 }
@@ -117,10 +105,11 @@ static void orbit(Actor *actor)
 static void chase(const World *world, Actor *actor)
 {
     const Actor *ship = player_nearest_ship(world, actor->at);
-    if (!ship || actor->memory[CHASE_LASTED] == CHASE_TICKS)
+    if (!ship || actor->raid.member.path.chase.lasted_ticks == CHASE_TICKS)
         return;
-    actor->memory[CHASE_LASTED]++;
-    Guidance guidance = {LAW_LIMITED, actor->memory[CHASE_AGILITY], 0, actor->course.speed};
+    actor->raid.member.path.chase.lasted_ticks++;
+    Guidance guidance = {LAW_LIMITED, actor->raid.member.path.chase.agility, 0,
+                         actor->course.speed};
     Quarry quarry = world_quarry(world, actor, ship);
     actor->velocity = guidance_step(&guidance, &actor->course, &quarry);
 }
@@ -136,7 +125,7 @@ static bool has_left(const World *world, const Actor *actor, Movement movement)
 
 void movement_step(World *world, Actor *actor)
 {
-    Movement movement = (Movement)actor->memory[MEMORY_MOVEMENT];
+    Movement movement = actor->raid.member.movement;
     actor->gone |= has_left(world, actor, movement);
     actor->velocity = vec_polar(actor->course.heading, actor->course.speed);
     // Each takes up its path as it reaches the entrance, so a column follows its leader.

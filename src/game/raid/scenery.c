@@ -94,9 +94,9 @@ void corona_step(World *world, Actor *corona)
 {
     movement_step(world, corona);
     warm_ships(world, corona, CORONA_PIXELS, CORONA_HEAT_PER_TICK);
-    corona->timer = int_max(corona->timer - 1, 0);
-    corona->frame = corona->timer > 0;
-    if (corona->timer > 0 || corona->shown_ticks == 0)
+    corona->raid.member.recharge_ticks = int_max(corona->raid.member.recharge_ticks - 1, 0);
+    corona->frame = corona->raid.member.recharge_ticks > 0;
+    if (corona->raid.member.recharge_ticks > 0 || corona->shown_ticks == 0)
         return;
     FOR_EACH_ACTOR (Actor, shot, world) {
         if (shot->role != ROLE_SHOT || !is_near(corona, shot, CORONA_PIXELS))
@@ -105,7 +105,7 @@ void corona_step(World *world, Actor *corona)
             actor_launch(world, KIND_MISSILE, shot, shot->course.heading, shot->course.speed / 2);
         world_emit(world, EVENT_FIRED, missile, 0);
         shot->gone = true;
-        corona->timer = CORONA_RECHARGE_TICKS;
+        corona->raid.member.recharge_ticks = CORONA_RECHARGE_TICKS;
         return;
     }
 }

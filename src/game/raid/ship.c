@@ -11,25 +11,18 @@ enum {
     BANK_SWING = FIXED_RATIO(1, 4),
 };
 
-// Indices into `memory`.
-enum {
-    BANK, // these two in Fixed frames either side of level
-    FLAME_LEAN,
-    WAS_OVERHEATED,
-};
-
 int raid_flame_lean(const Actor *ship)
 {
-    return fixed_round(ship->memory[FLAME_LEAN]);
+    return fixed_round(ship->raid.ship.flame_lean);
 }
 
 // A stream of shots makes explosions that draw seekers into the enemy by luck. Without this,
 // holding the button down would score as well as leading them.
 static void pay_for_overheating(Player *player, Actor *ship)
 {
-    if (player->overheated && !ship->memory[WAS_OVERHEATED])
+    if (player->overheated && !ship->raid.ship.was_overheated)
         player->multiplier = (player->multiplier + 1) / 2;
-    ship->memory[WAS_OVERHEATED] = player->overheated;
+    ship->raid.ship.was_overheated = player->overheated;
 }
 
 void raid_ship_fly(World *world, Actor *ship)
@@ -41,9 +34,9 @@ void raid_ship_fly(World *world, Actor *ship)
         heat_add(world, ship, CLIMB_HEAT_PER_TICK);
 
     Fixed lean = fixed_div(ship->velocity.x, SHIP_SPEED) * RAID_LEAN_MAX;
-    ship->memory[BANK] = int_approach(ship->memory[BANK], lean, BANK_SWING);
-    ship->memory[FLAME_LEAN] = int_approach(ship->memory[FLAME_LEAN], -lean, FLAME_SWING);
-    ship->frame = RAID_LEAN_MAX + fixed_round(ship->memory[BANK]);
+    ship->raid.ship.bank = int_approach(ship->raid.ship.bank, lean, BANK_SWING);
+    ship->raid.ship.flame_lean = int_approach(ship->raid.ship.flame_lean, -lean, FLAME_SWING);
+    ship->frame = RAID_LEAN_MAX + fixed_round(ship->raid.ship.bank);
     weapons_step(world, ship, ANGLE_UP, SHOT_SPEED);
     pay_for_overheating(player, ship);
 }

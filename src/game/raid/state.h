@@ -1,6 +1,7 @@
-// The part of a World that only Raid uses.
+// The part of a World and of an Actor that only Raid uses.
 #pragma once
 
+#include "core/angle.h"
 #include "core/fixed.h"
 #include "game/raid/stage.h"
 
@@ -31,3 +32,48 @@ typedef struct {
 
     Campaign campaign;
 } RaidState;
+
+// What each Movement keeps.
+typedef union {
+    Angle weave_angle;
+    struct {
+        Fixed middle;
+        Fixed reach; // from the middle to where it turns next
+    } zigzag;
+    int swoop_way;
+    struct {
+        Fixed station;
+        int waited_ticks;
+    } hover;
+    struct {
+        Angle angle;
+        Fixed radius;
+    } orbit;
+    struct {
+        int agility, lasted_ticks;
+    } chase;
+} PathState;
+
+typedef union {
+    struct {
+        Fixed bank, flame_lean; // in frames either side of level
+        bool was_overheated;
+    } ship;
+    // Whatever a formation brings.
+    struct {
+        Movement movement;
+        PathState path;
+        int squad;          // 0 if it is in none
+        bool dashed;        // a lancer
+        bool awake;         // a mine
+        int recharge_ticks; // a corona
+    } member;
+    struct {
+        int phase; // a BossPhase
+        Angle sway_angle;
+        int wounded_health;
+    } core;
+    struct {
+        int index; // in its boss's plan
+    } part;
+} RaidActor;

@@ -35,8 +35,9 @@ void volley_fire(World *world, const Actor *from, const Volley *volley)
 void volley_step(World *world, Actor *from, const Volley *volley)
 {
     // The first comes early, and not from a whole formation in unison.
-    if (from->shown_ticks == 1 && from->timer == 0 && volley->period_ticks > 0)
-        from->timer = WARNING_TICKS + random_between(&world->random, 0, volley->period_ticks / 3);
+    if (from->shown_ticks == 1 && from->reload_ticks == 0 && volley->period_ticks > 0)
+        from->reload_ticks =
+            WARNING_TICKS + random_between(&world->random, 0, volley->period_ticks / 3);
     if (volley->period_ticks == 0 || !weapons_ready(world, from, volley->period_ticks))
         return;
     const Actor *ship = player_nearest_ship(world, from->at);

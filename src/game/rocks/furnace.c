@@ -19,18 +19,9 @@ enum {
     SEEKER_LAUNCH_SPEED = FIXED_RATIO(8, 10),
 };
 
-// Indices into `memory`.
-enum {
-    POD_ANGLE,
-    POD_SENDS_SEEKERS
-};
-enum {
-    CORE_WOUNDED_HEALTH
-};
-
 static Vec pod_place(const Actor *furnace, const Actor *pod)
 {
-    return vec_add(furnace->at, vec_polar((Angle)pod->memory[POD_ANGLE], FIXED(POD_ORBIT_PIXELS)));
+    return vec_add(furnace->at, vec_polar(pod->rocks.pod.angle, FIXED(POD_ORBIT_PIXELS)));
 }
 
 void furnace_spawn(World *world, Vec at)
@@ -40,15 +31,15 @@ void furnace_spawn(World *world, Vec at)
     furnace->armoured = true;
     int percent = world->tuning.hazard_percent;
     furnace->health = int_percent(furnace->health + HEALTH_PER_WAVE * world->wave, percent);
-    furnace->memory[CORE_WOUNDED_HEALTH] = furnace->health / 2;
+    furnace->rocks.core.wounded_health = furnace->health / 2;
     int pods = int_percent(PODS_FIRST + (world->wave - 1) / WAVES_PER_EXTRA_POD, percent);
     pods = int_min(pods, PODS_MAX);
     for (int i = 0; i < pods; i++) {
         Actor *pod = actor_launch(world, ROCKS_FURNACE_POD, furnace, ANGLE_RIGHT, 0);
         pod->arriving = ARRIVAL_TICKS;
-        pod->memory[POD_ANGLE] = i * ANGLE_TURN / pods;
-        pod->memory[POD_SENDS_SEEKERS] = i % 2;
-        pod->timer = SECONDS(1) + i * POD_FIRE_TICKS / pods;
+        pod->rocks.pod.angle = (Angle)(i * ANGLE_TURN / pods);
+        pod->rocks.pod.sends_seekers = i % 2;
+        pod->reload_ticks = SECONDS(1) + i * POD_FIRE_TICKS / pods;
         pod->at = pod_place(furnace, pod);
     }
     world_emit(world, EVENT_BOSS_COMING, furnace, 0);
@@ -59,11 +50,11 @@ void furnace_pod_step(World *world, Actor *pod)
     const Actor *furnace = actor_peek(world, pod->parent);
     if (!furnace)
         return;
-    pod->memory[POD_ANGLE] = (Angle)(pod->memory[POD_ANGLE] + POD_ORBIT_TURN);
+    pod->rocks.pod.angle = (Angle)(pod->rocks.pod.angle + POD_ORBIT_TURN);
     pod->velocity = world_offset(world, pod->at, pod_place(furnace, pod));
-    bool seekers = pod->memory[POD_SENDS_SEEKERS];
+    bool seekers = pod->rocks.pod.sends_seekers;
     // Seekers leave outwards, so that they clear the core before they arm.
-    pod->course.heading = seekers ? (Angle)pod->memory[POD_ANGLE] : weapons_aim(world, pod);
+    pod->course.heading = seekers ? pod->rocks.pod.angle : weapons_aim(world, pod);
     if (weapons_ready(world, pod, seekers ? POD_FIRE_TICKS : POD_FIRE_TICKS / 2))
         weapons_fire_hostile(world, seekers ? KIND_SEEKER_LIMITED : KIND_HOSTILE_SHOT, pod,
                              pod->course.heading,
@@ -88,7 +79,7 @@ void furnace_step(World *world, Actor *furnace)
     for (int i = 0; i < RING_SHOTS; i++)
         weapons_fire_hostile(world, KIND_HOSTILE_SHOT, furnace,
                              angle_add(aim, i * ANGLE_TURN / RING_SHOTS), SHOT_SPEED_HOSTILE);
-    if (furnace->health > furnace->memory[CORE_WOUNDED_HEALTH])
+    if (furnace->health > furnace->rocks.core.wounded_health)
         return;
     rock_spawn(world, MATERIAL_MAGMA, ROCK_SMALL, furnace->at);
     weapons_fire_hostile(world, KIND_SEEKER_LEAD, furnace, angle_add(aim, DEGREES(90)),

@@ -90,7 +90,7 @@ static void send_hazard(World *world)
     Actor *hazard = actor_spawn(world, hunter ? ROCKS_HUNTER : ROCKS_MINE, arrival_point(world));
     actor_set_course(hazard, random_angle(&world->random), MINE_DRIFT_SPEED);
     hazard->arriving = ARRIVAL_TICKS;
-    hazard->timer = SECONDS(1);
+    hazard->reload_ticks = SECONDS(1);
     world->rocks.hazards_sent++;
     world_emit(world, EVENT_WARNING, hazard, 0);
 }

@@ -33,8 +33,9 @@ static bool steer_by_pointer(Actor *ship, const Command *command)
 static bool steer_by_stick(Actor *ship, const Command *command)
 {
     int way = command_holds(command, ACTION_RIGHT) - command_holds(command, ACTION_LEFT);
-    ship->timer = way != 0 ? int_min(ship->timer + 1, FINE_TURN_TICKS + 1) : 0;
-    int turn = way * (ship->timer > FINE_TURN_TICKS ? SHIP_TURN : SHIP_TURN / 2);
+    ship->rocks.ship.turn_ticks =
+        way != 0 ? int_min(ship->rocks.ship.turn_ticks + 1, FINE_TURN_TICKS + 1) : 0;
+    int turn = way * (ship->rocks.ship.turn_ticks > FINE_TURN_TICKS ? SHIP_TURN : SHIP_TURN / 2);
     if (command->stick_x != 0)
         turn = SHIP_TURN * command->stick_x / STICK_FULL;
     ship->course.heading = angle_add(ship->course.heading, turn + command->spin * SPIN_ANGLE);

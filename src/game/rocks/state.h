@@ -1,5 +1,9 @@
-// The part of a World that only Rocks uses.
+// The part of a World and of an Actor that only Rocks uses.
 #pragma once
+
+#include "core/angle.h"
+
+#include <stdbool.h>
 
 typedef struct {
     int wave_ticks;  // since the wave began
@@ -10,3 +14,16 @@ typedef struct {
     int beat_wait_ticks;
     int beat;
 } RocksState;
+
+typedef union {
+    struct {
+        int turn_ticks; // how long it has been turning
+    } ship;
+    struct {
+        int wounded_health;
+    } core;
+    struct {
+        Angle angle;
+        bool sends_seekers;
+    } pod;
+} RocksActor;

@@ -127,35 +127,34 @@ static void draw_thermal_scope(const World *world, Canvas *canvas, Rect window)
     canvas->viewport = saved;
 }
 
-static void draw_route(const World *world, Canvas *canvas, Rect window)
+static void draw_route(const World *world, Canvas *canvas, Rect window, Route route)
 {
-    const RaidState *raid = &world->raid;
-    int stops = raid->endless ? 1 : raid->campaign.stage_count;
     Point last = {0};
-    for (int stop = 0; stop < stops; stop++) {
+    for (int stop = 0; stop < route.stops; stop++) {
         Point at = {window.x + window.width / 2 + (stop % 2 ? 2 : -1) * SCOPE_GRID,
                     window.y + window.height - SCOPE_GRID * (stop + 1) + 2};
-        Colour colour = stop < raid->stage ? COLOUR_LEAF : COLOUR_STEEL;
+        Colour colour = stop < route.stop ? COLOUR_LEAF : COLOUR_STEEL;
         if (stop > 0)
             draw_line(canvas, last, at,
-                      paint_solid(stop <= raid->stage ? COLOUR_GREEN : COLOUR_DUSK));
-        draw_disc(canvas, at, 2, paint_solid(stop == raid->stage ? COLOUR_AMBER : colour));
-        if (stop == raid->stage && light_blink(world->tick, SECONDS(1)))
+                      paint_solid(stop <= route.stop ? COLOUR_GREEN : COLOUR_DUSK));
+        draw_disc(canvas, at, 2, paint_solid(stop == route.stop ? COLOUR_AMBER : colour));
+        if (stop == route.stop && light_blink(world->tick, SECONDS(1)))
             draw_circle(canvas, at, 5, paint_solid(COLOUR_ORANGE));
         last = at;
     }
 }
 
-static void draw_stage_number(const World *world, Canvas *canvas, Rect window)
+static void draw_stage_number(const World *world, Canvas *canvas, Rect window, Route route)
 {
     Point at = {rect_centre(window).x, window.y};
     text_draw(canvas, at, (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_STEEL},
-              world->raid.endless ? "ENDLESS" : "STAGE");
+              route.endless ? "ENDLESS" : "STAGE");
     text_printf(canvas, (Point){at.x, at.y + LINE - 2},
                 (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_AMBER}, "%d", world->wave);
 }
 
-void panels_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect playfield)
+void panels_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect playfield,
+                 Route route)
 {
     Rect safe = options->safe_area;
     Panel panels[PLAYER_COUNT];
@@ -168,8 +167,8 @@ void panels_draw(const World *world, const ViewOptions *options, Canvas *canvas,
     draw_thermal_scope(world, canvas, panels[0].scope);
     gauge_high_score(world, canvas, options->high_score,
                      (Point){panels[0].status.x, panels[0].status.y});
-    draw_route(world, canvas, panels[1].scope);
-    draw_stage_number(world, canvas, panels[1].status);
+    draw_route(world, canvas, panels[1].scope, route);
+    draw_stage_number(world, canvas, panels[1].status, route);
     gauge_boss(world, canvas,
                (Rect){playfield.x + 2 * WINDOW_GAP, safe.y + PADDING,
                       playfield.width - 4 * WINDOW_GAP, GAUGE_HEIGHT - 2});

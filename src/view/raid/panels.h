@@ -5,4 +5,12 @@
 
 // The bulkheads and their empty windows.
 void panels_draw_surround(Canvas *canvas, Rect playfield, Rect safe_area);
-void panels_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect playfield);
+
+// How far the raid has come.
+typedef struct {
+    int stop, stops;
+    bool endless;
+} Route;
+
+void panels_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect playfield,
+                 Route route);

@@ -98,7 +98,9 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
                      Canvas *canvas, Rect playfield)
 {
     (void)view;
-    panels_draw(world, options, canvas, playfield);
+    const RaidState *raid = &world->raid;
+    Route route = {raid->stage, raid->campaign.stage_count, raid->endless};
+    panels_draw(world, options, canvas, playfield, route);
     Rect box = rect_inset(playfield, CAPTION_MARGIN_PIXELS);
     box.y = playfield.y + playfield.height / 4 + CAPTION_DROP_PIXELS;
     TextStyle style = {.align = ALIGN_CENTRE, .colour = COLOUR_CYAN, .shadow = true};

@@ -49,8 +49,8 @@ TEST(every_boss_falls_to_the_gun_alone_phase_by_phase)
         const Actor *core = sortie_find(kind);
         int phase = BOSS_GUARDED;
         while (!core->gone && arena.tick < SECONDS(120)) {
-            assert_in_range(core->phase, phase, phase + 1);
-            phase = core->phase;
+            assert_in_range(core->raid.core.phase, phase, phase + 1);
+            phase = core->raid.core.phase;
             assert_true(core->armoured || phase != BOSS_GUARDED);
             ship->at = (Vec){next_piece()->at.x, FIXED(170)};
             ship->heat = HEAT_MAX / 2;

@@ -1,0 +1,158 @@
+// How a bot plays Raid: line up under something, and when chased, put an enemy in the way.
+#include "game/bot.h"
+#include "game/rules1/raid/internal.h"
+#include "game/rules1/rules1.h"
+
+#include <stddef.h>
+
+enum {
+    HOME_PIXELS = 40,    // above the bottom
+    RANGE_PIXELS = 130,  // below its target, where there is room
+    CLOSEST_PIXELS = 24, // anything lower is as good as past
+    PICKUP_PIXELS = 120,
+    SPARE_PIXELS = 90,
+    LANE_PIXELS = 10,
+    LURE_PIXELS = 140, // a seeker this close is worth leading
+    LURE_SHELTER_PIXELS = 26,
+    SEEKER_SHOOT_PIXELS = 44,
+    FLARE_THROW_PIXELS = 75, // about where one is when a seeker gets to it
+    FLARE_PIXELS = 90,
+    LAST_RESORT_PIXELS = 26,
+    HOLD_FIRE_HEAT = HEAT_MAX - 180,
+    MISSILE_WAIT_TICKS = SECONDS(2),
+};
+
+// What launches seekers is worth more alive, and so is what stops them, until it is on its way out.
+static bool is_spared(const Bot *bot, const Thing *thing)
+{
+    bool useful = thing->kind == V1_RAID_CARRIER || thing->kind == V1_RAID_HORNET ||
+                  thing->kind == V1_RAID_BULWARK;
+    bool far = bot->ship.at.y - thing->at.y > FIXED(SPARE_PIXELS);
+    return bot->skill.plays_heat && useful && far && thing->velocity.y >= 0;
+}
+
+// Where it will be when a shot fired now gets there.
+static Vec firing_point(const Bot *bot, const Thing *thing)
+{
+    Fixed closing = int_max(V1_SHOT_SPEED + thing->velocity.y, FIXED_ONE);
+    return vec_ahead(thing->at, thing->velocity,
+                     int_max(bot->ship.at.y - thing->at.y, 0) / closing);
+}
+
+static const Thing *pick_target(const Bot *bot)
+{
+    const Thing *best = NULL;
+    int least = INT32_MAX;
+    FOR_EACH_THING (thing, bot->sight) {
+        Point offset = vec_round(vec_sub(firing_point(bot, thing), bot->ship.at));
+        if (thing->role != ROLE_ENEMY || offset.y > -CLOSEST_PIXELS || is_spared(bot, thing))
+            continue;
+        // What is cloaked is still worth going after, when there is nothing else.
+        int cost = int_abs(offset.x) - offset.y / 4 + (thing->shootable ? 0 : V1_STAGE_WIDTH);
+        if (cost < least) {
+            best = thing;
+            least = cost;
+        }
+    }
+    return best;
+}
+
+// The nearest place from which the seeker's way to the ship lies through an enemy.
+static bool find_shelter(const Bot *bot, const Thing *seeker, Vec *shelter)
+{
+    Fixed nearest = vec_length(vec_sub(seeker->at, bot->ship.at));
+    bool found = false;
+    FOR_EACH_THING (thing, bot->sight) {
+        if (thing->role != ROLE_ENEMY || !thing->shootable || thing->at.y < seeker->at.y)
+            continue;
+        Angle onward = vec_angle(vec_sub(thing->at, seeker->at));
+        Vec behind =
+            vec_add(thing->at, vec_polar(onward, FIXED(LURE_SHELTER_PIXELS + thing->half_width)));
+        Fixed distance = vec_length(vec_sub(behind, bot->ship.at));
+        if (distance < nearest) {
+            *shelter = behind;
+            nearest = distance;
+            found = true;
+        }
+    }
+    return found;
+}
+
+static Vec pick_goal(const Bot *bot, const Thing *target)
+{
+    Vec goal = vec_pixels(V1_STAGE_WIDTH / 2, bot->sight->height - HOME_PIXELS);
+    const Thing *seeker = sight_chaser(bot->sight, bot->ship.at, LURE_PIXELS);
+    if (bot->skill.plays_heat && seeker && find_shelter(bot, seeker, &goal))
+        return goal;
+    const Thing *pickup = sight_nearest(bot->sight, bot->ship.at, ROLE_BIT(ROLE_PICKUP));
+    if (pickup && vec_within(vec_sub(pickup->at, bot->ship.at), FIXED(PICKUP_PIXELS)))
+        return pickup->at;
+    if (!target)
+        return goal;
+    Vec point = firing_point(bot, target);
+    return (Vec){point.x + angle_sin((Angle)bot->aim_error) * RANGE_PIXELS,
+                 int_min(point.y + FIXED(RANGE_PIXELS), goal.y)};
+}
+
+static bool is_in_lane(const Bot *bot, const Thing *thing)
+{
+    return thing->at.y < bot->ship.at.y && int_abs(firing_point(bot, thing).x - bot->ship.at.x) <
+                                               FIXED(thing->half_width + LANE_PIXELS);
+}
+
+// One who ignores heat never lets go of the button. One who plays it spares seekers until the last
+// moment, and keeps the gun from overheating.
+static bool should_fire(const Bot *bot)
+{
+    if (!bot->skill.plays_heat)
+        return true;
+    bool worth_it = false;
+    bool spoils_a_lure = false;
+    FOR_EACH_THING (thing, bot->sight) {
+        if (!is_in_lane(bot, thing))
+            continue;
+        if (thing->role == ROLE_SEEKER &&
+            vec_within(vec_sub(thing->at, bot->ship.at), FIXED(SEEKER_SHOOT_PIXELS)))
+            return true;
+        spoils_a_lure |= thing->role == ROLE_SEEKER;
+        worth_it |= thing->role == ROLE_ENEMY && !is_spared(bot, thing);
+    }
+    return worth_it && !spoils_a_lure && bot->ship.heat < HOLD_FIRE_HEAT;
+}
+
+// Whether a flare fired now would draw a seeker across an enemy.
+static bool flare_would_lure(const Bot *bot)
+{
+    Vec flare = {bot->ship.at.x, bot->ship.at.y - FIXED(FLARE_THROW_PIXELS)};
+    const Thing *seeker = sight_chaser(bot->sight, flare, FLARE_PIXELS);
+    if (!seeker)
+        return false;
+    Vec on_the_way = vec_add(flare, vec_scale(vec_sub(seeker->at, flare), FIXED_ONE / 4));
+    const Thing *enemy = sight_nearest(bot->sight, on_the_way, ROLE_BIT(ROLE_ENEMY));
+    return enemy && enemy->shootable &&
+           vec_within(vec_sub(enemy->at, on_the_way), FIXED(enemy->half_width + LANE_PIXELS));
+}
+
+static bool is_worth_a_missile(const Bot *bot, const Thing *target)
+{
+    if (bot->skill.plays_heat && bot->ship.heat > HOLD_FIRE_HEAT)
+        return false;
+    return target && target->shootable && v1_raid_kinds[target->kind].health >= V1_MISSILE_DAMAGE &&
+           (target->boss || bot->player.missiles > 2);
+}
+
+Command v1_raid_play(Bot *bot)
+{
+    const Thing *target = pick_target(bot);
+    Command command = bot_steer(bot, pick_goal(bot, target), V1_SHIP_SPEED);
+    if (should_fire(bot))
+        command.held |= ACTION_BIT(ACTION_FIRE);
+    if (bot->missile_wait_ticks == 0 && bot->player.missiles > 0 &&
+        is_worth_a_missile(bot, target)) {
+        command.held |= ACTION_BIT(ACTION_MISSILE);
+        bot->missile_wait_ticks = MISSILE_WAIT_TICKS;
+    }
+    command.held |=
+        bot_flare_if_chased(bot, flare_would_lure(bot) ? FIELD_SIZE_MAX : LAST_RESORT_PIXELS);
+    return command;
+}
