@@ -35,6 +35,7 @@ void canvas_clear(Canvas *canvas, Colour colour)
         ink_everything(canvas);
     canvas->background = colour;
     canvas->kept_name = 0;
+    canvas->reserved_count = 0;
     canvas->viewport = (Viewport){.clip = canvas_bounds(canvas)};
 
     Quad fill = quad_splat(paint_solid(colour).argb);
@@ -62,6 +63,7 @@ bool canvas_restore(Canvas *canvas, uint32_t name, Rect covered)
 {
     if (name != canvas->kept_name)
         return false;
+    canvas->reserved_count = 0;
     canvas->viewport = (Viewport){.clip = canvas_bounds(canvas)};
 
     covered = rect_intersect(covered, canvas_bounds(canvas));
@@ -98,6 +100,43 @@ Viewport canvas_enter(Canvas *canvas, Rect area)
     Viewport old = canvas_clip(canvas, area);
     canvas_shift(canvas, (Point){area.x, area.y});
     return old;
+}
+
+void canvas_reserve(Canvas *canvas, Rect area)
+{
+    area = rect_intersect(rect_moved(area, canvas->viewport.origin), canvas->viewport.clip);
+    if (!rect_is_empty(area) && canvas->reserved_count < CANVAS_RESERVED_MAX)
+        canvas->reserved[canvas->reserved_count++] = area;
+}
+
+// How far `area`, in canvas pixels, must slide that way (1 is down, -1 up) to be clear.
+static int slide_until_clear(const Canvas *canvas, Rect area, int way)
+{
+    int start = area.y;
+    for (int i = 0; i < canvas->reserved_count; i++) {
+        Rect taken = rect_inset(canvas->reserved[i], -1);
+        if (!rect_is_empty(rect_intersect(area, taken))) {
+            area.y = way > 0 ? taken.y + taken.height : taken.y - area.height;
+            i = -1; // it may now be on one that it was clear of
+        }
+    }
+    return area.y - start;
+}
+
+bool canvas_find_room(const Canvas *canvas, Rect *area, Rect within, int reach)
+{
+    Rect wanted = *area;
+    bool found = false;
+    for (int way = -1; way <= 1; way += 2) {
+        int slide = slide_until_clear(canvas, rect_moved(wanted, canvas->viewport.origin), way);
+        int y = wanted.y + slide;
+        if (int_abs(slide) > reach || y < within.y || y + area->height > within.y + within.height)
+            continue;
+        area->y = y;
+        reach = int_abs(slide);
+        found = true;
+    }
+    return found;
 }
 
 Rect canvas_fit(int width, int height, Rect space)

@@ -13,6 +13,7 @@ enum {
     // Pixels from one row to the next. The spare ones let a Quad hang over the right edge, and
     // stop a column of pixels from competing for one set of the cache.
     CANVAS_STRIDE = CANVAS_SIDE_MAX + 16,
+    CANVAS_RESERVED_MAX = 96,
 };
 
 // Where drawing goes. Save it by copying, and restore it by assigning.
@@ -27,6 +28,8 @@ typedef struct {
 
     // The rest is for gfx alone.
     Colour background;
+    int reserved_count;
+    Rect reserved[CANVAS_RESERVED_MAX];
     uint32_t kept_name;           // 0 while the background is that plain colour
     Runs inked[CANVAS_SIDE_MAX];  // drawn on since the last clear
     Runs erased[CANVAS_SIDE_MAX]; // cleared since the last present
@@ -55,6 +58,13 @@ Viewport canvas_clip(Canvas *canvas, Rect area);
 Viewport canvas_shift(Canvas *canvas, Point offset);
 // Narrows drawing to `area` and moves the origin to its corner.
 Viewport canvas_enter(Canvas *canvas, Rect area);
+
+// Marks a place as taken until the next clear or restore. It stops no drawing, but lets words that
+// can move keep off those that cannot.
+void canvas_reserve(Canvas *canvas, Rect area);
+// Slides `area` up or down, by at most `reach` pixels, to the nearest place that is inside `within`
+// and a pixel clear of all that is reserved. False if there is none.
+bool canvas_find_room(const Canvas *canvas, Rect *area, Rect within, int reach);
 
 static inline Rect canvas_bounds(const Canvas *canvas)
 {

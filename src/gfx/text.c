@@ -1,5 +1,6 @@
 #include "gfx/text.h"
 
+#include "gfx/glyphs.h"
 #include "gfx/sprite.h"
 
 #include <limits.h>
@@ -7,8 +8,6 @@
 #include <stdio.h>
 
 enum {
-    FIRST_GLYPH = ' ',
-    UNKNOWN_GLYPH = 127,
     LINE_GAP = 2,          // pixels
     GLYPH_HEIGHT_MAX = 32, // pixels
     PRINTF_BYTES_MAX = 256,
@@ -40,15 +39,6 @@ int text_line_height(Font font)
     return text_height(font) + LINE_GAP;
 }
 
-// In UTF-8, every byte of a character after the first is 10xxxxxx.
-static const char *next_character(const char *text)
-{
-    bool ascii = !(*text++ & 0x80);
-    while (!ascii && (*text & 0xc0) == 0x80)
-        text++;
-    return text;
-}
-
 static Line take_line(const char *text, int length_max)
 {
     Line line = {.start = text};
@@ -66,7 +56,7 @@ static Line take_line(const char *text, int length_max)
             break;
         }
         previous = *text;
-        text = next_character(text);
+        glyph_take(&text);
     }
     line.rest = *text ? text + 1 : NULL;
     return line;
@@ -78,36 +68,50 @@ static int anchor(Align align, int width)
     return align == ALIGN_RIGHT ? width : align == ALIGN_CENTRE ? width / 2 : 0;
 }
 
-static void draw_glyphs(Canvas *canvas, Point corner, Font font, SpriteStyle style, Line line)
+// How far down from its letter a mark's cell is drawn. The large font has only capitals.
+static int mark_drop(Font font, MarkPlace place)
+{
+    static const int pixels[][3] = {[FONT_SMALL] = {-3, -1, 7}, [FONT_LARGE] = {-4, -4, 12}};
+    return pixels[font][place];
+}
+
+// `corner` is that of the first cell of `font`; a sheet with larger cells is centred on those.
+static void draw_glyphs(Canvas *canvas, Point corner, Font font, SpriteId sheet, SpriteStyle style,
+                        Line line)
 {
     Point at = sprite_from_corner(sheet_of(font), corner);
     const char *text = line.start;
     for (int i = 0; i < line.length; i++, at.x += glyph_width(font)) {
-        int code = (unsigned char)*text;
-        int glyph = code >= FIRST_GLYPH && code < UNKNOWN_GLYPH ? code : UNKNOWN_GLYPH;
-        if (code != ' ' && code != '\t')
-            sprite_draw_styled(canvas, sheet_of(font), glyph - FIRST_GLYPH, at, style);
-        text = next_character(text);
+        Glyph glyph = glyph_take(&text);
+        if (glyph.mark != GLYPH_NO_MARK)
+            sprite_draw_styled(canvas, sheet, glyph.mark,
+                               (Point){at.x, at.y + mark_drop(font, glyph.place)}, style);
+        if (glyph.cell != GLYPH_SPACE)
+            sprite_draw_styled(canvas, sheet, glyph.cell, at, style);
     }
 }
 
 static void draw_text_line(Canvas *canvas, Point at, TextStyle style, Line line)
 {
     at.x -= anchor(style.align, line.length * glyph_width(style.font));
+    canvas_reserve(
+        canvas, (Rect){at.x, at.y, line.length * glyph_width(style.font), text_height(style.font)});
+    SpriteId sheet =
+        style.outline && style.font == FONT_SMALL ? SPRITE_FONT_OUTLINED : sheet_of(style.font);
     int opacity = OPAQUE - style.fade;
     if (style.shadow)
-        draw_glyphs(canvas, (Point){at.x + 1, at.y + 1}, style.font,
+        draw_glyphs(canvas, (Point){at.x + 1, at.y + 1}, style.font, sheet,
                     (SpriteStyle){.paint = paint_alpha(COLOUR_BLACK, opacity)}, line);
 
     SpriteStyle ink = {.paint = paint_alpha(style.colour, opacity)};
     Paint rows[GLYPH_HEIGHT_MAX];
     if (style.gradient) {
-        int last = text_height(style.font) - 1;
+        int last = sheets[sheet].height - 1;
         for (int y = 0; y <= last; y++)
             rows[y] = paint_alpha(colour_mix(style.colour, style.bottom, y * 255 / last), opacity);
         ink.row_paints = rows;
     }
-    draw_glyphs(canvas, at, style.font, ink, line);
+    draw_glyphs(canvas, at, style.font, sheet, ink, line);
 }
 
 void text_draw(Canvas *canvas, Point at, TextStyle style, const char *text)

@@ -1,5 +1,5 @@
-// Text in the two fixed-width fonts. Strings are UTF-8, and a character outside ASCII shows as
-// one box. '\n' starts a new line.
+// Text in the two fixed-width fonts. Strings are UTF-8; what glyphs.c does not list shows as one
+// box. '\n' starts a new line. Each line drawn reserves its place on the canvas.
 #pragma once
 
 #include "gfx/canvas.h"
@@ -21,8 +21,9 @@ typedef struct {
     Colour colour;
     bool gradient; // from `colour` at the top of each line to `bottom`
     Colour bottom;
-    bool shadow; // black, a pixel down and right
-    int fade;    // from 0, solid, to 255, invisible
+    bool shadow;  // black, a pixel down and right
+    bool outline; // black all round, for small text over the field; large text always has it
+    int fade;     // from 0, solid, to 255, invisible
 } TextStyle;
 
 // `at` is the top of the first line, and each line's left end, middle or right end.

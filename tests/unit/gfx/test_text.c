@@ -49,10 +49,10 @@ TEST(a_gradient_runs_from_the_top_of_the_cell_to_the_bottom)
     assert_as_expected();
 }
 
-TEST(each_character_outside_ascii_is_one_box)
+TEST(each_character_that_the_fonts_lack_is_one_box)
 {
     start_case();
-    const char *text = "a\xc3\xa9\xe2\x82\xac\xf0\x9f\x9a\x80z\x80\x01\xff";
+    const char *text = "a\xd0\x96\xe4\xb8\xad\xf0\x9f\x9a\x80z\x80\x01\xff";
     text_draw(&canvas, (Point){0, 0}, WHITE, text);
     text_draw(&expected, (Point){0, 0}, WHITE, "a\x7f\x7f\x7fz\x7f\x7f\x7f");
     assert_as_expected();
@@ -100,7 +100,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_are_aligned_coloured_and_shadowed),
         cmocka_unit_test(a_gradient_runs_from_the_top_of_the_cell_to_the_bottom),
-        cmocka_unit_test(each_character_outside_ascii_is_one_box),
+        cmocka_unit_test(each_character_that_the_fonts_lack_is_one_box),
         cmocka_unit_test(wrapping_breaks_at_spaces_then_within_words),
         cmocka_unit_test(wrapping_stops_at_the_bottom_of_the_box),
     };
