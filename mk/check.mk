@@ -8,8 +8,9 @@ $(eval $(call flavour,build/no-fpu,$$(CC) $$(NO_FPU)))
 CHECKED_OBJECTS := $(call objects_in,build/no-fpu,$(LINUX_SOURCES)) \
                    $(call objects_in,$(BUILD)/obj,$(LINUX_SOURCES) $(WINDOW_ONLY))
 
-test-rules: $(CHECKED_OBJECTS) ## Check the layers, and that nothing allocates or uses floats
+test-rules: $(CHECKED_OBJECTS) ## Check the layers and owned state, and that nothing allocates or uses floats
 	@scripts/check-layers
 	@scripts/check-symbols allocator $(filter $(BUILD)/obj/%,$^)
 	@scripts/check-symbols float $(filter build/no-fpu/%,$^)
 	@scripts/check-symbols system $(call objects_in,$(BUILD)/obj,$(PURE_SOURCES))
+	@scripts/check-statics $(filter $(BUILD)/obj/src/app/% $(BUILD)/obj/src/view/%,$^)

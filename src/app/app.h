@@ -1,44 +1,30 @@
 // Everything around the games: which screen is up, who has paid, what is saved.
-// `app_step` is one tick and `app_draw` one picture; neither knows about pacing or devices.
+//
+// This header is the state alone, all of it: nothing in this folder keeps any of its own, so an App
+// can be stopped, zeroed and started again. machine.h steps and draws it.
 #pragma once
 
 #include "app/controls.h"
-#include "app/data/saved.h"
+#include "app/data/archive.h"
+#include "app/data/playback.h"
+#include "app/data/recording.h"
+#include "app/data/stage_loader.h"
+#include "app/data/stage_shelf.h"
+#include "app/editor/state.h"
 #include "app/options.h"
+#include "app/screens/screen.h"
+#include "app/screens/state.h"
+#include "app/service/state.h"
 #include "app/session.h"
 #include "app/ui/menu.h"
 #include "gfx/layout.h"
+#include "gfx/present.h"
 #include "platform/platform.h"
-
-typedef enum {
-    SCREEN_TITLE,
-    SCREEN_LESSON,
-    SCREEN_DEMO,
-    SCREEN_TOP_TEN,
-    SCREEN_CHOOSE,
-    SCREEN_STAGES,
-    SCREEN_SCORES,
-    SCREEN_WATCH,
-    SCREEN_PLAY,
-    SCREEN_PAUSE,
-    SCREEN_GAME_OVER,
-    SCREEN_INITIALS,
-    SCREEN_SERVICE,
-    SCREEN_INPUT_TEST,
-    SCREEN_BIND,
-    SCREEN_MODE_TRIAL,
-    SCREEN_EDITOR_OPEN,
-    SCREEN_EDITOR,
-    SCREEN_EDITOR_TRIAL,
-    SCREEN_EDITOR_CLOSE,
-    SCREEN_COUNT,
-} ScreenId;
 
 typedef enum {
     APP_RUNNING,
     APP_QUIT,
     APP_POWER_OFF,
-    APP_FAILED,
 } AppState;
 
 // What the main loop measures.
@@ -48,27 +34,62 @@ typedef struct {
     int microseconds; // that the last frame took to step, draw and present
     // Over the last whole second.
     int frames_a_second, mean_microseconds, worst_microseconds, resident_kb;
+    struct {
+        int64_t started, microseconds;
+        int frames, worst;
+    } this_second;
 } Meter;
 
-// Large: keep it static.
-typedef struct App {
+// The main loop's way from the canvas to the screen.
+typedef struct {
+    VideoMode screen;
+    Surface last_shown;
+    Presenter presenter;
+    Canvas canvas;
+} Picture;
+
+// Large: keep it static. Only the pages that are used cost memory, so never assign a big member
+// whole.
+struct App {
     Options options;
     const Platform *platform;
-    Saved saved;
     AppState state;
     uint64_t ticks;
     Random random; // seeds for games
+    NoticeBoard notices;
 
     Input input;
     Controls controls;
+    const Bindings *bindings_on_trial; // in force instead of the saved ones; may be NULL
     Session session;
 
-    ScreenId screen, previous_screen;
-    int screen_ticks;                  // goes round after an hour
-    TableId table;                     // the top ten that is on show, or was last
-    int place;                         // the entry of it that is picked out, or TABLE_PLACES
-    Menu menu;                         // the screen's, if it has one
-    const Bindings *bindings_on_trial; // in force instead of the saved ones; may be NULL
+    Saved saved;
+    Archive archive;
+    Recording recording;
+    Playback playback;
+    StageShelf shelf;
+    StageLoader stage_loader;
+
+    Route route; // the screen that is up, and its arguments
+    ScreenId previous_screen;
+    ScreenPart previous_part;
+    int screen_ticks; // goes round after an hour
+    Menu menu;        // the screen's, if it has one
+    TableId table;    // the top ten that is on show, or was last
+
+    ChooseState choose;
+    PlayState play;
+    GameOverState game_over;
+    InitialsState initials;
+    WatchState watch;
+
+    ServiceState service;
+    InputTestState input_test;
+    BindState bind;
+    ModeTrialState mode_trial;
+
+    Editor editor;
+
     bool overlay;
     Meter meter;
 
@@ -77,17 +98,8 @@ typedef struct App {
     Canvas *canvas;
     Rect safe_area;
     Rect page; // the 216 by 216 pixels in the middle, where menus go
-} App;
-
-// Loads the file of --replay or --stage. False, after saying why, if it is refused.
-bool app_fetch_named_files(const App *app);
-// Goes to the first screen, once there is a canvas.
-void app_start(App *app);
-// With this tick's `input` filled in.
-void app_step(App *app);
-void app_draw(App *app);
-
-void app_go(App *app, ScreenId screen);
+    Picture picture;
+};
 
 static inline int app_setting(const App *app, SettingId id)
 {
@@ -98,4 +110,10 @@ static inline int app_setting(const App *app, SettingId id)
 static inline bool app_is_seen(const App *app)
 {
     return app->platform->display->status()->visible;
+}
+
+// An entry of the top ten that is on show, from 0.
+static inline const ScoreEntry *app_score(const App *app, int place)
+{
+    return &SAVED_TABLE(&app->saved, app->table)->places[place];
 }

@@ -3,7 +3,21 @@
 
 #include "app/app.h"
 
+enum {
+    BENCHMARK_PERCENTILES = 4
+};
+
+typedef struct {
+    uint32_t frames, missed_flips;
+    int microseconds[BENCHMARK_PERCENTILES];
+} Timing;
+
+typedef struct {
+    VideoMode screen;
+    Timing timings[MODE_COUNT];
+} Benchmark;
+
 // Between loop_open and loop_close. --ticks gives the length of each game.
-void benchmark_run(App *app);
+Benchmark benchmark_run(App *app);
 // Once the console is back.
-void benchmark_print(FILE *out);
+void benchmark_print(const Benchmark *benchmark, FILE *out);

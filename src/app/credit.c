@@ -1,6 +1,5 @@
 #include "app/credit.h"
 
-#include "app/data/archive.h"
 #include "app/ui/ui.h"
 
 void credit_take_coins(App *app)
@@ -10,7 +9,7 @@ void credit_take_coins(App *app)
             app_setting(app, SETTING_FREE_PLAY))
             continue;
         books_take_coin(&app->saved.books, app_setting(app, SETTING_COINS_PER_CREDIT));
-        archive_changed();
+        archive_changed(&app->archive);
         ui_cue(SOUND_COIN);
     }
 }
@@ -25,7 +24,7 @@ bool credit_pay(App *app, BookId purpose)
     if (!app_setting(app, SETTING_FREE_PLAY) && !books_spend_credit(&app->saved.books))
         return false;
     books_count(&app->saved.books, purpose);
-    archive_changed();
+    archive_changed(&app->archive);
     return true;
 }
 

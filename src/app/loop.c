@@ -1,10 +1,7 @@
 #include "app/loop.h"
 
-#include "app/data/archive.h"
-#include "app/data/recording.h"
 #include "app/device_options.h"
-#include "app/notice.h"
-#include "gfx/present.h"
+#include "app/machine.h"
 #include "platform/clock.h"
 #include "platform/process.h"
 #include "platform/supervisor.h"
@@ -14,29 +11,26 @@
 // Stands in while a kiosk waits for its screen.
 static const VideoMode no_screen = {640, 480, 0};
 
-static Canvas canvas;
-static Presenter presenter;
-static Surface last_shown;
-static VideoMode screen;
-
 // Follows the screen and the settings. False, leaving the canvas as it was, if the screen is unfit.
 static bool fit_canvas(App *app)
 {
+    Canvas *canvas = &app->picture.canvas;
     Layout layout;
-    if (!layout_for(app, screen, app->platform->display->status()->rotation, &layout))
+    if (!layout_for(app, app->picture.screen, app->platform->display->status()->rotation, &layout))
         return false;
     app->layout = layout;
-    if (!app->canvas || canvas.width != layout.canvas_width ||
-        canvas.height != layout.canvas_height)
-        canvas_init(&canvas, layout.canvas_width, layout.canvas_height);
-    app->canvas = &canvas;
+    if (!app->canvas || canvas->width != layout.canvas_width ||
+        canvas->height != layout.canvas_height)
+        canvas_init(canvas, layout.canvas_width, layout.canvas_height);
+    app->canvas = canvas;
 
     int unsafe = 100 - app_setting(app, SETTING_SAFE_AREA);
-    Point margin = {int_percent(canvas.width, unsafe) / 2, int_percent(canvas.height, unsafe) / 2};
+    Point margin = {int_percent(canvas->width, unsafe) / 2,
+                    int_percent(canvas->height, unsafe) / 2};
     app->safe_area =
-        (Rect){margin.x, margin.y, canvas.width - 2 * margin.x, canvas.height - 2 * margin.y};
-    app->page = (Rect){(canvas.width - PAGE_SIZE_PIXELS) / 2,
-                       (canvas.height - PAGE_SIZE_PIXELS) / 2, PAGE_SIZE_PIXELS, PAGE_SIZE_PIXELS};
+        (Rect){margin.x, margin.y, canvas->width - 2 * margin.x, canvas->height - 2 * margin.y};
+    app->page = (Rect){(canvas->width - PAGE_SIZE_PIXELS) / 2,
+                       (canvas->height - PAGE_SIZE_PIXELS) / 2, PAGE_SIZE_PIXELS, PAGE_SIZE_PIXELS};
     return true;
 }
 
@@ -58,13 +52,12 @@ static void apply_settings(App *app)
 bool loop_open(App *app)
 {
     const Platform *platform = app->platform;
-    process_start();
     DisplayOptions display = display_options_for(app);
     if (!platform->display->open(&display))
         return false;
-    screen = platform->display->status()->mode;
+    app->picture.screen = platform->display->status()->mode;
     if (!fit_canvas(app)) {
-        screen = no_screen;
+        app->picture.screen = no_screen;
         fit_canvas(app);
     }
     InputOptions input = input_options_for(app);
@@ -86,13 +79,13 @@ void loop_close(App *app)
     app->platform->display->close();
 }
 
-static void present_on(const App *app, const DisplayDriver *display, const Surface *surface)
+static void present_on(App *app, const DisplayDriver *display, const Surface *surface)
 {
     Damage damage;
-    present(&presenter, &canvas, &app->layout, app_setting(app, SETTING_SCANLINES), surface,
-            &damage);
+    present(&app->picture.presenter, app->canvas, &app->layout, app_setting(app, SETTING_SCANLINES),
+            surface, &damage);
     display->flip(&damage);
-    last_shown = *surface;
+    app->picture.last_shown = *surface;
 }
 
 static bool show(App *app)
@@ -101,60 +94,66 @@ static bool show(App *app)
     Surface surface;
     if (!display->acquire(&surface))
         return false;
-    bool resized = surface.width != screen.width || surface.height != screen.height;
-    screen = (VideoMode){surface.width, surface.height, 0};
+    VideoMode before = app->picture.screen;
+    bool resized = surface.width != before.width || surface.height != before.height;
+    app->picture.screen = (VideoMode){surface.width, surface.height, 0};
     if (!fit_canvas(app)) {
         if (resized)
-            notice_post("cannot draw at %dx%d; choose a mode from %dx%d up", screen.width,
-                        screen.height, LAYOUT_SIDE_MIN, LAYOUT_SIDE_MIN);
+            notice_post(&app->notices, "cannot draw at %dx%d; choose a mode from %dx%d up",
+                        surface.width, surface.height, LAYOUT_SIDE_MIN, LAYOUT_SIDE_MIN);
         return false;
     }
-    app_draw(app);
+    machine_draw(app);
     present_on(app, display, &surface);
     return true;
 }
 
 static void measure(App *app, int64_t started)
 {
-    static struct {
-        int64_t started, microseconds;
-        int frames, worst;
-    } second;
     Meter *meter = &app->meter;
     int64_t now = clock_nanoseconds();
     meter->frames++;
     meter->missed_flips = app->platform->display->status()->missed_flips;
     meter->microseconds = (int)((now - started) / 1000);
-    second.frames++;
-    second.microseconds += meter->microseconds;
-    second.worst = int_max(second.worst, meter->microseconds);
-    int64_t length = now - second.started;
+    meter->this_second.frames++;
+    meter->this_second.microseconds += meter->microseconds;
+    meter->this_second.worst = int_max(meter->this_second.worst, meter->microseconds);
+    int64_t length = now - meter->this_second.started;
     if (length < NANOSECONDS_PER_SECOND)
         return;
-    meter->frames_a_second = (int)((second.frames * NANOSECONDS_PER_SECOND + length / 2) / length);
-    meter->mean_microseconds = (int)(second.microseconds / second.frames);
-    meter->worst_microseconds = second.worst;
+    meter->frames_a_second =
+        (int)((meter->this_second.frames * NANOSECONDS_PER_SECOND + length / 2) / length);
+    meter->mean_microseconds = (int)(meter->this_second.microseconds / meter->this_second.frames);
+    meter->worst_microseconds = meter->this_second.worst;
     meter->resident_kb = process_resident_kilobytes();
-    memset(&second, 0, sizeof second);
-    second.started = now;
+    memset(&meter->this_second, 0, sizeof meter->this_second);
+    meter->this_second.started = now;
 }
 
-bool loop_frame(App *app, uint64_t last_tick)
+bool loop_advance(App *app, int due)
 {
     const Platform *platform = app->platform;
-    int due = platform->display->wait();
     int64_t started = clock_nanoseconds();
-    for (; due > 0 && app->ticks < last_tick && app->state == APP_RUNNING; due--) {
+    for (; due > 0 && app->state == APP_RUNNING; due--) {
         platform->input->poll(&app->input);
-        app_step(app);
+        machine_step(app);
     }
     bool shown = app->draws && show(app);
     if (shown)
         measure(app, started);
 
     apply_settings(app);
-    recording_step(app->options.headless);
-    archive_step();
+    recording_step(&app->recording, app->options.headless, &app->notices);
+    archive_step(&app->archive);
+    return shown;
+}
+
+bool loop_frame(App *app, uint64_t last_tick)
+{
+    const Platform *platform = app->platform;
+    uint64_t due = (uint64_t)platform->display->wait();
+    uint64_t left = last_tick - app->ticks;
+    bool shown = loop_advance(app, (int)(due < left ? due : left));
     supervisor_heartbeat(app->meter.frames > 0 || !app->draws);
     if (app->state == APP_RUNNING &&
         (process_quit_requested() || platform->display->status()->closed))
@@ -179,9 +178,9 @@ bool loop_last_picture(App *app, Surface *picture)
         DisplayOptions options = {.mode = {app->layout.screen_width, app->layout.screen_height}};
         if (!memory->open(&options) || !memory->acquire(picture))
             return false;
-        memset(&presenter, 0, sizeof presenter);
+        memset(&app->picture.presenter, 0, sizeof app->picture.presenter);
         present_on(app, memory, picture);
     }
-    *picture = last_shown;
+    *picture = app->picture.last_shown;
     return true;
 }

@@ -7,8 +7,10 @@
 bool loop_open(App *app);
 void loop_close(App *app);
 
-// Sleeps until a frame is due, steps the ticks due but none past `last_tick`, and shows the result.
+// Steps `due` ticks and shows the result, without sleeping: for a host that does its own pacing.
 // False if nothing was shown.
+bool loop_advance(App *app, int due);
+// Sleeps until a frame is due, advances but not past `last_tick`, and hears a request to quit.
 bool loop_frame(App *app, uint64_t last_tick);
 // Until the player, a signal or --ticks ends it.
 void loop_run(App *app);

@@ -10,52 +10,59 @@ enum {
     TICKS_ON_SCREEN = SECONDS(8)
 };
 
-static char texts[NOTICES_MAX][NOTICE_LENGTH_MAX];
-static int count, showing, ticks_shown;
+static bool has(const NoticeBoard *board, const char *text)
+{
+    for (int i = 0; i < board->count; i++)
+        if (strncmp(board->texts[i], text, NOTICE_LENGTH_MAX - 1) == 0)
+            return true;
+    return false;
+}
 
-void notice_post(const char *format, ...)
+__attribute__((format(printf, 3, 0))) static void post(NoticeBoard *board, bool once,
+                                                       const char *format, va_list arguments)
 {
     char text[4 * NOTICE_LENGTH_MAX];
-    va_list arguments;
-    va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    if (once && has(board, text))
+        return;
     fprintf(stderr, "heatlock: %s\n", text);
 
     // Once the list is full and read, the oldest makes room.
-    if (count == NOTICES_MAX && showing > 0) {
-        memmove(texts[0], texts[1], sizeof texts - sizeof texts[0]);
-        count--;
-        showing--;
+    if (board->count == NOTICES_MAX && board->showing > 0) {
+        memmove(board->texts[0], board->texts[1], sizeof board->texts - sizeof board->texts[0]);
+        board->count--;
+        board->showing--;
     }
-    if (count < NOTICES_MAX)
-        snprintf(texts[count++], NOTICE_LENGTH_MAX, "%.*s", NOTICE_LENGTH_MAX - 1, text);
+    if (board->count < NOTICES_MAX)
+        snprintf(board->texts[board->count++], NOTICE_LENGTH_MAX, "%.*s", NOTICE_LENGTH_MAX - 1,
+                 text);
 }
 
-const char *notice_current(void)
+void notice_post(NoticeBoard *board, const char *format, ...)
 {
-    return showing < count ? texts[showing] : NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    post(board, false, format, arguments);
+    va_end(arguments);
 }
 
-void notice_step(void)
+void notice_post_once(NoticeBoard *board, const char *format, ...)
 {
-    if (showing < count && ++ticks_shown == TICKS_ON_SCREEN) {
-        ticks_shown = 0;
-        showing++;
+    va_list arguments;
+    va_start(arguments, format);
+    post(board, true, format, arguments);
+    va_end(arguments);
+}
+
+const char *notice_current(const NoticeBoard *board)
+{
+    return board->showing < board->count ? board->texts[board->showing] : NULL;
+}
+
+void notice_step(NoticeBoard *board)
+{
+    if (board->showing < board->count && ++board->ticks_shown == TICKS_ON_SCREEN) {
+        board->ticks_shown = 0;
+        board->showing++;
     }
-}
-
-int notice_count(void)
-{
-    return count;
-}
-
-const char *notice_text(int index)
-{
-    return texts[index];
-}
-
-void notice_clear(void)
-{
-    count = showing = ticks_shown = 0;
 }

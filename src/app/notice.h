@@ -8,14 +8,18 @@ enum {
     NOTICES_MAX = 8,
 };
 
-__attribute__((format(printf, 1, 2))) void notice_post(const char *format, ...);
+// A zeroed board is empty. The service menu lists all `count` again.
+typedef struct {
+    char texts[NOTICES_MAX][NOTICE_LENGTH_MAX];
+    int count, showing, ticks_shown;
+} NoticeBoard;
+
+__attribute__((format(printf, 2, 3))) void notice_post(NoticeBoard *board, const char *format, ...);
+// For what keeps happening: nothing is said if the board has the same words already.
+__attribute__((format(printf, 2, 3))) void notice_post_once(NoticeBoard *board, const char *format,
+                                                            ...);
 
 // The one to show now, or NULL.
-const char *notice_current(void);
+const char *notice_current(const NoticeBoard *board);
 // Call once for each tick that it was on show.
-void notice_step(void);
-
-// The service menu lists them all again.
-int notice_count(void);
-const char *notice_text(int index);
-void notice_clear(void);
+void notice_step(NoticeBoard *board);

@@ -1,6 +1,6 @@
 #include "app/options.h"
 
-#include "game/game.h"
+#include "game/ruleset.h"
 
 #include <ctype.h>
 #include <getopt.h>
@@ -20,6 +20,7 @@ typedef enum {
     FLAG_IS_SETTING, // `where` is a SettingId
     FLAG_IS_TASK,    // a Task
     FLAG_IS_GAME,
+    FLAG_IS_RULES,
     FLAG_IS_PLAYERS,
     FLAG_IS_SEED,
     FLAG_IS_BOT,
@@ -37,7 +38,8 @@ typedef struct {
 #define PATH(field) FLAG_IS_PATH, offsetof(Options, field)
 
 static const Flag flags[] = {
-    {"game", "rocks|raid|evade|range", "start playing at once, past the title", FLAG_IS_GAME, 0},
+    {"game", "NAME", "start playing at once, past the title", FLAG_IS_GAME, 0},
+    {"rules", "N", "play by an earlier release's rules", FLAG_IS_RULES, 0},
     {"endless", NULL, "play Raid on random spawns", SWITCH(endless)},
     {"stage", "FILE", "play this Raid stage", PATH(stage)},
     {"difficulty", "easy|normal|hard", "override the setting", FLAG_IS_SETTING, SETTING_DIFFICULTY},
@@ -67,6 +69,17 @@ static const Flag flags[] = {
 
 static const char *const bot_names[BOT_LEVEL_COUNT] = {"idle", "novice", "expert"};
 
+// Such as "rocks|raid|evade".
+static const char *game_names(int rules, char text[SETTING_TEXT_MAX])
+{
+    int at = 0;
+    for (ModeId mode = 0; mode < MODE_COUNT && at < SETTING_TEXT_MAX; mode++)
+        if (ruleset_has_mode(rules, mode))
+            at +=
+                snprintf(text + at, SETTING_TEXT_MAX - at, "%s%s", at ? "|" : "", modes[mode].name);
+    return text;
+}
+
 void options_print_help(FILE *out)
 {
     fputs("Usage: heatlock [OPTION]...\n"
@@ -76,6 +89,7 @@ void options_print_help(FILE *out)
         int width = fprintf(out, "  --%s %s", flag->name, flag->value ? flag->value : "");
         fprintf(out, "%*s%s\n", 33 - width, "", flag->help);
     }
+    fprintf(out, "\nGames: %s\n", game_names(RULES_VERSION, (char[SETTING_TEXT_MAX]){0}));
     fputs("\nArrows move, Z fires, X launches a missile, C drops a flare, P pauses, and F2 opens\n"
           "the service menu. Exit status: 0 done, 1 failed, 2 bad usage or an invalid file.\n",
           out);
@@ -89,8 +103,9 @@ static bool parse_count(const char *text, uint32_t *count)
     return isdigit((unsigned char)*text) && !*end && number <= UINT32_MAX;
 }
 
-// NULL if it was taken, and otherwise what the flag expects.
-static const char *take(Options *options, Settings *settings, const Flag *flag, const char *text)
+// NULL if it was taken, and otherwise what the flag expects, which may be in `buffer`.
+static const char *take(Options *options, Settings *settings, const Flag *flag, const char *text,
+                        char buffer[SETTING_TEXT_MAX])
 {
     static const char *const any_count = "a whole number from 0 to 4294967295";
     void *field = (char *)options + flag->where;
@@ -103,17 +118,22 @@ static const char *take(Options *options, Settings *settings, const Flag *flag, 
         return *text ? NULL : "a path";
     case FLAG_IS_SETTING: {
         SettingId id = (SettingId)flag->where;
-        return setting_parse(id, text, &settings->flag[id]) ? NULL : setting_expects(id);
+        return setting_parse(id, text, &settings->flag[id]) ? NULL : setting_expects(id, buffer);
     }
     case FLAG_IS_TASK:
         options->task = (Task)flag->where;
         return NULL;
     case FLAG_IS_GAME:
         options->has_game = true;
-        for (options->game = 0; options->game < MODE_COUNT; options->game++)
-            if (strcasecmp(text, modes[options->game].name) == 0)
-                return NULL;
-        return flag->value;
+        options->mode = mode_named(text);
+        return options->mode < MODE_COUNT ? NULL : game_names(RULES_VERSION, buffer);
+    case FLAG_IS_RULES: {
+        uint32_t rules;
+        options->has_rules = parse_count(text, &rules) && rules - 1 < RULES_VERSION;
+        options->rules = (int)rules;
+        snprintf(buffer, SETTING_TEXT_MAX, "a version from 1 to %d", RULES_VERSION);
+        return options->has_rules ? NULL : buffer;
+    }
     case FLAG_IS_BOT:
         options->has_bot = true;
         for (options->bot = 0; options->bot < BOT_LEVEL_COUNT; options->bot++)
@@ -145,7 +165,8 @@ static const char *conflict_in(const Options *options)
 {
     bool raid_only = options->stage || options->endless;
     bool plays = options->has_game || raid_only;
-    if (raid_only && options->has_game && options->game != MODE_RAID)
+    if (raid_only && options->has_game && options->mode != MODE_RAID &&
+        !(options->endless && options->mode == MODE_ENDLESS))
         return "--stage and --endless are for --game raid";
     if (options->stage && options->endless)
         return "choose --stage or --endless";
@@ -167,7 +188,7 @@ bool options_parse(Options *options, Settings *settings, int argc, char **argv)
         known[i] =
             (struct option){flags[i].name, flags[i].value != NULL, NULL, FIRST_FLAG_CODE + i};
 
-    *options = (Options){.players = 1};
+    *options = (Options){.players = 1, .rules = RULES_VERSION};
     optind = 0;
     for (int found; (found = getopt_long(argc, argv, "", known, NULL)) != -1;) {
         if (found == '?') { // getopt has said what
@@ -175,7 +196,7 @@ bool options_parse(Options *options, Settings *settings, int argc, char **argv)
             return false;
         }
         const Flag *flag = &flags[found - FIRST_FLAG_CODE];
-        const char *expected = take(options, settings, flag, optarg);
+        const char *expected = take(options, settings, flag, optarg, (char[SETTING_TEXT_MAX]){0});
         if (expected) {
             fprintf(stderr, "heatlock: --%s cannot be '%s'; use %s\n", flag->name, optarg,
                     expected);
@@ -193,7 +214,12 @@ bool options_parse(Options *options, Settings *settings, int argc, char **argv)
     }
     if (options->stage || options->endless) {
         options->has_game = true;
-        options->game = MODE_RAID;
+        options->mode = options->endless ? MODE_ENDLESS : MODE_RAID;
+    }
+    if (options->has_game && !options->replay && !ruleset_has_mode(options->rules, options->mode)) {
+        fprintf(stderr, "heatlock: rules %d have no %s; use %s\n", options->rules,
+                modes[options->mode].name, game_names(options->rules, (char[SETTING_TEXT_MAX]){0}));
+        return false;
     }
     return true;
 }

@@ -25,10 +25,11 @@ typedef enum {
 // Paths are NULL, and numbers zero, unless given.
 typedef struct {
     Task task;
-    bool has_game, has_seed, has_bot, has_ticks;
-    ModeId game;
+    bool has_game, has_seed, has_bot, has_ticks, has_rules;
+    ModeId mode;
     BotLevel bot;
     uint32_t seed, ticks, players;
+    int rules; // the newest unless given
     bool endless, headless, stats;
     VideoMode size;
     const char *screenshot, *record, *replay, *config, *data_dir, *stage;
@@ -37,3 +38,8 @@ typedef struct {
 // Flags that override a setting go into `settings`. False after saying what was wrong.
 bool options_parse(Options *options, Settings *settings, int argc, char **argv);
 void options_print_help(FILE *out);
+
+static inline bool options_run_the_game(const Options *options)
+{
+    return options->task == TASK_PLAY || options->task == TASK_BENCHMARK;
+}

@@ -1,23 +1,23 @@
 #include "app/program.h"
 
 #include "app/benchmark.h"
-#include "app/data/archive.h"
 #include "app/data/folders.h"
-#include "app/data/recording.h"
 #include "app/data/settings_file.h"
-#include "app/data/stage_shelf.h"
+#include "app/gameplay.h"
 #include "app/loop.h"
-#include "app/notice.h"
+#include "app/machine.h"
+#include "app/named_files.h"
 #include "app/reports.h"
 #include "app/screenshot.h"
 #include "platform/clock.h"
+#include "platform/process.h"
 #include "platform/supervisor.h"
 
 // A cabinet must start whatever its file says; anybody else who names a bad file is told no.
 static bool load_settings(App *app)
 {
     const Options *options = &app->options;
-    SettingsOutcome outcome = settings_load(&app->saved.settings, options->config);
+    SettingsOutcome outcome = settings_load(&app->saved.settings, &app->notices, options->config);
     if (outcome == SETTINGS_GOOD || !options->config)
         return true;
     return options->task == TASK_PLAY && app_setting(app, SETTING_KIOSK);
@@ -26,16 +26,25 @@ static bool load_settings(App *app)
 static void load_saved_data(App *app)
 {
     const Options *options = &app->options;
-    char standard[STORAGE_PATH_MAX];
+    char usual[STORAGE_PATH_MAX];
     const char *folder = options->data_dir;
     bool plays = options->task == TASK_PLAY;
-    if (!folder && !options->headless && folders_data(standard))
-        folder = standard;
+    if (!folder && !options->headless && folders_data(usual))
+        folder = usual;
     if (!folder && !options->headless && plays)
-        notice_post("nothing will be saved, as HOME is not set; give --data-dir a folder");
-    archive_open(folder, &app->saved, plays ? ARCHIVE_READ_WRITE : ARCHIVE_READ_ONLY);
+        notice_post(&app->notices,
+                    "nothing will be saved, as HOME is not set; give --data-dir a folder");
+    archive_open(&app->archive, folder, plays ? ARCHIVE_READ_WRITE : ARCHIVE_READ_ONLY, &app->saved,
+                 &app->notices);
     if (settings_drop_overtaken(&app->saved.settings))
-        archive_changed();
+        archive_changed(&app->archive);
+}
+
+static void release_files(App *app)
+{
+    playback_close(&app->playback);
+    archive_close(&app->archive);
+    worker_stop();
 }
 
 ExitStatus program_prepare(App *app, int argc, char **argv)
@@ -47,63 +56,82 @@ ExitStatus program_prepare(App *app, int argc, char **argv)
         return STATUS_DONE;
     if (!load_settings(app))
         return STATUS_BAD_USAGE;
+    // Before the screen is taken, so that the message about a bad file is there to be read.
+    bool runs = options_run_the_game(&app->options);
+    if (runs && !named_files_load(app))
+        return STATUS_BAD_USAGE;
     load_saved_data(app);
+    if (runs && !named_files_are_distinct(app)) {
+        release_files(app);
+        return STATUS_BAD_USAGE;
+    }
     app->platform = app->options.headless ? &platform_headless : &platform_native;
     return STATUS_DONE;
 }
 
 ExitStatus program_open(App *app)
 {
-    // Before the screen is taken, so that the message about a bad file is there to be read.
-    if (!app_fetch_named_files(app))
-        return STATUS_BAD_USAGE;
-    stage_shelf_scan(settings_text(&app->saved.settings, SETTING_STAGES));
-    if (!loop_open(app))
+    char stages[STORAGE_PATH_MAX];
+    archive_path(&app->archive, stages, "stages");
+    stage_shelf_open(&app->shelf, stages, settings_text(&app->saved.settings, SETTING_STAGES),
+                     &app->notices);
+    if (!loop_open(app)) {
+        release_files(app);
         return STATUS_FAILED;
+    }
 
     books_count(&app->saved.books, BOOK_BOOTS);
-    archive_changed();
+    archive_changed(&app->archive);
     // A Pi has no calendar clock, but no two boots take the same number of nanoseconds.
     app->random =
         random_seeded(app->options.has_seed ? app->options.seed : (uint32_t)clock_nanoseconds());
-    app_start(app);
+    machine_start(app);
     return STATUS_DONE;
 }
 
 bool program_close(App *app)
 {
     bool pictured = !app->options.screenshot || screenshot_write(app, app->options.screenshot);
-    session_end(app);
+    gameplay_end(app);
+    // Before the devices, since whoever sent the signal may not wait for those.
+    bool recorded = recording_close(&app->recording, &app->notices);
+    archive_changed(&app->archive);
+    archive_flush(&app->archive);
     loop_close(app);
-    bool recorded = recording_close();
-    archive_changed();
-    archive_close();
+    release_files(app);
     return pictured && recorded;
 }
 
-static bool power_off(const App *app)
+static bool power_off(App *app)
 {
     const char *command = settings_text(&app->saved.settings, SETTING_POWER_OFF_COMMAND);
     bool done = supervisor_power_off(command);
     if (!done)
-        notice_post("'%s' failed; set [cabinet] power_off_command to one that this user may run",
+        notice_post(&app->notices,
+                    "'%s' failed; set [cabinet] power_off_command to one that this user may run",
                     command);
     return done;
 }
 
 static ExitStatus play(App *app)
 {
+    // Not sooner: a signal must be able to end the wait for a pipe.
+    process_start();
     ExitStatus status = program_open(app);
     if (status != STATUS_DONE)
         return status;
     bool benchmark = app->options.task == TASK_BENCHMARK;
     int64_t started = clock_nanoseconds();
-    benchmark ? benchmark_run(app) : loop_run(app);
+    Benchmark timings;
+    if (benchmark)
+        timings = benchmark_run(app);
+    else
+        loop_run(app);
     int64_t elapsed = clock_nanoseconds() - started;
-    bool good = program_close(app) && app->state != APP_FAILED;
+    bool good = program_close(app) && !(app->options.replay && app->playback.replay.astray);
 
     if (benchmark)
-        benchmark_print(stdout);
+        benchmark_print(&timings, stdout);
     if (app->options.stats)
         report_stats(app, elapsed, stdout);
     if (app->state == APP_POWER_OFF) {
@@ -125,7 +153,7 @@ static ExitStatus do_task(App *app)
         settings_print(&app->saved.settings, stdout);
         break;
     case TASK_PRINT_SCORES:
-        report_scores(&app->saved, stdout);
+        report_scores(app, stdout);
         break;
     case TASK_LIST_DEVICES:
         report_devices(app, stdout);
@@ -147,6 +175,6 @@ ExitStatus program_run(App *app, int argc, char **argv)
         status = do_task(app);
     if (fflush(stdout) == 0)
         return status;
-    perror("heatlock: cannot write to standard output");
+    perror("heatlock: cannot write to usual output");
     return STATUS_FAILED;
 }

@@ -1,8 +1,7 @@
 #include "app/reports.h"
 
 #include "app/device_options.h"
-#include "app/screens/screen.h"
-#include "game/game.h"
+#include "app/machine.h"
 #include "platform/clock.h"
 #include "platform/process.h"
 
@@ -16,28 +15,40 @@ void report_stats(const App *app, int64_t nanoseconds, FILE *out)
             "{\"ticks\": %" PRIu64 ", \"frames\": %" PRIu64 ", \"seconds\": %" PRId64 ".%06d, "
             "\"missed_flips\": %u, \"screen\": \"%s\", \"canvas\": \"%dx%d\", \"credits\": %u, ",
             app->ticks, app->meter.frames, microseconds / 1000000, (int)(microseconds % 1000000),
-            app->meter.missed_flips, screens[app->screen]->name, app->canvas->width,
+            app->meter.missed_flips, machine_screen(app)->name, app->canvas->width,
             app->canvas->height, app->saved.books.counts[BOOK_CREDITS]);
-    fprintf(out,
-            "\"game\": \"%s\", \"score\": %d, \"scores\": [%d, %d], \"wave\": %d, \"shots\": %d, "
-            "\"over\": %s, \"hash\": \"%08x\"}\n",
-            modes[outcome.game].variant_of ? modes[outcome.game].variant_of
-                                           : modes[outcome.game].name,
-            outcome.scores[0] + outcome.scores[1], outcome.scores[0], outcome.scores[1],
-            outcome.wave, outcome.shots, outcome.over ? "true" : "false", outcome.hash);
+    fprintf(
+        out,
+        "\"game\": \"%s\", \"score\": %d, \"scores\": [%d, %d], \"wave\": %d, \"shots\": %d, "
+        "\"over\": %s, \"hash\": \"%08x\", \"rules\": %d}\n",
+        modes[outcome.mode].variant_of ? modes[outcome.mode].variant_of : modes[outcome.mode].name,
+        outcome.scores[0] + outcome.scores[1], outcome.scores[0], outcome.scores[1], outcome.wave,
+        outcome.shots, outcome.over ? "true" : "false", outcome.hash, outcome.rules);
 }
 
-void report_scores(const Saved *saved, FILE *out)
+static void print_table(const Saved *saved, TableId id, bool with_rules, FILE *out)
 {
-    for (TableId table = 0; table < TABLE_COUNT; table++) {
-        for (int place = 0; place < TABLE_PLACES; place++) {
-            const ScoreEntry *entry = &saved->tables[table].places[place];
-            if (entry->score)
-                fprintf(out, "%s %d %s %u wave %u %s\n", table_names[table], place + 1,
-                        entry->initials, entry->score, entry->wave,
-                        setting_table[SETTING_DIFFICULTY].choices[entry->difficulty]);
-        }
+    const ScoreEntry *places = SAVED_TABLE(saved, id)->places;
+    for (int place = 0; place < TABLE_PLACES && places[place].score; place++) {
+        const ScoreEntry *entry = &places[place];
+        fprintf(out, "%s %d %s %u wave %u %s", modes[id.mode].name, place + 1, entry->initials,
+                entry->score, entry->wave,
+                setting_table[SETTING_DIFFICULTY].choices[entry->difficulty]);
+        if (with_rules)
+            fprintf(out, " rules %d", id.rules);
+        fputc('\n', out);
     }
+}
+
+// Scripts know the lines of rules 1 as they are.
+void report_scores(const App *app, FILE *out)
+{
+    const Options *options = &app->options;
+    for (int rules = RULES_VERSION; rules >= 1; rules--)
+        for (ModeId mode = 0; mode < MODE_COUNT; mode++)
+            if (!options->has_rules || rules == options->rules)
+                print_table(&app->saved, (TableId){rules, mode}, rules > 1 && !options->has_rules,
+                            out);
 }
 
 void report_devices(const App *app, FILE *out)

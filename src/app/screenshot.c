@@ -1,7 +1,6 @@
 #include "app/screenshot.h"
 
 #include "app/loop.h"
-#include "app/notice.h"
 
 #include <errno.h>
 #include <png.h>
@@ -53,6 +52,6 @@ bool screenshot_write(App *app, const char *path)
     if (file && fclose(file) != 0)
         written = false;
     if (!written)
-        notice_post("cannot write the screenshot %s: %s", path, strerror(errno));
+        notice_post(&app->notices, "cannot write the screenshot %s: %s", path, strerror(errno));
     return written;
 }

@@ -1,12 +1,11 @@
 // The one world that is running, and where its commands come from: players, bots or a replay.
+// It knows nothing of the machine around it; gameplay.h joins the two.
 #pragma once
 
 #include "app/data/scores.h"
 #include "game/bot.h"
 #include "game/replay.h"
 #include "view/view.h"
-
-typedef struct App App;
 
 typedef enum {
     SESSION_NONE,
@@ -16,17 +15,9 @@ typedef enum {
     SESSION_SCENERY, // a bot's, behind the menus
 } SessionKind;
 
-// What a top ten is a table of.
 typedef struct {
-    const char *title, *blurb;
-    ModeId game;
-} Contest;
-
-// The last, NO_TABLE, is the Range.
-extern const Contest contests[TABLE_COUNT + 1];
-
-typedef struct {
-    ModeId game;
+    ModeId mode;
+    int rules;
     uint32_t hash;
     int wave, shots, scores[PLAYER_COUNT];
     bool over;
@@ -34,42 +25,50 @@ typedef struct {
 
 typedef struct {
     SessionKind kind;
-    Setup setup;
+    Setup setup; // of the next game, or of this one unless it is a replay
     World world;
     View view;
-    TableId table;
     Difficulty difficulty;
+    bool has_table;    // its mode has a top ten, and it is played as shipped
+    bool fast_forward; // so without sound or flashes
 
-    bool by_bots;
+    bool by_bots;  // nobody is playing
+    int stand_ins; // a bit for each ship that a bot flies until somebody joins
     Bot bots[PLAYER_COUNT];
     Replay *replay;
     uint32_t replay_ticks;
     bool replay_ended;
-    bool hushed;
 
-    uint16_t ignored[PLAYER_COUNT]; // buttons still down from a menu
-    ScoreEntry best[PLAYER_COUNT];  // a continue starts the score again, so the best run is kept
+    uint16_t ignored[PLAYER_COUNT];   // buttons still down from a menu
+    ScoreEntry best[PLAYER_COUNT];    // a continue starts the score again, so the best run is kept
+    ScoreEntry entered[PLAYER_COUNT]; // what the top ten has of it so far
+    int places[PLAYER_COUNT];         // and where; TABLE_PLACES for nowhere
     bool has_outcome;
     Outcome outcome; // of the last game or replay that ended
 } Session;
 
-// Ends what was running, and fills `setup` for the contest. Adjust it, then call `session_play`.
-Setup *session_prepare(App *app, TableId contest, Difficulty difficulty);
-// Plays the stage shelf's last fetch instead of the shipped stages. It has no top ten.
-void session_use_fetched_stage(App *app);
-// `players` has a bit for each who starts.
-void session_play(App *app, int players);
-void session_show_bot(App *app, SessionKind kind, TableId contest);
-void session_show_replay(App *app, SessionKind kind, Replay *replay, const Setup *setup);
-void session_end(App *app);
+void session_start(Session *session, SessionKind kind, const Setup *setup);
+// These three follow it.
+void session_use_bots(Session *session, BotLevel level);
+void session_use_stand_ins(Session *session, int players, BotLevel level);
+void session_use_replay(Session *session, Replay *replay);
+void session_end(Session *session);
 
-// `joining` has a bit for each player who has just paid to join or continue.
-void session_step(App *app, int joining);
-void session_draw(App *app);
+// Turns what the players are doing, with pointers on the field, into this tick's commands, or takes
+// a bot's or the replay's instead. `joining` has a bit for each who has just paid to join or
+// continue. False if a replay has run out.
+bool session_commands(Session *session, int joining, Command commands[PLAYER_COUNT]);
+void session_step(Session *session, const Command commands[PLAYER_COUNT],
+                  const ViewOptions *options);
 // Whatever is held now is not passed to the game until it has been let go.
-void session_ignore_held(App *app);
+void session_ignore_held(Session *session, const Command commands[PLAYER_COUNT]);
 
-// Whether the player is in the game, with a ship or waiting for one.
+// Whether the player is in the game, with a ship or waiting for one, and is not a stand-in.
 bool session_has_player(const Session *session, int player);
 // Of what is running if that is a game or a replay, or else of the last that was.
 Outcome session_outcome(const Session *session);
+
+static inline TableId session_table(const Session *session)
+{
+    return (TableId){session->world.rules, session->world.mode};
+}

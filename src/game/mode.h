@@ -21,6 +21,7 @@ typedef struct {
     SpriteId emblem;
     const char *wave_word;
     bool ranked;   // has a top ten
+    bool practice; // has no score to chase, so it costs no credit and stays out of the books
     int ships_min; // bots fly those that people do not
     int players_max;
 } Mode;

@@ -5,13 +5,22 @@
 #include <fcntl.h>
 #include <libgen.h>
 #include <stdarg.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum {
+    LINKS_MAX = 40 // in a chain, as in the kernel
+};
+
+const char *storage_error_text(int error)
+{
+    return error == STORAGE_IS_PIPE ? "It is a pipe, not a file" : strerror(error);
+}
 
 int storage_path(char path[STORAGE_PATH_MAX], const char *format, ...)
 {
@@ -41,14 +50,47 @@ static int read_all(int file, char *bytes, size_t capacity, size_t *size)
     }
 }
 
-int storage_read(const char *path, void *bytes, size_t capacity, size_t *size)
+int storage_read_from(const char *path, PipePolicy pipes, void *bytes, size_t capacity,
+                      size_t *size)
 {
     *size = 0;
-    int file = open(path, O_RDONLY | O_CLOEXEC);
+    int file = open(path, O_RDONLY | O_CLOEXEC | (pipes == PIPE_REFUSED ? O_NONBLOCK : 0));
     if (file < 0)
         return errno;
-    int error = read_all(file, bytes, capacity, size);
+    struct stat status;
+    int error = fstat(file, &status) == 0 ? 0 : errno;
+    if (!error && pipes == PIPE_REFUSED && S_ISFIFO(status.st_mode))
+        error = STORAGE_IS_PIPE;
+    if (!error)
+        error = status.st_size > (off_t)capacity ? EFBIG : read_all(file, bytes, capacity, size);
     close(file);
+    return error;
+}
+
+int storage_read(const char *path, void *bytes, size_t capacity, size_t *size)
+{
+    return storage_read_from(path, PIPE_REFUSED, bytes, capacity, size);
+}
+
+void storage_unload(Mapping *mapping)
+{
+    if (mapping->bytes)
+        munmap(mapping->bytes, MAPPING_BYTES_MAX);
+    *mapping = (Mapping){0};
+}
+
+// Mapping the file itself would be shorter, but gives SIGBUS if somebody then rewrites it.
+int storage_load(const char *path, PipePolicy pipes, Mapping *mapping)
+{
+    storage_unload(mapping);
+    void *bytes = mmap(NULL, MAPPING_BYTES_MAX, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (bytes == MAP_FAILED)
+        return errno;
+    mapping->bytes = bytes;
+    int error = storage_read_from(path, pipes, bytes, MAPPING_BYTES_MAX, &mapping->size);
+    if (error)
+        storage_unload(mapping);
     return error;
 }
 
@@ -65,9 +107,11 @@ static int write_all(int file, const char *bytes, size_t size)
 
 static int write_file(const char *path, int flags, const void *bytes, size_t size)
 {
-    int file = open(path, O_WRONLY | O_CLOEXEC | flags, 0666);
+    // Opening a pipe that nobody reads would wait for ever.
+    int file = open(path, O_WRONLY | O_CLOEXEC | O_NONBLOCK | flags, 0666);
     if (file < 0)
-        return errno;
+        return errno == ENXIO ? STORAGE_IS_PIPE : errno;
+    fcntl(file, F_SETFL, flags);
     int error = write_all(file, bytes, size);
     return close(file) != 0 && !error ? errno : error;
 }
@@ -84,7 +128,7 @@ int storage_append(const char *path, const void *bytes, size_t size)
 
 static int sync_path(const char *path)
 {
-    int file = open(path, O_RDONLY | O_CLOEXEC);
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (file < 0)
         return errno;
     int error = fsync(file) == 0 ? 0 : errno;
@@ -109,49 +153,38 @@ int storage_commit(const char *draft, const char *path)
     return rename(draft, path) == 0 ? sync_parent(path) : errno;
 }
 
+// Unlike realpath, this also follows a link to a file that is yet to be made.
+static int follow_links(const char *path, char target[STORAGE_PATH_MAX])
+{
+    int error = storage_path(target, "%s", path);
+    for (int links = 0; !error && links < LINKS_MAX; links++) {
+        char link[STORAGE_PATH_MAX + 1] = "", folder[STORAGE_PATH_MAX];
+        if (readlink(target, link, STORAGE_PATH_MAX) < 0)
+            return 0;
+        memcpy(folder, target, sizeof folder);
+        error = *link == '/' ? storage_path(target, "%s", link)
+                             : storage_path(target, "%s/%s", dirname(folder), link);
+    }
+    return error ? error : ELOOP;
+}
+
 int storage_replace(const char *path, const void *bytes, size_t size)
 {
-    char draft[STORAGE_PATH_MAX];
-    int error = storage_path(draft, "%s.new", path);
+    char target[STORAGE_PATH_MAX], draft[STORAGE_PATH_MAX];
+    int error = follow_links(path, target);
     if (!error)
-        error = storage_write(draft, bytes, size);
+        error = storage_path(draft, "%s.new", target);
+    if (error)
+        return error;
+    unlink(draft); // whatever has that name, a link or a pipe included, is not to be written to
+    error = storage_write(draft, bytes, size);
+    struct stat old;
+    if (!error && stat(target, &old) == 0)
+        chmod(draft, old.st_mode); // FAT has no permissions, and refuses
     if (!error)
-        error = storage_commit(draft, path);
+        error = storage_commit(draft, target);
     if (error)
         unlink(draft);
-    return error;
-}
-
-static int map_file(int file, Mapping *mapping)
-{
-    struct stat status;
-    if (fstat(file, &status) != 0)
-        return errno;
-    if (S_ISDIR(status.st_mode))
-        return EISDIR;
-    if (status.st_size > MAPPING_BYTES_MAX)
-        return EFBIG;
-    size_t size = (size_t)status.st_size;
-    if (size == 0)
-        return 0;
-    // Populated now, so that the frames that read it later do not wait for the disk.
-    void *bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, file, 0);
-    if (bytes == MAP_FAILED)
-        return errno;
-    *mapping = (Mapping){bytes, size};
-    return 0;
-}
-
-int storage_map(const char *path, Mapping *mapping)
-{
-    if (mapping->size)
-        munmap(mapping->bytes, mapping->size);
-    *mapping = (Mapping){0};
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0)
-        return errno;
-    int error = map_file(file, mapping);
-    close(file);
     return error;
 }
 
@@ -174,13 +207,53 @@ int storage_make_parents(const char *path)
 
 int storage_set_aside(const char *path, char new_path[STORAGE_PATH_MAX])
 {
+    char target[STORAGE_PATH_MAX];
+    int error = follow_links(path, target);
     struct stat taken;
-    int number = 0;
-    do {
-        if (storage_path(new_path, "%s.kept-%d", path, ++number))
-            return ENAMETOOLONG;
-    } while (lstat(new_path, &taken) == 0);
-    return rename(path, new_path) == 0 ? sync_parent(path) : errno;
+    for (int number = 1; !error; number++) {
+        error = storage_path(new_path, "%s.kept-%d", target, number);
+        if (!error && lstat(new_path, &taken) != 0)
+            return rename(target, new_path) == 0 ? sync_parent(target) : errno;
+    }
+    return error;
+}
+
+// The lock is on the folder itself, so there is no file for a crash to leave behind.
+int storage_lock(const char *folder, int *lock)
+{
+    int held = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (held < 0)
+        return errno;
+    int error = flock(held, LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
+    if (error)
+        close(held);
+    else
+        *lock = held;
+    return error;
+}
+
+void storage_unlock(int lock)
+{
+    close(lock);
+}
+
+static bool same_inode(const char *path, const char *other, mode_t type)
+{
+    struct stat a, b;
+    return stat(path, &a) == 0 && stat(other, &b) == 0 && (a.st_mode & S_IFMT) == type &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+bool storage_same_file(const char *path, const char *other)
+{
+    if (access(path, F_OK) == 0)
+        return same_inode(path, other, S_IFREG);
+    // A file that is yet to be made is known by its name and its folder.
+    char a[STORAGE_PATH_MAX], b[STORAGE_PATH_MAX];
+    if (follow_links(path, a) || follow_links(other, b))
+        return false;
+    return strcmp(a, b) == 0 ||
+           (strcmp(basename(a), basename(b)) == 0 && same_inode(dirname(a), dirname(b), S_IFDIR));
 }
 
 int storage_list(const char *folder, const char *suffix, StorageFound *found, void *context)

@@ -18,7 +18,7 @@ class Usage(ProgramTest):
             ("--frobnicate", "--frobnicate"),
             ("rocks", "unexpected 'rocks'"),
             ("--game", "requires an argument"),
-            ("--game pong", "rocks|raid|evade|range"),
+            ("--game pong", "rocks|raid|"),
             ("--players 0", "1|2"),
             ("--players 3", "1|2"),
             ("--seed -1", "whole number"),

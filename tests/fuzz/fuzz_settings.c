@@ -6,15 +6,16 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Settings settings, again;
+    static NoticeBoard notices;
     static char printed[SETTINGS_FILE_BYTES_MAX];
     settings_start(&settings);
-    settings_parse(&settings, "fuzz", (const char *)data, size);
+    settings_parse(&settings, &notices, "fuzz", (const char *)data, size);
 
     FILE *out = fmemopen(printed, sizeof printed, "w");
     settings_print(&settings, out);
     fclose(out);
     settings_start(&again);
-    require(settings_parse(&again, "printed", printed, strlen(printed)));
+    require(settings_parse(&again, &notices, "printed", printed, strlen(printed)));
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         int number = settings_number(&settings, id);
         require(number >= setting_table[id].low && number <= setting_table[id].high);

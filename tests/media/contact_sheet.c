@@ -1,5 +1,5 @@
 // Photographs every screen, and each kind of enemy in play, into a folder of PNG files.
-#include "app/screens/screen.h"
+#include "app/gameplay.h"
 #include "app/screenshot.h"
 #include "game/game.h"
 #include "platform/storage.h"
@@ -56,18 +56,18 @@ static void photograph_games(void)
 {
     static Bot bot;
     for (int game = 0; game < 6; game++) {
-        app_go(&app, SCREEN_CHOOSE);
+        machine_go(&app, GO(SCREEN_CHOOSE));
         if (game == 0)
             after(20, "choose");
         rig_choose("ROCKS");
         bot_start(&bot, BOT_EXPERT, 0, game);
-        for (int i = 0; i < SECONDS(20 + 9 * game) && app.screen == SCREEN_PLAY; i++) {
+        for (int i = 0; i < SECONDS(20 + 9 * game) && app.route.screen == SCREEN_PLAY; i++) {
             rig_input.commands[0] = bot_command(&bot, &app.session.world);
             rig_run(1);
         }
         rig_input = (Input){0};
         if (game < 5) {
-            initials_finish_game(&app);
+            machine_go(&app, gameplay_finish(&app));
             rig_run(1);
         }
     }
@@ -108,7 +108,7 @@ static void press_key(int key)
 
 static void photograph_editor(void)
 {
-    app_go(&app, SCREEN_EDITOR_OPEN);
+    machine_go(&app, GO(SCREEN_EDITOR_OPEN));
     photograph("editor-open");
     rig_choose("Sample");
     rig_run(2);

@@ -1,9 +1,9 @@
 // One machine, never switched off, visited in turn by bots, button-mashers and nobody.
 // It fails on a sanitizer's report, a broken invariant, growing memory or a screen never reached.
-#include "app/data/archive.h"
+#include "app/gameplay.h"
 #include "app/loop.h"
-#include "app/screens/screen.h"
 #include "app/service/pages.h"
+#include "game/ruleset.h"
 #include "platform/process.h"
 #include "unit/app/rig.h"
 
@@ -31,7 +31,7 @@ static void require(bool holds, const char *what)
     if (holds)
         return;
     printf("FAILED at tick %llu, on the %s screen: %s\n", (unsigned long long)app.ticks,
-           screens[app.screen]->name, what);
+           machine_screen(&app)->name, what);
     exit(EXIT_FAILURE);
 }
 
@@ -42,8 +42,8 @@ static void check_invariants(void)
     require(saved_decode(&copy, bytes, saved_encode(&app.saved, bytes)) == SAVED_GOOD,
             "the saved data would not load");
     require(app.saved.books.counts[BOOK_CREDITS] <= CREDITS_MAX, "too many credits");
-    for (TableId table = 0; table < TABLE_COUNT; table++) {
-        const ScoreEntry *places = app.saved.tables[table].places;
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        const ScoreEntry *places = app.saved.tables[app.options.rules - 1][mode].places;
         for (int i = 1; i < TABLE_PLACES; i++)
             require(places[i].score <= places[i - 1].score, "a top ten is out of order");
     }
@@ -51,17 +51,16 @@ static void check_invariants(void)
 
 static void tick(void)
 {
-    ScreenId before = app.screen;
+    ScreenId before = app.route.screen;
     app.draws = app.ticks % DRAW_EVERY_TICKS == 0 || app.screen_ticks == 0;
     rig_run(1);
-    ticks_on[app.screen]++;
+    ticks_on[app.route.screen]++;
     for (PageId page = 0; before == SCREEN_SERVICE && page < PAGE_COUNT; page++)
-        page_seen[page] |= page == service_page_on_show();
-    require(app.state != APP_QUIT && app.state != APP_FAILED, "a kiosk stopped");
+        page_seen[page] |= page == app.service.page;
+    require(app.state != APP_QUIT, "a kiosk stopped");
     app.state = APP_RUNNING; // somebody chose POWER OFF
     const Session *session = &app.session;
-    if (session->replay && session->replay_ended)
-        require(world_hash(&session->world) == session->replay->hash, "a replay went astray");
+    require(!session->replay || !session->replay->astray, "a replay went astray");
 }
 
 static void mash_once(Command *command)
@@ -103,7 +102,7 @@ static void mash(int ticks)
 // Walking away must always end in the attract mode.
 static void visit_by_nobody(void)
 {
-    for (int i = 0; screens[app.screen]->part != PART_ATTRACT; i++) {
+    for (int i = 0; machine_screen(&app)->part != PART_ATTRACT; i++) {
         require(i < 120 * MINUTE, "it never went back to the attract mode");
         tick();
     }
@@ -114,8 +113,8 @@ static void visit_by_nobody(void)
 static void visit_by_mashers(void)
 {
     const ScreenId doors[] = {SCREEN_CHOOSE, SCREEN_SCORES, SCREEN_STAGES};
-    if (screens[app.screen]->part == PART_ATTRACT)
-        app_go(&app, doors[random_between(&dice, 0, COUNT_OF(doors) - 1)]);
+    if (machine_screen(&app)->part == PART_ATTRACT)
+        machine_go(&app, GO(doors[random_between(&dice, 0, COUNT_OF(doors) - 1)]));
     mash(random_between(&dice, SECONDS(5), 2 * MINUTE));
 }
 
@@ -131,9 +130,10 @@ static void tap(Action action)
 static void visit_by_the_owner(void)
 {
     for (int dive = 0; dive < 24; dive++) {
-        if (screens[app.screen]->part == PART_SERVICE)
-            screens[app.screen]->abandon ? screens[app.screen]->abandon(&app) : tap(ACTION_MISSILE);
-        for (int i = 0; i < 2 && app.screen != SCREEN_SERVICE; i++)
+        if (machine_screen(&app)->part == PART_SERVICE)
+            machine_screen(&app)->abandon ? machine_go(&app, machine_screen(&app)->abandon(&app))
+                                          : tap(ACTION_MISSILE);
+        for (int i = 0; i < 2 && app.route.screen != SCREEN_SERVICE; i++)
             tap(ACTION_SERVICE);
         for (int depth = 0; depth < 2 && app.menu.count; depth++) {
             for (int row = random_between(&dice, 0, app.menu.count - 1); row > 0; row--)
@@ -164,8 +164,8 @@ static void mash_desk(Desk *desk)
 static void visit_by_an_author(void)
 {
     visit_by_nobody();
-    app_go(&app, SCREEN_EDITOR_OPEN);
-    for (int i = 0; i < MINUTE && screens[app.screen]->part == PART_EDITOR; i++) {
+    machine_go(&app, GO(SCREEN_EDITOR_OPEN));
+    for (int i = 0; i < MINUTE && machine_screen(&app)->part == PART_EDITOR; i++) {
         mash_desk(&rig_input.desk);
         if (random_chance(&dice, 20))
             mash_once(&rig_input.commands[0]);
@@ -173,10 +173,10 @@ static void visit_by_an_author(void)
     }
     rig_input = (Input){0};
     tick();
-    for (int i = 0; screens[app.screen]->part == PART_EDITOR && app.screen != SCREEN_EDITOR_OPEN;
-         i++) {
+    for (int i = 0;
+         machine_screen(&app)->part == PART_EDITOR && app.route.screen != SCREEN_EDITOR_OPEN; i++) {
         require(i < 100, "the editor cannot be left");
-        if (app.screen == SCREEN_EDITOR_CLOSE)
+        if (app.route.screen == SCREEN_EDITOR_CLOSE)
             tap(ACTION_DOWN);
         tap(ACTION_START);
     }
@@ -187,15 +187,17 @@ static void visit_by_bots(void)
 {
     static Bot bots[PLAYER_COUNT];
     visit_by_nobody();
-    TableId contest = random_between(&dice, 0, TABLE_COUNT);
+    ModeId mode = random_between(&dice, 0, MODE_COUNT - 1);
+    if (!ruleset_has_mode(app.options.rules, mode))
+        return;
     app.options.seed = random_next(&dice);
-    session_prepare(&app, contest, random_between(&dice, 0, DIFFICULTY_COUNT - 1));
-    session_play(&app, contest == NO_TABLE ? 1 : random_between(&dice, 1, 3));
-    app_go(&app, SCREEN_PLAY);
+    gameplay_prepare(&app, mode, random_between(&dice, 0, DIFFICULTY_COUNT - 1));
+    gameplay_start(&app, random_between(&dice, 1, (1 << modes[mode].players_max) - 1));
+    machine_go(&app, GO(SCREEN_PLAY));
     for (int i = 0; i < PLAYER_COUNT; i++)
         bot_start(&bots[i], random_between(&dice, BOT_NOVICE, BOT_EXPERT), i, app.options.seed);
-    int patience = random_between(&dice, MINUTE, 15 * MINUTE) / (contest == NO_TABLE ? 10 : 1);
-    for (; patience > 0 && app.screen == SCREEN_PLAY; patience--) {
+    int patience = random_between(&dice, MINUTE, 15 * MINUTE) / (modes[mode].practice ? 10 : 1);
+    for (; patience > 0 && app.route.screen == SCREEN_PLAY; patience--) {
         for (int i = 0; i < PLAYER_COUNT; i++)
             rig_input.commands[i] = session_has_player(&app.session, i)
                                         ? bot_command(&bots[i], &app.session.world)
@@ -203,8 +205,8 @@ static void visit_by_bots(void)
         tick();
     }
     rig_input = (Input){0};
-    if (app.screen == SCREEN_PLAY)
-        initials_finish_game(&app);
+    if (app.route.screen == SCREEN_PLAY)
+        machine_go(&app, gameplay_finish(&app));
 }
 
 // ASan holds freed blocks back to catch stale pointers. The C library frees one whenever the editor
@@ -226,7 +228,7 @@ __attribute__((no_sanitize("address"))) static void touch_static_memory(void)
 // Descriptors are handed out lowest first, so a leak pushes the next one up.
 static int next_descriptor(void)
 {
-    archive_close();
+    archive_flush(&app.archive);
     int descriptor = open("/dev/null", O_RDONLY);
     close(descriptor);
     return descriptor;
@@ -234,9 +236,9 @@ static int next_descriptor(void)
 
 static void report_coverage(void)
 {
-    for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++)
+    for (ScreenId screen = SCREEN_NONE + 1; screen < SCREEN_COUNT; screen++)
         printf("%-12s %9llu ticks\n", screens[screen]->name, (unsigned long long)ticks_on[screen]);
-    for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++)
+    for (ScreenId screen = SCREEN_NONE + 1; screen < SCREEN_COUNT; screen++)
         require(ticks_on[screen] > 0, "a screen was never reached; run for longer");
     for (PageId page = 0; page < PAGE_COUNT; page++)
         require(page_seen[page], "a service page was never reached; run for longer");

@@ -1,143 +1,208 @@
 #include "app/data/archive.h"
 
-#include "app/notice.h"
+#include "app/data/saved_v1.h"
 #include "core/command.h"
-#include "platform/worker.h"
 
 #include <errno.h>
-#include <string.h>
 
 enum {
     // Running through a slider in the service menu is then a few writes, not dozens.
     REST_FRAMES = SECONDS(1) / 2,
     RETRY_FRAMES = SECONDS(30),
+    NAME_BYTES_MAX = 96,
 };
 
-static char data_folder[STORAGE_PATH_MAX];
-static Saved *live;
-static bool writable, changed, outcome_due;
-static int rest_frames, reported_error;
+static const char *const file_names[ARCHIVE_FILE_COUNT] = {"heatlock.sav", "heatlock2.sav"};
 
-// The worker's while the job is busy.
-static struct {
-    char path[STORAGE_PATH_MAX];
-    uint8_t bytes[SAVED_BYTES_MAX];
-    size_t size;
-    int error;
-} file;
-
-static void write_file(void *unused)
+bool archive_path(const Archive *archive, char path[STORAGE_PATH_MAX], const char *name)
 {
-    (void)unused;
-    file.error = storage_make_parents(file.path);
-    if (!file.error)
-        file.error = storage_replace(file.path, file.bytes, file.size);
+    path[0] = '\0';
+    return *archive->folder && storage_path(path, "%s/%s", archive->folder, name) == 0;
 }
 
-static Job job;
-
-// The replays go too: the fresh tables would reuse their slots.
-static void set_aside(const char *why)
+static const char *replay_folder(int rules, char name[NAME_BYTES_MAX])
 {
-    char replays[STORAGE_PATH_MAX], kept[STORAGE_PATH_MAX];
-    archive_path(replays, "replays");
-    int error = writable ? storage_set_aside(replays, kept) : EROFS;
-    if (!error || error == ENOENT)
-        error = storage_set_aside(file.path, kept);
+    snprintf(name, NAME_BYTES_MAX, "replays/rules-%d", rules);
+    return rules == 1 ? "replays" : name;
+}
+
+bool archive_replay_path(const Archive *archive, char path[STORAGE_PATH_MAX], TableId table,
+                         int slot)
+{
+    char folder[NAME_BYTES_MAX], name[STORAGE_PATH_MAX];
+    storage_path(name, "%s/%s-%d.replay", replay_folder(table.rules, folder),
+                 modes[table.mode].name, slot);
+    return archive_path(archive, path, name);
+}
+
+// EWOULDBLOCK if another copy has it. A file system that has no locks is used without.
+static int take_folder(Archive *archive)
+{
+    if (archive->locked)
+        return 0;
+    int error = storage_make_parents(archive->files[ARCHIVE_V2].path);
     if (error)
-        notice_post("%s %s. It is left as it is, and nothing will be saved.", file.path, why);
-    else
-        notice_post("the saved data %s. It is kept as %s, and scores start afresh.", why, kept);
-    writable = !error;
+        return error;
+    error = storage_lock(archive->folder, &archive->lock);
+    archive->locked = !error;
+    return error == EWOULDBLOCK ? error : 0;
 }
 
-void archive_open(const char *folder, Saved *saved, ArchiveAccess access)
+// Version 1 is written first and read last, so a cut between the two loses nothing of it.
+static void write_files(void *context)
 {
-    live = saved;
-    writable = folder && access == ARCHIVE_READ_WRITE;
-    changed = outcome_due = false;
-    rest_frames = reported_error = 0;
-    data_folder[0] = '\0';
+    Archive *archive = context;
+    archive->error = take_folder(archive);
+    for (ArchiveFileId id = 0; id < ARCHIVE_FILE_COUNT && !archive->error; id++) {
+        const ArchiveFile *file = &archive->files[id];
+        archive->error = storage_replace(file->path, file->bytes, file->size);
+    }
+}
+
+typedef struct {
+    bool loaded;
+    char problem[NOTICE_LENGTH_MAX]; // empty if it loaded or is not there
+} Reading;
+
+static Reading read_file(Archive *archive, ArchiveFile *file)
+{
+    Reading reading = {0};
+    int error = *file->path ? storage_read(file->path, file->bytes, sizeof file->bytes, &file->size)
+                            : ENAMETOOLONG;
+    SavedOutcome outcome =
+        error ? SAVED_DAMAGED : saved_decode(archive->saved, file->bytes, file->size);
+    reading.loaded = outcome == SAVED_GOOD;
+    if (error && error != ENOENT && error != ENOTDIR)
+        snprintf(reading.problem, sizeof reading.problem, "cannot be read (%s)",
+                 storage_error_text(error));
+    else if (!error && !reading.loaded)
+        snprintf(reading.problem, sizeof reading.problem, "is %s",
+                 outcome == SAVED_NEWER ? "from a newer Heatlock" : "damaged");
+    return reading;
+}
+
+// The replays of the tables that are lost go too: fresh tables would reuse their slots.
+static void set_aside(Archive *archive, const char *path, const char *problem, int first_lost_rules)
+{
+    char kept[STORAGE_PATH_MAX];
+    int error = archive->writable ? 0 : EROFS;
+    for (int rules = first_lost_rules; rules <= RULES_VERSION && !error; rules++) {
+        char name[NAME_BYTES_MAX], replays[STORAGE_PATH_MAX];
+        archive_path(archive, replays, replay_folder(rules, name));
+        error = storage_set_aside(replays, kept);
+        error = error == ENOENT ? 0 : error;
+    }
+    if (!error)
+        error = storage_set_aside(path, kept);
+    archive->writable = !error;
+    if (error)
+        notice_post(archive->notices, "%s %s. It is left as it is, and nothing will be saved.",
+                    path, problem);
+    else
+        notice_post(archive->notices, "the saved data %s. It is kept as %s, and %s.", problem, kept,
+                    first_lost_rules == 1               ? "scores start afresh"
+                    : first_lost_rules <= RULES_VERSION ? "scores since rules 1 start afresh"
+                                                        : "its copy is used instead");
+}
+
+void archive_open(Archive *archive, const char *folder, ArchiveAccess access, Saved *saved,
+                  NoticeBoard *notices)
+{
+    archive->saved = saved;
+    archive->notices = notices;
+    archive->writable = folder && access == ARCHIVE_READ_WRITE;
+    archive->changed = archive->outcome_due = false;
+    archive->rest_frames = archive->reported_error = 0;
+    storage_path(archive->folder, "%s", folder ? folder : "");
     if (!folder)
         return;
+    ArchiveFile *files = archive->files;
+    for (ArchiveFileId id = 0; id < ARCHIVE_FILE_COUNT; id++)
+        archive_path(archive, files[id].path, file_names[id]);
+    if (archive->writable && take_folder(archive) == EWOULDBLOCK) {
+        archive->writable = false;
+        notice_post(notices,
+                    "another Heatlock is using %s, so this one will save no scores or settings. "
+                    "Close that one, or give this one its own --data-dir.",
+                    folder);
+    }
 
-    bool named = storage_path(data_folder, "%s", folder) == 0;
-    int error = named && archive_path(file.path, "heatlock.sav")
-                    ? storage_read(file.path, file.bytes, sizeof file.bytes, &file.size)
-                    : ENAMETOOLONG;
-    if (error == ENOENT || error == ENOTDIR)
-        return;
-    char why[NOTICE_LENGTH_MAX];
-    snprintf(why, sizeof why, "cannot be read (%s)", strerror(error));
-    SavedOutcome outcome = error ? SAVED_DAMAGED : saved_decode(saved, file.bytes, file.size);
-    if (outcome == SAVED_NEWER)
-        set_aside("is from a newer Heatlock");
-    else if (outcome == SAVED_DAMAGED)
-        set_aside(error ? why : "is damaged");
+    Reading v2 = read_file(archive, &files[ARCHIVE_V2]);
+    Reading v1 = read_file(archive, &files[ARCHIVE_V1]);
+    int first_lost_rules = v2.loaded ? RULES_VERSION + 1 : v1.loaded ? 2 : 1;
+    if (*v2.problem)
+        set_aside(archive, files[ARCHIVE_V2].path, v2.problem, first_lost_rules);
+    if (*v1.problem)
+        set_aside(archive, files[ARCHIVE_V1].path, v1.problem, first_lost_rules);
 }
 
-void archive_changed(void)
+void archive_changed(Archive *archive)
 {
-    changed = true;
+    archive->changed = true;
+}
+
+void archive_save_now(Archive *archive)
+{
+    archive->changed = true;
+    archive->rest_frames = 0;
 }
 
 // A disk that stays full is reported once, and tried again now and then.
-static void take_outcome(void)
+static void take_outcome(Archive *archive)
 {
-    if (!outcome_due)
+    if (!archive->outcome_due)
         return;
-    outcome_due = false;
-    if (file.error && file.error != reported_error)
-        notice_post("cannot save %s: %s. Play goes on; free some space, or make it writable.",
-                    file.path, strerror(file.error));
-    reported_error = file.error;
-    if (file.error) {
-        changed = true;
-        rest_frames = RETRY_FRAMES;
+    archive->outcome_due = false;
+    int error = archive->error;
+    if (error == EWOULDBLOCK) {
+        archive->writable = false;
+        notice_post(archive->notices, "another Heatlock has taken %s; this one will save nothing",
+                    archive->folder);
+    } else if (error && error != archive->reported_error) {
+        notice_post(archive->notices, "cannot save in %s: %s. Play goes on; %s.", archive->folder,
+                    storage_error_text(error),
+                    error == ENOSPC || error == EDQUOT ? "free some space" : "make it writable");
+    }
+    archive->reported_error = error;
+    if (error) {
+        archive->changed = true;
+        archive->rest_frames = RETRY_FRAMES;
     }
 }
 
-void archive_step(void)
+void archive_step(Archive *archive)
 {
-    if (job_is_busy(&job))
+    if (job_is_busy(&archive->job))
         return;
-    take_outcome();
-    if (rest_frames > 0) {
-        rest_frames--;
-    } else if (changed && writable) {
-        changed = false;
-        outcome_due = true;
-        rest_frames = REST_FRAMES;
-        file.size = saved_encode(live, file.bytes);
-        file.error = EAGAIN; // stays if the worker cannot start
-        worker_post(&job, write_file, NULL);
+    take_outcome(archive);
+    if (archive->rest_frames > 0) {
+        archive->rest_frames--;
+    } else if (archive->changed && archive->writable) {
+        archive->changed = false;
+        archive->outcome_due = true;
+        archive->rest_frames = REST_FRAMES;
+        ArchiveFile *files = archive->files;
+        files[ARCHIVE_V1].size = saved_v1_encode(archive->saved, files[ARCHIVE_V1].bytes);
+        files[ARCHIVE_V2].size = saved_encode(archive->saved, files[ARCHIVE_V2].bytes);
+        archive->error = ENOMEM; // stays if the worker cannot start
+        worker_post(&archive->job, write_files, archive);
     }
 }
 
-void archive_close(void)
+void archive_flush(Archive *archive)
 {
     worker_drain();
-    take_outcome();
-    rest_frames = 0;
-    archive_step();
+    take_outcome(archive);
+    archive->rest_frames = 0;
+    archive_step(archive);
     worker_drain();
-    take_outcome();
+    take_outcome(archive);
 }
 
-bool archive_is_writable(void)
+void archive_close(Archive *archive)
 {
-    return writable;
-}
-
-bool archive_path(char path[STORAGE_PATH_MAX], const char *name)
-{
-    path[0] = '\0';
-    return *data_folder && storage_path(path, "%s/%s", data_folder, name) == 0;
-}
-
-bool archive_replay_path(char path[STORAGE_PATH_MAX], TableId table, int slot)
-{
-    char name[32];
-    snprintf(name, sizeof name, "replays/%s-%d.replay", table_names[table], slot);
-    return archive_path(path, name);
+    archive_flush(archive);
+    if (archive->locked)
+        storage_unlock(archive->lock);
+    archive->locked = archive->writable = false;
 }

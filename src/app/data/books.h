@@ -1,8 +1,11 @@
 // The owner's bookkeeping, and the credit in the machine.
 #pragma once
 
-#include "app/data/scores.h"
+#include "game/mode.h"
 
+#include <stdint.h>
+
+// Saved by the names in saved.c.
 typedef enum {
     BOOK_CREDITS,    // bought and not yet played
     BOOK_COINS_HELD, // towards the next credit
@@ -12,8 +15,8 @@ typedef enum {
     BOOK_SECONDS_ON, // 32 bits of seconds last 136 years
     BOOK_SECONDS_PLAYED,
     BOOK_BOOTS,
-    BOOK_GAMES, // and one after it for each further table
-    BOOK_COUNT = BOOK_GAMES + TABLE_COUNT,
+    BOOK_GAMES, // and one after it for each further mode
+    BOOK_COUNT = BOOK_GAMES + MODE_COUNT,
 } BookId;
 
 enum {

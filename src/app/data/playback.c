@@ -1,46 +1,52 @@
 #include "app/data/playback.h"
 
-#include "platform/storage.h"
-#include "platform/worker.h"
-
 #include <string.h>
 
-static char wanted[STORAGE_PATH_MAX];
-static bool fetch_due;
-
-// The worker's while the job is busy.
-static char fetching[STORAGE_PATH_MAX];
-static Mapping mapping;
-static Playback playback;
-
-static void fetch(void *unused)
+static void load(Playback *playback, const char *path, PipePolicy pipes)
 {
-    (void)unused;
-    int error = storage_map(fetching, &mapping);
+    Mapping *mapping = &playback->mapping;
+    int error = storage_load(path, pipes, mapping);
     if (error) {
-        playback.problem = strerror(error);
+        playback->problem = storage_error_text(error);
         return;
     }
-    ReplayError fault = replay_open(&playback.replay, &playback.setup, mapping.bytes, mapping.size);
-    playback.problem = fault == REPLAY_OK ? NULL : playback.replay.problem;
+    ReplayError fault =
+        replay_open(&playback->replay, &playback->setup, mapping->bytes, mapping->size);
+    playback->problem = fault == REPLAY_OK ? NULL : playback->replay.problem;
 }
 
-static Job job;
-
-void playback_fetch(const char *path)
+static void fetch(void *context)
 {
-    storage_path(wanted, "%s", path);
-    fetch_due = true;
-    playback_fetched();
+    Playback *playback = context;
+    load(playback, playback->fetching, PIPE_REFUSED);
 }
 
-Playback *playback_fetched(void)
+void playback_fetch(Playback *playback, const char *path)
 {
-    if (job_is_busy(&job))
-        return NULL;
-    if (!fetch_due)
-        return &playback;
-    memcpy(fetching, wanted, sizeof fetching);
-    fetch_due = !worker_post(&job, fetch, NULL);
-    return NULL;
+    storage_path(playback->wanted, "%s", path);
+    playback->fetch_due = true;
+    playback_is_ready(playback);
+}
+
+bool playback_is_ready(Playback *playback)
+{
+    if (job_is_busy(&playback->job))
+        return false;
+    if (!playback->fetch_due)
+        return true;
+    memcpy(playback->fetching, playback->wanted, sizeof playback->fetching);
+    playback->fetch_due = !worker_post(&playback->job, fetch, playback);
+    return false;
+}
+
+void playback_load(Playback *playback, const char *path)
+{
+    worker_drain();
+    load(playback, path, PIPE_ALLOWED);
+}
+
+void playback_close(Playback *playback)
+{
+    worker_drain();
+    storage_unload(&playback->mapping);
 }

@@ -2,14 +2,26 @@
 #pragma once
 
 #include "game/replay.h"
+#include "platform/storage.h"
+#include "platform/worker.h"
 
 typedef struct {
+    char wanted[STORAGE_PATH_MAX];
+    bool fetch_due;
+
+    Job job;
+    // The worker's while the job is busy.
+    char fetching[STORAGE_PATH_MAX];
+    Mapping mapping;
     const char *problem; // NULL if it can be played
     Replay replay;
     Setup setup;
 } Playback;
 
 // The last one fetched must no longer be in use.
-void playback_fetch(const char *path);
-// Ask once a tick. NULL until the worker has done.
-Playback *playback_fetched(void);
+void playback_fetch(Playback *playback, const char *path);
+// Ask once a tick. False until the worker has done.
+bool playback_is_ready(Playback *playback);
+// For start-up: it blocks, and the file may be a pipe.
+void playback_load(Playback *playback, const char *path);
+void playback_close(Playback *playback);

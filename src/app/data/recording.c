@@ -1,132 +1,115 @@
 #include "app/data/recording.h"
 
-#include "app/data/archive.h"
-#include "app/notice.h"
-#include "game/replay.h"
-#include "platform/worker.h"
-
 #include <string.h>
 
-typedef struct {
-    char path[STORAGE_PATH_MAX]; // empty if not in use
-    int error;                   // once it has failed it is left alone
-} Sink;
-
-// The worker's while the job is busy.
-static struct {
-    Sink named, draft;
-    char keep_as[STORAGE_PATH_MAX];
-    bool first;
-    size_t length;
-    uint8_t bytes[RECORDER_BUFFER_BYTES];
-} piece;
-
-// The main thread's: what the next pieces will be.
-static Recorder recorder;
-static const char *named_path;
-static char keep_as[STORAGE_PATH_MAX];
-static bool running, first_due, has_draft, named_failed;
-
-static void write_to(Sink *sink)
+static void write_to(RecordingSink *sink, const RecordingPiece *piece)
 {
     if (*sink->path && !sink->error)
-        sink->error =
-            (piece.first ? storage_write : storage_append)(sink->path, piece.bytes, piece.length);
+        sink->error = (piece->first ? storage_write : storage_append)(sink->path, piece->bytes,
+                                                                      piece->length);
 }
 
-static void write_piece(void *unused)
+static void write_piece(void *context)
 {
-    (void)unused;
-    if (piece.first)
-        piece.draft.error = storage_make_parents(piece.draft.path);
-    write_to(&piece.named);
-    write_to(&piece.draft);
-    if (*piece.keep_as && !piece.draft.error) {
-        piece.draft.error = storage_commit(piece.draft.path, piece.keep_as);
-        piece.draft.path[0] = '\0';
-    }
+    RecordingPiece *piece = context;
+    RecordingSink *draft = &piece->draft;
+    if (piece->first)
+        draft->error = storage_make_parents(draft->path);
+    write_to(&piece->named, piece);
+    write_to(draft, piece);
+    if (!*piece->keep_as || draft->error)
+        return;
+    draft->error = storage_make_parents(piece->keep_as);
+    if (!draft->error)
+        draft->error = storage_commit(draft->path, piece->keep_as);
+    draft->path[0] = '\0';
 }
 
-static Job job;
-
-void recording_start(const Setup *setup, const char *path, bool with_draft)
+void recording_start(Recording *recording, const Setup *setup, const char *named_path,
+                     const char *draft_path)
 {
-    named_path = path;
-    has_draft = with_draft && archive_is_writable();
-    running = first_due = path || has_draft;
-    keep_as[0] = '\0';
-    if (running)
-        recorder_start(&recorder, setup);
+    recording->named_path = named_path ? named_path : "";
+    storage_path(recording->draft_path, "%s", draft_path ? draft_path : "");
+    recording->running = recording->first_due = named_path || draft_path;
+    recording->keep_as[0] = '\0';
+    if (recording->running)
+        recorder_start(&recording->recorder, setup);
     else
-        recorder_taken(&recorder);
+        recorder_taken(&recording->recorder);
 }
 
-void recording_add(const World *world, const Command commands[PLAYER_COUNT])
+void recording_add(Recording *recording, const World *world, const Command commands[PLAYER_COUNT])
 {
-    if (running)
-        recorder_add(&recorder, world, commands);
+    if (recording->running)
+        recorder_add(&recording->recorder, world, commands);
 }
 
-void recording_finish(const World *world)
+void recording_finish(Recording *recording, const World *world, NoticeBoard *notices)
 {
-    if (running)
-        recorder_finish(&recorder, world);
-    if (running && recorder.overflowed && named_path) {
-        notice_post("the disk was too slow to record %s; name a file on another", named_path);
-        named_failed = true;
+    if (!recording->running)
+        return;
+    recording->running = false;
+    recorder_finish(&recording->recorder, world);
+    if (recording->recorder.overflowed && *recording->named_path) {
+        notice_post(notices, "the disk was too slow to record %s; name a file on another",
+                    recording->named_path);
+        recording->named_failed = true;
     }
-    running = false;
 }
 
-bool recording_keep(TableId table, int slot)
+bool recording_keep(Recording *recording, const char *path)
 {
-    return has_draft && !recorder.overflowed && archive_replay_path(keep_as, table, slot);
+    return *recording->draft_path && !recording->recorder.overflowed &&
+           storage_path(recording->keep_as, "%s", path) == 0;
 }
 
 // A failed draft is not announced: the same disk is about to refuse the scores, and that is.
-static void take_outcome(void)
+static void take_outcome(Recording *recording, NoticeBoard *notices)
 {
-    if (piece.named.error && *piece.named.path) {
-        notice_post("cannot record to %s: %s", piece.named.path, strerror(piece.named.error));
-        piece.named.path[0] = '\0';
-        named_failed = true;
+    RecordingSink *named = &recording->piece.named;
+    if (named->error && *named->path) {
+        notice_post(notices, "cannot record to %s: %s", named->path,
+                    storage_error_text(named->error));
+        named->path[0] = '\0';
+        recording->named_failed = true;
     }
-    if (piece.draft.error && !first_due)
-        has_draft = false;
+    if (recording->piece.draft.error && !recording->first_due)
+        recording->draft_path[0] = '\0';
 }
 
-void recording_step(bool may_wait)
+void recording_step(Recording *recording, bool may_wait, NoticeBoard *notices)
 {
-    bool due = first_due || *keep_as || recorder.length >= (running ? RECORDER_TAKE_BYTES : 1);
+    Recorder *recorder = &recording->recorder;
+    bool due = recording->first_due || *recording->keep_as ||
+               recorder->length >= (recording->running ? RECORDER_TAKE_BYTES : 1);
     if (due && may_wait)
         worker_drain();
-    if (job_is_busy(&job))
+    if (job_is_busy(&recording->job))
         return;
-    take_outcome();
+    take_outcome(recording, notices);
     if (!due)
         return;
 
-    piece.first = first_due;
-    if (first_due) {
-        piece.named = piece.draft = (Sink){0};
-        piece.named.error = storage_path(piece.named.path, "%s", named_path ? named_path : "");
-        named_failed |= piece.named.error != 0;
-        if (has_draft)
-            archive_path(piece.draft.path, "replays/latest.replay");
+    RecordingPiece *piece = &recording->piece;
+    piece->first = recording->first_due;
+    if (piece->first) {
+        piece->named.error = storage_path(piece->named.path, "%s", recording->named_path);
+        piece->draft.error = storage_path(piece->draft.path, "%s", recording->draft_path);
+        recording->named_failed |= piece->named.error != 0;
     }
-    memcpy(piece.keep_as, keep_as, sizeof keep_as);
-    memcpy(piece.bytes, recorder.bytes, recorder.length);
-    piece.length = recorder.length;
-    recorder_taken(&recorder);
-    first_due = false;
-    keep_as[0] = '\0';
-    worker_post(&job, write_piece, NULL);
+    memcpy(piece->keep_as, recording->keep_as, sizeof piece->keep_as);
+    memcpy(piece->bytes, recorder->bytes, recorder->length);
+    piece->length = recorder->length;
+    recorder_taken(recorder);
+    recording->first_due = false;
+    recording->keep_as[0] = '\0';
+    worker_post(&recording->job, write_piece, piece);
 }
 
-bool recording_close(void)
+bool recording_close(Recording *recording, NoticeBoard *notices)
 {
-    recording_step(true);
+    recording_step(recording, true, notices);
     worker_drain();
-    take_outcome();
-    return !named_failed;
+    take_outcome(recording, notices);
+    return !recording->named_failed;
 }

@@ -1,144 +1,257 @@
 #include "app/data/saved.h"
 
-#include "core/bytes.h"
-#include "core/checksum.h"
-#include "game/setup.h"
+#include "app/data/saved_fields.h"
+#include "app/data/saved_v1.h"
+#include "core/integer.h"
+#include "game/ruleset.h"
 
+#include <stdarg.h>
 #include <string.h>
 
-static const char magic[4] = "HLSV";
-
 enum {
-    SUM_BYTES = 4
+    TABLE_COUNT = RULES_VERSION * MODE_COUNT
 };
 
-static void put_text(ByteWriter *writer, const char *text)
+static const char *const counter_names[BOOK_GAMES] = {
+    [BOOK_CREDITS] = "credits",
+    [BOOK_COINS_HELD] = "coins_held",
+    [BOOK_COINS] = "coins",
+    [BOOK_STARTS] = "starts",
+    [BOOK_CONTINUES] = "continues",
+    [BOOK_SECONDS_ON] = "seconds_on",
+    [BOOK_SECONDS_PLAYED] = "seconds_played",
+    [BOOK_BOOTS] = "boots",
+};
+
+// A block is two bytes of length and then that many. This leaves room for the length.
+static size_t begin_block(ByteWriter *writer)
 {
-    bytes_put(writer, (uint32_t)strlen(text), 1);
-    bytes_put_block(writer, text, strlen(text));
+    bytes_put(writer, 0, 2);
+    return writer->at;
 }
 
-static void get_text(ByteReader *reader, char text[UINT8_MAX + 1])
+static void end_block(const ByteWriter *writer, size_t start)
 {
-    size_t length = bytes_get(reader, 1);
-    const uint8_t *block = bytes_get_block(reader, length);
-    text[block ? length : 0] = '\0';
-    if (block)
-        memcpy(text, block, length);
+    ByteWriter length = {.data = writer->data, .size = start, .at = start - 2};
+    bytes_put(&length, (uint32_t)(writer->at - start), 2);
 }
 
-static void put_entry(ByteWriter *writer, const ScoreEntry *entry)
+static ByteReader get_block(ByteReader *reader)
 {
-    put_text(writer, entry->initials);
-    bytes_put(writer, entry->score, 4);
-    bytes_put(writer, entry->wave, 2);
-    bytes_put(writer, entry->difficulty, 1);
-    bytes_put(writer, entry->replay_slot, 1);
-    bytes_put(writer, entry->replay_hash, 4);
+    size_t size = bytes_get(reader, 2);
+    const uint8_t *data = bytes_get_block(reader, size);
+    return (ByteReader){.data = data, .size = data ? size : 0};
 }
 
-static bool get_entry(ByteReader *reader, ScoreEntry *entry)
+// A record is a name, such as "count/coins", and a block.
+__attribute__((format(printf, 2, 3))) static size_t begin_record(ByteWriter *writer,
+                                                                 const char *format, ...)
 {
-    char initials[UINT8_MAX + 1];
-    get_text(reader, initials);
-    snprintf(entry->initials, sizeof entry->initials, "%.*s", INITIALS_LENGTH, initials);
-    entry->score = bytes_get(reader, 4);
-    entry->wave = (uint16_t)bytes_get(reader, 2);
-    entry->difficulty = (uint8_t)bytes_get(reader, 1);
-    entry->replay_slot = (uint8_t)bytes_get(reader, 1);
-    entry->replay_hash = bytes_get(reader, 4);
-    return strspn(initials, INITIALS_ALPHABET) == strlen(initials) &&
-           entry->difficulty < DIFFICULTY_COUNT &&
-           (entry->replay_slot < REPLAY_SLOTS || entry->replay_slot == NO_REPLAY);
+    char name[SAVED_TEXT_MAX];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(name, sizeof name, format, arguments);
+    va_end(arguments);
+    saved_put_text(writer, name);
+    return begin_block(writer);
 }
 
-// Settings go by name, so that adding or reordering them needs no new version.
-static void put_settings(ByteWriter *writer, const Settings *settings)
+// The newest rules come first.
+static TableId table_numbered(int number)
+{
+    return (TableId){RULES_VERSION - number / MODE_COUNT, number % MODE_COUNT};
+}
+
+static const char *table_name(TableId id, char name[SAVED_TEXT_MAX])
+{
+    snprintf(name, SAVED_TEXT_MAX, "%d/%s", id.rules, modes[id.mode].name);
+    return name;
+}
+
+static void put_tables(ByteWriter *writer, const Saved *saved)
+{
+    for (int number = 0; number < TABLE_COUNT; number++) {
+        TableId id = table_numbered(number);
+        const ScoreEntry *places = SAVED_TABLE(saved, id)->places;
+        if (!places[0].score)
+            continue;
+        char name[SAVED_TEXT_MAX];
+        size_t record = begin_record(writer, "scores/%s", table_name(id, name));
+        for (int place = 0; place < TABLE_PLACES && places[place].score; place++) {
+            size_t block = begin_block(writer);
+            saved_put_entry(writer, &places[place]);
+            bytes_put_block(writer, places[place].later, places[place].later_size);
+            end_block(writer, block);
+        }
+        end_block(writer, record);
+    }
+}
+
+static bool get_table(ByteReader *body, Saved *saved, const char *name)
+{
+    ScoreTable table = {0};
+    for (int count = 0; body->at < body->size; count++) {
+        ByteReader block = get_block(body);
+        ScoreEntry entry;
+        if (count == TABLE_PLACES || !saved_get_entry(&block, &entry) ||
+            block.size - block.at > sizeof entry.later)
+            return false;
+        entry.later_size = (uint8_t)(block.size - block.at);
+        memcpy(entry.later, block.data + block.at, entry.later_size);
+        scores_insert(&table, &entry);
+    }
+    for (int number = 0; number < TABLE_COUNT; number++) {
+        TableId id = table_numbered(number);
+        char ours[SAVED_TEXT_MAX];
+        if (strcmp(name, table_name(id, ours)) == 0 && modes[id.mode].ranked &&
+            ruleset_has_mode(id.rules, id.mode)) {
+            *SAVED_TABLE(saved, id) = table;
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *counter_name(BookId id, char name[SAVED_TEXT_MAX])
+{
+    if (id < BOOK_GAMES)
+        return counter_names[id];
+    snprintf(name, SAVED_TEXT_MAX, "games/%s", modes[id - BOOK_GAMES].name);
+    return name;
+}
+
+static void put_counters(ByteWriter *writer, const Saved *saved)
+{
+    for (BookId id = 0; id < BOOK_COUNT; id++) {
+        if (!saved->books.counts[id])
+            continue;
+        char name[SAVED_TEXT_MAX];
+        size_t record = begin_record(writer, "count/%s", counter_name(id, name));
+        bytes_put(writer, saved->books.counts[id], 4);
+        end_block(writer, record);
+    }
+}
+
+static bool get_counter(ByteReader *body, Saved *saved, const char *name)
+{
+    for (BookId id = 0; id < BOOK_COUNT && body->size == 4; id++) {
+        char ours[SAVED_TEXT_MAX];
+        if (strcmp(name, counter_name(id, ours)) == 0) {
+            saved->books.counts[id] = bytes_get(body, 4);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void put_settings(ByteWriter *writer, const Saved *saved)
 {
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
-        if (!settings->menu[id].set)
+        if (!saved->settings.menu[id].set)
             continue;
-        put_text(writer, setting_table[id].key);
-        put_text(writer, settings->menu[id].text);
-        bytes_put(writer, settings->overridden[id].set, 1);
-        put_text(writer, settings->overridden[id].text);
+        size_t record = begin_record(writer, "setting/%s", setting_table[id].key);
+        saved_put_setting(writer, &saved->settings, id);
+        end_block(writer, record);
     }
-    put_text(writer, "");
 }
 
-static void get_settings(ByteReader *reader, Settings *settings)
+static bool get_setting(ByteReader *body, Saved *saved, const char *name)
 {
-    memset(settings->menu, 0, sizeof settings->menu);
-    memset(settings->overridden, 0, sizeof settings->overridden);
-    char key[UINT8_MAX + 1], chosen[UINT8_MAX + 1], overridden[UINT8_MAX + 1];
-    for (get_text(reader, key); *key; get_text(reader, key)) {
-        get_text(reader, chosen);
-        bool was_in_file = bytes_get(reader, 1);
-        get_text(reader, overridden);
-        SettingId id = setting_find(NULL, key);
-        // What the menu cannot change, such as the power-off command, only the file may say.
-        if (id == SETTING_COUNT || !setting_table[id].label)
-            continue;
-        setting_parse(id, chosen, &settings->menu[id]);
-        if (was_in_file)
-            setting_parse(id, overridden, &settings->overridden[id]);
-    }
+    return saved_get_setting(body, &saved->settings, name);
 }
+
+static void put_bindings(ByteWriter *writer, const Saved *saved)
+{
+    if (!saved->bindings.count)
+        return;
+    size_t record = begin_record(writer, "bindings");
+    bindings_write(&saved->bindings, writer);
+    end_block(writer, record);
+}
+
+static bool get_bindings(ByteReader *body, Saved *saved, const char *name)
+{
+    return !*name && bindings_read(&saved->bindings, body);
+}
+
+// `put` writes a record for each thing that is not at its default. `get` is given the rest of a
+// record's name, and returns false, changing nothing, for a record that it cannot use.
+static const struct {
+    const char *prefix;
+    void (*put)(ByteWriter *writer, const Saved *saved);
+    bool (*get)(ByteReader *body, Saved *saved, const char *name);
+} sections[] = {
+    {"scores/", put_tables, get_table},
+    {"count/", put_counters, get_counter},
+    {"setting/", put_settings, get_setting},
+    {"bindings", put_bindings, get_bindings},
+};
 
 size_t saved_encode(const Saved *saved, uint8_t bytes[SAVED_BYTES_MAX])
 {
-    ByteWriter writer = {.data = bytes, .size = SAVED_BYTES_MAX};
-    bytes_put_block(&writer, magic, sizeof magic);
-    bytes_put(&writer, SAVED_VERSION, 2);
-    bytes_put(&writer, TABLE_COUNT, 1);
-    bytes_put(&writer, BOOK_GAMES, 1);
-    for (TableId table = 0; table < TABLE_COUNT; table++) {
-        for (int place = 0; place < TABLE_PLACES; place++)
-            put_entry(&writer, &saved->tables[table].places[place]);
-        bytes_put(&writer, saved->books.counts[BOOK_GAMES + table], 4);
-    }
-    for (BookId id = 0; id < BOOK_GAMES; id++)
-        bytes_put(&writer, saved->books.counts[id], 4);
-    put_settings(&writer, &saved->settings);
-    bindings_write(&saved->bindings, &writer);
-    bytes_put(&writer, checksum_add(0, bytes, writer.at), SUM_BYTES);
-    return writer.at;
+    ByteWriter writer = saved_begin(bytes, SAVED_VERSION);
+    // First, because of two records with one name the later counts.
+    bytes_put_block(&writer, saved->unknown, saved->unknown_size);
+    for (int i = 0; i < COUNT_OF(sections); i++)
+        sections[i].put(&writer, saved);
+    return saved_finish(&writer);
 }
 
-// Tables and counters that the file is too old to have start empty.
-static bool get_body(ByteReader *reader, Saved *saved, TableId table_count, BookId book_count)
+static bool get_record(ByteReader *body, Saved *saved, const char *name)
 {
-    memset(saved->tables, 0, sizeof saved->tables);
-    saved->books = (Books){0};
-    for (TableId table = 0; table < table_count; table++) {
-        for (int place = 0; place < TABLE_PLACES; place++)
-            if (!get_entry(reader, &saved->tables[table].places[place]))
-                return false;
-        saved->books.counts[BOOK_GAMES + table] = bytes_get(reader, 4);
+    for (int i = 0; i < COUNT_OF(sections); i++) {
+        size_t length = strlen(sections[i].prefix);
+        if (strncmp(name, sections[i].prefix, length) == 0)
+            return sections[i].get(body, saved, name + length);
     }
-    for (BookId id = 0; id < book_count; id++)
-        saved->books.counts[id] = bytes_get(reader, 4);
-    get_settings(reader, &saved->settings);
-    return bindings_read(&saved->bindings, reader);
+    return false;
+}
+
+static SavedOutcome get_records(Saved *saved, ByteReader *reader)
+{
+    ByteWriter unknown = {.data = saved->unknown, .size = sizeof saved->unknown};
+    while (reader->at < reader->size) {
+        size_t start = reader->at;
+        char name[SAVED_TEXT_MAX];
+        saved_get_text(reader, name);
+        ByteReader body = get_block(reader);
+        if (reader->overrun)
+            return SAVED_DAMAGED;
+        if (!get_record(&body, saved, name))
+            bytes_put_block(&unknown, reader->data + start, reader->at - start);
+    }
+    saved->unknown_size = unknown.at;
+    return unknown.overrun ? SAVED_NEWER : SAVED_GOOD;
 }
 
 SavedOutcome saved_decode(Saved *saved, const uint8_t *bytes, size_t size)
 {
-    ByteReader reader = {.data = bytes, .size = size};
-    const uint8_t *start = bytes_get_block(&reader, sizeof magic);
-    uint32_t version = bytes_get(&reader, 2);
-    if (reader.overrun || memcmp(start, magic, sizeof magic) != 0)
+    int version;
+    ByteReader body;
+    if (!saved_unwrap(bytes, size, &version, &body) || version < 1)
         return SAVED_DAMAGED;
-    TableId table_count = bytes_get(&reader, 1);
-    BookId book_count = bytes_get(&reader, 1);
-    if (version > SAVED_VERSION || table_count > TABLE_COUNT || book_count > BOOK_GAMES)
+    if (version > SAVED_VERSION)
         return SAVED_NEWER;
 
     Saved draft = *saved;
-    bool sensible = get_body(&reader, &draft, table_count, book_count);
-    uint32_t sum = checksum_add(0, bytes, reader.at);
-    if (!sensible || bytes_get(&reader, SUM_BYTES) != sum || reader.overrun || reader.at != size)
-        return SAVED_DAMAGED;
-    *saved = draft;
-    return SAVED_GOOD;
+    if (version > 1) {
+        draft = (Saved){.settings = saved->settings};
+        memset(draft.settings.menu, 0, sizeof draft.settings.menu);
+    }
+    SavedOutcome outcome = version == 1 ? saved_v1_read(&draft, &body) : get_records(&draft, &body);
+    if (outcome == SAVED_GOOD)
+        *saved = draft;
+    return outcome;
+}
+
+TableId saved_next_table(const Saved *saved, int rules_in_force, TableId from, int direction)
+{
+    int number = (RULES_VERSION - from.rules) * MODE_COUNT + (int)from.mode;
+    for (;;) {
+        number = int_wrap(number + direction, TABLE_COUNT);
+        TableId id = table_numbered(number);
+        if (modes[id.mode].ranked && ruleset_has_mode(id.rules, id.mode) &&
+            (id.rules == rules_in_force || SAVED_TABLE(saved, id)->places[0].score))
+            return id;
+    }
 }

@@ -1,6 +1,6 @@
 #include "app/data/scores.h"
 
-const char *const table_names[TABLE_COUNT] = {"rocks", "raid", "endless", "evade"};
+#include <string.h>
 
 int scores_place_for(const ScoreTable *table, uint32_t score)
 {
@@ -18,6 +18,24 @@ int scores_insert(ScoreTable *table, const ScoreEntry *entry)
     if (place < TABLE_PLACES)
         table->places[place] = *entry;
     return place;
+}
+
+void scores_withdraw(ScoreTable *table, const ScoreEntry *entry)
+{
+    // Of equal scores it was the last to come.
+    int place = scores_place_for(table, entry->score) - 1;
+    if (!entry->score || place < 0 || table->places[place].score != entry->score)
+        return;
+    for (; place < TABLE_PLACES - 1; place++)
+        table->places[place] = table->places[place + 1];
+    table->places[place] = (ScoreEntry){0};
+}
+
+bool score_is_valid(const ScoreEntry *entry)
+{
+    return strspn(entry->initials, INITIALS_ALPHABET) == strlen(entry->initials) &&
+           entry->difficulty < DIFFICULTY_COUNT &&
+           (entry->replay_slot < REPLAY_SLOTS || entry->replay_slot == NO_REPLAY);
 }
 
 int scores_free_replay_slot(const ScoreTable *table)

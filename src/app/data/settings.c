@@ -146,10 +146,10 @@ bool setting_parse(SettingId id, const char *text, SettingValue *value)
     }
     if (setting->kind == SETTING_IS_MODE) {
         VideoMode mode;
-        bool automatic = strcasecmp(text, setting->standard) == 0;
+        bool automatic = strcasecmp(text, setting->default_text) == 0;
         if (!automatic && !video_mode_parse(text, &mode))
             return false;
-        *value = value_of_text(setting->standard);
+        *value = value_of_text(setting->default_text);
         if (!automatic)
             video_mode_format(mode, value->text);
         return true;
@@ -161,9 +161,8 @@ bool setting_parse(SettingId id, const char *text, SettingValue *value)
     return true;
 }
 
-const char *setting_expects(SettingId id)
+const char *setting_expects(SettingId id, char buffer[SETTING_TEXT_MAX])
 {
-    static char text[SETTING_TEXT_MAX];
     const Setting *setting = &setting_table[id];
     switch (setting->kind) {
     case SETTING_IS_SWITCH:
@@ -171,21 +170,22 @@ const char *setting_expects(SettingId id)
     case SETTING_IS_MODE:
         return "auto, or a mode such as 1280x720 or 1280x720@60";
     case SETTING_IS_TEXT:
-        snprintf(text, sizeof text, "at most %d bytes", SETTING_TEXT_MAX - 1);
+        snprintf(buffer, SETTING_TEXT_MAX, "at most %d bytes", SETTING_TEXT_MAX - 1);
         break;
     case SETTING_IS_CHOICE:
         for (int i = 0, at = 0; i <= setting->high; i++) {
             const char *joint = i == setting->high ? " or " : ", ";
-            at +=
-                snprintf(text + at, sizeof text - at, "%s%s", i ? joint : "", setting->choices[i]);
+            at += snprintf(buffer + at, SETTING_TEXT_MAX - at, "%s%s", i ? joint : "",
+                           setting->choices[i]);
         }
         break;
     case SETTING_IS_NUMBER:
     case SETTING_IS_PERCENT:
-        snprintf(text, sizeof text, "a whole number from %d to %d", setting->low, setting->high);
+        snprintf(buffer, SETTING_TEXT_MAX, "a whole number from %d to %d", setting->low,
+                 setting->high);
         break;
     }
-    return text;
+    return buffer;
 }
 
 SettingId setting_find(const char *section, const char *key)
@@ -201,7 +201,7 @@ void settings_start(Settings *settings)
 {
     memset(settings, 0, sizeof *settings);
     for (SettingId id = 0; id < SETTING_COUNT; id++)
-        setting_parse(id, setting_table[id].standard, &settings->standard[id]);
+        setting_parse(id, setting_table[id].default_text, &settings->defaults[id]);
 }
 
 static const SettingValue *in_force(const Settings *settings, SettingId id)
@@ -210,7 +210,7 @@ static const SettingValue *in_force(const Settings *settings, SettingId id)
         return &settings->flag[id];
     if (settings->menu[id].set)
         return &settings->menu[id];
-    return settings->file[id].set ? &settings->file[id] : &settings->standard[id];
+    return settings->file[id].set ? &settings->file[id] : &settings->defaults[id];
 }
 
 int settings_number(const Settings *settings, SettingId id)

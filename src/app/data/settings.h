@@ -52,7 +52,7 @@ enum {
 typedef struct {
     const char *section, *key;
     const char *label; // in the service menu
-    const char *standard;
+    const char *default_text;
     SettingKind kind;
     int low, high, step;
     const char *choices[SETTING_CHOICES_MAX];
@@ -70,7 +70,7 @@ typedef struct {
     SettingValue flag[SETTING_COUNT];
     SettingValue menu[SETTING_COUNT];
     SettingValue file[SETTING_COUNT];
-    SettingValue standard[SETTING_COUNT];
+    SettingValue defaults[SETTING_COUNT];
     // What the file said when the menu overrode it. A Pi has no clock to tell which change came
     // later, but if the file says something else now, the file's did.
     SettingValue overridden[SETTING_COUNT];
@@ -78,8 +78,8 @@ typedef struct {
 
 // False if `text` is not a value of this setting; `value` is then as it was.
 bool setting_parse(SettingId id, const char *text, SettingValue *value);
-// What `setting_parse` takes, for a message: "a number from 1 to 9".
-const char *setting_expects(SettingId id);
+// What `setting_parse` takes, for a message: "a number from 1 to 9". It may use `buffer`.
+const char *setting_expects(SettingId id, char buffer[SETTING_TEXT_MAX]);
 // Any letter case. A NULL section matches all. SETTING_COUNT if there is none.
 SettingId setting_find(const char *section, const char *key);
 

@@ -1,7 +1,6 @@
 #include "app/data/settings_file.h"
 
 #include "app/data/folders.h"
-#include "app/notice.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -10,6 +9,7 @@
 
 typedef struct {
     Settings *settings;
+    NoticeBoard *notices;
     const char *name;
     const char *next, *end;
     int line;
@@ -19,7 +19,7 @@ typedef struct {
 
 #define MISTAKE(parse, format, ...)                                                                \
     ((parse)->mistaken = true,                                                                     \
-     notice_post("%s:%d: " format, (parse)->name, (parse)->line, __VA_ARGS__))
+     notice_post((parse)->notices, "%s:%d: " format, (parse)->name, (parse)->line, __VA_ARGS__))
 
 // Hands inih a line at a time, so that we know the line's number. The indent goes, because inih
 // would take an indented key for more of the value above it.
@@ -103,7 +103,8 @@ static int take_pair(void *context, const char *section, const char *key, const 
     SettingValue *value = &parse->settings->file[id];
     SettingValue before = *value;
     if (!setting_parse(id, text, value)) {
-        MISTAKE(parse, "%s cannot be '%s'; use %s", key, text, setting_expects(id));
+        MISTAKE(parse, "%s cannot be '%s'; use %s", key, text,
+                setting_expects(id, (char[SETTING_TEXT_MAX]){0}));
         return true;
     }
     if (parse->line_of[id] && strcmp(before.text, value->text) != 0)
@@ -112,11 +113,14 @@ static int take_pair(void *context, const char *section, const char *key, const 
     return true;
 }
 
-bool settings_parse(Settings *settings, const char *name, const char *text, size_t size)
+bool settings_parse(Settings *settings, NoticeBoard *notices, const char *name, const char *text,
+                    size_t size)
 {
-    Parse parse = {.settings = settings, .name = name, .next = text, .end = text + size};
+    Parse parse = {
+        .settings = settings, .notices = notices, .name = name, .next = text, .end = text + size};
     if (memchr(text, '\0', size)) {
-        notice_post("%s:1: this is not UTF-8 text; save it again with the encoding UTF-8", name);
+        notice_post(notices, "%s:1: this is not UTF-8 text; save it again with the encoding UTF-8",
+                    name);
         return false;
     }
     parse.line = ini_parse_stream(next_line, &parse, take_pair, &parse);
@@ -125,30 +129,34 @@ bool settings_parse(Settings *settings, const char *name, const char *text, size
     return !parse.mistaken;
 }
 
-static SettingsOutcome load_file(Settings *settings, const char *path, bool optional)
+static SettingsOutcome load_file(Settings *settings, NoticeBoard *notices, const char *path,
+                                 bool optional)
 {
-    static char text[SETTINGS_FILE_BYTES_MAX];
+    char text[SETTINGS_FILE_BYTES_MAX];
     size_t size;
-    int error = storage_read(path, text, sizeof text, &size);
+    int error =
+        storage_read_from(path, optional ? PIPE_REFUSED : PIPE_ALLOWED, text, sizeof text, &size);
     if (!error)
-        return settings_parse(settings, path, text, size) ? SETTINGS_GOOD : SETTINGS_MISTAKEN;
+        return settings_parse(settings, notices, path, text, size) ? SETTINGS_GOOD
+                                                                   : SETTINGS_MISTAKEN;
     if (optional && (error == ENOENT || error == ENOTDIR))
         return SETTINGS_GOOD;
     if (error == EFBIG)
-        notice_post("%s: a settings file holds at most %d bytes", path, SETTINGS_FILE_BYTES_MAX);
+        notice_post(notices, "%s: a settings file holds at most %d bytes", path,
+                    SETTINGS_FILE_BYTES_MAX);
     else
-        notice_post("%s: cannot read the settings: %s", path, strerror(error));
+        notice_post(notices, "%s: cannot read the settings: %s", path, storage_error_text(error));
     return SETTINGS_UNREADABLE;
 }
 
-SettingsOutcome settings_load(Settings *settings, const char *path)
+SettingsOutcome settings_load(Settings *settings, NoticeBoard *notices, const char *path)
 {
     if (path)
-        return load_file(settings, path, false);
+        return load_file(settings, notices, path, false);
     SettingsOutcome outcome = SETTINGS_GOOD;
-    char standard[STORAGE_PATH_MAX];
+    char usual[STORAGE_PATH_MAX];
     for (int rank = folders_settings_count() - 1; rank >= 0; rank--)
-        if (folders_settings_file(rank, standard) && load_file(settings, standard, true))
+        if (folders_settings_file(rank, usual) && load_file(settings, notices, usual, true))
             outcome = SETTINGS_MISTAKEN;
     return outcome;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/data/settings.h"
+#include "app/notice.h"
 
 enum {
     SETTINGS_FILE_BYTES_MAX = 32 * 1024
@@ -13,9 +14,10 @@ typedef enum {
     SETTINGS_UNREADABLE,
 } SettingsOutcome;
 
-// Reads the named file, or with NULL every standard one, the most personal last so that it wins.
-SettingsOutcome settings_load(Settings *settings, const char *path);
+// Reads the named file, or with NULL every usual one, the most personal last so that it wins.
+SettingsOutcome settings_load(Settings *settings, NoticeBoard *notices, const char *path);
 // False if there were mistakes. `name` is for the messages.
-bool settings_parse(Settings *settings, const char *name, const char *text, size_t size);
+bool settings_parse(Settings *settings, NoticeBoard *notices, const char *name, const char *text,
+                    size_t size);
 // The values in force, as a settings file.
 void settings_print(const Settings *settings, FILE *out);

@@ -1,119 +1,78 @@
 #include "app/data/stage_shelf.h"
 
-#include "app/data/archive.h"
-#include "app/notice.h"
-#include "core/integer.h"
-#include "game/raid/stage.h"
-#include "platform/worker.h"
-
 #include <errno.h>
-#include <limits.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
-typedef struct {
-    const char *folder;
-    char name[NAME_MAX + 1];
-} ShelvedStage;
-
-static char folders[2][STORAGE_PATH_MAX];
-static ShelvedStage shelf[SHELF_STAGES_MAX + 1]; // the last is where the overflow lands
-static int found_count;
-
-// The worker's while the job is busy.
-static struct {
-    char path[STORAGE_PATH_MAX];
-    char text[SETUP_STAGE_TEXT_MAX];
-    size_t length;
-    Campaign campaign; // only to check the text: a world reads it for itself
-    char problem[STORAGE_PATH_MAX + NOTICE_LENGTH_MAX];
-} file;
-
 static void shelve(void *context, const char *folder, const char *name)
 {
-    (void)context;
-    int at = stage_shelf_count();
-    for (; at > 0 && strcasecmp(name, shelf[at - 1].name) < 0; at--)
-        shelf[at] = shelf[at - 1];
-    shelf[at].folder = folder;
-    snprintf(shelf[at].name, sizeof shelf[at].name, "%s", name);
-    found_count++;
+    StageList *list = context;
+    int at = list->count;
+    for (; at > 0 && strcasecmp(name, list->stages[at - 1].name) < 0; at--)
+        list->stages[at] = list->stages[at - 1];
+    list->stages[at].folder = folder;
+    snprintf(list->stages[at].name, sizeof list->stages[at].name, "%s", name);
+    if (list->count < SHELF_STAGES_MAX)
+        list->count++;
+    else
+        list->overflow++;
 }
 
-void stage_shelf_scan(const char *extra_folder)
+static void scan(void *context)
 {
-    archive_path(folders[0], "stages");
-    storage_path(folders[1], "%s", strcmp(extra_folder, folders[0]) == 0 ? "" : extra_folder);
-    stage_shelf_rescan();
-}
-
-void stage_shelf_rescan(void)
-{
-    found_count = 0;
-    for (int i = 0; i < COUNT_OF(folders); i++) {
-        int error = *folders[i] ? storage_list(folders[i], STAGE_SUFFIX, shelve, NULL) : 0;
-        if (error && error != ENOENT && error != ENOTDIR)
-            notice_post("cannot list the stages in %s: %s", folders[i], strerror(error));
+    StageShelf *shelf = context;
+    shelf->found.count = shelf->found.overflow = 0;
+    for (ShelfFolder i = 0; i < SHELF_FOLDER_COUNT; i++) {
+        const char *folder = shelf->folders[i];
+        shelf->errors[i] = *folder ? storage_list(folder, STAGE_SUFFIX, shelve, &shelf->found) : 0;
     }
-    if (found_count > SHELF_STAGES_MAX)
-        notice_post("the menu lists %d of the %d extra stages; move some away to see the rest",
-                    SHELF_STAGES_MAX, found_count);
 }
 
-int stage_shelf_count(void)
+static void take_outcome(StageShelf *shelf, NoticeBoard *notices)
 {
-    return int_min(found_count, SHELF_STAGES_MAX);
+    shelf->list = shelf->found;
+    for (ShelfFolder i = 0; i < SHELF_FOLDER_COUNT; i++) {
+        int error = shelf->errors[i];
+        if (error && (i == SHELF_EXTRA || (error != ENOENT && error != ENOTDIR)))
+            notice_post(notices, "cannot list the stages in %s: %s%s", shelf->folders[i],
+                        storage_error_text(error),
+                        i == SHELF_EXTRA ? "; check [paths] stages in the settings" : "");
+    }
+    if (shelf->list.overflow)
+        notice_post(notices,
+                    "the menu lists %d of the %d extra stages; move some away to see the rest",
+                    SHELF_STAGES_MAX, SHELF_STAGES_MAX + shelf->list.overflow);
 }
 
-const char *stage_shelf_name(int index)
+void stage_shelf_rescan(StageShelf *shelf)
 {
-    return shelf[index].name;
+    shelf->scan_due = true;
 }
 
-void stage_shelf_path(int index, char path[STORAGE_PATH_MAX])
+bool stage_shelf_step(StageShelf *shelf, NoticeBoard *notices)
 {
-    storage_path(path, "%s/%s", shelf[index].folder, shelf[index].name);
-}
-
-static void fetch(void *unused)
-{
-    (void)unused;
-    TextError mistake;
-    file.problem[0] = '\0';
-    int error = storage_read(file.path, file.text, sizeof file.text, &file.length);
-    if (error == EFBIG)
-        snprintf(file.problem, sizeof file.problem, "%s: a stage file holds at most %d bytes",
-                 file.path, SETUP_STAGE_TEXT_MAX);
-    else if (error)
-        snprintf(file.problem, sizeof file.problem, "%s: cannot read the stage: %s", file.path,
-                 strerror(error));
-    else if (!stage_parse(&file.campaign, file.text, (int)file.length, &mistake))
-        snprintf(file.problem, sizeof file.problem, "%s:%d: %s", file.path, mistake.line,
-                 mistake.cause);
-}
-
-static Job job;
-
-bool stage_shelf_fetch(const char *path)
-{
-    if (job_is_busy(&job))
+    if (job_is_busy(&shelf->job))
         return false;
-    storage_path(file.path, "%s", path);
-    return worker_post(&job, fetch, NULL);
+    if (shelf->outcome_due)
+        take_outcome(shelf, notices);
+    shelf->outcome_due = shelf->scan_due && worker_post(&shelf->job, scan, shelf);
+    shelf->scan_due = false;
+    return !shelf->outcome_due;
 }
 
-StageFetch stage_shelf_fetched(void)
+void stage_shelf_open(StageShelf *shelf, const char *own_folder, const char *extra_folder,
+                      NoticeBoard *notices)
 {
-    if (job_is_busy(&job))
-        return STAGE_LOADING;
-    if (!*file.problem)
-        return STAGE_READY;
-    notice_post("%s", file.problem);
-    return STAGE_REFUSED;
+    storage_path(shelf->folders[SHELF_OWN], "%s", own_folder);
+    storage_path(shelf->folders[SHELF_EXTRA], "%s",
+                 strcmp(extra_folder, own_folder) == 0 ? "" : extra_folder);
+    scan(shelf);
+    take_outcome(shelf, notices);
 }
 
-void stage_shelf_copy(Setup *setup)
+void stage_shelf_path(const StageShelf *shelf, int index, char path[STORAGE_PATH_MAX])
 {
-    memcpy(setup->stage_text, file.text, file.length);
-    setup->stage_length = (int)file.length;
+    const ShelvedStage *stage = &shelf->list.stages[index];
+    storage_path(path, "%s/%s", stage->folder, stage->name);
 }

@@ -1,9 +1,12 @@
-// Raid stages that are files: in stages/ of the data folder, in `[paths] stages`, or named by
-// --stage. The worker reads and checks one at a time.
+// The list of Raid stages that are files: in stages/ of the data folder, and in `[paths] stages`.
+// The worker lists the folders.
 #pragma once
 
-#include "game/setup.h"
+#include "app/notice.h"
 #include "platform/storage.h"
+#include "platform/worker.h"
+
+#include <limits.h>
 
 #define STAGE_SUFFIX ".txt"
 
@@ -11,21 +14,38 @@ enum {
     SHELF_STAGES_MAX = 32
 };
 
-// Lists both folders, in order of name. `extra_folder` may be empty. It blocks, and allocates.
-void stage_shelf_scan(const char *extra_folder);
-// Lists the same folders again.
-void stage_shelf_rescan(void);
-int stage_shelf_count(void);
-const char *stage_shelf_name(int index);
-void stage_shelf_path(int index, char path[STORAGE_PATH_MAX]);
-
 typedef enum {
-    STAGE_LOADING,
-    STAGE_READY,
-    STAGE_REFUSED, // and a notice says why
-} StageFetch;
+    SHELF_OWN, // need not exist: the editor makes it
+    SHELF_EXTRA,
+    SHELF_FOLDER_COUNT,
+} ShelfFolder;
 
-// False, and nothing happens, while an earlier fetch is still loading.
-bool stage_shelf_fetch(const char *path);
-StageFetch stage_shelf_fetched(void);
-void stage_shelf_copy(Setup *setup);
+typedef struct {
+    const char *folder;
+    char name[NAME_MAX + 1];
+} ShelvedStage;
+
+typedef struct {
+    int count, overflow;
+    ShelvedStage stages[SHELF_STAGES_MAX + 1]; // by name; the last is where the overflow lands
+} StageList;
+
+typedef struct {
+    char folders[SHELF_FOLDER_COUNT][STORAGE_PATH_MAX];
+    StageList list;
+    bool scan_due, outcome_due;
+
+    Job job;
+    // The worker's while the job is busy.
+    StageList found;
+    int errors[SHELF_FOLDER_COUNT];
+} StageShelf;
+
+// For start-up: it waits for the first listing. Either folder may be empty.
+void stage_shelf_open(StageShelf *shelf, const char *own_folder, const char *extra_folder,
+                      NoticeBoard *notices);
+// Asks for a new listing. Then call `stage_shelf_step` once a tick until it is true.
+void stage_shelf_rescan(StageShelf *shelf);
+bool stage_shelf_step(StageShelf *shelf, NoticeBoard *notices);
+
+void stage_shelf_path(const StageShelf *shelf, int index, char path[STORAGE_PATH_MAX]);

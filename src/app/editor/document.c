@@ -8,63 +8,60 @@
 #include <string.h>
 #include <strings.h>
 
-// The next version, as it is put together from pieces of the current one.
-static StageText draft;
-static ByteWriter writer;
-static const char *source, *source_end, *newline;
-
 typedef struct {
     const char *start, *comment, *end; // `comment` is `end` if it has none
     const char *next;                  // past the line's ending
 } Line;
 
-static Line line_at(const char *start)
+static Line line_at(const Draft *draft, const char *start)
 {
     Line line = {.start = start, .end = start};
-    while (line.end < source_end && *line.end != '\n' && *line.end != '\r')
+    while (line.end < draft->source_end && *line.end != '\n' && *line.end != '\r')
         line.end++;
     line.comment = memchr(start, '#', (size_t)(line.end - start));
     if (!line.comment)
         line.comment = line.end;
-    line.next = line.end + (line.end < source_end && *line.end == '\r');
-    line.next += line.next < source_end && *line.next == '\n';
+    line.next = line.end + (line.end < draft->source_end && *line.end == '\r');
+    line.next += line.next < draft->source_end && *line.next == '\n';
     return line;
 }
 
-static Line line_numbered(int number)
+static Line line_numbered(const Draft *draft, int number)
 {
-    Line line = line_at(source);
+    Line line = line_at(draft, draft->source);
     while (--number > 0)
-        line = line_at(line.next);
+        line = line_at(draft, line.next);
     return line;
 }
 
-static void copy(const char *from, const char *to)
+static void copy(Draft *draft, const char *from, const char *to)
 {
-    bytes_put_block(&writer, from, (size_t)(to - from));
+    bytes_put_block(&draft->writer, from, (size_t)(to - from));
 }
 
-__attribute__((format(printf, 1, 2))) static void print(const char *format, ...)
+__attribute__((format(printf, 2, 3))) static void print(Draft *draft, const char *format, ...)
 {
     char text[64];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    copy(text, text + strlen(text));
+    copy(draft, text, text + strlen(text));
 }
 
-static void begin(const char *text, int length)
+static void begin(Draft *draft, const char *text, int length)
 {
-    writer = (ByteWriter){.data = (uint8_t *)draft.text, .size = sizeof draft.text};
-    source = text;
-    source_end = text + length;
-    newline = memchr(text, '\r', (size_t)length) ? "\r\n" : "\n";
+    draft->writer =
+        (ByteWriter){.data = (uint8_t *)draft->next.text, .size = sizeof draft->next.text};
+    draft->source = text;
+    draft->source_end = text + length;
+    draft->newline = memchr(text, '\r', (size_t)length) ? "\r\n" : "\n";
 }
 
-static void begin_change(const Document *document)
+static Draft *begin_change(Document *document)
 {
-    begin(document_text(document)->text, document_text(document)->length);
+    begin(&document->draft, document_text(document)->text, document_text(document)->length);
+    return &document->draft;
 }
 
 static void parse_current(Document *document)
@@ -83,25 +80,26 @@ static bool refuse(Document *document, const char *cause)
 // Copies the rest of the text, and makes the draft the current version if it is a stage.
 static bool commit(Document *document, const char *rest)
 {
-    copy(rest, source_end);
-    draft.length = (int)writer.at;
-    if (writer.overrun)
+    Draft *draft = &document->draft;
+    copy(draft, rest, draft->source_end);
+    draft->next.length = (int)draft->writer.at;
+    if (draft->writer.overrun)
         return refuse(document, "the stage file is full; remove something first");
-    if (!stage_parse(&document->campaign, draft.text, draft.length, &document->error)) {
+    if (!stage_parse(&document->campaign, draft->next.text, draft->next.length, &document->error)) {
         parse_current(document);
         return false;
     }
     document->newest = ++document->current;
     document->oldest = int_max(document->oldest, document->newest - (DOCUMENT_VERSIONS - 1));
     StageText *version = &document->versions[document->current % DOCUMENT_VERSIONS];
-    version->length = draft.length;
-    memcpy(version->text, draft.text, (size_t)draft.length);
+    version->length = draft->next.length;
+    memcpy(version->text, draft->next.text, (size_t)draft->next.length);
     return true;
 }
 
 bool document_open(Document *document, const char *text, int length)
 {
-    begin(text, length);
+    begin(&document->draft, text, length);
     if (!commit(document, text))
         return false;
     document->oldest = document->current;
@@ -109,46 +107,46 @@ bool document_open(Document *document, const char *text, int length)
            refuse(document, "the editor takes one stage a file; split it first");
 }
 
-static void print_heading(const Entry *entry)
+static void print_heading(Draft *draft, const Entry *entry)
 {
     int hundredths = (entry->tick * 100 + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     char time[16];
     snprintf(time, sizeof time, "%d.%02d", hundredths / 100, hundredths % 100);
-    print("%-6s %s", time, stage_kind_name(entry->kind));
+    print(draft, "%-6s %s", time, stage_kind_name(entry->kind));
     if (entry->x != STAGE_WIDTH / 2)
-        print(" x=%d", entry->x);
+        print(draft, " x=%d", entry->x);
     if (entry->gap != ENTRY_GAP_DEFAULT)
-        print(" gap=%d", entry->gap);
+        print(draft, " gap=%d", entry->gap);
     if (entry->movement != MOVE_USUAL)
-        print(" move=%s", stage_movement_names[entry->movement]);
+        print(draft, " move=%s", stage_movement_names[entry->movement]);
 }
 
-static void print_drawing(const Entry *entry)
+static void print_drawing(Draft *draft, const Entry *entry)
 {
     for (int row = 0; row < entry->rows && entry->rows * entry->columns > 1; row++) {
-        print("       ");
+        print(draft, "       ");
         for (int column = 0; column < entry->columns; column++)
-            print(formation_has(entry, column, row) ? " o" : " .");
-        print("%s", newline);
+            print(draft, formation_has(entry, column, row) ? " o" : " .");
+        print(draft, "%s", draft->newline);
     }
 }
 
 // What is left of lines that go: their comments.
-static void copy_comments(const char *from, const char *to)
+static void copy_comments(Draft *draft, const char *from, const char *to)
 {
-    for (Line line = line_at(from); line.start < to; line = line_at(line.next)) {
+    for (Line line = line_at(draft, from); line.start < to; line = line_at(draft, line.next)) {
         if (line.comment < line.end) {
-            copy(line.comment, line.end);
-            print("%s", newline);
+            copy(draft, line.comment, line.end);
+            print(draft, "%s", draft->newline);
         }
     }
 }
 
-static void copy_whole_lines(const char *to)
+static void copy_whole_lines(Draft *draft, const char *to)
 {
-    copy(source, to);
-    if (to > source && to[-1] != '\n' && to[-1] != '\r')
-        print("%s", newline);
+    copy(draft, draft->source, to);
+    if (to > draft->source && to[-1] != '\n' && to[-1] != '\r')
+        print(draft, "%s", draft->newline);
 }
 
 int document_add(Document *document, const Entry *entry)
@@ -158,14 +156,15 @@ int document_add(Document *document, const Entry *entry)
     int index = stage->entry_count;
     while (index > 0 && stage->entries[index - 1].tick > entry->tick)
         index--;
-    begin_change(document);
-    const char *at = index > 0 ? line_numbered(stage->entries[index - 1].last_line).next
-                     : stage->entry_count > 0 ? line_numbered(stage->entries[0].first_line).start
-                                              : source_end;
-    copy_whole_lines(at);
-    print_heading(entry);
-    print("%s", newline);
-    print_drawing(entry);
+    Draft *draft = begin_change(document);
+    const char *at = index > 0 ? line_numbered(draft, stage->entries[index - 1].last_line).next
+                     : stage->entry_count > 0
+                         ? line_numbered(draft, stage->entries[0].first_line).start
+                         : draft->source_end;
+    copy_whole_lines(draft, at);
+    print_heading(draft, entry);
+    print(draft, "%s", draft->newline);
+    print_drawing(draft, entry);
     return commit(document, at) ? index : NO_ENTRY;
 }
 
@@ -178,30 +177,30 @@ static bool same_drawing(const Entry *a, const Entry *b)
 bool document_change(Document *document, int index, const Entry *entry)
 {
     const Entry *old = &document_stage(document)->entries[index];
-    begin_change(document);
-    Line heading = line_numbered(old->first_line);
-    copy(source, heading.start);
-    print_heading(entry);
+    Draft *draft = begin_change(document);
+    Line heading = line_numbered(draft, old->first_line);
+    copy(draft, draft->source, heading.start);
+    print_heading(draft, entry);
     if (heading.comment < heading.end)
-        print("  ");
-    copy(heading.comment, heading.end);
-    print("%s", newline);
+        print(draft, "  ");
+    copy(draft, heading.comment, heading.end);
+    print(draft, "%s", draft->newline);
     if (same_drawing(old, entry))
         return commit(document, heading.next);
-    const char *after = line_numbered(old->last_line).next;
-    print_drawing(entry);
-    copy_comments(heading.next, after);
+    const char *after = line_numbered(draft, old->last_line).next;
+    print_drawing(draft, entry);
+    copy_comments(draft, heading.next, after);
     return commit(document, after);
 }
 
 bool document_remove(Document *document, int index)
 {
     const Entry *old = &document_stage(document)->entries[index];
-    begin_change(document);
-    const char *first = line_numbered(old->first_line).start;
-    const char *after = line_numbered(old->last_line).next;
-    copy(source, first);
-    copy_comments(first, after);
+    Draft *draft = begin_change(document);
+    const char *first = line_numbered(draft, old->first_line).start;
+    const char *after = line_numbered(draft, old->last_line).next;
+    copy(draft, draft->source, first);
+    copy_comments(draft, first, after);
     return commit(document, after);
 }
 
@@ -209,19 +208,20 @@ bool document_set_backdrop(Document *document, Backdrop backdrop)
 {
     static const char word[] = "backdrop";
     const int length = (int)strlen(word);
-    begin_change(document);
-    Line line = line_at(source);
-    for (; line.start < source_end; line = line_at(line.next)) {
+    Draft *draft = begin_change(document);
+    Line line = line_at(draft, draft->source);
+    for (; line.start < draft->source_end; line = line_at(draft, line.next)) {
         const char *first = line.start;
         while (first < line.end && (*first == ' ' || *first == '\t'))
             first++;
         if (line.end - first > length && strncasecmp(first, word, (size_t)length) == 0)
             break;
     }
-    copy_whole_lines(line.start);
-    print("%s %s%s", word, stage_backdrop_names[backdrop], line.comment < line.end ? "  " : "");
-    copy(line.comment, line.end);
-    print("%s", newline);
+    copy_whole_lines(draft, line.start);
+    print(draft, "%s %s%s", word, stage_backdrop_names[backdrop],
+          line.comment < line.end ? "  " : "");
+    copy(draft, line.comment, line.end);
+    print(draft, "%s", draft->newline);
     return commit(document, line.next);
 }
 

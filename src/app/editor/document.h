@@ -2,6 +2,7 @@
 // and parses the result, so comments and layout survive, and what is saved always loads.
 #pragma once
 
+#include "core/bytes.h"
 #include "game/raid/stage.h"
 
 enum {
@@ -14,11 +15,19 @@ typedef struct {
     char text[STAGE_TEXT_MAX];
 } StageText;
 
+// The next version, as it is put together from pieces of the current one.
+typedef struct {
+    const char *source, *source_end, *newline;
+    ByteWriter writer;
+    StageText next;
+} Draft;
+
 // Large, though only the part of each version that holds text is ever touched. Keep it static.
 typedef struct {
     Campaign campaign;
     TextError error;             // why the last change was refused
     int oldest, current, newest; // versions; they count up, and wrap round `versions`
+    Draft draft;
     StageText versions[DOCUMENT_VERSIONS];
 } Document;
 

@@ -1,8 +1,6 @@
 // The editor's screen: placing, selecting, dragging and scrolling.
 #include "app/editor/editor.h"
 
-#include "app/editor/stage_file.h"
-#include "app/notice.h"
 #include "game/raid/raid.h"
 
 enum {
@@ -13,63 +11,68 @@ enum {
     DRAG_START_PIXELS = 3,
 };
 
-Editor editor;
-
 bool editor_open(App *app, const char *path, const char *text, int length, bool on_disk)
 {
-    if (!document_open(&editor.document, text, length)) {
-        notice_post("%s: %s", path, editor.document.error.cause);
+    Editor *editor = &app->editor;
+    if (!document_open(&editor->document, text, length)) {
+        notice_post(&app->notices, "%s: %s", path, editor->document.error.cause);
         return false;
     }
-    stage_file_open(path, document_text(&editor.document), on_disk);
-    editor.from_tick = 0;
-    editor.selected = NO_ENTRY;
-    editor.brush = (Entry){.kind = RAID_DRONE, .x = STAGE_WIDTH / 2, .gap = ENTRY_GAP_DEFAULT};
-    editor.shape = SHAPE_SINGLE;
-    editor.size = FIRST_SIZE;
-    editor.shows_paths = true;
-    editor_apply_brush();
-    app_go(app, SCREEN_EDITOR);
+    char drafts[STORAGE_PATH_MAX];
+    archive_path(&app->archive, drafts, "stages");
+    stage_file_open(&editor->file, path, drafts, document_text(&editor->document), on_disk);
+    editor->from_tick = 0;
+    editor->selected = NO_ENTRY;
+    editor->brush = (Entry){.kind = RAID_DRONE, .x = STAGE_WIDTH / 2, .gap = ENTRY_GAP_DEFAULT};
+    editor->shape = SHAPE_SINGLE;
+    editor->size = FIRST_SIZE;
+    editor->shows_paths = true;
+    editor_apply_brush(editor);
     return true;
 }
 
-void editor_say(const char *message)
+void editor_step_file(App *app)
 {
-    editor.message = message;
-    editor.message_ticks = MESSAGE_TICKS;
+    stage_file_step(&app->editor.file, document_text(&app->editor.document), &app->notices);
 }
 
-void editor_select(int index)
+void editor_say(Editor *editor, const char *message)
 {
-    editor.selected = index;
+    editor->message = message;
+    editor->message_ticks = MESSAGE_TICKS;
+}
+
+void editor_select(Editor *editor, int index)
+{
+    editor->selected = index;
     if (index == NO_ENTRY)
         return;
-    editor.brush = document_stage(&editor.document)->entries[index];
-    editor.shape = editor.brush.rows * editor.brush.columns == 1 ? SHAPE_SINGLE : SHAPE_DRAWN;
+    editor->brush = document_stage(&editor->document)->entries[index];
+    editor->shape = editor->brush.rows * editor->brush.columns == 1 ? SHAPE_SINGLE : SHAPE_DRAWN;
 }
 
-void editor_changed(bool accepted)
+void editor_changed(Editor *editor, bool accepted)
 {
-    editor.selected = NO_ENTRY;
-    editor.dragging = false;
+    editor->selected = NO_ENTRY;
+    editor->dragging = false;
     if (!accepted)
-        editor_say(editor.document.error.cause);
+        editor_say(editor, editor->document.error.cause);
 }
 
-static void tidy_brush(void)
+static void tidy_brush(Editor *editor)
 {
-    Entry *brush = &editor.brush;
+    Entry *brush = &editor->brush;
     if (raid_is_boss(brush->kind)) {
-        editor.shape = SHAPE_SINGLE;
+        editor->shape = SHAPE_SINGLE;
         brush->gap = ENTRY_GAP_DEFAULT;
         brush->x = STAGE_WIDTH / 2;
     }
     if (!raid_takes_movement(brush->kind))
         brush->movement = MOVE_USUAL;
-    if (editor.shape == SHAPE_SINGLE)
+    if (editor->shape == SHAPE_SINGLE)
         formation_stamp(brush, SHAPE_BLOCK, 1);
-    else if (editor.shape != SHAPE_DRAWN)
-        formation_stamp(brush, (Shape)editor.shape, editor.size);
+    else if (editor->shape != SHAPE_DRAWN)
+        formation_stamp(brush, (Shape)editor->shape, editor->size);
     if (brush->columns > 1)
         brush->gap = (uint8_t)int_min(brush->gap, STAGE_WIDTH / (brush->columns - 1));
     int half_width = ((brush->columns - 1) * brush->gap + 1) / 2;
@@ -77,125 +80,137 @@ static void tidy_brush(void)
     brush->tick = int_clamp(brush->tick, 0, SECONDS(STAGE_SECONDS_MAX));
 }
 
-void editor_apply_brush(void)
+void editor_apply_brush(Editor *editor)
 {
-    tidy_brush();
-    if (editor.selected != NO_ENTRY &&
-        !document_change(&editor.document, editor.selected, &editor.brush))
-        editor_changed(false);
+    tidy_brush(editor);
+    if (editor->selected != NO_ENTRY &&
+        !document_change(&editor->document, editor->selected, &editor->brush))
+        editor_changed(editor, false);
 }
 
-static void place(const App *app, Point at)
+static void place(App *app, Point at)
 {
-    map_move_to(app, &editor.brush, at);
-    tidy_brush();
-    editor_changed(document_add(&editor.document, &editor.brush) != NO_ENTRY);
+    Editor *editor = &app->editor;
+    map_move_to(app, &editor->brush, at);
+    tidy_brush(editor);
+    editor_changed(editor, document_add(&editor->document, &editor->brush) != NO_ENTRY);
 }
 
-static void press(App *app, const Desk *desk)
+static Route press(App *app, const Desk *desk)
 {
+    Editor *editor = &app->editor;
     bool right = desk->buttons_press & MOUSE_RIGHT;
     int under = map_entry_at(app, desk->pointer);
-    if (toolbar_covers(app, desk->pointer)) {
-        toolbar_click(app, desk->pointer, right ? -1 : 1);
-    } else if (rect_contains(map_timeline(app), desk->pointer)) {
-        editor.scrubbing = true;
+    if (toolbar_covers(app, desk->pointer))
+        return toolbar_click(app, desk->pointer, right ? -1 : 1);
+    if (rect_contains(map_timeline(app), desk->pointer)) {
+        editor->scrubbing = true;
     } else if (under != NO_ENTRY && right) {
-        editor_changed(document_remove(&editor.document, under));
+        editor_changed(editor, document_remove(&editor->document, under));
     } else if (under != NO_ENTRY) {
-        editor_select(under);
-        Point anchor = map_anchor(app, &editor.brush);
-        editor.grip = (Point){anchor.x - desk->pointer.x, anchor.y - desk->pointer.y};
-        editor.dragging = true;
-    } else if (editor.selected != NO_ENTRY || right) {
-        editor_select(NO_ENTRY);
+        editor_select(editor, under);
+        Point anchor = map_anchor(app, &editor->brush);
+        editor->grip = (Point){anchor.x - desk->pointer.x, anchor.y - desk->pointer.y};
+        editor->dragging = true;
+    } else if (editor->selected != NO_ENTRY || right) {
+        editor_select(editor, NO_ENTRY);
     } else if (rect_contains(map_area(app), desk->pointer)) {
         place(app, desk->pointer);
     }
+    return STAY;
 }
 
 // The document hears of a drag only when it ends, so that one undo takes it back.
-static void drag(const App *app, const Desk *desk)
+static void drag(App *app, const Desk *desk)
 {
-    const Entry *entry = &document_stage(&editor.document)->entries[editor.selected];
+    Editor *editor = &app->editor;
+    const Entry *entry = &document_stage(&editor->document)->entries[editor->selected];
     Point from = map_anchor(app, entry);
-    Point to = {desk->pointer.x + editor.grip.x, desk->pointer.y + editor.grip.y};
+    Point to = {desk->pointer.x + editor->grip.x, desk->pointer.y + editor->grip.y};
     bool moved = int_abs(to.x - from.x) + int_abs(to.y - from.y) >= DRAG_START_PIXELS;
-    editor.brush = *entry;
+    editor->brush = *entry;
     if (moved)
-        map_move_to(app, &editor.brush, to);
-    tidy_brush();
-    editor.dragging = desk->buttons & MOUSE_LEFT;
-    if (!editor.dragging && moved)
-        editor_apply_brush();
+        map_move_to(app, &editor->brush, to);
+    tidy_brush(editor);
+    editor->dragging = desk->buttons & MOUSE_LEFT;
+    if (!editor->dragging && moved)
+        editor_apply_brush(editor);
 }
 
-static void scrub(const App *app, const Desk *desk)
+static void scrub(App *app, const Desk *desk)
 {
+    Editor *editor = &app->editor;
     Rect timeline = map_timeline(app);
-    editor.from_tick =
-        map_length_ticks() * (timeline.y + timeline.height - desk->pointer.y) / timeline.height;
-    editor.scrubbing = desk->buttons & MOUSE_LEFT;
+    editor->from_tick = map_length_ticks(editor) *
+                        (timeline.y + timeline.height - desk->pointer.y) / timeline.height;
+    editor->scrubbing = desk->buttons & MOUSE_LEFT;
 }
 
-static void nudge(int across, int later)
+static void nudge(Editor *editor, int across, int later)
 {
-    if (editor.selected == NO_ENTRY) {
-        editor.from_tick += later * SCROLL_TICKS;
+    if (editor->selected == NO_ENTRY) {
+        editor->from_tick += later * SCROLL_TICKS;
         return;
     }
-    editor.brush.x = (int16_t)(editor.brush.x + across * EDITOR_SNAP_PIXELS);
-    editor.brush.tick += later * EDITOR_SNAP_TICKS;
-    editor_apply_brush();
+    editor->brush.x = (int16_t)(editor->brush.x + across * EDITOR_SNAP_PIXELS);
+    editor->brush.tick += later * EDITOR_SNAP_TICKS;
+    editor_apply_brush(editor);
 }
 
-static void select_next(int way)
+static void select_next(Editor *editor, int way)
 {
-    int count = document_stage(&editor.document)->entry_count;
+    int count = document_stage(&editor->document)->entry_count;
     if (count == 0)
         return;
-    int from = editor.selected == NO_ENTRY && way < 0 ? count : editor.selected;
-    editor_select(int_wrap(from + way, count));
-    editor.from_tick = editor.brush.tick - 2 * SCROLL_TICKS;
+    int from = editor->selected == NO_ENTRY && way < 0 ? count : editor->selected;
+    editor_select(editor, int_wrap(from + way, count));
+    editor->from_tick = editor->brush.tick - 2 * SCROLL_TICKS;
 }
 
-static void type(App *app, Keystroke stroke)
+static Route type(App *app, Keystroke stroke)
 {
+    Editor *editor = &app->editor;
     int key = stroke.key;
     if (key >= TYPED_LEFT && key <= TYPED_DOWN)
-        nudge((key == TYPED_RIGHT) - (key == TYPED_LEFT), (key == TYPED_UP) - (key == TYPED_DOWN));
+        nudge(editor, (key == TYPED_RIGHT) - (key == TYPED_LEFT),
+              (key == TYPED_UP) - (key == TYPED_DOWN));
     else if (key == TYPED_PAGE_UP || key == TYPED_PAGE_DOWN)
-        editor.from_tick += key == TYPED_PAGE_UP ? PAGE_TICKS : -PAGE_TICKS;
+        editor->from_tick += key == TYPED_PAGE_UP ? PAGE_TICKS : -PAGE_TICKS;
     else if (key == TYPED_HOME || key == TYPED_END)
-        editor.from_tick = key == TYPED_HOME ? 0 : map_length_ticks() - PAGE_TICKS;
+        editor->from_tick = key == TYPED_HOME ? 0 : map_length_ticks(editor) - PAGE_TICKS;
     else if (key == TYPED_TAB)
-        select_next(stroke.shift ? -1 : 1);
+        select_next(editor, stroke.shift ? -1 : 1);
     else if (key == TYPED_ENTER)
         place(app, rect_centre(map_area(app)));
-    else if (key == TYPED_ESCAPE && editor.selected != NO_ENTRY)
-        editor_select(NO_ENTRY);
+    else if (key == TYPED_ESCAPE && editor->selected != NO_ENTRY)
+        editor_select(editor, NO_ENTRY);
     else
-        toolbar_type(app, stroke);
+        return toolbar_type(app, stroke);
+    return STAY;
 }
 
-static void step(App *app)
+static Route step(App *app)
 {
+    Editor *editor = &app->editor;
     const Desk *desk = &app->input.desk;
-    editor.message_ticks -= editor.message_ticks > 0;
-    if (editor.dragging)
+    Route next = STAY;
+    editor->message_ticks -= editor->message_ticks > 0;
+    if (editor->dragging)
         drag(app, desk);
-    else if (editor.scrubbing)
+    else if (editor->scrubbing)
         scrub(app, desk);
     else if (desk->buttons_press)
-        press(app, desk);
+        next = press(app, desk);
     else if (desk->keystroke_count == 0 && controls_pressed(&app->controls, ACTION_START))
-        editor_leave(app); // the way out for someone with only a pad
-    for (int i = 0; i < desk->keystroke_count && !editor.dragging && app->screen == SCREEN_EDITOR;
-         i++)
-        type(app, desk->keystrokes[i]);
-    editor.from_tick =
-        int_clamp(editor.from_tick + desk->wheel * SCROLL_TICKS, 0, SECONDS(STAGE_SECONDS_MAX));
-    stage_file_step(document_text(&editor.document));
+        next = GO(SCREEN_EDITOR_CLOSE); // the way out for someone with only a pad
+    for (int i = 0; i < desk->keystroke_count && !editor->dragging && !next.screen; i++)
+        next = type(app, desk->keystrokes[i]);
+    editor->from_tick =
+        int_clamp(editor->from_tick + desk->wheel * SCROLL_TICKS, 0, SECONDS(STAGE_SECONDS_MAX));
+    if (editor->shows_paths && editor->selected != NO_ENTRY)
+        paths_step(&editor->paths, &editor->brush, map_area(app).height);
+    editor_step_file(app);
+    return next;
 }
 
 static void draw(const App *app)

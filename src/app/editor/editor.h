@@ -1,9 +1,8 @@
 // The stage editor: a map of a Raid stage, with time running up the screen at the ground's speed.
-// This is the state that its files share.
+// Its state is in state.h, and this is what its files ask of one another.
 #pragma once
 
-#include "app/editor/document.h"
-#include "app/screens/screen.h"
+#include "app/app.h"
 #include "game/raid/formation.h"
 
 enum {
@@ -15,32 +14,17 @@ enum {
     SHAPE_DRAWN, // whatever the selected entry had
 };
 
-typedef struct {
-    Document document;
-    int from_tick; // the time at the foot of the map, and where playing starts
-
-    Entry brush; // what a click places; with a selection, that entry as it is being changed
-    int shape, size;
-    int selected; // or NO_ENTRY
-    bool dragging, scrubbing;
-    Point grip; // from the pointer to the dragged entry's anchor
-    bool shows_paths;
-
-    const char *message;
-    int message_ticks;
-} Editor;
-
-extern Editor editor;
-
 // editor.c
 // False, with a notice, if the text cannot be edited.
 bool editor_open(App *app, const char *path, const char *text, int length, bool on_disk);
-void editor_say(const char *message);
-void editor_select(int index);
+void editor_say(Editor *editor, const char *message);
+void editor_select(Editor *editor, int index);
 // Makes the brush valid, and gives it to the selected entry if there is one.
-void editor_apply_brush(void);
+void editor_apply_brush(Editor *editor);
 // Drops the selection, and says why if the document refused.
-void editor_changed(bool accepted);
+void editor_changed(Editor *editor, bool accepted);
+// Once a tick, on every screen that has the stage open.
+void editor_step_file(App *app);
 
 // map.c
 Rect map_area(const App *app);
@@ -50,18 +34,11 @@ Point map_anchor(const App *app, const Entry *entry);
 void map_move_to(const App *app, Entry *entry, Point anchor);
 int map_entry_at(const App *app, Point point);
 // The time that the timeline spans.
-int map_length_ticks(void);
+int map_length_ticks(const Editor *editor);
 void map_draw(const App *app);
-
-// paths.c: how the entry would cross the screen.
-void paths_draw(Canvas *canvas, Rect field, const Entry *entry);
 
 // toolbar.c
 bool toolbar_covers(const App *app, Point point);
-void toolbar_click(App *app, Point point, int way);
-void toolbar_type(App *app, Keystroke stroke);
+Route toolbar_click(App *app, Point point, int way);
+Route toolbar_type(App *app, Keystroke stroke);
 void toolbar_draw(const App *app);
-
-// leaving.c
-void editor_try(App *app);
-void editor_leave(App *app);

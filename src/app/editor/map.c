@@ -27,8 +27,9 @@ Rect map_timeline(const App *app)
 
 static int y_of(const App *app, int tick)
 {
+    const Editor *editor = &app->editor;
     return app->canvas->height - FOOT_PIXELS - tick / EDITOR_TICKS_PER_PIXEL +
-           editor.from_tick / EDITOR_TICKS_PER_PIXEL;
+           editor->from_tick / EDITOR_TICKS_PER_PIXEL;
 }
 
 Point map_anchor(const App *app, const Entry *entry)
@@ -67,7 +68,8 @@ static Rect member_box(const App *app, const Entry *entry, int place)
 
 int map_entry_at(const App *app, Point point)
 {
-    const Stage *stage = document_stage(&editor.document);
+    const Editor *editor = &app->editor;
+    const Stage *stage = document_stage(&editor->document);
     for (int index = stage->entry_count; index-- > 0;) {
         const Entry *entry = &stage->entries[index];
         for (int place = 0; place < entry->rows * entry->columns; place++)
@@ -77,9 +79,9 @@ int map_entry_at(const App *app, Point point)
     return NO_ENTRY;
 }
 
-int map_length_ticks(void)
+int map_length_ticks(const Editor *editor)
 {
-    const Stage *stage = document_stage(&editor.document);
+    const Stage *stage = document_stage(&editor->document);
     int length = LENGTH_MIN_TICKS;
     for (int index = 0; index < stage->entry_count; index++)
         length = int_max(length, stage->entries[index].tick + TAIL_TICKS);
@@ -102,7 +104,8 @@ static void draw_entry(const App *app, const Entry *entry, int opacity, bool sel
 
 static void draw_ruler(const App *app, Rect area)
 {
-    for (int second = editor.from_tick / TICKS_PER_SECOND; y_of(app, SECONDS(second)) > 0;
+    const Editor *editor = &app->editor;
+    for (int second = editor->from_tick / TICKS_PER_SECOND; y_of(app, SECONDS(second)) > 0;
          second++) {
         int y = y_of(app, SECONDS(second));
         ui_fill(app->canvas, (Rect){area.x, y, 4, 1}, INK_DIM);
@@ -112,9 +115,10 @@ static void draw_ruler(const App *app, Rect area)
 
 static void draw_timeline(const App *app)
 {
-    const Stage *stage = document_stage(&editor.document);
+    const Editor *editor = &app->editor;
+    const Stage *stage = document_stage(&editor->document);
     Rect bar = map_timeline(app);
-    int length = map_length_ticks();
+    int length = map_length_ticks(editor);
     int foot = bar.y + bar.height - 1;
     ui_fill(app->canvas, bar, INK_BLACK);
     Viewport whole = canvas_clip(app->canvas, bar);
@@ -122,14 +126,15 @@ static void draw_timeline(const App *app)
         ui_fill(app->canvas, (Rect){bar.x + 2, foot - entry->tick * bar.height / length, 4, 1},
                 entry->kind < KIND_GAME_FIRST ? INK_GOOD : INK_DANGER);
     int shown = app->canvas->height * EDITOR_TICKS_PER_PIXEL * bar.height / length;
-    int bottom = foot - editor.from_tick * bar.height / length;
+    int bottom = foot - editor->from_tick * bar.height / length;
     ui_outline(app->canvas, (Rect){bar.x, bottom - shown, bar.width, shown + 1}, INK_CHOSEN);
     app->canvas->viewport = whole;
 }
 
 void map_draw(const App *app)
 {
-    const Stage *stage = document_stage(&editor.document);
+    const Editor *editor = &app->editor;
+    const Stage *stage = document_stage(&editor->document);
     Canvas *canvas = app->canvas;
     Rect area = map_area(app);
     // Scrolled so that what stands on the ground is where it will stand in play.
@@ -139,16 +144,16 @@ void map_draw(const App *app)
     draw_ruler(app, area);
 
     Point pointer = app->input.desk.pointer;
-    Entry ghost = editor.brush;
-    bool placing = editor.selected == NO_ENTRY && rect_contains(area, pointer) &&
+    Entry ghost = editor->brush;
+    bool placing = editor->selected == NO_ENTRY && rect_contains(area, pointer) &&
                    !toolbar_covers(app, pointer) && map_entry_at(app, pointer) == NO_ENTRY;
     if (placing)
         map_move_to(app, &ghost, pointer);
-    if (editor.shows_paths && editor.selected != NO_ENTRY)
-        paths_draw(canvas, area, &editor.brush);
+    if (editor->shows_paths && editor->selected != NO_ENTRY)
+        paths_draw(&editor->paths, canvas, area);
     for (int index = 0; index < stage->entry_count; index++) {
-        bool selected = index == editor.selected;
-        draw_entry(app, selected ? &editor.brush : &stage->entries[index], OPAQUE, selected);
+        bool selected = index == editor->selected;
+        draw_entry(app, selected ? &editor->brush : &stage->entries[index], OPAQUE, selected);
     }
     if (placing)
         draw_entry(app, &ghost, GHOST_OPACITY, false);

@@ -1,13 +1,10 @@
 // Choosing what to edit: a new stage, a copy of a shipped one, or a file from the shelf.
-#include "app/data/archive.h"
-#include "app/data/stage_shelf.h"
 #include "app/editor/editor.h"
-#include "app/notice.h"
 #include "game/raid/shipped.h"
 
 #include <ctype.h>
 #include <string.h>
-#include <unistd.h>
+#include <strings.h>
 
 // Row ids. The shelf's stages are their own.
 enum {
@@ -19,26 +16,23 @@ enum {
     IDLE_SECONDS = 120
 };
 
-static Setup fetched; // only for its stage text
-static char path[STORAGE_PATH_MAX];
-static bool loading;
-static int naming; // the row whose new file is being named, or NO_ENTRY
-static char name[STAGE_TITLE_MAX + 1];
-
-static bool is_taken(void)
+// Frames may not ask the disk. If the shelf is out of date, saving will say so.
+static bool is_taken(const App *app)
 {
-    char folder[STORAGE_PATH_MAX];
-    archive_path(folder, "stages");
-    storage_path(path, "%s/%s" STAGE_SUFFIX, folder, name);
-    return access(path, F_OK) == 0;
+    char file_name[STAGE_TITLE_MAX + sizeof STAGE_SUFFIX];
+    snprintf(file_name, sizeof file_name, "%s" STAGE_SUFFIX, app->editor.opening.name);
+    for (int i = 0; i < app->shelf.list.count; i++)
+        if (strcasecmp(app->shelf.list.stages[i].name, file_name) == 0)
+            return true;
+    return false;
 }
 
 static void describe(App *app)
 {
     menu_begin(&app->menu, ui_page_body(app->page));
     menu_add(&app->menu, ROW_NEW, "NEW STAGE")->ink = INK_COLD;
-    for (int i = 0; i < stage_shelf_count(); i++)
-        menu_add(&app->menu, i, "%s", stage_shelf_name(i));
+    for (int i = 0; i < app->shelf.list.count; i++)
+        menu_add(&app->menu, i, "%s", app->shelf.list.stages[i].name);
     for (int i = 0; i < CAMPAIGN_STAGES_MAX; i++)
         menu_add(&app->menu, ROW_SHIPPED_FIRST + i, "COPY OF RAID STAGE %d", i + 1);
     menu_add(&app->menu, MENU_BACK_ROW, "BACK");
@@ -46,18 +40,18 @@ static void describe(App *app)
 
 static void enter(App *app)
 {
-    loading = false;
-    naming = NO_ENTRY;
+    app->editor.opening = (Opening){.naming = NO_ENTRY};
     describe(app);
 }
 
-static void start_naming(int row)
+static void start_naming(App *app, int row)
 {
-    naming = row;
+    Opening *opening = &app->editor.opening;
+    opening->naming = row;
     int number = 0;
     do
-        snprintf(name, sizeof name, "My stage %d", ++number);
-    while (is_taken());
+        snprintf(opening->name, sizeof opening->name, "My stage %d", ++number);
+    while (is_taken(app));
 }
 
 // Where that stage starts in the baked text; for one past the last, the end.
@@ -73,26 +67,31 @@ static const char *shipped_stage(int index)
     return start;
 }
 
-static void create(App *app)
+static bool create(App *app)
 {
-    if (!*name || is_taken()) {
-        notice_post("type a name that no other stage has");
-    } else if (naming == ROW_NEW) {
+    const Opening *opening = &app->editor.opening;
+    if (!*opening->name || is_taken(app)) {
+        notice_post(&app->notices, "type a name that no other stage has");
+        return false;
+    }
+    char path[STORAGE_PATH_MAX];
+    storage_path(path, "%s/%s" STAGE_SUFFIX, app->shelf.folders[SHELF_OWN], opening->name);
+    if (opening->naming == ROW_NEW) {
         char text[128];
         int length = snprintf(text, sizeof text,
                               "heatlock stage %d\ntitle %s\nbackdrop coast\n\n1.00   gem\n",
-                              STAGE_FORMAT_VERSION, name);
-        editor_open(app, path, text, length, false);
-    } else {
-        const char *start = shipped_stage(naming - ROW_SHIPPED_FIRST);
-        editor_open(app, path, start, (int)(shipped_stage(naming - ROW_SHIPPED_FIRST + 1) - start),
-                    false);
+                              STAGE_FORMAT_VERSION, opening->name);
+        return editor_open(app, path, text, length, false);
     }
+    int index = opening->naming - ROW_SHIPPED_FIRST;
+    const char *start = shipped_stage(index);
+    return editor_open(app, path, start, (int)(shipped_stage(index + 1) - start), false);
 }
 
 // Keystrokes and not actions: Z and X are letters here.
-static void step_naming(App *app)
+static Route step_naming(App *app)
 {
+    char *name = app->editor.opening.name;
     const Desk *desk = &app->input.desk;
     bool done = desk->buttons_press & MOUSE_LEFT;
     bool cancelled = desk->buttons_press & MOUSE_RIGHT ||
@@ -110,49 +109,50 @@ static void step_naming(App *app)
             memcpy(name + length, (char[]){(char)key, '\0'}, 2);
     }
     if (cancelled)
-        naming = NO_ENTRY;
-    else if (done)
-        create(app);
+        app->editor.opening.naming = NO_ENTRY;
+    return !cancelled && done && create(app) ? GO(SCREEN_EDITOR) : STAY;
 }
 
-static void step(App *app)
+static Route take_delivery(App *app)
 {
-    if (naming != NO_ENTRY) {
-        step_naming(app);
-        return;
-    }
-    if (loading) {
-        StageFetch fetch = stage_shelf_fetched();
-        loading = fetch == STAGE_LOADING;
-        if (fetch == STAGE_READY) {
-            stage_shelf_copy(&fetched);
-            editor_open(app, path, fetched.stage_text, fetched.stage_length, true);
-        }
-        return;
-    }
+    const StageLoader *loader = &app->stage_loader;
+    StageFetch fetch = stage_loader_poll(loader, &app->notices);
+    app->editor.opening.loading = fetch == STAGE_LOADING;
+    bool opened = fetch == STAGE_READY &&
+                  editor_open(app, loader->path, loader->text, (int)loader->length, true);
+    return opened ? GO(SCREEN_EDITOR) : STAY;
+}
+
+static Route step(App *app)
+{
+    Opening *opening = &app->editor.opening;
+    if (opening->naming != NO_ENTRY)
+        return step_naming(app);
+    if (opening->loading)
+        return take_delivery(app);
     describe(app);
     MenuEvent event = menu_step(&app->menu, &app->controls);
-    if (event.action == MENU_BACK) {
-        app_go(app, SCREEN_CHOOSE);
-    } else if (event.action == MENU_CHOSEN && event.id >= ROW_NEW) {
-        start_naming(event.id);
+    if (event.action == MENU_CHOSEN && event.id >= ROW_NEW) {
+        start_naming(app, event.id);
     } else if (event.action == MENU_CHOSEN) {
-        stage_shelf_path(event.id, path);
-        loading = stage_shelf_fetch(path);
+        char path[STORAGE_PATH_MAX];
+        stage_shelf_path(&app->shelf, event.id, path);
+        opening->loading = stage_loader_fetch(&app->stage_loader, path);
     }
+    return event.action == MENU_BACK ? GO(SCREEN_CHOOSE) : STAY;
 }
 
 static void draw(const App *app)
 {
     Rect body = ui_page(app->canvas, app->page, "STAGE EDITOR");
-    if (naming == NO_ENTRY) {
+    if (app->editor.opening.naming == NO_ENTRY) {
         menu_draw(&app->menu, app->canvas);
         return;
     }
     Point at = rect_centre(body);
     ui_text(app->canvas, (Point){at.x, at.y - 3 * LINE_HEIGHT}, ALIGN_CENTRE, INK_DIM, "NAME IT");
-    ui_text(app->canvas, (Point){at.x, at.y - LINE_HEIGHT}, ALIGN_CENTRE, INK_GOLD, "%s%c", name,
-            ui_blink(app->screen_ticks) ? '_' : ' ');
+    ui_text(app->canvas, (Point){at.x, at.y - LINE_HEIGHT}, ALIGN_CENTRE, INK_GOLD, "%s%c",
+            app->editor.opening.name, ui_blink(app->screen_ticks) ? '_' : ' ');
     ui_text(app->canvas, (Point){at.x, at.y + LINE_HEIGHT}, ALIGN_CENTRE, INK_DIM,
             "Enter or click to begin");
 }

@@ -1,31 +1,11 @@
 #include "app/editor/stage_file.h"
 
-#include "app/data/archive.h"
 #include "app/data/stage_shelf.h"
-#include "app/notice.h"
-#include "platform/worker.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
-
-typedef enum {
-    TASK_NONE,
-    TASK_DRAFT,
-    TASK_SAVE,
-    TASK_DISCARD,
-} Task;
-
-static char path[STORAGE_PATH_MAX];
-static StageText saved;
-static Task asked;
-static bool draft_failed;
-
-// The worker's while the job is busy.
-static Task task;
-static StageText written;
-static char draft_path[STORAGE_PATH_MAX];
-static int error;
 
 static bool same(const StageText *a, const StageText *b)
 {
@@ -39,95 +19,139 @@ static void assign(StageText *to, const StageText *from)
 }
 
 // Never one that is there already: that may be all that is left of an earlier evening.
-static void name_draft(void)
+static void name_draft(StageFile *file)
 {
-    char folder[STORAGE_PATH_MAX];
-    archive_path(folder, "stages");
-    int stem = (int)(strlen(stage_file_name()) - strlen(STAGE_SUFFIX));
+    const char *name = stage_file_name(file);
+    int stem = (int)(strlen(name) - strlen(STAGE_SUFFIX));
     int number = 1;
-    while (storage_path(draft_path, "%s/%.*s unsaved %d" STAGE_SUFFIX, folder, stem,
-                        stage_file_name(), number) == 0 &&
-           access(draft_path, F_OK) == 0)
+    while (storage_path(file->draft_path, "%s/%.*s unsaved %d" STAGE_SUFFIX, file->draft_folder,
+                        stem, name, number) == 0 &&
+           access(file->draft_path, F_OK) == 0)
         number++;
 }
 
-static void work(void *unused)
+static int write_to(const char *path, const StageText *text)
 {
-    (void)unused;
-    if (task == TASK_DRAFT && !*draft_path)
-        name_draft();
-    const char *to = task == TASK_SAVE ? path : draft_path;
-    error = task == TASK_DISCARD ? 0 : storage_make_parents(to);
-    if (!error && task != TASK_DISCARD)
-        error = storage_replace(to, written.text, (size_t)written.length);
-    if (!error && task != TASK_DRAFT && *draft_path)
-        remove(draft_path);
+    int error = storage_make_parents(path);
+    return error ? error : storage_replace(path, text->text, (size_t)text->length);
 }
 
-static Job job;
-
-void stage_file_open(const char *new_path, const StageText *text, bool on_disk)
+// By its contents: a Pi has no clock, and FAT's times are two seconds wide.
+static bool was_changed_outside(const StageFile *file)
 {
-    storage_path(path, "%s", new_path);
-    draft_path[0] = '\0';
-    draft_failed = false;
-    assign(&written, text);
-    assign(&saved, text);
+    StageText found;
+    size_t size;
+    int error = storage_read(file->path, found.text, sizeof found.text, &size);
+    found.length = (int)size;
+    if (error)
+        return error != ENOENT && error != ENOTDIR;
+    return !same(&found, &file->saved) && !same(&found, &file->written);
+}
+
+static int save(StageFile *file)
+{
+    file->changed_outside = was_changed_outside(file);
+    int error = 0;
+    if (file->changed_outside)
+        error = file->warned ? storage_set_aside(file->path, file->kept_path) : EEXIST;
+    return error ? error : write_to(file->path, &file->written);
+}
+
+static void work(void *context)
+{
+    StageFile *file = context;
+    if (file->task == FILE_TASK_DRAFT) {
+        if (!*file->draft_path)
+            name_draft(file);
+        file->error = write_to(file->draft_path, &file->written);
+        return;
+    }
+    file->error = file->task == FILE_TASK_SAVE ? save(file) : 0;
+    if (!file->error && *file->draft_path)
+        remove(file->draft_path);
+}
+
+void stage_file_open(StageFile *file, const char *path, const char *draft_folder,
+                     const StageText *text, bool on_disk)
+{
+    storage_path(file->path, "%s", path);
+    storage_path(file->draft_folder, "%s", draft_folder);
+    file->draft_path[0] = '\0';
+    file->draft_failed = file->warned = false;
+    assign(&file->written, text);
+    assign(&file->saved, text);
     if (!on_disk)
-        saved.length = 0;
+        file->saved.length = 0;
 }
 
-static void take_result(void)
+static void take_save_result(StageFile *file, NoticeBoard *notices)
 {
-    if (task == TASK_SAVE && error)
-        notice_post("cannot save %s: %s; the stage is still open", path, strerror(error));
-    else if (task == TASK_SAVE)
-        assign(&saved, &written);
-    else if (task == TASK_DRAFT && error && !draft_failed)
-        notice_post("cannot keep a draft in %s: %s", draft_path, strerror(error));
-    draft_failed |= task == TASK_DRAFT && error;
-    task = TASK_NONE;
+    if (file->changed_outside && !file->warned)
+        notice_post(notices,
+                    "not saved: %s has been changed outside the editor. Save again to replace it; "
+                    "the other version will be kept beside it.",
+                    stage_file_name(file));
+    else if (file->error)
+        notice_post(notices, "cannot save %s: %s; the stage is still open", file->path,
+                    storage_error_text(file->error));
+    else if (file->changed_outside)
+        notice_post(notices, "saved; the other version is kept as %s", file->kept_path);
+    file->warned = file->changed_outside && file->error;
+    if (!file->error)
+        assign(&file->saved, &file->written);
 }
 
-void stage_file_step(const StageText *text)
+static void take_result(StageFile *file, NoticeBoard *notices)
 {
-    if (job_is_busy(&job))
+    if (file->task == FILE_TASK_SAVE) {
+        take_save_result(file, notices);
+    } else if (file->task == FILE_TASK_DRAFT && file->error && !file->draft_failed) {
+        notice_post(notices, "cannot keep a draft in %s: %s", file->draft_path,
+                    storage_error_text(file->error));
+        file->draft_failed = true;
+    }
+    file->task = FILE_TASK_NONE;
+}
+
+void stage_file_step(StageFile *file, const StageText *text, NoticeBoard *notices)
+{
+    if (job_is_busy(&file->job))
         return;
-    take_result();
-    if (asked == TASK_NONE && !same(text, &written))
-        asked = same(text, &saved) ? TASK_DISCARD : TASK_DRAFT;
-    if (asked == TASK_NONE)
+    take_result(file, notices);
+    if (file->asked == FILE_TASK_NONE && !same(text, &file->written))
+        file->asked = same(text, &file->saved) ? FILE_TASK_DISCARD : FILE_TASK_DRAFT;
+    if (file->asked == FILE_TASK_NONE)
         return;
-    task = asked;
-    assign(&written, text);
-    if (worker_post(&job, work, NULL))
-        asked = TASK_NONE;
+    file->task = file->asked;
+    assign(&file->written, text);
+    if (worker_post(&file->job, work, file))
+        file->asked = FILE_TASK_NONE;
     else
-        task = TASK_NONE;
+        file->task = FILE_TASK_NONE;
 }
 
-void stage_file_save(void)
+void stage_file_save(StageFile *file)
 {
-    asked = TASK_SAVE;
+    file->asked = FILE_TASK_SAVE;
 }
 
-void stage_file_discard(void)
+void stage_file_discard(StageFile *file)
 {
-    asked = TASK_DISCARD;
+    file->asked = FILE_TASK_DISCARD;
 }
 
-bool stage_file_is_saved(const StageText *text)
+bool stage_file_is_saved(const StageFile *file, const StageText *text)
 {
-    return same(text, &saved);
+    return same(text, &file->saved);
 }
 
-bool stage_file_is_busy(void)
+bool stage_file_is_busy(const StageFile *file)
 {
-    return job_is_busy(&job) || asked != TASK_NONE || task != TASK_NONE;
+    return job_is_busy(&file->job) || file->asked != FILE_TASK_NONE || file->task != FILE_TASK_NONE;
 }
 
-const char *stage_file_name(void)
+const char *stage_file_name(const StageFile *file)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *slash = strrchr(file->path, '/');
+    return slash ? slash + 1 : file->path;
 }

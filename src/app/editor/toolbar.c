@@ -1,6 +1,5 @@
 // The editor's two bars of tools. Each has a key; shift or the right button works it backwards.
 #include "app/editor/editor.h"
-#include "app/editor/stage_file.h"
 #include "game/raid/raid.h"
 
 #include <ctype.h>
@@ -75,59 +74,60 @@ static int cycle(int value, int step, int low, int high)
     return value + step > high ? low : value + step < low ? high : value + step;
 }
 
-static void adjust_brush(Tool tool, int way)
+static void adjust_brush(Editor *editor, Tool tool, int way)
 {
-    Entry *brush = &editor.brush;
+    Entry *brush = &editor->brush;
     if (tool == TOOL_KIND) {
         do
             brush->kind = (uint8_t)cycle(brush->kind, way, 0, RAID_KIND_COUNT - 1);
         while (!stage_kind_name(brush->kind));
     } else if (tool == TOOL_SHAPE) {
-        editor.shape = cycle(editor.shape, way, 0, SHAPE_SINGLE);
+        editor->shape = cycle(editor->shape, way, 0, SHAPE_SINGLE);
     } else if (tool == TOOL_SIZE) {
-        editor.size = cycle(editor.size, way, 2, ENTRY_SIDE_MAX);
+        editor->size = cycle(editor->size, way, 2, ENTRY_SIDE_MAX);
     } else if (tool == TOOL_GAP) {
         brush->gap =
             (uint8_t)cycle(brush->gap, way * GAP_STEP_PIXELS, ENTRY_GAP_MIN, GAP_LARGEST_PIXELS);
     } else {
         brush->movement = (uint8_t)cycle(brush->movement, way, 0, MOVE_COUNT - 1);
     }
-    editor_apply_brush();
+    editor_apply_brush(editor);
 }
 
-static void use(App *app, Tool tool, int way)
+static Route use(App *app, Tool tool, int way)
 {
-    Document *document = &editor.document;
+    Editor *editor = &app->editor;
+    Document *document = &editor->document;
     switch (tool) {
     case TOOL_UNDO:
     case TOOL_REDO:
-        editor_select(NO_ENTRY);
+        editor_select(editor, NO_ENTRY);
         if (!document_travel(document, tool == TOOL_UNDO ? -1 : 1))
-            editor_say(tool == TOOL_UNDO ? "nothing to undo" : "nothing to redo");
+            editor_say(editor, tool == TOOL_UNDO ? "nothing to undo" : "nothing to redo");
         break;
     case TOOL_DELETE:
-        if (editor.selected != NO_ENTRY)
-            editor_changed(document_remove(document, editor.selected));
+        if (editor->selected != NO_ENTRY)
+            editor_changed(editor, document_remove(document, editor->selected));
         break;
     case TOOL_PATHS:
-        editor.shows_paths = !editor.shows_paths;
+        editor->shows_paths = !editor->shows_paths;
         break;
     case TOOL_LAND:
-        editor_changed(document_set_backdrop(
-            document, cycle((int)document_stage(document)->backdrop, way, 0, BACKDROP_COUNT - 1)));
+        editor_changed(
+            editor, document_set_backdrop(document, cycle((int)document_stage(document)->backdrop,
+                                                          way, 0, BACKDROP_COUNT - 1)));
         break;
     case TOOL_PLAY:
-        editor_try(app);
-        break;
+        return GO(SCREEN_EDITOR_TRIAL);
     case TOOL_SAVE:
-        stage_file_save();
+        stage_file_save(&editor->file);
         break;
     case TOOL_EXIT:
-        editor_leave(app);
-        break;
+        return GO(SCREEN_EDITOR_CLOSE);
     default:
-        adjust_brush(tool, way);
+        adjust_brush(editor, tool, way);
     }
+    return STAY;
 }
 
 bool toolbar_covers(const App *app, Point point)
@@ -135,39 +135,42 @@ bool toolbar_covers(const App *app, Point point)
     return tool_at(app, point) < TOOL_COUNT;
 }
 
-void toolbar_click(App *app, Point point, int way)
+Route toolbar_click(App *app, Point point, int way)
 {
     ui_cue(SOUND_MENU_MOVE);
-    use(app, tool_at(app, point), way);
+    return use(app, tool_at(app, point), way);
 }
 
-void toolbar_type(App *app, Keystroke stroke)
+Route toolbar_type(App *app, Keystroke stroke)
 {
     for (Tool tool = 0; tool < TOOL_COUNT; tool++)
         if (tools[tool].key == tolower(stroke.key) && tools[tool].ctrl == stroke.ctrl)
-            use(app, tool, stroke.shift ? -1 : 1);
+            return use(app, tool, stroke.shift ? -1 : 1);
+    return STAY;
 }
 
 static void draw_tool(const App *app, Tool tool, bool hovered)
 {
+    const Editor *editor = &app->editor;
     static const char *const shapes[] = {"ring",  "square", "vee",  "column",
                                          "block", "single", "drawn"};
     char number[16];
     snprintf(number, sizeof number, tool == TOOL_SIZE ? "x%d" : "gap %d",
-             tool == TOOL_SIZE ? editor.size : editor.brush.gap);
-    const char *values[TOOL_UNDO] = {stage_kind_name(editor.brush.kind), shapes[editor.shape],
-                                     number, number, stage_movement_names[editor.brush.movement]};
+             tool == TOOL_SIZE ? editor->size : editor->brush.gap);
+    const char *values[TOOL_UNDO] = {stage_kind_name(editor->brush.kind), shapes[editor->shape],
+                                     number, number, stage_movement_names[editor->brush.movement]};
     Rect box = tool_box(app, tool);
     ui_fill(app->canvas, box, hovered ? INK_BAR : INK_BLACK);
     ui_fill(app->canvas, (Rect){box.x + box.width - 1, box.y, 1, box.height}, INK_FAINT);
-    Ink ink = tool < TOOL_UNDO ? (editor.selected == NO_ENTRY ? INK_COLD : INK_GOLD) : INK_TEXT;
+    Ink ink = tool < TOOL_UNDO ? (editor->selected == NO_ENTRY ? INK_COLD : INK_GOLD) : INK_TEXT;
     ui_label(app->canvas, box, ALIGN_CENTRE, false,
-             tool == TOOL_PATHS && !editor.shows_paths ? INK_DIM : ink,
+             tool == TOOL_PATHS && !editor->shows_paths ? INK_DIM : ink,
              tool < TOOL_UNDO ? values[tool] : tools[tool].label);
 }
 
 void toolbar_draw(const App *app)
 {
+    const Editor *editor = &app->editor;
     Tool hovered = tool_at(app, app->input.desk.pointer);
     for (Tool tool = 0; tool < TOOL_COUNT; tool++)
         draw_tool(app, tool, tool == hovered);
@@ -175,15 +178,15 @@ void toolbar_draw(const App *app)
     Rect status = {app->page.x, tool_box(app, TOOL_UNDO).y - EDITOR_BAR_HEIGHT, app->page.width,
                    EDITOR_BAR_HEIGHT};
     ui_fill(app->canvas, status, INK_BLACK);
-    bool saved = stage_file_is_saved(document_text(&editor.document));
+    bool saved = stage_file_is_saved(&editor->file, document_text(&editor->document));
     ui_label(app->canvas, status, ALIGN_RIGHT, false, saved ? INK_GOOD : INK_HOT,
              saved ? "ok" : "*");
     status.width -= ui_width("ok ", false);
     ui_label(app->canvas, status, ALIGN_LEFT, false, INK_DIM,
-             hovered < TOOL_COUNT ? tools[hovered].help : stage_file_name());
-    if (editor.message_ticks > 0) {
+             hovered < TOOL_COUNT ? tools[hovered].help : stage_file_name(&editor->file));
+    if (editor->message_ticks > 0) {
         Rect box = {app->page.x, status.y - PROBLEM_HEIGHT, app->page.width, PROBLEM_HEIGHT};
         ui_panel(app->canvas, box);
-        ui_paragraph(app->canvas, rect_inset(box, 2), INK_HOT, editor.message);
+        ui_paragraph(app->canvas, rect_inset(box, 2), INK_HOT, editor->message);
     }
 }

@@ -1,13 +1,13 @@
 // The main menu, and the list of extra stages behind it.
 #include "app/credit.h"
-#include "app/data/stage_shelf.h"
-#include "app/screens/screen.h"
+#include "app/gameplay.h"
+#include "game/ruleset.h"
 
 #include <string.h>
 
-// The contests are their own row ids, and these follow.
+// The modes are their own row ids, and these follow.
 typedef enum {
-    ROW_STAGES = COUNT_OF(contests),
+    ROW_STAGES = MODE_COUNT,
     ROW_DIFFICULTY,
     ROW_SCORES,
     ROW_EDITOR,
@@ -21,14 +21,9 @@ enum {
     HINT_HEIGHT = LINE_HEIGHT - 1, // just leaves room for every row
 };
 
-static int last_cursor, refusal_ticks;
-static int difficulty_shift; // the player's, from the owner's setting
-static bool loading;
-static int loading_for; // player
-
 static Difficulty difficulty(const App *app)
 {
-    int shift = app_setting(app, SETTING_FREE_PLAY) ? difficulty_shift : 0;
+    int shift = app_setting(app, SETTING_FREE_PLAY) ? app->choose.difficulty_shift : 0;
     return int_wrap(app_setting(app, SETTING_DIFFICULTY) + shift, DIFFICULTY_COUNT);
 }
 
@@ -43,13 +38,15 @@ static void choose_describe(App *app)
 {
     static const char *const levels[DIFFICULTY_COUNT] = {"EASY", "NORMAL", "HARD"};
     menu_begin(&app->menu, list_area(app));
-    for (int i = 0; i < COUNT_OF(contests); i++) {
-        MenuRow *row = menu_add(&app->menu, i, "%s", contests[i].title);
-        row->hint = contests[i].blurb;
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        if (!ruleset_has_mode(app->options.rules, mode))
+            continue;
+        MenuRow *row = menu_add(&app->menu, (int)mode, "%s", modes[mode].title);
+        row->hint = modes[mode].blurb;
         row->large = true;
         row->ink = INK_COLD;
     }
-    if (stage_shelf_count())
+    if (app->shelf.list.count)
         menu_add(&app->menu, ROW_STAGES, "EXTRA STAGES")->hint = "Raid stages from files.";
     if (app_setting(app, SETTING_FREE_PLAY)) {
         MenuRow *row = menu_add(&app->menu, ROW_DIFFICULTY, "%s", "");
@@ -69,84 +66,83 @@ static void choose_describe(App *app)
 static void choose_enter(App *app)
 {
     // A player back for another go finds the same game; the next customer starts at the top.
-    bool returning = app->session.has_outcome || screens[app->previous_screen]->part == PART_MENU;
-    app->menu.cursor = returning ? last_cursor : 0;
-    refusal_ticks = 0;
+    bool returning = app->session.has_outcome || app->previous_part == PART_MENU;
+    app->menu.cursor = returning ? app->choose.last_cursor : 0;
+    app->choose.refusal_ticks = 0;
     choose_describe(app);
 }
 
-static bool can_pay(const App *app)
+static bool can_pay(App *app)
 {
     if (credit_available(app))
         return true;
     ui_cue(SOUND_EMPTY);
-    refusal_ticks = REFUSAL_TICKS;
+    app->choose.refusal_ticks = REFUSAL_TICKS;
     return false;
 }
 
-static void begin(App *app, int player)
+static Route begin(App *app, int player)
 {
     ui_cue(SOUND_START);
-    session_play(app, 1 << player);
-    app_go(app, SCREEN_PLAY);
+    gameplay_start(app, 1 << player);
+    return GO(SCREEN_PLAY);
 }
 
-static void choose_contest(App *app, TableId contest)
+static Route choose_mode(App *app, ModeId mode)
 {
-    // The Range has no score and no end, so it is free; and its one dot is player 1's.
-    bool range = contest == NO_TABLE;
-    if (!range && !(can_pay(app) && credit_pay(app, BOOK_STARTS)))
-        return;
-    session_prepare(app, contest, difficulty(app));
-    begin(app, range ? 0 : app->controls.presser);
+    if (!modes[mode].practice && !(can_pay(app) && credit_pay(app, BOOK_STARTS)))
+        return STAY;
+    gameplay_prepare(app, mode, difficulty(app));
+    return begin(app, app->controls.presser < modes[mode].players_max ? app->controls.presser : 0);
 }
 
-static void choose_step(App *app)
+static Route choose_step(App *app)
 {
-    refusal_ticks -= refusal_ticks > 0;
+    app->choose.refusal_ticks -= app->choose.refusal_ticks > 0;
     MenuEvent event = menu_step(&app->menu, &app->controls);
     if (event.action == MENU_ADJUSTED)
-        difficulty_shift = int_wrap(difficulty_shift + event.direction, DIFFICULTY_COUNT);
+        app->choose.difficulty_shift =
+            int_wrap(app->choose.difficulty_shift + event.direction, DIFFICULTY_COUNT);
     choose_describe(app);
     if (event.action == MENU_BACK)
-        app_go(app, SCREEN_TITLE);
+        return GO(SCREEN_TITLE);
     if (event.action != MENU_CHOSEN)
-        return;
+        return STAY;
 
-    last_cursor = app->menu.cursor;
-    if (event.id < COUNT_OF(contests))
-        choose_contest(app, event.id);
-    else if (event.id == ROW_QUIT)
+    app->choose.last_cursor = app->menu.cursor;
+    switch (event.id) {
+    case ROW_STAGES:
+        return GO(SCREEN_STAGES);
+    case ROW_SCORES:
+        return GO(SCREEN_SCORES);
+    case ROW_EDITOR:
+        return GO(SCREEN_EDITOR_OPEN);
+    case ROW_SERVICE:
+        return GO(SCREEN_SERVICE);
+    case ROW_QUIT:
         app->state = APP_QUIT;
-    else if (event.id == ROW_EDITOR)
-        app_go(app, SCREEN_EDITOR_OPEN);
-    else if (event.id == ROW_SERVICE)
-        service_open(app);
-    else
-        app_go(app, event.id == ROW_STAGES ? SCREEN_STAGES : SCREEN_SCORES);
+        return STAY;
+    default:
+        return choose_mode(app, event.id);
+    }
 }
 
-static void choose_abandon(App *app)
+static Route choose_abandon(App *app)
 {
-    last_cursor = difficulty_shift = 0;
-    app_go(app, SCREEN_TITLE);
+    app->choose.last_cursor = app->choose.difficulty_shift = 0;
+    return GO(SCREEN_TITLE);
 }
 
 // Something from each game on either side of its name. The chosen one's moves.
 static void draw_emblems(const App *app)
 {
-    static const SpriteId emblems[COUNT_OF(contests)] = {
-        [TABLE_ROCKS] = SPRITE_ROCK_MAGMA_SMALL, [TABLE_RAID] = SPRITE_RAID_ZIGZAG,
-        [TABLE_ENDLESS] = SPRITE_RAID_DRONE,     [TABLE_EVADE] = SPRITE_SPARK_P1,
-        [NO_TABLE] = SPRITE_SEEKER_DIRECT,
-    };
-    for (int i = 0; i < COUNT_OF(emblems); i++) {
+    for (int i = 0; app->menu.rows[i].id < MODE_COUNT; i++) {
         Rect row = menu_row_rect(&app->menu, i);
         int ticks = i == app->menu.cursor ? app->screen_ticks : 0;
         for (int side = 0; side < 2 && !rect_is_empty(row); side++) {
             Point at = {side ? row.x + row.width - 14 : row.x + 14, rect_centre(row).y};
             Angle heading = (Angle)(side * ANGLE_LEFT + ticks * DEGREES(4));
-            ui_sprite(app->canvas, emblems[i], at, heading, ticks / 5);
+            ui_sprite(app->canvas, modes[app->menu.rows[i].id].emblem, at, heading, ticks / 5);
         }
     }
 }
@@ -154,12 +150,12 @@ static void draw_emblems(const App *app)
 static void draw(const App *app)
 {
     Rect body = ui_page(app->canvas, credit_page(app),
-                        app->screen == SCREEN_CHOOSE ? "SELECT GAME" : "STAGES");
+                        app->route.screen == SCREEN_CHOOSE ? "SELECT GAME" : "STAGES");
     menu_draw(&app->menu, app->canvas);
-    if (app->screen == SCREEN_CHOOSE)
+    if (app->route.screen == SCREEN_CHOOSE)
         draw_emblems(app);
     Rect foot = {body.x, body.y + body.height - HINT_HEIGHT + 1, body.width, LINE_HEIGHT};
-    if (refusal_ticks && !credit_available(app))
+    if (app->choose.refusal_ticks && !credit_available(app))
         ui_paragraph(app->canvas, foot, INK_DANGER, "INSERT COIN");
     else
         menu_draw_hint(&app->menu, app->canvas, foot);
@@ -181,8 +177,8 @@ const Screen choose_screen = {
 static void stages_describe(App *app)
 {
     menu_begin(&app->menu, list_area(app));
-    for (int i = 0; i < stage_shelf_count(); i++) {
-        const char *name = stage_shelf_name(i);
+    for (int i = 0; i < app->shelf.list.count; i++) {
+        const char *name = app->shelf.list.stages[i].name;
         menu_add(&app->menu, i, "%.*s", (int)(strlen(name) - strlen(STAGE_SUFFIX)), name);
     }
     menu_add(&app->menu, MENU_BACK_ROW, "BACK");
@@ -190,37 +186,40 @@ static void stages_describe(App *app)
 
 static void stages_enter(App *app)
 {
-    loading = false;
+    app->choose.loading = false;
     stages_describe(app);
 }
 
 // The credit is only taken once the stage has proved playable.
-static void take_delivery(App *app)
+static Route take_delivery(App *app)
 {
-    StageFetch fetch = stage_shelf_fetched();
-    loading = fetch == STAGE_LOADING;
+    const StageLoader *loader = &app->stage_loader;
+    StageFetch fetch = stage_loader_poll(loader, &app->notices);
+    app->choose.loading = fetch == STAGE_LOADING;
     if (fetch != STAGE_READY || !credit_pay(app, BOOK_STARTS))
-        return;
-    session_prepare(app, TABLE_RAID, difficulty(app));
-    session_use_fetched_stage(app);
-    begin(app, loading_for);
+        return STAY;
+    gameplay_prepare(app, MODE_RAID, difficulty(app));
+    gameplay_use_stage(app, loader->text, (int)loader->length);
+    return begin(app, app->choose.loading_for);
 }
 
-static void stages_step(App *app)
+static Route stages_step(App *app)
 {
-    refusal_ticks -= refusal_ticks > 0;
+    ChooseState *state = &app->choose;
+    state->refusal_ticks -= state->refusal_ticks > 0;
     stages_describe(app);
     MenuEvent event = menu_step(&app->menu, &app->controls);
-    if (event.action == MENU_BACK) {
-        app_go(app, SCREEN_CHOOSE);
-    } else if (loading) {
-        take_delivery(app);
-    } else if (event.action == MENU_CHOSEN && can_pay(app)) {
+    if (event.action == MENU_BACK)
+        return GO(SCREEN_CHOOSE);
+    if (state->loading)
+        return take_delivery(app);
+    if (event.action == MENU_CHOSEN && can_pay(app)) {
         char path[STORAGE_PATH_MAX];
-        stage_shelf_path(event.id, path);
-        loading = stage_shelf_fetch(path);
-        loading_for = app->controls.presser;
+        stage_shelf_path(&app->shelf, event.id, path);
+        state->loading = stage_loader_fetch(&app->stage_loader, path);
+        state->loading_for = app->controls.presser;
     }
+    return STAY;
 }
 
 const Screen stages_screen = {

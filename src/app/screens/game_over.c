@@ -1,6 +1,6 @@
 // Everybody is out: the field plays on under the scores, and a count offers a continue.
 #include "app/credit.h"
-#include "app/screens/screen.h"
+#include "app/gameplay.h"
 #include "view/gauges.h"
 #include "view/light.h"
 
@@ -15,11 +15,9 @@ typedef enum {
     ROW_CONTINUE,
 } Row;
 
-static int ticks_left;
-
 static bool offers_continue(const App *app)
 {
-    return app_setting(app, SETTING_CONTINUES) && !app->session.by_bots;
+    return gameplay_may_continue(app) && !app->session.by_bots;
 }
 
 static Rect panel(const App *app)
@@ -39,7 +37,7 @@ static void describe(App *app)
 
 static void enter(App *app)
 {
-    ticks_left = offers_continue(app) ? COUNT_TICKS : PLAIN_TICKS;
+    app->game_over.ticks_left = offers_continue(app) ? COUNT_TICKS : PLAIN_TICKS;
     describe(app);
 }
 
@@ -51,28 +49,29 @@ static int continuing_player(const App *app)
     return played || !app->controls.clicked ? player : 1 - player;
 }
 
-static void step(App *app)
+static Route step(App *app)
 {
     MenuEvent event = {MENU_NOTHING};
     describe(app);
     if (app->screen_ticks > DEAF_TICKS && offers_continue(app))
         event = menu_step(&app->menu, &app->controls);
     if (controls_pressed(&app->controls, ACTION_COIN) && offers_continue(app))
-        ticks_left = COUNT_TICKS;
+        app->game_over.ticks_left = COUNT_TICKS;
 
-    if (offers_continue(app) && ticks_left % TICKS_PER_SECOND == 1)
+    if (offers_continue(app) && app->game_over.ticks_left % TICKS_PER_SECOND == 1)
         ui_cue(SOUND_COUNTDOWN);
 
     bool chosen = event.action == MENU_CHOSEN;
     if (chosen && event.id == ROW_CONTINUE && credit_pay(app, BOOK_CONTINUES)) {
         ui_cue(SOUND_START);
-        session_step(app, 1 << continuing_player(app));
-        app_go(app, SCREEN_PLAY);
-    } else if (event.action == MENU_BACK || (chosen && event.id == ROW_END) || --ticks_left == 0) {
-        initials_finish_game(app);
-    } else {
-        session_step(app, 0);
+        gameplay_step(app, 1 << continuing_player(app));
+        return GO(SCREEN_PLAY);
     }
+    if (event.action == MENU_BACK || (chosen && event.id == ROW_END) ||
+        --app->game_over.ticks_left == 0)
+        return gameplay_finish(app);
+    gameplay_step(app, 0);
+    return STAY;
 }
 
 static void draw(const App *app)
@@ -90,22 +89,18 @@ static void draw(const App *app)
                 player->score);
         y += LINE_HEIGHT;
     }
-    TableId table = app->session.table;
-    uint32_t best = int_max((int)app->session.best[0].score, (int)app->session.best[1].score);
-    int place = table == NO_TABLE || app->session.by_bots
-                    ? TABLE_PLACES
-                    : scores_place_for(&app->saved.tables[table], best);
+    int place = int_min(app->session.places[0], app->session.places[1]);
     if (place < TABLE_PLACES && ui_blink(app->screen_ticks))
         ui_text(canvas, (Point){middle, y}, ALIGN_CENTRE, INK_GOLD,
                 place ? "TOP TEN!" : "HOUSE BEST!");
     if (!offers_continue(app))
         return;
-    int seconds = (ticks_left - 1) / TICKS_PER_SECOND;
+    int seconds = (app->game_over.ticks_left - 1) / TICKS_PER_SECOND;
     ui_heading(canvas, (Point){middle, body.y + 42}, seconds < 3 ? INK_DANGER : INK_HOT, "%d",
                seconds);
     Rect fuse = {body.x + 16, body.y + 61, body.width - 32, 7};
-    gauge_bar(canvas, fuse, ticks_left, COUNT_TICKS,
-              light_of_heat(HEAT_MAX - HEAT_MAX * ticks_left / COUNT_TICKS));
+    gauge_bar(canvas, fuse, app->game_over.ticks_left, COUNT_TICKS,
+              light_of_heat(HEAT_MAX - HEAT_MAX * app->game_over.ticks_left / COUNT_TICKS));
     if (app->screen_ticks > DEAF_TICKS)
         menu_draw(&app->menu, canvas);
 }

@@ -1,11 +1,7 @@
-// A good score goes into its table at once, as "---", so that nothing can lose it. Then each such
-// player in turn picks three letters from a grid.
-#include "app/data/archive.h"
-#include "app/data/recording.h"
-#include "app/screens/screen.h"
+// A good score is in its table already, as "---". Each such player in turn picks three letters from
+// a grid.
+#include "app/app.h"
 #include "app/ui/ui.h"
-
-#include <string.h>
 
 enum {
     COLUMNS = 10,
@@ -20,54 +16,35 @@ enum {
 
 _Static_assert(CELL_COUNT == COLUMNS * ROWS, "the letters, rub and end fill the grid");
 
-static int places[PLAYER_COUNT]; // TABLE_PLACES for a player with nothing to sign
-static int signer, cursor, length;
-
-static ScoreEntry *entry_of(App *app)
+static int place_of(const App *app, int player)
 {
-    return &app->saved.tables[app->table].places[places[signer]];
+    return app->route.places[player];
 }
 
-static void next_signer(App *app)
+// False if nobody from `player` on has a score to sign.
+static bool call_signer(App *app, int player)
 {
-    do
-        signer++;
-    while (signer < PLAYER_COUNT && places[signer] == TABLE_PLACES);
-    cursor = length = 0;
-    if (signer < PLAYER_COUNT)
-        app->place = places[signer];
-    app_go(app, signer < PLAYER_COUNT ? SCREEN_INITIALS : SCREEN_TOP_TEN);
+    while (player < PLAYER_COUNT && place_of(app, player) == TABLE_PLACES)
+        player++;
+    if (player == PLAYER_COUNT)
+        return false;
+    app->initials.signer = player;
+    app->initials.cursor = app->initials.length = 0;
+    app->screen_ticks = app->controls.idle_ticks = 0;
+    return true;
 }
 
-static void enter_scores(App *app)
+static void enter(App *app)
 {
-    ScoreTable *table = &app->saved.tables[app->table];
-    int slot = scores_free_replay_slot(table);
-    // The better score first, so that the other cannot move it.
-    int first = app->session.best[1].score > app->session.best[0].score;
-    for (int i = 0; i < PLAYER_COUNT; i++) {
-        int player = first ^ i;
-        ScoreEntry entry = app->session.best[player];
-        entry.replay_hash = app->session.outcome.hash;
-        if (scores_place_for(table, entry.score) < TABLE_PLACES && recording_keep(app->table, slot))
-            entry.replay_slot = (uint8_t)slot;
-        places[player] = scores_insert(table, &entry);
-    }
+    call_signer(app, 0);
 }
 
-void initials_finish_game(App *app)
+static Route next_signer(App *app)
 {
-    session_end(app);
-    archive_changed();
-    if (app->session.table == NO_TABLE || app->session.by_bots) {
-        app_go(app, SCREEN_TITLE);
-        return;
-    }
-    app->table = app->session.table;
-    app->place = TABLE_PLACES;
-    enter_scores(app);
-    signer = -1;
-    next_signer(app);
+    int signed_by = app->initials.signer;
+    return call_signer(app, signed_by + 1)
+               ? STAY
+               : (Route){SCREEN_TOP_TEN, .rank = place_of(app, signed_by) + 1};
 }
 
 static Rect cell_rect(const App *app, int cell)
@@ -78,55 +55,61 @@ static Rect cell_rect(const App *app, int cell)
 }
 
 // False for a click on nothing.
-static bool move_cursor(const App *app)
+static bool move_cursor(App *app)
 {
+    InitialsState *state = &app->initials;
     const Controls *controls = &app->controls;
-    int before = cursor;
+    int before = state->cursor;
     bool pointing = controls->pointer_moved || controls->clicked;
     bool on_cell = false;
-    cursor =
-        int_wrap(cursor + controls->across + controls->spun + controls->down * COLUMNS, CELL_COUNT);
+    state->cursor = int_wrap(
+        state->cursor + controls->across + controls->spun + controls->down * COLUMNS, CELL_COUNT);
     for (int cell = 0; pointing && cell < CELL_COUNT; cell++) {
         if (rect_contains(cell_rect(app, cell), controls->pointer)) {
-            cursor = cell;
+            state->cursor = cell;
             on_cell = true;
         }
     }
-    if (cursor != before)
+    if (state->cursor != before)
         ui_cue(SOUND_MENU_MOVE);
     return on_cell || !controls->clicked;
 }
 
-static void step(App *app)
+static Route step(App *app)
 {
+    InitialsState *state = &app->initials;
     const Controls *controls = &app->controls;
     if (!move_cursor(app) || app->screen_ticks < DEAF_TICKS)
-        return;
-    char *initials = entry_of(app)->initials;
+        return STAY;
+    char *initials =
+        SAVED_TABLE(&app->saved, app->table)->places[place_of(app, state->signer)].initials;
     bool picked = controls_pressed(controls, ACTION_FIRE);
-    if ((picked && cursor == CELL_END) || controls_pressed(controls, ACTION_START) ||
+    if ((picked && state->cursor == CELL_END) || controls_pressed(controls, ACTION_START) ||
         controls_pressed(controls, ACTION_PAUSE)) {
         ui_cue(SOUND_START);
-        next_signer(app);
-    } else if ((picked && cursor == CELL_RUB) || controls_pressed(controls, ACTION_MISSILE)) {
+        return next_signer(app);
+    }
+    if ((picked && state->cursor == CELL_RUB) || controls_pressed(controls, ACTION_MISSILE)) {
         ui_cue(SOUND_MENU_BACK);
-        length = int_max(length - 1, 0);
-        initials[length] = '-';
-        archive_changed();
+        state->length = int_max(state->length - 1, 0);
+        initials[state->length] = '-';
+        archive_changed(&app->archive);
     } else if (picked) {
         ui_cue(SOUND_LETTER);
-        length = int_min(length + 1, INITIALS_LENGTH);
-        initials[length - 1] = INITIALS_ALPHABET[cursor];
-        cursor = length == INITIALS_LENGTH ? CELL_END : cursor;
-        archive_changed();
+        state->length = int_min(state->length + 1, INITIALS_LENGTH);
+        initials[state->length - 1] = INITIALS_ALPHABET[state->cursor];
+        state->cursor = state->length == INITIALS_LENGTH ? CELL_END : state->cursor;
+        archive_changed(&app->archive);
     }
+    return STAY;
 }
 
 static void draw_grid(const App *app)
 {
+    const InitialsState *state = &app->initials;
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         Rect rect = cell_rect(app, cell);
-        if (cell == cursor)
+        if (cell == state->cursor)
             ui_cursor_bar(app->canvas, rect, app->screen_ticks);
         char letter[2] = {INITIALS_ALPHABET[int_min(cell, LETTER_COUNT)]};
         if (cell == CELL_RUB)
@@ -134,30 +117,32 @@ static void draw_grid(const App *app)
         else if (cell == CELL_END || *letter == ' ')
             ui_label(app->canvas, rect, ALIGN_CENTRE, false, INK_COLD, *letter ? "SP" : "END");
         else
-            ui_label(app->canvas, rect, ALIGN_CENTRE, true, cell == cursor ? INK_CHOSEN : INK_TEXT,
-                     letter);
+            ui_label(app->canvas, rect, ALIGN_CENTRE, true,
+                     cell == state->cursor ? INK_CHOSEN : INK_TEXT, letter);
     }
 }
 
 static void draw(const App *app)
 {
     Canvas *canvas = app->canvas;
-    const ScoreEntry *entry = &app->saved.tables[app->table].places[places[signer]];
-    Rect body = ui_page(canvas, app->page, places[signer] ? "TOP TEN" : "HOUSE BEST");
+    const InitialsState *state = &app->initials;
+    int place = place_of(app, state->signer);
+    const ScoreEntry *entry = app_score(app, place);
+    Rect body = ui_page(canvas, app->page, place ? "TOP TEN" : "HOUSE BEST");
     int middle = rect_centre(body).x;
-    ui_text(canvas, (Point){middle, body.y + 2}, ALIGN_CENTRE, INK_PLAYER + signer,
-            "PLAYER %d  -  No.%d IN %s", signer + 1, places[signer] + 1,
-            contests[app->table].title);
+    ui_text(canvas, (Point){middle, body.y + 2}, ALIGN_CENTRE, INK_PLAYER + state->signer,
+            "PLAYER %d  -  No.%d IN %s", state->signer + 1, place + 1,
+            modes[app->table.mode].title);
     ui_heading(canvas, (Point){middle, body.y + 16}, INK_CHOSEN, "%u", entry->score);
 
     for (int i = 0; i < INITIALS_LENGTH; i++) {
         Rect box = {middle - 37 + i * 26, body.y + 42, 22, 24};
-        bool next = i == length;
+        bool next = i == state->length;
         ui_fill(canvas, box, INK_BLACK);
         ui_outline(canvas, box, next ? INK_HOT : INK_FAINT);
-        char letter[2] = {next ? INITIALS_ALPHABET[int_min(cursor, LETTER_COUNT)]
+        char letter[2] = {next ? INITIALS_ALPHABET[int_min(state->cursor, LETTER_COUNT)]
                                : entry->initials[i]};
-        if (i < length || (next && ui_blink(app->screen_ticks * 2)))
+        if (i < state->length || (next && ui_blink(app->screen_ticks * 2)))
             ui_label(canvas, box, ALIGN_CENTRE, true, next ? INK_DIM : INK_GOLD, letter);
     }
     draw_grid(app);
@@ -171,6 +156,7 @@ const Screen initials_screen = {
     .behind = BEHIND_SCENERY,
     .shows_pointer = true,
     .idle_seconds = 30,
+    .enter = enter,
     .step = step,
     .draw = draw,
     .abandon = next_signer,

@@ -1,6 +1,5 @@
 // How to play: the controls, then three little films about heat.
 #include "app/credit.h"
-#include "app/screens/screen.h"
 #include "app/ui/film.h"
 #include "app/ui/ui.h"
 
@@ -48,14 +47,15 @@ static const Lesson lessons[] = {
     {"LURES", "LEAD THEM INTO THINGS", "Each lure raises your score multiplier.", &lure_film},
 };
 
-static void step(App *app)
+static Route step(App *app)
 {
     // Left and right turn the pages, for somebody who is really reading.
     int page = app->screen_ticks / LESSON_TICKS;
     if (app->controls.across)
         app->screen_ticks = int_max(0, page + app->controls.across) * LESSON_TICKS;
     if (app->screen_ticks >= COUNT_OF(lessons) * LESSON_TICKS)
-        app_go(app, SCREEN_DEMO);
+        return GO(SCREEN_DEMO);
+    return STAY;
 }
 
 // What the control that is being worked does to a ship.

@@ -1,6 +1,7 @@
 // A game in progress, and the pause menu over it.
 #include "app/credit.h"
-#include "app/screens/screen.h"
+#include "app/gameplay.h"
+#include "app/service/entrances.h"
 
 enum {
     // A player who has just gone out is still hammering fire, and does not mean "continue" by it.
@@ -16,9 +17,6 @@ typedef enum {
     ROW_QUIT,
 } Row;
 
-static int fire_rest_ticks[PLAYER_COUNT];
-static const char *pause_reason;
-
 static bool pressed_by(const App *app, int player, Action action)
 {
     return app->controls.pressed_by[player] & ACTION_BIT(action);
@@ -29,14 +27,14 @@ static bool joins(App *app, int player)
     PlayerState state = app->session.world.players[player].state;
     bool out = state == PLAYER_OUT;
     bool fired = pressed_by(app, player, ACTION_FIRE);
-    bool rested = !out || fire_rest_ticks[player] == FIRE_JOINS_AFTER_TICKS;
-    fire_rest_ticks[player] =
-        out && !fired ? int_min(fire_rest_ticks[player] + 1, FIRE_JOINS_AFTER_TICKS) : 0;
+    int *rest_ticks = &app->play.fire_rest_ticks[player];
+    bool rested = !out || *rest_ticks == FIRE_JOINS_AFTER_TICKS;
+    *rest_ticks = out && !fired ? int_min(*rest_ticks + 1, FIRE_JOINS_AFTER_TICKS) : 0;
 
     bool asks = pressed_by(app, player, ACTION_START) ||
                 (fired && rested && app_setting(app, SETTING_FREE_PLAY));
-    bool may = out ? app_setting(app, SETTING_CONTINUES) : state == PLAYER_ABSENT;
-    return asks && may && app->session.world.mode != MODE_RANGE &&
+    bool may = out ? gameplay_may_continue(app) : !session_has_player(&app->session, player);
+    return asks && may && player < modes[app->session.world.mode].players_max &&
            credit_pay(app, out ? BOOK_CONTINUES : BOOK_STARTS);
 }
 
@@ -56,41 +54,44 @@ static const char *reason_to_pause(const App *app)
     return asked || (!app_is_seen(app) && !app->session.by_bots) ? "" : NULL;
 }
 
-static void play_step(App *app)
+static Route play_step(App *app)
 {
     // A game from the command line may start before its screen is ready, and should not open
     // paused.
     if (!app_is_seen(app) && (app->session.by_bots || app->session.world.tick == 0))
-        return;
-    pause_reason = reason_to_pause(app);
-    if (pause_reason) {
-        app_go(app, SCREEN_PAUSE);
-        return;
-    }
+        return STAY;
+    const char *reason = reason_to_pause(app);
+    if (reason)
+        return (Route){SCREEN_PAUSE, .reason = *reason ? reason : NULL};
 
     int joining = 0;
     for (int player = 0; player < PLAYER_COUNT; player++)
         joining |= joins(app, player) << player;
     if (joining)
         ui_cue(SOUND_START);
-    session_step(app, joining);
+    gameplay_step(app, joining);
 
     bool over = app->session.world.over;
     if (over && app->options.headless && app->options.has_game)
         app->state = APP_QUIT;
     else if (over)
-        app_go(app, SCREEN_GAME_OVER);
+        return GO(SCREEN_GAME_OVER);
+    return STAY;
 }
 
-static void play_abandon(App *app)
+static Route play_abandon(App *app)
 {
     // Games from the command line are often meant to run untouched.
     if (app->options.has_game || app->session.by_bots) {
         app->controls.idle_ticks = 0;
-        play_step(app);
-    } else {
-        initials_finish_game(app);
+        return play_step(app);
     }
+    return gameplay_finish(app);
+}
+
+static void play_enter(App *app)
+{
+    session_ignore_held(&app->session, app->controls.commands);
 }
 
 const Screen play_screen = {
@@ -98,7 +99,7 @@ const Screen play_screen = {
     .part = PART_GAME,
     .behind = BEHIND_GAME,
     .idle_seconds = ABANDONED_AFTER_SECONDS,
-    .enter = session_ignore_held,
+    .enter = play_enter,
     .step = play_step,
     .abandon = play_abandon,
 };
@@ -107,7 +108,7 @@ static Rect pause_panel(const App *app)
 {
     Point centre = rect_centre(app->page);
     int rows = app_setting(app, SETTING_KIOSK) ? 2 : 3;
-    int height = 38 + rows * MENU_ROW_HEIGHT + (pause_reason && *pause_reason ? 24 : 0);
+    int height = 38 + rows * MENU_ROW_HEIGHT + (app->route.reason ? 24 : 0);
     return (Rect){centre.x - 80 + ui_drift(app->ticks, 12), centre.y - height / 2, 160, height};
 }
 
@@ -120,7 +121,7 @@ static void pause_describe(App *app)
         menu_add(&app->menu, ROW_QUIT, "QUIT");
 }
 
-static void pause_step(App *app)
+static Route pause_step(App *app)
 {
     int patience =
         app_setting(app, SETTING_KIOSK) ? ABANDONED_AFTER_SECONDS : ABANDONED_AT_HOME_SECONDS;
@@ -128,11 +129,10 @@ static void pause_step(App *app)
     MenuEvent event = menu_step(&app->menu, &app->controls);
     bool chosen = event.action == MENU_CHOSEN;
     if (event.action == MENU_BACK || (chosen && event.id == ROW_RESUME))
-        app_go(app, SCREEN_PLAY);
-    else if (chosen || app->controls.idle_ticks >= SECONDS(patience))
-        initials_finish_game(app);
+        return GO(SCREEN_PLAY);
     if (chosen && event.id == ROW_QUIT)
         app->state = APP_QUIT;
+    return chosen || app->controls.idle_ticks >= SECONDS(patience) ? gameplay_finish(app) : STAY;
 }
 
 static void pause_draw(const App *app)
@@ -143,8 +143,8 @@ static void pause_draw(const App *app)
     Rect body = ui_page(app->canvas, pause_panel(app), "PAUSED");
     menu_draw(&app->menu, app->canvas);
     body.y += app->menu.count * MENU_ROW_HEIGHT + 4;
-    if (pause_reason)
-        ui_paragraph(app->canvas, body, INK_HOT, pause_reason);
+    if (app->route.reason)
+        ui_paragraph(app->canvas, body, INK_HOT, app->route.reason);
 }
 
 const Screen pause_screen = {

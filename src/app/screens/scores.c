@@ -1,6 +1,5 @@
 // The top tens: one on show in the attract mode, and all of them to browse from the menu.
 #include "app/credit.h"
-#include "app/screens/screen.h"
 
 enum {
     ON_SHOW_TICKS = SECONDS(7),
@@ -12,7 +11,7 @@ static void add_place(App *app, int place, bool browsing)
 {
     static const char *const levels[DIFFICULTY_COUNT] = {"EASY", "", "HARD"};
     static const Ink podium[] = {INK_GOLD, INK_TEXT, INK_HOT};
-    const ScoreEntry *entry = &app->saved.tables[app->table].places[place];
+    const ScoreEntry *entry = app_score(app, place);
     bool on_podium = place < COUNT_OF(podium);
     MenuRow *row = menu_add(&app->menu, place, "%2d %s %9u", place + 1,
                             entry->score ? entry->initials : "...", entry->score);
@@ -23,7 +22,7 @@ static void add_place(App *app, int place, bool browsing)
         return;
     if (entry->score)
         menu_set_value(row, "%4s %s %2u", levels[entry->difficulty],
-                       modes[contests[app->table].game].wave_word, entry->wave);
+                       modes[app->table.mode].wave_word, entry->wave);
     else
         menu_set_value(row, "-");
 }
@@ -33,7 +32,7 @@ static void describe(App *app, bool browsing)
     Rect body = ui_page_body(credit_page(app));
     menu_begin(&app->menu, body);
     MenuRow *heading = menu_add(&app->menu, ROW_TABLE, "%s", "");
-    menu_set_value(heading, "%s", contests[app->table].title);
+    menu_set_value(heading, "%s", modes[app->table.mode].title);
     heading->adjustable = browsing;
     heading->large = true;
     heading->ink = INK_COLD;
@@ -47,27 +46,30 @@ static void describe(App *app, bool browsing)
 
 static void draw(const App *app)
 {
-    Rect body = ui_page(app->canvas, credit_page(app), "TOP TEN");
+    char title[MENU_TEXT_MAX] = "TOP TEN";
+    if (app->table.rules < RULES_VERSION)
+        snprintf(title, sizeof title, "RULES %d TOP TEN", app->table.rules);
+    Rect body = ui_page(app->canvas, credit_page(app), title);
     menu_draw(&app->menu, app->canvas);
     Rect foot = {body.x, body.y + body.height - LINE_HEIGHT, body.width, LINE_HEIGHT};
-    if (app->screen == SCREEN_SCORES)
+    if (app->route.screen == SCREEN_SCORES)
         menu_draw_hint(&app->menu, app->canvas, foot);
 }
 
 static void top_ten_enter(App *app)
 {
-    app->menu.cursor = app->place + 1;
+    app->menu.cursor = app->route.rank ? app->route.rank : MENU_ROWS_MAX;
     describe(app, false);
 }
 
-static void top_ten_step(App *app)
+static Route top_ten_step(App *app)
 {
     describe(app, false);
     app->menu.ticks = app->screen_ticks;
     if (app->screen_ticks < ON_SHOW_TICKS)
-        return;
-    app->table = (app->table + 1) % TABLE_COUNT;
-    app_go(app, SCREEN_TITLE);
+        return STAY;
+    app->table = saved_next_table(&app->saved, app->options.rules, app->table, 1);
+    return GO(SCREEN_TITLE);
 }
 
 const Screen top_ten_screen = {
@@ -82,22 +84,23 @@ const Screen top_ten_screen = {
 
 static void scores_enter(App *app)
 {
-    app->menu.cursor = app->previous_screen == SCREEN_WATCH ? app->place + 1 : 0;
+    app->menu.cursor = app->route.rank;
     describe(app, true);
 }
 
-static void scores_step(App *app)
+static Route scores_step(App *app)
 {
     MenuEvent event = menu_step(&app->menu, &app->controls);
     // Left and right turn the page from any row.
     int turn = event.action == MENU_ADJUSTED ? event.direction : app->controls.across;
-    app->table = int_wrap((int)app->table + turn, TABLE_COUNT);
+    if (turn)
+        app->table = saved_next_table(&app->saved, app->options.rules, app->table, turn);
     describe(app, true);
     if (event.action == MENU_BACK)
-        app_go(app, SCREEN_CHOOSE);
-    else if (event.action == MENU_CHOSEN &&
-             score_has_replay(&app->saved.tables[app->table].places[event.id]))
-        watch_entry(app, event.id);
+        return GO(SCREEN_CHOOSE);
+    if (event.action == MENU_CHOSEN && score_has_replay(app_score(app, event.id)))
+        return (Route){SCREEN_WATCH, .rank = event.id + 1};
+    return STAY;
 }
 
 const Screen scores_screen = {

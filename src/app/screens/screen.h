@@ -1,7 +1,33 @@
-// A screen is a row of functions. Each keeps its own state in its own file, and leaves by app_go.
+// A screen is a row of functions. Its state is a member of App, and it leaves by returning the
+// Route to the next, so no screen calls another.
 #pragma once
 
-#include "app/app.h"
+#include "core/command.h"
+#include "platform/display.h"
+
+typedef struct App App;
+
+typedef enum {
+    SCREEN_NONE,
+#define SCREEN(id, screen) SCREEN_##id,
+#include "app/screens/screens.def"
+#undef SCREEN
+    SCREEN_COUNT,
+} ScreenId;
+
+// Where to go, and with what. The screen finds it again in `app->route`.
+typedef struct {
+    ScreenId screen;
+    union {
+        int rank;                 // watch, scores, top ten: an entry of `app->table`, from 1; or 0
+        int places[PLAYER_COUNT]; // initials: each player's in `app->table`, or TABLE_PLACES
+        const char *reason;       // pause: may be NULL
+        VideoMode video_mode;     // mode trial: zero for "auto"
+    };
+} Route;
+
+#define GO(screen_id) ((Route){.screen = (screen_id)})
+#define STAY GO(SCREEN_NONE)
 
 typedef enum {
     PART_ATTRACT, // fire or start opens the menu
@@ -25,32 +51,7 @@ typedef struct {
     int idle_seconds; // until `abandon`; 0 if the screen ends by itself
 
     void (*enter)(App *app); // may be NULL
-    void (*step)(App *app);
+    Route (*step)(App *app);
     void (*draw)(const App *app); // may be NULL
-    void (*abandon)(App *app);    // NULL: back to the title
+    Route (*abandon)(App *app);   // NULL: back to the title
 } Screen;
-
-extern const Screen *const screens[SCREEN_COUNT];
-
-extern const Screen title_screen, lesson_screen, demo_screen, top_ten_screen, choose_screen,
-    stages_screen, scores_screen, watch_screen, play_screen, pause_screen, game_over_screen,
-    initials_screen, service_screen, input_test_screen, bind_screen, mode_trial_screen,
-    editor_open_screen, editor_screen, editor_trial_screen, editor_close_screen;
-
-enum {
-    SERVICE_IDLE_SECONDS = 180
-};
-
-// A game in progress waits, and is found paused afterwards.
-void service_open(App *app);
-void service_close(App *app);
-// The service button and the two chords. True if one of them has just acted.
-bool service_step_entrances(App *app);
-// True on the tick when the service chord has been held long enough. In a game it only pauses.
-bool service_chord_held(const App *app);
-// Ends the game, enters its scores in the top ten, and goes on to ask for initials.
-void initials_finish_game(App *app);
-// Goes to the watch screen with that entry of the top ten on show.
-void watch_entry(App *app, int place);
-// Tries a video mode, and goes back to the old one unless it is confirmed.
-void mode_trial_start(App *app, const char *mode);

@@ -1,6 +1,5 @@
 // The logo drops in, a lock closes on it, and it smoulders.
 #include "app/credit.h"
-#include "app/screens/screen.h"
 #include "app/ui/ui.h"
 
 enum {
@@ -12,10 +11,11 @@ enum {
     TAGLINE_TICKS_A_LETTER = 2,
 };
 
-static void step(App *app)
+static Route step(App *app)
 {
     if (app->screen_ticks >= TITLE_TICKS)
-        app_go(app, SCREEN_LESSON);
+        return GO(SCREEN_LESSON);
+    return STAY;
 }
 
 // What is left of `distance` after `ticks` of a move that slows to a stop in `duration`.
@@ -44,10 +44,11 @@ static void draw_embers(Canvas *canvas, Rect logo, int ticks)
 
 static void draw_best(const App *app, Point at)
 {
-    const ScoreEntry *best = &app->saved.tables[app->table].places[0];
+    const ScoreEntry *best = app_score(app, 0);
     if (best->score)
-        ui_text(app->canvas, at, ALIGN_CENTRE, INK_COLD, "BEST AT %s  %s %u",
-                contests[app->table].title, best->initials, best->score);
+        ui_text(app->canvas, at, ALIGN_CENTRE, INK_COLD, "%s AT %s  %s %u",
+                app->table.rules < RULES_VERSION ? "OLD BEST" : "BEST",
+                modes[app->table.mode].title, best->initials, best->score);
 }
 
 static void draw(const App *app)

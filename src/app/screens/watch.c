@@ -1,9 +1,6 @@
 // Watching: a replay with its controls, or the attract mode's demo.
 #include "app/credit.h"
-#include "app/data/archive.h"
-#include "app/data/playback.h"
-#include "app/notice.h"
-#include "app/screens/screen.h"
+#include "app/gameplay.h"
 #include "app/ui/ui.h"
 
 enum {
@@ -20,58 +17,50 @@ typedef enum {
     BUTTON_COUNT,
 } Button;
 
-static bool loading, paused;
-static int speed;
-
+// The demo, which has no rank, shows the best.
 static const ScoreEntry *entry_on_show(const App *app)
 {
-    return &app->saved.tables[app->table].places[app->place];
+    return app_score(app, int_max(app->route.rank - 1, 0));
 }
 
-static void fetch(App *app, int place)
+static void fetch(App *app)
 {
-    app->place = place;
     char path[STORAGE_PATH_MAX];
-    archive_replay_path(path, app->table, entry_on_show(app)->replay_slot);
-    playback_fetch(path);
-    loading = true;
+    archive_replay_path(&app->archive, path, app->table, entry_on_show(app)->replay_slot);
+    playback_fetch(&app->playback, path);
+    app->watch.loading = true;
 }
 
 // Starts the replay once it has arrived. Returns what is wrong with it, or NULL.
 static const char *take_delivery(App *app, SessionKind kind)
 {
-    Playback *playback = playback_fetched();
-    loading = !playback;
-    if (!playback)
+    Playback *playback = &app->playback;
+    app->watch.loading = !playback_is_ready(playback);
+    if (app->watch.loading)
         return NULL;
     if (playback->problem)
         return playback->problem;
-    if (!app->options.replay && playback->replay.hash != entry_on_show(app)->replay_hash)
+    if (playback->replay.hash != entry_on_show(app)->replay_hash)
         return "its file holds another game";
-    session_show_replay(app, kind, &playback->replay, &playback->setup);
+    gameplay_show_replay(app, kind);
     return NULL;
-}
-
-void watch_entry(App *app, int place)
-{
-    fetch(app, place);
-    app_go(app, SCREEN_WATCH);
 }
 
 static void watch_enter(App *app)
 {
-    paused = false;
-    speed = 1;
+    app->watch = (WatchState){.speed = 1};
     if (app->options.replay)
-        take_delivery(app, SESSION_REPLAY);
+        gameplay_show_replay(app, SESSION_REPLAY);
+    else
+        fetch(app);
 }
 
-static void leave(App *app)
+static Route leave(App *app)
 {
-    if (app->options.replay)
-        app->state = APP_QUIT;
-    else
-        app_go(app, SCREEN_SCORES);
+    if (!app->options.replay)
+        return (Route){SCREEN_SCORES, .rank = app->route.rank};
+    app->state = APP_QUIT;
+    return STAY;
 }
 
 static Rect bar_rect(const App *app)
@@ -87,8 +76,9 @@ static Rect button_rect(const App *app, Button button)
     return (Rect){left, bar.y + 6, BUTTON_WIDTH - 2, 13};
 }
 
-static void take_controls(App *app)
+static Route take_controls(App *app)
 {
+    WatchState *watch = &app->watch;
     const Controls *controls = &app->controls;
     bool pushed[BUTTON_COUNT] = {
         [BUTTON_PAUSE] = controls_confirm(controls) && !controls->clicked,
@@ -101,44 +91,58 @@ static void take_controls(App *app)
             button--;
         pushed[button] = true;
     }
-    paused ^= pushed[BUTTON_PAUSE] || controls_pressed(controls, ACTION_PAUSE);
+    watch->paused ^= pushed[BUTTON_PAUSE] || controls_pressed(controls, ACTION_PAUSE);
     if (pushed[BUTTON_SPEED])
-        speed = speed == SPEED_MAX ? 1 : speed * 2;
+        watch->speed = watch->speed == SPEED_MAX ? 1 : watch->speed * 2;
     else if (controls->across)
-        speed = int_clamp(controls->across > 0 ? speed * 2 : speed / 2, 1, SPEED_MAX);
-    if (pushed[BUTTON_LEAVE] || (paused && controls->idle_ticks > SECONDS(PAUSED_SECONDS_MAX)))
-        leave(app);
+        watch->speed =
+            int_clamp(controls->across > 0 ? watch->speed * 2 : watch->speed / 2, 1, SPEED_MAX);
+    if (pushed[BUTTON_LEAVE] ||
+        (watch->paused && controls->idle_ticks > SECONDS(PAUSED_SECONDS_MAX)))
+        return leave(app);
+    return STAY;
 }
 
-static void watch_step(App *app)
+// True on the one tick when the replay on show is found not to be the game that was recorded.
+static bool has_just_gone_astray(App *app)
 {
+    const Replay *replay = app->session.replay;
+    bool news = !app->watch.loading && !app->watch.astray && replay && replay->astray;
+    app->watch.astray |= news;
+    return news;
+}
+
+static Route watch_step(App *app)
+{
+    WatchState *watch = &app->watch;
     Session *session = &app->session;
-    const char *problem = loading ? take_delivery(app, SESSION_REPLAY) : NULL;
+    const char *problem = watch->loading ? take_delivery(app, SESSION_REPLAY) : NULL;
     if (problem) {
-        notice_post("cannot show that game: %s", problem);
-        leave(app);
-        return;
+        notice_post(&app->notices, "cannot show that game: %s", problem);
+        return leave(app);
     }
-    session->hushed = speed > 1;
-    for (int i = 0; i < speed && !loading && !paused && app_is_seen(app); i++)
-        session_step(app, 0);
-    if (loading || !session->replay_ended) {
-        take_controls(app);
-        return;
+    if (watch->loading)
+        return take_controls(app);
+    session->fast_forward = watch->speed > 1;
+    for (int i = 0; i < watch->speed && !watch->paused && app_is_seen(app); i++)
+        gameplay_step(app, 0);
+    // One from the command line plays on, for whoever is looking into why.
+    if (has_just_gone_astray(app)) {
+        const char *name = app->options.replay;
+        notice_post(&app->notices, "%s %s; please report this, with the file",
+                    name ? name : "that replay", session->replay->problem);
+        if (!name)
+            return leave(app);
     }
-    leave(app);
-    if (app->options.replay && world_hash(&session->world) != session->replay->hash) {
-        notice_post("%s did not end as it was recorded; please report this, with the file",
-                    app->options.replay);
-        app->state = APP_FAILED;
-    }
+    return session->replay_ended ? leave(app) : take_controls(app);
 }
 
 static void watch_draw(const App *app)
 {
+    const WatchState *watch = &app->watch;
     // From the command line the picture is the game's alone, until somebody touches a control.
     bool untouched = app->options.replay && app->controls.idle_ticks >= app->screen_ticks;
-    if (loading || untouched)
+    if (watch->loading || (untouched && !watch->astray))
         return;
     Canvas *canvas = app->canvas;
     Rect bar = bar_rect(app);
@@ -151,13 +155,15 @@ static void watch_draw(const App *app)
     ui_fill(canvas, track, INK_HOT);
 
     Point caption = {bar.x + 6, bar.y + 9};
-    if (app->options.replay)
+    if (watch->astray)
+        ui_text(canvas, caption, ALIGN_LEFT, INK_DANGER, "GONE ASTRAY");
+    else if (app->options.replay)
         ui_text(canvas, caption, ALIGN_LEFT, INK_GOLD, "REPLAY");
     else
         ui_text(canvas, caption, ALIGN_LEFT, INK_GOLD, "%s %u", entry_on_show(app)->initials,
                 entry_on_show(app)->score);
-    char pace[] = {'<', ' ', 'x', (char)('0' + speed), ' ', '>', '\0'};
-    const char *labels[BUTTON_COUNT] = {paused ? "PLAY" : "PAUSE", pace, "BACK"};
+    char pace[] = {'<', ' ', 'x', (char)('0' + watch->speed), ' ', '>', '\0'};
+    const char *labels[BUTTON_COUNT] = {watch->paused ? "PLAY" : "PAUSE", pace, "BACK"};
     for (Button button = 0; button < BUTTON_COUNT; button++) {
         ui_fill(canvas, button_rect(app, button), INK_BAR);
         ui_label(canvas, button_rect(app, button), ALIGN_CENTRE, false, INK_CHOSEN, labels[button]);
@@ -176,23 +182,30 @@ const Screen watch_screen = {
 
 static void demo_enter(App *app)
 {
-    loading = false;
-    if (score_has_replay(&app->saved.tables[app->table].places[0]))
-        fetch(app, 0);
+    app->watch = (WatchState){0};
+    if (score_has_replay(entry_on_show(app)))
+        fetch(app);
     else
-        session_show_bot(app, SESSION_DEMO, app->table);
+        gameplay_show_bot(app, SESSION_DEMO, app->table);
 }
 
-static void demo_step(App *app)
+static Route demo_step(App *app)
 {
-    if (loading && take_delivery(app, SESSION_DEMO))
-        session_show_bot(app, SESSION_DEMO, app->table);
-    session_step(app, 0);
+    if (app->watch.loading && take_delivery(app, SESSION_DEMO))
+        gameplay_show_bot(app, SESSION_DEMO, app->table);
+    if (app->watch.loading)
+        return STAY;
+    gameplay_step(app, 0);
     const Session *session = &app->session;
-    if (app->screen_ticks >= DEMO_TICKS || session->replay_ended || session->world.over) {
-        app->place = TABLE_PLACES;
-        app_go(app, SCREEN_TOP_TEN);
+    if (has_just_gone_astray(app)) {
+        notice_post_once(&app->notices, "the replay of the best game of %s %s",
+                         modes[app->table.mode].title, session->replay->problem);
+        gameplay_show_bot(app, SESSION_DEMO, app->table);
+        app->screen_ticks = 0;
     }
+    if (app->screen_ticks >= DEMO_TICKS || session->replay_ended || session->world.over)
+        return GO(SCREEN_TOP_TEN);
+    return STAY;
 }
 
 static void demo_draw(const App *app)
@@ -206,7 +219,10 @@ static void demo_draw(const App *app)
                 entry_on_show(app)->initials, entry_on_show(app)->score);
     else
         ui_text(app->canvas, at, ALIGN_CENTRE, INK_CHOSEN, "%s  -  DEMO",
-                contests[app->table].title);
+                modes[app->table.mode].title);
+    at.y += LINE_HEIGHT;
+    if (app->watch.astray)
+        ui_text(app->canvas, at, ALIGN_CENTRE, INK_DANGER, "THE HOUSE BEST'S REPLAY WENT ASTRAY");
 }
 
 const Screen demo_screen = {

@@ -1,8 +1,6 @@
 // Press-to-bind. New bindings work at once, but are only saved when fire, missile and flare have
 // each been pressed: with those the owner can always get back here.
-#include "app/data/archive.h"
-#include "app/notice.h"
-#include "app/screens/screen.h"
+#include "app/app.h"
 
 #include <ctype.h>
 
@@ -15,25 +13,13 @@ enum {
     SETTLE_TICKS = SECONDS(1) / 3, // for a stick to spring back, or a spinner to stop
     PROOF_TICKS = SECONDS(20),
     IDLE_SECONDS = 45,
+    ACTION_NAME_MAX = 16,
     VITAL = ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_MISSILE) | ACTION_BIT(ACTION_FLARE),
 };
 
-static enum {
-    CHOOSING,
-    LISTENING,
-    PROVING
-} phase;
-static Bindings draft;
-static bool changed;
-static int player, ticks_left;
-static Action action, last_action;
-static uint16_t proved;
-static char news[CONTROL_NAME_MAX + INPUT_NAME_MAX + 8];
-
-static const char *in_capitals(Action named)
+static const char *in_capitals(Action named, char name[ACTION_NAME_MAX])
 {
-    static char name[16];
-    snprintf(name, sizeof name, "%s", input_action_name(named));
+    snprintf(name, ACTION_NAME_MAX, "%s", input_action_name(named));
     for (char *letter = name; *letter; letter++)
         *letter = (char)toupper(*letter);
     return name;
@@ -41,19 +27,22 @@ static const char *in_capitals(Action named)
 
 static void describe(App *app)
 {
+    BindState *bind = &app->bind;
+    char name[ACTION_NAME_MAX];
     Rect area = ui_page_body(app->page);
     area.height -= LINE_HEIGHT;
     menu_begin(&app->menu, area);
     MenuRow *row = menu_add(&app->menu, ROW_PLAYER, "%s", "");
-    menu_set_value(row, "PLAYER %d", player + 1);
+    menu_set_value(row, "PLAYER %d", bind->player + 1);
     row->adjustable = true;
-    row->ink = INK_PLAYER + player;
+    row->ink = INK_PLAYER + bind->player;
     menu_add(&app->menu, ROW_IN_TURN, "BIND ALL IN TURN");
     for (Action each = 0; each < (Action)BINDABLE_COUNT; each++) {
         int count = 0;
-        for (int i = 0; i < draft.count; i++)
-            count += draft.list[i].player == player && draft.list[i].action == each;
-        row = menu_add(&app->menu, (int)each, "%s", in_capitals(each));
+        for (int i = 0; i < bind->draft.count; i++)
+            count +=
+                bind->draft.list[i].player == bind->player && bind->draft.list[i].action == each;
+        row = menu_add(&app->menu, (int)each, "%s", in_capitals(each, name));
         count ? menu_set_value(row, "%d BOUND", count) : menu_set_value(row, "STANDARD");
         row->ink = count ? INK_GOOD : INK_TEXT;
     }
@@ -62,113 +51,126 @@ static void describe(App *app)
 
 static void enter(App *app)
 {
-    draft = app->saved.bindings;
-    app->bindings_on_trial = &draft;
-    phase = CHOOSING;
-    changed = false;
-    player = 0;
-    news[0] = '\0';
+    BindState *bind = &app->bind;
+    bind->draft = app->saved.bindings;
+    app->bindings_on_trial = &bind->draft;
+    bind->phase = BIND_CHOOSING;
+    bind->changed = false;
+    bind->player = 0;
+    bind->news[0] = '\0';
     describe(app);
 }
 
-static void leave(App *app)
+static Route leave(App *app)
 {
     app->bindings_on_trial = NULL;
-    app_go(app, SCREEN_SERVICE);
+    return GO(SCREEN_SERVICE);
 }
 
-static void listen_for(Action first, Action last)
+static void listen_for(BindState *bind, Action first, Action last)
 {
-    action = first;
-    last_action = last;
-    phase = first <= last ? LISTENING : CHOOSING;
-    ticks_left = LISTEN_TICKS + SETTLE_TICKS;
+    bind->action = first;
+    bind->last_action = last;
+    bind->phase = first <= last ? BIND_LISTENING : BIND_CHOOSING;
+    bind->ticks_left = LISTEN_TICKS + SETTLE_TICKS;
 }
 
-static void step_choosing(App *app)
+static Route step_choosing(App *app)
 {
+    BindState *bind = &app->bind;
     MenuEvent event = menu_step(&app->menu, &app->controls);
     if (event.action == MENU_ADJUSTED) {
-        player = 1 - player;
+        bind->player = 1 - bind->player;
     } else if (event.action == MENU_CHOSEN) {
         bool all = event.id == ROW_IN_TURN;
-        listen_for(all ? 0 : event.id, all ? LAST_IN_TURN : event.id);
-    } else if (event.action == MENU_BACK && changed) {
-        phase = PROVING;
-        ticks_left = PROOF_TICKS;
-        proved = 0;
+        listen_for(bind, all ? 0 : event.id, all ? LAST_IN_TURN : event.id);
+    } else if (event.action == MENU_BACK && bind->changed) {
+        bind->phase = BIND_PROVING;
+        bind->ticks_left = PROOF_TICKS;
+        bind->proved = 0;
     } else if (event.action == MENU_BACK) {
-        leave(app);
+        return leave(app);
     }
+    return STAY;
 }
 
 static void step_listening(App *app)
 {
+    BindState *bind = &app->bind;
     const RawPress *press = &app->input.press;
     app->controls.idle_ticks = 0;
-    bool heard = press->happened && ticks_left <= LISTEN_TICKS;
+    bool heard = press->happened && bind->ticks_left <= LISTEN_TICKS;
     if (heard) {
-        Binding binding = {press->device, press->control, (uint8_t)player, (uint8_t)action};
-        if (!bindings_set(&draft, binding))
-            notice_post("there is room for %d bindings; STANDARD BINDINGS clears them",
+        Binding binding = {press->device, press->control, (uint8_t)bind->player,
+                           (uint8_t)bind->action};
+        if (!bindings_set(&bind->draft, binding))
+            notice_post(&app->notices,
+                        "there is room for %d bindings; STANDARD BINDINGS clears them",
                         BINDINGS_MAX);
-        changed = true;
-        snprintf(news, sizeof news, "%s, %s", press->control_name, press->device_name);
+        bind->changed = true;
+        snprintf(bind->news, sizeof bind->news, "%s, %s", press->control_name, press->device_name);
         ui_cue(SOUND_LETTER);
     }
-    if (heard || --ticks_left == 0)
-        listen_for(action + 1, last_action);
+    if (heard || --bind->ticks_left == 0)
+        listen_for(bind, bind->action + 1, bind->last_action);
 }
 
-static void step_proving(App *app)
+static Route step_proving(App *app)
 {
-    proved |= app->controls.pressed & VITAL;
-    if (proved == VITAL) {
-        app->saved.bindings = draft;
-        archive_changed();
+    BindState *bind = &app->bind;
+    bind->proved |= app->controls.pressed & VITAL;
+    if (bind->proved == VITAL) {
+        app->saved.bindings = bind->draft;
+        archive_changed(&app->archive);
         ui_cue(SOUND_START);
     }
-    if (proved == VITAL || --ticks_left == 0)
-        leave(app);
+    if (bind->proved == VITAL || --bind->ticks_left == 0)
+        return leave(app);
+    return STAY;
 }
 
-static void step(App *app)
+static Route step(App *app)
 {
-    if (phase == CHOOSING)
-        step_choosing(app);
-    else if (phase == LISTENING)
+    Route next = STAY;
+    if (app->bind.phase == BIND_CHOOSING)
+        next = step_choosing(app);
+    else if (app->bind.phase == BIND_LISTENING)
         step_listening(app);
     else
-        step_proving(app);
-    if (app->screen == SCREEN_BIND)
-        describe(app);
+        next = step_proving(app);
+    describe(app);
+    return next;
 }
 
 static void draw(const App *app)
 {
+    const BindState *bind = &app->bind;
+    char name[ACTION_NAME_MAX];
     Canvas *canvas = app->canvas;
     Rect body = ui_page(canvas, app->page, "BIND");
     int middle = rect_centre(body).x;
-    int seconds = int_min(ticks_left - 1, phase == LISTENING ? LISTEN_TICKS - 1 : PROOF_TICKS) /
+    int seconds = int_min(bind->ticks_left - 1,
+                          bind->phase == BIND_LISTENING ? LISTEN_TICKS - 1 : PROOF_TICKS) /
                       TICKS_PER_SECOND +
                   1;
     Point caption = {middle, body.y + 24}, countdown = {middle, body.y + 120};
-    if (phase == CHOOSING) {
+    if (bind->phase == BIND_CHOOSING) {
         menu_draw(&app->menu, canvas);
-    } else if (phase == LISTENING) {
+    } else if (bind->phase == BIND_LISTENING) {
         ui_text(canvas, caption, ALIGN_CENTRE, INK_TEXT, "PRESS OR PUSH THE CONTROL FOR");
-        ui_heading(canvas, (Point){middle, body.y + 62}, INK_PLAYER + player, "P%d %s", player + 1,
-                   in_capitals(action));
+        ui_heading(canvas, (Point){middle, body.y + 62}, INK_PLAYER + bind->player, "P%d %s",
+                   bind->player + 1, in_capitals(bind->action, name));
         ui_text(canvas, countdown, ALIGN_CENTRE, INK_DIM, "SKIPPING IN %d", seconds);
     } else {
         ui_text(canvas, caption, ALIGN_CENTRE, INK_TEXT, "TO KEEP THESE BINDINGS, PRESS");
         for (Action each = ACTION_FIRE; each <= ACTION_FLARE; each++)
             ui_heading(canvas, (Point){middle, body.y + 46 + (int)(each - ACTION_FIRE) * 20},
-                       proved & ACTION_BIT(each) ? INK_GOOD : INK_DIM, "%s", in_capitals(each));
+                       bind->proved & ACTION_BIT(each) ? INK_GOOD : INK_DIM, "%s",
+                       in_capitals(each, name));
         ui_text(canvas, countdown, ALIGN_CENTRE, INK_HOT, "UNDOING THEM IN %d", seconds);
     }
     Rect foot = {body.x, body.y + body.height - LINE_HEIGHT, body.width, LINE_HEIGHT};
-    ui_label(canvas, foot, ALIGN_CENTRE, false, INK_GOLD, news);
+    ui_label(canvas, foot, ALIGN_CENTRE, false, INK_GOLD, bind->news);
 }
 
 const Screen bind_screen = {

@@ -1,5 +1,5 @@
 // Both players' controls as lamps, the last thing pressed, and the devices that are plugged in.
-#include "app/screens/screen.h"
+#include "app/app.h"
 
 enum {
     // Every button is under test, so none of them alone can mean "back".
@@ -11,18 +11,15 @@ enum {
     STICK_RADIUS = 14, // pixels
 };
 
-static RawPress last_press;
-static Angle knobs[PLAYER_COUNT];
-
 static void enter(App *app)
 {
-    (void)app;
-    last_press = (RawPress){0};
+    app->input_test.last_press = (RawPress){0};
 }
 
-static void leave(App *app)
+static Route leave(App *app)
 {
-    app_go(app, SCREEN_SERVICE);
+    (void)app;
+    return GO(SCREEN_SERVICE);
 }
 
 static Rect exit_rect(const App *app)
@@ -31,18 +28,20 @@ static Rect exit_rect(const App *app)
     return (Rect){body.x, body.y + body.height - LINE_HEIGHT, body.width, LINE_HEIGHT};
 }
 
-static void step(App *app)
+static Route step(App *app)
 {
     const Controls *controls = &app->controls;
     if (app->input.press.happened) {
-        last_press = app->input.press;
+        app->input_test.last_press = app->input.press;
         app->controls.idle_ticks = 0;
     }
     for (int i = 0; i < PLAYER_COUNT; i++)
-        knobs[i] = angle_add(knobs[i], controls->commands[i].spin * (ANGLE_TURN / 256));
+        app->input_test.knobs[i] =
+            angle_add(app->input_test.knobs[i], controls->commands[i].spin * (ANGLE_TURN / 256));
     if (controls_chord(controls, LEAVE_CHORD, LEAVE_TICKS) ||
         (controls->clicked && rect_contains(exit_rect(app), controls->pointer)))
-        leave(app);
+        return leave(app);
+    return STAY;
 }
 
 static void draw_player(const App *app, int player, Rect area)
@@ -55,7 +54,8 @@ static void draw_player(const App *app, int player, Rect area)
             player + 1);
     ui_disc(canvas, stick, STICK_RADIUS, INK_FAINT);
     ui_disc(canvas, stick, STICK_RADIUS - 1, INK_BLACK);
-    Point knob = vec_round(vec_polar(angle_add(knobs[player], ANGLE_UP), FIXED(STICK_RADIUS)));
+    Point knob = vec_round(
+        vec_polar(angle_add(app->input_test.knobs[player], ANGLE_UP), FIXED(STICK_RADIUS)));
     ui_disc(canvas, (Point){stick.x + knob.x, stick.y + knob.y}, 1, INK_GOLD);
     Point lean = {command->stick_x * 10 / STICK_FULL, command->stick_y * 10 / STICK_FULL};
     ui_disc(canvas, (Point){stick.x + lean.x, stick.y + lean.y}, 3, INK_PLAYER + player);
@@ -98,9 +98,10 @@ static void draw(const App *app)
 
     Rect line = {body.x, body.y + 84, body.width, LINE_HEIGHT};
     ui_label(canvas, line, ALIGN_CENTRE, false, INK_GOLD,
-             last_press.happened ? last_press.control_name : "PRESS ANYTHING");
+             app->input_test.last_press.happened ? app->input_test.last_press.control_name
+                                                 : "PRESS ANYTHING");
     line.y += LINE_HEIGHT;
-    ui_label(canvas, line, ALIGN_CENTRE, false, INK_TEXT, last_press.device_name);
+    ui_label(canvas, line, ALIGN_CENTRE, false, INK_TEXT, app->input_test.last_press.device_name);
     line.y += LINE_HEIGHT + 6;
     draw_devices(app, line);
     ui_label(canvas, exit_rect(app), ALIGN_CENTRE, false, INK_HOT,

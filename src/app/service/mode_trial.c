@@ -1,14 +1,11 @@
 // A new video mode may show nothing at all. It is tried as if it came from the command line, which
 // is never saved, so that waiting or pulling the plug both bring the old one back.
-#include "app/data/archive.h"
-#include "app/screens/screen.h"
+#include "app/app.h"
 
 enum {
     TRIAL_TICKS = SECONDS(15),
     ROW_KEEP = 0,
 };
-
-static SettingValue flag_before;
 
 static void describe(App *app)
 {
@@ -19,28 +16,31 @@ static void describe(App *app)
     menu_add(&app->menu, ROW_KEEP, "KEEP THIS MODE");
 }
 
-void mode_trial_start(App *app, const char *mode)
+static void enter(App *app)
 {
+    char mode[SETTING_TEXT_MAX] = "auto";
+    if (app->route.video_mode.width)
+        video_mode_format(app->route.video_mode, mode);
     SettingValue *flag = &app->saved.settings.flag[SETTING_MODE];
-    flag_before = *flag;
+    app->mode_trial.flag_before = *flag;
     setting_parse(SETTING_MODE, mode, flag);
-    app_go(app, SCREEN_MODE_TRIAL);
+    describe(app);
 }
 
-static void step(App *app)
+static Route step(App *app)
 {
     describe(app);
     MenuEvent event = menu_step(&app->menu, &app->controls);
     if (event.action == MENU_NOTHING && app->screen_ticks < TRIAL_TICKS)
-        return;
+        return STAY;
     Settings *settings = &app->saved.settings;
     SettingValue tried = settings->flag[SETTING_MODE];
-    settings->flag[SETTING_MODE] = flag_before;
+    settings->flag[SETTING_MODE] = app->mode_trial.flag_before;
     if (event.action == MENU_CHOSEN) {
         settings_change(settings, SETTING_MODE, tried.text);
-        archive_changed();
+        archive_changed(&app->archive);
     }
-    app_go(app, SCREEN_SERVICE);
+    return GO(SCREEN_SERVICE);
 }
 
 static void draw(const App *app)
@@ -61,7 +61,7 @@ const Screen mode_trial_screen = {
     .part = PART_SERVICE,
     .behind = BEHIND_GRID,
     .shows_pointer = true,
-    .enter = describe,
+    .enter = enter,
     .step = step,
     .draw = draw,
 };

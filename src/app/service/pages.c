@@ -30,32 +30,14 @@ static void power_off(App *app)
     app->state = APP_POWER_OFF;
 }
 
-#define PAGE(id, label, hint)                                                                      \
-    {                                                                                              \
-        ITEM_PAGE, id, label, hint, NULL                                                           \
-    }
-#define SCREEN(id, label, hint)                                                                    \
-    {                                                                                              \
-        ITEM_SCREEN, id, label, hint, NULL                                                         \
-    }
-#define SETTING(id, hint)                                                                          \
-    {                                                                                              \
-        ITEM_SETTING, id, NULL, hint, NULL                                                         \
-    }
-#define COUNT(id, label)                                                                           \
-    {                                                                                              \
-        ITEM_COUNT, id, label, NULL, NULL                                                          \
-    }
-#define HOURS(id, label)                                                                           \
-    {                                                                                              \
-        ITEM_HOURS, id, label, NULL, NULL                                                          \
-    }
-#define DEED(deed, label, hint)                                                                    \
-    {                                                                                              \
-        ITEM_DEED, 0, label, hint, deed                                                            \
-    }
-
 // clang-format off
+#define PAGE(id, label, hint)       {ITEM_PAGE, id, label, hint, NULL}
+#define SCREEN(id, label, hint)     {ITEM_SCREEN, id, label, hint, NULL}
+#define SETTING(id, hint)           {ITEM_SETTING, id, NULL, hint, NULL}
+#define COUNT(id, label)            {ITEM_COUNT, id, label, NULL, NULL}
+#define HOURS(id, label)            {ITEM_HOURS, id, label, NULL, NULL}
+#define ACTION(action, label, hint) {ITEM_ACTION, 0, label, hint, action}
+
 const Page service_pages[PAGE_COUNT] = {
     [PAGE_MAIN] = {"SERVICE", PAGE_MAIN, NULL, {
         PAGE(PAGE_CONTROLS, "CONTROLS", "Test, bind and tune the controls."),
@@ -90,7 +72,7 @@ const Page service_pages[PAGE_COUNT] = {
         SETTING(SETTING_MUSIC, "A share of the volume."),
         SETTING(SETTING_ATTRACT_SOUND, "Sound while nobody plays."),
         SETTING(SETTING_SOUND_DEVICE, NULL),
-        DEED(play_test_tone, "TEST TONE", NULL),
+        ACTION(play_test_tone, "TEST TONE", NULL),
     }},
     [PAGE_GAME] = {"GAME AND COINS", PAGE_MAIN, NULL, {
         SETTING(SETTING_DIFFICULTY, "From the next game."),
@@ -103,10 +85,7 @@ const Page service_pages[PAGE_COUNT] = {
         COUNT(BOOK_COINS, "COINS"),
         COUNT(BOOK_STARTS, "STARTS"),
         COUNT(BOOK_CONTINUES, "CONTINUES"),
-        COUNT(BOOK_GAMES + TABLE_ROCKS, "ROCKS GAMES"),
-        COUNT(BOOK_GAMES + TABLE_RAID, "RAID GAMES"),
-        COUNT(BOOK_GAMES + TABLE_ENDLESS, "ENDLESS GAMES"),
-        COUNT(BOOK_GAMES + TABLE_EVADE, "EVADE GAMES"),
+        {.kind = ITEM_GAMES},
         HOURS(BOOK_SECONDS_PLAYED, "TIME PLAYED"),
         HOURS(BOOK_SECONDS_ON, "TIME ON"),
         COUNT(BOOK_BOOTS, "POWER-ONS"),
@@ -114,16 +93,16 @@ const Page service_pages[PAGE_COUNT] = {
     }},
     [PAGE_MESSAGES] = {"MESSAGES", PAGE_MAIN, NULL, {{.kind = ITEM_MESSAGES}}},
     [PAGE_RESET_BINDINGS] = {"BINDINGS", PAGE_CONTROLS, "Forget every binding made here?", {
-        DEED(reset_bindings, "YES, FORGET THEM", NULL),
+        ACTION(reset_bindings, "YES, FORGET THEM", NULL),
     }},
     [PAGE_RESET_BOOKS] = {"COUNTERS", PAGE_BOOKS, "Set the counters to zero? Credits stay.", {
-        DEED(reset_books, "YES, RESET THEM", NULL),
+        ACTION(reset_books, "YES, RESET THEM", NULL),
     }},
-    [PAGE_RESET_SCORES] = {"RESET SCORES", PAGE_MAIN, "Empty all four top tens, for good?", {
-        DEED(reset_scores, "YES, EMPTY THEM", NULL),
+    [PAGE_RESET_SCORES] = {"RESET SCORES", PAGE_MAIN, "Empty every top ten, for good?", {
+        ACTION(reset_scores, "YES, EMPTY THEM", NULL),
     }},
     [PAGE_POWER_OFF] = {"POWER OFF", PAGE_MAIN, "Save everything and switch the machine off?", {
-        DEED(power_off, "YES, POWER OFF", NULL),
+        ACTION(power_off, "YES, POWER OFF", NULL),
     }},
 };
 // clang-format on

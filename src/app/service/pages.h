@@ -4,29 +4,14 @@
 #include "app/app.h"
 
 typedef enum {
-    PAGE_MAIN,
-    PAGE_CONTROLS,
-    PAGE_SCREEN,
-    PAGE_MODES,
-    PAGE_SOUND,
-    PAGE_GAME,
-    PAGE_BOOKS,
-    PAGE_MESSAGES,
-    PAGE_RESET_BINDINGS,
-    PAGE_RESET_BOOKS,
-    PAGE_RESET_SCORES,
-    PAGE_POWER_OFF,
-    PAGE_COUNT,
-} PageId;
-
-typedef enum {
     ITEM_NONE,
     ITEM_PAGE,    // `target` is a PageId
     ITEM_SCREEN,  // a ScreenId
     ITEM_SETTING, // a SettingId
     ITEM_COUNT,   // a BookId
     ITEM_HOURS,   // a BookId of seconds
-    ITEM_DEED,    // calls `deed`
+    ITEM_GAMES,   // a count for each mode
+    ITEM_ACTION,  // calls `action`
     ITEM_MODES,   // a row for each that the screen offers
     ITEM_MESSAGES,
 } ItemKind;
@@ -36,7 +21,7 @@ typedef struct {
     int target;
     const char *label; // a setting brings its own
     const char *hint;
-    void (*deed)(App *app);
+    void (*action)(App *app);
 } Item;
 
 enum {
@@ -46,10 +31,8 @@ enum {
 typedef struct {
     const char *title;
     PageId parent;
-    const char *question; // if it asks one, it opens on "no" and closes after its deed
+    const char *question; // if it asks one, it opens on "no" and closes after its action
     Item items[PAGE_ITEMS_MAX];
 } Page;
 
 extern const Page service_pages[PAGE_COUNT];
-
-PageId service_page_on_show(void);

@@ -1,7 +1,4 @@
 // Shows the pages of pages.c, and acts on their rows.
-#include "app/data/archive.h"
-#include "app/notice.h"
-#include "app/screens/screen.h"
 #include "app/service/pages.h"
 #include "app/service/test_pattern.h"
 
@@ -12,16 +9,9 @@ enum {
     HINT_HEIGHT = 3 * LINE_HEIGHT,
     MESSAGE_HEIGHT = 7 * LINE_HEIGHT,
     QUESTION_HEIGHT = 5 * LINE_HEIGHT,
+    IDLE_SECONDS = 180,
     AUTO_MODE_ROW = DISPLAY_MODES_MAX, // the modes are their own row ids
 };
-
-static PageId page_id;
-static int cursors[PAGE_COUNT];
-
-PageId service_page_on_show(void)
-{
-    return page_id;
-}
 
 static void set_value_in_capitals(MenuRow *row, const char *text)
 {
@@ -32,7 +22,6 @@ static void set_value_in_capitals(MenuRow *row, const char *text)
 
 static void add_setting(App *app, int id, const Item *item)
 {
-    static char output_hint[SOUND_NAME_MAX + 16];
     const Setting *setting = &setting_table[item->target];
     const char *text = settings_text(&app->saved.settings, item->target);
     MenuRow *row = menu_add(&app->menu, id, "%s", setting->label);
@@ -44,8 +33,10 @@ static void add_setting(App *app, int id, const Item *item)
         set_value_in_capitals(row, strchr(text, '=') ? strchr(text, '=') + 1 : text);
     if (item->target == SETTING_SOUND_DEVICE) {
         const char *playing_on = app->platform->sound->status()->playing_on;
-        snprintf(output_hint, sizeof output_hint, "Playing on %s", playing_on);
-        row->hint = *playing_on ? output_hint : "Silent: this output cannot be opened.";
+        snprintf(app->service.output_hint, sizeof app->service.output_hint, "Playing on %s",
+                 playing_on);
+        row->hint =
+            *playing_on ? app->service.output_hint : "Silent: this output cannot be opened.";
     }
 }
 
@@ -62,6 +53,14 @@ static void add_modes(App *app)
             row->hint = "The mode in use.";
         }
     }
+}
+
+static void add_game_counts(App *app, int id)
+{
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
+        if (!modes[mode].practice)
+            menu_set_value(menu_add(&app->menu, id, "%s GAMES", modes[mode].title), "%u",
+                           app->saved.books.counts[BOOK_GAMES + mode]);
 }
 
 static void add_item(App *app, int id, const Item *item)
@@ -81,12 +80,15 @@ static void add_item(App *app, int id, const Item *item)
                        minutes % 60);
         break;
     }
+    case ITEM_GAMES:
+        add_game_counts(app, id);
+        break;
     case ITEM_MODES:
         add_modes(app);
         break;
     case ITEM_MESSAGES:
-        for (int i = 0; i < notice_count(); i++)
-            menu_add(&app->menu, id, "MESSAGE %d", i + 1)->hint = notice_text(i);
+        for (int i = 0; i < app->notices.count; i++)
+            menu_add(&app->menu, id, "MESSAGE %d", i + 1)->hint = app->notices.texts[i];
         break;
     default: {
         bool is_page = item->kind == ITEM_PAGE;
@@ -97,7 +99,7 @@ static void add_item(App *app, int id, const Item *item)
         row->hint = item->hint;
         if (is_page && item->target == PAGE_MODES)
             set_value_in_capitals(row, settings_text(settings, SETTING_MODE));
-        if (is_page && item->target == PAGE_MESSAGES && notice_count())
+        if (is_page && item->target == PAGE_MESSAGES && app->notices.count)
             row->ink = INK_DANGER;
     }
     }
@@ -106,19 +108,19 @@ static void add_item(App *app, int id, const Item *item)
 // The test pattern needs the edges of the screen, so that page is smaller.
 static Rect panel(const App *app)
 {
-    return page_id == PAGE_SCREEN ? rect_inset(app->page, 22) : app->page;
+    return app->service.page == PAGE_SCREEN ? rect_inset(app->page, 22) : app->page;
 }
 
 static Rect hint_area(const App *app)
 {
     Rect body = ui_page_body(panel(app));
-    int height = page_id == PAGE_MESSAGES ? MESSAGE_HEIGHT : HINT_HEIGHT;
+    int height = app->service.page == PAGE_MESSAGES ? MESSAGE_HEIGHT : HINT_HEIGHT;
     return (Rect){body.x, body.y + body.height - height, body.width, height};
 }
 
 static void describe(App *app)
 {
-    const Page *page = &service_pages[page_id];
+    const Page *page = &service_pages[app->service.page];
     Rect area = ui_page_body(panel(app));
     area.y += page->question ? QUESTION_HEIGHT : 0;
     area.height = hint_area(app).y - area.y;
@@ -128,21 +130,36 @@ static void describe(App *app)
     for (int i = 0; i < PAGE_ITEMS_MAX && page->items[i].kind != ITEM_NONE; i++)
         add_item(app, i, &page->items[i]);
     if (!page->question)
-        menu_add(&app->menu, MENU_BACK_ROW, page_id == PAGE_MAIN ? "EXIT" : "BACK")->hint =
-            page_id == PAGE_MESSAGES && !notice_count() ? "Nothing to report." : NULL;
+        menu_add(&app->menu, MENU_BACK_ROW, app->service.page == PAGE_MAIN ? "EXIT" : "BACK")
+            ->hint =
+            app->service.page == PAGE_MESSAGES && !app->notices.count ? "Nothing to report." : NULL;
 }
 
 static void turn_to(App *app, PageId next, int cursor)
 {
-    page_id = next;
+    app->service.page = next;
     app->menu = (Menu){.cursor = cursor};
     describe(app);
 }
 
 static void enter(App *app)
 {
-    bool returning = screens[app->previous_screen]->part == PART_SERVICE;
-    turn_to(app, returning ? page_id : PAGE_MAIN, returning ? cursors[page_id] : 0);
+    ServiceState *service = &app->service;
+    if (app->previous_part == PART_SERVICE) {
+        turn_to(app, service->page, service->cursors[service->page]);
+    } else {
+        service->opened_from = app->previous_screen;
+        turn_to(app, PAGE_MAIN, 0);
+    }
+}
+
+// A game in progress has waited, and is found paused.
+static Route close_menu(App *app)
+{
+    ScreenId from = app->service.opened_from;
+    if (app->session.kind == SESSION_GAME)
+        return GO(from == SCREEN_GAME_OVER ? SCREEN_GAME_OVER : SCREEN_PAUSE);
+    return GO(from == SCREEN_CHOOSE ? SCREEN_CHOOSE : SCREEN_TITLE);
 }
 
 static void step_sound_output(App *app, int direction)
@@ -157,56 +174,57 @@ static void step_sound_output(App *app, int direction)
                     at < sound->output_count ? sound->outputs[at] : "");
 }
 
-static void choose_mode(App *app, int row)
+static Route try_mode(const App *app, int row)
 {
-    char mode[SETTING_TEXT_MAX] = "auto";
-    if (row != AUTO_MODE_ROW)
-        video_mode_format(app->platform->display->status()->modes[row], mode);
-    mode_trial_start(app, mode);
+    const VideoMode *offered = app->platform->display->status()->modes;
+    return (Route){SCREEN_MODE_TRIAL,
+                   .video_mode = row == AUTO_MODE_ROW ? (VideoMode){0} : offered[row]};
 }
 
-static void act(App *app, MenuEvent event)
+static Route act(App *app, MenuEvent event)
 {
-    const Page *page = &service_pages[page_id];
-    const Item *item = &page->items[page_id == PAGE_MODES ? 0 : event.id];
+    if (app->service.page == PAGE_MODES)
+        return try_mode(app, event.id);
+    const Page *page = &service_pages[app->service.page];
+    const Item *item = &page->items[event.id];
+    if (item->kind == ITEM_SCREEN)
+        return GO(item->target);
     if (item->kind == ITEM_PAGE)
         turn_to(app, item->target, 0);
-    else if (item->kind == ITEM_SCREEN)
-        app_go(app, item->target);
-    else if (item->kind == ITEM_MODES)
-        choose_mode(app, event.id);
     else if (item->kind == ITEM_SETTING && item->target == SETTING_SOUND_DEVICE)
         step_sound_output(app, event.direction);
     else if (item->kind == ITEM_SETTING)
         settings_step(&app->saved.settings, item->target, event.direction);
-    else if (item->kind == ITEM_DEED)
-        item->deed(app);
+    else if (item->kind == ITEM_ACTION)
+        item->action(app);
 
-    if (item->kind == ITEM_SETTING || item->kind == ITEM_DEED)
-        archive_changed();
+    if (item->kind == ITEM_SETTING || item->kind == ITEM_ACTION)
+        archive_changed(&app->archive);
     if (page->question)
-        turn_to(app, page->parent, cursors[page->parent]);
+        turn_to(app, page->parent, app->service.cursors[page->parent]);
+    return STAY;
 }
 
-static void step(App *app)
+static Route step(App *app)
 {
     describe(app);
     MenuEvent event = menu_step(&app->menu, &app->controls);
-    cursors[page_id] = app->menu.cursor;
-    PageId parent = service_pages[page_id].parent;
+    app->service.cursors[app->service.page] = app->menu.cursor;
+    PageId parent = service_pages[app->service.page].parent;
     if (controls_pressed(&app->controls, ACTION_SERVICE) ||
-        (event.action == MENU_BACK && page_id == PAGE_MAIN))
-        service_close(app);
-    else if (event.action == MENU_BACK)
-        turn_to(app, parent, cursors[parent]);
+        (event.action == MENU_BACK && app->service.page == PAGE_MAIN))
+        return close_menu(app);
+    if (event.action == MENU_BACK)
+        turn_to(app, parent, app->service.cursors[parent]);
     else if (event.action != MENU_NOTHING)
-        act(app, event);
+        return act(app, event);
+    return STAY;
 }
 
 static void draw(const App *app)
 {
-    const Page *page = &service_pages[page_id];
-    if (page_id == PAGE_SCREEN)
+    const Page *page = &service_pages[app->service.page];
+    if (app->service.page == PAGE_SCREEN)
         test_pattern_draw(app->canvas, app->safe_area);
     Rect body = ui_page(app->canvas, panel(app), page->title);
     if (page->question)
@@ -220,9 +238,9 @@ const Screen service_screen = {
     .part = PART_SERVICE,
     .behind = BEHIND_GRID,
     .shows_pointer = true,
-    .idle_seconds = SERVICE_IDLE_SECONDS,
+    .idle_seconds = IDLE_SECONDS,
     .enter = enter,
     .step = step,
     .draw = draw,
-    .abandon = service_close,
+    .abandon = close_menu,
 };

@@ -1,9 +1,7 @@
 #include "unit/app/rig.h"
 
 #include "app/loop.h"
-#include "app/notice.h"
 #include "app/program.h"
-#include "app/screens/screen.h"
 #include "platform/storage.h"
 #include "platform/worker.h"
 #include "unit/app/scratch.h"
@@ -47,7 +45,7 @@ static void configure_display(const DisplayOptions *options)
 
 static void give_up(const char *what, const char *detail)
 {
-    fprintf(stderr, "rig: %s '%s' on the %s screen\n", what, detail, screens[app.screen]->name);
+    fprintf(stderr, "rig: %s '%s' on the %s screen\n", what, detail, machine_screen(&app)->name);
     abort();
 }
 
@@ -81,7 +79,7 @@ void rig_restart(const char *settings, const char *arguments)
         .mode_count = 3,
         .modes = {{1920, 1080, 60}, {1280, 720, 60}, {640, 480, 60}},
     };
-    notice_clear();
+
     if (program_prepare(&app, count, words) != STATUS_DONE)
         give_up("cannot prepare", arguments);
     if (app.options.size.width)
@@ -122,16 +120,17 @@ void rig_run(int ticks)
         loop_frame(&app, UINT64_MAX);
         // A screen fetches files when it opens, or at a press. Waiting on every tick is slow.
         bool fetching = int_min(app.screen_ticks, app.controls.steady_ticks) < FETCH_TICKS;
-        if ((fetching && app.screen != SCREEN_PLAY) || screens[app.screen]->part == PART_EDITOR)
+        if ((fetching && app.route.screen != SCREEN_PLAY) ||
+            machine_screen(&app)->part == PART_EDITOR)
             worker_drain();
     }
 }
 
 bool rig_run_until(ScreenId screen)
 {
-    for (int i = 0; i < SECONDS(3600) && app.screen != screen; i++)
+    for (int i = 0; i < SECONDS(3600) && app.route.screen != screen; i++)
         rig_run(1);
-    return app.screen == screen;
+    return app.route.screen == screen;
 }
 
 void rig_hold(int player, unsigned actions, int ticks)

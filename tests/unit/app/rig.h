@@ -2,7 +2,7 @@
 // The flow tests, the soak and the contact sheet all drive it this way.
 #pragma once
 
-#include "app/app.h"
+#include "app/machine.h"
 
 extern App app;
 // What the next tick reads.

@@ -1,8 +1,6 @@
 // The machine as its customers meet it.
 #include "unit/unit.h"
 
-#include "app/data/archive.h"
-#include "app/notice.h"
 #include "unit/app/rig.h"
 #include "unit/app/scratch.h"
 
@@ -18,20 +16,20 @@ static uint32_t booked(BookId id)
 
 static const ScoreEntry *best_at_rocks(int place)
 {
-    return &app.saved.tables[TABLE_ROCKS].places[place];
+    return &app.saved.tables[RULES_VERSION - 1][MODE_ROCKS].places[place];
 }
 
 static void start_rocks(void)
 {
     rig_tap(ACTION_FIRE);
     rig_choose("ROCKS");
-    assert_int_equal(app.screen, SCREEN_PLAY);
+    assert_int_equal(app.route.screen, SCREEN_PLAY);
 }
 
 // Spins and fires for a score, then charges about until everybody is out.
 static void play_to_game_over(void)
 {
-    for (int tick = 0; app.screen == SCREEN_PLAY; tick++) {
+    for (int tick = 0; app.route.screen == SCREEN_PLAY; tick++) {
         for (int i = 0; i < PLAYER_COUNT; i++) {
             const Player *player = &app.session.world.players[i];
             unsigned firing = ACTION_BIT(ACTION_LEFT) | (tick / 4 % 2) << ACTION_FIRE;
@@ -42,7 +40,7 @@ static void play_to_game_over(void)
         rig_run(1);
     }
     rig_input = (Input){0};
-    assert_int_equal(app.screen, SCREEN_GAME_OVER);
+    assert_int_equal(app.route.screen, SCREEN_GAME_OVER);
     rig_run(SECONDS(1) + 1);
 }
 
@@ -50,7 +48,7 @@ static void play_to_initials(void)
 {
     play_to_game_over();
     rig_choose("END GAME");
-    assert_int_equal(app.screen, SCREEN_INITIALS);
+    assert_int_equal(app.route.screen, SCREEN_INITIALS);
     rig_run(SECONDS(1));
 }
 
@@ -59,11 +57,11 @@ TEST(the_attract_mode_goes_round)
     rig_start("", "--seed 1");
     const ScreenId cycle[] = {SCREEN_LESSON, SCREEN_DEMO, SCREEN_TOP_TEN, SCREEN_TITLE};
     for (int i = 0; i < COUNT_OF(cycle); i++) {
-        for (ScreenId now = app.screen; app.screen == now;)
+        for (ScreenId now = app.route.screen; app.route.screen == now;)
             rig_run(1);
-        assert_int_equal(app.screen, cycle[i]);
+        assert_int_equal(app.route.screen, cycle[i]);
     }
-    assert_int_equal(app.table, TABLE_RAID);
+    assert_int_equal(app.table.mode, MODE_RAID);
     assert_int_equal(best_at_rocks(0)->score, 0);
 }
 
@@ -77,7 +75,7 @@ TEST(a_stick_and_three_buttons_go_from_title_to_a_saved_score_and_its_replay)
                               ACTION_FIRE, ACTION_RIGHT, ACTION_FIRE,    ACTION_FIRE};
     for (int i = 0; i < COUNT_OF(presses); i++)
         rig_tap(presses[i]);
-    assert_int_equal(app.screen, SCREEN_TOP_TEN);
+    assert_int_equal(app.route.screen, SCREEN_TOP_TEN);
 
     rig_restart("[game]\nlives = 9\ndifficulty = hard\n", "--rotate 90");
     assert_string_equal(best_at_rocks(0)->initials, "AKL");
@@ -97,10 +95,10 @@ TEST(a_stick_and_three_buttons_go_from_title_to_a_saved_score_and_its_replay)
     assert_true(rig_run_until(SCREEN_SCORES));
     assert_int_equal(app.session.outcome.scores[0], score);
 
-    app_go(&app, SCREEN_DEMO);
+    machine_go(&app, GO(SCREEN_DEMO));
     rig_run(3);
     assert_non_null(app.session.replay);
-    assert_int_equal(notice_count(), 0);
+    assert_int_equal(app.notices.count, 0);
 }
 
 TEST(a_lost_replay_is_reported_and_the_demo_does_without)
@@ -110,16 +108,18 @@ TEST(a_lost_replay_is_reported_and_the_demo_does_without)
     play_to_initials();
     rig_restart("", "");
     assert_string_equal(best_at_rocks(0)->initials, "---");
-    assert_int_equal(remove(scratch_path("data/replays/rocks-0.replay")), 0);
-    app_go(&app, SCREEN_DEMO);
+    char path[STORAGE_PATH_MAX];
+    archive_replay_path(&app.archive, path, app.table, 0);
+    assert_int_equal(remove(path), 0);
+    machine_go(&app, GO(SCREEN_DEMO));
     rig_run(3);
     assert_true(app.session.kind == SESSION_DEMO && app.session.by_bots);
     rig_tap(ACTION_FIRE);
     rig_choose("TOP TENS");
     rig_choose(" 1 ---");
     rig_run(3);
-    assert_int_equal(app.screen, SCREEN_SCORES);
-    assert_int_equal(notice_count(), 1);
+    assert_int_equal(app.route.screen, SCREEN_SCORES);
+    assert_int_equal(app.notices.count, 1);
 }
 
 TEST(the_pointer_alone_starts_a_game_and_signs_it)
@@ -127,7 +127,7 @@ TEST(the_pointer_alone_starts_a_game_and_signs_it)
     rig_start(ONE_LIFE, "--seed 1");
     rig_click((Point){5, 5});
     rig_click((Point){6, 6});
-    assert_int_equal(app.screen, SCREEN_CHOOSE);
+    assert_int_equal(app.route.screen, SCREEN_CHOOSE);
     Point level = rect_centre(menu_row_rect(&app.menu, rig_row("NORMAL")));
     rig_click((Point){level.x - 20, level.y});
     rig_click_on("ROCKS");
@@ -138,7 +138,7 @@ TEST(the_pointer_alone_starts_a_game_and_signs_it)
     for (int i = 1; i <= INITIALS_LENGTH; i++)
         rig_click((Point){corner.x + 20 * i, corner.y});
     rig_click((Point){corner.x + 180, corner.y + 60});
-    assert_int_equal(app.screen, SCREEN_TOP_TEN);
+    assert_int_equal(app.route.screen, SCREEN_TOP_TEN);
     assert_string_equal(best_at_rocks(0)->initials, "BCD");
     assert_int_equal(best_at_rocks(0)->difficulty, DIFFICULTY_EASY);
 }
@@ -149,7 +149,7 @@ TEST(coins_buy_starts_and_continues_and_outlast_the_power)
     rig_tap(ACTION_COIN);
     rig_tap(ACTION_START);
     rig_choose("ROCKS");
-    assert_int_equal(app.screen, SCREEN_CHOOSE);
+    assert_int_equal(app.route.screen, SCREEN_CHOOSE);
     rig_restart(ONE_LIFE COINS, "--seed 1");
     rig_tap(ACTION_COIN);
     start_rocks();
@@ -159,11 +159,11 @@ TEST(coins_buy_starts_and_continues_and_outlast_the_power)
     play_to_game_over();
     uint32_t first_run = app.session.best[0].score;
     rig_tap(ACTION_START);
-    assert_int_equal(app.screen, SCREEN_GAME_OVER);
+    assert_int_equal(app.route.screen, SCREEN_GAME_OVER);
     rig_tap(ACTION_COIN);
     rig_tap(ACTION_COIN);
     rig_tap(ACTION_START);
-    assert_true(app.screen == SCREEN_PLAY && session_has_player(&app.session, 0));
+    assert_true(app.route.screen == SCREEN_PLAY && session_has_player(&app.session, 0));
     assert_int_equal(app.session.world.players[0].score, 0);
     assert_int_equal(booked(BOOK_COINS), 4);
     assert_int_equal(booked(BOOK_CREDITS), 0);
@@ -184,7 +184,7 @@ TEST(a_second_player_joins_and_both_sign)
     play_to_initials();
     rig_tap(ACTION_FIRE);
     rig_tap(ACTION_START);
-    assert_int_equal(app.screen, SCREEN_INITIALS);
+    assert_int_equal(app.route.screen, SCREEN_INITIALS);
     rig_run(SECONDS(1));
     rig_hold(1, ACTION_BIT(ACTION_RIGHT), 1);
     rig_hold(1, ACTION_BIT(ACTION_FIRE), 1);
@@ -205,10 +205,10 @@ static void assert_paused_then_resume(void)
     uint32_t tick = app.session.world.tick;
     rig_display.visible = true;
     rig_run(30);
-    assert_int_equal(app.screen, SCREEN_PAUSE);
+    assert_int_equal(app.route.screen, SCREEN_PAUSE);
     assert_int_equal(app.session.world.tick, tick);
     rig_hold(0, ACTION_BIT(ACTION_FIRE), 20);
-    assert_int_equal(app.screen, SCREEN_PLAY);
+    assert_int_equal(app.route.screen, SCREEN_PLAY);
     assert_int_equal(app.session.world.players[0].shots, 0);
 }
 
@@ -230,7 +230,7 @@ TEST(a_game_pauses_when_asked_or_when_it_loses_a_controller_or_its_screen)
 
     rig_input.controller_lost[1] = true;
     rig_run(1);
-    assert_int_equal(app.screen, SCREEN_PLAY);
+    assert_int_equal(app.route.screen, SCREEN_PLAY);
 }
 
 static void assert_returns_to_attract(void)
@@ -266,7 +266,7 @@ TEST(counters_survive_years)
     rig_run(SECONDS(4));
     assert_int_equal(booked(BOOK_SECONDS_ON), UINT32_MAX);
     rig_hold(0, ACTION_BIT(ACTION_MISSILE) | ACTION_BIT(ACTION_FLARE), SECONDS(4));
-    assert_int_equal(notice_count(), 0); // it does not take this for start-up
+    assert_int_equal(app.notices.count, 0); // it does not take this for start-up
     start_rocks();
 }
 

@@ -2,8 +2,7 @@
 #include "unit/unit.h"
 
 #include "app/data/archive.h"
-#include "app/notice.h"
-#include "platform/worker.h"
+#include "app/data/saved_fields.h"
 #include "unit/app/scratch.h"
 
 #include <errno.h>
@@ -80,7 +79,17 @@ int __wrap_unlink(const char *path)
 // NOLINTEND(bugprone-reserved-identifier)
 
 static Saved saved;
+static Archive archive;
+static NoticeBoard notices;
 static const char *folder;
+
+static void switch_on(void)
+{
+    archive.writable = false; // the power has gone, so nothing more is written
+    archive_close(&archive);
+    notices = (NoticeBoard){0};
+    archive_open(&archive, folder, ARCHIVE_READ_WRITE, &saved, &notices);
+}
 
 static void restart(void)
 {
@@ -92,8 +101,7 @@ static void restart(void)
     disk.steps_left = INT_MAX;
     memset(&saved, 0, sizeof saved);
     settings_start(&saved.settings);
-    notice_clear();
-    archive_open(folder, &saved, ARCHIVE_READ_WRITE);
+    switch_on();
 }
 
 static void start_afresh(void)
@@ -104,20 +112,20 @@ static void start_afresh(void)
 
 static uint32_t best(void)
 {
-    return saved.tables[TABLE_ROCKS].places[0].score;
+    return saved.tables[0][MODE_ROCKS].places[0].score;
 }
 
 static void change_best(uint32_t score)
 {
-    saved.tables[TABLE_ROCKS].places[0] = (ScoreEntry){"ABC", score, .replay_slot = NO_REPLAY};
+    saved.tables[0][MODE_ROCKS].places[0] = (ScoreEntry){"ABC", score, .replay_slot = NO_REPLAY};
     saved.books.counts[BOOK_COINS] = score;
-    archive_changed();
+    archive_changed(&archive);
 }
 
 static void save_best(uint32_t score)
 {
     change_best(score);
-    archive_close();
+    archive_flush(&archive);
 }
 
 TEST(a_power_cut_at_any_byte_or_sync_leaves_the_old_state_or_the_new)
@@ -129,13 +137,13 @@ TEST(a_power_cut_at_any_byte_or_sync_leaves_the_old_state_or_the_new)
         change_best(200);
         disk.steps_left = steps;
         disk.error = EIO;
-        archive_close();
+        archive_flush(&archive);
         bool finished = disk.steps_left > 0;
         if (finished)
             assert_false(disk.unsynced_rename);
 
         restart();
-        assert_int_equal(notice_count(), 0);
+        assert_int_equal(notices.count, 0);
         assert_true(best() == 100 || best() == 200);
         assert_int_equal(saved.books.counts[BOOK_COINS], best());
         cuts_leaving[best() == 200]++;
@@ -149,7 +157,7 @@ TEST(a_power_cut_at_any_byte_or_sync_leaves_the_old_state_or_the_new)
 static void run_frames(int count)
 {
     for (int i = 0; i < count; i++) {
-        archive_step();
+        archive_step(&archive);
         worker_drain();
     }
 }
@@ -163,8 +171,8 @@ TEST(a_full_or_read_only_disk_is_reported_once_and_tried_again)
         disk.error = errors[i];
         change_best(300);
         run_frames(SECONDS(70));
-        assert_int_equal(notice_count(), 1);
-        assert_non_null(strstr(notice_text(0), strerror(errors[i])));
+        assert_int_equal(notices.count, 1);
+        assert_non_null(strstr(notices.texts[0], strerror(errors[i])));
 
         disk.steps_left = INT_MAX;
         run_frames(SECONDS(31));
@@ -181,11 +189,11 @@ TEST(frames_go_on_while_the_disk_hangs)
     disk.gate = &gate;
     for (uint32_t frame = 1; frame <= 1000; frame++) {
         change_best(frame);
-        archive_step();
+        archive_step(&archive);
     }
     for (int i = 0; i < 100; i++)
         sem_post(&gate);
-    archive_close();
+    archive_flush(&archive);
     disk.gate = NULL;
     restart();
     assert_int_equal(best(), 1000);
@@ -198,29 +206,51 @@ static size_t read_file(const char *name, uint8_t bytes[SAVED_BYTES_MAX])
     return size;
 }
 
-static void assert_kept_aside(int offset, const char *why, const char *kept_name)
+// Changes one byte of the file, and checks that it is kept as it then was.
+static void assert_kept_aside(const char *name, int offset, bool with_good_sum, const char *why)
 {
     static uint8_t bytes[SAVED_BYTES_MAX], kept[SAVED_BYTES_MAX];
-    save_best(100);
-    size_t size = read_file("heatlock.sav", bytes);
-    bytes[offset]++;
-    assert_int_equal(storage_replace(scratch_path("heatlock.sav"), bytes, size), 0);
+    size_t size = read_file(name, bytes);
+    bytes[offset] += 2;
+    if (with_good_sum)
+        saved_finish(&(ByteWriter){bytes, size, size - SAVED_SUM_BYTES});
+    assert_int_equal(storage_replace(scratch_path(name), bytes, size), 0);
 
     restart();
-    assert_int_equal(best(), 0);
-    assert_non_null(strstr(notice_text(0), why));
-    save_best(200);
+    assert_non_null(strstr(notices.texts[0], why));
+    char kept_name[64];
+    snprintf(kept_name, sizeof kept_name, "%s.kept-1", name);
     assert_int_equal(read_file(kept_name, kept), size);
     assert_memory_equal(kept, bytes, size);
 }
 
-TEST(newer_and_damaged_data_are_kept_aside_with_their_replays)
+static void start_with_a_score_and_replays(void)
 {
     start_afresh();
+    save_best(100);
     assert_int_equal(mkdir(scratch_path("replays"), 0777), 0);
-    assert_kept_aside(4, "newer", "heatlock.sav.kept-1");
-    assert_int_equal(access(scratch_path("replays.kept-1"), F_OK), 0);
-    assert_kept_aside(14, "damaged", "heatlock.sav.kept-2");
+}
+
+TEST(newer_and_damaged_data_are_kept_aside_with_their_replays)
+{
+    for (int newer = 0; newer < 2; newer++) {
+        start_with_a_score_and_replays();
+        assert_int_equal(remove(scratch_path("heatlock.sav")), 0);
+        assert_kept_aside("heatlock2.sav", 4, newer, newer ? "newer" : "damaged");
+        assert_int_equal(best(), 0);
+        assert_int_equal(access(scratch_path("replays.kept-1"), F_OK), 0);
+    }
+}
+
+TEST(either_file_stands_in_for_the_other)
+{
+    const char *const names[] = {"heatlock.sav", "heatlock2.sav"};
+    for (int i = 0; i < 2; i++) {
+        start_with_a_score_and_replays();
+        assert_kept_aside(names[i], 14, false, "damaged");
+        assert_int_equal(best(), 100);
+        assert_int_equal(access(scratch_path("replays"), F_OK), 0);
+    }
 }
 
 TEST(what_cannot_be_moved_aside_is_never_overwritten)
@@ -229,12 +259,12 @@ TEST(what_cannot_be_moved_aside_is_never_overwritten)
     assert_int_equal(storage_replace(scratch_path("heatlock.sav"), "precious", 8), 0);
     disk.steps_left = 0;
     disk.error = EROFS;
-    archive_open(folder, &saved, ARCHIVE_READ_WRITE);
+    switch_on();
     disk.steps_left = INT_MAX;
     save_best(100);
     static uint8_t bytes[SAVED_BYTES_MAX];
     assert_int_equal(read_file("heatlock.sav", bytes), 8);
-    assert_non_null(strstr(notice_text(0), "nothing will be saved"));
+    assert_non_null(strstr(notices.texts[0], "nothing will be saved"));
 }
 
 int main(void)
@@ -244,6 +274,7 @@ int main(void)
         cmocka_unit_test(a_full_or_read_only_disk_is_reported_once_and_tried_again),
         cmocka_unit_test(frames_go_on_while_the_disk_hangs),
         cmocka_unit_test(newer_and_damaged_data_are_kept_aside_with_their_replays),
+        cmocka_unit_test(either_file_stands_in_for_the_other),
         cmocka_unit_test(what_cannot_be_moved_aside_is_never_overwritten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

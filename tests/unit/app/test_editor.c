@@ -1,5 +1,4 @@
 #include "app/editor/editor.h"
-#include "app/editor/stage_file.h"
 #include "game/raid/raid.h"
 #include "unit/app/rig.h"
 #include "unit/unit.h"
@@ -30,7 +29,7 @@ static void drag(Point from, Point to, uint8_t button)
 
 static const Stage *stage(void)
 {
-    return document_stage(&editor.document);
+    return document_stage(&app.editor.document);
 }
 
 static void open_from(const char *row)
@@ -40,7 +39,7 @@ static void open_from(const char *row)
     rig_choose("STAGE EDITOR");
     rig_choose(row);
     type(TYPED_ENTER, false);
-    assert_int_equal(app.screen, SCREEN_EDITOR);
+    assert_int_equal(app.route.screen, SCREEN_EDITOR);
 }
 
 TEST(placing_dragging_deleting_and_undoing)
@@ -84,11 +83,11 @@ TEST(playing_starts_from_here_and_comes_back)
     assert_int_equal(stage()->backdrop, BACKDROP_GLACIER);
     type(TYPED_PAGE_UP, false);
     type('p', false);
-    assert_int_equal(app.screen, SCREEN_EDITOR_TRIAL);
+    assert_int_equal(app.route.screen, SCREEN_EDITOR_TRIAL);
     assert_between(app.session.world.raid.clock, SECONDS(6), SECONDS(6) + 5);
     rig_tap(ACTION_PAUSE);
-    assert_int_equal(app.screen, SCREEN_EDITOR);
-    assert_int_equal(editor.from_tick, SECONDS(6));
+    assert_int_equal(app.route.screen, SCREEN_EDITOR);
+    assert_int_equal(app.editor.from_tick, SECONDS(6));
     rig_stop();
 }
 
@@ -115,10 +114,10 @@ TEST(tab_starts_at_the_first_entry_and_shift_tab_at_the_last)
 {
     open_from("COPY OF RAID STAGE 1");
     type(TYPED_TAB, false);
-    assert_int_equal(editor.selected, 0);
+    assert_int_equal(app.editor.selected, 0);
     type(TYPED_ESCAPE, false);
     strike((Keystroke){TYPED_TAB, .shift = true});
-    assert_int_equal(editor.selected, stage()->entry_count - 1);
+    assert_int_equal(app.editor.selected, stage()->entry_count - 1);
     rig_stop();
 }
 

@@ -1,4 +1,3 @@
-#include "app/data/archive.h"
 #include "app/editor/stage_file.h"
 #include "core/random.h"
 #include "game/raid/formation.h"
@@ -14,6 +13,15 @@
 
 static Document document;
 static StageText file;
+static StageFile stage_file;
+static NoticeBoard notices;
+
+static void edit_file(const char *path, bool on_disk)
+{
+    char copy[STORAGE_PATH_MAX];
+    storage_path(copy, "%s", path);
+    stage_file_open(&stage_file, copy, scratch_path("stages"), document_text(&document), on_disk);
+}
 
 static void open_text(const char *text)
 {
@@ -38,9 +46,9 @@ static void read_file(const char *path)
 static void settle(void)
 {
     do {
-        stage_file_step(document_text(&document));
+        stage_file_step(&stage_file, document_text(&document), &notices);
         worker_drain();
-    } while (stage_file_is_busy());
+    } while (stage_file_is_busy(&stage_file));
 }
 
 static void assert_file_is_document(const char *path)
@@ -67,8 +75,9 @@ TEST(every_shipped_stage_survives_loading_and_saving_and_rewriting)
     for (size_t i = 0; i < stages.gl_pathc; i++) {
         read_file(stages.gl_pathv[i]);
         assert_true(document_open(&document, file.text, file.length));
-        stage_file_open(scratch_path("copy.txt"), document_text(&document), false);
-        stage_file_save();
+        remove(scratch_path("copy.txt"));
+        edit_file(scratch_path("copy.txt"), false);
+        stage_file_save(&stage_file);
         settle();
         assert_file_is_document(stages.gl_pathv[i]);
         assert_file_is_document(scratch_path("copy.txt"));
@@ -124,18 +133,17 @@ TEST(what_is_added_reads_back_the_same_until_the_stage_is_full)
 
 TEST(unsaved_work_is_in_a_draft_that_no_later_draft_replaces)
 {
-    static Saved saved;
-    archive_open(scratch_folder(), &saved, ARCHIVE_READ_ONLY);
+    scratch_folder();
     for (int evening = 1; evening <= 2; evening++) {
         open_text("heatlock stage 1\n1 gem\n2 gem\n3 gem\n");
-        stage_file_open(scratch_path("stages/a.txt"), document_text(&document), true);
+        edit_file(scratch_path("stages/a.txt"), true);
         assert_true(document_remove(&document, evening));
         settle();
     }
     read_file(scratch_path("stages/a unsaved 1.txt"));
     assert_memory_equal(file.text, "heatlock stage 1\n1 gem\n3 gem\n", file.length);
     assert_file_is_document(scratch_path("stages/a unsaved 2.txt"));
-    stage_file_save();
+    stage_file_save(&stage_file);
     settle();
     assert_file_is_document(scratch_path("stages/a.txt"));
     assert_int_not_equal(access(scratch_path("stages/a unsaved 2.txt"), F_OK), 0);
@@ -144,10 +152,31 @@ TEST(unsaved_work_is_in_a_draft_that_no_later_draft_replaces)
 TEST(a_failed_save_leaves_the_stage_unsaved)
 {
     open_text("heatlock stage 1\n1 gem\n");
-    stage_file_open("/dev/null/a.txt", document_text(&document), false);
-    stage_file_save();
+    edit_file("/dev/null/a.txt", false);
+    stage_file_save(&stage_file);
     settle();
-    assert_false(stage_file_is_saved(document_text(&document)));
+    assert_false(stage_file_is_saved(&stage_file, document_text(&document)));
+}
+
+TEST(a_change_made_outside_is_never_overwritten)
+{
+    const char *outside = "heatlock stage 1\n9 gem\n";
+    scratch_folder();
+    notices = (NoticeBoard){0};
+    open_text("heatlock stage 1\n1 gem\n2 gem\n");
+    edit_file(scratch_path("a.txt"), true);
+    assert_int_equal(storage_write(scratch_path("a.txt"), outside, strlen(outside)), 0);
+    assert_true(document_remove(&document, 0));
+    for (int attempt = 0; attempt < 2; attempt++) {
+        stage_file_save(&stage_file);
+        settle();
+        assert_int_equal(stage_file_is_saved(&stage_file, document_text(&document)), attempt);
+        read_file(scratch_path(attempt ? "a.txt.kept-1" : "a.txt"));
+        assert_int_equal(file.length, strlen(outside));
+        assert_memory_equal(file.text, outside, file.length);
+    }
+    assert_non_null(strstr(notices.texts[0], "changed outside"));
+    assert_file_is_document(scratch_path("a.txt"));
 }
 
 int main(void)
@@ -158,6 +187,7 @@ int main(void)
         cmocka_unit_test(what_is_added_reads_back_the_same_until_the_stage_is_full),
         cmocka_unit_test(unsaved_work_is_in_a_draft_that_no_later_draft_replaces),
         cmocka_unit_test(a_failed_save_leaves_the_stage_unsaved),
+        cmocka_unit_test(a_change_made_outside_is_never_overwritten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

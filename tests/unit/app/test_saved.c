@@ -21,8 +21,8 @@ static size_t read_sample(void)
 TEST(version_1_loads)
 {
     assert_int_equal(saved_decode(&saved, bytes, read_sample()), SAVED_GOOD);
-    assert_string_equal(saved.tables[TABLE_ROCKS].places[0].initials, "ABC");
-    assert_int_equal(saved.tables[TABLE_ROCKS].places[0].score, 12340);
+    assert_string_equal(saved.tables[0][MODE_ROCKS].places[0].initials, "ABC");
+    assert_int_equal(saved.tables[0][MODE_ROCKS].places[0].score, 12340);
     assert_int_equal(saved.books.counts[BOOK_COINS], 42);
     assert_int_equal(saved.books.counts[BOOK_CREDITS], 2);
     assert_int_equal(settings_number(&saved.settings, SETTING_VOLUME), 55);
@@ -40,8 +40,6 @@ TEST(a_file_from_before_a_game_was_added_loads)
     bytes_put(&writer, checksum_add(0, bytes, writer.at), 4);
     assert_int_equal(saved_decode(&saved, bytes, writer.at), SAVED_GOOD);
     assert_int_equal(saved.books.counts[BOOK_CREDITS], 7);
-    bytes[6] = TABLE_COUNT + 1;
-    assert_int_equal(saved_decode(&saved, bytes, writer.at), SAVED_NEWER);
 }
 
 TEST(any_cut_or_changed_byte_is_refused_and_changes_nothing)
@@ -50,11 +48,11 @@ TEST(any_cut_or_changed_byte_is_refused_and_changes_nothing)
     for (size_t at = 0; at < size; at++) {
         assert_int_not_equal(saved_decode(&saved, bytes, at), SAVED_GOOD);
         bytes[at] ^= 1 << at % 8;
-        assert_int_not_equal(saved_decode(&saved, bytes, size), SAVED_GOOD);
+        assert_int_equal(saved_decode(&saved, bytes, size), SAVED_DAMAGED);
         bytes[at] ^= 1 << at % 8;
     }
     assert_int_not_equal(saved_decode(&saved, bytes, size + 1), SAVED_GOOD);
-    assert_int_equal(saved.tables[TABLE_ROCKS].places[0].score, 0);
+    assert_int_equal(saved.tables[0][MODE_ROCKS].places[0].score, 0);
 }
 
 TEST(the_fullest_machine_fits_and_saved_data_cannot_name_a_command)

@@ -1,7 +1,6 @@
 // The machine as its owner meets it, with a stick and three buttons.
 #include "unit/unit.h"
 
-#include "app/notice.h"
 #include "platform/storage.h"
 #include "unit/app/rig.h"
 #include "unit/app/scratch.h"
@@ -28,23 +27,23 @@ TEST(the_chord_opens_the_menu_unless_it_is_locked)
 {
     rig_start("", "");
     rig_hold(0, SERVICE_CHORD, SECONDS(2));
-    assert_int_not_equal(app.screen, SCREEN_SERVICE);
+    assert_int_not_equal(app.route.screen, SCREEN_SERVICE);
     rig_hold(0, SERVICE_CHORD, SECONDS(4));
-    assert_int_equal(app.screen, SCREEN_SERVICE);
+    assert_int_equal(app.route.screen, SCREEN_SERVICE);
     rig_choose("CONTROLS");
     rig_choose("BUTTON CHORDS");
 
     rig_restart("", "");
     rig_hold(0, SERVICE_CHORD, SECONDS(4));
-    assert_int_not_equal(app.screen, SCREEN_SERVICE);
+    assert_int_not_equal(app.route.screen, SCREEN_SERVICE);
     rig_hold(0, SAFE_CHORD, SECONDS(4));
-    assert_int_equal(notice_count(), 0);
+    assert_int_equal(app.notices.count, 0);
     rig_tap(ACTION_SERVICE);
-    assert_int_equal(app.screen, SCREEN_SERVICE);
+    assert_int_equal(app.route.screen, SCREEN_SERVICE);
 
     rig_restart("[cabinet]\nchords = yes\n", "");
     rig_hold(0, SERVICE_CHORD, SECONDS(4));
-    assert_int_equal(app.screen, SCREEN_SERVICE);
+    assert_int_equal(app.route.screen, SCREEN_SERVICE);
 }
 
 TEST(in_a_game_the_chord_only_pauses)
@@ -52,7 +51,7 @@ TEST(in_a_game_the_chord_only_pauses)
     rig_start("", "--game range");
     rig_run(1);
     rig_hold(0, SERVICE_CHORD, SECONDS(8));
-    assert_int_equal(app.screen, SCREEN_PAUSE);
+    assert_int_equal(app.route.screen, SCREEN_PAUSE);
 }
 
 TEST(the_other_chord_restores_safe_settings_at_start_only)
@@ -85,7 +84,7 @@ TEST(every_setting_with_a_label_can_be_changed_and_is_saved)
     }
     rig_restart("", "");
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
-        bool changed = strcmp(in_force(id), setting_table[id].standard) != 0;
+        bool changed = strcmp(in_force(id), setting_table[id].default_text) != 0;
         bool lists_devices = id == SETTING_MODE || id == SETTING_SOUND_DEVICE;
         if (changed != (setting_table[id].label && !lists_devices))
             fail_msg("%s is %s", setting_table[id].key, in_force(id));
@@ -166,22 +165,22 @@ TEST(no_single_button_leaves_the_input_test)
     rig_choose("INPUT TEST");
     for (Action action = 0; action < ACTION_COUNT; action++)
         rig_hold(0, ACTION_BIT(action), SECONDS(3));
-    assert_int_equal(app.screen, SCREEN_INPUT_TEST);
+    assert_int_equal(app.route.screen, SCREEN_INPUT_TEST);
     assert_int_equal(app.saved.books.counts[BOOK_COINS], 0);
     rig_hold(0, ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_MISSILE), SECONDS(3));
-    assert_int_equal(app.screen, SCREEN_SERVICE);
+    assert_int_equal(app.route.screen, SCREEN_SERVICE);
 }
 
 TEST(resetting_scores_and_powering_off_ask_first)
 {
     rig_start("", "");
-    app.saved.tables[TABLE_EVADE].places[0].score = 500;
+    app.saved.tables[RULES_VERSION - 1][MODE_EVADE].places[0].score = 500;
     open_page("RESET SCORES");
     rig_tap(ACTION_FIRE);
-    assert_int_equal(app.saved.tables[TABLE_EVADE].places[0].score, 500);
+    assert_int_equal(app.saved.tables[RULES_VERSION - 1][MODE_EVADE].places[0].score, 500);
     rig_choose("RESET SCORES");
     rig_choose("YES");
-    assert_int_equal(app.saved.tables[TABLE_EVADE].places[0].score, 0);
+    assert_int_equal(app.saved.tables[RULES_VERSION - 1][MODE_EVADE].places[0].score, 0);
 
     rig_choose("POWER OFF");
     assert_int_equal(app.state, APP_RUNNING);
@@ -201,7 +200,7 @@ TEST(the_pointer_works_the_menu_and_can_leave_it)
     assert_string_equal(in_force(SETTING_VOLUME), "85");
     rig_click_on("BACK");
     rig_click_on("EXIT");
-    assert_int_equal(app.screen, SCREEN_TITLE);
+    assert_int_equal(app.route.screen, SCREEN_TITLE);
 }
 
 static void shelve(const char *name, const char *text)
@@ -230,13 +229,13 @@ TEST(extra_stages_are_listed_and_a_bad_one_costs_no_credit)
     rig_choose("EXTRA STAGES");
     assert_int_equal(app.menu.count, 28);
     rig_choose("bad");
-    assert_non_null(strstr(notice_text(0), "bad.txt:2:"));
+    assert_non_null(strstr(app.notices.texts[0], "bad.txt:2:"));
 
     Rect area = app.menu.area;
     for (int i = 0; i < 3; i++)
         rig_click((Point){area.x + 10, area.y + area.height - 2});
     rig_click_on("Sample");
-    assert_int_equal(app.screen, SCREEN_PLAY);
+    assert_int_equal(app.route.screen, SCREEN_PLAY);
     assert_int_equal(app.session.setup.stage_length, size);
 }
 

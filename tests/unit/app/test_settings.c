@@ -1,28 +1,28 @@
 #include "unit/unit.h"
 
 #include "app/data/settings_file.h"
-#include "app/notice.h"
 #include "platform/storage.h"
 
 #include <string.h>
 
 static Settings settings;
+static NoticeBoard notices;
 
 static bool parse(const char *text)
 {
     settings_start(&settings);
-    notice_clear();
-    return settings_parse(&settings, "test.ini", text, strlen(text));
+    notices = (NoticeBoard){0};
+    return settings_parse(&settings, &notices, "test.ini", text, strlen(text));
 }
 
 static void assert_mistake(const char *text, const char *message)
 {
     assert_false(parse(text));
-    if (!strstr(notice_text(0), message))
-        fail_msg("\"%s\" does not say \"%s\"", notice_text(0), message);
+    if (!strstr(notices.texts[0], message))
+        fail_msg("\"%s\" does not say \"%s\"", notices.texts[0], message);
 }
 
-TEST(the_shipped_file_shows_every_standard_value)
+TEST(the_shipped_file_shows_every_default_value)
 {
     static char text[SETTINGS_FILE_BYTES_MAX];
     size_t size;
@@ -37,7 +37,7 @@ TEST(the_shipped_file_shows_every_standard_value)
     assert_true(parse(text));
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         assert_true(settings.file[id].set);
-        assert_string_equal(settings.file[id].text, setting_table[id].standard);
+        assert_string_equal(settings.file[id].text, setting_table[id].default_text);
         assert_int_equal(setting_find(NULL, setting_table[id].key), id);
     }
 }
@@ -106,22 +106,22 @@ TEST(the_rest_of_a_mistaken_file_still_counts)
     char text[1000];
     snprintf(text, sizeof text, "; %300s\n[paths]\nstages = %300s\n[game]\nlives = 5\n", "a", "b");
     assert_mistake(text, ":3: this line is too long");
-    assert_int_equal(notice_count(), 1);
+    assert_int_equal(notices.count, 1);
     assert_int_equal(settings_number(&settings, SETTING_LIVES), 5);
 }
 
 TEST(utf16_is_named)
 {
-    notice_clear();
-    assert_false(settings_parse(&settings, "test.ini", "\xFF\xFE[\0a\0", 6));
-    assert_non_null(strstr(notice_text(0), "UTF-8"));
+    notices = (NoticeBoard){0};
+    assert_false(settings_parse(&settings, &notices, "test.ini", "\xFF\xFE[\0a\0", 6));
+    assert_non_null(strstr(notices.texts[0], "UTF-8"));
 }
 
 // The volume in force after a restart with this file.
 static int volume_after_restart(const char *text)
 {
     memset(settings.file, 0, sizeof settings.file);
-    assert_true(settings_parse(&settings, "test.ini", text, strlen(text)));
+    assert_true(settings_parse(&settings, &notices, "test.ini", text, strlen(text)));
     settings_drop_overtaken(&settings);
     return settings_number(&settings, SETTING_VOLUME);
 }
@@ -136,7 +136,7 @@ TEST(between_file_and_menu_the_later_change_wins)
     assert_int_equal(volume_after_restart("[audio]\nvolume = 20\n"), 20);
     assert_int_equal(volume_after_restart("[audio]\nvolume = 50\n"), 50);
 
-    // Writing the standard value into the file is a change too.
+    // Writing the default into the file is a change too.
     parse("");
     settings_step(&settings, SETTING_VOLUME, -1);
     assert_int_equal(volume_after_restart(""), 75);
@@ -163,7 +163,7 @@ TEST(numbers_stop_at_their_ends_and_choices_go_round)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_shipped_file_shows_every_standard_value),
+        cmocka_unit_test(the_shipped_file_shows_every_default_value),
         cmocka_unit_test(files_as_people_save_them_read_like_clean_ones),
         cmocka_unit_test(text_stays_text),
         cmocka_unit_test(awkward_text_prints_so_that_it_reads_back),

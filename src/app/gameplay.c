@@ -1,0 +1,201 @@
+#include "app/gameplay.h"
+
+#include "app/credit.h"
+
+#include <string.h>
+
+static bool is_ranked(const Session *session)
+{
+    return session->kind == SESSION_GAME && session->has_table && !session->by_bots;
+}
+
+// Puts each player's best run so far in the top ten, as "---", in place of any earlier one.
+static void enter_scores(App *app, bool with_replay)
+{
+    Session *session = &app->session;
+    TableId id = session_table(session);
+    ScoreTable *table = SAVED_TABLE(&app->saved, id);
+    for (int i = 0; i < PLAYER_COUNT; i++)
+        if (session->places[i] < TABLE_PLACES)
+            scores_withdraw(table, &session->entered[i]);
+
+    int slot = scores_free_replay_slot(table);
+    char path[STORAGE_PATH_MAX];
+    archive_replay_path(&app->archive, path, id, slot);
+    // The better score first, so that the other cannot move it.
+    int first = session->best[1].score > session->best[0].score;
+    for (int i = 0; i < PLAYER_COUNT; i++) {
+        int player = first ^ i;
+        ScoreEntry entry = session->entered[player] = session->best[player];
+        if (with_replay && scores_place_for(table, entry.score) < TABLE_PLACES &&
+            recording_keep(&app->recording, path)) {
+            entry.replay_slot = (uint8_t)slot;
+            entry.replay_hash = world_hash(&session->world);
+        }
+        session->places[player] = scores_insert(table, &entry);
+    }
+    archive_save_now(&app->archive);
+}
+
+// A run is over when its last ship goes. A continue may still come, but so may a power cut.
+static bool has_unsaved_run(const Session *session)
+{
+    for (int i = 0; i < PLAYER_COUNT; i++)
+        if ((session->world.over || session->world.players[i].state == PLAYER_OUT) &&
+            session->best[i].score > session->entered[i].score)
+            return true;
+    return false;
+}
+
+void gameplay_end(App *app)
+{
+    recording_finish(&app->recording, &app->session.world, &app->notices);
+    if (is_ranked(&app->session))
+        enter_scores(app, true);
+    session_end(&app->session);
+}
+
+Route gameplay_finish(App *app)
+{
+    const Session *session = &app->session;
+    bool ranked = is_ranked(session);
+    gameplay_end(app);
+    archive_changed(&app->archive);
+    if (!ranked)
+        return GO(SCREEN_TITLE);
+    app->table = session_table(session);
+    const int *places = session->places;
+    if (int_min(places[0], places[1]) == TABLE_PLACES)
+        return GO(SCREEN_TOP_TEN);
+    return (Route){SCREEN_INITIALS, .places = {places[0], places[1]}};
+}
+
+static Setup *prepare(App *app, int rules, ModeId mode, Difficulty difficulty)
+{
+    gameplay_end(app);
+    Session *session = &app->session;
+    session->has_table = modes[mode].ranked;
+    session->difficulty = difficulty;
+    Setup *setup = &session->setup;
+    setup_init_rules(setup, rules, mode, random_next(&app->random), app->canvas->width,
+                     app->canvas->height);
+    setup->players = (1 << modes[mode].ships_min) - 1;
+    setup->tuning = tuning_for(difficulty);
+    setup->tuning.lives = app_setting(app, SETTING_LIVES);
+    return setup;
+}
+
+Setup *gameplay_prepare(App *app, ModeId mode, Difficulty difficulty)
+{
+    return prepare(app, app->options.rules, mode, difficulty);
+}
+
+void gameplay_use_stage(App *app, const char *text, int length)
+{
+    Setup *setup = &app->session.setup;
+    memcpy(setup->stage_text, text, (size_t)length);
+    setup->stage_length = length;
+    app->session.has_table = false;
+}
+
+static void start_recording(App *app)
+{
+    char draft[STORAGE_PATH_MAX];
+    bool has_draft = app->session.has_table && app->archive.writable &&
+                     archive_path(&app->archive, draft, RECORDING_DRAFT);
+    recording_start(&app->recording, &app->session.setup, app->options.record,
+                    has_draft ? draft : NULL);
+}
+
+void gameplay_start(App *app, int players)
+{
+    Session *session = &app->session;
+    Setup *setup = &session->setup;
+    const Mode *mode = &modes[setup->mode];
+    setup->players = mode->ships_min > 1 ? setup->players | players : players;
+    if (app->options.has_seed)
+        setup->seed = app->options.seed;
+    session_start(session, SESSION_GAME, setup);
+    session_use_stand_ins(session, setup->players & ~players,
+                          session->difficulty == DIFFICULTY_EASY ? BOT_NOVICE : BOT_EXPERT);
+    if (app->options.has_bot)
+        session_use_bots(session, app->options.bot);
+    session_ignore_held(session, app->controls.commands);
+    if (session->has_table == mode->ranked && !mode->practice)
+        books_count(&app->saved.books, BOOK_GAMES + setup->mode);
+    start_recording(app);
+}
+
+void gameplay_show_bot(App *app, SessionKind kind, TableId game)
+{
+    session_start(&app->session, kind, prepare(app, game.rules, game.mode, DIFFICULTY_NORMAL));
+    session_use_bots(&app->session, BOT_EXPERT);
+}
+
+void gameplay_show_replay(App *app, SessionKind kind)
+{
+    gameplay_end(app);
+    session_start(&app->session, kind, &app->playback.setup);
+    session_use_replay(&app->session, &app->playback.replay);
+    app->session.has_table = !app->options.replay;
+}
+
+// Where ships fight each other, going out is the result.
+bool gameplay_may_continue(const App *app)
+{
+    const Mode *mode = &modes[app->session.world.mode];
+    return app_setting(app, SETTING_CONTINUES) && mode->ships_min == 1 && !mode->practice;
+}
+
+static ViewOptions view_options(const App *app)
+{
+    const Session *session = &app->session;
+    bool scenery = session->kind == SESSION_SCENERY;
+    bool playing = session->kind == SESSION_GAME;
+    bool quiet_demo = session->kind == SESSION_DEMO && !app_setting(app, SETTING_ATTRACT_SOUND);
+    bool barred = false; // somebody is out, and Start would not bring them back
+    for (int i = 0; i < PLAYER_COUNT; i++)
+        barred |= session->world.players[i].state == PLAYER_OUT && !gameplay_may_continue(app);
+    TableId table = session_table(session);
+    return (ViewOptions){
+        .safe_area = app->safe_area,
+        .high_score =
+            session->has_table ? (int)SAVED_TABLE(&app->saved, table)->places[0].score : 0,
+        .shake = app_setting(app, SETTING_SHAKE) && !scenery,
+        .flashes = app_setting(app, SETTING_FLASHES) && !scenery && !session->fast_forward,
+        .silent = scenery || quiet_demo || session->fast_forward,
+        .hints = playing && !session->by_bots,
+        .bare = scenery,
+        .invitation = playing && !barred ? credit_invitation(app) : NULL,
+    };
+}
+
+static Command on_field(const App *app, Command command)
+{
+    Point pointer = view_to_field(&app->session.world, app->canvas,
+                                  (Point){command.pointer_x, command.pointer_y});
+    command.pointer_x = (int16_t)pointer.x;
+    command.pointer_y = (int16_t)pointer.y;
+    return command;
+}
+
+void gameplay_step(App *app, int joining)
+{
+    Session *session = &app->session;
+    Command commands[PLAYER_COUNT];
+    for (int i = 0; i < PLAYER_COUNT; i++)
+        commands[i] = on_field(app, app->controls.commands[i]);
+    if (!session_commands(session, joining, commands))
+        return;
+    recording_add(&app->recording, &session->world, commands);
+    ViewOptions options = view_options(app);
+    session_step(session, commands, &options);
+    if (is_ranked(session) && has_unsaved_run(session))
+        enter_scores(app, false);
+}
+
+void gameplay_draw(App *app)
+{
+    ViewOptions options = view_options(app);
+    view_draw(&app->session.view, &app->session.world, &options, app->canvas);
+}

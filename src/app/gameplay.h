@@ -1,0 +1,26 @@
+// Runs the session as part of the machine: under its settings, from its controls, and into its
+// books, top tens and replays. A game's score is kept however the game ends, because whatever
+// starts something else, or stops the program, goes through `gameplay_end`.
+#pragma once
+
+#include "app/app.h"
+
+// Ends what was running, and fills the session's Setup. Adjust it, then call `gameplay_start`.
+Setup *gameplay_prepare(App *app, ModeId mode, Difficulty difficulty);
+// Plays this text, known to be readable, instead of the shipped stages. It has no top ten.
+void gameplay_use_stage(App *app, const char *text, int length);
+// `players` has a bit for each person who starts. Bots fly any further ships that the mode needs.
+void gameplay_start(App *app, int players);
+
+void gameplay_show_bot(App *app, SessionKind kind, TableId game);
+// Shows what `app->playback` has fetched.
+void gameplay_show_replay(App *app, SessionKind kind);
+
+// `joining` has a bit for each player who has just paid to join or continue.
+void gameplay_step(App *app, int joining);
+void gameplay_draw(App *app);
+bool gameplay_may_continue(const App *app);
+
+void gameplay_end(App *app);
+// Ends a game, and says where its players go next: to sign their scores, if they made the top ten.
+Route gameplay_finish(App *app);

@@ -1,0 +1,59 @@
+#include "app/named_files.h"
+
+#include "app/data/folders.h"
+
+bool named_files_load(App *app)
+{
+    const Options *options = &app->options;
+    if (!options->replay)
+        return !options->stage ||
+               stage_loader_load(&app->stage_loader, options->stage, &app->notices) == STAGE_READY;
+    playback_load(&app->playback, options->replay);
+    if (app->playback.problem)
+        notice_post(&app->notices, "%s: %s", options->replay, app->playback.problem);
+    return !app->playback.problem;
+}
+
+static bool same(const char *path, const char *other)
+{
+    return other && *other && storage_same_file(path, other);
+}
+
+// NULL if nothing.
+static const char *use_of(const App *app, const char *path)
+{
+    const Options *options = &app->options;
+    char other[STORAGE_PATH_MAX];
+    if (same(path, options->stage))
+        return "the file of --stage";
+    if (same(path, options->replay))
+        return "the file of --replay";
+    if (same(path, options->config))
+        return "the file of --config";
+    for (int rank = 0; rank < folders_settings_count(); rank++)
+        if (folders_settings_file(rank, other) && same(path, other))
+            return "the settings file";
+    for (ArchiveFileId id = 0; id < ARCHIVE_FILE_COUNT; id++)
+        if (same(path, app->archive.files[id].path))
+            return "the saved data";
+    if (archive_path(&app->archive, other, RECORDING_DRAFT) && same(path, other))
+        return "the data folder's own recording";
+    return NULL;
+}
+
+static bool is_free(App *app, const char *flag, const char *path, const char *record)
+{
+    const char *use = !path                ? NULL
+                      : same(path, record) ? "the file of --record"
+                                           : use_of(app, path);
+    if (use)
+        notice_post(&app->notices, "--%s %s would write over %s; name another", flag, path, use);
+    return !use;
+}
+
+bool named_files_are_distinct(App *app)
+{
+    const Options *options = &app->options;
+    return is_free(app, "record", options->record, NULL) &&
+           is_free(app, "screenshot", options->screenshot, options->record);
+}
