@@ -42,29 +42,29 @@ static const Landscape landscapes[BACKDROP_COUNT] = {
         {SPRITE_LANDMARKS_COAST, "....a.b..c.d...e..fg....h..ij......."},
         {SPRITE_PROPS_COAST,     ".000.1.11.1.222.22..2222.00..00.0..0"},
         1, COLOUR_MIST, 60},
-    // Pack ice, a snowfield, the glacier between its mountains, and a frozen lake.
+    // Bergs, pack ice, a snowfield, the glacier between its mountains, and a frozen lake.
     [BACKDROP_GLACIER] = {
-        {SPRITE_GROUND_GLACIER,    "aaaaaaabbbbbbbbbbbbccccccddddddddddd"},
-        {SPRITE_LANDMARKS_GLACIER, "...ab..c...d...e...f.....g..hi......"},
-        {SPRITE_PROPS_GLACIER,     ".1...1...00.000.000.......1...1..1.."},
+        {SPRITE_GROUND_GLACIER,    "eeeaaaabbbbbbbbbbbbccccccddddddddddd"},
+        {SPRITE_LANDMARKS_GLACIER, "...kab.c..d..j..e..f.....g..hi......"},
+        {SPRITE_PROPS_GLACIER,     "111.....00.00.00.00................."},
         1, COLOUR_NAVY, 40},
-    // Badlands, springs and a mine, a refinery in the ash, lava rivers, and the caldera.
+    // A canyon, springs and a mine, a refinery in the ash, lava rivers, and the caldera.
     [BACKDROP_VOLCANO] = {
         {SPRITE_GROUND_VOLCANO,    "aaaaaaaaabbbbbbbbbbcccccccccdddddddd"},
-        {SPRITE_LANDMARKS_VOLCANO, "...a..b..c...de....f..g..g..h......."},
-        {SPRITE_PROPS_VOLCANO,     "..........000..0000................."},
+        {SPRITE_LANDMARKS_VOLCANO, "...a..b..c...de....f..g..i..h......."},
+        {SPRITE_PROPS_VOLCANO,     "000.00.00.111..1111................."},
         1, COLOUR_CLAY, 50},
     // Suburbs, the railway, downtown, a bridge over the bay, and the spire.
     [BACKDROP_CITY] = {
-        {SPRITE_GROUND_CITY,    "aaaaaaaaabcbccbcbbdddddcbcbbcbccbcbc"},
-        {SPRITE_LANDMARKS_CITY, "...a..b..c...d....e.f..g...h........"},
+        {SPRITE_GROUND_CITY,    "aaaaaaaeabcbccbebbdddddcebcbcbccbcbc"},
+        {SPRITE_LANDMARKS_CITY, "..a..b...c...d....e.f..g....h......."},
         {0},
         1, COLOUR_STEEL, 45},
     // A station's masts, wheel and deck; far below, the sun's limb and then a great spot.
     [BACKDROP_SUN] = {
-        {SPRITE_GROUND_SUN,    "abcddeddedfgggg"},
-        {SPRITE_LANDMARKS_SUN, "......abcbccbde....fghghgijkjjjjkjjj"},
-        {SPRITE_PROPS_SUN,     ".0.00...........00.................."},
+        {SPRITE_GROUND_SUN,    "abcdeddedfgggg"},
+        {SPRITE_LANDMARKS_SUN, "....abcblbmccdeblbmfghghgijkjjjjkjjj"},
+        {0},
         3, COLOUR_AMBER, 30},
 };
 // clang-format on
