@@ -21,6 +21,7 @@ Actor *actor_spawn(World *world, int kind, Vec at)
         .at = at,
         .health = int_max(row->health, 1),
         .heat = row->heat,
+        .hide = row->hide,
         .gone = slot == POOL_NO_SLOT,
         .player = NOBODY,
     };

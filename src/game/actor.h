@@ -8,9 +8,7 @@
 #include "core/pool.h"
 #include "core/sheet.h"
 #include "game/guidance.h"
-
-typedef struct World World;
-typedef struct Actor Actor;
+#include "game/volley.h"
 
 // Decides what an actor can hit: see the table in combat.c.
 typedef enum {
@@ -37,10 +35,17 @@ typedef enum {
     BLAST_BOSS,
 } Blast;
 
+// What can harm an enemy.
+typedef enum {
+    HIDE_SOFT,     // anything
+    HIDE_HARDENED, // only a seeker that is led into it
+    HIDE_SOLID,    // nothing, though a seeker led into it is a lure
+} Hide;
+
 enum {
     NOBODY = -1, // in place of a player's number
     HEAT_MAX = 1000,
-    // Nothing hurts until it has been on show for this long.
+    // Nothing hurts until it, or the glow of whatever fired it, has been on show for this long.
     WARNING_TICKS = 30,
 };
 
@@ -57,8 +62,15 @@ typedef struct {
     bool boss;     // part of one: it fills the boss bar and shrugs off ramming
     bool grounded; // ships fly over it
     bool roams;    // may leave the field without being removed
+    bool flocks;   // a seeker that does not hit others like it, unless a flare draws it
+    Hide hide;
+    int damage; // that a player's projectile does, in shots
     Guidance guidance;
-    int variant; // tells apart kinds that share a behaviour
+    Volley volley;
+    int movement;            // its usual path, among its game's
+    unsigned flags;          // its game's own
+    int variant;             // tells apart kinds that share a behaviour
+    const char *description; // for the editor
 
     // Sets the velocity, fires and so on. The world then moves the actor. May be NULL.
     void (*step)(World *world, Actor *actor);
@@ -81,9 +93,12 @@ struct Actor {
     int arriving;    // ticks left as a mere warning: it does not act, move or collide
     int charging;    // ticks left of the glow that announces an attack
     int flash;       // ticks left of the hit flash
-    bool armoured;   // shots do nothing to it for now
-    bool gone;       // its slot is released at the end of the tick
-    int player;      // whose it is or, for a seeker, who is leading it; else NOBODY
+    bool armoured;   // nothing harms it for now, not even a seeker
+    Hide hide;
+    bool announced; // a projectile whose shooter glowed first
+    bool has_core;  // a ship that is hurt only in its core
+    bool gone;      // its slot is released at the end of the tick
+    int player;     // whose it is or, for a seeker, who is leading it; else NOBODY
     Ref target;
     Ref parent;
 
@@ -113,6 +128,8 @@ enum {
     KIND_PICKUP_LIFE,
     KIND_PICKUP_GEM,
     KIND_PICKUP_COOLANT,
+    KIND_RED_SHOT,  // fired from the red band
+    KIND_SHOCKWAVE, // on its way out from a link of a chain
     KIND_GAME_FIRST,
 };
 
@@ -128,6 +145,8 @@ Actor *actor_launch(World *world, int kind, const Actor *from, Angle heading, Fi
 void actor_set_course(Actor *actor, Angle heading, Fixed speed);
 // Steers by its kind's guidance, as the difficulty scales it. `target` may be NULL.
 void actor_pursue(const World *world, Actor *actor, const Actor *target);
+// The `step` of any missile: locks on, steers, and bursts when its fuel is gone.
+void actor_fly_missile(World *world, Actor *missile);
 
 Ref actor_ref(const World *world, const Actor *actor);
 // NULL once it is gone.
@@ -150,6 +169,11 @@ static inline const Mask *actor_mask(const Actor *actor)
 static inline int actor_radius(const Actor *actor)
 {
     return int_max(actor_mask(actor)->width, actor_mask(actor)->height) / 2;
+}
+
+static inline bool actor_takes_fire(const Actor *actor)
+{
+    return !actor->armoured && actor->hide == HIDE_SOFT;
 }
 
 static inline bool actor_is_hostile(const Actor *actor)

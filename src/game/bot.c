@@ -7,6 +7,14 @@
 enum {
     AIM_WANDER_TICKS = 20,
     FLARE_WAIT_TICKS = SECONDS(2),
+    MISSILE_WAIT_TICKS = SECONDS(2),
+    SALVO_LEAST = 4, // missiles that make one worth starting
+    SALVO_HOLD_TICKS = 55,
+    // Heat, against the start of the red band.
+    RED_TOP_UP_HEAT = 60,
+    COLD_MARGIN_HEAT = 120,
+    OVERHEAT_MARGIN_HEAT = 70,
+    HEAT_PER_MARK = 40, // about what each missile of a salvo costs
     STEER_DIRECTIONS = 16,
     STEER_MOVE_TICKS = 15,
     STEER_CLEARANCE_PIXELS = 10,
@@ -28,7 +36,8 @@ const Skill bot_skills[BOT_LEVEL_COUNT] = {
                     .delay_ticks = 3,
                     .think_ticks = 4,
                     .horizon_ticks = 36,
-                    .plays_heat = true},
+                    .plays_heat = true,
+                    .band = BAND_RED},
 };
 
 void bot_start(Bot *bot, BotLevel level, int number, uint32_t seed)
@@ -75,6 +84,38 @@ uint16_t bot_flare_if_chased(Bot *bot, int pixels)
         return 0;
     bot->flare_wait_ticks = FLARE_WAIT_TICKS;
     return ACTION_BIT(ACTION_FLARE);
+}
+
+static int heat_ceiling(const Bot *bot)
+{
+    return bot->skill.band == BAND_COLD ? hulls[bot->player.hull].red_heat - COLD_MARGIN_HEAT
+                                        : HEAT_MAX - OVERHEAT_MARGIN_HEAT;
+}
+
+bool bot_may_heat(const Bot *bot, bool wanted)
+{
+    if (bot->skill.band == BAND_ANY)
+        return wanted;
+    bool slipping = bot->skill.band == BAND_RED &&
+                    bot->ship.heat < hulls[bot->player.hull].red_heat + RED_TOP_UP_HEAT;
+    return (wanted || slipping) && bot->ship.heat < heat_ceiling(bot);
+}
+
+uint16_t bot_use_missiles(Bot *bot, bool wanted)
+{
+    const Salvo *salvo = &bot->player.salvo;
+    bool has_room = bot->ship.heat + (salvo->count + 1) * HEAT_PER_MARK < heat_ceiling(bot);
+    if (salvo->held_ticks > 0) {
+        bool goes_on = bot->skill.plays_heat && has_room && salvo->count < bot->player.missiles &&
+                       salvo->held_ticks < SALVO_HOLD_TICKS;
+        return goes_on ? ACTION_BIT(ACTION_MISSILE) : 0;
+    }
+    bool able = bot->skill.plays_heat ? has_room && bot->player.missiles >= SALVO_LEAST
+                                      : bot->player.missiles > 0;
+    if (!wanted || !able || bot->missile_wait_ticks > 0)
+        return 0;
+    bot->missile_wait_ticks = MISSILE_WAIT_TICKS;
+    return ACTION_BIT(ACTION_MISSILE);
 }
 
 static int edge_cost(Fixed position, int size)

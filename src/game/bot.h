@@ -15,14 +15,24 @@ enum {
     BOT_DELAY_MAX_TICKS = 15
 };
 
+// Where on the gauge it tries to fly.
+typedef enum {
+    BAND_ANY, // it does not look
+    BAND_RED,
+    BAND_COLD,
+} BandChoice;
+
 typedef struct {
     bool plays;
     int delay_ticks;   // how old its picture of everything but its own ship is
     int think_ticks;   // how long it sticks to a move
     int horizon_ticks; // how far ahead it looks for danger
     int aim_error;     // Angle units, either way
-    bool plays_heat;   // uses flares, minds its gauge and leads seekers into things
-    bool lingers;      // leaves a wave unfinished, to farm whatever keeps coming
+    bool plays_heat;   // uses flares and salvos, and leads seekers into things
+    BandChoice band;
+    bool hugs;    // flies as close as it can to whatever shoots
+    int upgrade;  // which it takes when there is a choice, from 1; 0 leaves it to the tactics
+    bool lingers; // leaves a wave unfinished, to farm whatever keeps coming
 } Skill;
 
 // Large: keep it static.
@@ -55,6 +65,13 @@ Command bot_command(Bot *bot, const World *world);
 
 // The flare button, if the bot plays the heat and a seeker on its tail is within `pixels`.
 uint16_t bot_flare_if_chased(Bot *bot, int pixels);
+
+// Whether to do something that heats the ship, such as firing, given that there is or is not a
+// reason to: one who rides the red does it also to stay there, and one who stays cold holds back.
+bool bot_may_heat(const Bot *bot, bool wanted);
+// The missile button. The novice taps it; one who plays the heat holds it for a salvo, as large as
+// its band allows.
+uint16_t bot_use_missiles(Bot *bot, bool wanted);
 
 // For games where the ship goes where it is pushed. Weighs moves in 16 directions at up to
 // `speed`, and standing still, by danger and by nearness to `goal`; returns the stick for the best.

@@ -5,6 +5,13 @@
 
 #include <stddef.h>
 
+// A ship's core is all that hostiles can hurt. Pickups and a rival's fire meet its whole hull.
+static const Mask *mask_against(const Actor *actor, const Actor *other)
+{
+    return actor->has_core && actor_is_hostile(other) ? sheets[SPRITE_HIT_CORE].masks
+                                                      : actor_mask(actor);
+}
+
 bool collision_between(const World *world, const Actor *striker, const Actor *body,
                        Contact *contact)
 {
@@ -12,11 +19,12 @@ bool collision_between(const World *world, const Actor *striker, const Actor *bo
     Vec body_at = vec_add(striker->at, world_offset(world, striker->at, body->at));
     Point still = vec_round(body_at);
     Point from = vec_round(vec_sub(striker->at, vec_sub(striker->velocity, body->velocity)));
+    const Mask *moving = mask_against(striker, body);
+    const Mask *struck = mask_against(body, striker);
     Point touch;
-    if (!mask_sweep(actor_mask(striker), from, vec_round(striker->at), actor_mask(body), still,
-                    &touch))
+    if (!mask_sweep(moving, from, vec_round(striker->at), struck, still, &touch))
         return false;
-    contact->overlap = mask_overlap(actor_mask(striker), touch, actor_mask(body), still);
+    contact->overlap = mask_overlap(moving, touch, struck, still);
     contact->distance = int_abs(touch.x - from.x) + int_abs(touch.y - from.y);
     return true;
 }

@@ -1,35 +1,69 @@
 #include "game/combat.h"
 
+#include "game/heat.h"
+#include "game/ruleset.h"
+#include "game/score.h"
+
 enum {
     HIT_FLASH_TICKS = 4,
     BOSS_FREEZE_TICKS = 12,
-    LURE_FREEZE_TICKS = 2,
+    LURE_FREEZE_TICKS = 3,
     BLAST_HEAT_PER_SIZE = 350,
+    SHOCKWAVE_DAMAGE = 3,
+    RIVAL_SHOT_HEAT = 55, // for each point of damage
+    RIVAL_MISSILE_HEAT = 110,
 };
 
-// Who strikes whom. Ships are in no shot's row: there is no friendly fire.
+// A player's fire meets a ship only between rivals.
 const unsigned combat_strikes[ROLE_COUNT] = {
-    [ROLE_SHOT] = ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_SEEKER),
-    [ROLE_MISSILE] = ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_SEEKER),
+    [ROLE_SHOT] = ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_SEEKER) | ROLE_BIT(ROLE_SHIP),
+    [ROLE_MISSILE] = ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_SEEKER) | ROLE_BIT(ROLE_SHIP),
     [ROLE_SHIP] = ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_PICKUP),
     [ROLE_HOSTILE_SHOT] = ROLE_BIT(ROLE_SHIP),
     [ROLE_SEEKER] =
         ROLE_BIT(ROLE_SHIP) | ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_SEEKER) | ROLE_BIT(ROLE_FLARE),
 };
 
+// Either its shooter gave the warning and it has been in view since, or it has given its own.
+static bool has_warned(const Actor *hazard)
+{
+    return hazard->shown_ticks >= WARNING_TICKS ||
+           (hazard->announced && hazard->shown_ticks >= hazard->age);
+}
+
+// A flock keeps out of its own way, until a decoy draws it together.
+static bool keeps_clear(const World *world, const Actor *seeker)
+{
+    const Actor *target = actor_peek(world, seeker->target);
+    return actor_kind(world, seeker)->flocks && (!target || target->role != ROLE_FLARE);
+}
+
+static bool seeker_can_meet(const World *world, const Actor *seeker, const Actor *body)
+{
+    if (seeker->age < SEEKER_ARMING_TICKS || body->shown_ticks == 0)
+        return false;
+    return body->role != ROLE_SEEKER || (body->age >= SEEKER_ARMING_TICKS &&
+                                         !(keeps_clear(world, seeker) && keeps_clear(world, body)));
+}
+
 bool combat_can_meet(const World *world, const Actor *striker, const Actor *body)
 {
     if (body->role == ROLE_SHIP)
-        return striker->shown_ticks >= WARNING_TICKS;
+        return actor_is_hostile(striker)
+                   ? has_warned(striker)
+                   : striker->player != body->player && world_game(world)->versus;
     if (body->role == ROLE_PICKUP)
         return true;
     if (body->role == ROLE_FLARE)
         return ref_equal(striker->target, actor_ref(world, body));
     if (striker->role == ROLE_SHIP)
-        return body->shown_ticks >= WARNING_TICKS && !actor_kind(world, body)->grounded;
+        return has_warned(body) && !actor_kind(world, body)->grounded;
     if (striker->role == ROLE_SEEKER)
-        return striker->age >= SEEKER_ARMING_TICKS && body->shown_ticks > 0 &&
-               (body->role != ROLE_SEEKER || body->age >= SEEKER_ARMING_TICKS);
+        return seeker_can_meet(world, striker, body);
+    // A painted missile goes round whatever it could not harm.
+    if (striker->role == ROLE_MISSILE && body->role == ROLE_ENEMY && !actor_takes_fire(body) &&
+        actor_peek(world, striker->target) && actor_peek(world, striker->target) != body)
+        return false;
     return body->shown_ticks > 0;
 }
 
@@ -40,14 +74,17 @@ void combat_destroy(World *world, Actor *actor, int player)
     const Kind *kind = actor_kind(world, actor);
     actor->gone = true;
     world_emit(world, EVENT_DESTROYED, actor, (int)kind->blast)->player = player;
-    player_score(world, player, kind->points, actor);
+    score_kill(world, player, kind->points, actor);
     if (kind->blast != BLAST_NONE) {
         Actor *blast = actor_spawn(world, KIND_BLAST, actor->at);
         blast->heat = BLAST_HEAT_PER_SIZE * (int)kind->blast;
         blast->player = player;
     }
-    if (kind->blast == BLAST_BOSS)
+    if (kind->blast == BLAST_BOSS) {
         world->freeze_ticks = BOSS_FREEZE_TICKS;
+        for (int number = 0; number < PLAYER_COUNT; number++)
+            world->players[number].feats.bosses += player_is_in(&world->players[number]);
+    }
     if (kind->ended)
         kind->ended(world, actor, player);
 }
@@ -64,23 +101,60 @@ static void emit_at(World *world, EventType type, const Actor *actor, Point wher
     world_emit(world, type, actor, 0)->at = vec_pixels(where.x, where.y);
 }
 
-void combat_damage(World *world, Actor *body, int amount, int player, Point where)
+static void wound(World *world, Actor *body, int amount, int player, Point where)
 {
-    if (body->armoured) {
-        emit_at(world, EVENT_DEFLECTED, body, where);
-        return;
-    }
     emit_at(world, EVENT_HIT, body, where);
     body->flash = HIT_FLASH_TICKS;
+    if (body->hide == HIDE_SOLID)
+        return;
     body->health -= amount;
     if (body->health <= 0)
         combat_destroy(world, body, player);
 }
 
-static void hurt_ship(World *world, Actor *ship, const Actor *cause, Point where)
+void combat_damage(World *world, Actor *body, int amount, int player, Point where)
+{
+    if (actor_takes_fire(body))
+        wound(world, body, amount, player, where);
+    else
+        emit_at(world, EVENT_DEFLECTED, body, where);
+}
+
+void combat_detonate(World *world, const Actor *source, int player)
+{
+    if (player == NOBODY)
+        return;
+    score_link(world, player, source);
+    Actor *shockwave = actor_spawn(world, KIND_SHOCKWAVE, source->at);
+    shockwave->player = player;
+}
+
+void combat_step_shockwave(World *world, Actor *shockwave)
+{
+    if (shockwave->age < SHOCKWAVE_TICKS)
+        return;
+    int player = shockwave->player;
+    int reach = int_percent(SHOCKWAVE_PIXELS, 100 + world->players[player].perks.blast_percent);
+    FOR_EACH_ACTOR (Actor, body, world) {
+        // What is younger than the wave is debris of the same blast.
+        if (!actor_is_hostile(body) || body->shown_ticks <= SHOCKWAVE_TICKS || body->arriving ||
+            !vec_within(world_offset(world, shockwave->at, body->at),
+                        FIXED(reach + actor_radius(body))))
+            continue;
+        if (body->role == ROLE_HOSTILE_SHOT) {
+            combat_destroy(world, body, player);
+        } else if (actor_takes_fire(body)) {
+            wound(world, body, SHOCKWAVE_DAMAGE, player, vec_round(body->at));
+            if (body->gone)
+                combat_detonate(world, body, player);
+        }
+    }
+}
+
+void combat_hurt_ship(World *world, Actor *ship, const Actor *cause, Point where)
 {
     const Player *player = &world->players[ship->player];
-    if (player->shield_ticks > 0 || player->mercy_ticks > 0)
+    if (player->shield_ticks > 0 || player->mercy_ticks > 0 || world->truce || world->finished)
         emit_at(world, EVENT_DEFLECTED, ship, where);
     else
         player_lose_ship(world, ship, cause);
@@ -92,27 +166,58 @@ static void collect(World *world, const Actor *ship, Actor *pickup)
     pickup->gone = true;
     pickup->player = ship->player;
     world_emit(world, EVENT_COLLECTED, pickup, 0);
-    player_score(world, ship->player, kind->points, pickup);
+    score_add(world, ship->player, kind->points, pickup);
     if (kind->ended)
         kind->ended(world, pickup, ship->player);
 }
 
 static void ram(World *world, Actor *ship, Actor *enemy, Point where)
 {
-    hurt_ship(world, ship, enemy, where);
-    if (!actor_kind(world, enemy)->boss)
-        combat_damage(world, enemy, MISSILE_DAMAGE, ship->player, where);
+    combat_hurt_ship(world, ship, enemy, where);
+    if (!actor_kind(world, enemy)->boss && actor_takes_fire(enemy))
+        wound(world, enemy, MISSILE_DAMAGE, ship->player, where);
 }
 
 // A seeker that was following a player, or a player's flare, has hit its own side.
 static void lure(World *world, Actor *seeker, Actor *body, Point where)
 {
-    int leader = seeker->player != NOBODY ? seeker->player : body->player;
-    if (leader != NOBODY && !body->armoured && world->players[leader].state == PLAYER_FLYING) {
-        player_reward_lure(world, leader, seeker);
-        world->freeze_ticks = int_max(world->freeze_ticks, LURE_FREEZE_TICKS);
+    if (body->armoured) {
+        emit_at(world, EVENT_DEFLECTED, body, where);
+        return;
     }
-    combat_damage(world, body, MISSILE_DAMAGE, leader, where);
+    int leader = seeker->player != NOBODY ? seeker->player : body->player;
+    if (leader != NOBODY && world->players[leader].state != PLAYER_FLYING)
+        leader = NOBODY;
+    if (leader != NOBODY) {
+        // Only a chain's first blast stops time, or a swarm would stutter.
+        if (world->players[leader].chain == 0)
+            world->freeze_ticks = int_max(world->freeze_ticks, LURE_FREEZE_TICKS);
+        score_lure(world, leader, seeker);
+    }
+    wound(world, body, MISSILE_DAMAGE, leader, where);
+    combat_detonate(world, seeker, leader);
+    if (body->gone)
+        score_link(world, leader, body);
+}
+
+static void heat_rival(World *world, const Actor *fire, Actor *ship, Point where)
+{
+    if (world->players[ship->player].shield_ticks > 0 || world->truce) {
+        emit_at(world, EVENT_DEFLECTED, ship, where);
+        return;
+    }
+    emit_at(world, EVENT_HIT, ship, where);
+    ship->flash = HIT_FLASH_TICKS;
+    heat_add(world, ship,
+             fire->role == ROLE_MISSILE ? RIVAL_MISSILE_HEAT
+                                        : RIVAL_SHOT_HEAT * actor_kind(world, fire)->damage);
+}
+
+static void shoot(World *world, const Actor *fire, Actor *body, Point where)
+{
+    combat_damage(world, body, actor_kind(world, fire)->damage, fire->player, where);
+    if (body->gone && fire->role == ROLE_MISSILE)
+        combat_detonate(world, body, fire->player);
 }
 
 void combat_meet(World *world, Actor *striker, Actor *body, Point where)
@@ -125,14 +230,17 @@ void combat_meet(World *world, Actor *striker, Actor *body, Point where)
         return;
     }
     int credit = NOBODY;
-    if (body->role == ROLE_SHIP)
-        hurt_ship(world, body, striker, where);
-    else if (body->role == ROLE_FLARE)
+    if (body->role == ROLE_SHIP && actor_is_hostile(striker)) {
+        combat_hurt_ship(world, body, striker, where);
+    } else if (body->role == ROLE_SHIP) {
+        heat_rival(world, striker, body, where);
+    } else if (body->role == ROLE_FLARE) {
         credit = body->player;
-    else if (striker->role == ROLE_SEEKER)
+        combat_detonate(world, striker, credit);
+    } else if (striker->role == ROLE_SEEKER) {
         lure(world, striker, body, where);
-    else
-        combat_damage(world, body, striker->role == ROLE_MISSILE ? MISSILE_DAMAGE : 1,
-                      striker->player, where);
+    } else {
+        shoot(world, striker, body, where);
+    }
     combat_destroy(world, striker, credit);
 }

@@ -23,9 +23,15 @@ typedef enum {
     EVENT_WARNING,    // something is about to arrive or attack
     EVENT_BOSS_COMING,
     EVENT_WAVE_STARTED, // `value` is its number
-    EVENT_WAVE_CLEARED, // `value` is the bonus
+    EVENT_WAVE_CLEARED, // `value` is the bonus that was paid
     EVENT_HEARTBEAT,    // `value` is 0 and 1 in turn
     EVENT_GAME_OVER,
+    EVENT_BAND_CHANGED, // `value` is 1 going into the red, and 0 leaving it
+    EVENT_PAINTED,      // the target of a salvo's mark; `value` is how many there are now
+    EVENT_SALVO,        // `value` missiles are about to ripple off
+    EVENT_CHAINED,      // one more blast; `value` is the chain's length so far
+    EVENT_CHAIN_ENDED,  // `value` blasts long, paying `points`
+    EVENT_ASSISTED,     // `player` got `value` points through a partner
 } EventType;
 
 // `at`, `velocity`, `kind` and `player` are those of the actor concerned, if there is one.
@@ -34,5 +40,5 @@ typedef struct {
     Vec at, velocity;
     int kind;
     int player;
-    int value;
+    int value, points;
 } Event;

@@ -7,7 +7,12 @@ typedef struct Bot Bot;
 
 typedef struct {
     bool wraps;
-    bool even_lives; // extra lives come at even steps of score; otherwise each takes twice the last
+    bool versus;       // the players are rivals, whose fire heats each other
+    bool lasting_guns; // a gun pickup adds a level, and only a lost ship takes one away
+    // The first extra life takes this many times the setup's points; 0 gives none.
+    int extra_life_factor;
+    bool even_lives;   // rules 1: extra lives come at even steps of score
+    int shot_ticks;    // how long a player's shot flies; 0 for as long as its kind does
     const Kind *kinds; // indexed by kind, so the first KIND_GAME_FIRST rows are empty
     int kind_count;
     int ship_kinds[PLAYER_COUNT];

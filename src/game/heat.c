@@ -1,5 +1,6 @@
 #include "game/heat.h"
 
+#include "game/ruleset.h"
 #include "game/targets.h"
 
 #include <stddef.h>
@@ -8,7 +9,12 @@ enum {
     COOLING_DELAY_TICKS = 12,
     COOLING_PER_TICK = 6,
     TRICKLE_COOLING_PER_TICK = 1, // even while working
+    RADIATING_HEAT = 40,          // for each this much into the red, one more a tick is shed
+    VENTING_PER_TICK = 6,
+    RED_MARGIN_HEAT = 40, // a ship leaves the red this far below where it entered
 
+    // A rival has to be this much hotter to take over a lock.
+    RIVAL_MARGIN_HEAT = 60,
     DECOY_RANGE_PIXELS = 150,
     // A decoy has to pull this much harder than the present target, or locks would flicker.
     STEAL_PERCENT = 130,
@@ -19,21 +25,61 @@ enum {
 void heat_add(World *world, Actor *ship, int heat)
 {
     Player *player = &world->players[ship->player];
+    if (player->overheated)
+        return;
     player->rest_ticks = 0;
-    ship->heat = int_min(ship->heat + heat, HEAT_MAX);
-    if (ship->heat == HEAT_MAX && !player->overheated) {
-        player->overheated = true;
-        world_emit(world, EVENT_OVERHEATED, ship, 0);
-    }
+    ship->heat += int_percent(heat, hulls[player->hull].heating_percent);
+    if (ship->heat < HEAT_MAX)
+        return;
+    ship->heat = HEAT_MAX;
+    player->overheated = true;
+    player->red = false;
+    player->multiplier = (player->multiplier + 1) / 2;
+    player->feats.overheats++;
+    world_emit(world, EVENT_OVERHEATED, ship, 0);
 }
 
-void heat_cool(Player *player, Actor *ship)
+void heat_shed(Actor *ship, int heat)
+{
+    ship->heat = int_max(ship->heat - heat, 0);
+}
+
+static int cooling(const Player *player, int heat)
+{
+    const Hull *hull = &hulls[player->hull];
+    if (player->overheated)
+        return int_percent(VENTING_PER_TICK, 100 + player->perks.cooling_percent);
+    int radiated = int_max(heat - hull->red_heat, 0) * (100 + player->perks.cooling_percent) /
+                   (100 * RADIATING_HEAT);
+    if (player->rest_ticks < COOLING_DELAY_TICKS)
+        return TRICKLE_COOLING_PER_TICK + radiated;
+    return int_percent(COOLING_PER_TICK, hull->cooling_percent + player->perks.cooling_percent);
+}
+
+static void count_red_time(Feats *feats, bool red)
+{
+    feats->red_ticks += red;
+    feats->red_run_ticks = red ? feats->red_run_ticks + 1 : 0;
+    feats->longest_red_ticks = int_max(feats->longest_red_ticks, feats->red_run_ticks);
+}
+
+void heat_step(World *world, Player *player, Actor *ship)
 {
     player->rest_ticks = int_min(player->rest_ticks + 1, COOLING_DELAY_TICKS);
-    bool resting = player->rest_ticks == COOLING_DELAY_TICKS;
-    ship->heat = int_max(ship->heat - (resting ? COOLING_PER_TICK : TRICKLE_COOLING_PER_TICK), 0);
+    heat_shed(ship, cooling(player, ship->heat));
     if (ship->heat <= HEAT_RECOVERED)
         player->overheated = false;
+    int threshold = hulls[player->hull].red_heat - (player->red ? RED_MARGIN_HEAT : 0);
+    bool red = !player->overheated && ship->heat >= threshold;
+    if (red != player->red)
+        world_emit(world, EVENT_BAND_CHANGED, ship, red);
+    player->red = red;
+    count_red_time(&player->feats, red);
+}
+
+bool heat_any_red(const World *world)
+{
+    return world->players[0].red || world->players[1].red;
 }
 
 static int pull(const World *world, const Actor *missile, const Actor *source)
@@ -76,18 +122,29 @@ static const Actor *outshine(const World *world, const Actor *seeker, const Acto
     return target;
 }
 
+// The ship that a seeker follows, if no decoy does better.
+static const Actor *prey(const World *world, const Actor *seeker, const Actor *held)
+{
+    if (held && (held->role != ROLE_SHIP || !world_game(world)->versus))
+        return held;
+    const Actor *hottest = pick_ship(world, seeker);
+    return held && (!hottest || hottest->heat < held->heat + RIVAL_MARGIN_HEAT) ? held : hottest;
+}
+
 const Actor *heat_lock(World *world, Actor *missile)
 {
     const Actor *held = actor_peek(world, missile->target);
     const Actor *target = held;
     if (missile->role == ROLE_SEEKER) {
-        target = outshine(world, missile, held ? held : pick_ship(world, missile));
+        target = outshine(world, missile, prey(world, missile, held));
         if (held && held != target && held->role == ROLE_SHIP)
             world_emit(world, EVENT_LOCK_STOLEN, missile, 0)->player = held->player;
         if (target && target->player != NOBODY)
             missile->player = target->player;
     } else if (!held && (missile->target.generation != 0 || missile->age % SEARCH_TICKS == 1)) {
-        target = targets_pick(world, missile);
+        target = world_game(world)->versus
+                     ? actor_peek(world, world->players[1 - missile->player].ship)
+                     : targets_pick(world, missile);
     }
     missile->target = target ? actor_ref(world, target) : (Ref){0};
     return target;

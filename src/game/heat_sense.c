@@ -13,7 +13,8 @@ enum {
 static void list_decoys_of(World *world, Role role)
 {
     FOR_EACH_ACTOR (const Actor, actor, world)
-        if (actor->role == role && world->decoy_count < COUNT_OF(world->decoys))
+        if (actor->role == role && actor->kind != KIND_SHOCKWAVE &&
+            world->decoy_count < COUNT_OF(world->decoys))
             world->decoys[world->decoy_count++] = actor_ref(world, actor);
 }
 

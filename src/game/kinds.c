@@ -1,7 +1,7 @@
 // The kinds that every game shares: projectiles, decoys and pickups.
 #include "game/combat.h"
-#include "game/game.h"
 #include "game/heat.h"
+#include "game/ruleset.h"
 
 enum {
     BLAST_COOLING_PERCENT = 96, // kept each tick
@@ -10,7 +10,7 @@ enum {
     PICKUP_LIFE_TICKS = SECONDS(12),
     PICKUP_MAGNET_PIXELS = 26,
     PICKUP_MAGNET_SPEED = FIXED(2),
-    PICKUP_STORES = 3,
+    PICKUP_FLARES = 3,
     PICKUP_GUN_TICKS = SECONDS(25),
     PICKUP_SHIELD_TICKS = SECONDS(7),
 };
@@ -28,18 +28,6 @@ static void burn_flare(World *world, Actor *flare)
     flare->velocity = vec_scale(flare->velocity, FLARE_DRAG);
 }
 
-static void fly_missile(World *world, Actor *missile)
-{
-    const Kind *kind = actor_kind(world, missile);
-    const Actor *target = heat_lock(world, missile);
-    actor_pursue(world, missile, target);
-    // A straight missile follows nothing, so it shows no lock; it still knows who drew its fire.
-    if (kind->guidance.law == LAW_STRAIGHT)
-        missile->target = (Ref){0};
-    if (missile->age == kind->life_ticks)
-        combat_destroy(world, missile, NOBODY);
-}
-
 // Meeting a pickup exactly is no fun, so the last stretch is its job.
 static void drift_to_ship(World *world, Actor *pickup)
 {
@@ -51,81 +39,104 @@ static void drift_to_ship(World *world, Actor *pickup)
         pickup->at = vec_add(pickup->at, vec_limit(offset, PICKUP_MAGNET_SPEED));
 }
 
+static void grant_gun(const World *world, Player *player, Gun gun)
+{
+    player->gun = gun;
+    if (world_game(world)->lasting_guns)
+        player->gun_level = int_min(player->gun_level + 1, GUN_LEVEL_MAX);
+    else
+        player->gun_ticks = PICKUP_GUN_TICKS;
+}
+
 static void grant(World *world, Actor *pickup, int number)
 {
     Player *player = &world->players[number];
     Actor *ship = actor_find(world, player->ship);
     switch (pickup->kind) {
     case KIND_PICKUP_MISSILES:
-        player->missiles = int_min(player->missiles + PICKUP_STORES, STORES_MAX);
+        player->missiles = SALVO_MAX;
         break;
     case KIND_PICKUP_FLARES:
-        player->flares = int_min(player->flares + PICKUP_STORES, STORES_MAX);
+        player->flares = int_min(player->flares + PICKUP_FLARES, FLARES_MAX);
         break;
     case KIND_PICKUP_TWIN:
     case KIND_PICKUP_SPREAD:
-        player->gun = pickup->kind == KIND_PICKUP_TWIN ? GUN_TWIN : GUN_SPREAD;
-        player->gun_ticks = PICKUP_GUN_TICKS;
+        grant_gun(world, player, pickup->kind == KIND_PICKUP_TWIN ? GUN_TWIN : GUN_SPREAD);
         break;
     case KIND_PICKUP_SHIELD:
         player->shield_ticks = PICKUP_SHIELD_TICKS;
+        player->shield_grace_ticks = 0;
         break;
     case KIND_PICKUP_LIFE:
-        player->lives = int_min(player->lives + 1, LIVES_MAX);
-        world_emit(world, EVENT_EXTRA_LIFE, ship, 0);
+        player_gain_life(world, number);
         break;
     case KIND_PICKUP_COOLANT:
         if (ship)
-            ship->heat = 0;
+            heat_shed(ship, HEAT_MAX);
         break;
     default: // a gem is only points
         break;
     }
 }
 
-#define SEEKER(name_, sprite_, fuel_seconds, ...)                                                  \
-    {                                                                                              \
-        .name = (name_), .sprite = (sprite_), .frame_ticks = 4, .role = ROLE_SEEKER, .points = 50, \
-        .life_ticks = SECONDS(fuel_seconds), .blast = BLAST_SMALL, .guidance = {__VA_ARGS__},      \
-        .step = fly_missile                                                                        \
-    }
+// Shots would otherwise circle a wrapping field for as long as they fly in a scroller.
+static void fly_shot(World *world, Actor *shot)
+{
+    int range = 100 + world->players[shot->player].perks.range_percent;
+    int ticks = int_percent(world_game(world)->shot_ticks, range);
+    shot->gone |= ticks > 0 && shot->age >= ticks;
+}
 
-#define PICKUP(name_, sprite_, points_)                                                            \
-    {                                                                                              \
-        .name = (name_), .sprite = (sprite_), .frame_ticks = 6, .role = ROLE_PICKUP,               \
-        .points = (points_), .life_ticks = PICKUP_LIFE_TICKS, .step = drift_to_ship,               \
-        .ended = grant                                                                             \
-    }
+#define SHOT                                                                                       \
+    .sprite = SPRITE_SHOT, .frame_ticks = 3, .role = ROLE_SHOT, .life_ticks = 100, .step = fly_shot
+#define SEEKER                                                                                     \
+    .frame_ticks = 4, .role = ROLE_SEEKER, .points = 10, .blast = BLAST_SMALL,                     \
+    .step = actor_fly_missile
+#define PICKUP                                                                                     \
+    .frame_ticks = 6, .role = ROLE_PICKUP, .life_ticks = PICKUP_LIFE_TICKS, .step = drift_to_ship, \
+    .ended = grant
 
+// A guidance is a law, agility, acceleration and top speed.
 const Kind shared_kinds[KIND_GAME_FIRST] = {
     [KIND_BLAST] = {"blast", SPRITE_FLARE, .role = ROLE_BLAST, .life_ticks = 30,
                     .step = cool_blast},
-    [KIND_SHOT] = {"shot", SPRITE_SHOT, 3, ROLE_SHOT, .life_ticks = 80},
-    [KIND_MISSILE] = {"missile", SPRITE_MISSILE, 4, ROLE_MISSILE, .life_ticks = SECONDS(3),
-                      .blast = BLAST_SMALL,
-                      .guidance = {LAW_LEAD, DEGREES(8), FIXED_RATIO(15, 100), FIXED(5)},
-                      .step = fly_missile},
-    [KIND_FLARE] = {"flare", SPRITE_FLARE, 3, ROLE_FLARE, .heat = 3000, .life_ticks = 150,
-                    .step = burn_flare},
-    [KIND_HOSTILE_SHOT] = {"hostile shot", SPRITE_HOSTILE_SHOT, 4, ROLE_HOSTILE_SHOT,
-                           .life_ticks = SECONDS(8)},
+    [KIND_SHOCKWAVE] = {"shockwave", SPRITE_FLARE, .role = ROLE_BLAST,
+                        .life_ticks = SHOCKWAVE_TICKS, .step = combat_step_shockwave},
+    [KIND_SHOT] = {"shot", SHOT, .damage = 1},
+    [KIND_RED_SHOT] = {"red shot", SHOT, .damage = 2},
+    [KIND_MISSILE] = {"missile", SPRITE_MISSILE, .frame_ticks = 4, .role = ROLE_MISSILE,
+                      .life_ticks = SECONDS(3), .blast = BLAST_SMALL, .damage = MISSILE_DAMAGE,
+                      .guidance = {LAW_LEAD, DEGREES(3), FIXED_RATIO(8, 100), FIXED(5)},
+                      .step = actor_fly_missile},
+    [KIND_FLARE] = {"flare", SPRITE_FLARE, .frame_ticks = 3, .role = ROLE_FLARE, .heat = 3000,
+                    .life_ticks = 150, .step = burn_flare},
+    [KIND_HOSTILE_SHOT] = {"hostile shot", SPRITE_HOSTILE_SHOT, .frame_ticks = 4,
+                           .role = ROLE_HOSTILE_SHOT, .life_ticks = SECONDS(8)},
 
-    // Fuel in seconds; then law, agility, acceleration and top speed.
-    [KIND_SEEKER_STRAIGHT] =
-        SEEKER("dart", SPRITE_SEEKER_STRAIGHT, 4, LAW_STRAIGHT, 0, FIXED_RATIO(4, 100), FIXED(3)),
-    [KIND_SEEKER_DIRECT] = SEEKER("leech", SPRITE_SEEKER_DIRECT, 7, LAW_DIRECT, 0,
-                                  FIXED_RATIO(1, 100), FIXED_RATIO(11, 10)),
-    [KIND_SEEKER_LIMITED] = SEEKER("hound", SPRITE_SEEKER_LIMITED, 7, LAW_LIMITED, DEGREES(3),
-                                   FIXED_RATIO(2, 100), FIXED_RATIO(18, 10)),
-    [KIND_SEEKER_LEAD] = SEEKER("shrike", SPRITE_SEEKER_LEAD, 6, LAW_LEAD, DEGREES(3),
-                                FIXED_RATIO(3, 100), FIXED_RATIO(22, 10)),
+    [KIND_SEEKER_STRAIGHT] = {"dart", SPRITE_SEEKER_STRAIGHT, SEEKER, .life_ticks = SECONDS(4),
+                              .guidance = {LAW_STRAIGHT, 0, FIXED_RATIO(4, 100), FIXED(3)}},
+    [KIND_SEEKER_DIRECT] = {"leech", SPRITE_SEEKER_DIRECT, SEEKER, .life_ticks = SECONDS(7),
+                            .guidance = {LAW_DIRECT, 0, FIXED_RATIO(1, 100), FIXED_RATIO(11, 10)}},
+    [KIND_SEEKER_LIMITED] = {"hound", SPRITE_SEEKER_LIMITED, SEEKER, .life_ticks = SECONDS(7),
+                             .guidance = {LAW_LIMITED, DEGREES(3), FIXED_RATIO(2, 100),
+                                          FIXED_RATIO(18, 10)}},
+    [KIND_SEEKER_LEAD] = {"shrike", SPRITE_SEEKER_LEAD, SEEKER, .life_ticks = SECONDS(6),
+                          .guidance = {LAW_LEAD, DEGREES(3), FIXED_RATIO(3, 100),
+                                       FIXED_RATIO(22, 10)}},
 
-    [KIND_PICKUP_MISSILES] = PICKUP("missiles", SPRITE_PICKUP_MISSILES, 50),
-    [KIND_PICKUP_FLARES] = PICKUP("flares", SPRITE_PICKUP_FLARES, 50),
-    [KIND_PICKUP_TWIN] = PICKUP("twin", SPRITE_PICKUP_TWIN, 50),
-    [KIND_PICKUP_SPREAD] = PICKUP("spread", SPRITE_PICKUP_SPREAD, 50),
-    [KIND_PICKUP_SHIELD] = PICKUP("shield", SPRITE_PICKUP_SHIELD, 50),
-    [KIND_PICKUP_LIFE] = PICKUP("life", SPRITE_PICKUP_LIFE, 50),
-    [KIND_PICKUP_GEM] = PICKUP("gem", SPRITE_PICKUP_GEM, 200),
-    [KIND_PICKUP_COOLANT] = PICKUP("coolant", SPRITE_PICKUP_COOLANT, 50),
+    [KIND_PICKUP_MISSILES] = {"missiles", SPRITE_PICKUP_MISSILES, PICKUP, .points = 20,
+                              .description = "Fills the missile rack."},
+    [KIND_PICKUP_FLARES] = {"flares", SPRITE_PICKUP_FLARES, PICKUP, .points = 20,
+                            .description = "Three more flares."},
+    [KIND_PICKUP_TWIN] = {"twin", SPRITE_PICKUP_TWIN, PICKUP, .points = 20,
+                          .description = "A gun level, firing side by side."},
+    [KIND_PICKUP_SPREAD] = {"spread", SPRITE_PICKUP_SPREAD, PICKUP, .points = 20,
+                            .description = "A gun level, firing in a fan."},
+    [KIND_PICKUP_SHIELD] = {"shield", SPRITE_PICKUP_SHIELD, PICKUP, .points = 20,
+                            .description = "Seven seconds of safety."},
+    [KIND_PICKUP_LIFE] = {"life", SPRITE_PICKUP_LIFE, PICKUP, .points = 20,
+                          .description = "A spare ship."},
+    [KIND_PICKUP_GEM] = {"gem", SPRITE_PICKUP_GEM, PICKUP, .points = 100, .description = "Points."},
+    [KIND_PICKUP_COOLANT] = {"coolant", SPRITE_PICKUP_COOLANT, PICKUP, .points = 20,
+                             .description = "Makes the ship stone cold."},
 };

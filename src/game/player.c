@@ -3,6 +3,7 @@
 #include "game/combat.h"
 #include "game/heat.h"
 #include "game/ruleset.h"
+#include "game/score.h"
 
 #include <stddef.h>
 
@@ -16,7 +17,6 @@ enum {
     DANGER_TICKS = 48,
     DANGER_STEP_TICKS = 3,
     SEEKER_DANGER_PIXELS = 80,
-    LURE_POINTS = 200,
 };
 
 static void launch_ship(World *world, int number)
@@ -27,6 +27,7 @@ static void launch_ship(World *world, int number)
     if (ship->gone)
         return; // the pool is full: try again next tick
     ship->player = number;
+    ship->has_core = true;
     ship->course.heading = ANGLE_UP;
     player->ship = actor_ref(world, ship);
     player->state = PLAYER_FLYING;
@@ -40,11 +41,16 @@ static void launch_ship(World *world, int number)
 void player_join(World *world, int number)
 {
     Player *player = &world->players[number];
+    int64_t first_life =
+        (int64_t)world->tuning.extra_life_points * world_game(world)->extra_life_factor;
     *player = (Player){
         .state = PLAYER_WAITING,
         .lives = world->tuning.lives,
-        .next_life_score = world->tuning.extra_life_points,
+        .next_life_score =
+            first_life > 0 && first_life <= SCORE_MAX ? (int)first_life : SCORE_MAX + 1,
         .multiplier = 1,
+        .hull = player->hull,
+        .perks = player->perks,
         .shots = player->shots,
         .command = player->command,
     };
@@ -75,9 +81,19 @@ static bool in_danger(const World *world, const Actor *ship)
     return false;
 }
 
-static void run_timers(const World *world, Player *player, Actor *ship)
+static int count_locks(const World *world, const Player *player)
 {
-    heat_cool(player, ship);
+    int locks = 0;
+    FOR_EACH_ACTOR (const Actor, seeker, world)
+        locks += seeker->role == ROLE_SEEKER && ref_equal(seeker->target, player->ship);
+    return locks;
+}
+
+static void run_timers(World *world, Player *player, Actor *ship)
+{
+    heat_step(world, player, ship);
+    score_step(world, ship->player);
+    player->locks = count_locks(world, player);
     player->mercy_ticks =
         player->shield_ticks > 0 ? WARNING_TICKS + 1 : int_max(player->mercy_ticks - 1, 0);
     if (player->shield_ticks == 1 && player->shield_grace_ticks > 0 && in_danger(world, ship))
@@ -86,10 +102,6 @@ static void run_timers(const World *world, Player *player, Actor *ship)
         player->shield_ticks--;
     if (player->gun_ticks > 0 && --player->gun_ticks == 0)
         player->gun = GUN_SINGLE;
-    if (player->multiplier > 1 && --player->multiplier_ticks == 0) {
-        player->multiplier--;
-        player->multiplier_ticks = MULTIPLIER_TICKS;
-    }
 }
 
 void player_step(World *world, int number, const Command *command)
@@ -104,8 +116,8 @@ void player_step(World *world, int number, const Command *command)
         (int16_t)(int_clamp(command->pointer_y, 0, world->field_height) - world->playfield.y);
 
     Actor *ship = actor_find(world, player->ship);
-    if (player->state == PLAYER_ABSENT || player->state == PLAYER_OUT) {
-        if (command_holds(command, ACTION_START))
+    if (!player_is_in(player)) {
+        if (command_holds(command, ACTION_START) && !world->finished)
             player_join(world, number);
     } else if (world->freeze_ticks > 0) {
         return;
@@ -116,53 +128,32 @@ void player_step(World *world, int number, const Command *command)
     }
 }
 
-void player_score(World *world, int number, int points, const Actor *source)
-{
-    if (number == NOBODY || points == 0 || world->overtime)
-        return;
-    Player *player = &world->players[number];
-    if (player->state == PLAYER_ABSENT || player->state == PLAYER_OUT)
-        return;
-    player->score = int_min(player->score + points, SCORE_MAX);
-    if (source)
-        world_emit(world, EVENT_SCORED, source, points)->player = number;
-    while (player->score >= player->next_life_score) {
-        player->next_life_score += world_game(world)->even_lives ? world->tuning.extra_life_points
-                                                                 : player->next_life_score;
-        if (player->lives < LIVES_MAX) {
-            player->lives++;
-            world_emit(world, EVENT_EXTRA_LIFE, actor_peek(world, player->ship), 0)->player =
-                number;
-        }
-    }
-}
-
-void player_reward_lure(World *world, int number, const Actor *seeker)
+void player_gain_life(World *world, int number)
 {
     Player *player = &world->players[number];
-    player->multiplier = int_min(player->multiplier + 1, MULTIPLIER_MAX);
-    player->multiplier_ticks = MULTIPLIER_TICKS;
-    world_emit(world, EVENT_LURED, seeker, player->multiplier)->player = number;
-    player_score(world, number, LURE_POINTS * player->multiplier, seeker);
-}
-
-void player_reward_wave(World *world, int bonus)
-{
-    world_emit(world, EVENT_WAVE_CLEARED, NULL, bonus);
-    for (int number = 0; number < PLAYER_COUNT; number++)
-        player_score(world, number, bonus, NULL);
+    if (player->lives == LIVES_MAX)
+        return;
+    player->lives++;
+    world_emit(world, EVENT_EXTRA_LIFE, actor_peek(world, player->ship), 0)->player = number;
 }
 
 void player_lose_ship(World *world, Actor *ship, const Actor *cause)
 {
     Player *player = &world->players[ship->player];
     world_emit(world, EVENT_SHIP_LOST, ship, (int)(cause - world->actors));
+    score_end_chain(world, ship->player);
     combat_destroy(world, ship, NOBODY);
     world->freeze_ticks = DEATH_FREEZE_TICKS;
     player->state = --player->lives > 0 ? PLAYER_WAITING : PLAYER_OUT;
     player->wait_ticks = RESPAWN_TICKS;
     player->multiplier = 1;
-    player->gun = GUN_SINGLE;
-    player->overheated = false;
+    player->gun_level = int_max(player->gun_level - world_game(world)->lasting_guns, 0);
+    if (!world_game(world)->lasting_guns)
+        player->gun = GUN_SINGLE;
+    player->salvo = (Salvo){0};
+    player->feats.ships_lost++;
+    player->feats.killer_kind = cause->kind;
+    player->locks = 0;
+    player->red = player->overheated = false;
     player->thrusting = false;
 }

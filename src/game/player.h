@@ -3,6 +3,7 @@
 
 #include "core/command.h"
 #include "game/actor.h"
+#include "game/hull.h"
 
 typedef enum {
     PLAYER_ABSENT,
@@ -20,9 +21,39 @@ typedef enum {
 enum {
     SCORE_MAX = 99999999,
     MULTIPLIER_MAX = 8,
-    MULTIPLIER_TICKS = SECONDS(8), // it then drops by one
-    STORES_MAX = 9,                // missiles, and flares
+    MULTIPLIER_TICKS = SECONDS(3), // it then drops by one
+    FLARES_MAX = 9,
+    SALVO_MAX = 8, // marks, and missiles in the rack
+    GUN_LEVEL_MAX = 4,
 };
+
+// See salvo.h.
+typedef struct {
+    int held_ticks;
+    int count;
+    Ref marks[SALVO_MAX];
+    int launched;
+    int ripple_ticks; // until the next missile leaves; 0 while it is not firing
+} Salvo;
+
+// Lasting improvements, each a percentage on top of the usual.
+typedef struct {
+    int fire_rate_percent;
+    int range_percent; // of shots
+    int rack_percent;  // how fast missiles reload
+    int blast_percent; // the reach of shockwaves
+    int cooling_percent;
+    int multiplier_time_percent;
+} Perks;
+
+// What this run has done, for the results card and medals. The rules never read it.
+typedef struct {
+    int lures, red_lures;
+    int best_chain, best_salvo, best_multiplier;
+    int red_ticks, longest_red_ticks, red_run_ticks;
+    int overheats, grazes, bosses, ships_lost;
+    int killer_kind; // of the last ship lost
+} Feats;
 
 typedef struct {
     PlayerState state;
@@ -31,8 +62,16 @@ typedef struct {
     int lives; // the ship in play is one of them
     int next_life_score;
     int multiplier, multiplier_ticks;
+    int chain, chain_ticks, chain_points; // see score.h
+    Vec chain_at;                         // its latest blast
     int missiles, flares;
+    int rack_ticks; // towards the next missile
+    Salvo salvo;
+    HullId hull;
+    Perks perks;
+    Feats feats;
     Gun gun;
+    int gun_level; // extra barrels
     int gun_ticks; // until the gun is single again
     int shield_ticks;
     int shield_grace_ticks; // how much longer this ship's shields may wait for danger to pass
@@ -40,7 +79,9 @@ typedef struct {
     int wait_ticks;
     int reload_ticks;
     int rest_ticks; // since the ship last gained heat
+    bool red;       // in the red band, and not overheated
     bool overheated;
+    int locks; // seekers that are after this ship
     bool thrusting;
     int shots; // shots and missiles launched
 
@@ -53,6 +94,12 @@ static inline bool player_pressed(const Player *player, Action action)
     return player->pressed & ACTION_BIT(action);
 }
 
+// In the game, with a ship or waiting for one.
+static inline bool player_is_in(const Player *player)
+{
+    return player->state == PLAYER_FLYING || player->state == PLAYER_WAITING;
+}
+
 // Joins, or continues with a fresh score.
 void player_join(World *world, int number);
 void player_step(World *world, int number, const Command *command);
@@ -63,12 +110,7 @@ Vec player_steering(const Player *player);
 // than `speed`, and never nearer than `margin` pixels to an edge.
 Vec player_direct_velocity(const World *world, const Actor *ship, Fixed speed, int margin);
 
-// `source` is where to show the points, and may be NULL.
-void player_score(World *world, int number, int points, const Actor *source);
-// For a missile led into something: raises the multiplier, and pays by it.
-void player_reward_lure(World *world, int number, const Actor *seeker);
-// Pays the bonus to everyone in the game.
-void player_reward_wave(World *world, int bonus);
+void player_gain_life(World *world, int number);
 void player_lose_ship(World *world, Actor *ship, const Actor *cause);
 
 // The middle of the playfield, with the second player a little to one side.

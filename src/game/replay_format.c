@@ -26,6 +26,10 @@ const NumberField replay_number_fields[] = {
     NUMBERS("seeker_agility", tuning.seeker_agility_percent),
     NUMBERS("hazards", tuning.hazard_percent),
     NUMBERS("start_tick", start_tick),
+    NUMBERS("hulls", hulls),
+    NUMBERS("assists", assists),
+    NUMBERS("start_wave", start_wave),
+    NUMBERS("start_at_boss", start_at_boss),
     {0},
 };
 

@@ -71,6 +71,9 @@ bool setup_is_valid(const Setup *setup)
            within(tuning->enemy_fire_percent, PERCENT_MIN, PERCENT_MAX) &&
            within(tuning->seeker_agility_percent, PERCENT_MIN, PERCENT_MAX) &&
            within(tuning->hazard_percent, PERCENT_MIN, PERCENT_MAX) &&
+           within(setup->hulls[0], 0, HULL_COUNT - 1) &&
+           within(setup->hulls[1], 0, HULL_COUNT - 1) && within(setup->assists, 0, ASSIST_ALL) &&
+           within(setup->start_wave, 0, WAVE_MAX) && within(setup->start_at_boss, 0, 1) &&
            within(setup->start_tick, 0, START_TICK_MAX) &&
            within(setup->stage_length, 0, SETUP_STAGE_TEXT_MAX);
 }

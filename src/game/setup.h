@@ -1,6 +1,8 @@
 // Everything that decides a game except the commands. A replay stores exactly this.
 #pragma once
 
+#include "core/command.h"
+#include "game/hull.h"
 #include "game/mode.h"
 
 #include <stdint.h>
@@ -15,6 +17,7 @@ enum {
     FIELD_SIZE_MAX = 512,
     SETUP_STAGE_TEXT_MAX = 64 * 1024, // bytes
     LIVES_MAX = 9,
+    WAVE_MAX = 999,
 };
 
 typedef enum {
@@ -23,6 +26,13 @@ typedef enum {
     DIFFICULTY_HARD,
     DIFFICULTY_COUNT,
 } Difficulty;
+
+// Help that a player asked for. The rules are the same with it: it is kept to mark the score.
+enum {
+    ASSIST_AUTO_FIRE = 1,
+    ASSIST_SLOW = 2,
+    ASSIST_ALL = 3,
+};
 
 // What difficulty and the cabinet's settings change. Percentages are of normal.
 typedef struct {
@@ -42,7 +52,12 @@ typedef struct {
     int players;                   // a bit for each who is in from the start
     Tuning tuning;
 
-    // Raid only.
+    int hulls[PLAYER_COUNT]; // HullIds
+    int assists;             // ASSIST_ bits
+    int start_wave;          // for practice; 0 is from the beginning
+    int start_at_boss;       // 1 skips to the last boss of that wave or stage
+
+    // For the games that are written as text.
     int start_tick; // into the first stage
     int stage_length;
     char stage_text[SETUP_STAGE_TEXT_MAX]; // every stage to be played, as in its file

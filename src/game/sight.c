@@ -31,7 +31,10 @@ void sight_look(Sight *sight, const World *world, int player)
             .half_height = (uint8_t)(actor_mask(actor)->height / 2),
             .harmful = actor_is_hostile(actor) && !kind->grounded,
             .shootable = (actor->role == ROLE_ENEMY || actor->role == ROLE_SEEKER) &&
-                         !actor->armoured && !actor->arriving,
+                         actor_takes_fire(actor) && !actor->arriving,
+            .stops_seekers = actor->role == ROLE_ENEMY && !actor->armoured && !actor->arriving,
+            .hardened = actor->hide == HIDE_HARDENED,
+            .charging = actor->charging > 0,
             .boss = kind->boss,
             .chasing =
                 actor->role == ROLE_SEEKER && ref_equal(actor->target, world->players[player].ship),

@@ -11,11 +11,14 @@ typedef struct {
     bool harmful;                    // to touch
     bool shootable;
     bool boss;
+    bool stops_seekers; // an enemy that a seeker can be led into
+    bool hardened;      // and that only that will harm
+    bool charging;
     bool chasing; // a seeker that is locked on to this player
 } Thing;
 
 enum {
-    SIGHT_THINGS_MAX = 160
+    SIGHT_THINGS_MAX = 320
 };
 
 typedef struct {

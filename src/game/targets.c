@@ -44,7 +44,7 @@ static Choice weigh(const World *world, const Actor *missile, const uint16_t *sl
 {
     for (int i = 0; i < count; i++) {
         const Actor *enemy = &world->actors[slots[i]];
-        if (enemy->gone || enemy->armoured)
+        if (enemy->gone || !actor_takes_fire(enemy))
             continue;
         // Spares most square roots: a distance is at least its longer side.
         Vec offset = world_offset(world, missile->at, enemy->at);

@@ -57,29 +57,17 @@ static void step_actors(World *world)
 
 static void watch_for_game_over(World *world)
 {
-    for (int number = 0; number < PLAYER_COUNT; number++) {
-        PlayerState state = world->players[number].state;
-        if (state == PLAYER_FLYING || state == PLAYER_WAITING)
+    for (int number = 0; number < PLAYER_COUNT && !world->finished; number++)
+        if (player_is_in(&world->players[number]))
             return;
-    }
     if (!world->over && ++world->ending_ticks >= GAME_OVER_DELAY_TICKS) {
         world->over = true;
         world_emit(world, EVENT_GAME_OVER, NULL, 0);
     }
 }
 
-void world_step(World *world, const Command commands[PLAYER_COUNT])
+static void advance(World *world)
 {
-    if (world->unplayable)
-        return;
-    world->tick++;
-    world->event_count = 0;
-    for (int number = 0; number < PLAYER_COUNT; number++)
-        rulesets[world->rules]->step_player(world, number, &commands[number]);
-    if (world->freeze_ticks > 0) {
-        world->freeze_ticks--;
-        return;
-    }
     world_game(world)->step(world);
     step_actors(world);
     collision_step(world);
@@ -92,4 +80,20 @@ void world_step(World *world, const Command commands[PLAYER_COUNT])
     for (int number = 0; number < PLAYER_COUNT; number++)
         world->players[number].pressed = 0;
     watch_for_game_over(world);
+}
+
+void world_step(World *world, const Command commands[PLAYER_COUNT])
+{
+    if (world->unplayable)
+        return;
+    world->tick++;
+    world->event_count = 0;
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        rulesets[world->rules]->step_player(world, number, &commands[number]);
+    if (world->freeze_ticks > 0)
+        world->freeze_ticks--;
+    else
+        advance(world);
+    world->caption.shown_ticks = int_min(world->caption.shown_ticks + 1, world->caption.ticks);
+    stats_step(world);
 }

@@ -3,12 +3,12 @@
 #include "core/checksum.h"
 #include "game/ruleset.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
     PLACEMENT_MARGIN_PIXELS = 24,
     PLACEMENT_ATTEMPTS = 16,
-    WAVE_MAX = 999,
     REFERENCE_AREA_PIXELS = 320 * 240,
 };
 
@@ -24,6 +24,9 @@ void world_start(World *world, const Setup *setup)
     world->playfield = (Rect){0, 0, setup->field_width, setup->field_height};
     world->random = random_seeded(setup->seed);
     world->wave = 1;
+    world->winner = NOBODY;
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        world->players[number].hull = (HullId)setup->hulls[number];
     pool_init(&world->pool, ACTOR_CAPACITY);
     world_game(world)->start(world, setup);
     world->over = world->unplayable;
@@ -92,6 +95,14 @@ Vec world_point_clear_of_ships(World *world, int clearance)
 void world_next_wave(World *world)
 {
     world->wave = int_min(world->wave + 1, WAVE_MAX);
+}
+
+void world_announce(World *world, const char *title, const char *detail, int ticks)
+{
+    Caption *caption = &world->caption;
+    *caption = (Caption){.ticks = ticks};
+    snprintf(caption->title, sizeof caption->title, "%s", title);
+    snprintf(caption->detail, sizeof caption->detail, "%s", detail);
 }
 
 int world_hazards(const World *world, int count)

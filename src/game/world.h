@@ -6,11 +6,20 @@
 #include "game/event.h"
 #include "game/player.h"
 #include "game/setup.h"
+#include "game/stats.h"
 
 enum {
     ACTOR_CAPACITY = 768,
-    EVENT_CAPACITY = 128,
+    EVENT_CAPACITY = 256,
+    CAPTION_TITLE_MAX = 24, // bytes
+    CAPTION_DETAIL_MAX = 72,
 };
+
+// Words that the game puts on the screen: a wave's name, a hint, a boss's name.
+typedef struct {
+    char title[CAPTION_TITLE_MAX + 1], detail[CAPTION_DETAIL_MAX + 1]; // either may be empty
+    int ticks, shown_ticks; // how long it is to show, and has
+} Caption;
 
 struct World {
     int rules;
@@ -28,7 +37,13 @@ struct World {
     bool over;        // until somebody continues
     bool overtime;    // the wave has dragged on: nothing scores until it ends
     bool unplayable;  // its text could not be read: it is over, and nobody can join
+    bool truce;       // a pause between waves: nothing hurts, and multipliers hold
+    bool finished;    // played to its end: it will be over, and nobody can continue
+    int endings;      // how often the game's ending has been reached
+    int winner;       // between rivals, once it is finished; otherwise NOBODY
     int boss_health_max;
+    Caption caption;
+    Stats stats;
     Player players[PLAYER_COUNT];
 
     Pool pool;
@@ -81,6 +96,8 @@ Vec world_random_point(World *world, int margin);
 // A random point that is, with luck, at least `clearance` pixels from every ship.
 Vec world_point_clear_of_ships(World *world, int clearance);
 void world_next_wave(World *world);
+// Shows the words for that long, in place of any that are showing. Longer ones are cut.
+void world_announce(World *world, const char *title, const char *detail, int ticks);
 // Scales a number of hazards by the difficulty and by the playfield's area against 320x240.
 int world_hazards(const World *world, int count);
 // The health left in all parts of the boss; 0 when there is none.

@@ -1,4 +1,5 @@
 #include "game/evade/actors.h"
+#include "game/score.h"
 
 #include "game/heat.h"
 #include "game/weapons.h"
@@ -33,8 +34,9 @@ static void graze(World *world, const Actor *spark)
             !vec_within(vec_sub(seeker->at, spark->at), FIXED(GRAZE_PIXELS)))
             continue;
         seeker->evade.seeker.grazed |= 1 << spark->player;
+        world->players[spark->player].feats.grazes++;
         world_emit(world, EVENT_GRAZED, spark, 0);
-        player_score(world, spark->player, GRAZE_POINTS, seeker);
+        score_add(world, spark->player, GRAZE_POINTS, seeker);
     }
 }
 

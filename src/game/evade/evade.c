@@ -1,5 +1,6 @@
 // The waves of Evade: launchers, gems and pickups.
 #include "game/evade/evade.h"
+#include "game/score.h"
 
 #include "game/evade/actors.h"
 
@@ -110,7 +111,7 @@ static void step(World *world)
         state->pickup_wait_ticks = GEM_TICKS;
     }
     if (state->wave_ticks == EVADE_WAVE_TICKS) {
-        player_reward_wave(world, WAVE_BONUS_POINTS * world->wave);
+        score_wave(world, WAVE_BONUS_POINTS * world->wave);
         world_next_wave(world);
         quicken(&world->tuning);
         state->wave_ticks = 0;
@@ -131,6 +132,7 @@ const Game evade_game = {
     .kind_count = EVADE_KIND_COUNT,
     .ship_kinds = {EVADE_SPARK_P1, EVADE_SPARK_P2},
     .flares = 3,
+    .extra_life_factor = 4,
     .start = start,
     .step = step,
     .spawn_point = player_centre_spawn,

@@ -28,28 +28,6 @@ void movement_start(World *world, Actor *actor, Movement movement, Vec centre, F
 // Sets the velocity, and removes the actor once it has left for good.
 void movement_step(World *world, Actor *actor);
 
-// volley.c
-typedef enum {
-    AIM_SHIP,
-    AIM_AHEAD,
-    AIM_DOWN,
-    AIM_SPIRAL, // a little further round each time
-} Aim;
-
-// A fan of shots or seekers, fired over and over.
-typedef struct {
-    int period_ticks; // 0 holds fire
-    int kind;
-    int count;
-    int spacing_degrees;
-    Aim aim;
-    int speed_tenths; // of a pixel a tick
-} Volley;
-
-void volley_fire(World *world, const Actor *from, const Volley *volley);
-// Once a tick: warns, then fires when it is due.
-void volley_step(World *world, Actor *from, const Volley *volley);
-
 // ship.c
 void raid_ship_fly(World *world, Actor *ship);
 

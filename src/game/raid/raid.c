@@ -3,6 +3,7 @@
 #include "game/raid/formation.h"
 #include "game/raid/internal.h"
 #include "game/raid/shipped.h"
+#include "game/score.h"
 
 #include <string.h>
 
@@ -55,9 +56,10 @@ static void reach_ending(World *world)
 {
     enter(&world->raid, RAID_ENDING);
     world->raid.loop++;
+    world->endings++;
     raid_harden(world, LOOP_SPEED_PERCENT, LOOP_FIRE_PERCENT);
     for (int number = 0; number < PLAYER_COUNT; number++)
-        player_score(world, number, ENDING_POINTS_PER_LIFE * world->players[number].lives, NULL);
+        score_add(world, number, ENDING_POINTS_PER_LIFE * world->players[number].lives, NULL);
 }
 
 // True while there is one.
@@ -68,8 +70,8 @@ static bool time_boss(World *world)
     if (!present && state->boss_ticks > 0) {
         int seconds_left = (BOSS_PAR_TICKS - state->boss_ticks) / TICKS_PER_SECOND;
         for (int number = 0; number < PLAYER_COUNT; number++)
-            player_score(world, number, seconds_left * BOSS_BONUS_POINTS_PER_SECOND,
-                         actor_peek(world, world->players[number].ship));
+            score_add(world, number, seconds_left * BOSS_BONUS_POINTS_PER_SECOND,
+                      actor_peek(world, world->players[number].ship));
     }
     state->boss_ticks = present ? int_min(state->boss_ticks + 1, BOSS_PAR_TICKS) : 0;
     world->overtime = state->boss_ticks == BOSS_PAR_TICKS;
@@ -90,7 +92,7 @@ static void follow_stage(World *world)
     if (more_to_come || actor_count(world, ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_PICKUP)) > 0)
         return;
     combat_clear_projectiles(world);
-    player_reward_wave(world, STAGE_BONUS_POINTS);
+    score_wave(world, STAGE_BONUS_POINTS);
     enter(state, RAID_CLEARED);
 }
 
@@ -171,8 +173,9 @@ static Vec spawn_point(const World *world, int player)
 
 #define RAID_GAME                                                                                  \
     .kinds = raid_kinds, .kind_count = RAID_KIND_COUNT,                                            \
-    .ship_kinds = {RAID_SHIP_P1, RAID_SHIP_P2}, .missiles = 3, .flares = 3, .step = step,          \
-    .spawn_point = spawn_point, .play = raid_play
+    .ship_kinds = {RAID_SHIP_P1, RAID_SHIP_P2}, .missiles = 4, .lasting_guns = true,               \
+    .extra_life_factor = 10, .flares = 3, .step = step, .spawn_point = spawn_point,                \
+    .play = raid_play
 
 const Game raid_game = {RAID_GAME, .prepare = prepare, .check = check, .start = start};
 const Game endless_game = {RAID_GAME, .start = start_endless};

@@ -16,15 +16,6 @@ int raid_flame_lean(const Actor *ship)
     return fixed_round(ship->raid.ship.flame_lean);
 }
 
-// A stream of shots makes explosions that draw seekers into the enemy by luck. Without this,
-// holding the button down would score as well as leading them.
-static void pay_for_overheating(Player *player, Actor *ship)
-{
-    if (player->overheated && !ship->raid.ship.was_overheated)
-        player->multiplier = (player->multiplier + 1) / 2;
-    ship->raid.ship.was_overheated = player->overheated;
-}
-
 void raid_ship_fly(World *world, Actor *ship)
 {
     Player *player = &world->players[ship->player];
@@ -38,5 +29,4 @@ void raid_ship_fly(World *world, Actor *ship)
     ship->raid.ship.flame_lean = int_approach(ship->raid.ship.flame_lean, -lean, FLAME_SWING);
     ship->frame = RAID_LEAN_MAX + fixed_round(ship->raid.ship.bank);
     weapons_step(world, ship, ANGLE_UP, SHOT_SPEED);
-    pay_for_overheating(player, ship);
 }

@@ -57,7 +57,6 @@ typedef union {
 typedef union {
     struct {
         Fixed bank, flame_lean; // in frames either side of level
-        bool was_overheated;
     } ship;
     // Whatever a formation brings.
     struct {

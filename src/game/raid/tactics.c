@@ -18,8 +18,6 @@ enum {
     FLARE_THROW_PIXELS = 75, // about where one is when a seeker gets to it
     FLARE_PIXELS = 90,
     LAST_RESORT_PIXELS = 26,
-    HOLD_FIRE_HEAT = HEAT_MAX - 180,
-    MISSILE_WAIT_TICKS = SECONDS(2),
 };
 
 // What launches seekers is worth more alive, and so is what stops them, until it is on its way out.
@@ -117,7 +115,7 @@ static bool should_fire(const Bot *bot)
         spoils_a_lure |= thing->role == ROLE_SEEKER;
         worth_it |= thing->role == ROLE_ENEMY && !is_spared(bot, thing);
     }
-    return worth_it && !spoils_a_lure && bot->ship.heat < HOLD_FIRE_HEAT;
+    return !spoils_a_lure && bot_may_heat(bot, worth_it);
 }
 
 // Whether a flare fired now would draw a seeker across an enemy.
@@ -135,8 +133,8 @@ static bool flare_would_lure(const Bot *bot)
 
 static bool is_worth_a_missile(const Bot *bot, const Thing *target)
 {
-    if (bot->skill.plays_heat && bot->ship.heat > HOLD_FIRE_HEAT)
-        return false;
+    if (bot->skill.plays_heat)
+        return target && target->shootable;
     return target && target->shootable && raid_kinds[target->kind].health >= MISSILE_DAMAGE &&
            (target->boss || bot->player.missiles > 2);
 }
@@ -147,11 +145,7 @@ Command raid_play(Bot *bot)
     Command command = bot_steer(bot, pick_goal(bot, target), SHIP_SPEED);
     if (should_fire(bot))
         command.held |= ACTION_BIT(ACTION_FIRE);
-    if (bot->missile_wait_ticks == 0 && bot->player.missiles > 0 &&
-        is_worth_a_missile(bot, target)) {
-        command.held |= ACTION_BIT(ACTION_MISSILE);
-        bot->missile_wait_ticks = MISSILE_WAIT_TICKS;
-    }
+    command.held |= bot_use_missiles(bot, is_worth_a_missile(bot, target));
     command.held |=
         bot_flare_if_chased(bot, flare_would_lure(bot) ? FIELD_SIZE_MAX : LAST_RESORT_PIXELS);
     return command;

@@ -1,6 +1,7 @@
 // The waves of Rocks: what arrives, when, and what clearing it pays.
 #include "game/combat.h"
 #include "game/rocks/internal.h"
+#include "game/score.h"
 
 #include <stddef.h>
 
@@ -128,7 +129,7 @@ static void clear_wave(World *world)
     FOR_EACH_ACTOR (Actor, actor, world)
         if (actor_is_hostile(actor))
             combat_destroy(world, actor, NOBODY);
-    player_reward_wave(world, seconds_left * BONUS_POINTS_PER_SECOND);
+    score_wave(world, seconds_left * BONUS_POINTS_PER_SECOND);
 }
 
 static void step(World *world)
@@ -168,11 +169,12 @@ static void start(World *world, const Setup *setup)
 
 const Game rocks_game = {
     .wraps = true,
-    .even_lives = true,
+    .extra_life_factor = 4,
+    .shot_ticks = SHOT_TICKS,
     .kinds = rocks_kinds,
     .kind_count = ROCKS_KIND_COUNT,
     .ship_kinds = {ROCKS_SHIP_P1, ROCKS_SHIP_P2},
-    .missiles = 3,
+    .missiles = 4,
     .flares = 3,
     .start = start,
     .step = step,

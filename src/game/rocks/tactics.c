@@ -16,8 +16,6 @@ enum {
     PICKUP_RANGE_PIXELS = 110,
     CHASER_PIXELS = 56,
     SEEKER_SHOOT_PIXELS = 45,
-    MISSILE_WAIT_TICKS = SECONDS(2),
-    HOLD_FIRE_HEAT = HEAT_MAX - 60,
     NO_ESCAPE = -1,
 };
 
@@ -113,14 +111,10 @@ static bool is_lined_up(const Bot *bot, const Thing *thing)
 static uint16_t use_weapons(Bot *bot, const Thing *target)
 {
     uint16_t held = 0;
-    bool too_hot = bot->skill.plays_heat && bot->ship.heat > HOLD_FIRE_HEAT;
-    if (target && is_lined_up(bot, target) && !too_hot)
+    if (bot_may_heat(bot, target && is_lined_up(bot, target)))
         held |= ACTION_BIT(ACTION_FIRE);
-    if (target && target->role == ROLE_ENEMY && !rocks_is_rock(target->kind) &&
-        bot->missile_wait_ticks == 0 && bot->player.missiles > 0) {
-        held |= ACTION_BIT(ACTION_MISSILE);
-        bot->missile_wait_ticks = MISSILE_WAIT_TICKS;
-    }
+    held |= bot_use_missiles(bot, target && target->role == ROLE_ENEMY &&
+                                      (bot->skill.plays_heat || !rocks_is_rock(target->kind)));
     return held | bot_flare_if_chased(bot, CHASER_PIXELS);
 }
 

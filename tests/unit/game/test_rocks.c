@@ -1,5 +1,6 @@
 #include "game/combat.h"
 #include "game/rocks/rocks.h"
+#include "game/score.h"
 #include "unit/arena.h"
 #include "unit/unit.h"
 
@@ -75,9 +76,9 @@ TEST(the_game_goes_on_while_either_player_is_in)
 TEST(there_is_a_life_for_every_ten_thousand)
 {
     arena_start(MODE_ROCKS, 1);
-    player_score(&arena, 0, 9999, NULL);
+    score_add(&arena, 0, 9999, NULL);
     assert_int_equal(arena.players[0].lives, 3);
-    player_score(&arena, 0, 20001, NULL);
+    score_add(&arena, 0, 20001, NULL);
     assert_int_equal(arena.players[0].lives, 6);
 }
 
