@@ -8,5 +8,5 @@ $(BUILD)/balance: $(call objects_in,$(BUILD)/obj,$(call sources_in,tests/balance
 	$(LINK)
 
 .PHONY: balance
-balance: $(BUILD)/balance ## Judge the games' balance by bot runs (SEEDS=100, GAME=rocks)
-	@$< $(SEEDS) $(GAME)
+balance: $(BUILD)/balance ## Judge the games' balance by bot runs (SEEDS=100, GAME=rocks, BOTS=expert)
+	@$< $(SEEDS) $(GAME) $(BOTS)

@@ -1,133 +1,131 @@
 #include "balance/trial.h"
 
-#include "game/raid/raid.h"
-#include "view/view.h"
-
-#include <string.h>
+#include "balance/escape.h"
+#include "balance/flashes.h"
+#include "game/ruleset.h"
 
 enum {
     HALF_SECOND = TICKS_PER_SECOND / 2,
     CIRCLE_TURN = DEGREES(2), // each tick
     CIRCLE_PIXELS = 80,
     WEAVE_TICKS = 70,
-    FLASH_RISE = 8, // of 255, in the mean brightness of the whole picture
-    SAMPLE_PIXELS = 3,
 };
 
 static World world;
-static Bot bot;
+static Bot bots[PLAYER_COUNT];
 
-// Kept apart from the rules' own `shown_ticks`, so that it checks them.
-static struct {
-    uint32_t generation;
-    int ticks;
-} seen[ACTOR_CAPACITY];
-static bool arriving;
-static int ticks_since_shield;
+typedef struct {
+    bool arriving[PLAYER_COUNT];
+    int ticks_since_shield[PLAYER_COUNT];
+    int boss_ticks;
+    uint32_t seeker_ticks;
+} Watch;
 
 static Command exploit(Style style)
 {
-    Command command = {.held = world.mode == MODE_EVADE ? 0 : ACTION_BIT(ACTION_FIRE)};
+    Command command = {.held = world_game(&world)->missiles == 0 ? 0 : ACTION_BIT(ACTION_FIRE)};
     if (style == STYLE_CIRCLER) {
         Point at = vec_round(vec_polar((Angle)(world.tick * CIRCLE_TURN), FIXED(CIRCLE_PIXELS)));
         command.pointing = true;
         command.pointer_x = (int16_t)(world.field_width / 2 + at.x);
         command.pointer_y = (int16_t)(world.field_height / 2 + at.y);
     } else if (style == STYLE_SPINNER) {
-        bool back = world.mode != MODE_ROCKS && world.tick / WEAVE_TICKS % 2;
+        bool back = !world.wraps && world.tick / WEAVE_TICKS % 2;
         command.held |= ACTION_BIT(back ? ACTION_LEFT : ACTION_RIGHT);
-    } else if (world.mode != MODE_ROCKS) {
+    } else if (!world.wraps) {
         command.held |= ACTION_BIT(ACTION_LEFT) | ACTION_BIT(ACTION_DOWN);
     }
     return command;
 }
 
-static void watch(Trial *trial)
+static Command command_of(Style style, int number)
 {
-    const Player *player = &world.players[0];
-    for (int i = 0; i < world.event_count; i++) {
-        const Event *event = &world.events[i];
-        arriving |= event->type == EVENT_SHIP_ARRIVED;
-        if (event->type != EVENT_SHIP_LOST)
-            continue;
-        trial->deaths++;
-        // The tick that kills is shown too.
-        trial->unseen_deaths += seen[event->value].ticks + 1 < HALF_SECOND;
-        trial->trapped_deaths += ticks_since_shield < HALF_SECOND;
-    }
-    ticks_since_shield = arriving ? 0 : ticks_since_shield + 1;
-    arriving &= player->shield_ticks > 0;
-
-    FOR_EACH_SLOT (slot, &world.pool) {
-        bool same = seen[slot].generation == world.pool.generation[slot];
-        bool on_field = world_contains(&world, world.actors[slot].at, 0);
-        seen[slot].ticks = on_field ? same * seen[slot].ticks + 1 : 0;
-        seen[slot].generation = world.pool.generation[slot];
-    }
-}
-
-static int brightness(const Canvas *canvas)
-{
-    int sum = 0;
-    int samples = 0;
-    for (int y = 0; y < canvas->height; y += SAMPLE_PIXELS) {
-        for (int x = 0; x < canvas->width; x += SAMPLE_PIXELS, samples += 3) {
-            Colour colour = canvas_pixel(canvas, x, y);
-            sum += (int)((colour >> 16) + (colour >> 8 & 0xFF) + (colour & 0xFF));
-        }
-    }
-    return sum / int_max(samples, 1);
-}
-
-static void draw_and_count_flashes(Trial *trial)
-{
-    static Canvas canvas;
-    static View view;
-    static uint64_t recent; // a bit for each of the last second's frames that began a flash
-    static int before;
-    static bool rising;
-    ViewOptions options = {{0, 0, world.field_width, world.field_height},
-                           .shake = true,
-                           .flashes = true,
-                           .silent = true};
-    if (world.tick == 1) {
-        canvas_init(&canvas, world.field_width, world.field_height);
-        view_start(&view, &world);
-        recent = 0;
-        before = 255;
-    }
-    view_step(&view, &world, &options);
-    view_draw(&view, &world, &options, &canvas);
-    int now = brightness(&canvas);
-    bool rises = now - before >= FLASH_RISE;
-    recent = (recent << 1 | (rises && !rising)) & ((1ULL << TICKS_PER_SECOND) - 1);
-    rising = rises;
-    before = now;
-    trial->flashes = int_max(trial->flashes, __builtin_popcountll(recent));
-}
-
-Trial trial_run(const Setup *setup, Style style, bool drawn)
-{
-    world_start(&world, setup);
-    bot_start(&bot, style < STYLE_EXPERT ? (BotLevel)style : BOT_EXPERT, 0, setup->seed);
-    bot.skill.plays_heat &= style != STYLE_COLD;
-    bot.skill.lingers = style == STYLE_FARMER;
     bool scripted = style == STYLE_CAMPER || style == STYLE_SPINNER || style == STYLE_CIRCLER;
-    memset(seen, 0, sizeof seen);
-    arriving = true;
+    return scripted ? exploit(style) : bot_command(&bots[number], &world);
+}
 
-    Trial trial = {0};
-    while (!world.over && !trial.finished && world.tick < TRIAL_TICKS_MAX) {
-        Command commands[PLAYER_COUNT] = {scripted ? exploit(style) : bot_command(&bot, &world)};
-        world_step(&world, commands);
-        watch(&trial);
-        if (drawn)
-            draw_and_count_flashes(&trial);
-        trial.finished = world.mode == MODE_RAID && raid_finished(&world);
+static void seat(const Entrant *entrant, Style style, int number, uint32_t seed)
+{
+    Bot *bot = &bots[number];
+    bot_start(bot, style < STYLE_EXPERT ? (BotLevel)style : BOT_EXPERT, number, seed);
+    if (style == STYLE_COLD)
+        bot->skill.band = BAND_COLD;
+    bot->skill.lingers = style == STYLE_FARMER;
+    bot->skill.hugs = style == STYLE_HUGGER;
+    bot->skill.upgrade = entrant->upgrade;
+}
+
+static void start(const Entrant *entrant, uint32_t seed)
+{
+    static Setup setup;
+    setup_init(&setup, entrant->mode, seed, entrant->width ? entrant->width : 480,
+               entrant->height ? entrant->height : 270);
+    setup.tuning = tuning_for((Difficulty)(DIFFICULTY_NORMAL + entrant->harder));
+    setup.hulls[0] = setup.hulls[1] = (int)entrant->hull;
+    setup.players |= entrant->partnered ? 3 : 1;
+    world_start(&world, &setup);
+    seat(entrant, entrant->style, 0, seed);
+    seat(entrant, entrant->partner, 1, seed);
+}
+
+static void note_event(Trial *trial, Watch *watch, WaveRecord *wave, const Event *event)
+{
+    if (event->type == EVENT_SHIP_ARRIVED) {
+        watch->arriving[event->player] = true;
+    } else if (event->type == EVENT_SHIP_LOST) {
+        trial->deaths++;
+        wave->deaths++;
+        trial->escapable_deaths += escape_existed(&world, event->player);
+        trial->trapped_deaths += watch->ticks_since_shield[event->player] < HALF_SECOND;
+    } else if (event->type == EVENT_DESTROYED && event->value == BLAST_BOSS &&
+               trial->boss_count < TRIAL_BOSSES) {
+        trial->bosses[trial->boss_count].kind = event->kind;
+        trial->bosses[trial->boss_count++].ticks = watch->boss_ticks;
     }
-    trial.score = world.players[0].score;
+}
+
+static void observe(Trial *trial, Watch *watch)
+{
+    WaveRecord *wave = &trial->waves[int_min(world.wave, TRIAL_WAVES)];
+    for (int i = 0; i < world.event_count; i++)
+        note_event(trial, watch, wave, &world.events[i]);
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+        int *ticks = &watch->ticks_since_shield[number];
+        *ticks = watch->arriving[number] ? 0 : *ticks + 1;
+        watch->arriving[number] &= world.players[number].shield_ticks > 0;
+    }
+    watch->boss_ticks = world.boss_health_max > 0 ? watch->boss_ticks + 1 : 0;
+    wave->ticks++;
+    wave->seeker_ticks += world.stats.seeker_ticks != watch->seeker_ticks;
+    watch->seeker_ticks = world.stats.seeker_ticks;
+    wave->lives = world.players[0].lives;
+    wave->score = world.players[0].score;
+    trial->most_lives = int_max(trial->most_lives, wave->lives);
+}
+
+Trial trial_run(const Entrant *entrant, uint32_t seed)
+{
+    start(entrant, seed);
+    Trial trial = {0};
+    Watch watch = {.arriving = {true, true}};
+    while (!world.over && !world.finished && world.endings == 0 && world.tick < TRIAL_TICKS_MAX) {
+        Command commands[PLAYER_COUNT] = {command_of(entrant->style, 0),
+                                          command_of(entrant->partner, 1)};
+        escape_remember(&world, commands);
+        world_step(&world, commands);
+        observe(&trial, &watch);
+        if (entrant->drawn)
+            trial.flashes = int_max(trial.flashes, flashes_in_last_second(&world));
+    }
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        trial.scores[number] = world.players[number].score;
     trial.ticks = (int)world.tick;
     trial.wave = world.wave;
     trial.over = world.over;
+    trial.finished = world.finished || world.endings > 0;
+    trial.winner = world.winner;
+    trial.stats = world.stats;
+    trial.red_ticks = world.players[0].feats.red_ticks;
+    trial.best_chain = world.players[0].feats.best_chain;
     return trial;
 }

@@ -1,4 +1,4 @@
-// One bot game, watched for fairness.
+// One bot game, and what was measured in it.
 #pragma once
 
 #include "game/bot.h"
@@ -6,29 +6,57 @@
 typedef enum {
     STYLE_IDLE,
     STYLE_NOVICE,
-    STYLE_EXPERT,
-    STYLE_COLD,    // the expert, ignoring heat
+    STYLE_EXPERT,  // rides the red
+    STYLE_COLD,    // the expert, differing only in that it stays out of the red
     STYLE_CAMPER,  // goes to a corner and holds fire
     STYLE_SPINNER, // turns or weaves while firing
     STYLE_CIRCLER, // circles the pointer while firing
-    STYLE_FARMER,  // the expert, leaving one rock so that saucers keep coming
+    STYLE_FARMER,  // the expert, leaving a wave unfinished so that enemies keep coming
+    STYLE_HUGGER,  // the expert, flying as close as it can to whatever shoots
     STYLE_COUNT,
 } Style;
 
+// Who plays what. Zero is the usual in every field after `style`.
 typedef struct {
-    int score;
+    ModeId mode;
+    Style style;
+    int width, height; // 480x270
+    int harder;        // than normal: -1 is easy
+    HullId hull;
+    int upgrade; // as in Skill
+    bool partnered;
+    Style partner; // in the second seat
+    bool drawn;    // to count flashes, which is slow
+} Entrant;
+
+enum {
+    TRIAL_TICKS_MAX = SECONDS(20 * 60),
+    TRIAL_WAVES = 24, // later ones are counted with the last
+    TRIAL_BOSSES = 16,
+};
+
+typedef struct {
+    int ticks, seeker_ticks, deaths, lives, score; // the last two as it ended
+} WaveRecord;
+
+typedef struct {
+    int scores[PLAYER_COUNT];
     int ticks;
     int wave;
     bool over;
-    bool finished; // saw Raid's ending
+    bool finished; // reached the ending
+    int winner;
+    Stats stats;
+    int red_ticks, best_chain, most_lives;
     int deaths;
-    int unseen_deaths;  // the cause had been on the field for under half a second
-    int trapped_deaths; // within half a second of an arrival shield ending
-    int flashes;        // the most in any second; only when drawn
+    int escapable_deaths; // see escape.h
+    int trapped_deaths;   // within half a second of an arrival shield ending
+    int flashes;          // the most in any second; only when drawn
+    WaveRecord waves[TRIAL_WAVES + 1];
+    int boss_count; // of those that were beaten
+    struct {
+        int kind, ticks;
+    } bosses[TRIAL_BOSSES];
 } Trial;
 
-enum {
-    TRIAL_TICKS_MAX = SECONDS(16 * 60)
-};
-
-Trial trial_run(const Setup *setup, Style style, bool drawn);
+Trial trial_run(const Entrant *entrant, uint32_t seed);

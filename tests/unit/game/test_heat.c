@@ -21,7 +21,7 @@ TEST(thrust_and_fire_heat_the_ship_and_coasting_cools_it)
     const Action actions[] = {ACTION_UP, ACTION_FIRE};
     for (int i = 0; i < COUNT_OF(actions); i++) {
         const Actor *ship = arena_start(MODE_ROCKS, 1);
-        assert_int_equal(arena_run(SECONDS(6), ACTION_BIT(actions[i]), EVENT_OVERHEATED), 1);
+        assert_int_equal(arena_run(SECONDS(6), ACTION_BIT(actions[i]), EVENT_BAND_CHANGED), 1);
         arena_run(SECONDS(4), 0, EVENT_HIT);
         assert_int_equal(ship->heat, 0);
         assert_false(arena.players[0].overheated);
@@ -145,7 +145,8 @@ TEST(leading_seekers_into_rocks_grows_a_multiplier_that_fades)
         assert_int_equal(arena_run(SECONDS(2), 0, EVENT_LURED), 1);
         assert_int_equal(arena.players[0].multiplier, 1 + lures);
     }
-    assert_int_equal(arena.players[0].score, (2 + 3 + 4) * 200 + 3 * 100);
+    // A lure pays 50, and the rock 100.
+    assert_int_equal(arena.players[0].score, (2 + 3 + 4) * (50 + 100));
     arena_run(MULTIPLIER_TICKS, 0, EVENT_HIT);
     assert_int_equal(arena.players[0].multiplier, 3);
 }

@@ -73,12 +73,13 @@ TEST(the_game_goes_on_while_either_player_is_in)
     assert_int_equal(arena_run(SECONDS(5), 0, EVENT_GAME_OVER), 0);
 }
 
-TEST(there_is_a_life_for_every_ten_thousand)
+TEST(each_extra_life_takes_three_times_the_score_of_the_last)
 {
     arena_start(MODE_ROCKS, 1);
-    score_add(&arena, 0, 9999, NULL);
+    int first = 10000 * rocks_game.extra_life_factor;
+    score_add(&arena, 0, first - 1, NULL);
     assert_int_equal(arena.players[0].lives, 3);
-    score_add(&arena, 0, 20001, NULL);
+    score_add(&arena, 0, 8 * first + 1, NULL);
     assert_int_equal(arena.players[0].lives, 6);
 }
 
@@ -147,7 +148,7 @@ int main(void)
         cmocka_unit_test(the_next_wave_waits_for_the_last_blast_and_is_larger),
         cmocka_unit_test(ramming_bursts_the_rock_and_the_last_life_ends_the_game),
         cmocka_unit_test(the_game_goes_on_while_either_player_is_in),
-        cmocka_unit_test(there_is_a_life_for_every_ten_thousand),
+        cmocka_unit_test(each_extra_life_takes_three_times_the_score_of_the_last),
         cmocka_unit_test(a_new_ships_shield_waits_for_danger_to_pass),
         cmocka_unit_test(there_is_half_a_second_to_react_after_a_shield_ends),
         cmocka_unit_test(the_ship_coasts_and_wraps),

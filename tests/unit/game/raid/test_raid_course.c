@@ -18,15 +18,6 @@ TEST(the_ship_banks_and_its_flame_leans_until_released)
     }
 }
 
-TEST(overheating_halves_the_multiplier_once)
-{
-    sortie_start("60 gem");
-    arena.players[0].multiplier = MULTIPLIER_MAX;
-    arena.players[0].multiplier_ticks = SECONDS(60);
-    assert_int_equal(arena_run(SECONDS(7), ACTION_BIT(ACTION_FIRE), EVENT_OVERHEATED), 1);
-    assert_int_equal(arena.players[0].multiplier, MULTIPLIER_MAX / 2);
-}
-
 // The piece of the boss that a player would shoot at: the newest, so the core comes last.
 static const Actor *next_piece(void)
 {
@@ -148,7 +139,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ship_banks_and_its_flame_leans_until_released),
-        cmocka_unit_test(overheating_halves_the_multiplier_once),
         cmocka_unit_test(every_boss_falls_to_the_gun_alone_phase_by_phase),
         cmocka_unit_test(a_boss_holds_up_its_stage_and_stops_paying),
         cmocka_unit_test(a_boss_is_tougher_for_two_and_on_hard),

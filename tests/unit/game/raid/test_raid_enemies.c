@@ -128,7 +128,8 @@ TEST(an_urchin_bursts_under_shots_but_not_under_a_missile)
     for (int missile = 0; missile <= 1; missile++) {
         sortie_start("0 urchin move=dive\n9 gem");
         wait_ticks(SECONDS(1));
-        arena_run(SECONDS(1), missile ? ACTION_BIT(ACTION_MISSILE) : FIRE, EVENT_FIRED);
+        arena_run(1, missile ? ACTION_BIT(ACTION_MISSILE) : FIRE, EVENT_FIRED);
+        arena_run(SECONDS(1) + 10, missile ? 0 : FIRE, EVENT_FIRED);
         assert_null(sortie_find(RAID_URCHIN));
         assert_int_equal(arena_count(KIND_HOSTILE_SHOT) > 0, !missile);
     }

@@ -1,0 +1,6 @@
+#include "balance/targets.h"
+
+void judge_evade(const Series by[STYLE_COUNT])
+{
+    judge_ending(by);
+}

@@ -1,0 +1,158 @@
+#include "balance/series.h"
+
+#include "game/ruleset.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+const char *const style_names[STYLE_COUNT] = {
+    "idle", "novice", "expert", "cold", "camper", "spinner", "circler", "farmer", "hugger",
+};
+
+static int seeds;
+static int misses;
+
+void series_set_seeds(int count)
+{
+    seeds = count;
+}
+
+static int compare(const void *a, const void *b)
+{
+    return int_sign(*(const int *)a - *(const int *)b);
+}
+
+int median(int *values, int count)
+{
+    qsort(values, (size_t)count, sizeof *values, compare);
+    return count > 0 ? (values[(count - 1) / 2] + values[count / 2]) / 2 : 0;
+}
+
+bool within_percent(const int *scores, int count, int percent)
+{
+    int least = scores[0];
+    int most = scores[0];
+    for (int i = 1; i < count; i++) {
+        least = int_min(least, scores[i]);
+        most = int_max(most, scores[i]);
+    }
+    return 100LL * most <= (100LL + percent) * least;
+}
+
+static void summarise(Series *series)
+{
+    int scores[SEEDS_MAX], ticks[SEEDS_MAX], waves[SEEDS_MAX], chains[SEEDS_MAX], lures[SEEDS_MAX];
+    int64_t all = 0, with_seekers = 0, overheated = 0, red = 0;
+    for (int i = 0; i < seeds; i++) {
+        const Trial *trial = &series->trials[i];
+        scores[i] = trial->scores[0] + trial->scores[1];
+        ticks[i] = trial->ticks;
+        waves[i] = trial->wave;
+        chains[i] = trial->best_chain;
+        lures[i] = trial->stats.lures ? (int)trial->stats.first_lure_tick : trial->ticks;
+        all += trial->ticks;
+        with_seekers += trial->stats.seeker_ticks;
+        overheated += trial->stats.overheated_ticks;
+        red += trial->red_ticks;
+        series->over += trial->over;
+        series->finished += trial->finished;
+        series->deaths += trial->deaths;
+        series->escapable_deaths += trial->escapable_deaths;
+        series->trapped_deaths += trial->trapped_deaths;
+        series->most_seekers = int_max(series->most_seekers, (int)trial->stats.most_seekers);
+    }
+    all += all == 0;
+    series->score = median(scores, seeds);
+    series->seconds = median(ticks, seeds) / TICKS_PER_SECOND;
+    series->wave = median(waves, seeds);
+    series->best_chain = median(chains, seeds);
+    series->first_lure_seconds = (median(lures, seeds) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    series->seeker_percent = (int)(100 * with_seekers / all);
+    series->overheated_percent = (int)((100 * overheated + all - 1) / all);
+    series->red_percent = (int)(100 * red / all);
+    series->deaths_an_hour = (int)((int64_t)series->deaths * SECONDS(3600) / all);
+}
+
+void series_print_heading(void)
+{
+    puts("\n| Game | Bot | Score | Time | Wave | Endings | Deaths an hour | Escapable | Seekers "
+         "| Most | Red | Overheated | First lure | Chain |\n"
+         "|---|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
+}
+
+void series_play(Series *series, Entrant entrant, const char *note)
+{
+    *series = (Series){.count = seeds};
+    for (int i = 0; i < seeds; i++)
+        series->trials[i] = trial_run(&entrant, (uint32_t)i + 1);
+    summarise(series);
+    printf("| %s | %s%s%s | %d | %d:%02d | %d | %d | %d | %d/%d | %d%% | %d | %d%% | %d%% | %d s "
+           "| %d |\n",
+           modes[entrant.mode].name, style_names[entrant.style], note ? ", " : "", note ? note : "",
+           series->score, series->seconds / 60, series->seconds % 60, series->wave,
+           series->finished, series->deaths_an_hour, series->escapable_deaths, series->deaths,
+           series->seeker_percent, series->most_seekers, series->red_percent,
+           series->overheated_percent, series->first_lure_seconds, series->best_chain);
+    fflush(stdout);
+}
+
+int series_boss_seconds(const Series *series, int kind)
+{
+    static int ticks[SEEDS_MAX * TRIAL_BOSSES];
+    int count = 0;
+    for (const Trial *trial = series->trials; trial < series->trials + series->count; trial++)
+        for (int i = 0; i < trial->boss_count; i++)
+            if (trial->bosses[i].kind == kind)
+                ticks[count++] = trial->bosses[i].ticks;
+    return median(ticks, count) / TICKS_PER_SECOND;
+}
+
+static void print_wave(const Series *series, int wave)
+{
+    int ticks[SEEDS_MAX], lives[SEEDS_MAX], scores[SEEDS_MAX];
+    int count = 0, deaths = 0, all = 0, with_seekers = 0;
+    for (int i = 0; i < series->count; i++) {
+        const WaveRecord *record = &series->trials[i].waves[wave];
+        if (record->ticks == 0)
+            continue;
+        ticks[count] = record->ticks;
+        lives[count] = record->lives;
+        scores[count++] = record->score;
+        deaths += record->deaths;
+        all += record->ticks;
+        with_seekers += record->seeker_ticks;
+    }
+    if (all > 0)
+        printf("  wave %2d: %3d games, %3d s, seekers %3d%%, %3d deaths, then %d ships and %d "
+               "points\n",
+               wave, count, median(ticks, count) / TICKS_PER_SECOND,
+               (int)(100LL * with_seekers / all), deaths, median(lives, count),
+               median(scores, count));
+}
+
+void series_print_detail(const Series *series, ModeId mode)
+{
+    for (int wave = 1; wave <= TRIAL_WAVES; wave++)
+        print_wave(series, wave);
+    const Game *game = rulesets[RULES_VERSION]->games[mode];
+    for (int kind = KIND_GAME_FIRST; kind < game->kind_count; kind++)
+        if (series_boss_seconds(series, kind) > 0)
+            printf("  %s: %d s\n", game->kinds[kind].name, series_boss_seconds(series, kind));
+}
+
+void judge(bool met, const char *format, ...)
+{
+    printf("%-7s", met ? "met" : "MISSED");
+    va_list arguments;
+    va_start(arguments, format);
+    vprintf(format, arguments);
+    va_end(arguments);
+    putchar('\n');
+    misses += !met;
+}
+
+int judge_misses(void)
+{
+    return misses;
+}

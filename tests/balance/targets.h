@@ -1,0 +1,15 @@
+// What each game is judged by. Every ranked mode gets the common targets; a file here named after a
+// mode adds its own.
+#pragma once
+
+#include "balance/series.h"
+
+// The rows that every ranked mode plays, by Style.
+void judge_common(ModeId mode, Series by[STYLE_COUNT]);
+
+// For a game with an ending.
+void judge_ending(const Series by[STYLE_COUNT]);
+
+void judge_rocks(const Series by[STYLE_COUNT]);
+void judge_raid(const Series by[STYLE_COUNT]);
+void judge_evade(const Series by[STYLE_COUNT]);
