@@ -6,15 +6,75 @@
 
 #include <stdio.h>
 
+// How two players share a keyboard. A keyboard encoder is always read as KEYS_MAME.
+typedef enum {
+    KEYS_MAME,
+    KEYS_SPLIT, // W A S D and F G H for player 2; the arrows and , . / for player 1
+} KeyLayout;
+
+// What every mouse turns like a spinner's knob.
+typedef enum {
+    SPINNER_AUTO, // nothing, unless it is known to be a spinner
+    SPINNER_MOUSE_X,
+    SPINNER_MOUSE_Y,
+    SPINNER_WHEEL,
+} SpinnerSource;
+
+typedef enum {
+    RUMBLE_NONE,
+    RUMBLE_LIGHT,
+    RUMBLE_HEAVY,
+    RUMBLE_COUNT,
+} Rumble;
+
+enum {
+    RUMBLE_MILLISECONDS_MAX = 1000 // so that a stalled game does not shake for ever
+};
+
+typedef struct {
+    uint16_t strong, weak;
+} Motors;
+
+static inline Motors rumble_motors(Rumble rumble)
+{
+    static const Motors motors[RUMBLE_COUNT] = {{0, 0}, {0x2000, 0x9000}, {0xe000, 0xc000}};
+    return motors[rumble];
+}
+
+typedef enum {
+    LAMP_START_1,
+    LAMP_START_2,
+    LAMP_COIN_COUNTER,
+    LAMP_COUNT,
+} Lamp;
+
+// What goes back to the controls. Each stays as it is set.
+typedef struct {
+    Rumble rumble[PLAYER_COUNT];
+    bool lit[LAMP_COUNT];
+    // "num lock", "caps lock", "scroll lock" or a name in /sys/class/leds; NULL or "" for none.
+    const char *leds[LAMP_COUNT];
+} Feedback;
+
 typedef struct {
     int screen_width, screen_height; // before rotation
     int rotation;                    // of the picture, in degrees clockwise
     Rect picture;                    // where the canvas lies on the screen once rotated
     int canvas_width, canvas_height;
     int pointer_percent, spinner_percent; // sensitivity; 100 is normal
-    bool kiosk;                           // ignore Ctrl+Alt+Fn, and wait for permission
-    bool watch_only; // for --show-input: grab nothing, so Ctrl+C works, and name devices on stderr
+    int dead_zone_percent;                // of a stick's travel
+    SpinnerSource spinner;
+    KeyLayout key_layout;
+    bool wasd;        // W A S D and J K L are player 1's, until player 2 needs the keyboard
+    bool two_players; // player 2 has joined
+    bool typing;      // letter keys that give text do nothing else
+    bool raw_touch;   // fingers only fill `touches`; otherwise the first is also a mouse
+    bool cocktail;    // player 2 sits across the table, so their mouse is turned round
+    bool kiosk;       // ignore Ctrl+Alt+Fn and the ways to quit, and wait for permission
+    bool watch_only;  // for --show-input: grab nothing, so Ctrl+C works, and name devices on stderr
     Bindings bindings;
+    const BindingRules *rules; // NULL for none; they must not change while the driver is open
+    Feedback feedback;
 } InputOptions;
 
 enum {
@@ -22,6 +82,7 @@ enum {
     INPUT_NAME_MAX = 80,
     CONTROL_NAME_MAX = 16,
     KEYSTROKES_MAX = 8,
+    TOUCHES_MAX = 10,
 };
 
 // A key or button going down, an axis pushed over or a spinner turned, bound or not.
@@ -54,6 +115,7 @@ enum {
 typedef struct {
     uint8_t key; // printable ASCII as on a US keyboard, or TYPED_*; with ctrl it is never shifted
     bool ctrl, shift;
+    bool is_text; // from what may be a real keyboard, rather than a stick wired to its keys
 } Keystroke;
 
 enum {
@@ -62,7 +124,7 @@ enum {
     MOUSE_MIDDLE = 4,
 };
 
-// Keyboards and mice as an editor wants them, whatever they are bound to.
+// Keyboards and mice as menus and the editor want them, whatever they are bound to.
 typedef struct {
     Point pointer;                  // canvas pixels; whichever pointer moved last
     uint8_t buttons, buttons_press; // MOUSE_* bits: held, and gone down this tick
@@ -70,14 +132,50 @@ typedef struct {
     bool ctrl, shift;
     int keystroke_count;
     Keystroke keystrokes[KEYSTROKES_MAX]; // this tick's, auto-repeat included
-} Desk;
+} UiInput;
+typedef UiInput Desk;
+
+// A finger keeps its slot from landing to lifting.
+typedef struct {
+    bool down;  // a tap shorter than a tick is down for that tick
+    bool began; // this tick
+    Point at;   // canvas pixels; it stays where the finger left
+} Touch;
+
+typedef enum {
+    DEVICE_KEYBOARD,
+    DEVICE_ENCODER, // an arcade panel, whether it reports buttons or keys
+    DEVICE_PAD,
+    DEVICE_MOUSE, // or a trackball or touchpad
+    DEVICE_TOUCH,
+} DeviceKind;
+
+// What a player used last, for hints. Read the names with `input_label`.
+typedef struct {
+    DeviceKind kind;
+    char names[ACTION_COUNT][CONTROL_NAME_MAX];
+    bool known;
+} Labels;
+
+// Requests to the program rather than the game, this tick.
+typedef struct {
+    int volume_steps;
+    bool quit;      // Select+Start, Guide+Start or Alt+F4, outside a kiosk
+    bool power_off; // the power key has been held
+    // A pad whose buttons are only guessed has held one for a while; 0 if none has.
+    DeviceId pad_to_bind;
+    int pad_player;
+} Hotkeys;
 
 typedef struct {
     Command commands[PLAYER_COUNT];     // buttons already down at start are held, except Enter
     bool clicked[PLAYER_COUNT];         // the fire now held began as a click or a touch
     bool controller_lost[PLAYER_COUNT]; // this tick
     RawPress press;                     // this tick's first
-    Desk desk;
+    UiInput desk;
+    Touch touches[TOUCHES_MAX];
+    Labels labels[PLAYER_COUNT];
+    Hotkeys hotkeys;
 } Input;
 
 typedef struct {
@@ -100,6 +198,10 @@ typedef struct {
 
 // The devices that the open driver has now. Returns how many.
 int input_devices(DeviceSummary devices[INPUT_DEVICES_MAX]);
+
+// The control to name in a hint, in capitals: "Z", "LEFT CLICK", "A", "BUTTON 1". It is on the
+// device that the player used last or, failing that, on another of theirs. Empty if they have none.
+const char *input_label(const Input *input, int player, Action action);
 
 // In lower case, such as "fire".
 const char *input_action_name(Action action);

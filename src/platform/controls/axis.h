@@ -2,6 +2,7 @@
 // drivers' "flat" values are often zero.
 #pragma once
 
+#include "core/vec.h"
 #include "platform/controls/traits.h"
 
 typedef struct {
@@ -14,4 +15,6 @@ typedef struct {
 // It starts at rest whatever its value: until a device's first report, that is a meaningless zero.
 // If it `may_be_trigger` and that value is at one end, it rests there.
 Axis axis_start(const AxisRange *range, bool may_be_trigger);
-void axis_move(Axis *axis, const AxisRange *range, int32_t value);
+void axis_move(Axis *axis, const AxisRange *range, int32_t value, int dead_zone_percent);
+// The middle of the step that it is on, from 0 to FIXED_ONE.
+Fixed axis_place(const AxisRange *range);

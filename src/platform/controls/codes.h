@@ -8,10 +8,16 @@ enum {
     CODE_ESCAPE = 1,
     CODE_1 = 2,
     CODE_2 = 3,
+    CODE_3 = 4,
+    CODE_4 = 5,
     CODE_5 = 6,
     CODE_6 = 7,
+    CODE_TAB = 15,
     CODE_Q = 16,
+    CODE_W = 17,
     CODE_R = 19,
+    CODE_I = 23,
+    CODE_O = 24,
     CODE_P = 25,
     CODE_ENTER = 28,
     CODE_LEFT_CTRL = 29,
@@ -20,15 +26,29 @@ enum {
     CODE_D = 32,
     CODE_F = 33,
     CODE_G = 34,
+    CODE_H = 35,
+    CODE_J = 36,
+    CODE_K = 37,
+    CODE_L = 38,
     CODE_LEFT_SHIFT = 42,
     CODE_Z = 44,
     CODE_X = 45,
     CODE_C = 46,
+    CODE_V = 47,
+    CODE_M = 50,
+    CODE_COMMA = 51,
+    CODE_DOT = 52,
+    CODE_SLASH = 53,
     CODE_RIGHT_SHIFT = 54,
     CODE_LEFT_ALT = 56,
     CODE_SPACE = 57,
     CODE_F2 = 60,
     CODE_F3 = 61,
+    CODE_F4 = 62,
+    CODE_KEYPAD_8 = 72,
+    CODE_KEYPAD_4 = 75,
+    CODE_KEYPAD_6 = 77,
+    CODE_KEYPAD_2 = 80,
     CODE_KEYPAD_ENTER = 96,
     CODE_RIGHT_CTRL = 97,
     CODE_RIGHT_ALT = 100,
@@ -36,7 +56,13 @@ enum {
     CODE_LEFT = 105,
     CODE_RIGHT = 106,
     CODE_DOWN = 108,
-    CODE_DELETE = 111, // the last key of a plain keyboard; volume and power keys follow
+    CODE_DELETE = 111, // the last key of a plain keyboard
+    CODE_VOLUME_DOWN = 114,
+    CODE_VOLUME_UP = 115,
+    CODE_POWER = 116,
+    CODE_MENU = 139,
+    CODE_BACK = 158,
+    CODE_HOME_PAGE = 172,
 
     CODE_MISC_FIRST = 0x100,
     CODE_MISC_LAST = 0x10f,
@@ -63,7 +89,11 @@ enum {
     CODE_TOOL_PEN = 0x140,
     CODE_TOOL_FINGER = 0x145,
     CODE_TOUCH = 0x14a,
+    CODE_TOOL_TWO_FINGERS = 0x14d,
+    CODE_TOOL_THREE_FINGERS = 0x14e,
     CODE_TOOL_LAST = 0x14f,
+    CODE_NEXT = 0x197,     // a Wii controller's plus
+    CODE_PREVIOUS = 0x19c, // and minus
     CODE_DPAD_UP = 0x220,
     CODE_DPAD_DOWN,
     CODE_DPAD_LEFT,
@@ -91,8 +121,14 @@ enum {
     CONTROL_AXES = CODE_COUNT, // two an axis: towards its minimum, then its maximum
     CONTROL_KNOB = CONTROL_AXES + 2 * AXIS_COUNT,
     CONTROL_COUNT,
+    // Only the settings file names these.
+    CONTROL_MOUSE_X = CONTROL_COUNT,
+    CONTROL_MOUSE_Y,
+    CONTROL_WHEEL,
+    BUTTON_NUMBER_MAX = 99,
 };
 
+#define CONTROL_BUTTON(number) ((Control)(CONTROL_WHEEL + (number)))
 #define CONTROL_LOW(axis) ((Control)(CONTROL_AXES + 2 * (axis)))
 #define CONTROL_HIGH(axis) ((Control)(CONTROL_LOW(axis) + 1))
 

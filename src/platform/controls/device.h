@@ -3,30 +3,42 @@
 #pragma once
 
 #include "platform/controls/axis.h"
+#include "platform/controls/profile.h"
+#include "platform/controls/touchpad.h"
 
 enum {
     NO_SEAT = -1
 };
 
-typedef struct {
+typedef struct Device {
     bool attached;
     Traits traits;
     Role role;
+    Profile profile;
     DeviceId id;
     uint32_t arrival; // counts up with each device attached
 
+    // The node whose seat it shares, as another part of one controller; otherwise NULL.
+    struct Device *leader;
     int seat;     // the player whose pad or spinner it is, or NO_SEAT
     bool settled; // keeps that seat whatever else is plugged in
     bool used_by[PLAYER_COUNT];
 
     ControlSet down;
     Axis axes[AXIS_COUNT];
-    bool tracking[2]; // a touchpad's finger has a known X, Y
-    int knob_travel;  // counts since the spinner last made a RawPress
+    Touchpad touchpad;
+    int knob_travel;   // counts since the spinner last made a RawPress
+    bool was_typed_on; // a key was pressed that no arcade panel is wired to
+    bool on_wasd;      // player 1 last moved with W A S D rather than the arrows
 } Device;
+
+static inline int device_seat(const Device *device)
+{
+    return device->leader ? device->leader->seat : device->seat;
+}
 
 // Its pointer, knob and mouse buttons are this player's unless they are bound.
 static inline int device_player(const Device *device)
 {
-    return device->seat == NO_SEAT ? 0 : device->seat;
+    return device_seat(device) == NO_SEAT ? 0 : device_seat(device);
 }

@@ -1,5 +1,7 @@
 #include "platform/controls/names.h"
 
+#include <strings.h>
+
 // By code, which runs along the rows of the keyboard. A space stands for a key that is not here.
 static const char characters[2][CODE_RIGHT_SHIFT + 1] = {
     "  1234567890-=  qwertyuiop[]  asdfghjkl;'` \\zxcvbnm,./",
@@ -24,7 +26,7 @@ typedef struct {
 static const Named named[] = {
     {"escape", CODE_ESCAPE, TYPED_ESCAPE},
     {"backspace", 14, TYPED_BACKSPACE},
-    {"tab", 15, TYPED_TAB},
+    {"tab", CODE_TAB, TYPED_TAB},
     {"enter", CODE_ENTER, TYPED_ENTER},
     {"keypad enter", CODE_KEYPAD_ENTER, TYPED_ENTER},
     {"space", CODE_SPACE, ' '},
@@ -52,6 +54,9 @@ static const Named named[] = {
     {"d-pad left", CODE_DPAD_LEFT, 0},
     {"d-pad right", CODE_DPAD_RIGHT, 0},
     {"knob", CONTROL_KNOB, 0},
+    {"mouse x", CONTROL_MOUSE_X, 0},
+    {"mouse y", CONTROL_MOUSE_Y, 0},
+    {"wheel", CONTROL_WHEEL, 0},
 };
 
 static const char *const pad_buttons[] = {"south",  "east",  "c",     "north", "west",
@@ -96,6 +101,8 @@ void names_control(const Traits *traits, Control control, char name[CONTROL_NAME
     uint8_t typed = names_typed(control, false);
     if (key)
         snprintf(name, CONTROL_NAME_MAX, "%s", key->name);
+    else if (control >= CONTROL_BUTTON(1))
+        snprintf(name, CONTROL_NAME_MAX, "button %d", control - CONTROL_BUTTON(0));
     else if (control >= CONTROL_AXES)
         name_axis(control, name);
     else if (number)
@@ -109,4 +116,23 @@ void names_control(const Traits *traits, Control control, char name[CONTROL_NAME
                  typed);
     else
         snprintf(name, CONTROL_NAME_MAX, "code %d", control);
+}
+
+static Control find_by_name(const char *text)
+{
+    static const Traits no_buttons;
+    for (Control control = 1; control <= CONTROL_BUTTON(BUTTON_NUMBER_MAX); control++) {
+        char name[CONTROL_NAME_MAX];
+        names_control(&no_buttons, control, name);
+        if (strcasecmp(text, name) == 0)
+            return control;
+    }
+    return 0;
+}
+
+Control names_find(const char *text)
+{
+    // A lone letter is a key, though some pads have a C and a Z.
+    char key[] = {'k', 'e', 'y', ' ', text[0], '\0'};
+    return find_by_name(text[0] && !text[1] ? key : text);
 }

@@ -1,50 +1,40 @@
 #include "platform/controls/panel.h"
 
-#include "platform/controls/desk.h"
+#include "platform/controls/fingers.h"
+#include "platform/controls/hotkeys.h"
+#include "platform/controls/labels.h"
+#include "platform/controls/meaning.h"
 #include "platform/controls/names.h"
 #include "platform/controls/player.h"
 #include "platform/controls/report.h"
 #include "platform/controls/seats.h"
-#include "platform/controls/standard.h"
+#include "platform/controls/ui_input.h"
 
 #include <string.h>
 
 enum {
-    KNOB_PRESS_COUNTS = 64,       // a deliberate turn rather than a knock
-    TOUCHPAD_WIDTH_COUNTS = 1000, // as a mouse would count them
+    KNOB_PRESS_COUNTS = 64,             // a deliberate turn rather than a knock
+    WHEEL_NOTCH_COUNTS = 32,            // when a mouse's wheel is a spinner
+    MOUSE_AFTER_KEY_TICKS = SECONDS(1), // or hints would flicker for somebody who uses both
 };
 
+// In force: `wasd` is off while player 2 needs the keyboard.
 static InputOptions options;
 
 static struct {
     Roster roster;
     PlayerControls players[PLAYER_COUNT];
+    int tick;
     int last_to_point;
+    const Device *last_used[PLAYER_COUNT];
+    int last_press_tick[PLAYER_COUNT];
+    Labels labels[PLAYER_COUNT];
+    bool labels_are_fresh;
     RawPress press;
-    Desk desk;
+    UiInput ui;
+    Fingers fingers;
+    HotkeyWatch hotkeys;
 } panel;
-
-static int owner_of(const Device *device, Control control)
-{
-    const Binding *bound = bindings_find(&options.bindings, device->id, control);
-    return bound ? bound->player : device_player(device);
-}
-
-static Meaning meaning_of(const Device *device, Control control)
-{
-    const Binding *bound = bindings_find(&options.bindings, device->id, control);
-    if (bound)
-        return (Meaning){bound->player, bound->action};
-    Meaning meaning = standard_meaning(device, control);
-    if (control_is_click(control))
-        meaning.player = owner_of(device, CODE_MOUSE_LEFT);
-    return meaning;
-}
-
-static bool is_acted_on(Meaning meaning)
-{
-    return meaning.action != ACTION_COUNT && meaning.player != NO_SEAT;
-}
 
 // Works out afresh what is down, so that no count of presses and releases can drift.
 static void gather(void)
@@ -55,15 +45,16 @@ static void gather(void)
         for (int word = 0; word < COUNT_OF(all.words); word++) {
             all.words[word] |= device->down.words[word];
             for (uint32_t bits = device->down.words[word]; bits; bits &= bits - 1) {
-                Meaning meaning = meaning_of(device, (Control)(word * 32 + __builtin_ctz(bits)));
-                if (is_acted_on(meaning))
+                Meaning meaning =
+                    meaning_of(&options, device, (Control)(word * 32 + __builtin_ctz(bits)));
+                if (meaning_acts(meaning))
                     down[meaning.player] |= ACTION_BIT(meaning.action);
             }
         }
     }
     for (int player = 0; player < PLAYER_COUNT; player++)
         player_hold(&panel.players[player], down[player]);
-    desk_hold(&panel.desk, &all);
+    ui_input_hold(&panel.ui, &all);
 }
 
 // An axis that is still pushed over must come back before it presses again.
@@ -79,16 +70,44 @@ void panel_release_all(void)
     FOR_EACH_DEVICE (device, &panel.roster)
         for (int axis = 0; axis < AXIS_COUNT; axis++)
             device->axes[axis].side = device->axes[axis].lean = 0;
+    fingers_lift_all(&panel.fingers);
     release_buttons();
+}
+
+// A key that is down when its meaning changes must come up before it acts again.
+static void drop_changed_keys(const InputOptions *next)
+{
+    FOR_EACH_DEVICE (device, &panel.roster) {
+        for (Control key = 1; key <= CODE_MOUSE_LEFT; key++) {
+            if (!control_set_has(&device->down, key))
+                continue;
+            Meaning before = meaning_of(&options, device, key);
+            Meaning after = meaning_of(next, device, key);
+            control_set_put(&device->down, key,
+                            before.player == after.player && before.action == after.action);
+        }
+    }
 }
 
 void panel_configure(const InputOptions *new_options)
 {
-    bool rebound = memcmp(&options.bindings, &new_options->bindings, sizeof(Bindings)) != 0;
-    options = *new_options;
+    InputOptions next = *new_options;
+    bool second_has_keys = !panel.last_used[1] || panel.last_used[1]->role.keyboard;
+    next.wasd &= !(next.two_players && second_has_keys);
+
+    bool rebound = memcmp(&options.bindings, &next.bindings, sizeof(Bindings)) != 0;
+    bool rekeyed = next.wasd != options.wasd || next.key_layout != options.key_layout ||
+                   next.typing != options.typing || next.raw_touch != options.raw_touch ||
+                   next.rules != options.rules;
+    if (rekeyed)
+        drop_changed_keys(&next);
+    options = next;
+    panel.labels_are_fresh &= !rebound && !rekeyed;
     // Or the button that was just bound would act at once, in the menu that bound it.
     if (rebound)
         release_buttons();
+    else if (rekeyed)
+        gather();
 }
 
 void panel_clear(void)
@@ -101,6 +120,7 @@ Device *panel_attach(const Traits *traits)
     Device *device = roster_add(&panel.roster, traits);
     if (device) {
         seats_welcome(&panel.roster, device);
+        panel.labels_are_fresh = false;
         gather();
     }
     return device;
@@ -108,9 +128,15 @@ Device *panel_attach(const Traits *traits)
 
 void panel_detach(Device *device)
 {
-    device->attached = false;
-    for (int player = 0; player < PLAYER_COUNT; player++)
+    roster_remove(&panel.roster, device);
+    for (int player = 0; player < PLAYER_COUNT; player++) {
         panel.players[player].lost |= device->used_by[player];
+        if (panel.last_used[player] == device)
+            panel.last_used[player] = NULL;
+    }
+    if (device->role.motion == MOTION_TOUCH_SCREEN)
+        fingers_lift_all(&panel.fingers);
+    panel.labels_are_fresh = false;
     seats_vacate(&panel.roster, device);
     gather();
 }
@@ -126,21 +152,37 @@ static void note_press(const Device *device, Control control)
         return;
     panel.press = (RawPress){.happened = true, .device = device->id, .control = control};
     memcpy(panel.press.device_name, device->traits.name, INPUT_NAME_MAX);
-    names_control(&device->traits, control, panel.press.control_name);
+    Control position = pad_layout_position(&device->profile.layout, control);
+    names_control(position ? &(Traits){0} : &device->traits, position ? position : control,
+                  panel.press.control_name);
+}
+
+static void note_use(Device *device, Control control, int player)
+{
+    DeviceKind kind = labels_kind(device, control);
+    panel.labels_are_fresh &=
+        panel.last_used[player] == device && panel.labels[player].kind == kind;
+    panel.last_used[player] = device;
+    panel.labels[player].kind = kind;
+    device->used_by[player] = true;
+    if (device->leader)
+        device->leader->used_by[player] = true;
+}
+
+static void claim_seat(Device *device)
+{
+    seats_claim(&panel.roster, device->leader ? device->leader : device);
 }
 
 static PlayerControls *take_pointer(Device *device)
 {
-    panel.last_to_point = owner_of(device, CODE_MOUSE_LEFT);
+    panel.last_to_point = meaning_pointer(&options, device);
     device->used_by[panel.last_to_point] = true;
+    unsigned since_press =
+        (unsigned)panel.tick - (unsigned)panel.last_press_tick[panel.last_to_point];
+    if (!panel.last_used[panel.last_to_point] || since_press > MOUSE_AFTER_KEY_TICKS)
+        note_use(device, CODE_MOUSE_LEFT, panel.last_to_point);
     return &panel.players[panel.last_to_point];
-}
-
-// The middle of the step that the axis is on, from 0 to FIXED_ONE.
-static Fixed place_along(const AxisRange *range)
-{
-    int64_t steps = (int64_t)range->maximum - range->minimum + 1;
-    return (Fixed)((((int64_t)range->value - range->minimum) * FIXED_ONE + FIXED_HALF) / steps);
 }
 
 static bool is_absolute(const Device *device)
@@ -151,28 +193,53 @@ static bool is_absolute(const Device *device)
 static void point(Device *device)
 {
     const AxisRange *axes = device->traits.axes;
-    if (is_absolute(device))
-        player_point(take_pointer(device), &options,
-                     (Vec){place_along(&axes[AXIS_X]), place_along(&axes[AXIS_Y])});
-    else
+    if (!is_absolute(device)) {
         take_pointer(device)->pointing = true;
+        return;
+    }
+    Vec place = {axis_place(&axes[AXIS_X]), axis_place(&axes[AXIS_Y])};
+    bool is_finger = device->role.motion == MOTION_TOUCH_SCREEN;
+    if (is_finger && !device->traits.is_multitouch)
+        panel.fingers.slots[0].place = place;
+    if (!is_finger || !options.raw_touch)
+        player_point(take_pointer(device), &options, place);
+}
+
+static void type(Device *device, Control control)
+{
+    device->was_typed_on |= control <= CODE_DELETE && !default_is_wired(control);
+    ui_input_press(&panel.ui, control, meaning_is_text(&options, device, control));
+}
+
+// A mouse that is being used as a spinner has buttons, but no pointer.
+static bool has_pointer(const Device *device)
+{
+    return is_absolute(device) || (meaning_spinner(&options, device, CONTROL_MOUSE_X) == NO_SEAT &&
+                                   meaning_spinner(&options, device, CONTROL_MOUSE_Y) == NO_SEAT);
 }
 
 static void press(Device *device, Control control)
 {
     note_press(device, control);
-    desk_press(&panel.desk, control);
-    bool click = control_is_click(control) && device->role.motion != MOTION_SPINNER;
+    type(device, control);
+    bool click = control_is_click(control) && has_pointer(device);
     if (click)
         point(device);
-    if (meaning_of(device, control).action != ACTION_COUNT)
-        seats_claim(&panel.roster, device);
+    if (meaning_of(&options, device, control).action != ACTION_COUNT)
+        claim_seat(device);
+    hotkeys_press(&panel.hotkeys, &options, &panel.roster, device, control);
 
-    Meaning meaning = meaning_of(device, control);
-    if (is_acted_on(meaning)) {
-        device->used_by[meaning.player] = true;
-        if (meaning.action == ACTION_FIRE)
-            panel.players[meaning.player].clicked = click;
+    Meaning meaning = meaning_of(&options, device, control);
+    if (!meaning_acts(meaning))
+        return;
+    note_use(device, control, meaning.player);
+    panel.last_press_tick[meaning.player] = panel.tick;
+    if (meaning.action == ACTION_FIRE)
+        panel.players[meaning.player].clicked = click;
+    if (meaning.player == 0 && meaning.action <= ACTION_RIGHT) {
+        bool on_wasd = control <= CODE_D;
+        panel.labels_are_fresh &= device->on_wasd == on_wasd;
+        device->on_wasd = on_wasd;
     }
 }
 
@@ -186,39 +253,70 @@ static void set_control(Device *device, Control control, bool down)
     gather();
 }
 
+static void take_touchpad_key(Device *device, int code, bool down)
+{
+    if (code == CODE_MOUSE_LEFT) {
+        set_control(device, touchpad_click(&device->touchpad, down), down);
+        return;
+    }
+    Control tapped = touchpad_finger(&device->touchpad, code, down, panel.tick);
+    if (tapped && !control_set_has(&device->down, tapped)) {
+        set_control(device, tapped, true);
+        set_control(device, tapped, false);
+    }
+}
+
+static void set_finger(Device *device, int slot, bool down)
+{
+    fingers_set_down(&panel.fingers, slot, down);
+    if (down)
+        note_use(device, CODE_MOUSE_LEFT, meaning_pointer(&options, device));
+}
+
 void panel_key(Device *device, int code, KeyState state)
 {
     if (code <= 0 || code >= CODE_COUNT || !panel_uses(device))
         return;
+    Motion motion = device->role.motion;
     if (code == CODE_TOUCH && is_absolute(device))
         code = CODE_MOUSE_LEFT;
+    bool is_tool = code >= CODE_TOOL_PEN && code <= CODE_TOOL_LAST && motion >= MOTION_TOUCHPAD;
+    bool down = state == PANEL_KEY_DOWN;
 
-    if (code >= CODE_TOOL_PEN && code <= CODE_TOOL_LAST)
-        device->tracking[AXIS_X] = device->tracking[AXIS_Y] = false; // a finger landed or left
-    else if (state != PANEL_KEY_REPEAT)
-        set_control(device, (Control)code, state == PANEL_KEY_DOWN);
-    else if (control_set_has(&device->down, code))
-        desk_press(&panel.desk, (Control)code);
+    if (state == PANEL_KEY_REPEAT) {
+        if (control_set_has(&device->down, code)) {
+            type(device, (Control)code);
+            hotkeys_repeat(&panel.hotkeys, (Control)code);
+        }
+    } else if (motion == MOTION_TOUCHPAD && (is_tool || code == CODE_MOUSE_LEFT)) {
+        take_touchpad_key(device, code, down);
+    } else if (!is_tool) {
+        if (motion == MOTION_TOUCH_SCREEN && code == CODE_MOUSE_LEFT &&
+            !device->traits.is_multitouch)
+            set_finger(device, 0, down);
+        set_control(device, (Control)code, down);
+    }
+}
+
+void panel_touch(Device *device, int slot, bool down, Vec place)
+{
+    if (slot < 0 || slot >= TOUCHES_MAX || device->role.motion != MOTION_TOUCH_SCREEN)
+        return;
+    if (down || panel.fingers.slots[slot].down)
+        panel.fingers.slots[slot].place = place;
+    set_finger(device, slot, down);
 }
 
 static void move_stick(Device *device, int axis, int32_t value)
 {
     Axis *state = &device->axes[axis];
     int before = (int)state->side;
-    axis_move(state, &device->traits.axes[axis], value);
+    axis_move(state, &device->traits.axes[axis], value, options.dead_zone_percent);
     if (state->side != before) {
         set_control(device, before < 0 ? CONTROL_LOW(axis) : CONTROL_HIGH(axis), false);
         if (state->side)
             set_control(device, state->side < 0 ? CONTROL_LOW(axis) : CONTROL_HIGH(axis), true);
     }
-}
-
-// Both axes are scaled by the width, as a touchpad's units are square.
-static int touchpad_counts(const Device *device, int32_t value)
-{
-    const AxisRange *across = &device->traits.axes[AXIS_X];
-    return (int)((int64_t)value * TOUCHPAD_WIDTH_COUNTS /
-                 ((int64_t)across->maximum - across->minimum));
 }
 
 void panel_axis(Device *device, int axis, int32_t value)
@@ -235,17 +333,18 @@ void panel_axis(Device *device, int axis, int32_t value)
     } else if (axis <= AXIS_Y && is_absolute(device)) {
         point(device);
     } else if (axis <= AXIS_Y && device->role.motion == MOTION_TOUCHPAD) {
-        int counts = touchpad_counts(device, range->value) - touchpad_counts(device, before);
-        if (device->tracking[axis])
-            panel_motion(device, axis == AXIS_X ? (Point){counts, 0} : (Point){0, counts});
-        device->tracking[axis] = true;
+        int counts = touchpad_move(&device->touchpad, &device->traits, axis, before, range->value);
+        panel_motion(device, axis == AXIS_X ? (Point){counts, 0} : (Point){0, counts});
     }
 }
 
-static void turn_knob(Device *device, int counts)
+// False if `source` is not a spinner's knob.
+static bool turn_knob(Device *device, Control source, int counts)
 {
-    seats_claim(&panel.roster, device);
-    int player = owner_of(device, CONTROL_KNOB);
+    if (!counts || meaning_spinner(&options, device, source) == NO_SEAT)
+        return false;
+    claim_seat(device);
+    int player = meaning_spinner(&options, device, source);
     device->used_by[player] = true;
     player_spin(&panel.players[player], &options, counts);
 
@@ -254,21 +353,29 @@ static void turn_knob(Device *device, int counts)
         device->knob_travel = 0;
         note_press(device, CONTROL_KNOB);
     }
+    return true;
 }
 
 void panel_motion(Device *device, Point counts)
 {
     if (!panel_uses(device) || (!counts.x && !counts.y))
         return;
-    if (device->role.motion == MOTION_SPINNER)
-        turn_knob(device, counts.x ? counts.x : counts.y);
-    else
-        player_nudge(take_pointer(device), &options, counts);
+    turn_knob(device, CONTROL_MOUSE_X, counts.x);
+    turn_knob(device, CONTROL_MOUSE_Y, counts.y);
+    if (!has_pointer(device))
+        return;
+    PlayerControls *player = take_pointer(device);
+    bool turned = options.cocktail && panel.last_to_point == 1;
+    player_nudge(player, &options, counts, turned ? -1 : 1);
 }
 
-void panel_wheel(int notches)
+void panel_wheel(Device *device, int notches)
 {
-    panel.desk.wheel += int_clamp(notches, INT8_MIN, INT8_MAX);
+    notches = int_clamp(notches, INT8_MIN, INT8_MAX);
+    // Clockwise scrolls down. A knob made to be a spinner has a spinner's fine steps.
+    int counts = -notches * (device->profile.knob == KNOB_WHEEL ? 1 : WHEEL_NOTCH_COUNTS);
+    if (panel_uses(device) && !turn_knob(device, CONTROL_WHEEL, counts))
+        panel.ui.wheel += notches;
 }
 
 static void lean_towards(Command *command, Action direction, int amount)
@@ -286,16 +393,20 @@ static void add_sticks(const Device *device, Command commands[PLAYER_COUNT])
         int lean = (int)device->axes[axis].lean;
         if (!lean)
             continue;
-        Meaning meaning = meaning_of(device, lean < 0 ? CONTROL_LOW(axis) : CONTROL_HIGH(axis));
-        if (is_acted_on(meaning))
+        Meaning meaning =
+            meaning_of(&options, device, lean < 0 ? CONTROL_LOW(axis) : CONTROL_HIGH(axis));
+        if (meaning_acts(meaning))
             lean_towards(&commands[meaning.player], meaning.action, int_abs(lean));
     }
 }
 
 void panel_poll(Input *input)
 {
-    *input = (Input){.press = panel.press, .desk = desk_take(&panel.desk)};
+    panel.tick = (panel.tick + 1) % INT32_MAX;
+    *input = (Input){.press = panel.press, .desk = ui_input_take(&panel.ui)};
     input->desk.pointer = player_pointer(&panel.players[panel.last_to_point], &options);
+    input->hotkeys = hotkeys_take(&panel.hotkeys, &options, &panel.roster);
+    fingers_take(&panel.fingers, &options, input->touches);
     panel.press.happened = false;
     for (int i = 0; i < PLAYER_COUNT; i++) {
         PlayerControls *player = &panel.players[i];
@@ -303,7 +414,11 @@ void panel_poll(Input *input)
         input->clicked[i] = player->clicked && command_holds(&input->commands[i], ACTION_FIRE);
         input->controller_lost[i] = player->lost;
         player->lost = false;
+        if (!panel.labels_are_fresh)
+            labels_make(&panel.labels[i], &options, &panel.roster, i, panel.last_used[i]);
+        input->labels[i] = panel.labels[i];
     }
+    panel.labels_are_fresh = true;
     FOR_EACH_DEVICE (device, &panel.roster) {
         add_sticks(device, input->commands);
     }
@@ -311,8 +426,19 @@ void panel_poll(Input *input)
 
 DeviceSummary panel_summary(const Device *device)
 {
-    Control owned = device->role.motion == MOTION_SPINNER ? CONTROL_KNOB : CODE_MOUSE_LEFT;
-    return report_device(device, owner_of(device, owned), roster_refusal(&panel.roster, device));
+    int mover = device->role.motion == MOTION_SPINNER
+                    ? meaning_spinner(&options, device, CONTROL_MOUSE_X)
+                    : meaning_pointer(&options, device);
+    return report_device(device, mover, roster_refusal(&panel.roster, device));
+}
+
+Rumble panel_rumble(const Device *device)
+{
+    int seat = device_seat(device);
+    const Device *last = seat == NO_SEAT ? NULL : panel.last_used[seat];
+    // Not a pad that lies on the desk while its player uses the keyboard.
+    bool in_hand = last && last->role.stick != STICK_NONE && device_seat(last) == seat;
+    return in_hand ? options.feedback.rumble[seat] : RUMBLE_NONE;
 }
 
 int input_devices(DeviceSummary devices[INPUT_DEVICES_MAX])

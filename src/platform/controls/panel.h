@@ -24,10 +24,14 @@ void panel_release_all(void);
 void panel_key(Device *device, int code, KeyState state);
 void panel_axis(Device *device, int axis, int32_t value);
 void panel_motion(Device *device, Point counts);
-void panel_wheel(int notches);
+void panel_wheel(Device *device, int notches);
+// One finger of a multitouch screen. `place` is 0 to FIXED_ONE across and down the glass.
+void panel_touch(Device *device, int slot, bool down, Vec place);
 
 void panel_poll(Input *input);
 
 // False for a device that is attached but left alone, such as a sensor.
 bool panel_uses(const Device *device);
 DeviceSummary panel_summary(const Device *device);
+// How the device should be shaking now.
+Rumble panel_rumble(const Device *device);

@@ -33,9 +33,9 @@ static void move_to(PlayerControls *player, const InputOptions *options, int64_t
     player->pointing = true;
 }
 
-void player_nudge(PlayerControls *player, const InputOptions *options, Point counts)
+void player_nudge(PlayerControls *player, const InputOptions *options, Point counts, int sign)
 {
-    int64_t step = int_percent(FIXED_ONE / MOUSE_COUNTS_PER_PIXEL, options->pointer_percent);
+    int64_t step = sign * int_percent(FIXED_ONE / MOUSE_COUNTS_PER_PIXEL, options->pointer_percent);
     move_to(player, options, player->pointer.x + counts.x * step,
             player->pointer.y + counts.y * step);
 }
@@ -75,6 +75,13 @@ Point player_pointer(const PlayerControls *player, const InputOptions *options)
     // The canvas may have shrunk since the pointer last moved.
     return (Point){width / 2 + fixed_floor(keep_on_canvas(player->pointer.x, width)),
                    height / 2 + fixed_floor(keep_on_canvas(player->pointer.y, height))};
+}
+
+Point player_canvas_point(const InputOptions *options, Vec place)
+{
+    PlayerControls finger = {0};
+    player_point(&finger, options, place);
+    return player_pointer(&finger, options);
 }
 
 // Every press is held for a tick at least, and two presses have a tick of release between them.

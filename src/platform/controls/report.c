@@ -38,11 +38,30 @@ DeviceSummary report_device(const Device *device, int mover, const char *refusal
     if (role.stick == STICK_TWIN)
         add_use(&summary, "p1 and p2 ", "encoder");
     else if (role.stick != STICK_NONE)
-        add_use(&summary, device->seat == NO_SEAT ? "spare " : players[device->seat],
+        add_use(&summary, device_seat(device) == NO_SEAT ? "spare " : players[device_seat(device)],
                 role.stick == STICK_PAD ? "pad" : "encoder");
     if (role.motion != MOTION_NONE)
         add_use(&summary, players[mover], motions[role.motion]);
+    if (!*summary.use)
+        add_use(&summary, "", "volume or power keys");
     return summary;
+}
+
+void report_mapping(const Device *device, FILE *out)
+{
+    static const char *const origins[] = {
+        [ORIGIN_NONE] = "no mapping",
+        [ORIGIN_BUILT_IN] = "built-in mapping",
+        [ORIGIN_FILE] = "mapping from a file",
+        [ORIGIN_ENVIRONMENT] = "mapping from SDL_GAMECONTROLLERCONFIG",
+    };
+    if (device->role.stick == STICK_NONE)
+        return;
+    fputs("    ", out);
+    for (int i = 0; i < GUID_BYTES; i++)
+        fprintf(out, "%02x", device->traits.guid[i]);
+    fprintf(out, ", %s\n",
+            device->traits.is_positioned ? "SDL's mapping" : origins[device->profile.origin]);
 }
 
 static void print_command(int number, const Command *before, const Command *now, FILE *out)
@@ -67,5 +86,10 @@ void input_print_changes(const Input *before, const Input *now, FILE *out)
         if (now->controller_lost[player])
             fprintf(out, "p%d controller lost\n", player + 1);
     }
+    const Hotkeys *hotkeys = &now->hotkeys;
+    if (hotkeys->volume_steps)
+        fprintf(out, "volume %+d\n", hotkeys->volume_steps);
+    if (hotkeys->power_off)
+        fputs("power off\n", out);
     fflush(out);
 }

@@ -23,5 +23,6 @@ typedef struct {
 
 // NULL when full. The device has no seat yet.
 Device *roster_add(Roster *roster, const Traits *traits);
+void roster_remove(Roster *roster, Device *device);
 // Why the device is left alone, or NULL.
 const char *roster_refusal(const Roster *roster, const Device *device);

@@ -5,6 +5,8 @@
 // ROW_COUNT for a device that needs no seat.
 static SeatRow row_of(const Device *device)
 {
+    if (device->leader)
+        return ROW_COUNT;
     if (device->role.stick == STICK_PAD || device->role.stick == STICK_ENCODER)
         return ROW_PADS;
     return device->role.motion == MOTION_SPINNER ? ROW_SPINNERS : ROW_COUNT;
@@ -28,8 +30,8 @@ static bool came_with_keyboard(const Roster *roster, const Device *device)
 {
     for (int i = 0; i < INPUT_DEVICES_MAX; i++) {
         const Device *other = &roster->devices[i];
-        if (other->attached && other->role.keyboard && other->traits.model &&
-            other->traits.model == device->traits.model)
+        if (other->attached && other->role.keyboard && other->role.stick != STICK_PAD &&
+            other->traits.model && other->traits.model == device->traits.model)
             return true;
     }
     return false;

@@ -4,16 +4,29 @@ enum {
     TWIN_BUTTONS_MIN = 20
 };
 
-static const struct {
-    int first, last;
-} numbered[] = {
-    {CODE_MISC_FIRST, CODE_MISC_LAST},
-    {CODE_JOYSTICK_FIRST, CODE_JOYSTICK_LAST},
-    {CODE_EXTRA_FIRST, CODE_EXTRA_LAST},
-};
+static bool has_all(const Traits *traits, int first, int last)
+{
+    return control_set_count(&traits->keys, first, last) == last - first + 1;
+}
+
+bool traits_buttons_run_on(const Traits *traits)
+{
+    return traits_has_key(traits, CODE_PAD_SOUTH) &&
+           (has_all(traits, CODE_JOYSTICK_FIRST, CODE_PAD_C) ||
+            has_all(traits, CODE_PAD_SOUTH, CODE_TOOL_PEN));
+}
 
 int traits_button_number(const Traits *traits, Control control)
 {
+    if (control < CODE_MISC_FIRST || control > CODE_EXTRA_LAST)
+        return 0;
+    const struct {
+        int first, last;
+    } numbered[] = {
+        {CODE_MISC_FIRST, CODE_MISC_LAST},
+        {CODE_JOYSTICK_FIRST, traits_buttons_run_on(traits) ? CODE_TOOL_LAST : CODE_JOYSTICK_LAST},
+        {CODE_EXTRA_FIRST, CODE_EXTRA_LAST},
+    };
     int before = 0;
     for (int i = 0; i < COUNT_OF(numbered); i++) {
         if (control >= numbered[i].first && control <= numbered[i].last)
@@ -68,7 +81,7 @@ static Motion relative_motion(const Traits *traits)
 // When a device reports two sticks as X and Y, the kernel gives the second the next free axes,
 // Z and RX, and numbers its buttons on from the first's. Single encoders with those four axes have
 // a hat as well, and fewer buttons.
-static bool is_twin(const Traits *traits)
+bool traits_are_twin(const Traits *traits)
 {
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         if (traits_has_axis(traits, axis) != (axis <= AXIS_RX))
@@ -80,7 +93,7 @@ static Stick stick_of(const Traits *traits)
 {
     if (has_pad_buttons(traits))
         return STICK_PAD;
-    if (is_twin(traits))
+    if (traits_are_twin(traits))
         return STICK_TWIN;
     // Keyboards declare stray numbered buttons, and accelerometers a plane with a third axis.
     bool buttons = traits_button_count(traits) > 0;

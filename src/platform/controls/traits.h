@@ -1,5 +1,5 @@
 // What a device says it can do, and the part that this suits it for. No list of makes and models
-// is involved: a pad that nobody has heard of has the same traits as one that everybody has.
+// is involved here: profile.h adds what is known of particular ones.
 #pragma once
 
 #include "platform/controls/codes.h"
@@ -10,15 +10,25 @@ typedef struct {
     int32_t minimum, maximum, value;
 } AxisRange;
 
+enum {
+    GUID_BYTES = 16
+};
+
 typedef struct {
     char name[INPUT_NAME_MAX];
     char place[INPUT_NAME_MAX]; // its socket, or over Bluetooth its address
-    uint32_t model;             // vendor and product; only ever compared between devices
+    uint32_t model;             // vendor << 16 | product
+    uint8_t guid[GUID_BYTES];   // SDL's, by which mappings know it
     ControlSet keys, held;      // keys and buttons that it has, and those down when it was found
     AxisRange axes[AXIS_COUNT];
+    uint32_t empty_axes;   // bits of those declared with no range, which SDL still numbers
+    uint32_t precise_axes; // and of those with a fuzz, flat or resolution
     bool moves_x, moves_y, has_dial; // relative motion
     bool is_direct;                  // lies over the screen
     bool is_sensor, is_tv_remote;
+    bool is_built_in, is_wireless;
+    bool is_multitouch; // the driver calls `panel_touch`
+    bool is_positioned; // the driver has already put its buttons by position
 } Traits;
 
 typedef enum {
@@ -45,11 +55,17 @@ typedef struct {
     const char *refusal; // why it is none of them, or NULL
 } Role;
 
+// Saved bindings know a device by this, among other things, so refinements go in profile.c.
 Role traits_role(const Traits *traits);
 
 // Counts from 1 through the buttons that have no name; 0 for any other control.
 int traits_button_number(const Traits *traits, Control control);
 int traits_button_count(const Traits *traits);
+// The kernel deals a HID device's buttons codes in order. In older kernels
+// they run on past the joystick's or the pad's into codes that mean something else.
+bool traits_buttons_run_on(const Traits *traits);
+// Both players' sticks and buttons on one node.
+bool traits_are_twin(const Traits *traits);
 
 static inline bool traits_has_key(const Traits *traits, int code)
 {

@@ -1,6 +1,8 @@
 #include "platform/linux/evdev.h"
 
 #include "platform/controls/panel.h"
+#include "platform/controls/report.h"
+#include "platform/linux/evdev_feedback.h"
 #include "platform/linux/evdev_nodes.h"
 #include "platform/linux/vt.h"
 #include "platform/worker.h"
@@ -21,6 +23,29 @@ static bool kiosk, watch_only;
 static bool in_front; // our console is the one on show
 static int watcher = -1;
 static bool scan_wanted;
+static Feedback feedback;
+static FILE *listing; // where devices are named as they are found, if anywhere
+
+static void print_device(int number, const Traits *traits, const char *use)
+{
+    fprintf(listing, EVDEV_FOLDER "/event%d \"%s\"%s%s: %s\n", number, traits->name,
+            *traits->place ? " at " : "", traits->place, use);
+}
+
+static void tell_refused(int number, const Traits *traits, int error)
+{
+    if (traits && listing) {
+        const char *refusal = profile_make(&(Profile){0}, traits).refusal;
+        print_device(number, traits, report_device(&(Device){0}, 0, refusal).use);
+    } else if (!traits && error == EMFILE) {
+        fprintf(listing ? listing : stderr,
+                EVDEV_FOLDER "/event%d: not used: there are %d devices already; unplug one\n",
+                number, INPUT_DEVICES_MAX);
+    } else if (!traits && listing && !watch_only) {
+        fprintf(listing, EVDEV_FOLDER "/event%d: not used: %s%s\n", number, strerror(error),
+                error == EACCES ? "; " PERMISSION_CURE : "");
+    }
+}
 
 static void scan(void *unused)
 {
@@ -28,21 +53,13 @@ static void scan(void *unused)
     // The folder comes with the first device and goes with the last, so it is watched anew each
     // time. A node is often unreadable until udev changes its attributes.
     inotify_add_watch(watcher, EVDEV_FOLDER, IN_CREATE | IN_ATTRIB | IN_MOVED_TO);
-    evdev_nodes_scan(NULL);
+    evdev_nodes_scan(tell_refused);
 }
 
 static Job scan_job;
 
-static void print_node(const Node *node, FILE *out)
-{
-    DeviceSummary summary = panel_summary(node->device);
-    const char *place = node->traits.place;
-    fprintf(out, EVDEV_FOLDER "/event%d \"%s\"%s%s: %s\n", node->number, summary.name,
-            *place ? " at " : "", place, summary.use);
-}
-
 // Prints once all are attached, since each can change the seats of the others.
-static void attach_new_nodes(FILE *out)
+static void attach_new_nodes(void)
 {
     const Node *fresh[INPUT_DEVICES_MAX];
     int count = 0;
@@ -52,8 +69,10 @@ static void attach_new_nodes(FILE *out)
             fresh[count++] = node;
         }
     }
-    for (int i = 0; out && i < count; i++)
-        print_node(fresh[i], out);
+    for (int i = 0; listing && i < count; i++) {
+        print_device(fresh[i]->number, &fresh[i]->traits, panel_summary(fresh[i]->device).use);
+        report_mapping(fresh[i]->device, listing);
+    }
 }
 
 static bool is_down(const Node *node, int key, int twin)
@@ -73,6 +92,23 @@ static int console_asked_for(const Node *node, const struct input_event *event)
     return event->code == KEY_F11 ? 11 : event->code == KEY_F12 ? 12 : 0;
 }
 
+static Fixed slot_place(const Node *node, int slot, int code)
+{
+    const struct input_absinfo *range = libevdev_get_abs_info(node->evdev, code);
+    int value = libevdev_get_slot_value(node->evdev, slot, code);
+    return axis_place(&(AxisRange){range->minimum, range->maximum, value});
+}
+
+// libevdev keeps each finger's slot up to date, and a report ends with all of them whole.
+static void take_fingers(const Node *node)
+{
+    for (int slot = 0; slot < libevdev_get_num_slots(node->evdev); slot++)
+        panel_touch(node->device, slot,
+                    libevdev_get_slot_value(node->evdev, slot, ABS_MT_TRACKING_ID) >= 0,
+                    (Vec){slot_place(node, slot, ABS_MT_POSITION_X),
+                          slot_place(node, slot, ABS_MT_POSITION_Y)});
+}
+
 static void take_event(const Node *node, const struct input_event *event)
 {
     if (event->type == EV_KEY) {
@@ -84,13 +120,16 @@ static void take_event(const Node *node, const struct input_event *event)
     } else if (event->type == EV_ABS) {
         panel_axis(node->device, event->code, event->value);
     } else if (event->type == EV_REL) {
-        bool dial = event->code == REL_DIAL && node->device->role.motion == MOTION_SPINNER;
-        if (event->code == REL_X || dial)
+        bool knob = (event->code == REL_DIAL || event->code == REL_Z) &&
+                    node->device->role.motion == MOTION_SPINNER;
+        if (event->code == REL_X || knob)
             panel_motion(node->device, (Point){event->value, 0});
         else if (event->code == REL_Y)
             panel_motion(node->device, (Point){0, event->value});
         else if (event->code == REL_WHEEL)
-            panel_wheel(event->value);
+            panel_wheel(node->device, event->value);
+    } else if (event->type == EV_SYN && event->code == SYN_REPORT && node->traits.is_multitouch) {
+        take_fingers(node);
     }
 }
 
@@ -122,7 +161,10 @@ static bool has_key_down(const Node *node)
 // Grabbing with a key down would keep its release from the console, where it would repeat for ever.
 static void update_grab(Node *node)
 {
-    bool wanted = in_front && !watch_only && panel_uses(node->device);
+    // Volume and power keys on a node of their own are left for the system to see too.
+    Role role = node->device->role;
+    bool plays = role.keyboard || role.motion != MOTION_NONE || role.stick != STICK_NONE;
+    bool wanted = in_front && !watch_only && plays && panel_uses(node->device);
     if (wanted == node->grabbed || (wanted && has_key_down(node)))
         return;
     // This fails if another program has the grab, and is then tried again on the next tick.
@@ -153,10 +195,8 @@ static void read_all(void)
     FOR_EACH_NODE (node) {
         if (!node->device)
             continue;
-        // A sensor chatters without pause. Asking for no events still reports its removal.
-        bool wanted = !node->device->role.refusal;
         nodes[count] = node;
-        waiting[count++] = (struct pollfd){.fd = node->fd, .events = wanted ? POLLIN : 0};
+        waiting[count++] = (struct pollfd){.fd = node->fd, .events = POLLIN};
     }
     poll(waiting, (nfds_t)count, 0);
     if (waiting[0].revents)
@@ -164,6 +204,7 @@ static void read_all(void)
     for (int i = 1; i < count; i++) {
         if (!waiting[i].revents || read_events(nodes[i])) {
             update_grab(nodes[i]);
+            evdev_feedback_node(nodes[i], &feedback);
             continue;
         }
         panel_detach(nodes[i]->device);
@@ -178,8 +219,9 @@ static void evdev_poll(Input *input)
     in_front = vt_is_active();
     if (in_front != was_in_front)
         panel_release_all();
-    attach_new_nodes(watch_only ? stderr : NULL);
+    attach_new_nodes();
     read_all();
+    evdev_feedback_named_leds(&feedback);
     if (scan_wanted && worker_post(&scan_job, scan, NULL))
         scan_wanted = false;
     panel_poll(input);
@@ -188,7 +230,7 @@ static void evdev_poll(Input *input)
 static void evdev_configure(const InputOptions *options)
 {
     kiosk = options->kiosk;
-    watch_only = options->watch_only;
+    feedback = options->feedback;
     panel_configure(options);
 }
 
@@ -214,6 +256,8 @@ static bool evdev_open(const InputOptions *options)
                 "fs.inotify limits with sysctl\n",
                 strerror(errno));
     evdev_configure(options);
+    watch_only = options->watch_only;
+    listing = watch_only ? stderr : NULL;
     in_front = true;
     scan_wanted = !worker_post(&scan_job, scan, NULL);
     return true;
@@ -222,6 +266,7 @@ static bool evdev_open(const InputOptions *options)
 static void evdev_close(void)
 {
     worker_drain();
+    evdev_feedback_close();
     evdev_nodes_close();
     panel_clear();
     if (watcher >= 0)
@@ -229,21 +274,13 @@ static void evdev_close(void)
     watcher = -1;
 }
 
-static FILE *listing;
-
-static void list_refused(int number, int error)
-{
-    fprintf(listing, EVDEV_FOLDER "/event%d: not used: %s%s\n", number, strerror(error),
-            error == EACCES ? "; " PERMISSION_CURE : "");
-}
-
 static void evdev_list(FILE *out)
 {
     if (!evdev_nodes_count().present)
         fputs("no input devices in " EVDEV_FOLDER "\n", out);
     listing = out;
-    evdev_nodes_scan(list_refused);
-    attach_new_nodes(out);
+    evdev_nodes_scan(tell_refused);
+    attach_new_nodes();
     evdev_close();
 }
 

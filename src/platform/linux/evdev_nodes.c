@@ -1,10 +1,14 @@
 #include "platform/linux/evdev_nodes.h"
 
+#include "platform/controls/pad_guid.h"
+#include "platform/linux/evdev_feedback.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 _Static_assert(CODE_COUNT == KEY_CNT && CODE_PAD_SOUTH == BTN_SOUTH && AXIS_HAT_X == ABS_HAT0X,
@@ -16,6 +20,9 @@ enum {
 };
 
 Node evdev_nodes[INPUT_DEVICES_MAX];
+
+// The inode of each node that was of no use. The next device to get its number has another.
+static ino_t passed_over[NODE_NUMBERS];
 
 static void find_numbers(bool present[NODE_NUMBERS])
 {
@@ -52,6 +59,7 @@ static const char *place_of(const struct libevdev *evdev)
 
 void evdev_describe(const struct libevdev *evdev, Traits *traits)
 {
+    int bus = libevdev_get_id_bustype(evdev);
     *traits = (Traits){
         .model = (uint32_t)libevdev_get_id_vendor(evdev) << 16 | libevdev_get_id_product(evdev),
         .moves_x = libevdev_has_event_code(evdev, EV_REL, REL_X),
@@ -59,7 +67,12 @@ void evdev_describe(const struct libevdev *evdev, Traits *traits)
         .has_dial = libevdev_has_event_code(evdev, EV_REL, REL_DIAL),
         .is_direct = libevdev_has_property(evdev, INPUT_PROP_DIRECT),
         .is_sensor = libevdev_has_property(evdev, INPUT_PROP_ACCELEROMETER),
-        .is_tv_remote = libevdev_get_id_bustype(evdev) == BUS_CEC,
+        .is_tv_remote = bus == BUS_CEC,
+        .is_built_in = bus == BUS_HOST || bus == BUS_I2C || bus == BUS_SPI,
+        .is_wireless = bus == BUS_BLUETOOTH,
+        .is_multitouch = libevdev_get_num_slots(evdev) > 0 &&
+                         libevdev_has_event_code(evdev, EV_ABS, ABS_MT_POSITION_X) &&
+                         libevdev_has_event_code(evdev, EV_ABS, ABS_MT_POSITION_Y),
     };
     snprintf(traits->name, sizeof traits->name, "%s", libevdev_get_name(evdev));
     snprintf(traits->place, sizeof traits->place, "%s", place_of(evdev));
@@ -69,48 +82,91 @@ void evdev_describe(const struct libevdev *evdev, Traits *traits)
     }
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         const struct input_absinfo *info = libevdev_get_abs_info(evdev, axis);
-        if (info)
-            traits->axes[axis] = (AxisRange){info->minimum, info->maximum, info->value};
+        if (!info)
+            continue;
+        traits->axes[axis] = (AxisRange){info->minimum, info->maximum, info->value};
+        traits->empty_axes |= (uint32_t)!traits_has_axis(traits, axis) << axis;
+        traits->precise_axes |= (uint32_t)(info->fuzz || info->flat || info->resolution) << axis;
     }
+    pad_guid_make(traits, bus, libevdev_get_id_version(evdev));
 }
 
-// Returns 0 or an errno value.
-static int open_node(int number)
+static Node *find_vacancy(void)
 {
-    Node *vacant = NULL;
-    for (Node *node = evdev_nodes; node < evdev_nodes + INPUT_DEVICES_MAX; node++) {
+    for (Node *node = evdev_nodes; node < evdev_nodes + INPUT_DEVICES_MAX; node++)
         if (node->state == NODE_FREE)
-            vacant = vacant ? vacant : node;
-        else if (node->number == number)
-            return 0;
-    }
-    if (!vacant)
-        return EMFILE;
+            return node;
+    return NULL;
+}
 
-    char path[NODE_PATH_MAX];
-    int fd = open(path_of(number, path), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+static bool is_open(int number)
+{
+    for (const Node *node = evdev_nodes; node < evdev_nodes + INPUT_DEVICES_MAX; node++)
+        if (node->state != NODE_FREE && node->number == number)
+            return true;
+    return false;
+}
+
+// Returns 0 or an errno value. Only lamps and rumble need to write.
+static int open_device(const char *path, struct libevdev **evdev)
+{
+    int fd = open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC);
+    if (fd < 0)
+        fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (fd < 0)
         return errno;
-    int error = -libevdev_new_from_fd(fd, &vacant->evdev);
-    if (error) {
+    int error = -libevdev_new_from_fd(fd, evdev);
+    if (error)
         close(fd);
-        return error;
+    return error;
+}
+
+static void close_device(struct libevdev *evdev)
+{
+    int fd = libevdev_get_fd(evdev);
+    libevdev_free(evdev);
+    close(fd);
+}
+
+static void open_node(int number, NodeRefused *refused)
+{
+    char path[NODE_PATH_MAX];
+    struct stat file;
+    if (is_open(number) || stat(path_of(number, path), &file) || file.st_ino == passed_over[number])
+        return;
+    struct libevdev *evdev = NULL;
+    int error = open_device(path, &evdev);
+    if (error) {
+        refused(number, NULL, error);
+        return;
     }
-    vacant->number = number;
-    vacant->fd = fd;
-    vacant->device = NULL;
-    vacant->grabbed = false;
-    evdev_describe(vacant->evdev, &vacant->traits);
-    vacant->state = NODE_OPEN;
-    return 0;
+    Traits traits;
+    evdev_describe(evdev, &traits);
+    bool useless = profile_make(&(Profile){0}, &traits).refusal;
+    Node *node = useless ? NULL : find_vacancy();
+    if (!node) {
+        passed_over[number] = useless ? file.st_ino : 0;
+        refused(number, useless ? &traits : NULL, EMFILE);
+        close_device(evdev);
+        return;
+    }
+    node->evdev = evdev;
+    node->number = number;
+    node->fd = libevdev_get_fd(evdev);
+    node->traits = traits;
+    node->device = NULL;
+    node->grabbed = false;
+    node->rumble = RUMBLE_NONE;
+    memset(node->lamps, 0, sizeof node->lamps);
+    evdev_feedback_prepare(node);
+    node->state = NODE_OPEN;
 }
 
 static void close_nodes(NodeState state)
 {
     for (Node *node = evdev_nodes; node < evdev_nodes + INPUT_DEVICES_MAX; node++)
         if (node->state == (int)state) {
-            libevdev_free(node->evdev);
-            close(node->fd);
+            close_device(node->evdev);
             node->state = NODE_FREE;
         }
 }
@@ -120,17 +176,16 @@ void evdev_nodes_scan(NodeRefused *refused)
     close_nodes(NODE_GONE);
     bool present[NODE_NUMBERS] = {0};
     find_numbers(present);
-    for (int number = 0; number < NODE_NUMBERS; number++) {
-        int error = present[number] ? open_node(number) : 0;
-        if (error && refused)
-            refused(number, error);
-    }
+    for (int number = 0; number < NODE_NUMBERS; number++)
+        if (present[number])
+            open_node(number, refused);
 }
 
 void evdev_nodes_close(void)
 {
     close_nodes(NODE_GONE);
     close_nodes(NODE_OPEN);
+    memset(passed_over, 0, sizeof passed_over);
 }
 
 NodeCount evdev_nodes_count(void)

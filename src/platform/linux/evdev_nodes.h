@@ -24,16 +24,21 @@ typedef struct {
     int fd;
     Traits traits;
     bool grabbed;
+    int effects[RUMBLE_COUNT]; // the kernel's ids for them, or -1
+    Rumble rumble;
+    int lamps[LAMP_COUNT]; // what was last written for each; 0 for nothing
 } Node;
 
 extern Node evdev_nodes[INPUT_DEVICES_MAX];
 
 void evdev_describe(const struct libevdev *evdev, Traits *traits);
 
-// Told of each node that could not be opened, with an errno value.
-typedef void NodeRefused(int number, int error);
+// Told of a node that was not kept: with its traits if it is of no use, or else an errno value.
+// EMFILE is one node too many.
+typedef void NodeRefused(int number, const Traits *traits, int error);
 
-// Closes the nodes that are gone, and opens new ones from the lowest number up. It blocks.
+// Closes the nodes that are gone, and opens new ones from the lowest number up. It blocks. A node
+// of no use is closed at once, and told of only once.
 void evdev_nodes_scan(NodeRefused *refused);
 // Only while the worker is idle.
 void evdev_nodes_close(void);

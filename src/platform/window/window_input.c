@@ -1,8 +1,11 @@
 #include "platform/window/window_input.h"
 
 #include "platform/controls/panel.h"
+#include "platform/controls/report.h"
+#include "platform/window/window_input_touch.h"
 
 #include <SDL.h>
+#include <string.h>
 
 enum {
     POINTER_STEPS = 65536, // across the window, whatever its size
@@ -36,11 +39,13 @@ static const Control pad_codes[] = {
 // By SDL_GameControllerAxis.
 static const int pad_axes[] = {AXIS_X, AXIS_Y, AXIS_RX, AXIS_RY, AXIS_Z, AXIS_RZ};
 
-// SDL gives the layout of pads that it knows. Any other is read as a plain joystick, an encoder.
+// SDL gives the layout of pads that it knows. Encoders, pads that it does not know and pads that
+// the user has a mapping for are read as plain joysticks, and the panel lays them out.
 typedef struct {
     SDL_Joystick *joystick;
     SDL_GameController *layout;
     Device *device;
+    Rumble rumble;
 } Pad;
 
 static Device *keyboard, *mouse;
@@ -66,7 +71,13 @@ static int joystick_code(int button)
 static void describe_pad(const Pad *pad, Traits *traits)
 {
     const AxisRange stick = {INT16_MIN, INT16_MAX, 0};
+    const char *name = SDL_JoystickName(pad->joystick);
+    *traits = (Traits){.model = (uint32_t)SDL_JoystickGetVendor(pad->joystick) << 16 |
+                                SDL_JoystickGetProduct(pad->joystick)};
+    snprintf(traits->name, sizeof traits->name, "%s", name ? name : "Pad");
+    memcpy(traits->guid, SDL_JoystickGetGUID(pad->joystick).data, GUID_BYTES);
     if (pad->layout) {
+        traits->is_positioned = true;
         for (int i = 0; i < COUNT_OF(pad_codes); i++)
             control_set_put(&traits->keys, pad_codes[i], true);
         for (int i = 0; i < COUNT_OF(pad_axes); i++)
@@ -102,11 +113,11 @@ static void add_pad(int index)
     pad->joystick = SDL_JoystickOpen(index);
     if (!pad->joystick)
         return;
-    pad->layout = SDL_GameControllerOpen(index);
+    Traits traits;
+    describe_pad(pad, &traits);
+    if (!known_encoder(&traits) && pad_mappings_find(&traits).origin <= ORIGIN_BUILT_IN)
+        pad->layout = SDL_GameControllerOpen(index);
     // SDL does not say which socket it is in, so pads are seated in order of arrival.
-    Traits traits = {0};
-    const char *name = SDL_JoystickName(pad->joystick);
-    snprintf(traits.name, sizeof traits.name, "%s", name ? name : "Pad");
     describe_pad(pad, &traits);
     pad->device = panel_attach(&traits);
 }
@@ -202,7 +213,12 @@ static void take_event(const SDL_Event *event)
             panel_key(mouse, mouse_codes[event->button.button], key_state(event->button.state));
         break;
     case SDL_MOUSEWHEEL:
-        panel_wheel(event->wheel.y);
+        panel_wheel(mouse, event->wheel.y);
+        break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        window_touch_take(&event->tfinger);
         break;
     case SDL_JOYDEVICEADDED:
         add_pad(event->jdevice.which);
@@ -216,8 +232,23 @@ static void take_event(const SDL_Event *event)
     }
 }
 
+static void shake_pads(void)
+{
+    for (Pad *pad = pads; pad < pads + PADS_MAX; pad++) {
+        if (!pad->joystick || panel_rumble(pad->device) == pad->rumble)
+            continue;
+        pad->rumble = panel_rumble(pad->device);
+        Motors motors = rumble_motors(pad->rumble);
+        SDL_JoystickRumble(pad->joystick, motors.strong, motors.weak, RUMBLE_MILLISECONDS_MAX);
+    }
+}
+
 static void window_input_poll(Input *input)
 {
+    // SDL starts it with the video. An input method would swallow keys, and we go by scancodes.
+    if (SDL_WasInit(SDL_INIT_VIDEO) && SDL_IsTextInputActive())
+        SDL_StopTextInput();
+    shake_pads();
     SDL_PumpEvents();
     SDL_Event event;
     while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_KEYDOWN, SDL_MULTIGESTURE) > 0)
@@ -234,11 +265,13 @@ static void attach_all(void)
 
     Traits pointer = {.name = "Mouse"};
     pointer.axes[AXIS_X] = pointer.axes[AXIS_Y] = (AxisRange){0, POINTER_STEPS - 1, 0};
-    control_set_put(&pointer.keys, CODE_MOUSE_LEFT, true);
+    for (int button = CODE_MOUSE_LEFT; button <= CODE_MOUSE_MIDDLE; button++)
+        control_set_put(&pointer.keys, button, true);
     mouse = panel_attach(&pointer);
 
     // By position, as the console build has them, rather than by a Nintendo pad's letters.
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
         fprintf(stderr, "heatlock: no pads, so use the keyboard: %s\n", SDL_GetError());
@@ -258,16 +291,23 @@ static void window_input_close(void)
     for (Pad *pad = pads; pad < pads + PADS_MAX; pad++)
         remove_pad(pad);
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    window_touch_forget();
     panel_clear();
+}
+
+static void print_device(const Device *device, FILE *out)
+{
+    fprintf(out, "\"%s\": %s\n", device->traits.name, panel_summary(device).use);
+    report_mapping(device, out);
 }
 
 static void window_input_list(FILE *out)
 {
     attach_all();
-    DeviceSummary devices[INPUT_DEVICES_MAX];
-    int count = input_devices(devices);
-    for (int i = 0; i < count; i++)
-        fprintf(out, "\"%s\": %s\n", devices[i].name, devices[i].use);
+    print_device(keyboard, out);
+    print_device(mouse, out);
+    for (const Pad *pad = pads; pad < pads + PADS_MAX && pad->joystick; pad++)
+        print_device(pad->device, out);
     window_input_close();
 }
 

@@ -1,5 +1,7 @@
 #include "unit/input/replicas.h"
 
+#include "platform/controls/pad_guid.h"
+
 #include <linux/input.h>
 #include <string.h>
 
@@ -83,7 +85,9 @@ int fresh_panel(void **state __attribute__((unused)))
         .canvas_height = 270,
         .pointer_percent = 100,
         .spinner_percent = 100,
+        .dead_zone_percent = 25,
     };
+    pad_mappings_clear();
     panel_clear();
     panel_configure(&panel_options);
     last_input = (Input){0};
@@ -108,4 +112,28 @@ const char *tick_with(void (*poll)(Input *input))
     for (char *end; (end = strchr(text, '\n'));)
         *end = end[1] ? ',' : '\0';
     return text;
+}
+
+void assert_means(Device *device, int code, const char *meaning)
+{
+    char expected[32];
+    tap(device, code);
+    snprintf(expected, sizeof expected, "%s down", meaning);
+    assert_tick(expected);
+    snprintf(expected, sizeof expected, "%s up", meaning);
+    assert_tick(expected);
+}
+
+Device *plug_model(Traits *traits, int bus, int version)
+{
+    traits->is_built_in = bus == BUS_HOST;
+    traits->is_wireless = bus == BUS_BLUETOOTH;
+    pad_guid_make(traits, bus, version);
+    return panel_attach(traits);
+}
+
+void wait_ticks(int ticks)
+{
+    while (ticks-- > 0)
+        panel_poll(&last_input);
 }

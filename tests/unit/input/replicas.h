@@ -11,6 +11,8 @@ Device *plug_spinner(const char *place);
 Device *plug_xbox_pad(const char *place);
 Device *plug_dragonrise(const char *place);
 Device *plug_touch_screen(void);
+// With the id that mappings know it by.
+Device *plug_model(Traits *traits, int bus, int version);
 
 void give_keys(Traits *traits, int first, int last);
 void give_axes(Traits *traits, int first, int last, AxisRange range);
@@ -19,11 +21,14 @@ void give_axes(Traits *traits, int first, int last, AxisRange range);
 extern InputOptions panel_options;
 extern Input last_input;
 
-// A cmocka set-up: no devices and standard options.
+// A cmocka set-up: no devices and default options.
 int fresh_panel(void **state);
 #define PANEL_TEST(name) cmocka_unit_test_setup(name, fresh_panel)
 
 void tap(Device *device, int code);
+// Taps it, and expects such as "p1 fire" to go down and up.
+void assert_means(Device *device, int code, const char *meaning);
+void wait_ticks(int ticks);
 // Runs a tick and returns what --show-input would print, with commas between the lines.
 const char *tick_with(void (*poll)(Input *input));
 #define assert_tick(lines) assert_string_equal(tick_with(panel_poll), lines)

@@ -3,16 +3,6 @@
 
 #include <linux/input.h>
 
-static void assert_means(Device *device, int code, const char *meaning)
-{
-    char expected[32];
-    tap(device, code);
-    snprintf(expected, sizeof expected, "%s down", meaning);
-    assert_tick(expected);
-    snprintf(expected, sizeof expected, "%s up", meaning);
-    assert_tick(expected);
-}
-
 TEST(keys_follow_mame)
 {
     static const struct {
@@ -192,13 +182,13 @@ TEST(the_editor_gets_characters_and_editing_keys)
     panel_key(keyboard, KEY_PAGEDOWN, PANEL_KEY_DOWN);
     panel_key(keyboard, KEY_PAGEDOWN, PANEL_KEY_REPEAT);
     tick_with(panel_poll);
-    const Keystroke typed[] = {{'/', 0, 0},
-                               {'M', 0, 1},
-                               {'"', 0, 1},
-                               {'z', 1, 1},
-                               {'.', 1, 1},
-                               {TYPED_PAGE_DOWN, 1, 1},
-                               {TYPED_PAGE_DOWN, 1, 1}};
+    const Keystroke typed[] = {{'/', 0, 0, 1},
+                               {'M', 0, 1, 1},
+                               {'"', 0, 1, 1},
+                               {'z', 1, 1, 1},
+                               {'.', 1, 1, 1},
+                               {TYPED_PAGE_DOWN, 1, 1, 1},
+                               {TYPED_PAGE_DOWN, 1, 1, 1}};
     assert_int_equal(last_input.desk.keystroke_count, COUNT_OF(typed));
     assert_memory_equal(last_input.desk.keystrokes, typed, sizeof typed);
     tick_with(panel_poll);

@@ -24,7 +24,7 @@ TEST(a_click_is_told_from_a_key)
 {
     Device *mouse = plug_mouse("usb-1");
     tap(mouse, BTN_LEFT);
-    panel_wheel(-2);
+    panel_wheel(mouse, -2);
     assert_tick("p1 pointer 240 135,p1 fire down");
     assert_true(last_input.clicked[0]);
     assert_int_equal(last_input.desk.buttons & last_input.desk.buttons_press, MOUSE_LEFT);
@@ -106,16 +106,101 @@ TEST(a_laptop_touchpad_moves_the_pointer_without_jumping)
     assert_tick("p1 pointer 260 135");
 }
 
+TEST(a_touchpad_clicks_by_tapping_and_counts_fingers)
+{
+    Device *touchpad = plug_touchpad(1);
+    tap(touchpad, BTN_TOUCH);
+    assert_tick("p1 pointer 240 135,p1 fire down");
+    panel_key(touchpad, BTN_TOUCH, PANEL_KEY_DOWN);
+    tap(touchpad, BTN_TOOL_TRIPLETAP);
+    panel_key(touchpad, BTN_TOUCH, PANEL_KEY_UP);
+    assert_tick("p1 fire up,p1 flare down");
+
+    panel_key(touchpad, BTN_TOUCH, PANEL_KEY_DOWN);
+    panel_key(touchpad, BTN_TOOL_DOUBLETAP, PANEL_KEY_DOWN);
+    panel_key(touchpad, BTN_LEFT, PANEL_KEY_DOWN);
+    assert_tick("p1 flare up,p1 missile down");
+    panel_key(touchpad, BTN_TOOL_DOUBLETAP, PANEL_KEY_UP);
+    panel_key(touchpad, BTN_LEFT, PANEL_KEY_UP);
+    panel_key(touchpad, BTN_TOUCH, PANEL_KEY_UP);
+    assert_tick("p1 missile up");
+
+    panel_key(touchpad, BTN_TOUCH, PANEL_KEY_DOWN);
+    wait_ticks(SECONDS(1));
+    panel_key(touchpad, BTN_TOUCH, PANEL_KEY_UP);
+    assert_tick("");
+}
+
+TEST(raw_fingers_neither_point_nor_fire)
+{
+    Traits traits = {.is_direct = true, .is_multitouch = true, .axes = {{0, 799, 0}, {0, 479, 0}}};
+    Device *screen = panel_attach(&traits);
+    panel_options.raw_touch = true;
+    panel_configure(&panel_options);
+    panel_axis(screen, ABS_X, 200);
+    panel_key(screen, BTN_TOUCH, PANEL_KEY_DOWN);
+    panel_touch(screen, 0, true, (Vec){FIXED_ONE / 4, FIXED_ONE / 2});
+    panel_touch(screen, 1, true, (Vec){FIXED_ONE / 2, 0});
+    panel_touch(screen, 1, false, (Vec){FIXED_ONE / 2, 0});
+    assert_tick("");
+    const Touch *touches = last_input.touches;
+    assert_true(touches[0].down && touches[0].began && touches[1].down && touches[1].began);
+    assert_int_equal(touches[0].at.x, 120);
+    assert_int_equal(touches[1].at.x, 240);
+    assert_int_equal(last_input.labels[0].kind, DEVICE_TOUCH);
+
+    // The finger that opened a menu is not a click in it.
+    panel_options.raw_touch = false;
+    panel_configure(&panel_options);
+    assert_tick("");
+    assert_true(touches[0].down && !touches[0].began && !touches[1].down);
+    panel_detach(screen);
+    wait_ticks(1);
+    assert_false(touches[0].down);
+}
+
+TEST(a_screen_for_one_finger_reports_it_too)
+{
+    Device *screen = plug_touch_screen();
+    panel_key(screen, BTN_TOUCH, PANEL_KEY_DOWN);
+    panel_axis(screen, ABS_X, 400);
+    wait_ticks(1);
+    assert_true(last_input.touches[0].began);
+    assert_int_equal(last_input.touches[0].at.x, 240);
+}
+
+TEST(known_spinners_and_any_chosen_axis_spin)
+{
+    Traits traits = {.name = "Ultimarc SpinTrak", .moves_x = true, .moves_y = true};
+    give_keys(&traits, BTN_LEFT, BTN_MIDDLE);
+    Device *spinner = panel_attach(&traits);
+    panel_motion(spinner, (Point){0, 40});
+    tap(spinner, BTN_LEFT);
+    assert_tick("p1 spin 10,p1 fire down");
+    assert_tick("p1 fire up");
+
+    Device *mouse = plug_mouse("usb-1");
+    panel_options.spinner = SPINNER_MOUSE_Y;
+    panel_configure(&panel_options);
+    panel_motion(mouse, (Point){99, -8});
+    assert_tick("p1 spin -2");
+    panel_options.spinner = SPINNER_WHEEL;
+    panel_configure(&panel_options);
+    panel_wheel(mouse, -1);
+    assert_tick("p1 spin 8");
+    assert_int_equal(last_input.desk.wheel, 0);
+}
+
 TEST(sensors_remotes_and_a_pads_touchpad_are_not_players)
 {
     Traits sensor = {.is_sensor = true};
     give_axes(&sensor, ABS_X, ABS_RZ, (AxisRange){-32768, 32767, 0});
     Traits remote = {.is_tv_remote = true, .moves_x = true, .moves_y = true};
     give_keys(&remote, KEY_ENTER, KEY_DOWN);
-    Traits power = {0};
-    give_keys(&power, KEY_POWER, KEY_POWER);
+    Traits camera = {0};
+    give_axes(&camera, ABS_HAT0X, ABS_HAT3Y, (AxisRange){0, 1023, 0});
     Device *ignored[] = {plug_touchpad(0x045e028e), panel_attach(&sensor), panel_attach(&remote),
-                         panel_attach(&power)};
+                         panel_attach(&camera)};
     assert_use(plug_xbox_pad("usb-9"), "p1 pad");
     for (int i = 0; i < COUNT_OF(ignored); i++) {
         assert_false(panel_summary(ignored[i]).in_use);
@@ -152,6 +237,10 @@ int main(void)
         PANEL_TEST(touch_turns_with_the_picture),
         PANEL_TEST(an_absolute_pointer_allows_for_the_border_round_the_picture),
         PANEL_TEST(a_laptop_touchpad_moves_the_pointer_without_jumping),
+        PANEL_TEST(a_touchpad_clicks_by_tapping_and_counts_fingers),
+        PANEL_TEST(raw_fingers_neither_point_nor_fire),
+        PANEL_TEST(a_screen_for_one_finger_reports_it_too),
+        PANEL_TEST(known_spinners_and_any_chosen_axis_spin),
         PANEL_TEST(sensors_remotes_and_a_pads_touchpad_are_not_players),
         PANEL_TEST(spinners_are_seated_and_lose_no_slow_travel),
     };

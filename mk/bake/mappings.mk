@@ -1,0 +1,18 @@
+# Pad mappings: those inside this machine's SDL2, then our own. SDL2 keeps them as plain strings, and
+# its own list of them drops some. SDL_MAPPINGS may name a gamecontrollerdb.txt instead.
+
+SDL_MAPPINGS ?= $(firstword $(wildcard /usr/lib/*/libSDL2-2.0.so.0 /usr/lib*/libSDL2-2.0.so.0))
+
+BAKED_SOURCES += $(BAKED)/mappings.c
+
+$(TOOLS)/bake_mappings: src/platform/controls/pad_mapping.c $(wildcard src/platform/controls/pad_map*.h)
+
+$(BAKED)/mappings.txt: $(SDL_MAPPINGS) assets/controllers.txt
+	@mkdir -p $(@D)
+	@cat /dev/null $(SDL_MAPPINGS) | tr '\0' '\n' | \
+	    LC_ALL=C grep -aoE '([0-9a-fA-F]{32}|xinput),[^,]*,.*:.*' > $@ || \
+	    echo "No pad mappings of SDL2 are built in. Install SDL2, or set SDL_MAPPINGS." >&2
+	@cat assets/controllers.txt >> $@
+
+$(BAKED)/mappings.c: $(BAKED)/mappings.txt $(TOOLS)/bake_mappings
+	$(TOOLS)/bake_mappings < $< > $@

@@ -1,0 +1,98 @@
+#include "platform/controls/hotkeys.h"
+
+#include "platform/controls/meaning.h"
+
+enum {
+    POWER_HOLD_TICKS = SECONDS(1), // a Picade cuts the power by itself after three
+    BIND_HOLD_TICKS = SECONDS(2),
+};
+
+static bool are_one_controller(const Device *a, const Device *b)
+{
+    return (a->leader ? a->leader : a) == (b->leader ? b->leader : b);
+}
+
+// The ACTION_BITs that the controller has controls for, or only those that it holds down.
+static int actions_of(const InputOptions *options, Roster *roster, const Device *controller,
+                      int player, bool held)
+{
+    int actions = 0;
+    FOR_EACH_DEVICE (device, roster) {
+        const ControlSet *controls = held ? &device->down : &device->traits.keys;
+        for (Control control = 1; are_one_controller(device, controller) && control < CONTROL_KNOB;
+             control++) {
+            if (!control_set_has(controls, control))
+                continue;
+            Meaning meaning = meaning_of(options, device, control);
+            if (meaning.action != ACTION_COUNT && meaning.player == player)
+                actions |= ACTION_BIT(meaning.action);
+        }
+    }
+    return actions;
+}
+
+static bool asks_to_quit(const InputOptions *options, Roster *roster, const Device *device,
+                         Control control)
+{
+    if (control == CODE_F4)
+        return control_set_has(&device->down, CODE_LEFT_ALT) ||
+               control_set_has(&device->down, CODE_RIGHT_ALT);
+    // Not on a keyboard, where 5 and 1 are often rolled together.
+    Meaning meaning = meaning_of(options, device, control);
+    if ((control <= CODE_DELETE && !device->profile.is_keyboard_encoder) ||
+        meaning.action < ACTION_START || meaning.action > ACTION_PAUSE)
+        return false;
+    int held = actions_of(options, roster, device, meaning.player, true);
+    return held & ACTION_BIT(ACTION_START) &&
+           held & (ACTION_BIT(ACTION_COIN) | ACTION_BIT(ACTION_PAUSE));
+}
+
+void hotkeys_repeat(HotkeyWatch *watch, Control control)
+{
+    watch->pending.volume_steps += (control == CODE_VOLUME_UP) - (control == CODE_VOLUME_DOWN);
+}
+
+void hotkeys_press(HotkeyWatch *watch, const InputOptions *options, Roster *roster,
+                   const Device *device, Control control)
+{
+    if (!meaning_acts(meaning_of(options, device, control))) {
+        hotkeys_repeat(watch, control);
+        watch->power_ticks = control == CODE_POWER ? 1 : watch->power_ticks;
+    }
+    watch->pending.quit |= !options->kiosk && asks_to_quit(options, roster, device, control);
+    bool is_button =
+        control >= CODE_MISC_FIRST && control < CODE_COUNT && !control_is_click(control);
+    watch->holder = is_button && device->role.stick != STICK_NONE ? device->id : 0;
+    watch->held = control;
+    watch->held_ticks = 0;
+}
+
+// Any passer-by can hold a cabinet's button, so there it takes a pad with no Start at all.
+static bool wants_binding(const InputOptions *options, Roster *roster, const Device *device)
+{
+    if (device->role.stick == STICK_TWIN ||
+        control_set_count(&device->down, 0, CONTROL_COUNT - 1) != 1)
+        return false;
+    int actions = actions_of(options, roster, device, device_seat(device), false);
+    return !(actions & ACTION_BIT(ACTION_START)) || (!options->kiosk && default_is_guessed(device));
+}
+
+Hotkeys hotkeys_take(HotkeyWatch *watch, const InputOptions *options, Roster *roster)
+{
+    Hotkeys hotkeys = watch->pending;
+    watch->pending = (Hotkeys){0};
+    bool power = false;
+    FOR_EACH_DEVICE (device, roster) {
+        power |= control_set_has(&device->down, CODE_POWER);
+        if (device->id != watch->holder || !control_set_has(&device->down, watch->held) ||
+            ++watch->held_ticks < BIND_HOLD_TICKS)
+            continue;
+        watch->holder = 0;
+        hotkeys.pad_to_bind = wants_binding(options, roster, device) ? device->id : 0;
+        hotkeys.pad_player = device_player(device);
+    }
+    hotkeys.power_off = power && watch->power_ticks == POWER_HOLD_TICKS;
+    watch->power_ticks =
+        power && watch->power_ticks && !hotkeys.power_off ? watch->power_ticks + 1 : 0;
+    return hotkeys;
+}
