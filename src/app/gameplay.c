@@ -70,7 +70,7 @@ Route gameplay_finish(App *app)
     return (Route){SCREEN_INITIALS, .places = {places[0], places[1]}};
 }
 
-static Setup *prepare(App *app, int rules, ModeId mode, Difficulty difficulty)
+Setup *gameplay_prepare_under(App *app, int rules, ModeId mode, Difficulty difficulty)
 {
     gameplay_end(app);
     Session *session = &app->session;
@@ -87,7 +87,7 @@ static Setup *prepare(App *app, int rules, ModeId mode, Difficulty difficulty)
 
 Setup *gameplay_prepare(App *app, ModeId mode, Difficulty difficulty)
 {
-    return prepare(app, app->options.rules, mode, difficulty);
+    return gameplay_prepare_under(app, app->options.rules, mode, difficulty);
 }
 
 void gameplay_use_stage(App *app, const char *text, int length)
@@ -128,7 +128,8 @@ void gameplay_start(App *app, int players)
 
 void gameplay_show_bot(App *app, SessionKind kind, TableId game)
 {
-    session_start(&app->session, kind, prepare(app, game.rules, game.mode, DIFFICULTY_NORMAL));
+    session_start(&app->session, kind,
+                  gameplay_prepare_under(app, game.rules, game.mode, DIFFICULTY_NORMAL));
     session_use_bots(&app->session, BOT_EXPERT);
 }
 

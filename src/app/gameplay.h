@@ -7,6 +7,8 @@
 
 // Ends what was running, and fills the session's Setup. Adjust it, then call `gameplay_start`.
 Setup *gameplay_prepare(App *app, ModeId mode, Difficulty difficulty);
+// The same, whatever --rules says.
+Setup *gameplay_prepare_under(App *app, int rules, ModeId mode, Difficulty difficulty);
 // Plays this text, known to be readable, instead of the shipped stages. It has no top ten.
 void gameplay_use_stage(App *app, const char *text, int length);
 // `players` has a bit for each person who starts. Bots fly any further ships that the mode needs.

@@ -28,33 +28,47 @@ typedef enum {
     FLAG_IS_SIZE,
 } FlagKind;
 
+// When a flag has any effect.
+typedef enum {
+    FOR_ANY,
+    FOR_RUN,      // only if the game runs
+    FOR_TICKS,    // or --show-input does
+    FOR_RULES,    // whatever has rules, except a replay, which brings its own
+    FOR_PLAYING,  // only if games can be played
+    FOR_STARTING, // only if one starts at once
+    FOR_LEVEL,    // as FOR_PLAYING, but it also shows in --print-config
+    FOR_SCREEN,   // not in a headless run
+} FlagUse;
+
 typedef struct {
     const char *name, *value, *help;
     FlagKind kind;
     size_t where;
+    FlagUse use;
 } Flag;
 
 #define SWITCH(field) FLAG_IS_SWITCH, offsetof(Options, field)
 #define PATH(field) FLAG_IS_PATH, offsetof(Options, field)
 
 static const Flag flags[] = {
-    {"game", "NAME", "start playing at once, past the title", FLAG_IS_GAME, 0},
-    {"rules", "N", "play by an earlier release's rules", FLAG_IS_RULES, 0},
-    {"endless", NULL, "play Raid on random spawns", SWITCH(endless)},
-    {"stage", "FILE", "play this Raid stage", PATH(stage)},
-    {"difficulty", "easy|normal|hard", "override the setting", FLAG_IS_SETTING, SETTING_DIFFICULTY},
-    {"players", "1|2", "how many start", FLAG_IS_PLAYERS, 0},
-    {"seed", "N", "the same seed and moves give the same game", FLAG_IS_SEED, 0},
-    {"bot", "idle|novice|expert", "let the computer play", FLAG_IS_BOT, 0},
-    {"ticks", "N", "stop after N ticks; 60 make a second", FLAG_IS_TICKS, 0},
-    {"record", "FILE", "write a replay of the game", PATH(record)},
-    {"replay", "FILE", "play a replay", PATH(replay)},
+    {"game", "NAME", "start playing at once, past the title", FLAG_IS_GAME, 0, FOR_STARTING},
+    {"rules", "N", "play by an earlier release's rules", FLAG_IS_RULES, 0, FOR_RULES},
+    {"endless", NULL, "play Raid on random spawns", SWITCH(endless), FOR_STARTING},
+    {"stage", "FILE", "play this Raid stage", PATH(stage), FOR_STARTING},
+    {"difficulty", "easy|normal|hard", "override the setting", FLAG_IS_SETTING, SETTING_DIFFICULTY,
+     FOR_LEVEL},
+    {"players", "1|2", "how many start", FLAG_IS_PLAYERS, 0, FOR_STARTING},
+    {"seed", "N", "the same seed and moves give the same game", FLAG_IS_SEED, 0, FOR_PLAYING},
+    {"bot", "idle|novice|expert", "let the computer play", FLAG_IS_BOT, 0, FOR_PLAYING},
+    {"ticks", "N", "stop after N ticks; 60 make a second", FLAG_IS_TICKS, 0, FOR_TICKS},
+    {"record", "FILE", "write a replay of the game", PATH(record), FOR_PLAYING},
+    {"replay", "FILE", "play a replay", PATH(replay), FOR_PLAYING},
     {"headless", NULL, "no devices or pacing; saves only to --data-dir", SWITCH(headless)},
-    {"size", "WxH", "headless: draw every tick, on such a screen", FLAG_IS_SIZE, 0},
-    {"screenshot", "FILE.png", "at exit, write the last picture", PATH(screenshot)},
-    {"stats", NULL, "at exit, print one line of JSON", SWITCH(stats)},
-    {"card", "PATH", "use this graphics card", FLAG_IS_SETTING, SETTING_CARD},
-    {"mode", "WxH[@HZ]", "use this video mode", FLAG_IS_SETTING, SETTING_MODE},
+    {"size", "WxH", "headless: draw every tick, on such a screen", FLAG_IS_SIZE, 0, FOR_RUN},
+    {"screenshot", "FILE.png", "at exit, write the last picture", PATH(screenshot), FOR_RUN},
+    {"stats", NULL, "at exit, print one line of JSON", SWITCH(stats), FOR_RUN},
+    {"card", "PATH", "use this graphics card", FLAG_IS_SETTING, SETTING_CARD, FOR_SCREEN},
+    {"mode", "WxH[@HZ]", "use this video mode", FLAG_IS_SETTING, SETTING_MODE, FOR_SCREEN},
     {"rotate", "0|90|180|270", "turn the picture clockwise", FLAG_IS_SETTING, SETTING_ROTATE},
     {"config", "FILE", "read only this settings file", PATH(config)},
     {"data-dir", "DIR", "keep scores and replays here", PATH(data_dir)},
@@ -181,6 +195,46 @@ static const char *conflict_in(const Options *options)
     return NULL;
 }
 
+// NULL if it is not.
+static const char *why_ignored(const Options *options, const Flag *flag)
+{
+    bool runs = options_run_the_game(options);
+    Task task = options->task;
+    if (flag->use == FOR_SCREEN)
+        return runs && options->headless ? "there is no screen; --size gives a headless one" : NULL;
+    if (flag->use == FOR_ANY || (flag->use == FOR_TICKS && task == TASK_SHOW_INPUT) ||
+        (flag->use == FOR_RULES && task == TASK_PRINT_SCORES) ||
+        (flag->use == FOR_LEVEL && task == TASK_PRINT_CONFIG))
+        return NULL;
+    if (!runs)
+        return "no game runs";
+    if (flag->use == FOR_RUN || flag->use == FOR_TICKS)
+        return NULL;
+    if (task == TASK_BENCHMARK)
+        return flag->use == FOR_RULES ? NULL : "the benchmark plays its own games";
+    if (options->replay)
+        return strcmp(flag->name, "replay") == 0 ? NULL : "a replay brings its own game";
+    return flag->use == FOR_STARTING && !options->has_game ? "it needs --game" : NULL;
+}
+
+// These were accepted in the first release, so they only get a warning.
+static void drop_ignored(Options *options, const bool given[COUNT_OF(flags)])
+{
+    for (int i = 0; i < COUNT_OF(flags); i++) {
+        const Flag *flag = &flags[i];
+        bool overruled = flag->kind == FLAG_IS_TASK && flag->where != options->task;
+        const char *why = overruled ? "only the last such flag counts" : why_ignored(options, flag);
+        if (given[i] && why)
+            fprintf(stderr, "heatlock: --%s is ignored: %s\n", flag->name, why);
+    }
+    const Mode *mode = &modes[options->mode];
+    if (options->has_game && !options->replay && (int)options->players > mode->players_max) {
+        fprintf(stderr, "heatlock: --players is ignored: %s is for %d\n", mode->name,
+                mode->players_max);
+        options->players = mode->players_max;
+    }
+}
+
 bool options_parse(Options *options, Settings *settings, int argc, char **argv)
 {
     struct option known[COUNT_OF(flags) + 1] = {0};
@@ -189,6 +243,7 @@ bool options_parse(Options *options, Settings *settings, int argc, char **argv)
             (struct option){flags[i].name, flags[i].value != NULL, NULL, FIRST_FLAG_CODE + i};
 
     *options = (Options){.players = 1, .rules = RULES_VERSION};
+    bool given[COUNT_OF(flags)] = {0};
     optind = 0;
     for (int found; (found = getopt_long(argc, argv, "", known, NULL)) != -1;) {
         if (found == '?') { // getopt has said what
@@ -196,6 +251,7 @@ bool options_parse(Options *options, Settings *settings, int argc, char **argv)
             return false;
         }
         const Flag *flag = &flags[found - FIRST_FLAG_CODE];
+        given[found - FIRST_FLAG_CODE] = true;
         const char *expected = take(options, settings, flag, optarg, (char[SETTING_TEXT_MAX]){0});
         if (expected) {
             fprintf(stderr, "heatlock: --%s cannot be '%s'; use %s\n", flag->name, optarg,
@@ -221,5 +277,6 @@ bool options_parse(Options *options, Settings *settings, int argc, char **argv)
                 modes[options->mode].name, game_names(options->rules, (char[SETTING_TEXT_MAX]){0}));
         return false;
     }
+    drop_ignored(options, given);
     return true;
 }

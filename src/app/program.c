@@ -71,10 +71,10 @@ ExitStatus program_prepare(App *app, int argc, char **argv)
 
 ExitStatus program_open(App *app)
 {
-    char stages[STORAGE_PATH_MAX];
-    archive_path(&app->archive, stages, "stages");
-    stage_shelf_open(&app->shelf, stages, settings_text(&app->saved.settings, SETTING_STAGES),
-                     &app->notices);
+    char own[STORAGE_PATH_MAX], extra[STORAGE_PATH_MAX];
+    archive_path(&app->archive, own, "stages");
+    folders_expand(settings_text(&app->saved.settings, SETTING_STAGES), extra);
+    stage_shelf_open(&app->shelf, own, extra, &app->notices);
     if (!loop_open(app)) {
         release_files(app);
         return STATUS_FAILED;

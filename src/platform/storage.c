@@ -188,6 +188,12 @@ int storage_replace(const char *path, const void *bytes, size_t size)
     return error;
 }
 
+int storage_check_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) != 0 ? errno : S_ISDIR(status.st_mode) ? 0 : ENOTDIR;
+}
+
 int storage_make_parents(const char *path)
 {
     char folder[STORAGE_PATH_MAX];

@@ -44,6 +44,8 @@ int storage_write(const char *path, const void *bytes, size_t size);
 int storage_append(const char *path, const void *bytes, size_t size);
 int storage_commit(const char *draft, const char *path);
 
+// 0 if it is a folder.
+int storage_check_folder(const char *path);
 // Makes the folders that `path` is in.
 int storage_make_parents(const char *path);
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import socket
 import subprocess
 import tempfile
 import unittest
@@ -30,11 +31,23 @@ class ProgramTest(unittest.TestCase):
         path.write_bytes(contents if isinstance(contents, bytes) else contents.encode())
         return path
 
-    def start(self, arguments):
+    def start(self, arguments, stdin=subprocess.DEVNULL):
         process = subprocess.Popen(
             [PROGRAM, *arguments.split()], cwd=self.home, env=self.environment, text=True,
-            stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+            stdin=stdin, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         self.addCleanup(process.kill)
+        return process
+
+    def start_and_wait(self, arguments):
+        """Returns the process once it has shown a frame."""
+        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as supervisor:
+            address = self.environment["NOTIFY_SOCKET"] = str(self.home / "notify")
+            supervisor.bind(address)
+            supervisor.settimeout(TIMEOUT_SECONDS)
+            process = self.start(arguments)
+            while supervisor.recv(100) != b"READY=1":
+                pass
+        os.remove(self.environment.pop("NOTIFY_SOCKET"))
         return process
 
     def run_program(self, arguments, status=0):

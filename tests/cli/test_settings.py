@@ -14,7 +14,7 @@ class Settings(ProgramTest):
         self.write("a.ini", "[audio]\nvolume=35\n[paths]\nstages=/my stages/é\n")
         printed, _ = self.run_program("--print-config --config a.ini --rotate 90 --mode 640x480@60")
         self.write("b.ini", printed)
-        self.assertEqual(self.run_program("--print-config --config b.ini"), (printed, ""))
+        self.assertEqual(self.run_program("--print-config --config b.ini")[0], printed)
         self.assertIn("rotate = 90\n", printed)
         self.assertIn("stages = /my stages/é\n", printed)
 
@@ -45,6 +45,15 @@ class Settings(ProgramTest):
             pictures.append((self.home / "a.png").read_bytes())
         self.assertIn("a.ini:4: volume", errors)
         self.assertNotEqual(*pictures)
+
+    def test_a_stages_folder_that_is_not_there_gets_a_warning(self):
+        self.write("a.ini", "[paths]\nstages = ~/stages\n")
+        _, errors = self.run_program("--headless --ticks 1 --config a.ini")
+        self.assertIn(f"a.ini:2: cannot use the stages folder {self.home}/stages: No such", errors)
+        for number in range(33):
+            self.write(f"stages/{number}.txt", "")
+        _, errors = self.run_program("--headless --ticks 1 --config a.ini")
+        self.assertRegex(errors, "^heatlock: the menu lists 32 of the 33 extra stages.*\n$")
 
     def test_an_endless_file_is_refused(self):
         self.assert_refused("--print-config --config /dev/zero", "at most 32768 bytes")

@@ -1,6 +1,6 @@
 import re
 
-from heatlock import ROOT, ProgramTest
+from heatlock import ROOT, SAMPLES, ProgramTest
 
 
 class Usage(ProgramTest):
@@ -19,6 +19,8 @@ class Usage(ProgramTest):
             ("rocks", "unexpected 'rocks'"),
             ("--game", "requires an argument"),
             ("--game pong", "rocks|raid|"),
+            ("--rules 0", "a version from 1 to"),
+            ("--rules 99", "a version from 1 to"),
             ("--players 0", "1|2"),
             ("--players 3", "1|2"),
             ("--seed -1", "whole number"),
@@ -37,6 +39,23 @@ class Usage(ProgramTest):
         ]:
             with self.subTest(arguments):
                 self.assert_refused(arguments, message)
+
+    def test_a_flag_that_does_nothing_gets_a_warning(self):
+        self.write("stage.txt", (SAMPLES / "stage-v1.txt").read_bytes())
+        self.stats("--game rocks --ticks 5 --record r")
+        for arguments, ignored in [
+            ("--replay r", "--game evade"), ("--replay r", "--stage stage.txt"),
+            ("--replay r", "--seed 3"), ("--replay r", "--rules 1"), ("--replay r", "--bot idle"),
+            ("--replay r", "--difficulty hard"), ("--replay r", "--endless"),
+            ("--ticks 1", "--mode 640x480"), ("--ticks 1", "--card /dev/null"),
+            ("--ticks 1", "--players 2"), ("--ticks 1 --game range", "--players 2"),
+            ("--print-scores", "--stats"), ("--print-scores", "--help"),
+            ("--benchmark --size 320x240 --ticks 1", "--seed 1"),
+        ]:
+            with self.subTest(f"{arguments} {ignored}"):
+                self.assertEqual(self.run_program(f"--headless {arguments}")[1], "")
+                _, errors = self.run_program(f"--headless {ignored} {arguments}")
+                self.assertRegex(errors, f"^heatlock: {ignored.split()[0]} is ignored: .*\n$")
 
     def test_a_missing_file_is_named(self):
         for flag in "--config", "--replay", "--stage":

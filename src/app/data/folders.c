@@ -52,3 +52,10 @@ bool folders_data(char path[STORAGE_PATH_MAX])
 {
     return personal(path, "XDG_DATA_HOME", ".local/share", "heatlock");
 }
+
+void folders_expand(const char *typed, char path[STORAGE_PATH_MAX])
+{
+    const char *home = variable("HOME");
+    bool in_home = home && typed[0] == '~' && (typed[1] == '/' || !typed[1]);
+    storage_path(path, "%s%s", in_home ? home : "", typed + in_home);
+}

@@ -1,11 +1,15 @@
 #include "app/data/settings_file.h"
 
 #include "app/data/folders.h"
+#include "core/integer.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <ini.h>
 #include <string.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define NO_BREAK_SPACE "\u00a0"
 
 typedef struct {
     Settings *settings;
@@ -13,6 +17,9 @@ typedef struct {
     const char *name;
     const char *next, *end;
     int line;
+    char text[INI_MAX_LINE];    // of that line
+    bool mid_line;              // `next` is just past a [section]
+    bool pair_due;              // the line is no blank, comment or section, and has given no pair
     int line_of[SETTING_COUNT]; // where this file last set each
     bool mistaken;
 } Parse;
@@ -21,53 +28,126 @@ typedef struct {
     ((parse)->mistaken = true,                                                                     \
      notice_post((parse)->notices, "%s:%d: " format, (parse)->name, (parse)->line, __VA_ARGS__))
 
-// Hands inih a line at a time, so that we know the line's number. The indent goes, because inih
-// would take an indented key for more of the value above it.
-static char *next_line(char *line, int capacity, void *context)
+static bool starts_with(const char *text, const char *start)
 {
-    Parse *parse = context;
-    if (parse->next == parse->end)
-        return NULL;
-    const char *start = parse->next;
-    const char *stop = start;
-    while (stop < parse->end && *stop != '\n' && *stop != '\r')
-        stop++;
-    bool crlf = parse->end - stop >= 2 && stop[0] == '\r' && stop[1] == '\n';
-    parse->next = stop + (stop < parse->end) + crlf;
-    parse->line++;
-    while (start < stop && (*start == ' ' || *start == '\t'))
-        start++;
-    int length = (int)(stop - start);
-    if (length >= capacity) {
-        if (*start != ';' && *start != '#')
-            MISTAKE(parse, "this line is too long; the most is %d bytes", capacity - 1);
-        length = 0;
-    }
-    snprintf(line, capacity, "%.*s", length, start);
-    return line;
+    return strncmp(text, start, strlen(start)) == 0;
 }
 
 // In bytes; 0 if there is none. Text pasted from a web page brings no-break spaces.
 static int space_at(const char *text)
 {
-    return strncmp(text, "\u00a0", 2) == 0 ? 2 : isspace((unsigned char)*text) != 0;
+    return starts_with(text, NO_BREAK_SPACE) ? 2 : isspace((unsigned char)*text) != 0;
 }
 
-// Trims spaces, then one pair of quotes.
 static char *trim(char *text)
 {
     while (space_at(text))
         text += space_at(text);
-    if (*text == ';') // inih takes "key =;" for the start of a value
-        *text = '\0';
     size_t length = 0;
     for (size_t at = 0; text[at]; at += space_at(text + at) ? space_at(text + at) : 1)
         length = space_at(text + at) ? length : at + 1;
     text[length] = '\0';
-    if (length < 2 || !strchr("\"'", text[0]) || strchr(text + 1, text[0]) != text + length - 1)
-        return text;
-    text[length - 1] = '\0';
-    return text + 1;
+    return text;
+}
+
+// Takes one line, or a [section] from the front of one, without its indent or its ending.
+static int take_line(Parse *parse, const char **text)
+{
+    const char *start = parse->next;
+    const char *stop = start;
+    while (stop < parse->end && *stop != '\n' && *stop != '\r')
+        stop++;
+    while (start < stop && (stop - start > 1 || *start != *NO_BREAK_SPACE) && space_at(start))
+        start += space_at(start);
+    const char *bracket = start < stop && *start == '[' ? memchr(start, ']', stop - start) : NULL;
+    parse->line += !parse->mid_line;
+    parse->mid_line = bracket;
+    bool crlf = parse->end - stop >= 2 && stop[0] == '\r' && stop[1] == '\n';
+    parse->next = bracket ? bracket + 1 : stop + (stop < parse->end) + crlf;
+    *text = start;
+    return (int)((bracket ? bracket + 1 : stop) - start);
+}
+
+// Hands inih a line at a time, so that we know the line's number. By itself inih would take an
+// indented key for more of the value above, drop whatever follows a [section], and tell of the
+// first bad line only.
+static char *next_line(char *line, int capacity, void *context)
+{
+    Parse *parse = context;
+    if (parse->pair_due)
+        MISTAKE(parse, "expected [section], key = value, or a comment after ; or #, not '%s'",
+                parse->text);
+    parse->pair_due = false;
+    if (parse->next == parse->end)
+        return NULL;
+    const char *start;
+    int length = take_line(parse, &start);
+    if (length > 0 && (*start == ';' || *start == '#'))
+        length = 0;
+    if (length >= capacity) {
+        MISTAKE(parse, "this line is too long; the most is %d bytes", capacity - 1);
+        length = 0;
+    }
+    parse->pair_due = length > 0 && !parse->mid_line;
+    snprintf(parse->text, sizeof parse->text, "%.*s", length, start);
+    snprintf(line, capacity, "%s", parse->text);
+    return line;
+}
+
+// Past the quoted words that start here, if any do.
+static char *skip_quoted(char *at)
+{
+    char *close = *at == '"' || *at == '\'' ? strchr(at + 1, *at) : NULL;
+    return close ? close + 1 : at;
+}
+
+// In a path or a command only a ; after a space, and outside quotes, starts a comment.
+static void cut_comment(char *text, bool is_text)
+{
+    bool word_starts = true;
+    for (char *at = text; *at;) {
+        if (is_text ? word_starts && *at == ';' : *at == ';' || *at == '#') {
+            *at = '\0';
+            return;
+        }
+        char *after = word_starts ? skip_quoted(at) : at;
+        word_starts = space_at(at);
+        at = after > at ? after : at + (word_starts ? space_at(at) : 1);
+    }
+}
+
+// What a word processor makes of what was typed, if the text starts with such a thing.
+static const char *typography_at(const char *text)
+{
+    static const char *const quotes[] = {"\u201c", "\u201d", "\u201e", "\u2018", "\u2019"};
+    for (int i = 0; i < COUNT_OF(quotes); i++)
+        if (starts_with(text, quotes[i]))
+            return "a curly quote; type a straight one";
+    if (starts_with(text, "\u2013") || starts_with(text, "\u2014"))
+        return "a long dash; type - or --";
+    return starts_with(text, NO_BREAK_SPACE) ? "a no-break space; type an ordinary one" : NULL;
+}
+
+// Finds the value in what follows a key's "=", less its comment and one pair of quotes. Returns
+// what is wrong with it, or NULL.
+static const char *find_value(SettingId id, char *typed, const char **value)
+{
+    cut_comment(typed, setting_table[id].kind == SETTING_IS_TEXT);
+    char *text = trim(typed);
+    char *after = skip_quoted(text);
+    if (after == text && (*text == '"' || *text == '\''))
+        return "a quote that is not closed";
+    const char *problem = typography_at(text);
+    if (after > text && !*after) {
+        after[-1] = '\0';
+        text++;
+    }
+    // A file's name may hold anything, but a shell would choke on these, and only at power-off.
+    for (char *at = text; id == SETTING_POWER_OFF_COMMAND && *at && !problem;
+         at = skip_quoted(at) > at ? skip_quoted(at) : at + 1)
+        problem = typography_at(at);
+    *value = text;
+    return problem;
 }
 
 static SettingId find_or_report(Parse *parse, const char *section_as_typed,
@@ -76,7 +156,11 @@ static SettingId find_or_report(Parse *parse, const char *section_as_typed,
     char section[INI_MAX_LINE], copy[INI_MAX_LINE];
     snprintf(section, sizeof section, "%s", section_as_typed);
     snprintf(copy, sizeof copy, "%s", key_as_typed);
-    const char *key = trim(copy);
+    char *key = trim(copy);
+    if (*key && !*skip_quoted(key)) {
+        key[strlen(key) - 1] = '\0';
+        key++;
+    }
     SettingId id = setting_find(trim(section), key);
     SettingId elsewhere = setting_find(NULL, key);
     if (id == SETTING_COUNT && elsewhere != SETTING_COUNT)
@@ -86,19 +170,21 @@ static SettingId find_or_report(Parse *parse, const char *section_as_typed,
     return id;
 }
 
-static int take_pair(void *context, const char *section, const char *key, const char *as_typed)
+static int take_pair(void *context, const char *section, const char *key, const char *cut_short)
 {
+    (void)cut_short; // inih ends a value at " ;", in quotes or not
     Parse *parse = context;
+    parse->pair_due = false;
     SettingId id = find_or_report(parse, section, key);
     if (id == SETTING_COUNT)
         return true;
-
-    char copy[INI_MAX_LINE];
-    snprintf(copy, sizeof copy, "%s", as_typed);
-    // inih only ends a value at " ;". In a path or a command, the other marks may be meant.
-    if (setting_table[id].kind != SETTING_IS_TEXT)
-        copy[strcspn(copy, "#;")] = '\0';
-    const char *text = trim(copy);
+    key = setting_table[id].key;
+    const char *text;
+    const char *problem = find_value(id, strpbrk(parse->text, "=:") + 1, &text);
+    if (problem) {
+        MISTAKE(parse, "%s has %s", key, problem);
+        return true;
+    }
 
     SettingValue *value = &parse->settings->file[id];
     SettingValue before = *value;
@@ -113,20 +199,35 @@ static int take_pair(void *context, const char *section, const char *key, const 
     return true;
 }
 
+static bool parse_text(Parse *parse, const char *text, size_t size)
+{
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    parse->next = size >= mark && starts_with(text, BYTE_ORDER_MARK) ? text + mark : text;
+    parse->end = text + size;
+    if (memchr(text, '\0', size)) {
+        parse->line = 1;
+        MISTAKE(parse, "this is not UTF-8 text; %s", "save it again with the encoding UTF-8");
+    } else {
+        ini_parse_stream(next_line, parse, take_pair, parse);
+    }
+    return !parse->mistaken;
+}
+
 bool settings_parse(Settings *settings, NoticeBoard *notices, const char *name, const char *text,
                     size_t size)
 {
-    Parse parse = {
-        .settings = settings, .notices = notices, .name = name, .next = text, .end = text + size};
-    if (memchr(text, '\0', size)) {
-        notice_post(notices, "%s:1: this is not UTF-8 text; save it again with the encoding UTF-8",
-                    name);
-        return false;
-    }
-    parse.line = ini_parse_stream(next_line, &parse, take_pair, &parse);
-    if (parse.line)
-        MISTAKE(&parse, "expected %s", "[section], key = value, or a comment after ; or #");
-    return !parse.mistaken;
+    return parse_text(&(Parse){.settings = settings, .notices = notices, .name = name}, text, size);
+}
+
+// Only a warning: the folder may be on a stick that is not plugged in today.
+static void check_stages_folder(const Parse *parse)
+{
+    char folder[STORAGE_PATH_MAX];
+    folders_expand(parse->settings->file[SETTING_STAGES].text, folder);
+    int error = parse->line_of[SETTING_STAGES] && *folder ? storage_check_folder(folder) : 0;
+    if (error)
+        notice_post(parse->notices, "%s:%d: cannot use the stages folder %s: %s", parse->name,
+                    parse->line_of[SETTING_STAGES], folder, storage_error_text(error));
 }
 
 static SettingsOutcome load_file(Settings *settings, NoticeBoard *notices, const char *path,
@@ -136,9 +237,12 @@ static SettingsOutcome load_file(Settings *settings, NoticeBoard *notices, const
     size_t size;
     int error =
         storage_read_from(path, optional ? PIPE_REFUSED : PIPE_ALLOWED, text, sizeof text, &size);
-    if (!error)
-        return settings_parse(settings, notices, path, text, size) ? SETTINGS_GOOD
-                                                                   : SETTINGS_MISTAKEN;
+    if (!error) {
+        Parse parse = {.settings = settings, .notices = notices, .name = path};
+        bool good = parse_text(&parse, text, size);
+        check_stages_folder(&parse);
+        return good ? SETTINGS_GOOD : SETTINGS_MISTAKEN;
+    }
     if (optional && (error == ENOENT || error == ENOTDIR))
         return SETTINGS_GOOD;
     if (error == EFBIG)
@@ -162,11 +266,12 @@ SettingsOutcome settings_load(Settings *settings, NoticeBoard *notices, const ch
 }
 
 // None, unless the text would not read back the same without.
-static const char *quote_for(const char *text)
+static const char *quote_for(SettingId id, const char *text)
 {
     char copy[SETTING_TEXT_MAX];
     snprintf(copy, sizeof copy, "%s", text);
-    if (strcmp(trim(copy), text) == 0)
+    const char *read_back;
+    if (!find_value(id, copy, &read_back) && strcmp(read_back, text) == 0)
         return "";
     return strchr(text, '"') ? "'" : "\"";
 }
@@ -179,7 +284,7 @@ void settings_print(const Settings *settings, FILE *out)
         if (id == 0 || strcmp(setting->section, setting_table[id - 1].section) != 0)
             fprintf(out, "\n[%s]\n", setting->section);
         const char *text = settings_text(settings, id);
-        const char *quote = quote_for(text);
+        const char *quote = quote_for(id, text);
         fprintf(out, "%s =%s%s%s%s\n", setting->key, *text ? " " : "", quote, text, quote);
     }
 }

@@ -1,8 +1,7 @@
-// Reads and checks one stage file at a time, on the worker.
+// Reads one stage file at a time, on the worker, and checks that the given rules can play it.
 #pragma once
 
 #include "app/notice.h"
-#include "game/raid/stage.h"
 #include "game/setup.h"
 #include "platform/storage.h"
 #include "platform/worker.h"
@@ -11,12 +10,12 @@ typedef struct {
     Job job;
     // The worker's while the job is busy.
     char path[STORAGE_PATH_MAX];
-    int error;
+    int rules, error;
     bool readable;
     TextError mistake;
     size_t length;
     char text[SETUP_STAGE_TEXT_MAX];
-    Campaign campaign; // only to check the text: a world reads it for itself
+    Setup setup; // only to check the text
 } StageLoader;
 
 typedef enum {
@@ -26,7 +25,8 @@ typedef enum {
 } StageFetch;
 
 // False, and nothing happens, while an earlier fetch is still loading.
-bool stage_loader_fetch(StageLoader *loader, const char *path);
+bool stage_loader_fetch(StageLoader *loader, const char *path, int rules);
 StageFetch stage_loader_poll(const StageLoader *loader, NoticeBoard *notices);
 // For start-up: it blocks, and the file may be a pipe.
-StageFetch stage_loader_load(StageLoader *loader, const char *path, NoticeBoard *notices);
+StageFetch stage_loader_load(StageLoader *loader, const char *path, int rules,
+                             NoticeBoard *notices);

@@ -34,10 +34,10 @@ static void take_outcome(StageShelf *shelf, NoticeBoard *notices)
     shelf->list = shelf->found;
     for (ShelfFolder i = 0; i < SHELF_FOLDER_COUNT; i++) {
         int error = shelf->errors[i];
-        if (error && (i == SHELF_EXTRA || (error != ENOENT && error != ENOTDIR)))
-            notice_post(notices, "cannot list the stages in %s: %s%s", shelf->folders[i],
-                        storage_error_text(error),
-                        i == SHELF_EXTRA ? "; check [paths] stages in the settings" : "");
+        // A missing extra folder has been reported with its line of the settings.
+        if (error && error != ENOENT && error != ENOTDIR)
+            notice_post(notices, "cannot list the stages in %s: %s", shelf->folders[i],
+                        storage_error_text(error));
     }
     if (shelf->list.overflow)
         notice_post(notices,

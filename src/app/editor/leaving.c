@@ -5,7 +5,8 @@
 static void trial_enter(App *app)
 {
     const StageText *text = document_text(&app->editor.document);
-    Setup *setup = gameplay_prepare(app, MODE_RAID, app_setting(app, SETTING_DIFFICULTY));
+    Setup *setup =
+        gameplay_prepare_under(app, RULES_VERSION, MODE_RAID, app_setting(app, SETTING_DIFFICULTY));
     gameplay_use_stage(app, text->text, text->length);
     setup->start_tick = app->editor.from_tick;
     gameplay_start(app, 1);

@@ -137,7 +137,7 @@ static Route step(App *app)
     } else if (event.action == MENU_CHOSEN) {
         char path[STORAGE_PATH_MAX];
         stage_shelf_path(&app->shelf, event.id, path);
-        opening->loading = stage_loader_fetch(&app->stage_loader, path);
+        opening->loading = stage_loader_fetch(&app->stage_loader, path, RULES_VERSION);
     }
     return event.action == MENU_BACK ? GO(SCREEN_CHOOSE) : STAY;
 }

@@ -216,7 +216,7 @@ static Route stages_step(App *app)
     if (event.action == MENU_CHOSEN && can_pay(app)) {
         char path[STORAGE_PATH_MAX];
         stage_shelf_path(&app->shelf, event.id, path);
-        state->loading = stage_loader_fetch(&app->stage_loader, path);
+        state->loading = stage_loader_fetch(&app->stage_loader, path, app->options.rules);
         state->loading_for = app->controls.presser;
     }
     return STAY;

@@ -52,6 +52,9 @@ TEST(files_as_people_save_them_read_like_clean_ones)
         "[Audio]\nVOLUME=35\n[CABINET]\nKiosk=ON",
         "[audio]\n  music = 100\n\tvolume = 35  \n [ cabinet ]\n  kiosk : True\n",
         "# mine\n[audio]\nvolume = 35% # quiet\n[cabinet] ; box\nkiosk = \"yes\" ; locked\n",
+        "[audio] volume = 35\n[cabinet]kiosk=yes ; one line each\n",
+        "\xEF\xBB\xBF  ; note\n\u00a0[audio]\n\u00a0volume = '35' # it's quiet\n[cabinet]\nkiosk = "
+        "yes",
         "[audio]\nvolume = 035;quiet\nvolume = 35\n[cabinet]\nkiosk = 1\n",
     };
     for (int i = 0; i < COUNT_OF(files); i++) {
@@ -69,10 +72,52 @@ TEST(text_stays_text)
     assert_string_equal(settings_text(&settings, SETTING_POWER_OFF_COMMAND), "\"a b\" \"c\"");
 }
 
-TEST(awkward_text_prints_so_that_it_reads_back)
+TEST(only_a_semicolon_outside_quotes_starts_a_comment)
 {
     const char *const values[][2] = {
-        {"\" a \"", " a "}, {"\"'a'\"", "'a'"}, {"'\"a\"'", "\"a\""}, {"\";a\"", ";a"}, {";a", ""}};
+        {"\"sync ; sudo poweroff\"", "sync ; sudo poweroff"},
+        {"'sync ; halt' ; it's mine", "sync ; halt"},
+        {"sh -c \"sync ; halt\" ; mine", "sh -c \"sync ; halt\""},
+        {"sync; halt", "sync; halt"},
+        {"/bob's/halt\u00a0; it's mine", "/bob's/halt"},
+        {"say \"\u201cbye\u201d\"", "say \"\u201cbye\u201d\""},
+    };
+    for (int i = 0; i < COUNT_OF(values); i++) {
+        char text[256];
+        snprintf(text, sizeof text, "[cabinet]\npower_off_command = %s\n", values[i][0]);
+        assert_true(parse(text));
+        assert_string_equal(settings_text(&settings, SETTING_POWER_OFF_COMMAND), values[i][1]);
+    }
+}
+
+TEST(a_word_processors_marks_are_named)
+{
+    assert_mistake("[cabinet]\npower_off_command = \u201csudo halt\u201d",
+                   ":2: power_off_command has a curly quote");
+    assert_mistake("[cabinet]\npower_off_command = sh -c \u2018halt\u2019", "a curly quote");
+    assert_mistake("[cabinet]\npower_off_command = shutdown \u2013h now", "a long dash");
+    assert_mistake("[cabinet]\npower_off_command = sudo\u00a0halt", "a no-break space");
+    assert_mistake("[paths]\nstages = \u201c/mnt\u201d", ":2: stages has a curly quote");
+    assert_mistake("[paths]\nstages = \"/mnt ; a", ":2: stages has a quote that is not closed");
+    assert_true(parse("[paths]\nstages = /Bob\u2019s \u2013 stages"));
+}
+
+TEST(every_mistake_is_reported_in_order)
+{
+    assert_false(parse("[display]\nrotate 90\n[audio\n[game] hard\nlives = 0\nlives 5"));
+    const char *const starts[] = {"test.ini:2: expected", "test.ini:3: expected",
+                                  "test.ini:4: expected", "test.ini:5: lives",
+                                  "test.ini:6: expected"};
+    assert_int_equal(notices.count, COUNT_OF(starts));
+    for (int i = 0; i < COUNT_OF(starts); i++)
+        assert_memory_equal(notices.texts[i], starts[i], strlen(starts[i]));
+}
+
+TEST(awkward_text_prints_so_that_it_reads_back)
+{
+    const char *const values[][2] = {{"\" a \"", " a "},   {"\"'a'\"", "'a'"},
+                                     {"'\"a\"'", "\"a\""}, {"\";a\"", ";a"},
+                                     {";a", ""},           {"\"a ; b\"", "a ; b"}};
     for (int i = 0; i < COUNT_OF(values); i++) {
         char text[2048];
         snprintf(text, sizeof text, "[paths]\nstages=%s\n", values[i][0]);
@@ -166,6 +211,9 @@ int main(void)
         cmocka_unit_test(the_shipped_file_shows_every_default_value),
         cmocka_unit_test(files_as_people_save_them_read_like_clean_ones),
         cmocka_unit_test(text_stays_text),
+        cmocka_unit_test(only_a_semicolon_outside_quotes_starts_a_comment),
+        cmocka_unit_test(a_word_processors_marks_are_named),
+        cmocka_unit_test(every_mistake_is_reported_in_order),
         cmocka_unit_test(awkward_text_prints_so_that_it_reads_back),
         cmocka_unit_test(a_mistake_names_its_line_and_cause),
         cmocka_unit_test(the_rest_of_a_mistaken_file_still_counts),
