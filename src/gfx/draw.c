@@ -1,25 +1,31 @@
 #include "gfx/draw.h"
 
+#include "gfx/dab.h"
 #include "gfx/pixel.h"
 #include "gfx/quad.h"
 
+SPECIALISED void plot(const Brush *brush, Point at, Paint paint)
+{
+    uint32_t *pixel = brush_claim(brush, at, 1);
+    if (pixel)
+        *pixel = paint.argb >= ALPHA_BITS ? paint.argb : pixel_over(paint.argb, *pixel);
+}
+
 void draw_pixel(Canvas *canvas, Point at, Paint paint)
 {
-    Rect part = canvas_claim(canvas, (Rect){at.x, at.y, 1, 1});
-    if (rect_is_empty(part))
-        return;
-    uint32_t *pixel = &canvas->pixels[part.y * CANVAS_STRIDE + part.x];
-    *pixel = pixel_over(paint.argb, *pixel);
+    const Brush brush = brush_of(canvas);
+    plot(&brush, at, paint);
 }
 
 // Bresenham's algorithm: `error` says how far the pixel is from the true line, and to which side.
 void draw_line(Canvas *canvas, Point from, Point to, Paint paint)
 {
+    const Brush brush = brush_of(canvas);
     int across = int_abs(to.x - from.x);
     int down = int_abs(to.y - from.y);
     int error = across - down;
     for (int left = int_max(across, down); left >= 0; left--) {
-        draw_pixel(canvas, from, paint);
+        plot(&brush, from, paint);
         int doubled = 2 * error;
         if (doubled > -down) {
             error -= down;
@@ -119,11 +125,17 @@ void draw_disc(Canvas *canvas, Point centre, int radius, Paint paint)
 
 void draw_circle(Canvas *canvas, Point centre, int radius, Paint paint)
 {
+    const Brush brush = brush_of(canvas);
     for (int y = 0, reach = radius; y <= radius; y++) {
         int next_reach = disc_reach(radius, y + 1, reach);
         int inner = int_min(next_reach + 1, reach);
-        fill_mirrored(canvas, centre, inner, reach, y, paint);
-        fill_mirrored(canvas, centre, -reach, -int_max(inner, 1), y, paint);
+        for (int x = inner; x <= reach; x++)
+            for (int quarter = 0; quarter < 4; quarter++)
+                if ((x || quarter % 2 == 0) && (y || quarter < 2))
+                    plot(&brush,
+                         (Point){centre.x + (quarter % 2 ? -x : x),
+                                 centre.y + (quarter < 2 ? y : -y)},
+                         paint);
         reach = next_reach;
     }
 }

@@ -24,6 +24,16 @@ static inline Runs runs_covering(int x, int width)
     return ((Runs)2 << last) - ((Runs)1 << first);
 }
 
+// The one that holds pixel `x`. By halves, because a 32-bit processor is slow to shift 64 bits.
+static inline Runs runs_at(int x)
+{
+    unsigned run = (unsigned)x / RUN_PIXELS;
+    if (sizeof(long) == sizeof(Runs))
+        return (Runs)1 << run;
+    uint32_t bit = 1U << run % 32;
+    return run < 32 ? bit : (Runs)bit << 32;
+}
+
 // Those that have no pixel outside.
 static inline Runs runs_within(int x, int width)
 {

@@ -1,67 +1,92 @@
 #include "view/actors.h"
 
-#include "game/game.h"
-#include "game/heat.h"
 #include "gfx/draw.h"
+#include "view/images.h"
 #include "view/light.h"
 #include "view/palette.h"
 
+#include <string.h>
+
 enum {
-    HALO_PIXELS = 20, // how far glows and flames reach beyond a sprite
     ARRIVAL_RING_TICKS = 25,
     EXPIRY_WARNING_TICKS = SECONDS(2),
     SHIELD_WARNING_TICKS = 45,
-    LOCK_FAR_PIXELS = 160,
-    LOCK_URGENT = 65,
     EXHAUST_PIXELS = 7,
+    // With more seekers than this, only their trails show their engines.
+    GLOWING_SEEKERS_MAX = 16,
+    NEAR_OVERHEAT = HEAT_MAX * 92 / 100,
+    BOLT_RED_FRAME = PLAYER_COUNT, // and the next, in turn
+    CORE_RED_ROW = PLAYER_COUNT,
 };
 
-static int half_size(const Actor *actor)
+static void draw_silhouette(Canvas *canvas, const Actor *actor, Point at, Colour colour,
+                            int opacity)
 {
-    return int_max(sheets[actor->sprite].width, sheets[actor->sprite].height) / 2;
-}
-
-static SpriteId glow_around(const Actor *actor)
-{
-    return half_size(actor) > 10 ? SPRITE_GLOW_LARGE : SPRITE_GLOW_MEDIUM;
+    sprite_draw_styled(canvas, actor->sprite, actor_cell(actor), at,
+                       sprite_silhouette(colour, opacity));
 }
 
 // A ghost inside closing rings: plainly coming, and plainly not here yet.
-static void draw_arrival(Canvas *canvas, const Actor *actor, Point at)
+static void draw_arrival(Canvas *canvas, const Actor *actor, Point at, bool swarm)
 {
     Colour colour = actor->role == ROLE_SHIP ? light_of_player(actor->player) : COLOUR_MAGENTA;
+    if (swarm && actor->role == ROLE_SEEKER) {
+        draw_silhouette(canvas, actor, at, colour, int_max(90, 220 - 3 * actor->arriving));
+        return;
+    }
     int ring = actor->arriving % ARRIVAL_RING_TICKS;
-    draw_circle(canvas, at, half_size(actor) + ring * HALO_PIXELS / ARRIVAL_RING_TICKS,
-                paint_additive(colour, OPAQUE - OPAQUE * ring / ARRIVAL_RING_TICKS));
+    draw_circle(canvas, at, image_radius(actor) + ring * IMAGE_HALO_PIXELS / ARRIVAL_RING_TICKS,
+                paint_alpha(colour, OPAQUE - OPAQUE * ring / ARRIVAL_RING_TICKS));
     int solidity = int_max(40, 200 - 4 * actor->arriving);
     sprite_draw_styled(canvas, actor->sprite, actor_cell(actor), at, sprite_faded(solidity));
-    sprite_draw_styled(canvas, actor->sprite, actor_cell(actor), at, sprite_silhouette(colour, 90));
+    draw_silhouette(canvas, actor, at, colour, 90);
     if (actor_is_hostile(actor) && light_blink((uint32_t)actor->arriving, 16))
         sprite_draw(canvas, SPRITE_WARNING, 0, at);
 }
 
-static void draw_glow(const World *world, Canvas *canvas, const Actor *actor, Point at)
+// In the red, a rim of fire; it flashes white when a little more would overheat the ship.
+static void draw_ship_heat(const World *world, Canvas *canvas, const Actor *ship, Point at)
 {
-    int flicker = light_pulse(world->tick, 5, 60);
+    static const Point sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const Player *player = &world->players[ship->player];
+    if (!player->red) {
+        light_glow(canvas, SPRITE_GLOW_MEDIUM, at, light_of_heat(ship->heat),
+                   60 + 140 * ship->heat / HEAT_MAX);
+        return;
+    }
+    int throb = light_pulse(world->tick, 24, OPAQUE);
+    bool alarm = ship->heat >= NEAR_OVERHEAT && light_blink(world->tick, 8);
+    for (int reach = 2; reach > 0; reach--) {
+        Colour inner = alarm ? COLOUR_WHITE : colour_mix(COLOUR_AMBER, COLOUR_YELLOW, throb);
+        Colour outer = colour_mix(COLOUR_RED, COLOUR_ORANGE, throb / 2);
+        for (const Point *side = sides; side < sides + COUNT_OF(sides); side++)
+            draw_silhouette(canvas, ship, (Point){at.x + side->x * reach, at.y + side->y * reach},
+                            reach == 1 ? inner : outer, OPAQUE);
+    }
+}
+
+static void draw_behind(const World *world, Canvas *canvas, const Actor *actor, Point at,
+                        bool swarm)
+{
     switch (actor->role) {
     case ROLE_SHIP:
-        light_glow(canvas, glow_around(actor), at, light_of_heat(actor->heat),
-                   30 + 100 * actor->heat / HEAT_MAX);
-        break;
-    case ROLE_SHOT:
-        light_glow(canvas, SPRITE_GLOW_SMALL, at, light_of_player(actor->player), 170);
+        draw_ship_heat(world, canvas, actor, at);
         break;
     case ROLE_HOSTILE_SHOT:
-        light_glow(canvas, SPRITE_GLOW_SMALL, at, COLOUR_MAGENTA, OPAQUE);
+        if (actor->sprite == SPRITE_HOSTILE_SHOT)
+            sprite_draw(canvas, SPRITE_SHOT_RIM, 0, at);
         break;
     case ROLE_MISSILE:
     case ROLE_SEEKER:
-        light_glow(canvas, SPRITE_GLOW_SMALL,
-                   light_along(at, actor->course.heading, -EXHAUST_PIXELS),
-                   actor->role == ROLE_SEEKER ? COLOUR_AMBER : COLOUR_CYAN, 195 + flicker);
+        if (!swarm)
+            light_glow(canvas, SPRITE_GLOW_SMALL,
+                       light_along(at, actor->course.heading, -EXHAUST_PIXELS),
+                       actor->role == ROLE_SEEKER ? COLOUR_AMBER : COLOUR_CYAN,
+                       195 + light_pulse(world->tick, 5, 60));
         break;
     case ROLE_FLARE:
-        light_glow(canvas, SPRITE_GLOW_LARGE, at, COLOUR_ORANGE, actor->heat / 20 + flicker / 2);
+        light_glow(canvas, SPRITE_GLOW_LARGE, at, COLOUR_ORANGE,
+                   actor->heat / 20 + light_pulse(world->tick, 5, 30));
         light_glow(canvas, SPRITE_GLOW_SMALL, at, COLOUR_YELLOW, OPAQUE);
         break;
     case ROLE_PICKUP:
@@ -73,10 +98,12 @@ static void draw_glow(const World *world, Canvas *canvas, const Actor *actor, Po
     }
 }
 
+// A ring closes on the shooter, and is a star at the moment that it fires.
 static void draw_charge(Canvas *canvas, const Actor *actor, Point at)
 {
-    light_glow(canvas, SPRITE_GLOW_MEDIUM, at, COLOUR_PINK, OPAQUE - 7 * actor->charging);
-    draw_circle(canvas, at, 3 + actor->charging * 2 / 3, paint_additive(COLOUR_PINK, 170));
+    int left = int_min(actor->charging, WARNING_TICKS);
+    sprite_draw(canvas, SPRITE_CHARGE,
+                (WARNING_TICKS - left) * sheets[SPRITE_CHARGE].frames / WARNING_TICKS, at);
 }
 
 static void draw_shield(const World *world, Canvas *canvas, const Actor *ship, Point at)
@@ -84,9 +111,22 @@ static void draw_shield(const World *world, Canvas *canvas, const Actor *ship, P
     int ticks = world->players[ship->player].shield_ticks;
     if (ticks == 0 || (ticks < SHIELD_WARNING_TICKS && light_blink(world->tick, 8)))
         return;
-    Colour colour = colour_mix(light_of_player(ship->player), COLOUR_WHITE, 90);
+    draw_circle(canvas, at, sheets[SPRITE_SHIELD].width / 2, paint_alpha(COLOUR_NAVY, 150));
     sprite_draw_styled(canvas, SPRITE_SHIELD, sheet_cell(SPRITE_SHIELD, 0, ship->age / 3), at,
-                       (SpriteStyle){.paint = paint_additive(colour, OPAQUE)});
+                       (SpriteStyle){.paint = paint_solid(light_pale_of_player(ship->player))});
+}
+
+static void draw_over_ship(const World *world, Canvas *canvas, const Actor *ship, Point at)
+{
+    const Player *player = &world->players[ship->player];
+    if (player->overheated)
+        draw_silhouette(canvas, ship, at, COLOUR_WINE, 90 + light_pulse(world->tick, 30, 70));
+    else if (player->red)
+        draw_silhouette(canvas, ship, at, COLOUR_ORANGE, 50);
+    draw_shield(world, canvas, ship, at);
+    int row = player->red ? CORE_RED_ROW : ship->player;
+    if (ship->has_core)
+        sprite_draw(canvas, SPRITE_CORE, 2 * row + light_blink(world->tick, 20), at);
 }
 
 static bool blinks_out(const World *world, const Actor *actor)
@@ -95,17 +135,28 @@ static bool blinks_out(const World *world, const Actor *actor)
            actor_kind(world, actor)->life_ticks - actor->age < EXPIRY_WARNING_TICKS;
 }
 
+// SPRITE_SHOT gives a shot its mask; what is seen is longer, and tells whose it is and how hot.
+static void draw_bolt(const World *world, Canvas *canvas, const Actor *shot, Point at)
+{
+    int frame = actor_kind(world, shot)->damage > 1 ? BOLT_RED_FRAME + shot->age / 2 % 2
+                                                    : int_max(shot->player, 0);
+    sprite_draw(canvas, SPRITE_BOLT, sheet_cell(SPRITE_BOLT, shot->course.heading, frame), at);
+}
+
 static void draw_actor(const View *view, const World *world, Canvas *canvas, const Actor *actor,
                        Point at)
 {
+    bool swarm = view->trails.seekers > GLOWING_SEEKERS_MAX;
     if (actor->arriving) {
-        draw_arrival(canvas, actor, at);
+        draw_arrival(canvas, actor, at, swarm);
         return;
     }
-    draw_glow(world, canvas, actor, at);
     if (view->scene->draw_under)
         view->scene->draw_under(view, world, canvas, actor, at);
-    if (!blinks_out(world, actor))
+    draw_behind(world, canvas, actor, at, swarm);
+    if (actor->role == ROLE_SHOT && actor->sprite == SPRITE_SHOT)
+        draw_bolt(world, canvas, actor, at);
+    else if (!blinks_out(world, actor))
         sprite_draw(canvas, actor->sprite, actor_cell(actor), at);
     // A boss is hit without pause, and would vanish into white: it only brightens.
     if (actor->flash)
@@ -115,86 +166,28 @@ static void draw_actor(const View *view, const World *world, Canvas *canvas, con
     if (actor->charging)
         draw_charge(canvas, actor, at);
     if (actor->role == ROLE_SHIP)
-        draw_shield(world, canvas, actor, at);
+        draw_over_ship(world, canvas, actor, at);
 }
 
-// How far away its second image is on one axis; 0 if it is clear of both edges.
-static int wrap_shift(int position, int reach, int size)
+void actors_sort(Cast *cast, const World *world)
 {
-    if (position < reach)
-        return size;
-    return position > size - reach ? -size : 0;
-}
-
-// Lists the one, two or four places at which the actor shows, and returns how many.
-static int list_images(const World *world, const Actor *actor, Point images[4])
-{
-    Point at = vec_round(actor->at);
-    int count = 0;
-    images[count++] = at;
-    if (!world->wraps || actor_kind(world, actor)->roams)
-        return count;
-    int reach = half_size(actor) + HALO_PIXELS;
-    int across = wrap_shift(at.x, reach, world->playfield.width);
-    int down = wrap_shift(at.y, reach, world->playfield.height);
-    if (across)
-        images[count++] = (Point){at.x + across, at.y};
-    if (down)
-        images[count++] = (Point){at.x, at.y + down};
-    if (across && down)
-        images[count++] = (Point){at.x + across, at.y + down};
-    return count;
-}
-
-void actors_draw(const View *view, const World *world, Canvas *canvas, unsigned roles)
-{
-    FOR_EACH_ACTOR (const Actor, actor, world) {
-        if (!(ROLE_BIT(actor->role) & roles))
+    memset(cast->first, -1, sizeof cast->first);
+    for (int place = world->pool.count; place-- > 0;) {
+        int slot = world->pool.order[place];
+        const Actor *actor = &world->actors[slot];
+        if (actor->gone)
             continue;
-        Point images[4];
-        for (int i = list_images(world, actor, images); i-- > 0;)
-            draw_actor(view, world, canvas, actor, images[i]);
+        cast->next[slot] = cast->first[actor->role];
+        cast->first[actor->role] = (int16_t)slot;
     }
 }
 
-int actors_lock_urgency(const World *world, const Actor *ship)
+void actors_draw(const View *view, const World *world, Canvas *canvas, const Cast *cast, Role role)
 {
-    const Actor *seeker = heat_nearest_lock(world, ship);
-    if (!seeker)
-        return 0;
-    int distance = fixed_round(vec_length(world_offset(world, ship->at, seeker->at)));
-    return int_max(1, 100 - 100 * distance / LOCK_FAR_PIXELS);
-}
-
-static void draw_bracket(const World *world, Canvas *canvas, const Actor *target, int slack,
-                         Colour colour)
-{
-    static const Point corners[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
-    int reach = half_size(target) + slack;
-    Point images[4];
-    for (int i = list_images(world, target, images); i-- > 0;)
-        for (int corner = 0; corner < COUNT_OF(corners); corner++) {
-            Point at = {images[i].x + corners[corner].x * reach,
-                        images[i].y + corners[corner].y * reach};
-            sprite_draw_styled(canvas, SPRITE_BRACKET, corner, at,
-                               (SpriteStyle){.paint = paint_solid(colour)});
-        }
-}
-
-void actors_draw_locks(const World *world, Canvas *canvas)
-{
-    FOR_EACH_ACTOR (const Actor, actor, world) {
-        if (actor->role == ROLE_SHIP) {
-            int urgency = actors_lock_urgency(world, actor);
-            bool alarm = urgency > LOCK_URGENT && light_blink(world->tick, 8);
-            if (urgency > 0)
-                draw_bracket(world, canvas, actor, (100 - urgency) / 10,
-                             alarm ? COLOUR_YELLOW : COLOUR_RED);
-        } else if (actor->role == ROLE_MISSILE) {
-            const Actor *target = actor_peek(world, actor->target);
-            if (target && target->role == ROLE_ENEMY)
-                draw_bracket(world, canvas, target, int_max(0, 10 - actor->age),
-                             light_of_player(actor->player));
-        }
+    for (int slot = cast->first[role]; slot >= 0; slot = cast->next[slot]) {
+        Images images;
+        images_list(&images, world, &world->actors[slot]);
+        for (int i = images.count; i-- > 0;)
+            draw_actor(view, world, canvas, &world->actors[slot], images.at[i]);
     }
 }

@@ -1,13 +1,12 @@
-// Draws actors in playfield pixels, with the glows and warnings that show their state. Where the
-// field wraps, one that straddles an edge shows on both sides.
+// Draws actors in playfield pixels, with the glows and warnings that show their state.
 #pragma once
 
 #include "view/scene.h"
 
-// Those with any of these ROLE_BITs.
-void actors_draw(const View *view, const World *world, Canvas *canvas, unsigned roles);
-// A bracket on each ship that a seeker is following, and on what each player's missile follows.
-void actors_draw_locks(const World *world, Canvas *canvas);
+// The actors of each role, so that a layer of the picture need not walk all the others.
+typedef struct {
+    int16_t first[ROLE_COUNT], next[ACTOR_CAPACITY]; // slots; -1 ends a list
+} Cast;
 
-// How near the nearest seeker locked on to the ship is, from 1, far, to 100; 0 if there is none.
-int actors_lock_urgency(const World *world, const Actor *ship);
+void actors_sort(Cast *cast, const World *world);
+void actors_draw(const View *view, const World *world, Canvas *canvas, const Cast *cast, Role role);

@@ -19,6 +19,16 @@ enum {
     FLASH_TICKS = 14,
     RING_TICKS = 18,
     GLINT_TICKS = 8,
+    SHOCKWAVE_FRAME_TICKS = 2,
+    ARC_TICKS = 12,
+    ARC_REACH_PIXELS = 90,
+    ARC_KINKS = 3,
+    ARC_SWAY_PIXELS = 4,
+    // Bursts alive. From the first, new ones lose their glow and most sparks. From the second, only
+    // large ones are shown.
+    CROWDED_BURSTS = 14,
+    BURSTS_MAX = 72,
+    SPARKS_MAX = 160, // beyond this, only a large blast throws more
 };
 
 // A Mote's `look` holds one of these above a Colour, a SpriteId or a Shard.
@@ -28,6 +38,9 @@ typedef enum {
     SHAPE_EMBER,
     SHAPE_SHARD,
     SHAPE_FIREBALL,
+    SHAPE_PLAIN_FIREBALL,
+    SHAPE_SHOCKWAVE,
+    SHAPE_ARC,
     SHAPE_RING,
     SHAPE_GLINT,
 } Shape;
@@ -65,6 +78,7 @@ void effects_start(Effects *effects)
     debris_init(&effects->smoke);
     debris_init(&effects->sparks);
     debris_init(&effects->bursts);
+    effects->link_count = 0;
     effects->chance = random_seeded(SEED);
 }
 
@@ -79,25 +93,48 @@ void effects_step(Effects *effects, int width, int height)
             vec_scale(effects->sparks.motes[slot].velocity, SPARK_DRAG);
 }
 
+bool effects_are_crowded(const Effects *effects)
+{
+    return effects->bursts.pool.count >= CROWDED_BURSTS;
+}
+
+static bool has_room(const Effects *effects)
+{
+    return effects->bursts.pool.count < BURSTS_MAX;
+}
+
+// Of `count` wanted.
+static int sparks_allowed(const Effects *effects, int count)
+{
+    if (effects->sparks.pool.count >= SPARKS_MAX)
+        return 0;
+    return effects_are_crowded(effects) ? (count + 2) / 3 : count;
+}
+
 // A mote with a negative age is waiting its turn.
 static void add_fireball(Effects *effects, Vec at, Vec velocity, SpriteId sprite, int delay_ticks)
 {
-    debris_add(&effects->bursts, (Mote){at, velocity, .age = -delay_ticks,
-                                        .life = sheets[sprite].frames * FIREBALL_FRAME_TICKS,
-                                        .look = look(SHAPE_FIREBALL, sprite)});
+    debris_add(
+        &effects->bursts,
+        (Mote){at, velocity, .age = -delay_ticks,
+               .life = sheets[sprite].frames * FIREBALL_FRAME_TICKS,
+               .look = look(effects_are_crowded(effects) ? SHAPE_PLAIN_FIREBALL : SHAPE_FIREBALL,
+                            sprite)});
 }
 
 void effects_explode(Effects *effects, Vec at, Vec velocity, Blast blast, Shard shard)
 {
-    if (blast == BLAST_NONE)
+    bool large = blast >= BLAST_LARGE;
+    if (blast == BLAST_NONE || (!large && !has_room(effects)))
         return;
     const Recipe *recipe = &recipes[blast];
     Vec drift = vec_limit(velocity, FIXED_RATIO(1, 3));
     Mote piece = {at, drift, .life = SHARD_TICKS, .look = look(SHAPE_SHARD, shard)};
-    debris_add_particles(&effects->sparks, &effects->chance, piece, recipe->pace, recipe->shards);
+    debris_add_particles(&effects->sparks, &effects->chance, piece, recipe->pace,
+                         large ? recipe->shards : sparks_allowed(effects, recipe->shards));
     if (recipe->fragments)
         debris_add_fragments(&effects->sparks, &effects->chance, piece, 2 * FRAGMENT_PACE);
-    if (recipe->ring_pixels > 0)
+    if (recipe->ring_pixels > 0 && (large || !effects_are_crowded(effects)))
         effects_ring(effects, at, shard == SHARD_ICE ? COLOUR_CYAN : COLOUR_AMBER,
                      recipe->ring_pixels);
 
@@ -111,7 +148,7 @@ void effects_explode(Effects *effects, Vec at, Vec velocity, Blast blast, Shard 
     }
     debris_add_particles(&effects->sparks, &effects->chance,
                          (Mote){at, drift, .look = look(SHAPE_CINDER, 0)}, recipe->pace,
-                         recipe->cinders);
+                         large ? recipe->cinders : sparks_allowed(effects, recipe->cinders));
     add_fireball(effects, at, drift, recipe->fireball, 0);
     for (int i = 1; i <= recipe->satellites; i++) {
         Angle side = random_angle(&effects->chance);
@@ -137,7 +174,8 @@ void effects_puff(Effects *effects, Vec at, Vec velocity, int ticks)
 void effects_sparks(Effects *effects, Vec at, Colour colour, int count)
 {
     debris_add_particles(&effects->sparks, &effects->chance,
-                         (Mote){at, .look = look(SHAPE_STREAK, colour)}, FIXED_RATIO(8, 10), count);
+                         (Mote){at, .look = look(SHAPE_STREAK, colour)}, FIXED_RATIO(8, 10),
+                         sparks_allowed(effects, count));
 }
 
 void effects_ember(Effects *effects, Vec at, Vec velocity, Colour colour, int ticks)
@@ -154,8 +192,43 @@ void effects_ring(Effects *effects, Vec at, Colour colour, int radius)
 
 void effects_glint(Effects *effects, Vec at, Colour colour)
 {
-    debris_add(&effects->bursts,
-               (Mote){at, .life = GLINT_TICKS, .look = look(SHAPE_GLINT, colour)});
+    // A `frame` of 1 leaves out the glow.
+    if (has_room(effects))
+        debris_add(&effects->bursts,
+                   (Mote){at, .life = GLINT_TICKS, .frame = effects_are_crowded(effects),
+                          .look = look(SHAPE_GLINT, colour)});
+}
+
+static void add_arc(Effects *effects, Vec to, Colour colour)
+{
+    Point best = {0};
+    int least = ARC_REACH_PIXELS * ARC_REACH_PIXELS;
+    for (unsigned i = 0; i < effects->link_count && i < LINKS_REMEMBERED; i++) {
+        Point offset = vec_round(vec_sub(effects->links[i], to));
+        int squared = offset.x * offset.x + offset.y * offset.y;
+        if (squared < least && squared > ARC_SWAY_PIXELS * ARC_SWAY_PIXELS) {
+            least = squared;
+            best = offset;
+        }
+    }
+    // `size` and `frame` are the way to its other end.
+    if (best.x || best.y)
+        debris_add(&effects->bursts, (Mote){to, .life = ARC_TICKS, .size = best.x, .frame = best.y,
+                                            .look = look(SHAPE_ARC, colour)});
+}
+
+void effects_link(Effects *effects, Vec at, Colour colour, bool continues)
+{
+    if (!continues)
+        effects->link_count = 0;
+    if (has_room(effects))
+        add_arc(effects, at, colour);
+    // In a crowd, one blast in a few is enough to show the wave running.
+    if (has_room(effects) && (!effects_are_crowded(effects) || effects->link_count % 4 == 0))
+        debris_add(&effects->bursts,
+                   (Mote){at, .life = sheets[SPRITE_SHOCKWAVE].frames * SHOCKWAVE_FRAME_TICKS,
+                          .look = look(SHAPE_SHOCKWAVE, 0)});
+    effects->links[effects->link_count++ % LINKS_REMEMBERED] = at;
 }
 
 // For a sheet that plays once in the mote's life.
@@ -175,7 +248,7 @@ static void draw_streak(Canvas *canvas, const Mote *mote, Colour colour)
 {
     draw_line(canvas, vec_round(mote->at),
               vec_round(vec_ahead(mote->at, mote->velocity, -STREAK_TICKS)),
-              paint_additive(colour, opacity_of(mote)));
+              paint_alpha(colour, opacity_of(mote)));
 }
 
 static void draw_cinder(Canvas *canvas, const Mote *mote)
@@ -194,6 +267,26 @@ static void draw_fireball(Canvas *canvas, const Mote *mote, SpriteId sprite)
     draw_once_through(canvas, sprite, mote);
 }
 
+// Lightning, which takes a new path every other tick.
+static void draw_arc(Canvas *canvas, const Mote *mote, Colour colour)
+{
+    Point start = vec_round(mote->at);
+    Point from = start;
+    Random path = random_seeded((uint32_t)(mote->at.x + mote->age / 2));
+    for (int kink = 1; kink <= ARC_KINKS + 1; kink++) {
+        int sway = kink <= ARC_KINKS ? ARC_SWAY_PIXELS : 0;
+        Point to = {start.x + mote->size * kink / (ARC_KINKS + 1),
+                    start.y + mote->frame * kink / (ARC_KINKS + 1)};
+        to.x += random_between(&path, -sway, sway);
+        to.y += random_between(&path, -sway, sway);
+        draw_line(canvas, (Point){from.x + 1, from.y + 1}, (Point){to.x + 1, to.y + 1},
+                  paint_solid(colour));
+        if (mote->age < ARC_TICKS * 2 / 3)
+            draw_line(canvas, from, to, paint_solid(COLOUR_WHITE));
+        from = to;
+    }
+}
+
 // Quick at first, and thinning as it slows.
 static void draw_ring(Canvas *canvas, const Mote *mote, Colour colour)
 {
@@ -201,9 +294,9 @@ static void draw_ring(Canvas *canvas, const Mote *mote, Colour colour)
     int to_go = mote->size * left * left / (RING_TICKS * RING_TICKS);
     int radius = mote->size < 0 ? -to_go : mote->size - to_go;
     int opacity = OPAQUE * left / RING_TICKS;
-    draw_circle(canvas, vec_round(mote->at), radius, paint_additive(colour, opacity));
+    draw_circle(canvas, vec_round(mote->at), radius, paint_alpha(colour, opacity * 3 / 2));
     if (radius > 0 && left > RING_TICKS / 2)
-        draw_circle(canvas, vec_round(mote->at), radius - 1, paint_additive(colour, opacity / 2));
+        draw_circle(canvas, vec_round(mote->at), radius - 1, paint_alpha(colour, opacity / 2));
 }
 
 static void draw_mote(Canvas *canvas, const Mote *mote)
@@ -219,7 +312,7 @@ static void draw_mote(Canvas *canvas, const Mote *mote)
         break;
     case SHAPE_EMBER:
         draw_fill(canvas, (Rect){at.x - 1, at.y - 1, 2, 2},
-                  paint_additive((Colour)detail, OPAQUE - OPAQUE * mote->age / mote->life));
+                  paint_alpha((Colour)detail, OPAQUE - OPAQUE * mote->age / mote->life));
         break;
     case SHAPE_SHARD:
         sprite_draw_styled(canvas, SPRITE_SHARD,
@@ -229,11 +322,21 @@ static void draw_mote(Canvas *canvas, const Mote *mote)
     case SHAPE_FIREBALL:
         draw_fireball(canvas, mote, (SpriteId)detail);
         break;
+    case SHAPE_PLAIN_FIREBALL:
+        draw_once_through(canvas, (SpriteId)detail, mote);
+        break;
+    case SHAPE_SHOCKWAVE:
+        draw_once_through(canvas, SPRITE_SHOCKWAVE, mote);
+        break;
+    case SHAPE_ARC:
+        draw_arc(canvas, mote, (Colour)detail);
+        break;
     case SHAPE_RING:
         draw_ring(canvas, mote, (Colour)detail);
         break;
     case SHAPE_GLINT:
-        light_glow(canvas, SPRITE_GLOW_SMALL, at, (Colour)detail, opacity_of(mote));
+        light_glow(canvas, SPRITE_GLOW_SMALL, at, (Colour)detail,
+                   mote->frame ? 0 : opacity_of(mote));
         draw_once_through(canvas, SPRITE_TWINKLE, mote);
         break;
     }

@@ -15,10 +15,16 @@ typedef enum {
     SHARD_VIOLET,
 } Shard;
 
+enum {
+    LINKS_REMEMBERED = 16
+};
+
 // Three pools, so that a sky full of smoke cannot cost an explosion its fireball.
 typedef struct {
     Debris smoke, sparks, bursts;
     Random chance;
+    Vec links[LINKS_REMEMBERED]; // the latest blasts of the latest chain
+    unsigned link_count;
 } Effects;
 
 void effects_start(Effects *effects);
@@ -35,6 +41,11 @@ void effects_ember(Effects *effects, Vec at, Vec velocity, Colour colour, int ti
 // Grows to `radius` pixels; with a negative radius, closes in from there.
 void effects_ring(Effects *effects, Vec at, Colour colour, int radius);
 void effects_glint(Effects *effects, Vec at, Colour colour);
+// A shockwave. If it `continues` a chain, a bolt joins it to the nearest of the blasts before.
+void effects_link(Effects *effects, Vec at, Colour colour, bool continues);
+
+// So much is burning that more would cost frames and hide threats. New effects are then plainer.
+bool effects_are_crowded(const Effects *effects);
 
 void effects_draw_smoke(const Effects *effects, Canvas *canvas);
 void effects_draw_fire(const Effects *effects, Canvas *canvas);

@@ -1,6 +1,7 @@
 #include "view/gauges.h"
 
 #include "game/ruleset.h"
+#include "game/score.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"
 #include "view/light.h"
@@ -10,11 +11,19 @@
 
 enum {
     SCORE_DIGITS = 6, // a longer score falls back on the small font
-    LIFE_ICONS_MAX = 5,
+    LIFE_ICONS_MAX = 4,
     ICON_PIXELS = 9,
-    HEAT_SEGMENTS = 15,
-    HEAT_SEGMENT_PIXELS = 4,
+    HEAT_SEGMENTS = 20,
+    HEAT_SEGMENT_PIXELS = 3,
+    RACK_PITCH_PIXELS = 4,
+    RULES_1_MULTIPLIER_TICKS = SECONDS(8),
 };
+
+// Rules 1 has no red band, and its multiplier keeps other time.
+static bool is_rules_1(const World *world)
+{
+    return world->rules == 1;
+}
 
 static void draw_icon(Canvas *canvas, SpriteId icon, int cell, Point corner)
 {
@@ -26,7 +35,8 @@ static void draw_counted_icon(Canvas *canvas, SpriteId icon, int cell, int count
 {
     draw_icon(canvas, icon, cell, at);
     text_printf(canvas, (Point){at.x + ICON_PIXELS + 1, at.y + 1},
-                (TextStyle){.colour = count > 0 ? COLOUR_WHITE : COLOUR_STEEL}, "x%d", count);
+                (TextStyle){.colour = count > 0 ? COLOUR_WHITE : COLOUR_STEEL, .outline = true},
+                "%d", count);
 }
 
 // With clipped corners and a lit top edge.
@@ -48,6 +58,7 @@ static void draw_lamp(Canvas *canvas, Rect rect, Colour colour)
 
 void gauge_bar(Canvas *canvas, Rect rect, int value, int full, Colour colour)
 {
+    canvas_reserve(canvas, rect);
     draw_frame(canvas, rect, COLOUR_SLATE);
     Rect level = rect_inset(rect, 2);
     // Rounded up: only nothing looks like nothing.
@@ -60,46 +71,108 @@ void gauge_score(const World *world, Canvas *canvas, int number, Point at)
     char digits[16];
     int length = snprintf(digits, sizeof digits, "%d", world->players[number].score);
     Font font = length > SCORE_DIGITS ? FONT_SMALL : FONT_LARGE;
-    text_printf(canvas, at, (TextStyle){font, .colour = COLOUR_SLATE}, "%.*s",
+    text_printf(canvas, at, (TextStyle){font, .colour = COLOUR_SLATE, .outline = true}, "%.*s",
                 int_max(0, SCORE_DIGITS - length), "000000");
     text_draw(canvas, (Point){at.x + GAUGE_WIDTH, at.y},
               (TextStyle){font, ALIGN_RIGHT, COLOUR_WHITE, .gradient = true,
-                          .bottom = light_of_player(number)},
+                          .bottom = light_of_player(number), .outline = true},
               digits);
+}
+
+void gauge_ships(const World *world, Canvas *canvas, int number, Point at)
+{
+    int lives = world->players[number].lives;
+    canvas_reserve(canvas, (Rect){at.x, at.y, LIFE_ICONS_MAX * ICON_PIXELS, ICON_PIXELS});
+    if (lives > LIFE_ICONS_MAX)
+        draw_counted_icon(canvas, SPRITE_HUD_LIFE, number, lives, at);
+    else
+        for (int i = 0; i < lives; i++)
+            draw_icon(canvas, SPRITE_HUD_LIFE, number, (Point){at.x + i * ICON_PIXELS, at.y});
+}
+
+static int multiplier_percent_left(const World *world, const Player *player)
+{
+    int full = is_rules_1(world) ? RULES_1_MULTIPLIER_TICKS : score_multiplier_ticks(player);
+    return int_clamp(100 * player->multiplier_ticks / full, 0, 100);
+}
+
+// It blinks in its last third.
+static Colour multiplier_colour(const World *world, const Player *player)
+{
+    if (multiplier_percent_left(world, player) < 33 && light_blink(world->tick, 12))
+        return COLOUR_RED;
+    return player->multiplier == MULTIPLIER_MAX ? COLOUR_PINK : COLOUR_AMBER;
+}
+
+void gauge_multiplier(const World *world, Canvas *canvas, int number, Point at)
+{
+    const Player *player = &world->players[number];
+    if (player->multiplier <= 1)
+        return;
+    Colour colour = multiplier_colour(world, player);
+    text_printf(canvas, at,
+                (TextStyle){FONT_LARGE, .colour = COLOUR_WHITE, .gradient = true, .bottom = colour},
+                "×%d", player->multiplier);
+    Rect fuse = {at.x, at.y + text_height(FONT_LARGE), GAUGE_MULTIPLIER_WIDTH, 5};
+    canvas_reserve(canvas, fuse);
+    draw_fill(canvas, fuse, paint_solid(COLOUR_INK));
+    fuse = rect_inset(fuse, 1);
+    draw_fill(canvas, fuse, paint_solid(COLOUR_DUSK));
+    fuse.width = (fuse.width * multiplier_percent_left(world, player) + 99) / 100;
+    draw_lamp(canvas, fuse, colour);
 }
 
 void gauge_lives(const World *world, Canvas *canvas, int number, Point at)
 {
     const Player *player = &world->players[number];
-    if (player->lives > LIFE_ICONS_MAX)
-        draw_counted_icon(canvas, SPRITE_HUD_LIFE, number, player->lives, at);
-    else
-        for (int i = 0; i < player->lives; i++)
-            draw_icon(canvas, SPRITE_HUD_LIFE, number, (Point){at.x + i * ICON_PIXELS, at.y});
-
+    gauge_ships(world, canvas, number, at);
     if (player->multiplier <= 1)
         return;
-    Rect badge = {at.x + GAUGE_WIDTH - 22, at.y, 21, 9};
-    draw_fill(canvas, badge, paint_solid(COLOUR_WINE));
-    Point middle = {rect_centre(badge).x + 1, at.y + 1};
-    badge.width = badge.width * player->multiplier_ticks / MULTIPLIER_TICKS;
-    draw_fill(canvas, badge, paint_solid(COLOUR_RED));
-    text_printf(canvas, middle, (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_YELLOW}, "x%d",
-                player->multiplier);
+    at.x += LIFE_ICONS_MAX * ICON_PIXELS + 1;
+    text_printf(canvas, (Point){at.x, at.y + 1},
+                (TextStyle){.colour = COLOUR_YELLOW, .outline = true}, "×%d", player->multiplier);
+    gauge_bar(canvas, (Rect){at.x + 13, at.y + 1, 22, ICON_PIXELS - 2},
+              multiplier_percent_left(world, player), 100, multiplier_colour(world, player));
+}
+
+// A missile each. Those that have a target painted stand out of the rack.
+static void draw_rack(Canvas *canvas, const Player *player, Point at)
+{
+    int painted = player->salvo.count - player->salvo.launched;
+    for (int i = 0; i < int_max(SALVO_MAX, player->missiles); i++) {
+        int cell = (i < player->missiles) + (i < painted);
+        sprite_draw(canvas, SPRITE_HUD_RACK, cell,
+                    sprite_from_corner(SPRITE_HUD_RACK, (Point){at.x + i * RACK_PITCH_PIXELS,
+                                                                at.y - (i < painted)}));
+    }
 }
 
 void gauge_stores(const World *world, Canvas *canvas, int number, Point at)
 {
     const Player *player = &world->players[number];
+    canvas_reserve(canvas, (Rect){at.x, at.y, GAUGE_WIDTH, ICON_PIXELS});
+    Point gun = {at.x + GAUGE_WIDTH - ICON_PIXELS - 6, at.y};
     if (world_game(world)->missiles > 0) {
-        draw_counted_icon(canvas, SPRITE_HUD_MISSILE, 0, player->missiles, at);
-        at.x += GAUGE_WIDTH / 2 - ICON_PIXELS;
+        draw_rack(canvas, player, at);
+        at.x += (SALVO_MAX + 1) * RACK_PITCH_PIXELS + 2;
     }
     draw_counted_icon(canvas, SPRITE_HUD_FLARE, 0, player->flares, at);
-    if (player->gun != GUN_SINGLE &&
-        (player->gun_ticks > SECONDS(3) || light_blink(world->tick, 16)))
-        draw_icon(canvas, SPRITE_HUD_GUN, player->gun == GUN_SPREAD,
-                  (Point){at.x + GAUGE_WIDTH / 2 - ICON_PIXELS, at.y});
+    bool lasting = player->gun_level > 0 || player->gun_ticks > SECONDS(3);
+    if (lasting ||
+        (player->gun != GUN_SINGLE && player->gun_ticks > 0 && light_blink(world->tick, 16)))
+        draw_icon(canvas, SPRITE_HUD_GUN, player->gun == GUN_SPREAD, gun);
+    if (player->gun_level > 0)
+        text_printf(canvas, (Point){gun.x + ICON_PIXELS, gun.y + 1},
+                    (TextStyle){.colour = COLOUR_CYAN, .outline = true}, "%d",
+                    player->gun_level + 1);
+}
+
+// Blue below the band and fire within it, which no kind of colour blindness confuses.
+static Colour segment_colour(int heat, int band)
+{
+    if (heat >= band)
+        return colour_mix(COLOUR_RED, COLOUR_AMBER, OPAQUE * (heat - band) / (HEAT_MAX - band));
+    return colour_mix(COLOUR_BLUE, COLOUR_CYAN, OPAQUE * heat / band);
 }
 
 void gauge_heat(const World *world, Canvas *canvas, int number, Point at)
@@ -107,21 +180,34 @@ void gauge_heat(const World *world, Canvas *canvas, int number, Point at)
     const Player *player = &world->players[number];
     const Actor *ship = actor_peek(world, player->ship);
     int heat = ship ? ship->heat : 0;
+    int band = is_rules_1(world) ? HEAT_MAX : hulls[player->hull].red_heat;
     bool alarm = player->overheated && light_blink(world->tick, 20);
-    draw_icon(canvas, SPRITE_HUD_HEAT, 0, at);
     Rect frame = {at.x + ICON_PIXELS, at.y, HEAT_SEGMENTS * HEAT_SEGMENT_PIXELS + 3, ICON_PIXELS};
-    draw_frame(canvas, frame, alarm ? COLOUR_RED : COLOUR_SLATE);
-    for (int i = 0; i < HEAT_SEGMENTS; i++) {
+    canvas_reserve(canvas, (Rect){at.x, at.y, GAUGE_WIDTH, ICON_PIXELS});
+    draw_icon(canvas, SPRITE_HUD_HEAT, 0, at);
+    draw_frame(canvas, frame, alarm ? COLOUR_RED : player->red ? COLOUR_AMBER : COLOUR_SLATE);
+
+    Rect segment = rect_inset(frame, 2);
+    segment.width = HEAT_SEGMENT_PIXELS - 1;
+    for (int i = 0; i < HEAT_SEGMENTS; i++, segment.x += HEAT_SEGMENT_PIXELS) {
         int threshold = i * HEAT_MAX / HEAT_SEGMENTS;
-        Colour colour = alarm ? COLOUR_RED : light_of_heat(threshold);
-        Rect segment = rect_inset(frame, 2);
-        segment.x += i * HEAT_SEGMENT_PIXELS;
-        segment.width = HEAT_SEGMENT_PIXELS - 1;
+        Colour colour =
+            is_rules_1(world) ? light_of_heat(threshold) : segment_colour(threshold, band);
+        // Those of the band are taller.
+        Rect lamp = threshold < band
+                        ? segment
+                        : (Rect){segment.x, segment.y - 1, segment.width, segment.height + 2};
         if (heat > threshold)
-            draw_lamp(canvas, segment, colour);
+            draw_lamp(canvas, lamp,
+                      player->overheated ? (alarm ? COLOUR_RED : COLOUR_SILVER) : colour);
         else
-            draw_fill(canvas, segment, paint_solid(colour_mix(COLOUR_VOID, colour, 50)));
+            draw_fill(canvas, lamp, paint_solid(threshold < band ? COLOUR_NIGHT : COLOUR_MAROON));
     }
+    if (player->red || player->overheated)
+        text_draw(
+            canvas, (Point){frame.x + 3, frame.y + 1},
+            (TextStyle){.colour = player->red ? COLOUR_YELLOW : COLOUR_WHITE, .outline = true},
+            player->red ? "×2" : "VENT");
 }
 
 void gauge_high_score(const World *world, Canvas *canvas, int high_score, Point at)
@@ -129,9 +215,12 @@ void gauge_high_score(const World *world, Canvas *canvas, int high_score, Point 
     for (int number = 0; number < PLAYER_COUNT; number++)
         high_score = int_max(high_score, world->players[number].score);
     at.x += GAUGE_WIDTH / 2;
-    text_draw(canvas, at, (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_ORANGE}, "HI-SCORE");
+    text_draw(canvas, at,
+              (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_ORANGE, .outline = true},
+              "HI-SCORE");
     at.y += text_height(FONT_SMALL);
-    text_printf(canvas, at, (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_MIST}, "%0*d",
+    text_printf(canvas, at,
+                (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_MIST, .outline = true}, "%0*d",
                 SCORE_DIGITS, high_score);
 }
 
@@ -144,9 +233,16 @@ void gauge_boss(const World *world, Canvas *canvas, Rect rect)
 
 void gauge_invitation(const World *world, Canvas *canvas, int number, const char *text, Point at)
 {
-    if (!text || !light_blink(world->tick, SECONDS(2)))
+    if (!text)
+        return;
+    // Also while it is dark, or other words would hop about with its blinking.
+    canvas_reserve(canvas, (Rect){at.x, at.y, GAUGE_WIDTH,
+                                  text_wrapped_height(FONT_SMALL, GAUGE_WIDTH, text)});
+    if (!light_blink(world->tick, SECONDS(2)))
         return;
     Rect box = {at.x, at.y, GAUGE_WIDTH, 3 * text_line_height(FONT_SMALL)};
-    text_draw_wrapped(canvas, box,
-                      (TextStyle){.align = ALIGN_CENTRE, .colour = light_of_player(number)}, text);
+    text_draw_wrapped(
+        canvas, box,
+        (TextStyle){.align = ALIGN_CENTRE, .colour = light_of_player(number), .outline = true},
+        text);
 }

@@ -9,16 +9,23 @@ enum {
     GAUGE_WIDTH = 72,
     GAUGE_HEIGHT = 10,
     GAUGE_SCORE_HEIGHT = 15,
+    GAUGE_MULTIPLIER_WIDTH = 26,
+    GAUGE_MULTIPLIER_HEIGHT = 20,
 };
 
 // A framed bar, filled to `value` out of `full`.
 void gauge_bar(Canvas *canvas, Rect rect, int value, int full, Colour colour);
 
 void gauge_score(const World *world, Canvas *canvas, int number, Point at);
-// Ships left, and the multiplier with the time it has to run.
+// Ships left, in a little over half the width.
+void gauge_ships(const World *world, Canvas *canvas, int number, Point at);
+// Large, with the time that it has to run. Nothing at one.
+void gauge_multiplier(const World *world, Canvas *canvas, int number, Point at);
+// Both of those on one line, the multiplier small.
 void gauge_lives(const World *world, Canvas *canvas, int number, Point at);
-// Missiles, in a game that has them, and flares.
+// The missile rack, in a game that has one; flares; and the gun.
 void gauge_stores(const World *world, Canvas *canvas, int number, Point at);
+// With the red band marked, and what it pays.
 void gauge_heat(const World *world, Canvas *canvas, int number, Point at);
 
 // The greater of `high_score` and the players' scores, on two lines.

@@ -1,5 +1,6 @@
 #include "view/hints.h"
 
+#include "gfx/draw.h"
 #include "gfx/sprite.h"
 #include "gfx/text.h"
 #include "view/hud.h"
@@ -8,10 +9,23 @@
 enum {
     HINT_TICKS = SECONDS(10),
     FADE_TICKS = 20,
-    COLUMN_PIXELS = 50,
-    ICON_RISE_PIXELS = 9, // from the top of its caption to its middle
-    TIP_RISE_PIXELS = 34,
+    // Pixels.
+    COLUMN_GAP = 8,
+    KEY_PADDING = 3,
+    KEY_HEIGHT = 13,
+    ICONS_HEIGHT = 22,
+    TIP_HEIGHT = 12,
+    HINTS_HEIGHT = TIP_HEIGHT + ICONS_HEIGHT + 10,
+    FOOT_GAP = 14,
 };
+
+typedef struct {
+    const char *caption, *name;
+    SpriteId icon;
+    int cell;
+    bool held;
+    int width;
+} Column;
 
 // SPRITE_ICON_STICK has it upright, then pushed each way in the order of the Actions.
 static int stick_cell(const Command *command)
@@ -22,40 +36,97 @@ static int stick_cell(const Command *command)
     return 0;
 }
 
-static void draw_control(Canvas *canvas, SpriteId icon, int cell, const char *caption, Point at,
-                         int opacity)
+static int list_columns(Column columns[CONTROL_NAMES], const Lesson *lesson,
+                        const char *const *names, const Command *command)
 {
-    int rise = icon == SPRITE_ICON_STICK ? ICON_RISE_PIXELS + 3 : ICON_RISE_PIXELS;
-    sprite_draw_styled(canvas, icon, cell, (Point){at.x, at.y - rise}, sprite_faded(opacity));
-    text_draw(canvas, at,
-              (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_MIST, .fade = OPAQUE - opacity},
-              caption);
+    int count = 0;
+    int stick = stick_cell(command);
+    columns[count++] = (Column){lesson->stick, names[0], SPRITE_ICON_STICK, stick, stick > 0};
+    for (int i = 0; i < COUNT_OF(lesson->buttons); i++) {
+        bool held = command_holds(command, (Action)(ACTION_FIRE + i));
+        if (lesson->buttons[i])
+            columns[count++] =
+                (Column){lesson->buttons[i], names[1 + i], SPRITE_ICON_BUTTON, 2 * i + held, held};
+    }
+    for (Column *column = columns; column < columns + count; column++) {
+        int above = column->name ? text_width(FONT_SMALL, column->name) + 2 * KEY_PADDING
+                                 : sheets[column->icon].width;
+        column->width = int_max(above, text_width(FONT_SMALL, column->caption)) + COLUMN_GAP;
+    }
+    return count;
 }
 
-void hints_draw(const World *world, const Lesson *lesson, Canvas *canvas, Rect area)
+// A key cap, which goes down with the key.
+static void draw_key(Canvas *canvas, Point foot, const Column *column, int opacity)
+{
+    int width = text_width(FONT_SMALL, column->name) + 2 * KEY_PADDING - 1;
+    int travel = column->held ? 0 : 2;
+    Rect cap = {foot.x - width / 2 - 1, foot.y - KEY_HEIGHT - travel, width, KEY_HEIGHT - 2};
+    draw_outline(canvas, (Rect){cap.x - 1, cap.y - 1, width + 2, cap.height + travel + 2},
+                 paint_alpha(COLOUR_INK, opacity));
+    draw_fill(canvas, cap, paint_alpha(column->held ? COLOUR_BLUE : COLOUR_STEEL, opacity));
+    draw_fill(canvas, (Rect){cap.x, cap.y, width, 1},
+              paint_alpha(column->held ? COLOUR_SKY : COLOUR_SILVER, opacity));
+    draw_fill(canvas, (Rect){cap.x, cap.y + cap.height, width, travel},
+              paint_alpha(COLOUR_SLATE, opacity));
+    text_draw(canvas, (Point){cap.x + KEY_PADDING, cap.y + 2},
+              (TextStyle){.colour = COLOUR_WHITE, .fade = OPAQUE - opacity}, column->name);
+}
+
+static void draw_row(Canvas *canvas, Point foot, const Column *columns, int count, int opacity)
+{
+    for (int i = 0; i < count; i++)
+        foot.x -= columns[i].width / 2;
+    for (const Column *column = columns; column < columns + count; foot.x += column++->width) {
+        Point at = {foot.x + column->width / 2, foot.y};
+        if (column->name)
+            draw_key(canvas, at, column, opacity);
+        else
+            sprite_draw_styled(canvas, column->icon, column->cell,
+                               (Point){at.x, at.y - sheets[column->icon].height / 2 - 1},
+                               sprite_faded(opacity));
+        text_draw(canvas, at,
+                  (TextStyle){.align = ALIGN_CENTRE,
+                              .colour = COLOUR_MIST,
+                              .outline = true,
+                              .fade = OPAQUE - opacity},
+                  column->caption);
+    }
+}
+
+void hints_draw(const World *world, const Lesson *lesson, const char *const names[CONTROL_NAMES],
+                Canvas *canvas, Rect area)
 {
     if (world->tick >= HINT_TICKS || !lesson->stick)
         return;
     int tick = (int)world->tick;
     int opacity = OPAQUE * int_min(HINT_TICKS - tick, FADE_TICKS) / FADE_TICKS;
     const Command *command = &world->players[world->players[0].state == PLAYER_ABSENT].command;
+    const char *tip = lesson->tips[tick * SCENE_TIPS / HINT_TICKS];
+    Column columns[CONTROL_NAMES];
+    int count = list_columns(columns, lesson, names, command);
+    int width = 0;
+    for (int i = 0; i < count; i++)
+        width += columns[i].width;
 
-    int buttons = 0;
-    for (int i = 0; i < COUNT_OF(lesson->buttons); i++)
-        buttons += lesson->buttons[i] != 0;
-    Point at = {rect_centre(area).x,
-                area.y + area.height - HUD_FOOT_HEIGHT - 12 - lesson->lift_pixels};
-    text_draw(canvas, (Point){at.x, at.y - TIP_RISE_PIXELS},
-              (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_YELLOW, .fade = OPAQUE - opacity},
-              lesson->tips[tick * SCENE_TIPS / HINT_TICKS]);
-
-    at.x -= buttons * COLUMN_PIXELS / 2;
-    draw_control(canvas, SPRITE_ICON_STICK, stick_cell(command), lesson->stick, at, opacity);
-    for (int i = 0; i < COUNT_OF(lesson->buttons); i++) {
-        if (!lesson->buttons[i])
-            continue;
-        at.x += COLUMN_PIXELS;
-        int cell = 2 * i + command_holds(command, (Action)(ACTION_FIRE + i));
-        draw_control(canvas, SPRITE_ICON_BUTTON, cell, lesson->buttons[i], at, opacity);
-    }
+    // Long names take two rows.
+    int second = width - COLUMN_GAP > area.width ? count / 2 : 0;
+    int second_height = second ? KEY_HEIGHT + 14 : 0;
+    width = int_min(int_max(width, text_width(FONT_SMALL, tip)), area.width);
+    Rect box = {rect_centre(area).x - width / 2, 0, width, HINTS_HEIGHT + second_height};
+    box.y = area.y + area.height - HUD_FOOT_HEIGHT - FOOT_GAP - lesson->lift_pixels - box.height;
+    if (!canvas_find_room(canvas, &box, area, box.height))
+        return;
+    Point at = {rect_centre(area).x, box.y};
+    text_draw(canvas, at,
+              (TextStyle){.align = ALIGN_CENTRE,
+                          .colour = COLOUR_YELLOW,
+                          .outline = true,
+                          .fade = OPAQUE - opacity},
+              tip);
+    at.y += TIP_HEIGHT + ICONS_HEIGHT;
+    draw_row(canvas, at, columns, count - second, opacity);
+    draw_row(canvas, (Point){at.x, at.y + second_height}, columns + count - second, second,
+             opacity);
+    canvas_reserve(canvas, box);
 }

@@ -5,11 +5,12 @@
 #include "view/view.h"
 
 enum {
-    HUD_FOOT_HEIGHT = 24 // what the bottom corners take up
+    HUD_SIDE_MIN = 216,   // pixels
+    HUD_FOOT_HEIGHT = 24, // what the bottom corners take up
 };
 
 // Says so while nothing scores, which would otherwise look like a fault.
 void hud_draw_overtime(const World *world, Canvas *canvas, Rect area);
 
-// Stays within `area`, which is at least 216 pixels wide.
+// Stays within `area`, which is at least HUD_SIDE_MIN each way.
 void hud_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect area);

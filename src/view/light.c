@@ -28,6 +28,19 @@ Colour light_of_player(int player)
     return player == 0 ? COLOUR_SKY : COLOUR_LEAF;
 }
 
+Colour light_pale_of_player(int player)
+{
+    return player == 1 ? COLOUR_LIME : COLOUR_CYAN;
+}
+
+Colour light_of_chain(int links)
+{
+    return links < 6    ? COLOUR_AMBER
+           : links < 12 ? COLOUR_ORANGE
+           : links < 24 ? COLOUR_PINK
+                        : COLOUR_CYAN;
+}
+
 Colour light_of_heat(int heat)
 {
     static const Colour ramp[] = {COLOUR_BLUE,  COLOUR_SKY,    COLOUR_YELLOW,

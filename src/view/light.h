@@ -10,11 +10,21 @@ void light_flame(Canvas *canvas, Point nozzle, Angle heading, uint32_t tick);
 
 // White for NOBODY.
 Colour light_of_player(int player);
+// The same, light enough to stand on a sprite of any colour.
+Colour light_pale_of_player(int player);
+// Hotter as a chain gains links.
+Colour light_of_chain(int links);
 // From blue at 0, through amber, to red at HEAT_MAX.
 Colour light_of_heat(int heat);
 
 // Swings smoothly from 0 to `peak` and back, once in `period` ticks.
 int light_pulse(uint32_t tick, int period, int peak);
+
+// From `distance` down to 0 as `left` runs out of `ticks`, slowing as it arrives.
+static inline int light_ease(int distance, int left, int ticks)
+{
+    return distance * left * left / (ticks * ticks);
+}
 
 // On for the first half of each `period` ticks.
 static inline bool light_blink(uint32_t tick, int period)

@@ -1,44 +1,41 @@
 #include "view/notices.h"
 
-#include "game/player.h"
-#include "gfx/draw.h"
+#include "game/score.h"
 #include "view/light.h"
 #include "view/palette.h"
 
 #include <stdio.h>
 
 enum {
+    BANNER_TICKS = 130,
     LABEL_TICKS = 45,
     LABEL_FADE_TICKS = 12,
     LABEL_RISE_PIXELS = 12,
-    LABEL_MERGE_PIXELS = 20, // points earned this close together are shown as one sum
+    LABEL_MERGE_PIXELS = 28, // points earned this close together are shown as one sum
+    LABEL_SLIDE_PIXELS = 24, // at most, to find room
     POINTS_LIFT_PIXELS = 12, // clear of the heart of the explosion
     WORD_LIFT_PIXELS = 25,   // a word starts above the points that come with it
-    BANNER_TICKS = 130,
-    BANNER_SLIDE_TICKS = 12,
-    BANNER_HALF_WIDTH = 104,
+    CHAIN_LIFT_PIXELS = 34,
+    CHAIN_SLIDE_PIXELS = 64,
+    CHAIN_TICKS = 70,
+    CHAIN_JUMP_TICKS = 4,
+    CHAIN_PURSUIT = FIXED_RATIO(1, 8), // of the way to the latest blast, each tick
 };
 
 void notices_start(Notices *notices)
 {
-    for (int i = 0; i < LABEL_COUNT; i++)
-        notices->labels[i].ticks = 0;
-    notices->banner.ticks = 0;
+    *notices = (Notices){0};
 }
 
-void notices_step(Notices *notices)
+static TextStyle label_style(Font font, Colour colour)
 {
-    for (int i = 0; i < LABEL_COUNT; i++)
-        notices->labels[i].ticks = int_max(notices->labels[i].ticks - 1, 0);
-    notices->banner.ticks = int_max(notices->banner.ticks - 1, 0);
-}
-
-static TextStyle lit_style(Font font, Colour colour)
-{
+    if (font == FONT_SMALL)
+        return (TextStyle){font, ALIGN_CENTRE, colour_mix(colour, COLOUR_WHITE, 110),
+                           .outline = true};
     return (TextStyle){font, ALIGN_CENTRE, COLOUR_WHITE, .gradient = true, .bottom = colour};
 }
 
-// One of the same sort that it would overlap, or else the oldest, emptied.
+// One of the same sort that is near, or else the oldest, emptied.
 static Label *label_at(Notices *notices, Point at, bool for_points)
 {
     Label *oldest = notices->labels;
@@ -54,75 +51,115 @@ static Label *label_at(Notices *notices, Point at, bool for_points)
     return oldest;
 }
 
-static void post_points(Notices *notices, const Event *event)
+// A chain's own count speaks for all that happens in it.
+static bool is_chaining(const World *world, int number)
+{
+    return number != NOBODY && world->players[number].chain >= CHAIN_WORTH_NOTICE;
+}
+
+static void post_points(Notices *notices, const World *world, const Event *event)
 {
     // A bonus comes from nowhere, and has a banner instead.
-    if (event->value <= 0 || (event->at.x == 0 && event->at.y == 0))
+    if (event->value <= 0 || (event->at.x == 0 && event->at.y == 0) ||
+        is_chaining(world, event->player))
         return;
     Point at = vec_round(event->at);
     Label *label = label_at(notices, (Point){at.x, at.y - POINTS_LIFT_PIXELS}, true);
+    bool doubled = event->player != NOBODY && world->players[event->player].red;
     label->points = int_min(label->points + event->value, SCORE_MAX);
-    label->style = lit_style(FONT_SMALL, light_of_player(event->player));
+    label->style =
+        label_style(FONT_SMALL, doubled ? COLOUR_ORANGE : light_of_player(event->player));
     label->ticks = LABEL_TICKS;
     snprintf(label->text, sizeof label->text, "%d", label->points);
 }
 
-static void post_word(Notices *notices, const Event *event, Font font, Colour colour,
-                      const char *word)
+void notices_label(Notices *notices, Vec at, Font font, Colour colour, const char *word)
 {
-    Point at = vec_round(event->at);
-    Label *label = label_at(notices, (Point){at.x, at.y - WORD_LIFT_PIXELS}, false);
-    label->style = lit_style(font, colour);
+    Point place = vec_round(at);
+    Label *label = label_at(notices, (Point){place.x, place.y - WORD_LIFT_PIXELS}, false);
+    label->style = label_style(font, colour);
     label->ticks = LABEL_TICKS;
     snprintf(label->text, sizeof label->text, "%s", word);
 }
 
 static void post_pickup(Notices *notices, const Event *event)
 {
-    static const char *const words[KIND_GAME_FIRST] = {
+    static const char *const words[] = {
         [KIND_PICKUP_MISSILES] = "MISSILES", [KIND_PICKUP_FLARES] = "FLARES",
         [KIND_PICKUP_TWIN] = "TWIN SHOT",    [KIND_PICKUP_SPREAD] = "SPREAD SHOT",
         [KIND_PICKUP_SHIELD] = "SHIELD",     [KIND_PICKUP_COOLANT] = "COOLANT",
     };
-    if (event->kind < KIND_GAME_FIRST && words[event->kind])
-        post_word(notices, event, FONT_SMALL, COLOUR_LIME, words[event->kind]);
+    if (event->kind < COUNT_OF(words) && words[event->kind])
+        notices_label(notices, event->at, FONT_SMALL, COLOUR_LIME, words[event->kind]);
+}
+
+static void post_lure(Notices *notices, const World *world, const Event *event)
+{
+    if (is_chaining(world, event->player))
+        return;
+    char text[16];
+    snprintf(text, sizeof text, "×%d", event->value);
+    if (event->value > notices->multipliers[event->player])
+        notices_label(notices, event->at, FONT_LARGE, COLOUR_AMBER, text);
+    else
+        notices_label(notices, event->at, FONT_SMALL, COLOUR_AMBER, "LURE");
+}
+
+static void post_chain(Notices *notices, const Event *event)
+{
+    ChainLabel *chain = &notices->chains[event->player];
+    if (event->value < CHAIN_WORTH_NOTICE)
+        return;
+    if (chain->ticks == 0 || chain->points > 0)
+        chain->at = event->at;
+    *chain = (ChainLabel){chain->at,     event->at,   event->value,
+                          event->points, CHAIN_TICKS, CHAIN_JUMP_TICKS};
 }
 
 void notices_announce(Notices *notices, const char *headline, const char *detail, Colour colour)
 {
-    snprintf(notices->banner.headline, sizeof notices->banner.headline, "%s", headline);
-    snprintf(notices->banner.detail, sizeof notices->banner.detail, "%s", detail);
-    notices->banner.colour = colour;
-    notices->banner.ticks = BANNER_TICKS;
+    Banner *banner = &notices->banner;
+    snprintf(banner->headline, sizeof banner->headline, "%s", headline);
+    snprintf(banner->detail, sizeof banner->detail, "%s", detail);
+    banner->colour = colour;
+    banner->age = 0;
+    banner->ticks = BANNER_TICKS;
 }
 
-void notices_post(Notices *notices, const char *wave_name, const Event *event)
+static void post(Notices *notices, const World *world, const Event *event)
 {
+    const char *wave_word = modes[world->mode].wave_word;
     char text[NOTICE_TEXT_SIZE];
     char bonus[NOTICE_TEXT_SIZE];
     switch (event->type) {
     case EVENT_SCORED:
-        post_points(notices, event);
+        post_points(notices, world, event);
         break;
     case EVENT_COLLECTED:
         post_pickup(notices, event);
         break;
     case EVENT_LURED:
-        snprintf(text, sizeof text, "x%d", event->value);
-        post_word(notices, event, FONT_LARGE, COLOUR_AMBER, text);
+        post_lure(notices, world, event);
+        break;
+    case EVENT_CHAINED:
+    case EVENT_CHAIN_ENDED:
+        post_chain(notices, event);
+        break;
+    case EVENT_ASSISTED:
+        notices_label(notices, event->at, FONT_SMALL, light_of_player(event->player), "ASSIST");
         break;
     case EVENT_EXTRA_LIFE:
-        post_word(notices, event, FONT_LARGE, COLOUR_LIME, "1UP");
+        notices_label(notices, event->at, FONT_LARGE, COLOUR_LIME, "1UP");
         break;
     case EVENT_OVERHEATED:
-        post_word(notices, event, FONT_SMALL, COLOUR_RED, "OVERHEAT");
+        notices_label(notices, event->at, FONT_SMALL, COLOUR_ORANGE, "OVERHEAT");
         break;
     case EVENT_WAVE_STARTED:
-        snprintf(text, sizeof text, "%s %d", wave_name, event->value);
+        snprintf(text, sizeof text, "%s %d", wave_word, event->value);
         notices_announce(notices, text, "", COLOUR_SKY);
         break;
     case EVENT_WAVE_CLEARED:
-        snprintf(text, sizeof text, "%s CLEAR", wave_name);
+        snprintf(text, sizeof text, "%s CLEAR", wave_word);
         snprintf(bonus, sizeof bonus, "BONUS %d", event->value);
         notices_announce(notices, text, event->value > 0 ? bonus : "", COLOUR_AMBER);
         break;
@@ -134,55 +171,91 @@ void notices_post(Notices *notices, const char *wave_name, const Event *event)
     }
 }
 
-// From `distance` down to 0 as `left` runs out of `ticks`, slowing as it arrives.
-static int ease(int distance, int left, int ticks)
+// One that came with a caption stays as long as that does.
+static void step_banner(Banner *banner, const Caption *caption)
 {
-    return distance * left * left / (ticks * ticks);
-}
-
-void notices_draw_labels(const Notices *notices, Canvas *canvas, int width)
-{
-    for (const Label *label = notices->labels; label < notices->labels + LABEL_COUNT; label++) {
-        if (label->ticks == 0)
-            continue;
-        TextStyle style = label->style;
-        style.fade = OPAQUE - OPAQUE * int_min(label->ticks, LABEL_FADE_TICKS) / LABEL_FADE_TICKS;
-        int half_width = text_width(style.font, label->text) / 2;
-        int risen = LABEL_RISE_PIXELS - ease(LABEL_RISE_PIXELS, label->ticks, LABEL_TICKS);
-        Point at = {int_clamp(label->at.x, half_width, width - half_width),
-                    int_max(0, label->at.y - risen - text_height(style.font) / 2)};
-        text_draw(canvas, at, style, label->text);
-    }
-}
-
-// Brightest in the middle. It adds light, so that it hides nothing which is flying past.
-static void draw_rule(Canvas *canvas, Point middle, int half_width, Colour colour)
-{
-    for (int part = 1; part <= 4; part++) {
-        int reach = half_width * part / 4;
-        draw_fill(canvas, (Rect){middle.x - reach, middle.y, 2 * reach, 1},
-                  paint_additive(colour, 70));
-    }
-}
-
-void notices_draw_banner(const Notices *notices, Canvas *canvas, Rect area)
-{
-    if (notices->banner.ticks == 0)
+    if (banner->ticks == 0)
         return;
-    int entering = int_max(0, notices->banner.ticks - (BANNER_TICKS - BANNER_SLIDE_TICKS));
-    int leaving = int_max(0, BANNER_SLIDE_TICKS - notices->banner.ticks);
-    int slide = ease(BANNER_HALF_WIDTH, entering, BANNER_SLIDE_TICKS) -
-                ease(BANNER_HALF_WIDTH, leaving, BANNER_SLIDE_TICKS);
-    Point at = {rect_centre(area).x, area.y + area.height / 4};
-    int height = text_height(FONT_LARGE);
-    draw_rule(canvas, (Point){at.x, at.y - 4}, BANNER_HALF_WIDTH - int_abs(slide),
-              notices->banner.colour);
-    draw_rule(canvas, (Point){at.x, at.y + height + 3}, BANNER_HALF_WIDTH - int_abs(slide),
-              notices->banner.colour);
+    banner->age++;
+    banner->ticks--;
+    if (int_abs(caption->shown_ticks - banner->age) < BANNER_SLIDE_TICKS)
+        banner->ticks = int_max(banner->ticks, caption->ticks - caption->shown_ticks);
+}
 
-    TextStyle style = lit_style(FONT_LARGE, notices->banner.colour);
-    style.fade = OPAQUE * (entering + leaving) / BANNER_SLIDE_TICKS;
-    text_draw(canvas, (Point){at.x + slide, at.y}, style, notices->banner.headline);
-    style.font = FONT_SMALL;
-    text_draw(canvas, (Point){at.x - slide, at.y + height + 8}, style, notices->banner.detail);
+void notices_step(Notices *notices, const World *world)
+{
+    for (Label *label = notices->labels; label < notices->labels + LABEL_COUNT; label++)
+        label->ticks = int_max(label->ticks - 1, 0);
+    step_banner(&notices->banner, &world->caption);
+    for (ChainLabel *chain = notices->chains; chain < notices->chains + PLAYER_COUNT; chain++) {
+        chain->ticks = int_max(chain->ticks - 1, 0);
+        chain->jump_ticks = int_max(chain->jump_ticks - 1, 0);
+        chain->at = vec_add(chain->at, vec_scale(vec_sub(chain->goal, chain->at), CHAIN_PURSUIT));
+    }
+    for (int i = 0; i < world->event_count; i++)
+        post(notices, world, &world->events[i]);
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        notices->multipliers[number] = world->players[number].multiplier;
+}
+
+// Moves `box`, which is centred on a point of the world's playfield, to its place on the canvas.
+static bool place(Rect *box, const World *world, const Canvas *canvas, Rect playfield, int reach)
+{
+    int x = box->x * playfield.width / world->playfield.width - box->width / 2;
+    int y = box->y * playfield.height / world->playfield.height - box->height / 2;
+    box->x = playfield.x + int_max(1, int_min(x, playfield.width - box->width - 1));
+    box->y = playfield.y + int_max(0, int_min(y, playfield.height - box->height));
+    return canvas_find_room(canvas, box, playfield, reach);
+}
+
+static int fade_of(int ticks_left)
+{
+    return OPAQUE - OPAQUE * int_min(ticks_left, LABEL_FADE_TICKS) / LABEL_FADE_TICKS;
+}
+
+static void draw_chain(const ChainLabel *chain, const World *world, Canvas *canvas, Rect playfield)
+{
+    char count[16];
+    char words[24] = "CHAIN";
+    snprintf(count, sizeof count, "%d", chain->links);
+    if (chain->points > 0)
+        snprintf(words, sizeof words, "CHAIN +%d", chain->points);
+    Point at = vec_round(chain->at);
+    int drop = text_height(FONT_LARGE) + 1;
+    Rect box = {at.x, at.y - CHAIN_LIFT_PIXELS - chain->jump_ticks,
+                int_max(text_width(FONT_LARGE, count), text_width(FONT_SMALL, words)),
+                drop + text_height(FONT_SMALL)};
+    if (!place(&box, world, canvas, playfield, CHAIN_SLIDE_PIXELS))
+        return;
+    Colour colour =
+        chain->jump_ticks > CHAIN_JUMP_TICKS / 2 ? COLOUR_WHITE : light_of_chain(chain->links);
+    for (Font font = FONT_SMALL; font <= FONT_LARGE; font++) {
+        TextStyle style = label_style(font, colour);
+        style.fade = fade_of(chain->ticks);
+        text_draw(canvas, (Point){rect_centre(box).x, box.y + (font == FONT_SMALL ? drop : 0)},
+                  style, font == FONT_SMALL ? words : count);
+    }
+}
+
+void notices_draw_labels(const Notices *notices, const World *world, Canvas *canvas, Rect playfield)
+{
+    for (const ChainLabel *chain = notices->chains; chain < notices->chains + PLAYER_COUNT; chain++)
+        if (chain->ticks > 0)
+            draw_chain(chain, world, canvas, playfield);
+    // Words matter more than points, so they choose their places first.
+    for (int for_points = 0; for_points <= 1; for_points++) {
+        for (const Label *label = notices->labels; label < notices->labels + LABEL_COUNT; label++) {
+            if (label->ticks == 0 || (label->points > 0) != for_points)
+                continue;
+            TextStyle style = label->style;
+            style.fade = fade_of(label->ticks);
+            int risen =
+                LABEL_RISE_PIXELS - light_ease(LABEL_RISE_PIXELS, label->ticks, LABEL_TICKS);
+            Rect box = {label->at.x, label->at.y - risen, text_width(style.font, label->text),
+                        text_height(style.font)};
+            if (place(&box, world, canvas, playfield,
+                      for_points ? LABEL_SLIDE_PIXELS : CHAIN_SLIDE_PIXELS))
+                text_draw(canvas, (Point){rect_centre(box).x, box.y}, style, label->text);
+        }
+    }
 }

@@ -5,14 +5,20 @@
 
 enum {
     SHIP_LOST_SHAKE_PIXELS = 7,
-    TRAIL_GAP_PIXELS = 3, // between one puff and the next
-    TRAIL_TICKS = 40,
-    TAIL_PIXELS = 7,
+    SMOKE_TICKS = 40,
+    EMBER_TICKS = 22,
+    EMBER_REACH_PIXELS = 9,
+    // Links. A chain this long ends with a shock, and one that long with a flash as well.
+    CHAIN_SHOCK = 6,
+    CHAIN_FLASH = 20,
+    CHAIN_RING_PIXELS_MAX = 170,
 };
 
 static void show_destruction(View *view, const Event *event)
 {
     static const int shake_pixels[] = {[BLAST_MEDIUM] = 1, [BLAST_LARGE] = 3, [BLAST_BOSS] = 10};
+    if (event->value == BLAST_NONE && event->kind == KIND_HOSTILE_SHOT)
+        effects_glint(&view->effects, event->at, COLOUR_AMBER);
     effects_explode(&view->effects, event->at, event->velocity, (Blast)event->value,
                     scene_shard(view->scene, event->kind));
     jolt_shake(&view->jolt, shake_pixels[event->value]);
@@ -26,8 +32,28 @@ static void show_burst(View *view, Vec at, Colour colour, int ring_pixels, int s
     effects_sparks(&view->effects, at, colour, sparks);
 }
 
+static void show_link(View *view, const Event *event)
+{
+    effects_link(&view->effects, event->at, light_of_chain(event->value), event->value > 1);
+    jolt_shake(&view->jolt, int_min(event->value / 4, 2));
+}
+
+static void show_chain_end(View *view, const Event *event)
+{
+    Colour colour = light_of_chain(event->value);
+    int radius = int_min(30 + 5 * event->value, CHAIN_RING_PIXELS_MAX);
+    show_burst(view, event->at, colour, radius, int_min(2 * event->value, PARTICLES_PER_BLAST));
+    if (event->value >= CHAIN_SHOCK) {
+        effects_ring(&view->effects, event->at, COLOUR_WHITE, radius * 2 / 3);
+        jolt_shake(&view->jolt, int_min(event->value / 3, SHIP_LOST_SHAKE_PIXELS));
+    }
+    if (event->value >= CHAIN_FLASH)
+        jolt_flash(&view->jolt, COLOUR_ORANGE);
+}
+
 void reactions_show(View *view, const Event *event)
 {
+    Effects *effects = &view->effects;
     Colour own = light_of_player(event->player);
     switch (event->type) {
     case EVENT_DESTROYED:
@@ -38,12 +64,16 @@ void reactions_show(View *view, const Event *event)
         jolt_shake(&view->jolt, SHIP_LOST_SHAKE_PIXELS);
         jolt_flash(&view->jolt, COLOUR_MIST);
         break;
+    case EVENT_FIRED:
+        if (event->kind == KIND_RED_SHOT)
+            effects_glint(effects, event->at, COLOUR_ORANGE);
+        break;
     case EVENT_HIT:
-        effects_glint(&view->effects, event->at, COLOUR_AMBER);
-        effects_sparks(&view->effects, event->at, COLOUR_AMBER, 3);
+        effects_glint(effects, event->at, COLOUR_AMBER);
+        effects_sparks(effects, event->at, COLOUR_AMBER, 3);
         break;
     case EVENT_DEFLECTED:
-        effects_glint(&view->effects, event->at, COLOUR_SILVER);
+        effects_glint(effects, event->at, COLOUR_SILVER);
         break;
     case EVENT_GRAZED:
         show_burst(view, event->at, COLOUR_CYAN, 18, 4);
@@ -51,17 +81,33 @@ void reactions_show(View *view, const Event *event)
     case EVENT_OVERHEATED:
         show_burst(view, event->at, COLOUR_RED, 26, 8);
         break;
+    case EVENT_BAND_CHANGED:
+        if (event->value)
+            show_burst(view, event->at, COLOUR_ORANGE, 30, 8);
+        break;
+    case EVENT_SALVO:
+        show_burst(view, event->at, light_pale_of_player(event->player), 20 + 3 * event->value,
+                   event->value);
+        jolt_shake(&view->jolt, event->value / 4);
+        break;
+    case EVENT_CHAINED:
+        show_link(view, event);
+        break;
+    case EVENT_CHAIN_ENDED:
+        show_chain_end(view, event);
+        break;
     case EVENT_COLLECTED:
         show_burst(view, event->at, COLOUR_LIME, 16, 8);
         break;
     case EVENT_LURED:
-        effects_ring(&view->effects, event->at, own, 36);
+        if (!effects_are_crowded(effects))
+            effects_ring(effects, event->at, own, 36);
         break;
     case EVENT_LOCK_STOLEN:
-        effects_glint(&view->effects, event->at, COLOUR_YELLOW);
+        effects_glint(effects, event->at, COLOUR_YELLOW);
         break;
     case EVENT_SHIP_ARRIVED:
-        effects_ring(&view->effects, event->at, own, -60);
+        effects_ring(effects, event->at, own, -60);
         break;
     case EVENT_HYPERSPACE:
         show_burst(view, event->at, own, -28, 10);
@@ -71,29 +117,27 @@ void reactions_show(View *view, const Event *event)
     }
 }
 
-// The slower it flies, the rarer its puffs, so that every trail is equally thick.
-static void lay_smoke(View *view, const Actor *missile)
+// Embers in the red, and smoke once it has overheated.
+static void shed_heat(Effects *effects, const Player *player, const Actor *ship)
 {
-    int every = int_clamp(FIXED(TRAIL_GAP_PIXELS) / int_max(missile->course.speed, 1), 1, 4);
-    if (missile->age % every != 0)
-        return;
-    Vec tail = vec_sub(missile->at, vec_polar(missile->course.heading, FIXED(TAIL_PIXELS)));
-    effects_puff(&view->effects, tail, (Vec){0}, TRAIL_TICKS);
+    Angle side = (Angle)(ship->age * DEGREES(137));
+    Vec outwards = vec_polar(side, FIXED_HALF);
+    if (player->overheated && ship->age % 3 == 0)
+        effects_puff(effects, vec_ahead(ship->at, outwards, EMBER_REACH_PIXELS),
+                     vec_add(outwards, (Vec){0, -FIXED_HALF}), SMOKE_TICKS);
+    else if (player->red && ship->age % 2 == 0)
+        effects_ember(effects, vec_ahead(ship->at, outwards, 2 * EMBER_REACH_PIXELS), outwards,
+                      ship->age % 4 ? COLOUR_ORANGE : COLOUR_AMBER, EMBER_TICKS);
 }
 
-void reactions_lay_trails(View *view, const World *world)
+void reactions_follow_actors(View *view, const World *world)
 {
     if (world->freeze_ticks > 0)
         return;
     FOR_EACH_ACTOR (const Actor, actor, world) {
-        if (actor->arriving)
-            continue;
-        if (actor->role == ROLE_MISSILE || actor->role == ROLE_SEEKER)
-            lay_smoke(view, actor);
-        else if (actor->role == ROLE_FLARE && actor->age % 3 == 0)
+        if (actor->role == ROLE_FLARE && actor->age % 3 == 0)
             effects_sparks(&view->effects, actor->at, COLOUR_AMBER, 1);
-        else if (actor->role == ROLE_SHIP && world->players[actor->player].overheated &&
-                 actor->age % 4 == 0)
-            effects_puff(&view->effects, actor->at, (Vec){0, -FIXED_HALF}, TRAIL_TICKS);
+        else if (actor->role == ROLE_SHIP && !actor->arriving)
+            shed_heat(&view->effects, &world->players[actor->player], actor);
     }
 }

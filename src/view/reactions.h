@@ -4,5 +4,5 @@
 #include "view/scene.h"
 
 void reactions_show(View *view, const Event *event);
-// Once a tick: smoke behind missiles, embers behind flares.
-void reactions_lay_trails(View *view, const World *world);
+// Once a tick: what flares and hot ships shed.
+void reactions_follow_actors(View *view, const World *world);

@@ -21,7 +21,6 @@ typedef struct {
 struct Scene {
     // The backdrop is the whole picture: no shared actors, effects, sounds or HUD.
     bool self_contained;
-    const char *wave_name; // "WAVE" or "STAGE"
     Lesson lesson;
 
     void (*start)(View *view, const World *world);
@@ -31,6 +30,8 @@ struct Scene {
     // Flames, glows and shadows of the game's own, just before the actor's sprite.
     void (*draw_under)(const View *view, const World *world, Canvas *canvas, const Actor *actor,
                        Point at);
+    // Beams and the like: over enemies and explosions, and under ships and hostile fire.
+    void (*draw_over)(const View *view, const World *world, Canvas *canvas);
     // What surrounds the playfield and never changes, so it is drawn once and kept. With this, the
     // backdrop must be opaque.
     void (*draw_surround)(Canvas *canvas, Rect playfield, Rect safe_area);

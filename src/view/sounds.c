@@ -1,11 +1,14 @@
 #include "view/sounds.h"
 
-#include "view/actors.h"
+#include "game/score.h"
+#include "view/locks.h"
 
 #define SILENCE SOUND_COUNT
 
 enum {
-    SEMITONES_PER_MULTIPLIER = 2
+    SEMITONES_PER_MULTIPLIER = 2,
+    CHAIN_STEPS = 14,   // up the scale; a longer chain circles in its top octave
+    BLAST_RISE_MAX = 9, // semitones
 };
 
 int sounds_pan(const World *world, Vec at)
@@ -20,6 +23,8 @@ static Sound sound_of_firing(int kind)
     switch (kind) {
     case KIND_SHOT:
         return SOUND_SHOT;
+    case KIND_RED_SHOT:
+        return SOUND_RED_SHOT;
     case KIND_MISSILE:
         return SOUND_MISSILE;
     case KIND_FLARE:
@@ -58,6 +63,10 @@ static Sound sound_of(const Scene *scene, const Event *event)
         [EVENT_WAVE_STARTED] = SOUND_START,
         [EVENT_WAVE_CLEARED] = SOUND_WAVE_CLEAR,
         [EVENT_GAME_OVER] = SOUND_GAME_OVER,
+        [EVENT_PAINTED] = SOUND_PAINT,
+        [EVENT_SALVO] = SOUND_SALVO,
+        [EVENT_CHAIN_ENDED] = SOUND_CHAIN_END,
+        [EVENT_ASSISTED] = SOUND_GEM,
     };
     switch (event->type) {
     case EVENT_FIRED:
@@ -66,10 +75,15 @@ static Sound sound_of(const Scene *scene, const Event *event)
         return scene_shard(scene, event->kind) == SHARD_ICE ? SOUND_SHATTER : blasts[event->value];
     case EVENT_COLLECTED:
         return sound_of_pickup(event->kind);
+    case EVENT_BAND_CHANGED:
+        return event->value ? SOUND_RED_IN : SOUND_RED_OUT;
+    case EVENT_CHAINED:
+        return event->value > 1 ? SOUND_CHAIN : SILENCE;
     case EVENT_HEARTBEAT:
         return event->value ? SOUND_BEAT_LOW : SOUND_BEAT_HIGH;
     default:
-        return plain[event->type];
+        return (int)event->type < COUNT_OF(plain) && plain[event->type] ? plain[event->type]
+                                                                        : SILENCE;
     }
 }
 
@@ -79,14 +93,52 @@ static bool happens_everywhere(EventType type)
            type == EVENT_HEARTBEAT || type == EVENT_GAME_OVER || type == EVENT_EXTRA_LIFE;
 }
 
-static void play_event(const World *world, const Scene *scene, const Event *event)
+// Semitones up a pentatonic scale, on which any two notes that overlap agree.
+static int scale_step(int step)
 {
-    Sound sound = sound_of(scene, event);
-    if (sound == SILENCE)
-        return;
-    int pan = happens_everywhere(event->type) ? AUDIO_PAN_CENTRE : sounds_pan(world, event->at);
-    int semitones = event->type == EVENT_LURED ? (event->value - 1) * SEMITONES_PER_MULTIPLIER : 0;
-    audio_play_shifted(sound, pan, semitones);
+    static const int scale[] = {0, 3, 5, 7, 10};
+    if (step >= CHAIN_STEPS)
+        step = CHAIN_STEPS - COUNT_OF(scale) + (step - CHAIN_STEPS) % COUNT_OF(scale);
+    return 12 * (step / COUNT_OF(scale)) + scale[step % COUNT_OF(scale)];
+}
+
+static int semitones_of(const World *world, const Event *event)
+{
+    switch (event->type) {
+    case EVENT_LURED:
+        return (event->value - 1) * SEMITONES_PER_MULTIPLIER;
+    case EVENT_PAINTED:
+        return scale_step(event->value - 1);
+    case EVENT_CHAINED:
+        return scale_step(event->value - 2);
+    case EVENT_CHAIN_ENDED:
+        return scale_step(int_min(event->value / 5, 5));
+    case EVENT_DESTROYED:
+        if (event->value != BLAST_SMALL || event->player == NOBODY)
+            return 0;
+        return int_min(world->players[event->player].chain / 2, BLAST_RISE_MAX);
+    default:
+        return 0;
+    }
+}
+
+// Each sound plays once a tick, for the last event that asks: a swarm would flood the queue.
+static void play_events(const World *world, const Scene *scene)
+{
+    const Event *askers[SOUND_COUNT + 1] = {0};
+    for (const Event *event = world->events; event < world->events + world->event_count; event++)
+        askers[sound_of(scene, event)] = event;
+    // The chain's own tune would be muddied.
+    if (askers[SOUND_CHAIN] && askers[SOUND_CHAIN]->value >= CHAIN_WORTH_NOTICE)
+        askers[SOUND_LURE] = 0;
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
+        const Event *event = askers[sound];
+        if (event)
+            audio_play_shifted(sound,
+                               happens_everywhere(event->type) ? AUDIO_PAN_CENTRE
+                                                               : sounds_pan(world, event->at),
+                               semitones_of(world, event));
+    }
 }
 
 // There is one lock tone, and it goes to whoever is in more danger.
@@ -101,7 +153,7 @@ static void play_drones(const World *world)
         int pan = sounds_pan(world, ship->at);
         if (world->players[number].thrusting)
             audio_drone((Drone)(DRONE_THRUST_P1 + number), pan, 100 * ship->heat / HEAT_MAX);
-        int own_urgency = actors_lock_urgency(world, ship);
+        int own_urgency = locks_urgency(world, ship);
         if (own_urgency > urgency) {
             urgency = own_urgency;
             lock_pan = pan;
@@ -122,8 +174,7 @@ static Tune tune_of(const World *world, const Scene *scene)
 
 void sounds_play(const World *world, const Scene *scene)
 {
-    for (int i = 0; i < world->event_count; i++)
-        play_event(world, scene, &world->events[i]);
+    play_events(world, scene);
     play_drones(world);
     audio_tune(tune_of(world, scene));
 }

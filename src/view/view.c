@@ -3,6 +3,7 @@
 #include "core/checksum.h"
 #include "gfx/draw.h"
 #include "view/actors.h"
+#include "view/banner.h"
 #include "view/hints.h"
 #include "view/hud.h"
 #include "view/palette.h"
@@ -27,10 +28,9 @@ static const Scene *const scenes[RULES_VERSION + 1][MODE_COUNT] = {
 
 static void react_to_events(View *view, const World *world)
 {
-    for (int i = 0; i < world->event_count; i++) {
+    for (int i = 0; i < world->event_count; i++)
         reactions_show(view, &world->events[i]);
-        notices_post(&view->notices, view->scene->wave_name, &world->events[i]);
-    }
+    notices_step(&view->notices, world);
 }
 
 void view_start(View *view, const World *world)
@@ -39,6 +39,7 @@ void view_start(View *view, const World *world)
     view->scene = scene;
     memset(view->scene_state, 0, sizeof view->scene_state);
     effects_start(&view->effects);
+    trails_start(&view->trails);
     jolt_start(&view->jolt);
     notices_start(&view->notices);
     if (scene->start)
@@ -56,30 +57,63 @@ void view_step(View *view, const World *world, const ViewOptions *options)
         return;
     effects_step(&view->effects, world->playfield.width, world->playfield.height);
     jolt_step(&view->jolt);
-    notices_step(&view->notices);
+    trails_step(&view->trails, world);
+    locks_step(&view->marks, world);
     react_to_events(view, world);
-    reactions_lay_trails(view, world);
+    reactions_follow_actors(view, world);
     if (!options->silent)
         sounds_play(world, scene);
 }
 
-// From back to front. Hostile fire comes last, so that nothing ever hides it.
-static void draw_action(const View *view, const World *world, const ViewOptions *options,
+static Rect field_on_canvas(const World *world, const Canvas *canvas)
+{
+    return canvas_fit(world->field_width, world->field_height, canvas_bounds(canvas));
+}
+
+static Rect playfield_on_canvas(const World *world, const Canvas *canvas)
+{
+    Rect area = field_on_canvas(world, canvas);
+    return (Rect){area.x + world->playfield.x * area.width / world->field_width,
+                  area.y + world->playfield.y * area.height / world->field_height,
+                  world->playfield.width * area.width / world->field_width,
+                  world->playfield.height * area.height / world->field_height};
+}
+
+// The safe part of the playfield, or all of the safe area if that is too narrow for a sentence.
+static Rect room_for_words(const World *world, const ViewOptions *options, const Canvas *canvas)
+{
+    Rect room = rect_intersect(playfield_on_canvas(world, canvas), options->safe_area);
+    return room.width < HUD_SIDE_MIN || room.height < HUD_SIDE_MIN ? options->safe_area : room;
+}
+
+static void draw_labels(const View *view, const World *world, const ViewOptions *options,
                         Canvas *canvas)
 {
-    actors_draw(view, world, canvas, ROLE_BIT(ROLE_SCENERY));
+    if (!options->bare && !view->scene->self_contained)
+        notices_draw_labels(&view->notices, world, canvas, playfield_on_canvas(world, canvas));
+}
+
+// From back to front. Hostile fire comes last, so that nothing ever hides it.
+static void draw_action(const View *view, const World *world, Canvas *canvas, const Cast *cast)
+{
+    actors_draw(view, world, canvas, cast, ROLE_SCENERY);
+    trails_draw(&view->trails, canvas);
     effects_draw_smoke(&view->effects, canvas);
-    actors_draw(view, world, canvas, ROLE_BIT(ROLE_ENEMY));
+    actors_draw(view, world, canvas, cast, ROLE_ENEMY);
     effects_draw_fire(&view->effects, canvas);
-    if (!options->bare)
-        notices_draw_labels(&view->notices, canvas, world->playfield.width);
-    actors_draw(view, world, canvas,
-                ROLE_BIT(ROLE_PICKUP) | ROLE_BIT(ROLE_FLARE) | ROLE_BIT(ROLE_SHOT) |
-                    ROLE_BIT(ROLE_MISSILE));
-    actors_draw(view, world, canvas, ROLE_BIT(ROLE_SHIP));
-    actors_draw_locks(world, canvas);
-    actors_draw(view, world, canvas, ROLE_BIT(ROLE_SEEKER));
-    actors_draw(view, world, canvas, ROLE_BIT(ROLE_HOSTILE_SHOT));
+    if (view->scene->draw_over)
+        view->scene->draw_over(view, world, canvas);
+}
+
+static void draw_ships_and_fire(const View *view, const World *world, Canvas *canvas,
+                                const Cast *cast)
+{
+    static const Role friends[] = {ROLE_PICKUP, ROLE_FLARE, ROLE_SHOT, ROLE_MISSILE, ROLE_SHIP};
+    for (int i = 0; i < COUNT_OF(friends); i++)
+        actors_draw(view, world, canvas, cast, friends[i]);
+    locks_draw(&view->marks, world, canvas);
+    actors_draw(view, world, canvas, cast, ROLE_SEEKER);
+    actors_draw(view, world, canvas, cast, ROLE_HOSTILE_SHOT);
 }
 
 // These two take a canvas on which the field, at its own size, lies in `area`.
@@ -105,7 +139,16 @@ static void draw_front(View *view, const World *world, const ViewOptions *option
                         (Rect){0, 0, world->playfield.width, world->playfield.height});
     if (options->shake)
         canvas_shift(canvas, jolt_offset(&view->jolt));
-    draw_action(view, world, options, canvas);
+    Cast cast;
+    actors_sort(&cast, world);
+    draw_action(view, world, canvas, &cast);
+    if (canvas != &view->oversized) {
+        Viewport field = canvas->viewport;
+        canvas->viewport = whole;
+        draw_labels(view, world, options, canvas);
+        canvas->viewport = field;
+    }
+    draw_ships_and_fire(view, world, canvas, &cast);
     canvas->viewport = whole;
 }
 
@@ -121,20 +164,6 @@ static void draw_shrunk(View *view, const World *world, const ViewOptions *optio
     canvas_shrink(canvas, area, field);
 }
 
-static Rect field_on_canvas(const World *world, const Canvas *canvas)
-{
-    return canvas_fit(world->field_width, world->field_height, canvas_bounds(canvas));
-}
-
-static Rect playfield_on_canvas(const World *world, const Canvas *canvas)
-{
-    Rect area = field_on_canvas(world, canvas);
-    return (Rect){area.x + world->playfield.x * area.width / world->field_width,
-                  area.y + world->playfield.y * area.height / world->field_height,
-                  world->playfield.width * area.width / world->field_width,
-                  world->playfield.height * area.height / world->field_height};
-}
-
 static void draw_readouts(const View *view, const World *world, const ViewOptions *options,
                           Canvas *canvas)
 {
@@ -145,10 +174,11 @@ static void draw_readouts(const View *view, const World *world, const ViewOption
         scene->draw_hud(view, world, options, canvas, playfield_on_canvas(world, canvas));
     else
         hud_draw(world, options, canvas, options->safe_area);
-    hud_draw_overtime(world, canvas, options->safe_area);
-    notices_draw_banner(&view->notices, canvas, options->safe_area);
+    Rect area = room_for_words(world, options, canvas);
+    hud_draw_overtime(world, canvas, area);
+    banner_draw(&view->notices.banner, &world->caption, canvas, area);
     if (options->hints)
-        hints_draw(world, &scene->lesson, canvas, options->safe_area);
+        hints_draw(world, &scene->lesson, options->control_names, canvas, area);
 }
 
 static void start_picture(const View *view, const World *world, const ViewOptions *options,
@@ -185,6 +215,7 @@ void view_draw(View *view, const World *world, const ViewOptions *options, Canva
     } else {
         draw_shrunk(view, world, options, canvas, area);
         draw_readouts(view, world, options, canvas);
+        draw_labels(view, world, options, canvas);
     }
 }
 

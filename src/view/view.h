@@ -6,12 +6,15 @@
 #include "gfx/canvas.h"
 #include "view/effects.h"
 #include "view/jolt.h"
+#include "view/locks.h"
 #include "view/notices.h"
+#include "view/trails.h"
 
 typedef struct Scene Scene;
 
 enum {
-    SCENE_STATE_BYTES = 64 * 1024
+    SCENE_STATE_BYTES = 64 * 1024,
+    CONTROL_NAMES = 4, // the stick, fire, missile and flare
 };
 
 // All that a picture remembers between ticks. It is large, so keep it static; it must be zero
@@ -19,6 +22,8 @@ enum {
 typedef struct {
     const Scene *scene;
     Effects effects;
+    Trails trails;
+    Marks marks;
     Jolt jolt;
     Notices notices;
     _Alignas(int64_t) unsigned char scene_state[SCENE_STATE_BYTES]; // see SCENE_STATE
@@ -34,6 +39,8 @@ typedef struct {
     bool bare;   // no HUD, banners or points: for a backdrop to menus
     // Shown in the place of a player who could join, such as "PRESS START". May be NULL.
     const char *invitation;
+    // For the hints: at most 14 characters each, such as "Z". NULL shows an arcade control.
+    const char *control_names[CONTROL_NAMES];
 } ViewOptions;
 
 void view_start(View *view, const World *world);

@@ -128,7 +128,6 @@ static Tune tune(const World *world)
 }
 
 const Scene raid_scene = {
-    .wave_name = "STAGE",
     .lesson = {"MOVE",
                {"FIRE", "MISSILE", "FLARE"},
                {"FIRING HEATS YOUR SHIP", "MISSILES FOLLOW HEAT", "A FLARE STEALS THEIR LOCK"},

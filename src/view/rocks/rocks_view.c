@@ -106,7 +106,6 @@ static Tune tune(const World *world)
 }
 
 const Scene rocks_scene = {
-    .wave_name = "WAVE",
     .lesson = {"TURN",
                {"FIRE", "MISSILE", "FLARE"},
                {"UP THRUSTS. DOWN IS HYPERSPACE", "THRUST AND FIRE HEAT YOUR SHIP",

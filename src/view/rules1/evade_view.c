@@ -104,7 +104,6 @@ static Tune tune(const World *world)
 }
 
 const Scene v1_evade_scene = {
-    .wave_name = "WAVE",
     .lesson = {"MOVE",
                {"FLARE"},
                {"MOVING FAST MAKES YOU HOT", "MISSILES FOLLOW HEAT", "LEAD THEM INTO EACH OTHER"}},

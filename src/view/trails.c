@@ -1,0 +1,127 @@
+#include "view/trails.h"
+
+#include "gfx/dab.h"
+#include "gfx/sprite.h"
+#include "view/palette.h"
+
+#include <string.h>
+
+enum {
+    STAGES = 10, // of a puff's life; SPRITE_TRAIL has a frame for each
+    SHAPES = 3,
+    TAIL_PIXELS = 6, // behind a missile's middle
+    PUFFS_A_TICK_MAX = 3,
+};
+
+// A Puff's look: a row of SPRITE_TRAIL, or from LOOK_CONTRAIL on, a guidance law's contrail.
+enum {
+    LOOK_OURS = 0,
+    LOOK_THEIRS = SHAPES,
+    LOOK_CONTRAIL = 2 * SHAPES,
+};
+
+typedef struct {
+    int seekers_max;
+    int look;
+    Fixed gap; // pixels between puffs
+    int life_ticks;
+} Grain;
+
+static const Grain ours = {0, LOOK_OURS, FIXED(3), 48};
+static const Grain theirs[] = {
+    {8, LOOK_THEIRS, FIXED_RATIO(5, 2), 64},
+    {16, LOOK_THEIRS, FIXED(3), 44},
+    {24, LOOK_THEIRS, FIXED(3), 32},
+    {60, LOOK_CONTRAIL, FIXED_RATIO(3, 2), 44},
+    {120, LOOK_CONTRAIL, FIXED_RATIO(3, 2), 26},
+    {ACTOR_CAPACITY, LOOK_CONTRAIL, FIXED(2), 16},
+};
+
+// A contrail cools from flame, through its seeker's colour, to smoke.
+static const Colour contrails[LAW_COUNT][4] = {
+    [LAW_STRAIGHT] = {COLOUR_YELLOW, COLOUR_AMBER, COLOUR_CLAY, COLOUR_BROWN},
+    [LAW_DIRECT] = {COLOUR_YELLOW, COLOUR_PINK, COLOUR_STEEL, COLOUR_SLATE},
+    [LAW_LIMITED] = {COLOUR_YELLOW, COLOUR_ORANGE, COLOUR_STEEL, COLOUR_SLATE},
+    [LAW_LEAD] = {COLOUR_YELLOW, COLOUR_MAGENTA, COLOUR_VIOLET, COLOUR_SLATE},
+};
+
+void trails_start(Trails *trails)
+{
+    trails->first = trails->end = trails->tick = 0;
+    trails->seekers = 0;
+    memset(trails->flown, 0, sizeof trails->flown);
+}
+
+static int stage_of(const Trails *trails, const Puff *puff)
+{
+    return (uint16_t)(trails->tick - puff->born) * puff->pace >> 8;
+}
+
+static void lay(Trails *trails, const World *world, const Actor *missile, const Grain *grain,
+                int pace)
+{
+    Fixed *flown = &trails->flown[missile - world->actors];
+    *flown = int_min(*flown + missile->course.speed, PUFFS_A_TICK_MAX * grain->gap);
+    if (*flown < grain->gap)
+        return;
+    Vec back = vec_polar(missile->course.heading, -FIXED_ONE);
+    while (*flown >= grain->gap) {
+        *flown -= grain->gap;
+        Point at = vec_round(vec_add(missile->at, vec_scale(back, FIXED(TAIL_PIXELS) + *flown)));
+        // Any scrambling will do, so long as neighbours in one trail differ.
+        int variety = grain->look == LOOK_CONTRAIL
+                          ? (int)actor_kind(world, missile)->guidance.law
+                          : (int)((trails->end * 2654435761U >> 24) * SHAPES >> 8);
+        trails->puffs[trails->end++ % PUFF_CAPACITY] =
+            (Puff){(int16_t)at.x, (int16_t)at.y, trails->tick, (uint8_t)pace,
+                   (uint8_t)(grain->look + variety)};
+    }
+}
+
+static int pace_of(const Grain *grain)
+{
+    return (STAGES << 8) / grain->life_ticks;
+}
+
+void trails_step(Trails *trails, const World *world)
+{
+    if (world->freeze_ticks > 0)
+        return;
+    trails->tick++;
+    const Grain *grain = theirs;
+    while (trails->seekers > grain->seekers_max)
+        grain++;
+    int pace = pace_of(grain);
+    trails->seekers = 0;
+    FOR_EACH_ACTOR (const Actor, actor, world) {
+        trails->seekers += actor->role == ROLE_SEEKER;
+        if (actor->role == ROLE_SEEKER && !actor->arriving)
+            lay(trails, world, actor, grain, pace);
+        else if (actor->role == ROLE_MISSILE)
+            lay(trails, world, actor, &ours, pace_of(&ours));
+    }
+    while (trails->first != trails->end &&
+           (trails->end - trails->first > PUFF_CAPACITY ||
+            stage_of(trails, &trails->puffs[trails->first % PUFF_CAPACITY]) >= STAGES))
+        trails->first++;
+}
+
+void trails_draw(const Trails *trails, Canvas *canvas)
+{
+    static const uint8_t cooling[STAGES] = {0, 1, 1, 2, 2, 2, 2, 3, 3, 3};
+    const Brush brush = brush_of(canvas);
+    for (uint32_t i = trails->first, end = trails->end; i != end; i++) {
+        const Puff *puff = &trails->puffs[i % PUFF_CAPACITY];
+        int stage = stage_of(trails, puff);
+        if (stage >= STAGES)
+            continue;
+        Point at = {puff->x, puff->y};
+        if (puff->look < LOOK_CONTRAIL)
+            sprite_draw(canvas, SPRITE_TRAIL, puff->look * STAGES + stage, at);
+        else if (stage < STAGES / 2)
+            brush_dab(&brush, (Point){at.x - 1, at.y - 1},
+                      contrails[puff->look - LOOK_CONTRAIL][cooling[stage]], COLOUR_DUSK);
+        else
+            brush_dot(&brush, at, contrails[puff->look - LOOK_CONTRAIL][cooling[stage]]);
+    }
+}
