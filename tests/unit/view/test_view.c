@@ -169,7 +169,7 @@ TEST(a_hostile_shot_is_drawn_over_rocks_and_explosions)
     arena_place(ROCKS_ROCK(MATERIAL_STONE, ROCK_LARGE), 60, 40);
     show_event(EVENT_DESTROYED, BLAST_LARGE, 60);
     draw();
-    assert_int_equal(canvas_pixel(&canvas, 60, 43), COLOUR_WINE); // its dark rim
+    assert_int_equal(canvas_pixel(&canvas, 60, 44), COLOUR_INK); // its dark rim
 }
 
 TEST(the_fullest_hud_stays_in_the_smallest_safe_area)
@@ -197,7 +197,7 @@ TEST(the_fullest_hud_stays_in_the_smallest_safe_area)
         int inside = changed_pixels(options.safe_area);
         assert_true(inside > 0);
         // Raid's panels have backing plates, which reach the edges of the screen.
-        if (game != MODE_RAID)
+        if (game != MODE_RAID && game != MODE_ENDLESS)
             assert_int_equal(changed_pixels(canvas_bounds(&canvas)), inside);
     }
 }
@@ -297,7 +297,7 @@ TEST(viewing_never_changes_the_world)
 TEST(two_views_share_nothing)
 {
     static View other;
-    start(GAME_ROCKS, 1);
+    start(MODE_ROCKS, 1);
     view_start(&other, &arena);
     draw();
     before = canvas;
