@@ -42,7 +42,7 @@ static const Landscape landscapes[BACKDROP_COUNT] = {
         {SPRITE_LANDMARKS_COAST, "....a.b..c.d...e..fg....h..ij......."},
         {SPRITE_PROPS_COAST,     ".000.1.11.1.222.22..2222.00..00.0..0"},
         1, COLOUR_MIST, 60},
-    // Bergs, pack ice, a snowfield, the glacier between its mountains, and a frozen lake.
+    // Floes, pack ice, a snowfield, the glacier between its mountains, and a frozen lake.
     [BACKDROP_GLACIER] = {
         {SPRITE_GROUND_GLACIER,    "eeeaaaabbbbbbbbbbbbccccccddddddddddd"},
         {SPRITE_LANDMARKS_GLACIER, "...kab.c..d..j..e..f.....g..hi......"},

@@ -1,4 +1,5 @@
-// The ground under Raid, 240 pixels wide: a repeating floor, props scattered over it, and mist.
+// The ground under Raid, 240 pixels wide: a route over changing ground and past landmarks, which
+// ends in a stretch that repeats under the boss.
 // It is a function of how far it has scrolled, so the editor can show any part of it.
 #pragma once
 

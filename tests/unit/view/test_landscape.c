@@ -216,12 +216,12 @@ TEST(two_are_in_daylight_and_each_changes_along_its_route)
     assert_between(in_daylight, 2, BACKDROP_COUNT);
 }
 
-// Nothing clears the playfield first.
+// Nothing clears the playfield first. A scroll from before the start is covered too.
 TEST(the_ground_covers_the_field_wherever_it_has_scrolled_to)
 {
     static const int heights[] = {HEIGHT, 270, CANVAS_SIDE_MAX};
     for (Backdrop backdrop = 0; backdrop < BACKDROP_COUNT; backdrop++) {
-        for (int step = 0; step < 60; step++) {
+        for (int step = -3; step < 60; step++) {
             int height = heights[int_wrap(step, COUNT_OF(heights))];
             canvas_init(&canvas, STAGE_WIDTH, height);
             landscape_draw(&canvas, backdrop, step * 119, height);

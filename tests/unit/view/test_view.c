@@ -7,6 +7,7 @@
 #include "game/rocks/rocks.h"
 #include "unit/arena.h"
 #include "view/palette.h"
+#include "view/raid/landscape.h"
 #include "view/view.h"
 
 #include <string.h>
@@ -220,6 +221,22 @@ TEST(backdrops_are_darker_than_the_dullest_rock)
     }
 }
 
+TEST(a_new_landscape_starts_at_its_beginning_with_its_own_tune)
+{
+    start(MODE_RAID, 1)->gone = true;
+    options.bare = true;
+    arena.raid.scroll = FIXED(4000);
+    arena.raid.campaign.stages[0].backdrop = BACKDROP_VOLCANO;
+    view_step(&view, &arena, &options);
+    assert_int_equal(heard.tune, TUNE_RAID_3);
+    draw();
+    before = canvas;
+    Viewport whole = canvas_enter(&before, arena.playfield);
+    landscape_draw(&before, BACKDROP_VOLCANO, 0, arena.playfield.height);
+    before.viewport = whole;
+    assert_int_equal(changed_pixels(arena.playfield), 0);
+}
+
 TEST(sounds_come_from_where_things_happen_unless_silent)
 {
     start(MODE_ROCKS, 1);
@@ -333,6 +350,7 @@ int main(void)
         cmocka_unit_test(a_hostile_shot_is_drawn_over_rocks_and_explosions),
         cmocka_unit_test(the_fullest_hud_stays_in_the_smallest_safe_area),
         cmocka_unit_test(backdrops_are_darker_than_the_dullest_rock),
+        cmocka_unit_test(a_new_landscape_starts_at_its_beginning_with_its_own_tune),
         cmocka_unit_test(sounds_come_from_where_things_happen_unless_silent),
         cmocka_unit_test(the_lock_tone_rises_as_the_seeker_nears),
         cmocka_unit_test(pointers_land_on_a_field_that_is_centred_or_shrunk),
