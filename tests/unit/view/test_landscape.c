@@ -14,8 +14,11 @@ enum {
     SCREENS = 20, // the whole route, and then its loop
     PATCH_PIXELS = 8,
     COLOURS = 1 << 24,
+    KNOWN_COLOURS = 4093, // a prime
+    NORMAL_EYE = 0,
 
-    THREAT_DIFFERENCE_MIN = 32,
+    VIVID_CHROMA_MIN = 55,
+    THREAT_DIFFERENCE_MIN = 15,
     GROUND_LIGHT_MAX = 78, // the player's pale bolts have no outline
     DAYLIGHT_MIN = 40,
     ROUTE_CHANGE_MIN = 10,
@@ -85,7 +88,7 @@ static Lab mean_of_screen(Backdrop backdrop, int screen)
             sum += canvas_pixel(&canvas, i % STAGE_WIDTH, i / STAGE_WIDTH) >> shift & 0xff;
         mean |= sum / (STAGE_WIDTH * HEIGHT) << shift;
     }
-    return seen(mean, 0);
+    return seen(mean, NORMAL_EYE);
 }
 
 // Every colour along the route, once.
@@ -120,61 +123,66 @@ static int list_pixels(SpriteId sprite, int eye, Lab *pixels)
     return count;
 }
 
-static double least_mean_difference(SpriteId threat, int eye, const Colour *grounds, int count)
+// To the nearest of its vivid colours, which leaves out the outline and the metal.
+static double least_difference(SpriteId threat, const Colour *grounds, int count)
 {
     static Lab pixels[BAKED_CELL_PIXELS_MAX];
-    int pixel_count = list_pixels(threat, eye, pixels);
+    int pixel_count = list_pixels(threat, NORMAL_EYE, pixels);
     double least = INFINITY;
     for (int i = 0; i < count; i++) {
-        Lab ground = seen(grounds[i], eye);
-        double sum = 0;
-        for (int pixel = 0; pixel < pixel_count; pixel++)
-            sum += difference(pixels[pixel], ground);
-        least = fmin(least, sum / pixel_count);
+        Lab ground = seen(grounds[i], NORMAL_EYE);
+        for (const Lab *pixel = pixels; pixel < pixels + pixel_count; pixel++)
+            if (hypot(pixel->a, pixel->b) >= VIVID_CHROMA_MIN)
+                least = fmin(least, difference(*pixel, ground));
     }
     return least;
 }
 
-TEST(threats_stand_out_from_every_colour_of_the_ground_to_every_eye)
+TEST(the_ground_borrows_no_threats_colour_and_is_never_pale)
 {
     static Colour colours[1 << 14];
     for (Backdrop backdrop = 0; backdrop < BACKDROP_COUNT; backdrop++) {
         int count = list_colours(backdrop, colours, COUNT_OF(colours));
+        for (int i = 0; i < COUNT_OF(threats); i++)
+            assert_between(least_difference(threats[i], colours, count), THREAT_DIFFERENCE_MIN,
+                           200);
         for (int eye = 0; eye < COUNT_OF(eyes); eye++)
-            for (int i = 0; i < COUNT_OF(threats); i++)
-                assert_between(least_mean_difference(threats[i], eye, colours, count),
-                               THREAT_DIFFERENCE_MIN, INFINITY);
-        for (int i = 0; i < count; i++)
-            assert_between(seen(colours[i], 0).light, 0, GROUND_LIGHT_MAX);
+            for (int i = 0; i < count; i++)
+                assert_between(seen(colours[i], eye).light, 0, GROUND_LIGHT_MAX);
     }
-}
-
-static int luma(Colour colour)
-{
-    return (int)((colour >> 16) * 3 + (colour >> 8 & 0xff) * 6 + (colour & 0xff)) / 10;
 }
 
 // From its darkest pixel to its lightest.
-static double patch_contrast(int left, int top)
+static double patch_contrast(int left, int top, int eye)
 {
-    Colour darkest = COLOUR_WHITE;
-    Colour lightest = COLOUR_BLACK;
+    // Remembered, since a landscape has millions of pixels and few colours.
+    static struct {
+        Colour colour;
+        double light;
+    } known[COUNT_OF(eyes)][KNOWN_COLOURS];
+    double darkest = 100;
+    double lightest = 0;
     for (int i = 0; i < PATCH_PIXELS * PATCH_PIXELS; i++) {
         Colour colour = canvas_pixel(&canvas, left + i % PATCH_PIXELS, top + i / PATCH_PIXELS);
-        darkest = luma(colour) < luma(darkest) ? colour : darkest;
-        lightest = luma(colour) > luma(lightest) ? colour : lightest;
+        uint32_t slot = colour % KNOWN_COLOURS;
+        if (known[eye][slot].colour != colour) {
+            known[eye][slot].colour = colour;
+            known[eye][slot].light = seen(colour, eye).light;
+        }
+        darkest = fmin(darkest, known[eye][slot].light);
+        lightest = fmax(lightest, known[eye][slot].light);
     }
-    return seen(lightest, 0).light - seen(darkest, 0).light;
+    return lightest - darkest;
 }
 
-static double faintest_threat_contrast(void)
+static double faintest_threat_contrast(int eye)
 {
     static Lab pixels[BAKED_CELL_PIXELS_MAX];
     double faintest = INFINITY;
     for (int threat = 0; threat < COUNT_OF(threats); threat++) {
         double darkest = 100;
         double lightest = 0;
-        for (int i = list_pixels(threats[threat], 0, pixels) - 1; i >= 0; i--) {
+        for (int i = list_pixels(threats[threat], eye, pixels) - 1; i >= 0; i--) {
             darkest = fmin(darkest, pixels[i].light);
             lightest = fmax(lightest, pixels[i].light);
         }
@@ -183,18 +191,17 @@ static double faintest_threat_contrast(void)
     return faintest;
 }
 
-TEST(no_patch_of_ground_has_two_thirds_of_a_threats_contrast)
+// Where an eye confuses the hues, this is what is left to tell a threat by.
+TEST(to_no_eye_has_a_patch_of_ground_two_thirds_of_a_threats_contrast)
 {
-    double limit = faintest_threat_contrast() * 2 / 3;
-    for (Backdrop backdrop = 0; backdrop < BACKDROP_COUNT; backdrop++) {
-        double most = 0;
-        for (int screen = 0; screen < SCREENS; screen++) {
-            draw(backdrop, screen * HEIGHT);
+    for (int eye = 0; eye < COUNT_OF(eyes); eye++) {
+        double limit = faintest_threat_contrast(eye) * 2 / 3;
+        for (int screen = 0; screen < BACKDROP_COUNT * SCREENS; screen++) {
+            draw((Backdrop)(screen / SCREENS), screen % SCREENS * HEIGHT);
             for (int y = 0; y < HEIGHT; y += PATCH_PIXELS)
                 for (int x = 0; x < STAGE_WIDTH; x += PATCH_PIXELS)
-                    most = fmax(most, patch_contrast(x, y));
+                    assert_between(patch_contrast(x, y, eye), 0, limit);
         }
-        assert_between(most, 1, limit);
     }
 }
 
@@ -236,8 +243,8 @@ TEST(the_ground_covers_the_field_wherever_it_has_scrolled_to)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(threats_stand_out_from_every_colour_of_the_ground_to_every_eye),
-        cmocka_unit_test(no_patch_of_ground_has_two_thirds_of_a_threats_contrast),
+        cmocka_unit_test(the_ground_borrows_no_threats_colour_and_is_never_pale),
+        cmocka_unit_test(to_no_eye_has_a_patch_of_ground_two_thirds_of_a_threats_contrast),
         cmocka_unit_test(two_are_in_daylight_and_each_changes_along_its_route),
         cmocka_unit_test(the_ground_covers_the_field_wherever_it_has_scrolled_to),
     };
