@@ -229,9 +229,10 @@ static void drop_ignored(Options *options, const bool given[COUNT_OF(flags)])
     }
     const Mode *mode = &modes[options->mode];
     if (options->has_game && !options->replay && (int)options->players > mode->players_max) {
-        fprintf(stderr, "heatlock: --players is ignored: %s is for %d\n", mode->name,
+        fprintf(stderr, "heatlock: --players does not apply: %s is for %d\n", mode->name,
                 mode->players_max);
-        options->players = mode->players_max;
+        if (options->rules > 1) // the first release went ahead, and its games must repeat
+            options->players = mode->players_max;
     }
 }
 

@@ -20,10 +20,16 @@ void report_stats(const App *app, int64_t nanoseconds, FILE *out)
     fprintf(
         out,
         "\"game\": \"%s\", \"score\": %d, \"scores\": [%d, %d], \"wave\": %d, \"shots\": %d, "
-        "\"over\": %s, \"hash\": \"%08x\", \"rules\": %d}\n",
+        "\"over\": %s, \"hash\": \"%08x\", \"rules\": %d, ",
         modes[outcome.mode].variant_of ? modes[outcome.mode].variant_of : modes[outcome.mode].name,
         outcome.scores[0] + outcome.scores[1], outcome.scores[0], outcome.scores[1], outcome.wave,
         outcome.shots, outcome.over ? "true" : "false", outcome.hash, outcome.rules);
+    const Stats *stats = &outcome.stats;
+    fprintf(out,
+            "\"seeker_ticks\": %u, \"overheated_ticks\": %u, \"lures\": %u, "
+            "\"first_lure_tick\": %u, \"most_seekers\": %u}\n",
+            stats->seeker_ticks, stats->overheated_ticks, stats->lures, stats->first_lure_tick,
+            stats->most_seekers);
 }
 
 static void print_table(const Saved *saved, TableId id, bool with_rules, FILE *out)

@@ -21,6 +21,7 @@ typedef struct {
     uint32_t hash;
     int wave, shots, scores[PLAYER_COUNT];
     bool over;
+    Stats stats;
 } Outcome;
 
 typedef struct {

@@ -2,8 +2,9 @@ import json
 import signal
 import socket
 import struct
+import zlib
 
-from heatlock import TIMEOUT_SECONDS, ProgramTest
+from heatlock import ROOT, TIMEOUT_SECONDS, ProgramTest
 
 GAMES = "--game rocks", "--game raid", "--endless", "--game evade", "--game range"
 
@@ -17,6 +18,38 @@ class Play(ProgramTest):
         self.assertGreater(first["shots"], 0)
         self.assertEqual(first["hash"], again["hash"])
         self.assertNotEqual(first["hash"], other["hash"])
+
+    def test_the_manual_explains_every_key_of_the_stats(self):
+        stats = self.stats("--game evade --bot expert --seed 1 --ticks 3000")
+        manual = (ROOT / "docs" / "command-line.md").read_text()
+        self.assertEqual([key for key in stats if f"`{key}`" not in manual], [])
+        for key in "seeker_ticks", "lures", "first_lure_tick", "most_seekers":
+            self.assertIn(stats[key], range(1, 3001), key)
+
+    def test_rules_1_play_as_released_and_have_top_tens_of_their_own(self):
+        released = self.stats("--rules 1 --game rocks --bot novice --seed 2 --ticks 1500")
+        self.assertEqual((released["hash"], released["rules"]), ("8e0c8806", 1))
+        old, new = (self.stats(f"--game evade --seed 1 --data-dir data {rules}")
+                    for rules in ("--rules 1", ""))
+        self.assertGreater(new["rules"], 1)
+        lines = [f"evade 1 --- {game['score']} wave {game['wave']} normal" for game in (new, old)]
+        self.assertEqual(self.run_program("--print-scores --data-dir data")[0],
+                         f"{lines[0]} rules {new['rules']}\n{lines[1]}\n")
+        self.assertEqual(self.run_program("--print-scores --data-dir data --rules 1")[0],
+                         lines[1] + "\n")
+        for game, folder in (old, "replays"), (new, f"replays/rules-{new['rules']}"):
+            self.assertEqual(self.stats(f"--replay data/{folder}/evade-0.replay")["hash"],
+                             game["hash"])
+
+    def test_a_replay_that_goes_astray_says_so_and_fails(self):
+        self.stats("--game rocks --bot expert --seed 1 --ticks 600 --record r")
+        self.stats("--game rocks --bot expert --seed 2 --ticks 600 --record other")
+        good, other = ((self.home / name).read_bytes()[:-4] for name in ("r", "other"))
+        seed = next(at for at in range(len(good)) if good[at] != other[at])
+        bad = good[:seed] + other[seed:seed + 1] + good[seed + 1:]
+        self.write("r", bad + struct.pack("<I", zlib.crc32(bad)))
+        for ticks in "", "--ticks 300":
+            self.assert_refused(f"--headless --replay r {ticks}", "r went astray between 0:00", 1)
 
     def test_drawing_does_not_change_the_game(self):
         for game in GAMES:

@@ -5,6 +5,7 @@
 #include "unit/app/scratch.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 #define ONE_LIFE "[game]\nlives = 1\n"
 #define COINS "[cabinet]\nfree_play = no\ncoins_per_credit = 2\n"
@@ -120,6 +121,71 @@ TEST(a_lost_replay_is_reported_and_the_demo_does_without)
     rig_run(3);
     assert_int_equal(app.route.screen, SCREEN_SCORES);
     assert_int_equal(app.notices.count, 1);
+}
+
+static void sign_a_game(void)
+{
+    rig_start(ONE_LIFE, "--seed 1");
+    start_rocks();
+    play_to_initials();
+    rig_tap(ACTION_START);
+    assert_true(rig_run_until(SCREEN_TITLE));
+}
+
+static void lead_replay_astray(void)
+{
+    rig_run(10);
+    assert_non_null(app.session.replay);
+    app.session.world.players[0].shots++;
+    rig_run(REPLAY_HASH_TICKS);
+}
+
+TEST(a_replay_that_goes_astray_says_so_in_the_top_tens_and_the_demo)
+{
+    sign_a_game();
+    app.table.mode = MODE_ROCKS;
+    machine_go(&app, (Route){SCREEN_WATCH, .rank = 1});
+    lead_replay_astray();
+    assert_int_equal(app.route.screen, SCREEN_SCORES);
+    assert_non_null(strstr(app.notices.texts[0], "went astray"));
+
+    for (int round = 0; round < 2; round++) {
+        machine_go(&app, GO(SCREEN_DEMO));
+        lead_replay_astray();
+        assert_true(app.route.screen == SCREEN_DEMO && app.watch.astray && app.session.by_bots);
+        assert_int_equal(app.notices.count, 2);
+    }
+}
+
+TEST(an_old_rulesets_top_ten_stays_on_view)
+{
+    rig_start(ONE_LIFE, "--seed 1 --rules 1");
+    start_rocks();
+    play_to_initials();
+    int score = app.session.outcome.scores[0];
+    rig_restart("", "");
+    assert_int_equal(best_at_rocks(0)->score, 0);
+    machine_go(&app, GO(SCREEN_SCORES));
+    rig_tap(ACTION_LEFT);
+    assert_true(app.table.rules == 1 && app.table.mode == MODE_ROCKS);
+    rig_choose(" 1 ---");
+    assert_true(rig_run_until(SCREEN_SCORES));
+    assert_int_equal(app.session.outcome.scores[0], score);
+    assert_int_equal(app.notices.count, 0);
+}
+
+TEST(a_stage_that_is_a_pipe_is_refused_and_saving_goes_on)
+{
+    rig_start("", "");
+    rig_shelve_sample_stage();
+    assert_int_equal(mkfifo(scratch_path("data/stages/pipe.txt"), 0666), 0);
+    rig_restart("", "");
+    machine_go(&app, GO(SCREEN_STAGES));
+    rig_choose("pipe");
+    rig_run(2);
+    assert_non_null(strstr(app.notices.texts[0], "pipe.txt: cannot read the stage: It is a pipe"));
+    rig_restart("", "");
+    assert_int_equal(booked(BOOK_BOOTS), 3);
 }
 
 TEST(the_pointer_alone_starts_a_game_and_signs_it)
@@ -296,6 +362,9 @@ int main(void)
         cmocka_unit_test(the_attract_mode_goes_round),
         cmocka_unit_test(a_stick_and_three_buttons_go_from_title_to_a_saved_score_and_its_replay),
         cmocka_unit_test(a_lost_replay_is_reported_and_the_demo_does_without),
+        cmocka_unit_test(a_replay_that_goes_astray_says_so_in_the_top_tens_and_the_demo),
+        cmocka_unit_test(an_old_rulesets_top_ten_stays_on_view),
+        cmocka_unit_test(a_stage_that_is_a_pipe_is_refused_and_saving_goes_on),
         cmocka_unit_test(the_pointer_alone_starts_a_game_and_signs_it),
         cmocka_unit_test(coins_buy_starts_and_continues_and_outlast_the_power),
         cmocka_unit_test(a_second_player_joins_and_both_sign),
