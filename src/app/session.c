@@ -6,8 +6,8 @@
 
 static Outcome outcome_of(const World *world)
 {
-    Outcome outcome = {world->mode, world->rules, world_hash(world), world->wave,
-                       .over = world->over, .stats = world->stats};
+    Outcome outcome = {world->mode, world->rules,        world_hash(world),
+                       world->wave, .over = world->over, .stats = world->stats};
     for (int i = 0; i < PLAYER_COUNT; i++) {
         outcome.scores[i] = world->players[i].score;
         outcome.shots += world->players[i].shots;

@@ -26,7 +26,7 @@ static void check_invariants(void)
     static uint8_t bytes[SAVED_BYTES_MAX];
     static Saved copy;
     visitors_require(saved_decode(&copy, bytes, saved_encode(&app.saved, bytes)) == SAVED_GOOD,
-            "the saved data would not load");
+                     "the saved data would not load");
     visitors_require(app.saved.books.counts[BOOK_CREDITS] <= CREDITS_MAX, "too many credits");
     for (int table = 0; table < RULES_VERSION * MODE_COUNT; table++) {
         const ScoreEntry *places = app.saved.tables[table / MODE_COUNT][table % MODE_COUNT].places;
@@ -111,7 +111,7 @@ int main(int argc, char **argv)
         visitors_require(next_descriptor() == descriptor, "a file was left open");
         visitors_require(__sanitizer_get_current_allocated_bytes() == heap, "the heap changed");
         visitors_require(process_resident_kilobytes() <= resident_kb + RESIDENT_GROWTH_MAX_KB,
-                "memory grew");
+                         "memory grew");
     }
     report_coverage();
     rig_stop();

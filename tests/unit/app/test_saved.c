@@ -51,7 +51,8 @@ TEST(version_1_loads_migrates_and_is_written_as_the_first_release_wrote_it)
 
 TEST(version_2_loads)
 {
-    assert_int_equal(saved_decode(&saved, bytes, read_named("tests/samples/saved-v2.sav")), SAVED_GOOD);
+    assert_int_equal(saved_decode(&saved, bytes, read_named("tests/samples/saved-v2.sav")),
+                     SAVED_GOOD);
     assert_holds_version_1_sample();
     const ScoreEntry *best = &saved.tables[1][MODE_EVADE].places[0];
     assert_true(best->score == 100 && best->wave == 1 && best->replay_slot == 2);
@@ -65,7 +66,9 @@ TEST(version_2_loads)
 #define LATER_VALUE "\22setting/difficulty\7\0\4wild\0\0"
 #define LATER_SECTION "\6ghosts\3\0abc"
 #define LATER_RECORDS LATER_MODE LATER_RULES LATER_COUNTER LATER_VALUE LATER_SECTION
-#define LONG_ENTRY "\1Z\7\0\0\0\1\0\0\377\0\0\0\0" "later fields"
+#define LONG_ENTRY                                                                                 \
+    "\1Z\7\0\0\0\1\0\0\377\0\0\0\0"                                                                \
+    "later fields"
 
 TEST(what_a_later_release_added_is_kept_byte_for_byte)
 {
@@ -87,13 +90,16 @@ TEST(what_a_later_release_added_is_kept_byte_for_byte)
 TEST(what_the_first_release_did_meanwhile_is_taken_in)
 {
     static Saved first_release;
-    assert_int_equal(saved_decode(&saved, bytes, read_named("tests/samples/saved-v2.sav")), SAVED_GOOD);
-    assert_int_equal(saved_decode(&first_release, bytes, saved_v1_encode(&saved, bytes)), SAVED_GOOD);
+    assert_int_equal(saved_decode(&saved, bytes, read_named("tests/samples/saved-v2.sav")),
+                     SAVED_GOOD);
+    assert_int_equal(saved_decode(&first_release, bytes, saved_v1_encode(&saved, bytes)),
+                     SAVED_GOOD);
     scores_insert(&first_release.tables[0][MODE_ROCKS], &(ScoreEntry){"OLD", 20000});
     first_release.books.counts[BOOK_CREDITS] = 0;
     first_release.bindings = (Bindings){0};
 
-    assert_int_equal(saved_decode(&saved, bytes, saved_v1_encode(&first_release, bytes)), SAVED_GOOD);
+    assert_int_equal(saved_decode(&saved, bytes, saved_v1_encode(&first_release, bytes)),
+                     SAVED_GOOD);
     assert_string_equal(saved.tables[0][MODE_ROCKS].places[0].initials, "OLD");
     assert_string_equal(saved.tables[0][MODE_ROCKS].places[1].initials, "ABC");
     assert_int_equal(saved.books.counts[BOOK_CREDITS], 0);

@@ -189,7 +189,8 @@ static bool is_wanted(Way way)
 {
     bool finished = model.finished[0] || model.finished[1];
     bool at_stake = way < BY_KILL ? model.best[0] > model.finished[0] : finished;
-    bool wanted = !stops[app.route.screen][way] || (at_stake && stops_in_a_game[way] < STOPS_AT_STAKE);
+    bool wanted =
+        !stops[app.route.screen][way] || (at_stake && stops_in_a_game[way] < STOPS_AT_STAKE);
     stops_in_a_game[way] += wanted && at_stake;
     return wanted;
 }

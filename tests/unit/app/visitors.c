@@ -160,7 +160,8 @@ static void visit_by_bots(void)
     machine_go(&app, GO(SCREEN_PLAY));
     for (int i = 0; i < PLAYER_COUNT; i++)
         bot_start(&bots[i], random_between(&dice, BOT_NOVICE, BOT_EXPERT), i, app.options.seed);
-    int patience = random_between(&dice, longest_game / 15, longest_game) / (modes[mode].practice ? 10 : 1);
+    int patience =
+        random_between(&dice, longest_game / 15, longest_game) / (modes[mode].practice ? 10 : 1);
     for (; patience > 0 && app.route.screen == SCREEN_PLAY; patience--) {
         for (int i = 0; i < PLAYER_COUNT; i++)
             rig_input.commands[i] = session_has_player(&app.session, i)
