@@ -45,7 +45,7 @@ static void apply_settings(App *app)
     InputOptions input = input_options_for(app);
     platform->input->configure(&input);
     platform->sound->route(settings_text(&app->saved.settings, SETTING_SOUND_DEVICE),
-                           platform->display->status()->connector);
+                           platform->display->status());
     audio_volume(app_setting(app, SETTING_VOLUME), app_setting(app, SETTING_MUSIC));
 }
 

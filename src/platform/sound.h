@@ -1,6 +1,8 @@
 // Sound output. It runs on its own thread, and a missing card is only silence.
 #pragma once
 
+#include "platform/display.h"
+
 #include <stdint.h>
 
 // Fills `frames` left and right pairs. Called on the sound thread, with or without a card.
@@ -22,6 +24,6 @@ typedef struct {
     void (*close)(void);
     // Plays on `device`, or if that is empty on whatever belongs to the display's connector.
     // Cheap when nothing changed, so it can be called every frame.
-    void (*route)(const char *device, const char *connector);
+    void (*route)(const char *device, const DisplayStatus *screen);
     const SoundStatus *(*status)(void);
 } SoundDriver;

@@ -113,10 +113,10 @@ static void sound_open(SoundSource *source, int frames_per_second)
     (void)frames_per_second;
 }
 
-static void sound_route(const char *device, const char *connector)
+static void sound_route(const char *device, const DisplayStatus *screen)
 {
     (void)device;
-    (void)connector;
+    (void)screen;
 }
 
 static const SoundStatus *sound_status(void)

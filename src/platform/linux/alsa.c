@@ -12,6 +12,7 @@ static SoundStatus known_status; // the main thread's copy
 #include "platform/thread.h"
 
 #include <errno.h>
+#include <sched.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -20,10 +21,15 @@ enum {
     SCAN_MS = 1000,
     STALL_MS = 1000, // a card that takes nothing for this long is opened again
     LATE_MS = 40,
+    // Opening a card can take long enough to leave a gap in the one that is playing.
+    RETRY_WHILE_PLAYING_MS = 10000,
+    REAL_TIME_PRIORITY = 10,
+    KERNEL_ENOTSUPP = 524, // vc4's answer on a DVI screen; the C library has no name for it
 };
 
 typedef struct {
     char device[SOUND_NAME_MAX], connector[SOUND_NAME_MAX];
+    uint32_t mode_sets;
 } Route;
 
 // All that the two threads share: routes go in and statuses come out.
@@ -44,7 +50,8 @@ static struct Player {
     bool route_untried;
     AlsaStream stream;
     SoundStatus status, posted_status;
-    int64_t next_scan_ms;
+    SoundCards cards; // best first, as they were last tried
+    int64_t next_scan_ms, next_retry_ms;
     int64_t fed_until_ms;
     char last_message[256];
 } player;
@@ -66,12 +73,15 @@ static void report(const char *device, const char *cause, const char *cure)
 
 static void report_failure(const char *device, int error)
 {
-    const char *cure = "trying again every second (check the cable, or set [audio] device)";
+    const char *cure = "trying again (check the cable, or set [audio] device)";
     if (error == -EBUSY)
         cure = "stop the other program, or share with [audio] device = default";
     if (error == -EACCES)
         cure = "add this user to the audio group and log in again";
-    report(device, strerror(-error), cure);
+    if (error == -KERNEL_ENOTSUPP)
+        report(device, "this screen takes no sound", "use the jack or a USB sound card");
+    else
+        report(device, strerror(-error), cure);
 }
 
 static void stop_playing(void)
@@ -80,17 +90,69 @@ static void stop_playing(void)
     memset(player.status.playing_on, 0, SOUND_NAME_MAX);
 }
 
-static void start_playing(const char *device)
+static bool is_playing_on(const char *device)
 {
-    int error = alsa_stream_open(&player.stream, device, player.frames_per_second);
-    if (error < 0) {
-        report_failure(device, error);
-        return;
-    }
+    return player.stream.pcm && strcmp(device, player.status.playing_on) == 0;
+}
+
+// What is playing stops only once the new device has opened. Returns 0 or a negative errno.
+static int move_to(const char *device)
+{
+    AlsaStream opened;
+    int error = alsa_stream_open(&opened, device, player.frames_per_second);
+    if (error < 0)
+        return error;
+    stop_playing();
+    player.stream = opened;
     if (player.stream.buffer_ms > LATE_MS)
         report(device, "its buffer is over 40 ms", "a plughw: or hdmi: device may lag less");
     snprintf(player.status.playing_on, SOUND_NAME_MAX, "%s", device);
     player.fed_until_ms = now_ms();
+    return 0;
+}
+
+static void play_on_named(const char *device, bool has_cards)
+{
+    if (is_playing_on(device))
+        return;
+    // Opening allocates. With no card, a named device (a sound server, say) gets one try.
+    int error = has_cards || player.route_untried ? move_to(device) : 0;
+    if (error)
+        report_failure(device, error);
+}
+
+static int try_output(const SoundOutput *output)
+{
+    if (is_playing_on(output->device) || is_playing_on(output->fallback))
+        return 0;
+    int error = move_to(output->device);
+    return error && output->fallback[0] ? move_to(output->fallback) : error;
+}
+
+// Goes down the list. Only the best output's refusal is reported.
+static void play_on_best(const SoundCards *cards)
+{
+    player.next_retry_ms = INT64_MAX;
+    for (int i = 0; i < cards->count; i++) {
+        int error = try_output(&cards->outputs[i]);
+        if (!error)
+            return;
+        if (i == 0)
+            report_failure(cards->outputs[i].device, error);
+        if (error != -KERNEL_ENOTSUPP)
+            player.next_retry_ms = now_ms() + RETRY_WHILE_PLAYING_MS;
+    }
+    stop_playing();
+    if (cards->count == 0 && cards->forbidden)
+        report_failure("/dev/snd", -EACCES);
+}
+
+static bool same_outputs(const SoundCards *a, const SoundCards *b)
+{
+    bool same = a->count == b->count;
+    for (int i = 0; same && i < a->count; i++)
+        same = strcmp(a->outputs[i].device, b->outputs[i].device) == 0;
+    return same;
 }
 
 static void choose_output(void)
@@ -98,20 +160,20 @@ static void choose_output(void)
     SoundCards cards;
     sound_cards_scan(&cards);
     player.status.output_count = cards.count;
-    for (int i = 0; i < cards.count; i++)
+    for (int i = 0; i < cards.count; i++) {
         memcpy(player.status.outputs[i], cards.outputs[i].device, SOUND_NAME_MAX);
-
-    const Route *route = &player.route;
-    const char *device =
-        route->device[0] ? route->device : sound_cards_choose(&cards, route->connector);
-    if (strcmp(device, player.status.playing_on) != 0) {
-        stop_playing();
-        // Opening allocates. With no card, a named device (a sound server, say) gets one try.
-        if (device[0] && (cards.count > 0 || player.route_untried))
-            start_playing(device);
+        // vc4 asks the screen only as it is opened, so what it knows may be of the last screen.
+        if (player.route_untried && cards.outputs[i].kind == OUTPUT_PI_HDMI)
+            cards.outputs[i].speakerless = false;
     }
-    if (!device[0] && cards.forbidden)
-        report_failure("/dev/snd", -EACCES);
+    sound_cards_rank(&cards, player.route.connector);
+
+    if (player.route.device[0])
+        play_on_named(player.route.device, cards.count > 0);
+    else if (!player.stream.pcm || player.route_untried || now_ms() >= player.next_retry_ms ||
+             !same_outputs(&cards, &player.cards))
+        play_on_best(&cards);
+    player.cards = cards;
     player.route_untried = false;
 }
 
@@ -143,6 +205,11 @@ static void take_routes(void)
 {
     int slot;
     while ((slot = ring_to_read(&route_ring, COUNT_OF(routes))) != RING_NO_SLOT) {
+        // vc4 works out its sound clock from the video mode only as a stream starts.
+        // A device that was named may hold the card that is wanted now.
+        if (routes[slot].mode_sets != player.route.mode_sets ||
+            strcmp(routes[slot].device, player.route.device) != 0)
+            stop_playing();
         player.route = routes[slot];
         player.route_untried = true;
         ring_read(&route_ring);
@@ -162,6 +229,9 @@ static void post_status(void)
 static void *play(void *unused)
 {
     (void)unused;
+    // Refused without the privilege, and then a busy machine may leave gaps.
+    pthread_setschedparam(pthread_self(), SCHED_FIFO,
+                          &(struct sched_param){.sched_priority = REAL_TIME_PRIORITY});
     player.next_scan_ms = player.fed_until_ms = now_ms();
     while (running) {
         take_routes();
@@ -209,11 +279,11 @@ static const SoundStatus *alsa_status(void)
     return &known_status;
 }
 
-static void alsa_route(const char *device, const char *connector)
+static void alsa_route(const char *device, const DisplayStatus *screen)
 {
-    Route route = {0};
+    Route route = {.mode_sets = screen->mode_sets};
     snprintf(route.device, sizeof route.device, "%s", device);
-    snprintf(route.connector, sizeof route.connector, "%s", connector);
+    snprintf(route.connector, sizeof route.connector, "%s", screen->connector);
     int slot = ring_to_write(&route_ring, COUNT_OF(routes));
     if (slot == RING_NO_SLOT || memcmp(&route, &posted_route, sizeof route) == 0)
         return;
@@ -232,9 +302,9 @@ static void alsa_close(void)
 {
 }
 
-static void alsa_route(const char *device, const char *connector)
+static void alsa_route(const char *device, const DisplayStatus *screen)
 {
-    (void)device, (void)connector;
+    (void)device, (void)screen;
 }
 
 static const SoundStatus *alsa_status(void)

@@ -11,14 +11,17 @@
 typedef enum {
     OUTPUT_BUILT_IN, // a jack, a speaker, a board on the Pi's header
     OUTPUT_USB,
+    OUTPUT_PAD,     // a wired pad's headset socket
     OUTPUT_PI_HDMI, // known by its socket
-    OUTPUT_PC_HDMI, // listed only while a screen that takes sound is plugged in
+    OUTPUT_PC_HDMI, // listed only while a screen is plugged in
 } OutputKind;
 
 typedef struct {
     char device[SOUND_NAME_MAX]; // for snd_pcm_open
     OutputKind kind;
-    int socket; // of a Pi's HDMI output: 1 for HDMI-A-1
+    int socket;                    // of a Pi's HDMI output: 1 for HDMI-A-1
+    bool speakerless;              // the screen says that it takes no sound
+    char fallback[SOUND_NAME_MAX]; // another name to try for the same output, or empty
 } SoundOutput;
 
 typedef struct {
@@ -28,5 +31,5 @@ typedef struct {
 } SoundCards;
 
 void sound_cards_scan(SoundCards *cards);
-// The device to play on for a DRM connector such as "HDMI-A-2"; empty if there is none at all.
-const char *sound_cards_choose(const SoundCards *cards, const char *connector);
+// Puts the outputs in the order to try them in, for a DRM connector such as "HDMI-A-2".
+void sound_cards_rank(SoundCards *cards, const char *connector);

@@ -47,9 +47,9 @@ static void window_sound_close(void)
 }
 
 // A desktop moves a program's sound between outputs itself.
-static void window_sound_route(const char *device, const char *connector)
+static void window_sound_route(const char *device, const DisplayStatus *screen)
 {
-    (void)device, (void)connector;
+    (void)device, (void)screen;
 }
 
 static const SoundStatus *window_sound_status(void)

@@ -1,5 +1,5 @@
 // The real sound thread against an imitation card, on a clock that moves only when it sleeps.
-// wrap: sound_cards_scan clock_gettime nanosleep fputs
+// wrap: sound_cards_scan clock_gettime nanosleep fputs pthread_setschedparam
 // wrap: snd_pcm_open snd_pcm_set_params snd_pcm_get_params snd_pcm_close
 // wrap: snd_pcm_avail snd_pcm_writei snd_pcm_prepare
 #include "core/integer.h"
@@ -8,6 +8,7 @@
 #include "platform/linux/sound_cards.h"
 #include "unit/unit.h"
 
+#include <sched.h>
 #include <semaphore.h>
 #include <stdatomic.h>
 
@@ -18,10 +19,13 @@ enum {
 
 static const SoundCards pi_4 = {
     2, {{"hdmi:first", OUTPUT_PI_HDMI, 1}, {"hdmi:second", OUTPUT_PI_HDMI, 2}}};
+static const SoundCards pi_3 = {2, {{"jack", OUTPUT_BUILT_IN}, {"hdmi:first", OUTPUT_PI_HDMI, 1}}};
 
 static struct Rig {
     SoundCards cards;
     int open_error, params_error, avail_error, write_error;
+    const char *refusing; // the device that gives open_error; NULL for all
+    int policy;
     int write_limit, least_buffer; // frames
     bool stuck, open_hangs;
 
@@ -97,10 +101,18 @@ int __wrap_snd_pcm_open(snd_pcm_t **pcm, const char *name, snd_pcm_stream_t stre
         pause_sound_thread();
     rig.opens++;
     rig.open_mode = mode;
-    rig.open_now += rig.open_error == 0;
+    if (rig.open_error && (!rig.refusing || strcmp(name, rig.refusing) == 0))
+        return rig.open_error;
+    rig.open_now++;
     rig.queued = rig.avail_error = 0;
     *pcm = (snd_pcm_t *)&rig;
-    return rig.open_error;
+    return 0;
+}
+
+int __wrap_pthread_setschedparam(pthread_t thread, int policy, const struct sched_param *priority)
+{
+    rig.policy = policy;
+    return EPERM;
 }
 
 int __wrap_snd_pcm_set_params(snd_pcm_t *pcm, snd_pcm_format_t format, snd_pcm_access_t access,
@@ -150,6 +162,14 @@ snd_pcm_sframes_t __wrap_snd_pcm_writei(snd_pcm_t *pcm, const void *data, snd_pc
 }
 // NOLINTEND(bugprone-reserved-identifier,misc-unused-parameters)
 
+static DisplayStatus screen;
+
+static void route(const char *device, const char *connector)
+{
+    snprintf(screen.connector, sizeof screen.connector, "%s", connector);
+    alsa_sound.route(device, &screen);
+}
+
 static int open_driver(void **state)
 {
     (void)state;
@@ -160,7 +180,7 @@ static int open_driver(void **state)
     alsa_sound.open(source, FRAMES_PER_MS * 1000);
     sem_wait(&paused);
     rig.cards = pi_4;
-    alsa_sound.route("", "HDMI-A-1");
+    route("", "HDMI-A-1");
     return 0;
 }
 
@@ -198,6 +218,7 @@ TEST(it_plays_without_gaps_at_most_36_ms_ahead_and_opens_once)
     assert_int_equal(rig.gaps, 0);
     assert_int_equal(rig.opens, 1);
     assert_int_equal(rig.open_mode, SND_PCM_NONBLOCK);
+    assert_int_equal(rig.policy, SCHED_FIFO);
     assert_int_equal(rig.message_count, 0);
     assert_int_equal(alsa_sound.status()->output_count, 2);
     assert_string_equal(alsa_sound.status()->outputs[1], "hdmi:second");
@@ -206,11 +227,11 @@ TEST(it_plays_without_gaps_at_most_36_ms_ahead_and_opens_once)
 TEST(it_follows_the_screen_unless_a_device_is_named)
 {
     assert_plays_on("hdmi:first");
-    alsa_sound.route("", "HDMI-A-2");
+    route("", "HDMI-A-2");
     assert_plays_on("hdmi:second");
-    alsa_sound.route("default", "HDMI-A-2");
+    route("default", "HDMI-A-2");
     assert_plays_on("default");
-    alsa_sound.route("default", "HDMI-A-1");
+    route("default", "HDMI-A-1");
     assert_plays_on("default");
     assert_int_equal(rig.opens, 3);
 }
@@ -231,7 +252,7 @@ TEST(with_no_card_a_named_device_gets_one_try)
     rig.open_error = -ENOENT;
     run_for(20);
     for (int second = 0; second < 10; second++) {
-        alsa_sound.route("misspelt", "");
+        route("misspelt", "");
         run_for(1000);
     }
     assert_int_equal(rig.opens, 1);
@@ -243,7 +264,7 @@ TEST(a_busy_card_is_reported_once_and_tried_every_second)
     rig.open_error = -EBUSY;
     run_for(9000);
     assert_plays_on("");
-    assert_between(rig.opens, 10, 11);
+    assert_between(rig.opens, 10 * pi_4.count, 11 * pi_4.count);
     assert_said_once("other program");
     rig.open_error = 0;
     assert_plays_on("hdmi:first");
@@ -256,6 +277,68 @@ TEST(a_television_switched_on_late_gets_sound)
     assert_said_once("cable");
     rig.open_error = 0;
     assert_plays_on("hdmi:first");
+}
+
+TEST(a_dvi_screen_is_asked_once_and_the_jack_plays)
+{
+    rig.cards = pi_3;
+    rig.refusing = "hdmi:first";
+    rig.open_error = -524;
+    run_for(60000);
+    assert_plays_on("jack");
+    assert_int_equal(rig.opens, 2);
+    assert_said_once("takes no sound");
+    rig.open_error = 0;
+    screen.mode_sets++;
+    route("", "HDMI-A-1");
+    assert_plays_on("hdmi:first");
+}
+
+TEST(a_better_output_is_tried_again_without_a_break_in_the_sound)
+{
+    rig.cards = pi_3;
+    rig.refusing = "hdmi:first";
+    rig.open_error = -EBUSY;
+    assert_plays_on("jack");
+    rig.gaps = 0;
+    run_for(30000);
+    assert_int_equal(rig.gaps, 0);
+    assert_between(rig.opens, 4, 5);
+    rig.open_error = 0;
+    run_for(10000);
+    assert_plays_on("hdmi:first");
+}
+
+TEST(a_monitor_without_speakers_gives_way_and_a_new_screen_is_asked_afresh)
+{
+    rig.cards = pi_3;
+    assert_plays_on("hdmi:first");
+    rig.cards.outputs[1].speakerless = true;
+    assert_plays_on("jack");
+    screen.mode_sets++;
+    route("", "HDMI-A-1");
+    run_for(100);
+    assert_string_equal(alsa_sound.status()->playing_on, "hdmi:first");
+}
+
+TEST(hdmi_on_a_sof_card_is_opened_by_its_other_name)
+{
+    rig.cards = (SoundCards){2, {{"jack"}, {"hdmi:0", OUTPUT_PC_HDMI, .fallback = "plughw:3"}}};
+    rig.refusing = "hdmi:0";
+    rig.open_error = -EINVAL;
+    run_for(30000);
+    assert_plays_on("plughw:3");
+    assert_int_equal(rig.opens, 2);
+    assert_int_equal(rig.message_count, 0);
+}
+
+TEST(a_change_of_video_mode_starts_the_stream_again)
+{
+    assert_plays_on("hdmi:first");
+    screen.mode_sets++;
+    route("", "HDMI-A-1");
+    assert_plays_on("hdmi:first");
+    assert_int_equal(rig.opens, 2);
 }
 
 TEST(a_card_that_refuses_the_format_is_closed_again)
@@ -324,12 +407,12 @@ TEST(frames_go_on_while_the_sound_thread_hangs_and_the_last_route_wins)
     rig.open_hangs = true;
     run_for(100);
     for (int frame = 0; frame < 1000; frame++) {
-        alsa_sound.route(frame % 2 ? "odd" : "even", "");
+        route(frame % 2 ? "odd" : "even", "");
         assert_string_equal(alsa_sound.status()->playing_on, "");
     }
     rig.open_hangs = false;
     run_for(100);
-    alsa_sound.route("last", "");
+    route("last", "");
     assert_plays_on("last");
 }
 
@@ -344,6 +427,11 @@ int main(void)
         WITH_DRIVER(with_no_card_a_named_device_gets_one_try),
         WITH_DRIVER(a_busy_card_is_reported_once_and_tried_every_second),
         WITH_DRIVER(a_television_switched_on_late_gets_sound),
+        WITH_DRIVER(a_dvi_screen_is_asked_once_and_the_jack_plays),
+        WITH_DRIVER(a_better_output_is_tried_again_without_a_break_in_the_sound),
+        WITH_DRIVER(a_monitor_without_speakers_gives_way_and_a_new_screen_is_asked_afresh),
+        WITH_DRIVER(hdmi_on_a_sof_card_is_opened_by_its_other_name),
+        WITH_DRIVER(a_change_of_video_mode_starts_the_stream_again),
         WITH_DRIVER(a_card_that_refuses_the_format_is_closed_again),
         WITH_DRIVER(missing_permission_names_the_group),
         WITH_DRIVER(a_card_with_a_long_buffer_plays_with_a_warning),

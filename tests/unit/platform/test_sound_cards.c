@@ -20,7 +20,8 @@ typedef struct {
     const char *id, *driver;
     const char *playback[DEVICES]; // each device's name, by number
     int screen_on;                 // the device whose ELD is filled in
-    bool forbidden;
+    bool forbidden, speakerless;
+    const char *components;
 } Card;
 
 static const Card jack = {"Headphones", "bcm2835_headpho", {"bcm2835 Headphones"}};
@@ -64,6 +65,8 @@ int __wrap_ioctl(int fd, unsigned long request, void *argument)
         struct snd_ctl_card_info *info = argument;
         snprintf((char *)info->id, sizeof info->id, "%s", card->id);
         snprintf((char *)info->driver, sizeof info->driver, "%s", card->driver);
+        if (card->components)
+            snprintf((char *)info->components, sizeof info->components, "%s", card->components);
     } else if (request == SNDRV_CTL_IOCTL_PCM_NEXT_DEVICE) {
         int *device = argument;
         *device = *device + 1 < DEVICES ? *device + 1 : -1;
@@ -73,9 +76,12 @@ int __wrap_ioctl(int fd, unsigned long request, void *argument)
             return -1;
         snprintf((char *)info->id, sizeof info->id, "%s", card->playback[info->device]);
     } else {
-        struct snd_ctl_elem_info *info = argument;
-        assert_string_equal((const char *)info->id.name, "ELD");
-        info->count = (int)info->id.device == card->screen_on ? 83 : 0;
+        struct snd_ctl_elem_value *eld = argument;
+        assert_int_equal(request, SNDRV_CTL_IOCTL_ELEM_READ);
+        assert_string_equal((const char *)eld->id.name, "ELD");
+        const uint8_t start[] = {0x10, 0, 8, 0, 0x6a, card->speakerless ? 0x04 : 0x14};
+        if ((int)eld->id.device == card->screen_on)
+            memcpy(eld->value.bytes.data, start, sizeof start);
     }
     return 0;
 }
@@ -86,7 +92,8 @@ static const char *choice(const Card *const nodes[NODES], const char *connector)
     machine = nodes;
     sound_cards_scan(&cards);
     assert_int_equal(open_count, 0);
-    return sound_cards_choose(&cards, connector);
+    sound_cards_rank(&cards, connector);
+    return cards.outputs[0].device;
 }
 
 TEST(a_pi_4_follows_the_socket_in_use_in_any_card_order)
@@ -117,9 +124,28 @@ TEST(a_pc_uses_the_hdmi_device_that_has_a_screen)
 {
     const Card *const nodes[NODES] = {&pc};
     assert_string_equal(choice(nodes, "HDMI-A-1"), "hdmi:CARD=PCH,DEV=1");
+    assert_string_equal(cards.outputs[0].fallback, "plughw:CARD=PCH,DEV=7");
     assert_string_equal(choice(nodes, "DP-2"), "hdmi:CARD=PCH,DEV=1");
     assert_string_equal(choice(nodes, "eDP-1"), "plughw:CARD=PCH,DEV=0");
     assert_int_equal(cards.count, 2);
+}
+
+TEST(a_wired_pad_comes_after_everything_else)
+{
+    const Card pad = {"Controller", "USB-Audio", {"USB Audio"}, .components = "USB054c:0ce6"};
+    const Card *const nodes[NODES] = {&pad, &jack, &hdmi0};
+    assert_string_equal(choice(nodes, "DSI-1"), "plughw:CARD=Headphones,DEV=0");
+    assert_string_equal(cards.outputs[2].device, "plughw:CARD=Controller,DEV=0");
+}
+
+TEST(a_screen_without_speakers_gives_way_to_the_jack)
+{
+    Card monitor = only_hdmi;
+    monitor.speakerless = true;
+    const Card *const nodes[NODES] = {&monitor, &jack};
+    assert_string_equal(choice(nodes, "HDMI-A-1"), "plughw:CARD=Headphones,DEV=0");
+    monitor.screen_on = -1; // vc4 has not read the ELD yet
+    assert_string_equal(choice(nodes, "HDMI-A-1"), "hdmi:CARD=vc4hdmi,DEV=0");
 }
 
 TEST(no_card_is_told_apart_from_no_permission)
@@ -146,6 +172,8 @@ int main(void)
         cmocka_unit_test(a_pi_3_uses_hdmi_or_with_composite_the_jack),
         cmocka_unit_test(without_hdmi_a_usb_speaker_beats_the_jack_and_a_microphone_is_no_output),
         cmocka_unit_test(a_pc_uses_the_hdmi_device_that_has_a_screen),
+        cmocka_unit_test(a_wired_pad_comes_after_everything_else),
+        cmocka_unit_test(a_screen_without_speakers_gives_way_to_the_jack),
         cmocka_unit_test(no_card_is_told_apart_from_no_permission),
         cmocka_unit_test(more_cards_than_fit_are_left_out),
     };
