@@ -18,11 +18,16 @@ IMAGE         := $(BUILD)/image
 BOOT          := $(IMAGE)/boot
 KERNEL_ROOT   := $(CACHE)/kernel/$(KERNEL_SUITE)-$(ARCH)
 FIRMWARE_ROOT := $(CACHE)/firmware
+RADIO_ROOT    := $(CACHE)/bluetooth-firmware
 BOARD_FILES   := $(wildcard boards/$(BOARD)/*)
 TREES         := $(addprefix $(KERNEL_ROOT)/dtbs/,$(DEVICE_TREES))
+OVERLAY_FILES := $(OVERLAYS:%=$(IMAGE)/%.dtbo)
 BUILT_MODULES := $(patsubst %.c,$(KERNEL_ROOT)/built/%.ko,$(notdir $(BUILT_DRIVERS)))
 # The packages of the sysroot that make-initramfs copies from.
-IMAGE_PACKAGES := busybox-static|libc6|libdrm2|libevdev2|libasound2(-data)?|libinih1|libpng16-16|zlib1g
+IMAGE_PACKAGES := busybox-static libc6 libdrm2 libevdev2 libasound2 libasound2-data libinih1 \
+    libpng16-16 zlib1g bluez dbus-daemon libapparmor1 libaudit1 libbz2-1.0 libcap-ng0 libcap2 \
+    libdbus-1-3 libdw1 libelf1 libexpat1 libgcc-s1 libgcrypt20 libglib2.0-0 libgpg-error0 liblz4-1 \
+    liblzma5 libpcre2-8-0 libreadline8 libselinux1 libsystemd0 libtinfo6 libzstd1
 
 export BOARD ARCH TRIPLET EMULATOR BOARD_RUNNER SYSROOT KERNEL_SUITE VERSION
 
@@ -35,6 +40,9 @@ $(KERNEL_ROOT)/release: | $(IMAGE)/tools
 
 $(FIRMWARE_ROOT)/packages.txt:
 	@boards/scripts/fetch trixie arm64 $(@D) raspi-firmware
+
+$(RADIO_ROOT)/packages.txt:
+	@boards/scripts/fetch trixie arm64 $(@D) bluez-firmware firmware-realtek
 
 ifdef BUILT_DRIVERS
 $(BUILT_MODULES) &: $(KERNEL_ROOT)/release
@@ -50,28 +58,35 @@ $(IMAGE)/modules.txt: $(KERNEL_ROOT)/release $(BUILT_MODULES) $(BOARD_FILES) \
 $(BUILD)/supervisor: $(BUILD)/obj/boards/image/supervisor.o
 	$(LINK)
 
-$(IMAGE)/initramfs: $(BUILD)/heatlock $(BUILD)/supervisor $(IMAGE)/modules.txt \
-    boards/scripts/make-initramfs $(shell find boards/image/root -type f)
-	boards/scripts/make-initramfs $(BUILD) $@
+$(BUILD)/pairing: $(call objects_in,$(BUILD)/obj,$(wildcard boards/image/pairing/*.c))
+	$(LINK) $(call package_libs,libsystemd)
 
-$(IMAGE)/heatlock-buttons.dtbo: boards/image/buttons.dts | $(IMAGE)/tools
+$(IMAGE)/initramfs $(IMAGE)/bluetooth.tar.gz &: $(BUILD)/heatlock $(BUILD)/supervisor \
+    $(BUILD)/pairing $(IMAGE)/modules.txt $(RADIO_ROOT)/packages.txt boards/scripts/make-initramfs \
+    $(shell find boards/image/root boards/image/bluetooth-root -type f)
+	boards/scripts/make-initramfs $(BUILD) $(RADIO_ROOT)
+
+$(IMAGE)/%.dtbo: boards/image/overlays/%.dts | $(IMAGE)/tools
 	$(CC) $(BOARD_FLAGS) -E -P -x assembler-with-cpp -undef -DGPIO_LABEL=$(GPIO_LABEL) $< | \
 	    dtc -q -O dtb -o $@
 
 # Everything on the FAT partition.
-$(BOOT)/packages.txt: $(IMAGE)/initramfs $(wildcard boards/image/boot/*) assets/heatlock.ini \
-    boards/scripts/list-packages $(if $(TREES),$(IMAGE)/heatlock-buttons.dtbo) \
+$(BOOT)/packages.txt: $(IMAGE)/initramfs $(wildcard boards/image/boot/*) boards/image/config.txt \
+    assets/heatlock.ini boards/scripts/list-packages $(OVERLAY_FILES) \
     $(if $(FIRMWARE),$(FIRMWARE_ROOT)/packages.txt)
 	@rm -rf $(BOOT) && mkdir -p $(BOOT)/stages
-	@cp $(KERNEL_ROOT)/vmlinuz $(IMAGE)/initramfs boards/image/boot/cmdline.txt $(BOOT)
+	@cp $(KERNEL_ROOT)/vmlinuz $(IMAGE)/initramfs $(IMAGE)/bluetooth.tar.gz \
+	    boards/image/boot/cmdline.txt $(BOOT)
 	@sed 's/$$/\r/' assets/heatlock.ini > $(BOOT)/heatlock.ini
 	@sed 's/$$/\r/' boards/image/boot/README.txt > $(BOOT)/README.txt
 ifdef DEVICE_TREES
 	@cp $(TREES) $(addprefix $(FIRMWARE_ROOT)/usr/lib/raspi-firmware/,$(FIRMWARE)) $(BOOT)
-	@install -D -m 644 -t $(BOOT)/overlays $(IMAGE)/heatlock-buttons.dtbo
-	@cat boards/image/boot/config.txt $(filter %/config.txt,$(BOARD_FILES)) > $(BOOT)/config.txt
+	@install -D -m 644 -t $(BOOT)/overlays $(OVERLAY_FILES)
+	@cp boards/image/boot/config.txt $(BOOT)
+	@cat boards/image/config.txt $(filter %/config.txt,$(BOARD_FILES)) > $(BOOT)/heatlock-config.txt
 endif
-	@boards/scripts/list-packages $(BOOT) $(SYSROOT) '$(IMAGE_PACKAGES)' $(KERNEL_ROOT) 'linux-[^ ]*' \
+	@boards/scripts/list-packages $(BOOT) $(SYSROOT) '$(IMAGE_PACKAGES)' $(KERNEL_ROOT) 'linux-\S*' \
+	    $(RADIO_ROOT) 'bluez-firmware firmware-realtek' \
 	    $(if $(FIRMWARE),$(FIRMWARE_ROOT) raspi-firmware)
 
 $(BUILD)/heatlock.img: $(BOOT)/packages.txt boards/scripts/make-card

@@ -32,3 +32,12 @@ emulated-image: $(KERNEL_ROOT)/for-tests/simpledrm.ko
 $(KERNEL_ROOT)/for-tests/simpledrm.ko: $(KERNEL_ROOT)/release
 	boards/scripts/build-drivers $(KERNEL_ROOT) $(@D) drivers/gpu/drm/tiny/simpledrm.c
 endif
+
+# The PC's guest gets BlueZ's virtual controller, and a pad to put on it.
+ifeq ($(BOARD),qemu)
+emulated-image: $(BUILD)/bluetooth_pad $(CACHE)/btvirt/packages.txt
+$(BUILD)/bluetooth_pad: $(BUILD)/obj/tests/boards/bluetooth_pad.o
+	$(LINK)
+$(CACHE)/btvirt/packages.txt:
+	@boards/scripts/fetch $(SYSROOT_SUITE) $(ARCH) $(@D) bluez-test-tools
+endif

@@ -1,9 +1,10 @@
 // Keeps the game running on the image: `supervisor REPORTER PROGRAM [ARGUMENT...]`.
 //
 // PROGRAM reports as it would to systemd: READY=1 after its first frame, then WATCHDOG=1 every
-// second. If it ends or falls silent it is started again. REPORTER runs when start-up fails.
-// Only this loop feeds the hardware watchdog, so a stuck kernel or a program that even SIGKILL
-// cannot end resets the board.
+// second. If it ends or falls silent it is started again. REPORTER runs when start-up fails,
+// and when PROGRAM's STATUS= still names something that it lacks once devices have had time to
+// come. Only this loop feeds the hardware watchdog, so a stuck kernel or a program that even
+// SIGKILL cannot end resets the board.
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
@@ -19,12 +20,15 @@
 #include "platform/clock.h"
 
 #define SOCKET_PATH "/run/notify"
+#define STATUS_KEY "STATUS="
 
 enum {
     CHECK_MILLISECONDS = 250,
     SILENCE_MILLISECONDS = 10000,     // without a heartbeat, before the program counts as hung
     FIRST_FRAME_MILLISECONDS = 30000, // without a picture, before the owner gets a report
-    RETRY_SECONDS = 1,                // between starts that fail
+    SETTLING_MILLISECONDS = 30000,    // for sound and controls to appear
+    MESSAGE_BYTES_MAX = 512,
+    RETRY_SECONDS = 1, // between starts that fail
 };
 
 static int64_t milliseconds_now(void)
@@ -88,18 +92,22 @@ static bool has_ended(pid_t program)
 static bool watch(pid_t program, int notify, char *reporter)
 {
     int64_t started = milliseconds_now();
-    int64_t last_heard = started;
+    int64_t last_heard = started, first_frame = 0;
     bool ready = false;
-    bool reported = false;
+    bool reported = false, settled = false;
+    char lacking[MESSAGE_BYTES_MAX] = "";
 
     while (!has_ended(program)) {
         feed_watchdog();
         poll(&(struct pollfd){.fd = notify, .events = POLLIN}, 1, CHECK_MILLISECONDS);
-        char message[64] = "";
+        char message[MESSAGE_BYTES_MAX] = "";
         if (recv(notify, message, sizeof message - 1, 0) > 0)
             last_heard = milliseconds_now();
-        if (strstr(message, "READY=1")) {
+        if (strncmp(message, STATUS_KEY, strlen(STATUS_KEY)) == 0)
+            snprintf(lacking, sizeof lacking, "%s", message + strlen(STATUS_KEY));
+        if (strcmp(message, "READY=1") == 0) {
             ready = true;
+            first_frame = last_heard;
             fprintf(stderr, "supervisor: first frame %lld ms after exec, %lld ms after boot\n",
                     (long long)(last_heard - started), (long long)last_heard);
         }
@@ -112,6 +120,11 @@ static bool watch(pid_t program, int notify, char *reporter)
         if (!ready && !reported && milliseconds_now() - started > FIRST_FRAME_MILLISECONDS) {
             report(reporter, "The game found no screen. Check the cable and switch the screen on.");
             reported = true;
+        }
+        if (ready && !settled && milliseconds_now() - first_frame > SETTLING_MILLISECONDS) {
+            if (*lacking)
+                start((char *[]){reporter, "--lacking", lacking, NULL});
+            settled = true;
         }
     }
     return ready;

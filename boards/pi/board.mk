@@ -1,11 +1,13 @@
-# Raspberry Pi Zero 2 W, 3, 4 and 400, in 64-bit mode.
+# Raspberry Pi Zero 2 W, 3, 4 and 400 and Compute Modules 3 and 4, in 64-bit mode.
 ARCH         := arm64
 TRIPLET      := aarch64-linux-gnu
 CPU_FLAGS    := -mcpu=cortex-a53
 EMULATOR     := qemu-aarch64 -cpu cortex-a53
 KERNEL_SUITE := trixie
 KERNEL       := arm64
-DEVICE_TREES := bcm2837-rpi-3-*.dtb bcm2837-rpi-zero-2-w.dtb bcm2711-rpi-4-b.dtb bcm2711-rpi-400.dtb
+DEVICE_TREES := bcm2837-rpi-3-*.dtb bcm2837-rpi-zero-2-w.dtb bcm2711-rpi-4-b.dtb bcm2711-rpi-400.dtb \
+                bcm2837-rpi-cm3-io3.dtb bcm2711-rpi-cm4-io.dtb
+OVERLAYS     := heatlock-buttons heatlock-usb-host
 FIRMWARE     := bootcode.bin start.elf fixup.dat start4.elf fixup4.dat
 GPIO_LABEL   := gpio
 

@@ -28,12 +28,12 @@ def variable(board, name):
 
 
 class Card:
-    def __init__(self, board):
+    def __init__(self, board, build=BUILD):
         self.board = board
         self.scratch = tempfile.TemporaryDirectory(prefix="heatlock-card-")
         self.folder = Path(self.scratch.name)
         self.image = self.folder / "card.img"
-        run("cp", "--sparse=always", BUILD / board / "heatlock.img", self.image)
+        run("cp", "--sparse=always", build / board / "heatlock.img", self.image)
         with open(self.image, "rb") as image:
             table = image.read(512)[446:478]
         self.boot_start, self.data_start = (512 * sector
@@ -70,6 +70,26 @@ class Card:
         root.mkdir()
         run("sh", "-c", 'zstd -dc "$0" | cpio -i --quiet', self.take("initramfs"), cwd=root)
         return root
+
+    def unpack_bluetooth(self, root):
+        run("tar", "-xf", self.take("bluetooth.tar.gz"), "-C", root)
+
+    def check_file_systems(self):
+        """Each partition alone, at the size that the partition table gives it."""
+        table = json.loads(run("sfdisk", "--json", self.image))["partitiontable"]["partitions"]
+        end = 0
+        for partition, fsck in zip(table, (["fsck.fat", "-n"], ["e2fsck", "-fn"]), strict=True):
+            assert partition["start"] >= end, "the partitions overlap"
+            end = partition["start"] + partition["size"]
+            copy = self.folder / "partition.img"
+            run("dd", f"if={self.image}", f"of={copy}", f"skip={512 * partition['start']}",
+                f"count={512 * partition['size']}", "iflag=skip_bytes,count_bytes", "bs=1M",
+                "conv=sparse", "status=none")
+            try:
+                run(*fsck, copy, stderr=subprocess.STDOUT)
+            except subprocess.CalledProcessError as error:
+                raise AssertionError(error.output) from None
+        assert 512 * end <= self.image.stat().st_size, "a partition ends beyond the image"
 
     def data_partition(self):
         copy = self.folder / "data.img"

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from card import run, variable
+from firmware import MODELS, labelled, merged_tree
 from harness import PATIENCE, ROOT, Guest, Machine, wait_until
 
 # QEMU resets the board as soon as its watchdog is armed, and has no power domains to switch.
@@ -22,18 +23,18 @@ class Computer:
     board: str
     qemu: str
     serial: str
-    tree: str = ""
+    model: str = ""
     frame_buffer: int = 0
     lent_modules: str = ""
 
 
 COMPUTERS = {
     "raspi3b": Computer("pi", f"qemu-system-aarch64 -M raspi3b {SD_CARD} -serial null", "ttyS1",
-                        "bcm2837-rpi-3-b.dtb", 0x3c100000, "drm_kms_helper drm_shmem_helper"),
+                        "3 B", 0x3c100000, "drm_kms_helper drm_shmem_helper"),
     "raspi4b": Computer("pi", f"qemu-system-aarch64 -M raspi4b {SD_CARD}", "ttyAMA0",
-                        "bcm2711-rpi-4-b.dtb", 0x3c100000, "drm_kms_helper drm_shmem_helper"),
+                        "4 B", 0x3c100000, "drm_kms_helper drm_shmem_helper"),
     "raspi0": Computer("pi-zero", f"qemu-system-arm -M raspi0 {SD_CARD}", "ttyAMA0",
-                       "bcm2835-rpi-zero.dtb", 0x1c100000, "drm_kms_helper drm_shmem_helper"),
+                       "Zero", 0x1c100000, "drm_kms_helper drm_shmem_helper"),
     # The card is a USB drive here, which a real Pi 4 or 5 can boot from too.
     "virt": Computer("pi5", f"qemu-system-aarch64 -M virt -cpu cortex-a76 -m 512 {VIRTUAL_SCREEN} "
                      "-drive if=none,id=card,format=raw,file={card} -device usb-storage,drive=card",
@@ -60,9 +61,6 @@ def adapt_tree(tree, computer):
     def put(node, name, kind, *values):
         run("fdtput", "--auto-path", "--type", kind, tree, node, name, *values)
 
-    def labelled(label):
-        return run("fdtget", tree, "/__symbols__", label).strip()
-
     screen = "/chosen/framebuffer"
     put("/chosen", "#address-cells", "u", 1)
     put("/chosen", "#size-cells", "u", 1)
@@ -72,15 +70,15 @@ def adapt_tree(tree, computer):
     put(screen, "format", "s", "r5g6b5")
     for name, value in ("width", 640), ("height", 480), ("stride", 1280):
         put(screen, name, "u", value)
-    if "rpi-4" in computer.tree:
+    if computer.model == "4 B":
         # QEMU lacks these. vc4 would displace simpledrm before it found that out.
         for label in "aon_intr", "dvp", "ddc0", "ddc1", "vc4":
-            put(labelled(label), "status", "s", "disabled")
+            put(labelled(tree, label), "status", "s", "disabled")
         # QEMU has the keyboard on the USB-C port, and the card where the Wi-Fi chip belongs.
-        put(labelled("usb"), "dr_mode", "s", "host")
-        run("fdtput", "--delete", tree, labelled("sdhci"), "mmc-pwrseq")
+        put(labelled(tree, "usb"), "dr_mode", "s", "host")
+        run("fdtput", "--delete", tree, labelled(tree, "sdhci"), "mmc-pwrseq")
         # A port with a Bluetooth chip on it gets no terminal.
-        run("fdtput", "--remove", tree, f"{labelled('uart0')}/bluetooth")
+        run("fdtput", "--remove", tree, f"{labelled(tree, 'uart0')}/bluetooth")
 
 
 def write_initramfs(card, computer, files):
@@ -89,8 +87,8 @@ def write_initramfs(card, computer, files):
     shutil.rmtree(probe, ignore_errors=True)
     probe.mkdir()
     shutil.copy(Path(__file__).with_name("probe"), probe / "init")
-    for name, text in files.items():
-        (probe / name).write_text(text)
+    for name, content in files.items():
+        (probe / name).write_bytes(content.encode() if isinstance(content, str) else content)
         (probe / name).chmod(0o755)
 
     kernel = Path(variable(card.board, "KERNEL_ROOT"))
@@ -111,8 +109,7 @@ def write_initramfs(card, computer, files):
 
 class Board(Guest):
     """
-    overlay    a device tree overlay on the card, to apply
-    files      {name: script} to add to /probe
+    files      {name: text or bytes} to add to /probe
     then       runs in place of the image's init
     arguments  more for QEMU's command line
 
@@ -120,8 +117,7 @@ class Board(Guest):
     game look hung or a driver time out. Without `real_idle` it also skips the time spent asleep.
     """
 
-    def __init__(self, name, card, overlay=None, files=None, then="/init", arguments=(),
-                 real_idle=True):
+    def __init__(self, name, card, files=None, then="/init", arguments=(), real_idle=True):
         self.name = name
         computer = COMPUTERS[name]
         program, *options = computer.qemu.format(card=card.image).split()
@@ -131,11 +127,9 @@ class Board(Guest):
                             f"rdinit=/probe/init serial={computer.serial} then={then}")
         if name != "pc":  # whose kernel would spend a minute in delay loops
             options += ["-icount", f"shift=0,sleep={'on' if real_idle else 'off'}"]
-        if computer.tree:
-            tree = card.take(computer.tree)
+        if computer.model:
+            tree = merged_tree(card, MODELS[computer.model])
             adapt_tree(tree, computer)
-            if overlay:
-                run("fdtoverlay", "-i", tree, "-o", tree, card.take(overlay))
             options += ["-dtb", tree]
             kernel_arguments += f" {PI_QUIRKS}"
         Machine.__init__(self, [

@@ -47,7 +47,7 @@ def main():
 
     boot = int(frames[0][1]) / 1000
     rows = [
-        ("compressed image, MB", (BUILD / "pi/heatlock.img.xz").stat().st_size / MB, 48),
+        ("compressed image, MB", (BUILD / "pi/heatlock.img.xz").stat().st_size / MB, 32),
         ("game binary, MB", binary / MB, 1),
         ("resident beyond the screen buffers, MB", resident / MB, 8),
         ("exec to first frame, ms", int(frames[1][0]), 100),

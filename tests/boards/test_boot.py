@@ -28,6 +28,8 @@ class Boot(unittest.TestCase):
                 board.run(MOUNTED_READ_ONLY)
                 self.assertEqual(board.run("ls /sys/class/net"), "lo\n")
                 board.run("! pidof getty login")
+                board.run("grep -q 0x16c0:0x75e1 /sys/module/usbhid/parameters/quirks")
+                board.run("! grep -x '[0-9]*' /sys/bus/usb/devices/*/power/autosuspend_delay_ms")
                 self.assertEqual(board.run("tr -d ' ' </dev/vcs1"), "", "console text")
                 score = board.play_for_a_score()
 
@@ -37,7 +39,8 @@ class Boot(unittest.TestCase):
                 board.wait_for_game(starts=3)
                 self.assertIn("the game has hung", board.log())
                 board.wait_for_picture(is_lit, f"{name} after a hang")
-            self.assertNotIn("heatlock-log.txt", card.names())
+            if "heatlock-log.txt" in card.names():  # the guest has no sound card
+                self.assertNotIn("did not start", card.take("heatlock-log.txt").read_text())
             self.assertIn(score, card.scores())
             self.assertIn(int(score.split()[-1]), card.replayed_scores())
 
@@ -58,7 +61,7 @@ class Boot(unittest.TestCase):
 
     def test_gpio_buttons_and_the_zeros_own_settings(self):
         with Card("pi-zero") as card:
-            with Board("raspi0", card, overlay="overlays/heatlock-buttons.dtbo") as board:
+            with Board("raspi0", card) as board:
                 board.wait_for_game()
                 board.wait_for("heatlock --list-devices | grep 'Heatlock GPIO buttons'")
                 board.run("modprobe xpad")
@@ -108,6 +111,8 @@ class Mishaps(unittest.TestCase):
         files = {"break": "#!/bin/sh\nrm /lib/libdrm*\nexec /init\n"}
         with Board("pc", self.card, files=files, then="/probe/break") as board:
             self.assertRegex(self.log_on_the_card(board), "(?s)ended before.*libdrm")
+            board.wait_for("grep -q 'ended before.*libdrm' /dev/vcs1")
+            board.wait_for_picture(lambda picture: picture.colours() > 1, "failure on the console")
 
     def test_no_screen_leaves_a_log_and_the_game_waits_for_one(self):
         files = {"hide": "#!/bin/sh\nmv /lib/modules/*/kernel/drivers/gpu /\nexec /init\n"}

@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from card import Card, run, variable
+from firmware import MODELS, Model, labelled, merged_tree, read_config
 from harness import ROOT
 
 # Devices that appear only once something is plugged in, or another driver has made them.
@@ -16,9 +17,10 @@ MODALIASES = {
     "a DragonRise encoder": "hid:b0003g0001v00000079p00000006",
     "a DualShock 4": "hid:b0003g0001v0000054Cp000009CC",
     "a Xin-Mo encoder": "hid:b0003g0001v000016C0p000005E1",
+    "a Bluetooth adapter": "usb:v0A12p0001d8891dcE0dsc01dp01icE0isc01ip01in00",
     "GPIO buttons": "of:Nheatlock-buttonsT(null)Cgpio-keys",
 }
-UNWANTED = re.compile(r"/net/|/bluetooth/|/media/platform/|/v3d/")
+UNWANTED = re.compile(r"/net/|/media/platform/|/v3d/")
 
 
 def module_name(path):
@@ -48,16 +50,63 @@ def enabled_nodes(tree, node="/"):
 class Pi(unittest.TestCase):
     board = "pi"
     needs = {"vc4", "snd_bcm2835", "i2c_bcm2835", "reset_raspberrypi", "xhci_pci", "dwc2",
-             "bcm2835_wdt"}
+             "bcm2835_wdt", "raspberrypi_hwmon", "cpufreq_performance"}
 
     @classmethod
     def setUpClass(cls):
         cls.card = Card(cls.board)
         cls.addClassCleanup(cls.card.scratch.cleanup)
         cls.root = cls.card.unpack_initramfs()
+        cls.early_files = [path.name for path in cls.root.rglob("*")]
+        cls.card.unpack_bluetooth(cls.root)
+        cls.models = {name: model for name, model in MODELS.items() if model.board == cls.board}
         cls.shipped = modules_in(cls.root)
         cls.kernel = Path(variable(cls.board, "KERNEL_ROOT"))
         cls.trees = [cls.card.take(name) for name in cls.card.names() if name.endswith(".dtb")]
+
+    def test_every_partition_passes_fsck(self):
+        self.card.check_file_systems()
+
+    def test_every_model_finds_what_its_firmware_loads(self):
+        for name, model in self.models.items():
+            with self.subTest(name):
+                options, _ = read_config(self.card, model)
+                self.assertIn(options["kernel"], self.card.names())
+                self.assertIn(options["initramfs"].split()[0], self.card.names())
+                self.assertEqual(options["upstream_kernel"], "0" if self.board == "pi5" else "1")
+                self.assertEqual(options.get("arm_64bit"), "1" if self.board == "pi" else None)
+                tree = merged_tree(self.card, model)
+                run("fdtget", tree, "/heatlock-buttons", "compatible")
+                # The others have their sockets on PCI.
+                if name not in ("4 B", "400", "5 C1", "5 D0"):
+                    self.assertEqual(run("fdtget", tree, labelled(tree, "usb"), "dr_mode"), "host\n")
+
+    def test_every_compute_module_tree_for_this_processor_is_shipped(self):
+        chips = {tree.name[:7] for tree in self.trees}
+        self.assertLessEqual({tree.name for tree in self.kernel.glob("dtbs/*-cm*")
+                              if tree.name[:7] in chips}, {tree.name for tree in self.trees})
+
+    def test_bluetooth_is_whole_and_kept_out_of_the_boot(self):
+        for name in "bluetoothd", "bluetooth.ko", "hci_uart.ko", "BCM43430A1.hcd", "BCM4345C0.hcd":
+            self.assertTrue(any(self.root.rglob(name)), name)
+            self.assertNotIn(name, self.early_files)
+        self.assertLessEqual({"hidp", "uhid", "cmac", "ecdh_generic"}, set(self.shipped))
+        self.assertFalse({"bnep", "rfcomm", "bluetooth_6lowpan", "cfg80211"} & set(self.shipped))
+        for program in (self.root / "usr/bin").iterdir():
+            loaded = run(*variable(self.board, "EMULATOR").split(), "-L", self.root, "-E",
+                         "LD_TRACE_LOADED_OBJECTS=1", program)
+            self.assertIn("libc.so", loaded)
+            self.assertNotIn("not found", loaded)
+
+    def test_every_library_has_its_package_listed(self):
+        sysroot = Path(variable(self.board, "SYSROOT"))
+        listing = self.card.take("packages.txt").read_text()
+        packages = [line.split()[0] for line in (sysroot / "packages.txt").read_text().splitlines()]
+        for library in (self.root / "lib").glob("lib*.so.*"):
+            stem = library.name.split(".so")[0].lower().replace("_", "-")
+            stem = {"libm": "libc", "libz": "zlib", "libglib-2.0": "libglib2.0"}.get(stem, stem)
+            owners = [name for name in packages if re.fullmatch(rf"{stem}-?[\d.-]+g?", name)]
+            self.assertTrue(any(f"\n{name} " in listing for name in owners), library.name)
 
     def test_every_enabled_node_has_its_driver(self):
         devices = {alias for tree in self.trees for alias in enabled_nodes(tree)}
@@ -113,3 +162,17 @@ class Pi5(Pi):
     board = "pi5"
     needs = {"vc4", "xhci_plat_hcd", "dwc3", "rp1_pci", "pinctrl_rp1", "clk_rp1", "sdhci_brcmstb",
              "pcie_brcmstb", "bcm2835_wdt"}
+
+    def test_the_d0_overlay_turns_the_c1_tree_into_the_d0_tree(self):
+        def source(tree):
+            lines = run("dtc", "-q", "-s", "-I", "dtb", tree).splitlines()
+            return [line for line in lines if "gpio-line-names" not in line]
+        d0 = Model("pi5", "bcm2712-d-rpi-5-b", "pi5")
+        self.assertEqual(source(merged_tree(self.card, MODELS["5 D0"])),
+                         source(merged_tree(self.card, d0)))
+
+
+class Pc(unittest.TestCase):
+    def test_every_partition_passes_fsck(self):
+        with Card("qemu") as card:
+            card.check_file_systems()

@@ -1,0 +1,41 @@
+"""The PC's guest with the kernel's virtual Bluetooth controller, and emulated devices in range."""
+
+import lzma
+from pathlib import Path
+
+from card import variable
+from emulated import Board
+from harness import BUILD
+
+
+class Remote:
+    """bluetooth_pad.c says what it can be told, and what it says."""
+
+    def __init__(self, board, kind):
+        self.board, self.path = board, f"/run/{kind}"
+        board.run(f"mkfifo {self.path}.in; : >{self.path}.out; "
+                  f"/probe/bluetooth_pad {kind} <>{self.path}.in >>{self.path}.out & sleep 1")
+
+    def tell(self, line):
+        self.board.run(f"echo {line} >{self.path}.in")
+
+    def said(self):
+        return self.board.run(f"cat {self.path}.out")
+
+    def wait_for(self, word, times=1):
+        self.board.wait_for(f"sleep 1; [ $(grep -c {word} {self.path}.out) -ge {times} ]")
+
+
+class RadioBoard(Board):
+    def __init__(self, card, **options):
+        driver = next(Path(variable("qemu", "KERNEL_ROOT")).rglob("hci_vhci.ko.xz"))
+        super().__init__("pc", card, files={
+            "hci_vhci": lzma.decompress(driver.read_bytes()),
+            "btvirt": Path(variable("qemu", "CACHE"), "btvirt/usr/bin/btvirt").read_bytes(),
+            "bluetooth_pad": (BUILD / "qemu/bluetooth_pad").read_bytes()}, **options)
+
+    def plug_in_adapter(self):
+        self.wait_for("sleep 1; pidof bluetoothd")
+        self.run("insmod /probe/hci_vhci; mkdir -p /tmp; "
+                 "/probe/btvirt -B -s -l1 >/run/btvirt.log 2>&1 &")
+        self.wait_for("sleep 1; [ -S /tmp/bt-server-bredr ]")
