@@ -10,5 +10,7 @@ DEVICE_TREES := bcm2837-rpi-3-*.dtb bcm2837-rpi-zero-2-w.dtb bcm2711-rpi-4-b.dtb
 OVERLAYS     := heatlock-buttons heatlock-usb-host
 FIRMWARE     := bootcode.bin start.elf fixup.dat start4.elf fixup4.dat
 GPIO_LABEL   := gpio
+# Debian leaves out the under-voltage sensor.
+BUILT_DRIVERS := drivers/hwmon/raspberrypi-hwmon.c
 
 TESTS_NEED_SCREEN := yes

@@ -16,6 +16,7 @@
 #include "app/screens/state.h"
 #include "app/service/state.h"
 #include "app/session.h"
+#include "app/system/state.h"
 #include "app/ui/menu.h"
 #include "gfx/layout.h"
 #include "gfx/present.h"
@@ -87,6 +88,7 @@ struct App {
     InputTestState input_test;
     BindState bind;
     ModeTrialState mode_trial;
+    System system;
 
     Editor editor;
 

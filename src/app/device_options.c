@@ -3,9 +3,11 @@
 DisplayOptions display_options_for(const App *app)
 {
     const char *card = settings_text(&app->saved.settings, SETTING_CARD);
+    const char *connector = settings_text(&app->saved.settings, SETTING_CONNECTOR);
     bool in_memory = app->platform == &platform_headless || app->options.size.width;
     return (DisplayOptions){
         .card = *card ? card : NULL,
+        .connector = *connector ? connector : NULL,
         .mode = in_memory ? app->options.size : settings_mode(&app->saved.settings),
         .low_bandwidth = app_setting(app, SETTING_LOW_BANDWIDTH),
         .kiosk = app_setting(app, SETTING_KIOSK),

@@ -2,6 +2,7 @@
 
 #include "app/device_options.h"
 #include "app/machine.h"
+#include "app/system/system.h"
 #include "platform/clock.h"
 #include "platform/process.h"
 #include "platform/supervisor.h"
@@ -148,13 +149,23 @@ bool loop_advance(App *app, int due)
     return shown;
 }
 
+static void tell_supervisor(const App *app)
+{
+    char lack[NOTICE_LENGTH_MAX];
+    supervisor_heartbeat(app->meter.frames > 0 || !app->draws);
+    if (!app->options.headless && app->meter.frames % TICKS_PER_SECOND == 1) {
+        health_describe_lack(app, lack, sizeof lack);
+        supervisor_status(lack);
+    }
+}
+
 bool loop_frame(App *app, uint64_t last_tick)
 {
     const Platform *platform = app->platform;
     uint64_t due = (uint64_t)platform->display->wait();
     uint64_t left = last_tick - app->ticks;
     bool shown = loop_advance(app, (int)(due < left ? due : left));
-    supervisor_heartbeat(app->meter.frames > 0 || !app->draws);
+    tell_supervisor(app);
     if (app->state == APP_RUNNING &&
         (process_quit_requested() || platform->display->status()->closed))
         app->state = APP_QUIT;

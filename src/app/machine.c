@@ -3,6 +3,7 @@
 #include "app/credit.h"
 #include "app/gameplay.h"
 #include "app/service/entrances.h"
+#include "app/system/system.h"
 #include "app/ui/overlay.h"
 #include "app/ui/scenery.h"
 
@@ -124,6 +125,7 @@ void machine_step(App *app)
     if (machine_screen(app)->behind == BEHIND_SCENERY)
         gameplay_step(app, 0);
     machine_go(app, step_screen(app));
+    machine_go(app, system_step(app));
     choose_tune(app);
 }
 
@@ -141,6 +143,7 @@ void machine_draw(App *app)
         screen->draw(app);
     if (screen->shows_credit)
         credit_draw(app);
+    system_draw(app);
     if (app->overlay)
         overlay_draw(app);
     if (notice_current(&app->notices))

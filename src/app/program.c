@@ -9,6 +9,7 @@
 #include "app/named_files.h"
 #include "app/reports.h"
 #include "app/screenshot.h"
+#include "app/system/system.h"
 #include "platform/clock.h"
 #include "platform/process.h"
 #include "platform/supervisor.h"
@@ -45,6 +46,7 @@ static void release_files(App *app)
     playback_close(&app->playback);
     archive_close(&app->archive);
     worker_stop();
+    system_close(&app->system);
 }
 
 ExitStatus program_prepare(App *app, int argc, char **argv)

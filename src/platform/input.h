@@ -194,6 +194,7 @@ typedef struct {
     char name[INPUT_NAME_MAX];
     char use[INPUT_NAME_MAX]; // such as "p2 pad", "keyboard, p1 mouse" or "not used: a sensor"
     bool in_use;
+    bool is_controller; // it can play, unlike a power button
 } DeviceSummary;
 
 // The devices that the open driver has now. Returns how many.

@@ -3,11 +3,16 @@
 #include "platform/clock.h"
 
 #include <stddef.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/un.h>
 #include <unistd.h>
+
+enum {
+    MESSAGE_BYTES_MAX = 512
+};
 
 static bool notify(const char *message)
 {
@@ -42,6 +47,15 @@ void supervisor_heartbeat(bool frame_shown)
         next_beat = now + NANOSECONDS_PER_SECOND;
         notify("WATCHDOG=1");
     }
+}
+
+void supervisor_status(const char *lacking)
+{
+    static char sent[MESSAGE_BYTES_MAX] = "STATUS=";
+    char message[MESSAGE_BYTES_MAX];
+    snprintf(message, sizeof message, "STATUS=%s", lacking);
+    if (strcmp(message, sent) != 0 && notify(message))
+        memcpy(sent, message, sizeof sent);
 }
 
 bool supervisor_power_off(const char *command)

@@ -7,8 +7,9 @@
 
 // Saved by the names in saved.c.
 typedef enum {
-    BOOK_CREDITS,    // bought and not yet played
-    BOOK_COINS_HELD, // towards the next credit
+    BOOK_CREDITS,     // bought and not yet played
+    BOOK_COINS_HELD,  // towards the next credit
+    BOOK_HEADER_USED, // 1 once a button on the pin header has been pressed
     BOOK_COINS,
     BOOK_STARTS,
     BOOK_CONTINUES,

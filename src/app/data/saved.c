@@ -15,6 +15,7 @@ enum {
 static const char *const counter_names[BOOK_GAMES] = {
     [BOOK_CREDITS] = "credits",
     [BOOK_COINS_HELD] = "coins_held",
+    [BOOK_HEADER_USED] = "header_used",
     [BOOK_COINS] = "coins",
     [BOOK_STARTS] = "starts",
     [BOOK_CONTINUES] = "continues",

@@ -19,6 +19,7 @@
 // assets/heatlock.ini explains each of these, and a test keeps the two in step.
 const Setting setting_table[SETTING_COUNT] = {
     [SETTING_CARD] = {"display", "card", NULL, "", TEXT},
+    [SETTING_CONNECTOR] = {"display", "connector", NULL, "", TEXT},
     [SETTING_MODE] = {"display", "mode", "VIDEO MODE", "auto", MODE},
     [SETTING_ROTATE] = {"display", "rotate", "ROTATION", "auto",
                         CHOICE("auto", "0", "90", "180", "270")},

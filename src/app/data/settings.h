@@ -9,6 +9,7 @@
 
 typedef enum {
     SETTING_CARD,
+    SETTING_CONNECTOR,
     SETTING_MODE,
     SETTING_ROTATE,
     SETTING_SAFE_AREA,

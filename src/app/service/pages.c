@@ -33,6 +33,7 @@ static void power_off(App *app)
 // clang-format off
 #define PAGE(id, label, hint)       {ITEM_PAGE, id, label, hint, NULL}
 #define SCREEN(id, label, hint)     {ITEM_SCREEN, id, label, hint, NULL}
+#define HELPED(id, label, hint)     {ITEM_HELPED, id, label, hint, NULL}
 #define SETTING(id, hint)           {ITEM_SETTING, id, NULL, hint, NULL}
 #define COUNT(id, label)            {ITEM_COUNT, id, label, NULL, NULL}
 #define HOURS(id, label)            {ITEM_HOURS, id, label, NULL, NULL}
@@ -46,6 +47,10 @@ const Page service_pages[PAGE_COUNT] = {
         PAGE(PAGE_GAME, "GAME AND COINS", "Difficulty, lives and coinage."),
         PAGE(PAGE_BOOKS, "BOOKKEEPING", "Coins, games and hours."),
         PAGE(PAGE_MESSAGES, "MESSAGES", "What has gone wrong since power-on."),
+        SCREEN(SCREEN_SYSTEM, "SYSTEM", "Board, picture, heat, power and sound."),
+        HELPED(SCREEN_PAIR, "PAIR A PAD", "Pair a Bluetooth pad, or forget one."),
+        HELPED(SCREEN_BACK_UP, "BACK UP", "Copy the scores to a USB stick or the card."),
+        HELPED(SCREEN_RESTORE, "RESTORE", "Bring a backup back."),
         PAGE(PAGE_RESET_SCORES, "RESET SCORES", NULL),
         PAGE(PAGE_POWER_OFF, "POWER OFF", NULL),
     }},

@@ -7,6 +7,7 @@ typedef enum {
     ITEM_NONE,
     ITEM_PAGE,    // `target` is a PageId
     ITEM_SCREEN,  // a ScreenId
+    ITEM_HELPED,  // the same, but shown only where there are helpers
     ITEM_SETTING, // a SettingId
     ITEM_COUNT,   // a BookId
     ITEM_HOURS,   // a BookId of seconds
@@ -25,7 +26,7 @@ typedef struct {
 } Item;
 
 enum {
-    PAGE_ITEMS_MAX = 12
+    PAGE_ITEMS_MAX = 16
 };
 
 typedef struct {

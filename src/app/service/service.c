@@ -95,6 +95,8 @@ static void add_item(App *app, int id, const Item *item)
         if (is_page && item->target == PAGE_POWER_OFF &&
             !*settings_text(settings, SETTING_POWER_OFF_COMMAND))
             break;
+        if (item->kind == ITEM_HELPED && !helpers_exist())
+            break;
         MenuRow *row = menu_add(&app->menu, id, "%s", item->label);
         row->hint = item->hint;
         if (is_page && item->target == PAGE_MODES)
@@ -187,7 +189,7 @@ static Route act(App *app, MenuEvent event)
         return try_mode(app, event.id);
     const Page *page = &service_pages[app->service.page];
     const Item *item = &page->items[event.id];
-    if (item->kind == ITEM_SCREEN)
+    if (item->kind == ITEM_SCREEN || item->kind == ITEM_HELPED)
         return GO(item->target);
     if (item->kind == ITEM_PAGE)
         turn_to(app, item->target, 0);

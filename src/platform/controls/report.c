@@ -42,6 +42,7 @@ DeviceSummary report_device(const Device *device, int mover, const char *refusal
                 role.stick == STICK_PAD ? "pad" : "encoder");
     if (role.motion != MOTION_NONE)
         add_use(&summary, players[mover], motions[role.motion]);
+    summary.is_controller = *summary.use;
     if (!*summary.use)
         add_use(&summary, "", "volume or power keys");
     return summary;

@@ -84,7 +84,8 @@ static void scan_card(SoundCards *cards, int control)
                 cards->outputs[cards->count++] = output;
         } else if (!listed) {
             // vc4 takes only IEC958 subframes, which hdmi: makes and plughw: does not.
-            name_device(output.device, output.kind == OUTPUT_PI_HDMI ? "hdmi" : "plughw", id, device);
+            name_device(output.device, output.kind == OUTPUT_PI_HDMI ? "hdmi" : "plughw", id,
+                        device);
             // A Pi 4 or 5 has vc4hdmi0 and vc4hdmi1; earlier ones have vc4hdmi alone.
             output.socket = strcmp(id, "vc4hdmi1") == 0 ? 2 : 1;
             cards->outputs[cards->count++] = output;

@@ -1,0 +1,98 @@
+// When a pad may pair. boards/image/pairing/pairing.c does the pairing, and explains these lines.
+#include "app/system/system.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    // A wired controller, or a pad that has just paired, takes a moment to appear.
+    PATIENCE_SECONDS = 5,
+    RESTART_TICKS = SECONDS(30),
+};
+
+// "ID on NAME" or "ID off NAME"
+static void list_pad(Bluetooth *bluetooth, const char *words)
+{
+    const char *state = strchr(words, ' ');
+    const char *name = state ? strchr(state + 1, ' ') : NULL;
+    if (!name || bluetooth->count == PAIRED_PADS_MAX)
+        return;
+    PairedPad *pad = &bluetooth->pads[bluetooth->count++];
+    snprintf(pad->id, sizeof pad->id, "%.*s", (int)(state - words), words);
+    snprintf(pad->name, sizeof pad->name, "%s", name + 1);
+    pad->connected = helper_after(state + 1, "on") != NULL;
+}
+
+static void take_line(Bluetooth *bluetooth, const char *line)
+{
+    const char *radio = helper_after(line, "radio"), *pad = helper_after(line, "pad");
+    const char *window = helper_after(line, "window");
+    const char *paired = helper_after(line, "paired"), *failed = helper_after(line, "failed");
+    if (radio) {
+        bluetooth->answered = true;
+        bluetooth->has_radio = strcmp(radio, "yes") == 0;
+        bluetooth->count = 0;
+    } else if (pad) {
+        list_pad(bluetooth, pad);
+    } else if (window) {
+        bluetooth->seconds_left = (int)strtol(window, NULL, 10);
+    } else {
+        bluetooth->pairing = helper_after(line, "pairing") != NULL;
+    }
+    if (paired) {
+        snprintf(bluetooth->news, sizeof bluetooth->news, "%.64s is paired.", paired);
+        bluetooth->seconds_with_nothing = 0;
+    } else if (failed) {
+        snprintf(bluetooth->news, sizeof bluetooth->news, "%.64s would not pair.", failed);
+    }
+}
+
+static void keep_helper_running(App *app)
+{
+    Bluetooth *bluetooth = &app->system.bluetooth;
+    if (helper_is_running(&bluetooth->helper))
+        return;
+    bluetooth->has_radio = bluetooth->pairing = false;
+    bluetooth->seconds_left = bluetooth->count = 0;
+    bool never_started = !*bluetooth->helper.path;
+    if (never_started || app->ticks % RESTART_TICKS == 0)
+        helper_start(&bluetooth->helper, "bluetooth", "", "");
+}
+
+// The window is open for the page that asked, or while there is nothing to play with.
+static void tend_window(App *app)
+{
+    Bluetooth *bluetooth = &app->system.bluetooth;
+    bool has_controller = app->system.health.controllers > 0;
+    bool on_page = app->route.screen == SCREEN_PAIR;
+    bool new_second = app->ticks % TICKS_PER_SECOND == 0;
+    if (new_second)
+        bluetooth->seconds_with_nothing =
+            has_controller ? 0 : int_min(bluetooth->seconds_with_nothing + 1, PATIENCE_SECONDS);
+    bluetooth->search_wanted &= on_page;
+    if (!bluetooth->has_radio)
+        return;
+
+    bool needed = new_second && bluetooth->seconds_with_nothing == PATIENCE_SECONDS;
+    if (bluetooth->search_wanted || (needed && !bluetooth->seconds_left && !bluetooth->pairing))
+        helper_tell(&bluetooth->helper, "open");
+    else if (new_second && bluetooth->seconds_left && has_controller && !on_page)
+        helper_tell(&bluetooth->helper, "close");
+    bluetooth->search_wanted = false;
+}
+
+void bluetooth_step(App *app)
+{
+    Bluetooth *bluetooth = &app->system.bluetooth;
+    for (const char *line; (line = helper_read(&bluetooth->helper));)
+        take_line(bluetooth, line);
+    keep_helper_running(app);
+    tend_window(app);
+}
+
+void bluetooth_forget(Bluetooth *bluetooth, const PairedPad *pad)
+{
+    char line[HELPER_LINE_MAX];
+    snprintf(line, sizeof line, "forget %s", pad->id);
+    helper_tell(&bluetooth->helper, line);
+}

@@ -1,0 +1,132 @@
+// Backups and reports. boards/image/root/usr/libexec/backup and report do the work.
+#include "app/system/system.h"
+
+#include <string.h>
+
+enum {
+    RESTART_TICKS = SECONDS(2) // to read that it worked
+};
+
+void chore_start(System *system, ChoreKind kind, const char *argument)
+{
+    static const char *const commands[][2] = {
+        [CHORE_SAVE] = {"backup", "save"},
+        [CHORE_LIST] = {"backup", "list"},
+        [CHORE_RESTORE] = {"backup", "restore"},
+        [CHORE_REPORT] = {"report", "--asked"},
+    };
+    Chore *chore = &system->chore;
+    if (chore->kind || system->backups.ticks_to_restart ||
+        !helper_start(&chore->helper, commands[kind][0], commands[kind][1], argument))
+        return;
+    chore->kind = kind;
+    chore->failed = false;
+    chore->news[0] = '\0';
+    if (kind == CHORE_LIST)
+        system->backups.count = 0;
+}
+
+// "found ID<tab>LABEL"
+static void list_backup(Backups *backups, const char *line)
+{
+    const char *id = helper_after(line, "found");
+    const char *tab = id ? strrchr(id, '\t') : NULL;
+    if (!tab || backups->count == BACKUPS_MAX)
+        return;
+    Backup *backup = &backups->found[backups->count++];
+    snprintf(backup->id, sizeof backup->id, "%.*s", (int)(tab - id), id);
+    snprintf(backup->label, sizeof backup->label, "%s", tab + 1);
+}
+
+static bool is_on_show(const App *app)
+{
+    ScreenId screen = app->route.screen;
+    return screen == SCREEN_BACK_UP || screen == SCREEN_RESTORE || screen == SCREEN_OFFER_BACKUP ||
+           screen == SCREEN_SYSTEM;
+}
+
+static void finish(App *app)
+{
+    Chore *chore = &app->system.chore;
+    if (chore->kind != CHORE_LIST && !*chore->news) {
+        chore->failed = true;
+        snprintf(chore->news, sizeof chore->news, "That stopped before it was finished.");
+    }
+    if (chore->failed && !is_on_show(app))
+        notice_post(&app->notices, "%s", chore->news);
+    if (!chore->failed && chore->kind == CHORE_RESTORE)
+        app->system.backups.ticks_to_restart = RESTART_TICKS;
+    chore->kind = CHORE_NONE;
+}
+
+static void follow_chore(App *app)
+{
+    Chore *chore = &app->system.chore;
+    for (const char *line; (line = helper_read(&chore->helper));) {
+        const char *done = helper_after(line, "done"), *failed = helper_after(line, "failed");
+        if (done || failed)
+            snprintf(chore->news, sizeof chore->news, "%s", done ? done : failed);
+        chore->failed |= failed != NULL;
+        list_backup(&app->system.backups, line);
+    }
+    if (chore->kind && !helper_is_running(&chore->helper))
+        finish(app);
+}
+
+static bool is_new_machine(const Saved *saved)
+{
+    for (int rules = 0; rules < RULES_VERSION; rules++) {
+        for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+            if (saved->tables[rules][mode].places[0].score)
+                return false;
+        }
+    }
+    return saved->books.counts[BOOK_STARTS] == 0;
+}
+
+static void watch_for_backup(App *app)
+{
+    Backups *backups = &app->system.backups;
+    if (!backups->watched && is_new_machine(&app->saved))
+        helper_start(&backups->watcher, "backup", "watch", "");
+    backups->watched = true;
+    if (!helper_is_running(&backups->watcher))
+        return;
+    // Whoever starts a chore has found the service menu, and needs no offer.
+    bool wanted = is_new_machine(&app->saved) && !app->system.chore.kind;
+    if (!wanted)
+        helper_dismiss(&backups->watcher);
+    for (const char *line; (line = helper_read(&backups->watcher));)
+        backups->offer_due |= wanted && helper_after(line, "found");
+}
+
+void chores_step(App *app)
+{
+    Backups *backups = &app->system.backups;
+    follow_chore(app);
+    watch_for_backup(app);
+    if (backups->list_wanted && !app->system.chore.kind) {
+        chore_start(&app->system, CHORE_LIST, "");
+        backups->list_wanted = false;
+    }
+    // The supervisor starts the game again, and the restored data is moved in between.
+    if (backups->ticks_to_restart && --backups->ticks_to_restart == 0)
+        app->state = APP_QUIT;
+}
+
+void chore_clear_news(Chore *chore)
+{
+    if (!chore->kind)
+        chore->news[0] = '\0';
+}
+
+bool chore_draw_news(const Chore *chore, Canvas *canvas, Rect area)
+{
+    if (chore->kind == CHORE_LIST)
+        ui_paragraph(canvas, area, INK_TEXT, "Looking...");
+    else if (chore->kind)
+        ui_paragraph(canvas, area, INK_HOT, "Working. Leave the power on and the stick in.");
+    else
+        ui_paragraph(canvas, area, chore->failed ? INK_DANGER : INK_GOOD, chore->news);
+    return chore->kind || *chore->news;
+}

@@ -1,0 +1,62 @@
+#include "app/system/system.h"
+
+#include "app/ui/scenery.h"
+
+enum {
+    TEXT_HEIGHT = 4 * LINE_HEIGHT
+};
+
+Route system_step(App *app)
+{
+    health_step(app);
+    // Helpers wait for the first picture, so that none of them can delay it.
+    if (app->meter.frames > 0 || !app->draws) {
+        bluetooth_step(app);
+        chores_step(app);
+    }
+    Backups *backups = &app->system.backups;
+    if (!backups->offer_due || app->session.kind == SESSION_GAME ||
+        (app->route.screen != SCREEN_TITLE && app->route.screen != SCREEN_CHOOSE))
+        return STAY;
+    backups->offer_due = false;
+    return GO(SCREEN_OFFER_BACKUP);
+}
+
+void system_draw(const App *app)
+{
+    const Bluetooth *bluetooth = &app->system.bluetooth;
+    if (!bluetooth->seconds_left || app->system.health.controllers ||
+        app->route.screen == SCREEN_PAIR || notice_current(&app->notices))
+        return;
+    scenery_draw_notice(app->canvas, app->safe_area,
+                        bluetooth->pairing ? "Pairing..."
+                        : bluetooth->count
+                            ? "No controller. Switch your pad on, or plug one in."
+                            : "No controller. Plug one in, or set a Bluetooth pad to pair.");
+}
+
+void system_close(System *system)
+{
+    helper_close(&system->bluetooth.helper);
+    helper_close(&system->chore.helper);
+    helper_close(&system->backups.watcher);
+}
+
+Route system_leave_page(App *app)
+{
+    (void)app;
+    return GO(SCREEN_SERVICE);
+}
+
+Rect system_text_area(const App *app)
+{
+    Rect body = ui_page_body(app->page);
+    return (Rect){body.x, body.y + body.height - TEXT_HEIGHT, body.width, TEXT_HEIGHT};
+}
+
+Rect system_rows_area(const App *app)
+{
+    Rect body = ui_page_body(app->page);
+    body.height -= TEXT_HEIGHT + LINE_HEIGHT / 2;
+    return body;
+}

@@ -1,0 +1,38 @@
+// What goes on behind every screen: watching the board, pairing pads, and the helpers' chores.
+#pragma once
+
+#include "app/app.h"
+
+// Once a tick. Leads to the offer of a backup when that is due, and otherwise stays.
+Route system_step(App *app);
+// Says so while the machine is looking for a pad of its own accord.
+void system_draw(const App *app);
+// Once the worker has stopped.
+void system_close(System *system);
+
+// health.c
+void health_step(App *app);
+// What a player would miss, for the image's log: a screen, sound or controls. May be empty.
+void health_describe_lack(const App *app, char *text, size_t size);
+
+// bluetooth.c
+void bluetooth_step(App *app);
+void bluetooth_forget(Bluetooth *bluetooth, const PairedPad *pad);
+
+// chores.c
+void chores_step(App *app);
+// Does nothing while another is under way.
+void chore_start(System *system, ChoreKind kind, const char *argument);
+// As a page opens, so that it does not show another page's outcome.
+void chore_clear_news(Chore *chore);
+// "Working" or the last outcome, at the foot of a page. False if there is neither.
+bool chore_draw_news(const Chore *chore, Canvas *canvas, Rect area);
+
+enum {
+    SYSTEM_IDLE_SECONDS = 180
+};
+
+Route system_leave_page(App *app);
+// The layout that these pages share: rows above, and a few lines of text below.
+Rect system_rows_area(const App *app);
+Rect system_text_area(const App *app);

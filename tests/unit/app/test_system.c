@@ -1,0 +1,246 @@
+// The system pages, against helpers that are short scripts.
+// wrap: input_devices board_read
+#include "app/system/system.h"
+#include "unit/app/rig.h"
+#include "unit/app/scratch.h"
+#include "unit/unit.h"
+
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+
+#define HELPER_TEST(name) cmocka_unit_test_setup(name, start_with_helpers)
+// Helpers are real processes, so the game is kept ticking for as long as they take.
+#define RUN_UNTIL(condition)                                                                       \
+    for (time_t limit = time(NULL) + PATIENCE_SECONDS; !(condition); sched_yield()) {              \
+        assert_true(time(NULL) < limit);                                                           \
+        rig_run(1);                                                                                \
+    }
+
+enum {
+    PATIENCE_SECONDS = 60
+};
+
+static const char bluetooth_script[] = "#!/bin/sh\n"
+                                       "echo 'radio yes'; echo 'pad /one off Old pad'\n"
+                                       "while read -r line; do\n"
+                                       "    echo \"$line\" >>\"$HEATLOCK_HELPERS/heard\"\n"
+                                       "    case $line in\n"
+                                       "    open) echo 'window 60' ;;\n"
+                                       "    close) echo 'window 0' ;;\n"
+                                       "    forget*) echo 'radio yes' ;;\n"
+                                       "    esac\n"
+                                       "done\n";
+static const char backup_script[] =
+    "#!/bin/sh\n"
+    "case $1:$2 in\n"
+    "watch:) while echo; do [ -e \"$HEATLOCK_HELPERS/stick\" ] && exec \"$0\" list; sleep 0.01; "
+    "done ;;\n"
+    "list:) printf 'found sda1/my backup\\tStick 2: 5 scores\\nfound bad\\tCard 1: 1 score\\n' ;;\n"
+    "save:card) echo 'done Saved.' ;;\n"
+    "save:stick) ;;\n"
+    "'restore:sda1/my backup') echo 'done Restored.' ;;\n"
+    "*) echo 'failed It is damaged.' ;;\n"
+    "esac\n";
+
+static const System *const machine = &app.system;
+static const char *plugged_in;
+static Board board;
+
+// NOLINTBEGIN(bugprone-reserved-identifier)
+int __wrap_input_devices(DeviceSummary devices[INPUT_DEVICES_MAX])
+{
+    devices[0] = (DeviceSummary){"Power Button", "volume or power keys", true, false};
+    devices[1] = (DeviceSummary){"Heatlock GPIO buttons", "keyboard", true, true};
+    devices[2] = (DeviceSummary){.use = "p1 pad", .in_use = true, .is_controller = true};
+    snprintf(devices[2].name, sizeof devices[2].name, "%s", plugged_in);
+    return *plugged_in ? 3 : 2;
+}
+
+void __wrap_board_read(Board *reading)
+{
+    *reading = board;
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+static void put_script(const char *name, const char *text)
+{
+    assert_int_equal(storage_write(scratch_path(name), text, strlen(text)), 0);
+    chmod(scratch_path(name), 0755);
+}
+
+static const char *text_of(const char *name)
+{
+    static char text[HELPER_ARGUMENT_MAX];
+    size_t size;
+    storage_read(scratch_path(name), text, sizeof text - 1, &size);
+    text[size] = '\0';
+    return text;
+}
+
+static void start_without_helpers(void)
+{
+    plugged_in = "A pad";
+    unsetenv("HEATLOCK_HELPERS");
+    rig_start("", "");
+}
+
+static int start_with_helpers(void **state)
+{
+    (void)state;
+    start_without_helpers();
+    put_script("bluetooth", bluetooth_script);
+    put_script("backup", backup_script);
+    setenv("HEATLOCK_HELPERS", scratch_path(""), true);
+    rig_restart("", "");
+    return 0;
+}
+
+static void open_page(const char *name)
+{
+    machine_go(&app, GO(SCREEN_TITLE));
+    rig_tap(ACTION_SERVICE);
+    rig_choose(name);
+}
+
+static const char *value_of(const char *label)
+{
+    return app.menu.rows[rig_row(label)].value;
+}
+
+static bool has_listed_both(void)
+{
+    return !machine->chore.kind && app.menu.count > 2;
+}
+
+TEST(without_helpers_the_menu_offers_only_the_system_page)
+{
+    start_without_helpers();
+    rig_tap(ACTION_SERVICE);
+    assert_true(rig_row("SYSTEM") > 0);
+    for (int i = 0; i < app.menu.count; i++)
+        assert_string_not_equal(app.menu.rows[i].label, "BACK UP");
+}
+
+TEST(the_system_page_remembers_a_dip_and_writes_what_it_shows)
+{
+    start_without_helpers();
+    board = (Board){"Raspberry Pi 4 Model B Rev 1.4", true, 82, true, true};
+    rig_display.missed_flips = 7;
+    open_page("SYSTEM");
+    RUN_UNTIL(strcmp(value_of("BOARD"), "Pi 4 Model B") == 0);
+    assert_string_equal(value_of("MODE"), "1920x1080@60");
+    assert_string_equal(value_of("MISSED FLIPS"), "7");
+    assert_string_equal(value_of("TEMPERATURE"), "82 C");
+    assert_string_equal(value_of("UNDER-VOLTAGE"), "NOW");
+    assert_string_equal(value_of("CONTROLS"), "1");
+    board.under_voltage = false;
+    RUN_UNTIL(strcmp(value_of("UNDER-VOLTAGE"), "EARLIER") == 0);
+
+    rig_choose("WRITE A REPORT");
+    RUN_UNTIL(*machine->chore.news);
+    assert_false(machine->chore.failed);
+    assert_non_null(strstr(text_of("data/heatlock-log.txt"), "82 C"));
+    assert_non_null(strstr(text_of("data/heatlock-log.txt"), "stronger power supply"));
+}
+
+TEST(the_log_is_told_of_a_guessed_screen_silence_and_no_controls)
+{
+    char lack[NOTICE_LENGTH_MAX];
+    start_without_helpers();
+    plugged_in = "";
+    rig_display.guessed = true;
+    rig_run(SECONDS(2));
+    health_describe_lack(&app, lack, sizeof lack);
+    assert_non_null(strstr(lack, "video=HDMI-A-1:1280x720@60D"));
+    assert_non_null(strstr(lack, "No sound"));
+    assert_non_null(strstr(lack, "No controller"));
+}
+
+TEST(with_a_controller_only_the_page_opens_the_window)
+{
+    RUN_UNTIL(machine->bluetooth.count == 1);
+    rig_run(SECONDS(20));
+    open_page("PAIR A PAD");
+    RUN_UNTIL(machine->bluetooth.seconds_left);
+    rig_choose("Old pad");
+    rig_choose("NO");
+    rig_choose("Old pad");
+    rig_choose("YES");
+    RUN_UNTIL(machine->bluetooth.count == 0);
+    assert_string_equal(text_of("heard"), "open\nforget /one\n");
+    rig_choose("BACK");
+    RUN_UNTIL(!machine->bluetooth.seconds_left);
+}
+
+TEST(with_no_controller_the_window_opens_until_the_header_is_pressed)
+{
+    plugged_in = "";
+    RUN_UNTIL(machine->bluetooth.seconds_left);
+    rig_input.press = (RawPress){.happened = true, .device_name = "Heatlock GPIO buttons"};
+    RUN_UNTIL(!machine->bluetooth.seconds_left);
+    rig_restart("", "");
+    rig_run(SECONDS(1));
+    assert_int_equal(machine->health.controllers, 1);
+}
+
+TEST(a_backup_tells_its_outcome_even_when_the_helper_does_not)
+{
+    open_page("BACK UP");
+    rig_choose("TO THIS CARD");
+    RUN_UNTIL(!machine->chore.kind);
+    assert_string_equal(machine->chore.news, "Saved.");
+    assert_false(machine->chore.failed);
+    rig_choose("TO A USB STICK");
+    RUN_UNTIL(!machine->chore.kind);
+    assert_true(machine->chore.failed);
+}
+
+TEST(only_a_restore_that_worked_restarts_the_game)
+{
+    open_page("RESTORE");
+    RUN_UNTIL(has_listed_both());
+    rig_choose("Card 1");
+    rig_choose("YES");
+    RUN_UNTIL(!machine->chore.kind);
+    assert_string_equal(machine->chore.news, "It is damaged.");
+    rig_run(SECONDS(5));
+    assert_int_equal(app.state, APP_RUNNING);
+    rig_choose("Stick 2");
+    rig_choose("YES");
+    RUN_UNTIL(app.state == APP_QUIT);
+}
+
+TEST(a_new_machine_offers_a_backup_and_a_used_one_does_not)
+{
+    put_script("stick", "");
+    RUN_UNTIL(app.route.screen == SCREEN_OFFER_BACKUP);
+    RUN_UNTIL(has_listed_both());
+    rig_choose("NOT NOW");
+    assert_int_equal(app.route.screen, SCREEN_TITLE);
+    assert_false(machine->backups.offer_due);
+
+    books_count(&app.saved.books, BOOK_STARTS);
+    rig_restart("", "");
+    rig_run(1);
+    assert_false(helper_is_running(&machine->backups.watcher));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(without_helpers_the_menu_offers_only_the_system_page),
+        cmocka_unit_test(the_system_page_remembers_a_dip_and_writes_what_it_shows),
+        cmocka_unit_test(the_log_is_told_of_a_guessed_screen_silence_and_no_controls),
+        HELPER_TEST(with_a_controller_only_the_page_opens_the_window),
+        HELPER_TEST(with_no_controller_the_window_opens_until_the_header_is_pressed),
+        HELPER_TEST(a_backup_tells_its_outcome_even_when_the_helper_does_not),
+        HELPER_TEST(only_a_restore_that_worked_restarts_the_game),
+        HELPER_TEST(a_new_machine_offers_a_backup_and_a_used_one_does_not),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    rig_stop();
+    return failures;
+}
