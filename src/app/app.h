@@ -51,6 +51,7 @@ typedef struct {
 
 // Large: keep it static. Only the pages that are used cost memory, so never assign a big member
 // whole.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, grouped by meaning
 struct App {
     Options options;
     const Platform *platform;

@@ -24,6 +24,7 @@ typedef struct {
     Stats stats;
 } Outcome;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, grouped by meaning
 typedef struct {
     SessionKind kind;
     Setup setup; // of the next game, or of this one unless it is a replay

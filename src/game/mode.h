@@ -18,8 +18,8 @@ typedef struct {
     const char *name;       // on the command line and in files
     const char *variant_of; // the name that --stats gives in its place; may be NULL
     const char *title, *blurb;
-    SpriteId emblem;
     const char *wave_word;
+    SpriteId emblem;
     bool ranked;   // has a top ten
     bool practice; // has no score to chase, so it costs no credit and stays out of the books
     int ships_min; // bots fly those that people do not

@@ -65,13 +65,12 @@ class Files(ProgramTest):
 
     def test_a_named_file_may_be_a_pipe(self):
         for flag, sample in ("--replay", "rules-1-range.replay"), ("--stage", "stage-v1.txt"):
-            arguments = f"--ticks 300 --rotate 0 {flag}"
-            seed = "--seed 1" if flag == "--stage" else ""
+            arguments = f"--ticks 300 --seed 1 {flag}"
             with self.subTest(flag), subprocess.Popen(["cat", SAMPLES / sample],
                                                       stdout=subprocess.PIPE) as cat:
-                process = self.start(f"--headless --stats {seed} {arguments} /dev/stdin", cat.stdout)
+                process = self.start(f"--headless --stats {arguments} /dev/stdin", cat.stdout)
                 output, _ = process.communicate(timeout=TIMEOUT_SECONDS)
-                self.assertIn(self.stats(f"{seed} {arguments} {SAMPLES / sample}")["hash"], output)
+                self.assertIn(self.stats(f"{arguments} {SAMPLES / sample}")["hash"], output)
 
     def test_a_signal_ends_the_wait_for_a_pipe(self):
         os.mkfifo(self.home / "pipe")
