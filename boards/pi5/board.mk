@@ -8,5 +8,3 @@ KERNEL       := arm64
 DEVICE_TREES := bcm2712-rpi-5-b.dtb bcm2712-d-rpi-5-b.dtb
 OVERLAYS     := heatlock-buttons bcm2712d0
 GPIO_LABEL   := rp1_gpio
-# Debian leaves out the under-voltage sensor.
-BUILT_DRIVERS := drivers/hwmon/raspberrypi-hwmon.c
