@@ -8,6 +8,7 @@ enum {
     POINTER_SWING = DEGREES(18), // at full stick
     POINTER_REACH_PIXELS = 12,   // at full stick
     POINTER_OVERSHOOT_PIXELS = 8,
+    POINTER_HOVER_PIXELS = 9,
     STICK_PER_SPIN = 40,
     SPELL_TICKS_MIN = 4,
     SPELL_TICKS_MAX = 40,
@@ -81,7 +82,12 @@ static Command random_command(Pilot *pilot, const World *world)
     wish.stick_x = (int8_t)random_between(random, -STICK_FULL, STICK_FULL);
     wish.stick_y = (int8_t)random_between(random, -STICK_FULL, STICK_FULL);
     Command command = translate(pilot, wish);
-    if (command.pointing && random_chance(random, 70)) {
+    if (command.pointing && pilot->habits.hovers) {
+        Point ship = vec_round(pilot->bot.ship.at);
+        const int reach = POINTER_HOVER_PIXELS;
+        command.pointer_x = (int16_t)(ship.x + random_between(random, -reach, reach));
+        command.pointer_y = (int16_t)(ship.y + random_between(random, -reach, reach));
+    } else if (command.pointing && random_chance(random, 70)) {
         const int over = POINTER_OVERSHOOT_PIXELS;
         command.pointer_x = (int16_t)random_between(random, -over, world->field_width + over);
         command.pointer_y = (int16_t)random_between(random, -over, world->field_height + over);
@@ -89,13 +95,15 @@ static Command random_command(Pilot *pilot, const World *world)
     return command;
 }
 
-static void watch_bosses(Pilot *pilot, const World *world)
+// How long the pilot holds its fire after this.
+static int peace_after(const Pilot *pilot, const World *world, const Event *event)
 {
-    for (const Event *event = world->events; event < world->events + world->event_count; event++)
-        if (event->type == EVENT_BOSS_COMING ||
-            (event->type == EVENT_WARNING &&
-             actor_kind(world, &(Actor){.kind = event->kind})->boss))
-            pilot->peace_ticks = int_max(pilot->peace_ticks, BOSS_STUDY_TICKS);
+    if (event->type == EVENT_WAVE_STARTED)
+        return pilot->habits.wave_peace_ticks;
+    bool new_phase =
+        event->type == EVENT_BOSS_COMING ||
+        (event->type == EVENT_WARNING && actor_kind(world, &(Actor){.kind = event->kind})->boss);
+    return new_phase && pilot->habits.studies_bosses ? BOSS_STUDY_TICKS : 0;
 }
 
 static bool presses_start(Pilot *pilot, const World *world)
@@ -131,9 +139,12 @@ Command pilot_command(Pilot *pilot, const World *world)
     command.held = (command.held & DIRECTIONS) | (wish.held & ~DIRECTIONS);
     if (pilot->fumbling)
         command = pilot->fumble;
+    if (pilot->fumbling && pilot->habits.taps && world->tick % 2 == 0)
+        command.held = 0;
 
-    if (pilot->habits.studies_bosses)
-        watch_bosses(pilot, world);
+    for (int i = 0; i < world->event_count; i++)
+        pilot->peace_ticks =
+            int_max(pilot->peace_ticks, peace_after(pilot, world, &world->events[i]));
     if (pilot->peace_ticks > 0) {
         pilot->peace_ticks--;
         command.held &= ~WEAPONS;

@@ -15,10 +15,13 @@ typedef enum {
 typedef struct {
     Control control;
     int join_tick;
-    int fumble_percent;  // of the time, spent pressing things at random
-    int peace_ticks;     // fires nothing before this tick
-    bool studies_bosses; // lets each phase of a boss show all that it does
-    bool gives_up;       // never continues
+    int fumble_percent;   // of the time, spent pressing things at random
+    int peace_ticks;      // fires nothing before this tick
+    int wave_peace_ticks; // nor for this long into each wave
+    bool taps;            // a fumble's buttons go down and up at speed
+    bool hovers;          // a fumbled pointer stays close to the ship
+    bool studies_bosses;  // lets each phase of a boss show all that it does
+    bool gives_up;        // never continues
 } Habits;
 
 // Large: keep it static.

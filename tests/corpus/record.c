@@ -1,12 +1,16 @@
-// corpus-record FOLDER records every script that has no file there yet, under the newest rules.
+// Records, under the newest rules, every script that has no file yet, and adds it to digests.txt.
 #include "core/checksum.h"
+#include "corpus/digest.h"
 #include "corpus/scripts.h"
 #include "game/replay.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+#define FOLDER "tests/corpus/rules-%d"
 
 static Setup setup;
 static World world;
@@ -41,7 +45,12 @@ static void override(int *value, int with)
 static void set_up(const Script *script)
 {
     uint32_t seed = checksum_add(0, script->name, strlen(script->name));
-    setup_init(&setup, mode_named(script->mode), seed, script->width, script->height);
+    ModeId mode = mode_named(script->mode);
+    if (mode == MODE_COUNT) {
+        fprintf(stderr, "%s: there is no mode \"%s\"\n", script->name, script->mode);
+        exit(1);
+    }
+    setup_init(&setup, mode, seed, script->width, script->height);
     Tuning *tuning = &setup.tuning;
     *tuning = tuning_for(script->difficulty);
     override(&tuning->lives, script->tuning.lives);
@@ -98,21 +107,32 @@ static void record(const Script *script, FILE *file)
            world.wave, bosses, game_overs);
 }
 
-int main(int count, char **arguments)
+static bool add_to_list(const char *replay_path)
 {
-    if (count != 2) {
-        fputs("usage: corpus-record FOLDER\n", stderr);
-        return 2;
-    }
+    char line[DIGEST_LINE_MAX];
+    if (!digest_replay(replay_path, line))
+        return false;
+    char path[FILENAME_MAX];
+    snprintf(path, sizeof path, FOLDER "/digests.txt", RULES_VERSION);
+    FILE *list = open_or_exit(path, "a");
+    fputs(line, list);
+    return fclose(list) == 0;
+}
+
+int main(void)
+{
+    char path[FILENAME_MAX];
+    snprintf(path, sizeof path, FOLDER, RULES_VERSION);
+    mkdir(path, 0777);
     for (const Script *script = scripts; script < scripts + script_count; script++) {
-        char path[FILENAME_MAX];
-        snprintf(path, sizeof path, "%s/%s.replay", arguments[1], script->name);
+        snprintf(path, sizeof path, FOLDER "/%s.replay", RULES_VERSION, script->name);
         if (access(path, F_OK) == 0)
             continue;
         FILE *file = open_or_exit(path, "wb");
         record(script, file);
-        if (fclose(file) != 0) {
-            perror(path);
+        if (fclose(file) != 0 || !add_to_list(path)) {
+            fprintf(stderr, "%s was not written whole, or its script is out of range\n", path);
+            remove(path);
             return 1;
         }
     }
