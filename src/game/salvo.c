@@ -10,6 +10,7 @@ enum {
     PAINT_DELAY_TICKS = 12, // a shorter press is a tap
     PAINT_TICKS = 5,        // between marks
     RIPPLE_TICKS = 2,       // between launches
+    RIVAL_MARKS = 4,
     RACK_RELOAD_TICKS = 200,
     MISSILE_HEAT = 45, // so a full salvo from the red overheats, and one from cold does not
     TAP_SPEED = FIXED_RATIO(3, 2),
@@ -32,7 +33,7 @@ static int marks_due(const World *world, const Actor *ship, const Actor *target)
     if (target->arriving || target->shown_ticks == 0)
         return 0;
     if (target->role == ROLE_SHIP)
-        return target != ship && world_game(world)->versus ? SALVO_MAX : 0;
+        return target != ship && world_game(world)->versus ? RIVAL_MARKS : 0;
     if (target->role != ROLE_ENEMY || !actor_takes_fire(target))
         return 0;
     return (target->health + MISSILE_DAMAGE - 1) / MISSILE_DAMAGE;

@@ -1,6 +1,6 @@
 #include "game/sight.h"
 
-#include "game/game.h"
+#include "game/ruleset.h"
 
 #include <stddef.h>
 
@@ -16,6 +16,12 @@ void sight_look(Sight *sight, const World *world, int player)
     sight->width = world->playfield.width;
     sight->height = world->playfield.height;
     sight->wraps = world->wraps;
+    const Actor *other = actor_peek(world, world->players[1 - player].ship);
+    sight->has_rival = other && world_game(world)->versus;
+    if (sight->has_rival) {
+        sight->rival.at = other->at;
+        sight->rival.heat = other->heat;
+    }
     sight->count = 0;
     FOR_EACH_ACTOR (const Actor, actor, world) {
         bool matters = actor_is_hostile(actor) || actor->role == ROLE_PICKUP;

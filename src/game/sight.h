@@ -24,6 +24,11 @@ enum {
 typedef struct {
     int width, height; // of the playfield
     bool wraps;
+    bool has_rival;
+    struct {
+        Vec at;
+        int heat; // from its gauge
+    } rival;
     int count;
     Thing things[SIGHT_THINGS_MAX];
 } Sight;

@@ -13,6 +13,7 @@ static void balance(ModeId mode)
     static void (*const own_targets[MODE_COUNT])(const Series[STYLE_COUNT]) = {
         [MODE_ROCKS] = judge_rocks,
         [MODE_RAID] = judge_raid,
+        [MODE_DUEL] = judge_duel,
         [MODE_EVADE] = judge_evade,
     };
     if (modes[mode].ranked)

@@ -44,7 +44,7 @@ static void summarise(Series *series)
 {
     int scores[SEEDS_MAX], ticks[SEEDS_MAX], waves[SEEDS_MAX], chains[SEEDS_MAX], lures[SEEDS_MAX];
     int64_t all = 0, with_seekers = 0, overheated = 0, red = 0;
-    for (int i = 0; i < seeds; i++) {
+    for (int i = 0; i < series->count; i++) {
         const Trial *trial = &series->trials[i];
         scores[i] = trial->scores[0] + trial->scores[1];
         ticks[i] = trial->ticks;
@@ -63,11 +63,12 @@ static void summarise(Series *series)
         series->most_seekers = int_max(series->most_seekers, (int)trial->stats.most_seekers);
     }
     all += all == 0;
-    series->score = median(scores, seeds);
-    series->seconds = median(ticks, seeds) / TICKS_PER_SECOND;
-    series->wave = median(waves, seeds);
-    series->best_chain = median(chains, seeds);
-    series->first_lure_seconds = (median(lures, seeds) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    series->score = median(scores, series->count);
+    series->seconds = median(ticks, series->count) / TICKS_PER_SECOND;
+    series->wave = median(waves, series->count);
+    series->best_chain = median(chains, series->count);
+    series->first_lure_seconds =
+        (median(lures, series->count) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     series->seeker_percent = (int)(100 * with_seekers / all);
     series->overheated_percent = (int)((100 * overheated + all - 1) / all);
     series->red_percent = (int)(100 * red / all);
@@ -83,8 +84,8 @@ void series_print_heading(void)
 
 void series_play(Series *series, Entrant entrant, const char *note)
 {
-    *series = (Series){.count = seeds};
-    for (int i = 0; i < seeds; i++)
+    *series = (Series){.count = int_max(seeds, entrant.seeds_least)};
+    for (int i = 0; i < series->count; i++)
         series->trials[i] = trial_run(&entrant, (uint32_t)i + 1);
     summarise(series);
     printf("| %s | %s%s%s | %d | %d:%02d | %d | %d | %d | %d/%d | %d%% | %d | %d%% | %d%% | %d s "

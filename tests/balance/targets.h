@@ -12,4 +12,5 @@ void judge_ending(const Series by[STYLE_COUNT]);
 
 void judge_rocks(const Series by[STYLE_COUNT]);
 void judge_raid(const Series by[STYLE_COUNT]);
+void judge_duel(const Series by[STYLE_COUNT]);
 void judge_evade(const Series by[STYLE_COUNT]);

@@ -25,8 +25,9 @@ typedef struct {
     HullId hull;
     int upgrade; // as in Skill
     bool partnered;
-    Style partner; // in the second seat
-    bool drawn;    // to count flashes, which is slow
+    Style partner;   // in the second seat
+    int seeds_least; // however few were asked for
+    bool drawn;      // to count flashes, which is slow
 } Entrant;
 
 enum {

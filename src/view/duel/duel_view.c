@@ -1,0 +1,132 @@
+// How Duel looks: a sky for each arena, and a balance that shows who the swarm is after.
+#include "game/duel/duel.h"
+#include "gfx/draw.h"
+#include "gfx/text.h"
+#include "view/gauges.h"
+#include "view/light.h"
+#include "view/palette.h"
+#include "view/scene.h"
+#include "view/stars.h"
+
+enum {
+    MARGIN_PIXELS = 3,
+    NOZZLE_PIXELS = 6,
+    LAMP_PIXELS = 5, // a round's lamp, from its middle
+    LAMP_GAP_PIXELS = 14,
+    BALANCE_WIDTH = 61,
+    BALANCE_HEIGHT = 7,
+};
+
+static const Vec star_drift = {FIXED_RATIO(1, 16), FIXED_RATIO(-1, 32)};
+
+static const struct {
+    SpriteId cloud, landmark;
+    int x_percent, y_percent; // of the landmark
+} skies[ARENA_COUNT] = {
+    [ARENA_GATE] = {SPRITE_NEBULA_VIOLET, SPRITE_GATE, 50, 50},
+    [ARENA_MOON] = {SPRITE_NEBULA_TEAL, SPRITE_SHATTERED_MOON, 26, 36},
+    [ARENA_ECLIPSE] = {SPRITE_NEBULA_TEAL, SPRITE_ECLIPSE, 50, 50},
+    [ARENA_FOUNDRY] = {SPRITE_NEBULA_VIOLET, SPRITE_FOUNDRY, 50, 50},
+    [ARENA_HORIZON] = {SPRITE_NEBULA_VIOLET, SPRITE_BLACK_HOLE, 50, 50},
+};
+
+static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
+{
+    (void)view;
+    int width = world->playfield.width;
+    int height = world->playfield.height;
+    int arena = world->duel.arena;
+    sprite_draw(canvas, skies[arena].cloud, 0, (Point){width * 3 / 4, height * 2 / 3});
+    stars_draw(canvas, width, height, world->tick, star_drift);
+    sprite_draw(canvas, skies[arena].landmark, 0,
+                (Point){int_percent(width, skies[arena].x_percent),
+                        int_percent(height, skies[arena].y_percent)});
+}
+
+static void draw_under(const View *view, const World *world, Canvas *canvas, const Actor *actor,
+                       Point at)
+{
+    (void)view;
+    if (actor->role != ROLE_SHIP)
+        return;
+    // The hull faces the rival, so the flame is what shows which way it is going.
+    Angle way = vec_angle(actor->velocity);
+    if (world->players[actor->player].thrusting)
+        light_flame(canvas, light_along(at, way, -NOZZLE_PIXELS), way, world->tick);
+    if (world->duel.phase == DUEL_READY)
+        draw_circle(canvas, at, 16 + light_pulse(world->tick, 30, 4),
+                    paint_solid(light_of_player(actor->player)));
+}
+
+static int heat_of(const World *world, int number)
+{
+    const Actor *ship = actor_peek(world, world->players[number].ship);
+    return ship ? ship->heat : 0;
+}
+
+static void draw_wins(const World *world, Canvas *canvas, int number, Point at)
+{
+    Colour colour = light_of_player(number);
+    text_printf(canvas, at, (TextStyle){.font = FONT_LARGE, .colour = colour}, "%dP", number + 1);
+    for (int round = 0; round < DUEL_ROUNDS_TO_WIN; round++) {
+        Point lamp = {at.x + GAUGE_WIDTH - LAMP_PIXELS - 1 -
+                          (DUEL_ROUNDS_TO_WIN - 1 - round) * LAMP_GAP_PIXELS,
+                      at.y + LAMP_PIXELS + 1};
+        bool won = round < world->duel.wins[number];
+        draw_disc(canvas, lamp, LAMP_PIXELS, paint_solid(won ? colour : COLOUR_INK));
+        draw_circle(canvas, lamp, LAMP_PIXELS, paint_solid(won ? COLOUR_WHITE : COLOUR_STEEL));
+    }
+}
+
+// It fills from the middle towards whoever is hotter.
+static void draw_balance(const World *world, Canvas *canvas, Point top)
+{
+    Rect frame = {top.x - BALANCE_WIDTH / 2, top.y, BALANCE_WIDTH, BALANCE_HEIGHT};
+    int lead = heat_of(world, 1) - heat_of(world, 0);
+    int reach = int_min(int_abs(lead) * BALANCE_WIDTH / HEAT_MAX, BALANCE_WIDTH / 2 - 1);
+    draw_fill(canvas, frame, paint_solid(COLOUR_INK));
+    draw_outline(canvas, frame, paint_solid(COLOUR_STEEL));
+    draw_fill(canvas,
+              (Rect){lead < 0 ? top.x - reach : top.x + 1, top.y + 1, reach, BALANCE_HEIGHT - 2},
+              paint_solid(COLOUR_ORANGE));
+    draw_fill(canvas, (Rect){top.x, top.y - 1, 1, BALANCE_HEIGHT + 2}, paint_solid(COLOUR_WHITE));
+    const char *label = lead < 0 ? "1P HOTTER" : lead > 0 ? "2P HOTTER" : "EVEN";
+    text_draw(canvas, (Point){top.x, top.y + BALANCE_HEIGHT + 2},
+              (TextStyle){.align = ALIGN_CENTRE,
+                          .colour = lead ? light_of_player(lead > 0) : COLOUR_SILVER,
+                          .outline = true},
+              label);
+}
+
+static void draw_hud(const View *view, const World *world, const ViewOptions *options,
+                     Canvas *canvas, Rect playfield)
+{
+    (void)view;
+    (void)playfield;
+    Rect area = rect_inset(options->safe_area, MARGIN_PIXELS);
+    int bottom = area.y + area.height;
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+        int x = number == 0 ? area.x : area.x + area.width - GAUGE_WIDTH;
+        draw_wins(world, canvas, number, (Point){x, area.y});
+        gauge_stores(world, canvas, number, (Point){x, bottom - 2 * GAUGE_HEIGHT});
+        gauge_heat(world, canvas, number, (Point){x, bottom - GAUGE_HEIGHT + 1});
+    }
+    gauge_invitation(world, canvas, 1, options->invitation,
+                     (Point){area.x + area.width - GAUGE_WIDTH, area.y + GAUGE_SCORE_HEIGHT + 1});
+    draw_balance(world, canvas, (Point){rect_centre(area).x, area.y + 1});
+}
+
+static Tune tune(const World *world)
+{
+    return world->finished ? TUNE_ENDING : TUNE_DUEL;
+}
+
+const Scene duel_scene = {
+    .lesson = {"MOVE",
+               {"FIRE", "MISSILE", "FLARE"},
+               {"YOUR SHIP AIMS BY ITSELF", "FIRING HEATS YOU TOO", "ONLY SEEKERS KILL"}},
+    .draw_backdrop = draw_backdrop,
+    .draw_under = draw_under,
+    .draw_hud = draw_hud,
+    .tune = tune,
+};
