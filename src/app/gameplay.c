@@ -117,7 +117,7 @@ void gameplay_start(App *app, int players)
         setup->seed = app->options.seed;
     session_start(session, SESSION_GAME, setup);
     session_use_stand_ins(session, setup->players & ~players,
-                          session->difficulty == DIFFICULTY_EASY ? BOT_NOVICE : BOT_EXPERT);
+                          session->difficulty == DIFFICULTY_HARD ? BOT_EXPERT : BOT_NOVICE);
     if (app->options.has_bot)
         session_use_bots(session, app->options.bot);
     session_ignore_held(session, app->controls.commands);
@@ -157,6 +157,8 @@ static ViewOptions view_options(const App *app)
     bool barred = false; // somebody is out, and Start would not bring them back
     for (int i = 0; i < PLAYER_COUNT; i++)
         barred |= session->world.players[i].state == PLAYER_OUT && !gameplay_may_continue(app);
+    // Where both ships always fly, there is room only while a bot has one.
+    barred |= modes[session->world.mode].ships_min > 1 && !session->stand_ins;
     TableId table = session_table(session);
     return (ViewOptions){
         .safe_area = app->safe_area,

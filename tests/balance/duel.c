@@ -46,7 +46,7 @@ void judge_duel(const Series by[STYLE_COUNT])
           100 - first);
     int expert = (first_seat_percent(&expert_first) + 100 - first_seat_percent(&expert_second)) / 2;
     judge(expert >= 90, "the expert beats the novice nine times in ten: %d%%", expert);
-    int round_seconds = even.ticks / even.rounds / TICKS_PER_SECOND;
+    int round_seconds = even.ticks / int_max(even.rounds, 1) / TICKS_PER_SECOND;
     judge(round_seconds <= 45, "a round between equals is over in 45 s, on average: %d s",
           round_seconds);
     judge(100 * even.escapable_deaths >= 95 * even.deaths,

@@ -14,9 +14,9 @@ enum {
     START_ACROSS = 51,
     OPENING_TICKS = 45,
     OPENING_SPEED = FIXED(1),
-    // The swarm gets faster and sharper until somebody is caught.
+    // The swarm gets faster until somebody is caught.
     QUICKEN_TICKS = 26, // for each percent
-    QUICKEN_PERCENT_MAX = 150,
+    QUICKEN_PERCENT_MAX = 120,
     ROUND_POINTS = 1000,
     FLARES_EACH_ROUND = 1,
     MISSILES_EACH_ROUND = 3,
@@ -32,7 +32,6 @@ static void enter(World *world, DuelPhase phase)
 static void quicken(World *world, int percent)
 {
     world->tuning.enemy_speed_percent = world->duel.speed_percent + percent;
-    world->tuning.seeker_agility_percent = world->duel.agility_percent + percent;
 }
 
 static int ready_ticks(const World *world)
@@ -151,7 +150,6 @@ static void step(World *world)
 static void start(World *world, const Setup *setup)
 {
     world->duel.speed_percent = setup->tuning.enemy_speed_percent;
-    world->duel.agility_percent = setup->tuning.seeker_agility_percent;
     begin_round(world);
 }
 

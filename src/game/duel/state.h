@@ -16,7 +16,7 @@ typedef struct {
     int phase_ticks;
     int arena;
     int wins[PLAYER_COUNT];
-    int speed_percent, agility_percent; // the difficulty's, which a long round adds to
+    int speed_percent; // the difficulty's, which a long round adds to
 } DuelState;
 
 typedef struct {

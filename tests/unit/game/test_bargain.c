@@ -76,8 +76,8 @@ TEST(the_red_draws_more_seekers_which_turn_tighter)
         volley_fire(&arena, arena_place(STONE, 30, 30), &pair);
         assert_int_equal(arena_count(KIND_SEEKER_LIMITED), red ? 4 : 3);
     }
-    assert_near(turned[0], DEGREES(22), DEGREES(1));
-    assert_near(turned[1], DEGREES(40), DEGREES(1));
+    assert_near(turned[0] * 360.0 / ANGLE_TURN, 22, 1);
+    assert_near(turned[1] * 360.0 / ANGLE_TURN, 40, 1);
 }
 
 TEST(only_the_core_is_hurt_but_the_whole_hull_collects)
