@@ -23,3 +23,16 @@ $(BUILD)/count_allocations.so: tests/vm/count_allocations.c
 $(BUILD)/replica: tests/vm/replica.c
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) -o $@ $<
+
+vm-programs: $(BUILD)/replica_mappings $(BAKED)/sdl_mappings.txt
+
+$(BUILD)/replica_mappings: $(call objects_in,$(BUILD)/obj,tests/vm/replica_mappings.c $(BAKED)/mappings.c \
+    $(call sources_in,src/platform/controls) src/platform/bindings.c src/platform/storage.c \
+    src/platform/linux/evdev_nodes.c src/platform/linux/evdev_feedback.c src/core/bytes.c \
+    src/core/checksum.c)
+	$(LINK) $(call package_libs,libevdev sdl2)
+
+.PHONY: test-mappings
+test-mappings: vm-programs ## Every pad mapping against SDL2, in QEMU (MAPPINGS=FILE adds a file's)
+	@scripts/need vm
+	CACHE='$(CACHE)' MAPPINGS='$(abspath $(MAPPINGS))' python3 tests/vm/replica_mappings.py

@@ -7,12 +7,11 @@ BAKED_SOURCES += $(BAKED)/mappings.c
 
 $(TOOLS)/bake_mappings: src/platform/controls/pad_mapping.c $(wildcard src/platform/controls/pad_map*.h)
 
-$(BAKED)/mappings.txt: $(SDL_MAPPINGS) assets/controllers.txt
+$(BAKED)/sdl_mappings.txt: $(SDL_MAPPINGS)
 	@mkdir -p $(@D)
 	@cat /dev/null $(SDL_MAPPINGS) | tr '\0' '\n' | \
 	    LC_ALL=C grep -aoE '([0-9a-fA-F]{32}|xinput),[^,]*,.*:.*' > $@ || \
 	    echo "No pad mappings of SDL2 are built in. Install SDL2, or set SDL_MAPPINGS." >&2
-	@cat assets/controllers.txt >> $@
 
-$(BAKED)/mappings.c: $(BAKED)/mappings.txt $(TOOLS)/bake_mappings
-	$(TOOLS)/bake_mappings < $< > $@
+$(BAKED)/mappings.c: $(BAKED)/sdl_mappings.txt assets/controllers.txt $(TOOLS)/bake_mappings
+	cat $(filter %.txt,$^) | $(TOOLS)/bake_mappings > $@
