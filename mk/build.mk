@@ -21,8 +21,10 @@ objects_in    = $(patsubst %.c,$(1)/%.o,$(2))
 PURE_SOURCES   := $(call sources_in,src/core src/gfx src/audio src/game src/view) $(BAKED_SOURCES)
 LINUX_ONLY     := $(call sources_in,src/platform/linux)
 WINDOW_ONLY    := $(call sources_in,src/platform/window)
+LIBRETRO_ONLY  := $(call sources_in,src/platform/libretro)
 COMMON_SOURCES := $(PURE_SOURCES) \
-                  $(filter-out $(LINUX_ONLY) $(WINDOW_ONLY),$(call sources_in,src/app src/platform))
+                  $(filter-out $(LINUX_ONLY) $(WINDOW_ONLY) $(LIBRETRO_ONLY), \
+                               $(call sources_in,src/app src/platform))
 LINUX_SOURCES  := $(COMMON_SOURCES) $(LINUX_ONLY)
 WINDOW_SOURCES := $(COMMON_SOURCES) $(WINDOW_ONLY)
 

@@ -4,6 +4,7 @@
 // can be stopped, zeroed and started again. machine.h steps and draws it.
 #pragma once
 
+#include "app/cabinet_state.h"
 #include "app/controls.h"
 #include "app/data/archive.h"
 #include "app/data/playback.h"
@@ -63,6 +64,7 @@ struct App {
     Input input;
     Controls controls;
     const Bindings *bindings_on_trial; // in force instead of the saved ones; may be NULL
+    CabinetState cabinet;
     Session session;
 
     Saved saved;
@@ -84,6 +86,7 @@ struct App {
     GameOverState game_over;
     InitialsState initials;
     WatchState watch;
+    PadSetupState pad_setup;
 
     ServiceState service;
     InputTestState input_test;

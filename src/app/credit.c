@@ -9,6 +9,7 @@ void credit_take_coins(App *app)
             app_setting(app, SETTING_FREE_PLAY))
             continue;
         books_take_coin(&app->saved.books, app_setting(app, SETTING_COINS_PER_CREDIT));
+        app->cabinet.coins_to_count++;
         archive_changed(&app->archive);
         ui_cue(SOUND_COIN);
     }

@@ -1,5 +1,8 @@
 #include "app/device_options.h"
 
+#include "app/feedback.h"
+#include "app/machine.h"
+
 DisplayOptions display_options_for(const App *app)
 {
     const char *card = settings_text(&app->saved.settings, SETTING_CARD);
@@ -17,6 +20,8 @@ DisplayOptions display_options_for(const App *app)
 InputOptions input_options_for(const App *app)
 {
     const Layout *layout = &app->layout;
+    // --show-input and the service menu show a panel's wiring as it is.
+    bool shows_wiring = !machine_screen(app) || machine_screen(app)->part == PART_SERVICE;
     return (InputOptions){
         .screen_width = layout->screen_width,
         .screen_height = layout->screen_height,
@@ -26,9 +31,17 @@ InputOptions input_options_for(const App *app)
         .canvas_height = layout->canvas_height,
         .pointer_percent = app_setting(app, SETTING_POINTER_SPEED),
         .spinner_percent = app_setting(app, SETTING_SPINNER_SPEED),
+        .dead_zone_percent = app_setting(app, SETTING_DEAD_ZONE),
+        .spinner = app_setting(app, SETTING_SPINNER),
+        .key_layout = app_setting(app, SETTING_TWO_PLAYER_KEYS),
+        .wasd = !app_setting(app, SETTING_KIOSK) && !shows_wiring,
+        .two_players = app->cabinet.has_second_player,
+        .cocktail = app_setting(app, SETTING_COCKTAIL),
         .kiosk = app_setting(app, SETTING_KIOSK),
         .watch_only = app->options.task == TASK_SHOW_INPUT,
         .bindings = app->bindings_on_trial ? *app->bindings_on_trial : app->saved.bindings,
+        .rules = &app->saved.settings.bindings,
+        .feedback = feedback_now(app),
     };
 }
 

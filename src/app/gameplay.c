@@ -182,12 +182,26 @@ static Command on_field(const App *app, Command command)
     return command;
 }
 
+// Across a cocktail table, away from the player is down the screen.
+static Command turned_round(Command command)
+{
+    const int lesser = ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_LEFT);
+    const int greater = ACTION_BIT(ACTION_DOWN) | ACTION_BIT(ACTION_RIGHT);
+    command.held = (uint16_t)((command.held & ~(lesser | greater)) | (command.held & lesser) << 1 |
+                              (command.held & greater) >> 1);
+    command.stick_x = (int8_t)-command.stick_x;
+    command.stick_y = (int8_t)-command.stick_y;
+    return command;
+}
+
 void gameplay_step(App *app, int joining)
 {
     Session *session = &app->session;
     Command commands[PLAYER_COUNT];
     for (int i = 0; i < PLAYER_COUNT; i++)
         commands[i] = on_field(app, app->controls.commands[i]);
+    if (app_setting(app, SETTING_COCKTAIL) && !modes[session->world.mode].steers)
+        commands[1] = turned_round(commands[1]);
     if (!session_commands(session, joining, commands))
         return;
     recording_add(&app->recording, &session->world, commands);

@@ -1,7 +1,9 @@
 #include "app/machine.h"
 
 #include "app/credit.h"
+#include "app/feedback.h"
 #include "app/gameplay.h"
+#include "app/hotkeys.h"
 #include "app/service/entrances.h"
 #include "app/system/system.h"
 #include "app/ui/overlay.h"
@@ -71,6 +73,9 @@ void machine_start(App *app)
 static Route step_screen(App *app)
 {
     const Screen *screen = machine_screen(app);
+    Route asked = hotkeys_step(app);
+    if (asked.screen != SCREEN_NONE)
+        return asked;
     if (screen->part != PART_SERVICE && screen->part != PART_EDITOR) {
         credit_take_coins(app);
         app->overlay ^= controls_pressed(&app->controls, ACTION_OVERLAY);
@@ -112,6 +117,18 @@ static void choose_tune(const App *app)
         audio_tune(app->route.screen == SCREEN_INITIALS ? TUNE_HIGH_SCORE : TUNE_TITLE);
 }
 
+// While there is one, W A S D are not player 1's.
+static void note_second_player(App *app)
+{
+    const Session *session = &app->session;
+    bool *present = &app->cabinet.has_second_player;
+    *present |= (app->controls.pressed_by[1] & ACTION_BIT(ACTION_START)) != 0;
+    if (session->kind == SESSION_GAME)
+        *present = session->world.players[1].state != PLAYER_ABSENT && !(session->stand_ins & 2);
+    else if (machine_screen(app)->part == PART_ATTRACT)
+        *present = false;
+}
+
 void machine_step(App *app)
 {
     app->ticks++;
@@ -126,6 +143,8 @@ void machine_step(App *app)
         gameplay_step(app, 0);
     machine_go(app, step_screen(app));
     machine_go(app, system_step(app));
+    note_second_player(app);
+    feedback_step(app);
     choose_tune(app);
 }
 
@@ -144,6 +163,7 @@ void machine_draw(App *app)
     if (screen->shows_credit)
         credit_draw(app);
     system_draw(app);
+    hotkeys_draw(app);
     if (app->overlay)
         overlay_draw(app);
     if (notice_current(&app->notices))

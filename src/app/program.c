@@ -2,6 +2,7 @@
 
 #include "app/benchmark.h"
 #include "app/data/folders.h"
+#include "app/data/mappings_file.h"
 #include "app/data/settings_file.h"
 #include "app/gameplay.h"
 #include "app/loop.h"
@@ -58,6 +59,7 @@ ExitStatus program_prepare(App *app, int argc, char **argv)
         return STATUS_DONE;
     if (!load_settings(app))
         return STATUS_BAD_USAGE;
+    mappings_load(&app->notices, app->options.config);
     // Before the screen is taken, so that the message about a bad file is there to be read.
     bool runs = options_run_the_game(&app->options);
     if (runs && !named_files_load(app))

@@ -82,6 +82,8 @@ bool report_input(App *app, FILE *out)
         Input before = app->input;
         input->poll(&app->input);
         input_print_changes(&before, &app->input, out);
+        if (app->input.press.happened)
+            fprintf(stderr, "pressed: %s\n", app->input.press.control_name);
         nanosleep(&tick, NULL);
     }
     input->close();

@@ -133,7 +133,6 @@ typedef struct {
     int keystroke_count;
     Keystroke keystrokes[KEYSTROKES_MAX]; // this tick's, auto-repeat included
 } UiInput;
-typedef UiInput Desk;
 
 // A finger keeps its slot from landing to lifting.
 typedef struct {
@@ -165,6 +164,7 @@ typedef struct {
     // A pad whose buttons are only guessed has held one for a while; 0 if none has.
     DeviceId pad_to_bind;
     int pad_player;
+    bool pad_lacks_start; // a button was pressed on a pad that has none
 } Hotkeys;
 
 typedef struct {
@@ -172,7 +172,7 @@ typedef struct {
     bool clicked[PLAYER_COUNT];         // the fire now held began as a click or a touch
     bool controller_lost[PLAYER_COUNT]; // this tick
     RawPress press;                     // this tick's first
-    UiInput desk;
+    UiInput ui;
     Touch touches[TOUCHES_MAX];
     Labels labels[PLAYER_COUNT];
     Hotkeys hotkeys;

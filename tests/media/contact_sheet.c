@@ -101,9 +101,9 @@ static void photograph_games(void)
 
 static void press_key(int key)
 {
-    rig_input.desk = (Desk){.keystroke_count = 1, .keystrokes = {{(uint8_t)key}}};
+    rig_input.ui = (UiInput){.keystroke_count = 1, .keystrokes = {{(uint8_t)key}}};
     rig_run(1);
-    rig_input.desk = (Desk){0};
+    rig_input.ui = (UiInput){0};
 }
 
 static void photograph_editor(void)

@@ -38,6 +38,12 @@ const Setting setting_table[SETTING_COUNT] = {
                                PERCENT(10, 400, 10)},
     [SETTING_SPINNER_SPEED] = {"controls", "spinner_speed", "SPINNER SPEED", "100",
                                PERCENT(10, 400, 10)},
+    [SETTING_SPINNER] = {"controls", "spinner", "SPINNER", "auto",
+                         CHOICE("auto", "mouse x", "mouse y", "wheel")},
+    [SETTING_DEAD_ZONE] = {"controls", "dead_zone", "DEAD ZONE", "25", PERCENT(0, 80, 5)},
+    [SETTING_TWO_PLAYER_KEYS] = {"controls", "two_player_keys", "TWO-PLAYER KEYS", "mame",
+                                 CHOICE("mame", "split")},
+    [SETTING_RUMBLE] = {"controls", "rumble", "RUMBLE", "yes", SWITCH},
     [SETTING_DIFFICULTY] = {"game", "difficulty", "DIFFICULTY", "normal",
                             CHOICE("easy", "normal", "hard")},
     [SETTING_LIVES] = {"game", "lives", "LIVES", "3", NUMBER(1, 9)},
@@ -49,6 +55,10 @@ const Setting setting_table[SETTING_COUNT] = {
     [SETTING_CHORDS] = {"cabinet", "chords", "BUTTON CHORDS", "yes", SWITCH},
     [SETTING_POWER_OFF_COMMAND] = {"cabinet", "power_off_command", NULL, "systemctl poweroff",
                                    TEXT},
+    [SETTING_COCKTAIL] = {"cabinet", "cocktail", "COCKTAIL TABLE", "no", SWITCH},
+    [SETTING_START_LAMP_1] = {"cabinet", "start_lamp_1", NULL, "", TEXT},
+    [SETTING_START_LAMP_2] = {"cabinet", "start_lamp_2", NULL, "", TEXT},
+    [SETTING_COIN_COUNTER] = {"cabinet", "coin_counter", NULL, "", TEXT},
     [SETTING_STAGES] = {"paths", "stages", NULL, "", TEXT},
 };
 

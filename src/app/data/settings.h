@@ -3,6 +3,7 @@
 // service menu, the file, the table.
 #pragma once
 
+#include "platform/bindings.h"
 #include "platform/display.h"
 
 #include <stdbool.h>
@@ -24,6 +25,10 @@ typedef enum {
     SETTING_SOUND_DEVICE,
     SETTING_POINTER_SPEED,
     SETTING_SPINNER_SPEED,
+    SETTING_SPINNER,
+    SETTING_DEAD_ZONE,
+    SETTING_TWO_PLAYER_KEYS,
+    SETTING_RUMBLE,
     SETTING_DIFFICULTY,
     SETTING_LIVES,
     SETTING_CONTINUES,
@@ -32,6 +37,10 @@ typedef enum {
     SETTING_KIOSK,
     SETTING_CHORDS,
     SETTING_POWER_OFF_COMMAND,
+    SETTING_COCKTAIL,
+    SETTING_START_LAMP_1, // these three are in Lamp's order
+    SETTING_START_LAMP_2,
+    SETTING_COIN_COUNTER,
     SETTING_STAGES,
     SETTING_COUNT,
 } SettingId;
@@ -75,6 +84,7 @@ typedef struct {
     // What the file said when the menu overrode it. A Pi has no clock to tell which change came
     // later, but if the file says something else now, the file's did.
     SettingValue overridden[SETTING_COUNT];
+    BindingRules bindings; // the files' [bindings]
 } Settings;
 
 // False if `text` is not a value of this setting; `value` is then as it was.

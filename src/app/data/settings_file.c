@@ -2,6 +2,7 @@
 
 #include "app/data/folders.h"
 #include "core/integer.h"
+#include "platform/controls/binding_rules.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -21,6 +22,7 @@ typedef struct {
     bool mid_line;              // `next` is just past a [section]
     bool pair_due;              // the line is no blank, comment or section, and has given no pair
     int line_of[SETTING_COUNT]; // where this file last set each
+    int first_binding;          // of this file
     bool mistaken;
 } Parse;
 
@@ -165,9 +167,26 @@ static SettingId find_or_report(Parse *parse, const char *section_as_typed,
     SettingId elsewhere = setting_find(NULL, key);
     if (id == SETTING_COUNT && elsewhere != SETTING_COUNT)
         MISTAKE(parse, "'%s' belongs under [%s]", key, setting_table[elsewhere].section);
+    else if (id == SETTING_COUNT && (!strncasecmp(key, "p1_", 3) || !strncasecmp(key, "p2_", 3)))
+        MISTAKE(parse, "'%s' belongs under [bindings]", key);
     else if (id == SETTING_COUNT)
         MISTAKE(parse, "unknown key '%s'; check its spelling against --print-config", key);
     return id;
+}
+
+// False if this is another section.
+static bool take_binding(Parse *parse, const char *section, const char *key, const char *controls)
+{
+    char copies[3][INI_MAX_LINE], problem[BINDING_PROBLEM_MAX];
+    snprintf(copies[0], INI_MAX_LINE, "%s", section);
+    snprintf(copies[1], INI_MAX_LINE, "%s", key);
+    snprintf(copies[2], INI_MAX_LINE, "%.*s", (int)strcspn(controls, "#;"), controls);
+    if (strcasecmp(trim(copies[0]), "bindings") != 0)
+        return false;
+    if (!binding_rules_add(&parse->settings->bindings, parse->first_binding, trim(copies[1]),
+                           copies[2], problem))
+        MISTAKE(parse, "%s", problem);
+    return true;
 }
 
 static int take_pair(void *context, const char *section, const char *key, const char *cut_short)
@@ -175,6 +194,8 @@ static int take_pair(void *context, const char *section, const char *key, const 
     (void)cut_short; // inih ends a value at " ;", in quotes or not
     Parse *parse = context;
     parse->pair_due = false;
+    if (take_binding(parse, section, key, strpbrk(parse->text, "=:") + 1))
+        return true;
     SettingId id = find_or_report(parse, section, key);
     if (id == SETTING_COUNT)
         return true;
@@ -204,6 +225,7 @@ static bool parse_text(Parse *parse, const char *text, size_t size)
     size_t mark = strlen(BYTE_ORDER_MARK);
     parse->next = size >= mark && starts_with(text, BYTE_ORDER_MARK) ? text + mark : text;
     parse->end = text + size;
+    parse->first_binding = parse->settings->bindings.count;
     if (memchr(text, '\0', size)) {
         parse->line = 1;
         MISTAKE(parse, "this is not UTF-8 text; %s", "save it again with the encoding UTF-8");
@@ -287,4 +309,7 @@ void settings_print(const Settings *settings, FILE *out)
         const char *quote = quote_for(id, text);
         fprintf(out, "%s =%s%s%s%s\n", setting->key, *text ? " " : "", quote, text, quote);
     }
+    if (settings->bindings.count)
+        fputs("\n[bindings]\n", out);
+    binding_rules_print(&settings->bindings, out);
 }

@@ -96,54 +96,54 @@ static void place(App *app, Point at)
     editor_changed(editor, document_add(&editor->document, &editor->brush) != NO_ENTRY);
 }
 
-static Route press(App *app, const Desk *desk)
+static Route press(App *app, const UiInput *ui)
 {
     Editor *editor = &app->editor;
-    bool right = desk->buttons_press & MOUSE_RIGHT;
-    int under = map_entry_at(app, desk->pointer);
-    if (toolbar_covers(app, desk->pointer))
-        return toolbar_click(app, desk->pointer, right ? -1 : 1);
-    if (rect_contains(map_timeline(app), desk->pointer)) {
+    bool right = ui->buttons_press & MOUSE_RIGHT;
+    int under = map_entry_at(app, ui->pointer);
+    if (toolbar_covers(app, ui->pointer))
+        return toolbar_click(app, ui->pointer, right ? -1 : 1);
+    if (rect_contains(map_timeline(app), ui->pointer)) {
         editor->scrubbing = true;
     } else if (under != NO_ENTRY && right) {
         editor_changed(editor, document_remove(&editor->document, under));
     } else if (under != NO_ENTRY) {
         editor_select(editor, under);
         Point anchor = map_anchor(app, &editor->brush);
-        editor->grip = (Point){anchor.x - desk->pointer.x, anchor.y - desk->pointer.y};
+        editor->grip = (Point){anchor.x - ui->pointer.x, anchor.y - ui->pointer.y};
         editor->dragging = true;
     } else if (editor->selected != NO_ENTRY || right) {
         editor_select(editor, NO_ENTRY);
-    } else if (rect_contains(map_area(app), desk->pointer)) {
-        place(app, desk->pointer);
+    } else if (rect_contains(map_area(app), ui->pointer)) {
+        place(app, ui->pointer);
     }
     return STAY;
 }
 
 // The document hears of a drag only when it ends, so that one undo takes it back.
-static void drag(App *app, const Desk *desk)
+static void drag(App *app, const UiInput *ui)
 {
     Editor *editor = &app->editor;
     const Entry *entry = &document_stage(&editor->document)->entries[editor->selected];
     Point from = map_anchor(app, entry);
-    Point to = {desk->pointer.x + editor->grip.x, desk->pointer.y + editor->grip.y};
+    Point to = {ui->pointer.x + editor->grip.x, ui->pointer.y + editor->grip.y};
     bool moved = int_abs(to.x - from.x) + int_abs(to.y - from.y) >= DRAG_START_PIXELS;
     editor->brush = *entry;
     if (moved)
         map_move_to(app, &editor->brush, to);
     tidy_brush(editor);
-    editor->dragging = desk->buttons & MOUSE_LEFT;
+    editor->dragging = ui->buttons & MOUSE_LEFT;
     if (!editor->dragging && moved)
         editor_apply_brush(editor);
 }
 
-static void scrub(App *app, const Desk *desk)
+static void scrub(App *app, const UiInput *ui)
 {
     Editor *editor = &app->editor;
     Rect timeline = map_timeline(app);
-    editor->from_tick = map_length_ticks(editor) *
-                        (timeline.y + timeline.height - desk->pointer.y) / timeline.height;
-    editor->scrubbing = desk->buttons & MOUSE_LEFT;
+    editor->from_tick =
+        map_length_ticks(editor) * (timeline.y + timeline.height - ui->pointer.y) / timeline.height;
+    editor->scrubbing = ui->buttons & MOUSE_LEFT;
 }
 
 static void nudge(Editor *editor, int across, int later)
@@ -192,21 +192,21 @@ static Route type(App *app, Keystroke stroke)
 static Route step(App *app)
 {
     Editor *editor = &app->editor;
-    const Desk *desk = &app->input.desk;
+    const UiInput *ui = &app->input.ui;
     Route next = STAY;
     editor->message_ticks -= editor->message_ticks > 0;
     if (editor->dragging)
-        drag(app, desk);
+        drag(app, ui);
     else if (editor->scrubbing)
-        scrub(app, desk);
-    else if (desk->buttons_press)
-        next = press(app, desk);
-    else if (desk->keystroke_count == 0 && controls_pressed(&app->controls, ACTION_START))
+        scrub(app, ui);
+    else if (ui->buttons_press)
+        next = press(app, ui);
+    else if (ui->keystroke_count == 0 && controls_pressed(&app->controls, ACTION_START))
         next = GO(SCREEN_EDITOR_CLOSE); // the way out for someone with only a pad
-    for (int i = 0; i < desk->keystroke_count && !editor->dragging && !next.screen; i++)
-        next = type(app, desk->keystrokes[i]);
+    for (int i = 0; i < ui->keystroke_count && !editor->dragging && !next.screen; i++)
+        next = type(app, ui->keystrokes[i]);
     editor->from_tick =
-        int_clamp(editor->from_tick + desk->wheel * SCROLL_TICKS, 0, SECONDS(STAGE_SECONDS_MAX));
+        int_clamp(editor->from_tick + ui->wheel * SCROLL_TICKS, 0, SECONDS(STAGE_SECONDS_MAX));
     if (editor->shows_paths && editor->selected != NO_ENTRY)
         paths_step(&editor->paths, &editor->brush, map_area(app).height);
     editor_step_file(app);

@@ -143,7 +143,7 @@ void map_draw(const App *app)
     canvas->viewport = whole;
     draw_ruler(app, area);
 
-    Point pointer = app->input.desk.pointer;
+    Point pointer = app->input.ui.pointer;
     Entry ghost = editor->brush;
     bool placing = editor->selected == NO_ENTRY && rect_contains(area, pointer) &&
                    !toolbar_covers(app, pointer) && map_entry_at(app, pointer) == NO_ENTRY;

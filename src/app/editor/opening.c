@@ -92,12 +92,12 @@ static bool create(App *app)
 static Route step_naming(App *app)
 {
     char *name = app->editor.opening.name;
-    const Desk *desk = &app->input.desk;
-    bool done = desk->buttons_press & MOUSE_LEFT;
-    bool cancelled = desk->buttons_press & MOUSE_RIGHT ||
-                     (desk->keystroke_count == 0 && controls_pressed(&app->controls, ACTION_START));
-    for (int i = 0; i < desk->keystroke_count; i++) {
-        int key = desk->keystrokes[i].key;
+    const UiInput *ui = &app->input.ui;
+    bool done = ui->buttons_press & MOUSE_LEFT;
+    bool cancelled = ui->buttons_press & MOUSE_RIGHT ||
+                     (ui->keystroke_count == 0 && controls_pressed(&app->controls, ACTION_START));
+    for (int i = 0; i < ui->keystroke_count; i++) {
+        int key = ui->keystrokes[i].key;
         size_t length = strlen(name);
         done |= key == TYPED_ENTER;
         cancelled |= key == TYPED_ESCAPE;

@@ -171,7 +171,7 @@ static void draw_tool(const App *app, Tool tool, bool hovered)
 void toolbar_draw(const App *app)
 {
     const Editor *editor = &app->editor;
-    Tool hovered = tool_at(app, app->input.desk.pointer);
+    Tool hovered = tool_at(app, app->input.ui.pointer);
     for (Tool tool = 0; tool < TOOL_COUNT; tool++)
         draw_tool(app, tool, tool == hovered);
 

@@ -1,7 +1,7 @@
 // What the screens of this folder remember between ticks. Each is a member of App.
 #pragma once
 
-#include "core/command.h"
+#include "platform/input.h"
 
 typedef struct {
     int last_cursor, refusal_ticks;
@@ -28,3 +28,14 @@ typedef struct {
     bool astray; // and it has been said
     int speed;
 } WatchState;
+
+enum {
+    PAD_SETUP_STEPS = ACTION_COIN + 1 // the actions are the steps
+};
+
+typedef struct {
+    DeviceId pad;
+    int player, step, ticks_left;
+    Control controls[PAD_SETUP_STEPS]; // 0 for none
+    char names[PAD_SETUP_STEPS][CONTROL_NAME_MAX];
+} PadSetupState;

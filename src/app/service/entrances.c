@@ -17,8 +17,9 @@ bool service_chord_held(const App *app)
 static void restore_safe_settings(App *app)
 {
     static const SettingId risky[] = {
-        SETTING_MODE,         SETTING_ROTATE,        SETTING_SAFE_AREA,    SETTING_PIXEL_SHAPE,
-        SETTING_SOUND_DEVICE, SETTING_POINTER_SPEED, SETTING_SPINNER_SPEED};
+        SETTING_MODE,          SETTING_ROTATE,       SETTING_SAFE_AREA,
+        SETTING_PIXEL_SHAPE,   SETTING_SOUND_DEVICE, SETTING_POINTER_SPEED,
+        SETTING_SPINNER_SPEED, SETTING_SPINNER,      SETTING_DEAD_ZONE};
     for (int i = 0; i < COUNT_OF(risky); i++)
         settings_change(&app->saved.settings, risky[i], setting_table[risky[i]].default_text);
     app->saved.bindings = (Bindings){0};

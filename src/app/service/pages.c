@@ -60,6 +60,10 @@ const Page service_pages[PAGE_COUNT] = {
         PAGE(PAGE_RESET_BINDINGS, "STANDARD BINDINGS", NULL),
         SETTING(SETTING_POINTER_SPEED, "For mice and trackballs."),
         SETTING(SETTING_SPINNER_SPEED, NULL),
+        SETTING(SETTING_SPINNER, "For a spinner that is taken for a mouse."),
+        SETTING(SETTING_DEAD_ZONE, "Raise it if a stick drifts."),
+        SETTING(SETTING_TWO_PLAYER_KEYS, "SPLIT: arrows with , . / and WASD with F G H."),
+        SETTING(SETTING_RUMBLE, NULL),
         SETTING(SETTING_CHORDS, "With NO, only the service button or F2 opens this menu."),
     }},
     [PAGE_SCREEN] = {"SCREEN", PAGE_MAIN, NULL, {
@@ -85,6 +89,7 @@ const Page service_pages[PAGE_COUNT] = {
         SETTING(SETTING_CONTINUES, "A continue costs a credit and starts a new score."),
         SETTING(SETTING_FREE_PLAY, NULL),
         SETTING(SETTING_COINS_PER_CREDIT, NULL),
+        SETTING(SETTING_COCKTAIL, "Player 2 sits across the table."),
     }},
     [PAGE_BOOKS] = {"BOOKKEEPING", PAGE_MAIN, NULL, {
         COUNT(BOOK_COINS, "COINS"),

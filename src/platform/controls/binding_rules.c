@@ -40,7 +40,8 @@ static bool parse_key(const char *key, BindingRule *rule)
     return false;
 }
 
-// Copies up to the next comma, with single spaces between the words, and returns what follows.
+// Copies up to the next comma, with single spaces between the words and no double quotes, and
+// returns what follows.
 static const char *take_item(const char *text, char item[ITEM_MAX])
 {
     int length = 0;
@@ -49,7 +50,7 @@ static const char *take_item(const char *text, char item[ITEM_MAX])
         text += no_break;
         if (no_break || *text == ' ' || *text == '\t') {
             gap = length > 0;
-        } else if (length < ITEM_MAX - 2) {
+        } else if (*text != '"' && length < ITEM_MAX - 2) {
             item[length] = ' ';
             length += gap;
             item[length++] = *text;
@@ -74,8 +75,7 @@ static bool parse_item(char *item, BindingRule *rule, char *problem)
     const char *device = on ? on + strlen(" on ") : "";
     if (on)
         *on = '\0';
-    device += *device == '"';
-    int length = (int)strcspn(device, "\"");
+    int length = (int)strlen(device);
     if (length >= BINDING_DEVICE_MAX)
         return REFUSE("give at most %d bytes of the device's name", BINDING_DEVICE_MAX - 1);
     memset(rule->device, 0, sizeof rule->device);

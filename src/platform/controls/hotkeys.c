@@ -5,6 +5,7 @@
 enum {
     POWER_HOLD_TICKS = SECONDS(1), // a Picade cuts the power by itself after three
     BIND_HOLD_TICKS = SECONDS(2),
+    ANY_PLAYER = PLAYER_COUNT,
 };
 
 static bool are_one_controller(const Device *a, const Device *b)
@@ -21,14 +22,22 @@ static int actions_of(const InputOptions *options, Roster *roster, const Device 
         const ControlSet *controls = held ? &device->down : &device->traits.keys;
         for (Control control = 1; are_one_controller(device, controller) && control < CONTROL_KNOB;
              control++) {
-            if (!control_set_has(controls, control))
+            bool is_axis = !held && control >= CONTROL_AXES &&
+                           traits_has_axis(&device->traits, (control - CONTROL_AXES) / 2);
+            if (!is_axis && !control_set_has(controls, control))
                 continue;
             Meaning meaning = meaning_of(options, device, control);
-            if (meaning.action != ACTION_COUNT && meaning.player == player)
+            if (meaning.action != ACTION_COUNT &&
+                (meaning.player == player || player == ANY_PLAYER))
                 actions |= ACTION_BIT(meaning.action);
         }
     }
     return actions;
+}
+
+static bool has_start(const InputOptions *options, Roster *roster, const Device *device)
+{
+    return actions_of(options, roster, device, ANY_PLAYER, false) & ACTION_BIT(ACTION_START);
 }
 
 static bool asks_to_quit(const InputOptions *options, Roster *roster, const Device *device,
@@ -63,6 +72,7 @@ void hotkeys_press(HotkeyWatch *watch, const InputOptions *options, Roster *rost
     bool is_button =
         control >= CODE_MISC_FIRST && control < CODE_COUNT && !control_is_click(control);
     watch->holder = is_button && device->role.stick != STICK_NONE ? device->id : 0;
+    watch->pending.pad_lacks_start |= watch->holder && !has_start(options, roster, device);
     watch->held = control;
     watch->held_ticks = 0;
 }
@@ -73,8 +83,7 @@ static bool wants_binding(const InputOptions *options, Roster *roster, const Dev
     if (device->role.stick == STICK_TWIN ||
         control_set_count(&device->down, 0, CONTROL_COUNT - 1) != 1)
         return false;
-    int actions = actions_of(options, roster, device, device_seat(device), false);
-    return !(actions & ACTION_BIT(ACTION_START)) || (!options->kiosk && default_is_guessed(device));
+    return !has_start(options, roster, device) || (!options->kiosk && default_is_guessed(device));
 }
 
 Hotkeys hotkeys_take(HotkeyWatch *watch, const InputOptions *options, Roster *roster)

@@ -403,8 +403,8 @@ static void add_sticks(const Device *device, Command commands[PLAYER_COUNT])
 void panel_poll(Input *input)
 {
     panel.tick = (panel.tick + 1) % INT32_MAX;
-    *input = (Input){.press = panel.press, .desk = ui_input_take(&panel.ui)};
-    input->desk.pointer = player_pointer(&panel.players[panel.last_to_point], &options);
+    *input = (Input){.press = panel.press, .ui = ui_input_take(&panel.ui)};
+    input->ui.pointer = player_pointer(&panel.players[panel.last_to_point], &options);
     input->hotkeys = hotkeys_take(&panel.hotkeys, &options, &panel.roster);
     fingers_take(&panel.fingers, &options, input->touches);
     panel.press.happened = false;

@@ -5,10 +5,10 @@
 
 static void strike(Keystroke stroke)
 {
-    rig_input.desk.keystroke_count = 1;
-    rig_input.desk.keystrokes[0] = stroke;
+    rig_input.ui.keystroke_count = 1;
+    rig_input.ui.keystrokes[0] = stroke;
     rig_run(1);
-    rig_input.desk.keystroke_count = 0;
+    rig_input.ui.keystroke_count = 0;
     rig_run(3);
 }
 
@@ -19,11 +19,11 @@ static void type(uint8_t key, bool ctrl)
 
 static void drag(Point from, Point to, uint8_t button)
 {
-    rig_input.desk = (Desk){from, button, button};
+    rig_input.ui = (UiInput){from, button, button};
     rig_run(1);
-    rig_input.desk = (Desk){to, button};
+    rig_input.ui = (UiInput){to, button};
     rig_run(2);
-    rig_input.desk = (Desk){to};
+    rig_input.ui = (UiInput){to};
     rig_run(2);
 }
 

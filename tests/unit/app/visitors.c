@@ -108,16 +108,16 @@ static void visit_by_the_owner(void)
     }
 }
 
-static void mash_desk(Desk *desk)
+static void mash_ui(UiInput *ui)
 {
-    uint8_t before = desk->buttons;
+    uint8_t before = ui->buttons;
     if (random_chance(&dice, 15))
-        desk->buttons = (uint8_t)(before ? 0 : random_between(&dice, MOUSE_LEFT, MOUSE_RIGHT));
-    desk->buttons_press = desk->buttons & ~before;
-    desk->pointer = (Point){rig_input.commands[0].pointer_x, rig_input.commands[0].pointer_y};
-    desk->wheel = random_chance(&dice, 3) ? random_sign(&dice) : 0;
-    desk->keystroke_count = random_chance(&dice, 20);
-    Keystroke *stroke = &desk->keystrokes[0];
+        ui->buttons = (uint8_t)(before ? 0 : random_between(&dice, MOUSE_LEFT, MOUSE_RIGHT));
+    ui->buttons_press = ui->buttons & ~before;
+    ui->pointer = (Point){rig_input.commands[0].pointer_x, rig_input.commands[0].pointer_y};
+    ui->wheel = random_chance(&dice, 3) ? random_sign(&dice) : 0;
+    ui->keystroke_count = random_chance(&dice, 20);
+    Keystroke *stroke = &ui->keystrokes[0];
     stroke->key = (uint8_t)random_between(&dice, ' ', TYPED_F1);
     stroke->ctrl = random_chance(&dice, 30);
     stroke->shift = random_chance(&dice, 20);
@@ -130,7 +130,7 @@ static void visit_by_an_author(void)
     visit_by_nobody();
     machine_go(&app, GO(SCREEN_EDITOR_OPEN));
     for (int i = 0; i < MINUTE && machine_screen(&app)->part == PART_EDITOR; i++) {
-        mash_desk(&rig_input.desk);
+        mash_ui(&rig_input.ui);
         if (random_chance(&dice, 20))
             mash_once(&rig_input.commands[0]);
         tick();

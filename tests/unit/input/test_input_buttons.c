@@ -106,7 +106,7 @@ TEST(buttons_held_at_start_count_but_enter_does_not)
     Device *keyboard = panel_attach(&traits);
     panel_key(keyboard, KEY_ENTER, PANEL_KEY_REPEAT);
     assert_tick("p1 missile down");
-    assert_int_equal(last_input.desk.keystroke_count, 0);
+    assert_int_equal(last_input.ui.keystroke_count, 0);
 }
 
 TEST(a_stick_has_a_dead_zone_and_does_not_chatter)
@@ -189,11 +189,11 @@ TEST(the_editor_gets_characters_and_editing_keys)
                                {'.', 1, 1, 1},
                                {TYPED_PAGE_DOWN, 1, 1, 1},
                                {TYPED_PAGE_DOWN, 1, 1, 1}};
-    assert_int_equal(last_input.desk.keystroke_count, COUNT_OF(typed));
-    assert_memory_equal(last_input.desk.keystrokes, typed, sizeof typed);
+    assert_int_equal(last_input.ui.keystroke_count, COUNT_OF(typed));
+    assert_memory_equal(last_input.ui.keystrokes, typed, sizeof typed);
     tick_with(panel_poll);
-    assert_int_equal(last_input.desk.keystroke_count, 0);
-    assert_true(last_input.desk.ctrl && last_input.desk.shift);
+    assert_int_equal(last_input.ui.keystroke_count, 0);
+    assert_true(last_input.ui.ctrl && last_input.ui.shift);
 }
 
 static int32_t any_value(Random *random)

@@ -125,7 +125,7 @@ static bool types(Device *device, int key)
 {
     tap(device, key);
     wait_ticks(1);
-    bool text = last_input.desk.keystrokes[0].is_text;
+    bool text = last_input.ui.keystrokes[0].is_text;
     bool acts = last_input.commands[0].held || last_input.commands[1].held;
     wait_ticks(1);
     assert_true(text != acts);

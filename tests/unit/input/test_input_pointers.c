@@ -27,10 +27,10 @@ TEST(a_click_is_told_from_a_key)
     panel_wheel(mouse, -2);
     assert_tick("p1 pointer 240 135,p1 fire down");
     assert_true(last_input.clicked[0]);
-    assert_int_equal(last_input.desk.buttons & last_input.desk.buttons_press, MOUSE_LEFT);
-    assert_int_equal(last_input.desk.wheel + 2, 0);
+    assert_int_equal(last_input.ui.buttons & last_input.ui.buttons_press, MOUSE_LEFT);
+    assert_int_equal(last_input.ui.wheel + 2, 0);
     assert_tick("p1 fire up");
-    assert_int_equal(last_input.desk.buttons | last_input.desk.wheel, 0);
+    assert_int_equal(last_input.ui.buttons | last_input.ui.wheel, 0);
     tap(plug_keyboard(), KEY_Z);
     tap(mouse, BTN_RIGHT);
     tap(mouse, BTN_MIDDLE);
@@ -188,7 +188,7 @@ TEST(known_spinners_and_any_chosen_axis_spin)
     panel_configure(&panel_options);
     panel_wheel(mouse, -1);
     assert_tick("p1 spin 8");
-    assert_int_equal(last_input.desk.wheel, 0);
+    assert_int_equal(last_input.ui.wheel, 0);
 }
 
 TEST(sensors_remotes_and_a_pads_touchpad_are_not_players)

@@ -1,0 +1,167 @@
+// What the app does with hotkeys, and what it sends back to the controls.
+#include "app/device_options.h"
+#include "app/gameplay.h"
+#include "platform/controls/codes.h"
+#include "unit/app/rig.h"
+#include "unit/unit.h"
+
+enum {
+    PAD = 77
+};
+
+static void send_hotkeys(Hotkeys hotkeys)
+{
+    rig_input.hotkeys = hotkeys;
+    rig_run(1);
+    rig_input.hotkeys = (Hotkeys){0};
+}
+
+TEST(quitting_by_hotkey_keeps_the_score)
+{
+    rig_start("", "--game rocks");
+    app.session.world.players[0].score = 1230;
+    rig_run(1);
+    send_hotkeys((Hotkeys){.quit = true});
+    assert_int_equal(app.state, APP_QUIT);
+    rig_restart("", "");
+    assert_int_equal(app_score(&app, 0)->score, 1230);
+}
+
+TEST(the_volume_is_kept_and_power_needs_a_command)
+{
+    rig_start("[cabinet]\npower_off_command =\n", "");
+    send_hotkeys((Hotkeys){.volume_steps = -2, .power_off = true});
+    assert_int_equal(app.state, APP_RUNNING);
+    rig_restart("", "");
+    assert_int_equal(app_setting(&app, SETTING_VOLUME), 70);
+    send_hotkeys((Hotkeys){.power_off = true});
+    assert_int_equal(app.state, APP_POWER_OFF);
+}
+
+static void answer(DeviceId device, Control control)
+{
+    rig_run(SECONDS(1) / 2);
+    rig_input.press = (RawPress){true, device, control};
+    rig_run(1);
+}
+
+TEST(a_pad_is_bound_from_the_title_even_by_holding_fire)
+{
+    rig_start("", "");
+    rig_hold(0, ACTION_BIT(ACTION_FIRE), SECONDS(2));
+    send_hotkeys((Hotkeys){.pad_to_bind = PAD, .pad_player = 1});
+    assert_int_equal(app.route.screen, SCREEN_PAD_SETUP);
+    for (int action = ACTION_UP; action <= ACTION_START; action++) {
+        answer(PAD + 1, CODE_Z);
+        answer(PAD, (Control)(CODE_JOYSTICK_FIRST + action));
+        answer(PAD, CODE_JOYSTICK_FIRST);
+    }
+    assert_true(rig_run_until(SCREEN_TITLE));
+    rig_restart("", "--game rocks");
+    assert_int_equal(app.saved.bindings.count, ACTION_START + 1);
+    const Binding *start =
+        bindings_find(&app.saved.bindings, PAD, CODE_JOYSTICK_FIRST + ACTION_START);
+    assert_true(start->player == 1 && start->action == ACTION_START);
+    send_hotkeys((Hotkeys){.pad_to_bind = PAD});
+    assert_int_equal(app.route.screen, SCREEN_PLAY);
+}
+
+TEST(a_set_up_that_is_left_binds_nothing)
+{
+    rig_start("", "");
+    send_hotkeys((Hotkeys){.pad_to_bind = PAD});
+    answer(PAD, CODE_JOYSTICK_FIRST);
+    assert_true(rig_run_until(SCREEN_TITLE));
+    assert_int_equal(app.saved.bindings.count, 0);
+}
+
+TEST(wasd_is_offered_outside_a_kiosk_and_player_2_is_noticed)
+{
+    rig_start("[cabinet]\nkiosk = yes\n", "--game raid");
+    assert_false(input_options_for(&app).wasd);
+    rig_start("", "--game raid");
+    rig_run(1);
+    assert_true(input_options_for(&app).wasd && !input_options_for(&app).two_players);
+    rig_hold(1, ACTION_BIT(ACTION_START), 2);
+    assert_true(input_options_for(&app).two_players);
+    machine_go(&app, gameplay_finish(&app));
+    rig_run(1);
+    assert_false(input_options_for(&app).two_players);
+}
+
+// How often it comes on.
+static int count_flashes(Lamp lamp, int ticks)
+{
+    int flashes = 0;
+    for (bool before = false; ticks > 0; ticks--) {
+        bool lit = input_options_for(&app).feedback.lit[lamp];
+        flashes += lit && !before;
+        before = lit;
+        rig_run(1);
+    }
+    return flashes;
+}
+
+TEST(lamps_invite_a_paid_start_and_every_coin_is_counted)
+{
+    rig_start("[cabinet]\nfree_play = no\ncoin_counter = scroll lock\n", "--game raid");
+    assert_string_equal(input_options_for(&app).feedback.leds[LAMP_COIN_COUNTER], "scroll lock");
+    assert_int_equal(count_flashes(LAMP_START_1, SECONDS(2)), 1);
+    assert_int_equal(count_flashes(LAMP_START_2, SECONDS(2)), 0);
+    rig_input.commands[0].held = rig_input.commands[1].held = ACTION_BIT(ACTION_COIN);
+    assert_int_equal(count_flashes(LAMP_COIN_COUNTER, SECONDS(1)), 2);
+    assert_in_range(count_flashes(LAMP_START_2, SECONDS(3)), 3, 4);
+}
+
+static bool rumbles_for_a_lost_ship(const char *settings)
+{
+    rig_start(settings, "--game rocks --seed 1");
+    Player *player = &app.session.world.players[0];
+    for (int lives = player->lives; player->lives == lives && app.route.screen == SCREEN_PLAY;)
+        rig_hold(0, ACTION_BIT(ACTION_UP), 1);
+    bool felt = input_options_for(&app).feedback.rumble[0] == RUMBLE_HEAVY;
+    rig_tap(ACTION_PAUSE);
+    rig_run(SECONDS(1));
+    assert_int_equal(input_options_for(&app).feedback.rumble[0], RUMBLE_NONE);
+    return felt;
+}
+
+TEST(rumble_follows_the_setting_and_stops_in_a_pause)
+{
+    assert_true(rumbles_for_a_lost_ship(""));
+    assert_false(rumbles_for_a_lost_ship("[controls]\nrumble = no\n"));
+}
+
+static int second_players_way(const char *arguments)
+{
+    rig_start("[cabinet]\ncocktail = yes\n", arguments);
+    rig_run(SECONDS(3));
+    rig_input.commands[0].held = rig_input.commands[1].held =
+        ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_RIGHT);
+    rig_run(1);
+    assert_int_equal(app.session.world.players[0].command.held, rig_input.commands[0].held);
+    return app.session.world.players[1].command.held;
+}
+
+TEST(a_cocktail_table_turns_player_2s_stick_unless_it_steers)
+{
+    assert_int_equal(second_players_way("--game raid --players 2"),
+                     ACTION_BIT(ACTION_DOWN) | ACTION_BIT(ACTION_LEFT));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(quitting_by_hotkey_keeps_the_score),
+        cmocka_unit_test(the_volume_is_kept_and_power_needs_a_command),
+        cmocka_unit_test(a_pad_is_bound_from_the_title_even_by_holding_fire),
+        cmocka_unit_test(a_set_up_that_is_left_binds_nothing),
+        cmocka_unit_test(wasd_is_offered_outside_a_kiosk_and_player_2_is_noticed),
+        cmocka_unit_test(lamps_invite_a_paid_start_and_every_coin_is_counted),
+        cmocka_unit_test(rumble_follows_the_setting_and_stops_in_a_pause),
+        cmocka_unit_test(a_cocktail_table_turns_player_2s_stick_unless_it_steers),
+    };
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    rig_stop();
+    return failed;
+}
