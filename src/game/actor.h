@@ -54,7 +54,8 @@ typedef struct {
     SpriteId sprite;
     int frame_ticks; // how long each animation frame shows; 0 leaves `frame` to the behaviour
     Role role;
-    int health; // in shots; a missile is worth MISSILE_DAMAGE
+    int health;         // in shots
+    int missile_damage; // that it takes from a missile or a led seeker; 0 is MISSILE_DAMAGE
     int points;
     int heat;       // how strongly it draws missiles; a ship runs from 0 to HEAT_MAX
     int life_ticks; // its fuel; 0 is for ever

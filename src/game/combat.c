@@ -194,7 +194,7 @@ static void lure(World *world, Actor *seeker, Actor *body, Point where)
             world->freeze_ticks = int_max(world->freeze_ticks, LURE_FREEZE_TICKS);
         score_lure(world, leader, seeker);
     }
-    wound(world, body, MISSILE_DAMAGE, leader, where);
+    wound(world, body, combat_missile_damage(actor_kind(world, body)), leader, where);
     combat_detonate(world, seeker, leader);
     if (body->gone)
         score_link(world, leader, body);
@@ -215,7 +215,10 @@ static void heat_rival(World *world, const Actor *fire, Actor *ship, Point where
 
 static void shoot(World *world, const Actor *fire, Actor *body, Point where)
 {
-    combat_damage(world, body, actor_kind(world, fire)->damage, fire->player, where);
+    int damage = actor_kind(world, fire)->damage;
+    if (fire->role == ROLE_MISSILE)
+        damage = damage * combat_missile_damage(actor_kind(world, body)) / MISSILE_DAMAGE;
+    combat_damage(world, body, damage, fire->player, where);
     if (body->gone && fire->role == ROLE_MISSILE)
         combat_detonate(world, body, fire->player);
 }

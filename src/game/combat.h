@@ -7,13 +7,18 @@
 #include "game/world.h"
 
 enum {
-    // In shots. Only a boss may have more health: a missile destroys whatever else it hits.
+    // In shots. A missile destroys anything but a boss, so a tougher kind has its own figure.
     MISSILE_DAMAGE = 12,
     // A seeker cannot hit its own side before this, or it would never leave the launcher.
     SEEKER_ARMING_TICKS = 36,
     SHOCKWAVE_PIXELS = 24, // to the edge of what it harms, before perks
     SHOCKWAVE_TICKS = 6,   // so that a chain can be watched running
 };
+
+static inline int combat_missile_damage(const Kind *kind)
+{
+    return kind->missile_damage > 0 ? kind->missile_damage : MISSILE_DAMAGE;
+}
 
 // The ROLE_BITs that each role can hit, and the exceptions.
 extern const unsigned combat_strikes[ROLE_COUNT];

@@ -4,6 +4,7 @@
 #include "game/world.h"
 
 typedef struct Bot Bot;
+typedef struct Sight Sight;
 
 typedef struct {
     bool wraps;
@@ -27,6 +28,8 @@ typedef struct {
     // Waves, scripts and timers. A ship is flown by the `step` of its kind.
     void (*step)(World *world);
     Vec (*spawn_point)(const World *world, int player);
+    // Adds the hazards that a player can see but that are no sprite, such as beams. May be NULL.
+    void (*look)(Sight *sight, const World *world);
     // How a bot plays it.
     Command (*play)(Bot *bot);
 } Game;

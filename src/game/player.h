@@ -46,7 +46,7 @@ typedef struct {
     int multiplier_time_percent;
 } Perks;
 
-// What this run has done, for the results card and medals. The rules never read it.
+// What this run has done, for tallies, the results card and medals.
 typedef struct {
     int lures, red_lures;
     int best_chain, best_salvo, best_multiplier;

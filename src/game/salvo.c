@@ -36,7 +36,8 @@ static int marks_due(const World *world, const Actor *ship, const Actor *target)
         return target != ship && world_game(world)->versus ? RIVAL_MARKS : 0;
     if (target->role != ROLE_ENEMY || !actor_takes_fire(target))
         return 0;
-    return (target->health + MISSILE_DAMAGE - 1) / MISSILE_DAMAGE;
+    int damage = combat_missile_damage(actor_kind(world, target));
+    return (target->health + damage - 1) / damage;
 }
 
 // The hottest and nearest of those with the fewest marks.

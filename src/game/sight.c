@@ -46,6 +46,8 @@ void sight_look(Sight *sight, const World *world, int player)
                 actor->role == ROLE_SEEKER && ref_equal(actor->target, world->players[player].ship),
         };
     }
+    if (world_game(world)->look)
+        world_game(world)->look(sight, world);
 }
 
 Vec sight_offset(const Sight *sight, Vec from, Vec to)

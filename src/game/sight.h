@@ -21,7 +21,7 @@ enum {
     SIGHT_THINGS_MAX = 320
 };
 
-typedef struct {
+typedef struct Sight {
     int width, height; // of the playfield
     bool wraps;
     bool has_rival;

@@ -1,17 +1,28 @@
 #include "app/data/stage_loader.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
+
+static bool check(StageLoader *loader)
+{
+    if (loader->rules == RULES_VERSION)
+        return stage_parse_all(&loader->campaign, loader->text, (int)loader->length,
+                               &loader->faults);
+    // Older rules have parsers of their own, which stop at the first mistake.
+    Setup *setup = &loader->setup;
+    setup_init_rules(setup, loader->rules, MODE_RAID, 0, FIELD_SIZE_MIN, FIELD_SIZE_MIN);
+    memcpy(setup->stage_text, loader->text, loader->length);
+    setup->stage_length = (int)loader->length;
+    loader->faults.count = !setup_text_is_readable(setup, loader->faults.listed);
+    return loader->faults.count == 0;
+}
 
 static void load(StageLoader *loader, PipePolicy pipes)
 {
     loader->error =
         storage_read_from(loader->path, pipes, loader->text, sizeof loader->text, &loader->length);
-    Setup *setup = &loader->setup;
-    setup_init_rules(setup, loader->rules, MODE_RAID, 0, FIELD_SIZE_MIN, FIELD_SIZE_MIN);
-    memcpy(setup->stage_text, loader->text, loader->length);
-    setup->stage_length = (int)loader->length;
-    loader->readable = !loader->error && setup_text_is_readable(setup, &loader->mistake);
+    loader->readable = !loader->error && check(loader);
 }
 
 static void fetch(void *loader)
@@ -28,12 +39,24 @@ bool stage_loader_fetch(StageLoader *loader, const char *path, int rules)
     return worker_post(&loader->job, fetch, loader);
 }
 
+// The screen has room for the first only.
+static void report(const char *path, const StageFaults *faults, NoticeBoard *notices)
+{
+    for (int i = 0; i < faults->count && i < STAGE_FAULTS_MAX; i++) {
+        const TextError *fault = &faults->listed[i];
+        if (i == 0)
+            notice_post(notices, "%s:%d: %s", path, fault->line, fault->cause);
+        else
+            fprintf(stderr, "heatlock: %s:%d: %s\n", path, fault->line, fault->cause);
+    }
+    if (faults->count > STAGE_FAULTS_MAX)
+        fprintf(stderr, "heatlock: %s: and %d more\n", path, faults->count - STAGE_FAULTS_MAX);
+}
+
 StageFetch stage_loader_poll(const StageLoader *loader, NoticeBoard *notices)
 {
     if (job_is_busy(&loader->job))
         return STAGE_LOADING;
-    if (loader->readable)
-        return STAGE_READY;
     const char *path = loader->path;
     if (loader->error == EFBIG)
         notice_post(notices, "%s: a stage file holds at most %d bytes", path, SETUP_STAGE_TEXT_MAX);
@@ -41,8 +64,8 @@ StageFetch stage_loader_poll(const StageLoader *loader, NoticeBoard *notices)
         notice_post(notices, "%s: cannot read the stage: %s", path,
                     storage_error_text(loader->error));
     else
-        notice_post(notices, "%s:%d: %s", path, loader->mistake.line, loader->mistake.cause);
-    return STAGE_REFUSED;
+        report(path, &loader->faults, notices);
+    return loader->readable ? STAGE_READY : STAGE_REFUSED;
 }
 
 StageFetch stage_loader_load(StageLoader *loader, const char *path, int rules, NoticeBoard *notices)

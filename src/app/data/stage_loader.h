@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/notice.h"
-#include "game/setup.h"
+#include "game/raid/stage.h"
 #include "platform/storage.h"
 #include "platform/worker.h"
 
@@ -12,10 +12,12 @@ typedef struct {
     char path[STORAGE_PATH_MAX];
     int rules, error;
     bool readable;
-    TextError mistake;
+    StageFaults faults;
     size_t length;
     char text[SETUP_STAGE_TEXT_MAX];
-    Setup setup; // only to check the text
+    // Only to check the text.
+    Campaign campaign;
+    Setup setup;
 } StageLoader;
 
 typedef enum {

@@ -2,6 +2,7 @@
 
 #include "core/bytes.h"
 #include "game/raid/formation.h"
+#include "game/raid/options.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -113,12 +114,9 @@ static void print_heading(Draft *draft, const Entry *entry)
     char time[16];
     snprintf(time, sizeof time, "%d.%02d", hundredths / 100, hundredths % 100);
     print(draft, "%-6s %s", time, stage_kind_name(entry->kind));
-    if (entry->x != STAGE_WIDTH / 2)
-        print(draft, " x=%d", entry->x);
-    if (entry->gap != ENTRY_GAP_DEFAULT)
-        print(draft, " gap=%d", entry->gap);
-    if (entry->movement != MOVE_USUAL)
-        print(draft, " move=%s", stage_movement_names[entry->movement]);
+    char options[64];
+    entry_print_options(entry, options, sizeof options);
+    print(draft, "%s", options);
 }
 
 static void print_drawing(Draft *draft, const Entry *entry)

@@ -23,7 +23,8 @@ bool editor_open(App *app, const char *path, const char *text, int length, bool 
     stage_file_open(&editor->file, path, drafts, document_text(&editor->document), on_disk);
     editor->from_tick = 0;
     editor->selected = NO_ENTRY;
-    editor->brush = (Entry){.kind = RAID_DRONE, .x = STAGE_WIDTH / 2, .gap = ENTRY_GAP_DEFAULT};
+    editor->brush = (Entry){
+        .kind = (uint8_t)raid_kind_named("drone"), .x = STAGE_WIDTH / 2, .gap = ENTRY_GAP_DEFAULT};
     editor->shape = SHAPE_SINGLE;
     editor->size = FIRST_SIZE;
     editor->shows_paths = true;

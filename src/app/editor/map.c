@@ -50,7 +50,7 @@ void map_move_to(const App *app, Entry *entry, Point anchor)
 
 static SpriteId sprite_of(const Entry *entry)
 {
-    return (entry->kind < KIND_GAME_FIRST ? shared_kinds : raid_kinds)[entry->kind].sprite;
+    return raid_kind(entry->kind)->sprite;
 }
 
 // Empty if that place of the drawing is.

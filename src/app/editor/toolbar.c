@@ -79,7 +79,7 @@ static void adjust_brush(Editor *editor, Tool tool, int way)
     Entry *brush = &editor->brush;
     if (tool == TOOL_KIND) {
         do
-            brush->kind = (uint8_t)cycle(brush->kind, way, 0, RAID_KIND_COUNT - 1);
+            brush->kind = (uint8_t)cycle(brush->kind, way, 0, raid_kind_count - 1);
         while (!stage_kind_name(brush->kind));
     } else if (tool == TOOL_SHAPE) {
         editor->shape = cycle(editor->shape, way, 0, SHAPE_SINGLE);

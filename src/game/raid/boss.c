@@ -18,7 +18,7 @@ enum {
 
 static const BossPlan *plan_of(const Actor *core)
 {
-    return &boss_plans[core->kind - RAID_LEVIATHAN];
+    return &boss_plans[raid_kind(core->kind)->variant];
 }
 
 static Vec part_place(const Actor *core, const BossPart *design)
@@ -45,8 +45,8 @@ void boss_spawn(World *world, int kind)
     core->armoured = true;
     core->raid.core.wounded_health = core->health / 2;
     const BossPart *designs = plan_of(core)->parts;
-    for (int i = 0; i < BOSS_PARTS_MAX && designs[i].kind != 0; i++) {
-        Actor *part = actor_launch(world, designs[i].kind, core, ANGLE_DOWN, 0);
+    for (int i = 0; i < BOSS_PARTS_MAX && designs[i].kind; i++) {
+        Actor *part = actor_launch(world, raid_kind_named(designs[i].kind), core, ANGLE_DOWN, 0);
         toughen(world, part);
         part->raid.part.index = i;
         part->at = part_place(core, &designs[i]);
@@ -69,17 +69,17 @@ void boss_part_step(World *world, Actor *part)
     const BossPart *design = &plan_of(core)->parts[part->raid.part.index];
     part->velocity = vec_sub(part_place(core, design), part->at);
     part->armoured = is_hidden(world, core, part);
-    part->course.heading = part->kind == RAID_BOSS_PLATE && design->orbits
+    part->course.heading = !(raid_kind(part->kind)->flags & RAID_TRACKS) && design->orbits
                                ? vec_angle(vec_sub(part->at, core->at))
-                           : part->kind == RAID_BOSS_GUN ? weapons_aim(world, part)
-                                                         : ANGLE_DOWN;
+                           : raid_kind(part->kind)->flags & RAID_TRACKS ? weapons_aim(world, part)
+                                                                        : ANGLE_DOWN;
     volley_step(world, part, &design->volley);
 }
 
 void boss_part_ended(World *world, Actor *part, int player)
 {
     (void)player;
-    if (part->kind == RAID_BOSS_RACK)
+    if (part->kind == raid_kind_named("rack"))
         formation_spawn_one(
             world, part->raid.part.index % 2 ? KIND_PICKUP_TWIN : KIND_PICKUP_FLARES, part->at);
 }
@@ -107,11 +107,11 @@ static void sway(const World *world, Actor *core, const BossTactic *tactic)
 
 static void shed(World *world, const Actor *core, const BossTactic *tactic)
 {
-    int kind = tactic->sheds[core->age / SHED_TICKS % COUNT_OF(tactic->sheds)];
-    if (core->age % SHED_TICKS != 0 || kind == 0)
+    const char *kind = tactic->sheds[core->age / SHED_TICKS % COUNT_OF(tactic->sheds)];
+    if (core->age % SHED_TICKS != 0 || !kind)
         return;
     int x = random_between(&world->random, SHED_MARGIN_PIXELS, STAGE_WIDTH - SHED_MARGIN_PIXELS);
-    formation_spawn_one(world, kind, vec_pixels(x, -ENTRANCE_PIXELS));
+    formation_spawn_one(world, raid_kind_named(kind), vec_pixels(x, -ENTRANCE_PIXELS));
 }
 
 void boss_step(World *world, Actor *core)

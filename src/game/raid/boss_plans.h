@@ -16,8 +16,8 @@ enum {
 };
 
 typedef struct {
-    int kind;     // 0 ends the list
-    Point offset; // from the core
+    const char *kind; // NULL ends the list
+    Point offset;     // from the core
     bool orbits;
     Volley volley;
 } BossPart;
@@ -27,7 +27,7 @@ typedef struct {
     int sway_ticks; // from one side to the other and back
     int dip_pixels; // how far it comes down the field, twice in each sway
     // Every few seconds it lets go of these in turn: its stage's idea, and its escort.
-    int sheds[2];
+    const char *sheds[2];
 } BossTactic;
 
 typedef struct {
@@ -37,5 +37,5 @@ typedef struct {
     BossTactic tactics[BOSS_PHASE_COUNT];
 } BossPlan;
 
-// In the order of their kinds, from RAID_LEVIATHAN.
+// By the `variant` of their cores.
 extern const BossPlan boss_plans[BOSS_COUNT];

@@ -24,16 +24,22 @@ enum {
 
 // In order of appearance, with the most places across that a formation of them has.
 static const struct {
-    int kind, size_max;
+    const char *kind;
+    int size_max;
 } cast[] = {
-    {RAID_DRONE, 5},  {RAID_ZIGZAG, 2}, {RAID_HORNET, 1}, {RAID_CARRIER, 1}, {RAID_BULWARK, 2},
-    {RAID_TURRET, 2}, {RAID_CHASER, 2}, {RAID_DRONE, 5},  {RAID_MINE, 3},    {RAID_CLOUD, 2},
-    {RAID_SILO, 1},   {RAID_LANCER, 2}, {RAID_TANK, 3},   {RAID_BOMBER, 1},  {RAID_VENT, 1},
-    {RAID_URCHIN, 2}, {RAID_WRAITH, 3}, {RAID_CORONA, 2}, {RAID_CARRIER, 2},
+    {"drone", 5},  {"zigzag", 2}, {"hornet", 1}, {"carrier", 1}, {"bulwark", 2},
+    {"turret", 2}, {"chaser", 2}, {"drone", 5},  {"mine", 3},    {"cloud", 2},
+    {"silo", 1},   {"lancer", 2}, {"tank", 3},   {"bomber", 1},  {"vent", 1},
+    {"urchin", 2}, {"wraith", 3}, {"corona", 2}, {"carrier", 2},
 };
 
-void endless_start(World *world)
+static const char *const bosses[BACKDROP_COUNT] = {"leviathan", "rime", "crucible", "phantom",
+                                                   "helios"};
+
+void endless_start(World *world, const Setup *setup)
 {
+    (void)setup;
+    raid_narrow_playfield(world);
     RaidState *state = &world->raid;
     memset(&state->campaign, 0, sizeof state->campaign);
     state->campaign.stage_count = 1;
@@ -61,7 +67,8 @@ static void send_enemies(World *world)
     int size = random_between(&world->random, (cast[pick].size_max + 1) / 2, cast[pick].size_max);
     // A solid block of the numerous kinds would be a wall.
     Shape last_shape = size > 2 ? SHAPE_COLUMN : SHAPE_BLOCK;
-    send(world, cast[pick].kind, (Shape)random_between(&world->random, 0, (int)last_shape), size);
+    send(world, raid_kind_named(cast[pick].kind),
+         (Shape)random_between(&world->random, 0, (int)last_shape), size);
 
     int wait = int_max(SPAWN_TICKS - SPAWN_TICKS_LESS_PER_WAVE * world->wave, SPAWN_TICKS_MIN);
     wait = wait * 100 / world->tuning.hazard_percent;
@@ -99,5 +106,5 @@ void endless_step(World *world)
     if (++state->clock > WAVE_TICKS)
         next_wave(world);
     else if (state->clock == WAVE_TICKS && world->wave % WAVES_PER_BOSS == 0)
-        boss_spawn(world, RAID_LEVIATHAN + (int)raid_stage(world)->backdrop);
+        boss_spawn(world, raid_kind_named(bosses[raid_stage(world)->backdrop]));
 }

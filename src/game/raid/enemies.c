@@ -13,8 +13,8 @@ enum {
     // How far off a ship is noticed, stone cold and at HEAT_MAX.
     MINE_COLD_PIXELS = 20,
     MINE_HOT_PIXELS = 170,
-    SILO_COLD_PIXELS = 0,
-    SILO_HOT_PIXELS = 380,
+    SHY_COLD_PIXELS = 0,
+    SHY_HOT_PIXELS = 380,
     WRAITH_COLD_PIXELS = 50,
     WRAITH_HOT_PIXELS = 230,
 
@@ -24,55 +24,34 @@ enum {
     DECOY_LIGHT_PIXELS = 72,
 };
 
-// Period in ticks; what; how many; degrees apart; aim; speed in tenths of a pixel a tick.
-static const Volley drone_volley = {300, KIND_HOSTILE_SHOT, 1, 0, AIM_SHIP, 13};
-static const Volley zigzag_volley = {110, KIND_HOSTILE_SHOT, 1, 0, AIM_DOWN, 20};
-static const Volley chaser_volley = {80, KIND_HOSTILE_SHOT, 1, 0, AIM_AHEAD, 25};
-static const Volley hornet_volley = {SECONDS(3), KIND_SEEKER_LIMITED, 1, 0, AIM_SHIP, 8};
-static const Volley carrier_volley = {170, KIND_SEEKER_LIMITED, 2, 110, AIM_DOWN, 8};
-static const Volley bomber_volley = {130, KIND_HOSTILE_SHOT, 5, 18, AIM_SHIP, 13};
-static const Volley urchin_burst = {0, KIND_HOSTILE_SHOT, 8, 45, AIM_SPIRAL, 10};
-static const Volley wraith_volley = {190, KIND_HOSTILE_SHOT, 2, 24, AIM_SHIP, 14};
-static const Volley turret_volley = {140, KIND_HOSTILE_SHOT, 1, 0, AIM_SHIP, 15};
-static const Volley silo_volley = {150, KIND_SEEKER_LEAD, 1, 0, AIM_SHIP, 6};
-
-static void fly_and_fire(World *world, Actor *enemy, const Volley *volley)
+void enemy_step(World *world, Actor *enemy)
 {
+    const Kind *kind = actor_kind(world, enemy);
+    bool armed = !(kind->flags & RAID_RESERVE) || world->raid.loop > 0;
+    if (kind->flags & RAID_CLOAKED)
+        enemy->frame = enemy->armoured = !wraith_is_lit(world, enemy);
+    if (kind->flags & RAID_SHY)
+        enemy->frame = armed =
+            enemy->charging || heat_is_sensed(world, enemy, SHY_COLD_PIXELS, SHY_HOT_PIXELS);
+    // A barrel follows the ship, but its base must go on down the field.
+    if (kind->flags & RAID_TRACKS)
+        enemy->course.heading = ANGLE_DOWN;
     movement_step(world, enemy);
-    volley_step(world, enemy, volley);
+    if (kind->flags & RAID_TRACKS && enemy->shown_ticks > 0)
+        enemy->course.heading = weapons_aim(world, enemy);
+    if (armed)
+        volley_step(world, enemy, &kind->volley);
 }
 
-// Unarmed, until the second loop.
-void drone_step(World *world, Actor *drone)
+void enemy_ended(World *world, Actor *enemy, int player)
 {
-    movement_step(world, drone);
-    if (world->raid.loop > 0)
-        volley_step(world, drone, &drone_volley);
-}
-
-void zigzag_step(World *world, Actor *zigzag)
-{
-    fly_and_fire(world, zigzag, &zigzag_volley);
-}
-
-void chaser_step(World *world, Actor *chaser)
-{
-    fly_and_fire(world, chaser, &chaser_volley);
-}
-
-void hornet_step(World *world, Actor *hornet)
-{
-    fly_and_fire(world, hornet, &hornet_volley);
-}
-
-void carrier_step(World *world, Actor *carrier)
-{
-    fly_and_fire(world, carrier, &carrier_volley);
-}
-
-void bomber_step(World *world, Actor *bomber)
-{
-    fly_and_fire(world, bomber, &bomber_volley);
+    const Kind *kind = actor_kind(world, enemy);
+    // The gun wears it down to nothing. A missile goes far past that, and leaves nothing to burst.
+    if (kind->flags & RAID_BURSTS && enemy->health > -shared_kinds[KIND_RED_SHOT].damage)
+        volley_fire(world, enemy, &kind->volley);
+    if (kind->flags & RAID_EXPLOSIVE)
+        actor_launch(world, RAID_FIREBALL, enemy, ANGLE_DOWN, RAID_SCROLL_SPEED)->player = player;
+    formation_member_ended(world, enemy, player);
 }
 
 // It stops to take aim, and then dashes at where the ship was.
@@ -92,14 +71,6 @@ void lancer_step(World *world, Actor *lancer)
     lancer->raid.member.movement = MOVE_DIVE;
     actor_set_course(lancer, weapons_aim(world, lancer),
                      int_percent(LANCER_DASH_SPEED, world->tuning.enemy_speed_percent));
-}
-
-// Shots wear it down until it bursts. A missile leaves nothing to burst.
-void urchin_ended(World *world, Actor *urchin, int player)
-{
-    if (urchin->health == 0)
-        volley_fire(world, urchin, &urchin_burst);
-    formation_member_ended(world, urchin, player);
 }
 
 // It sleeps until it feels a ship's heat, then gives chase. Frame 1 is awake.
@@ -129,30 +100,4 @@ bool wraith_is_lit(const World *world, const Actor *cloaked)
             return true;
     }
     return heat_is_sensed(world, cloaked, WRAITH_COLD_PIXELS, WRAITH_HOT_PIXELS);
-}
-
-// Frame 1 is cloaked.
-void wraith_step(World *world, Actor *wraith)
-{
-    wraith->armoured = !wraith_is_lit(world, wraith);
-    wraith->frame = wraith->armoured;
-    fly_and_fire(world, wraith, &wraith_volley);
-}
-
-// The barrel follows the ship, but the base must go on moving with the ground.
-void turret_step(World *world, Actor *turret)
-{
-    turret->course.heading = ANGLE_DOWN;
-    fly_and_fire(world, turret, &turret_volley);
-    if (turret->shown_ticks > 0)
-        turret->course.heading = weapons_aim(world, turret);
-}
-
-// It opens (frame 1) only for a ship that is warm enough to see.
-void silo_step(World *world, Actor *silo)
-{
-    movement_step(world, silo);
-    silo->frame = silo->charging || heat_is_sensed(world, silo, SILO_COLD_PIXELS, SILO_HOT_PIXELS);
-    if (silo->frame)
-        volley_step(world, silo, &silo_volley);
 }

@@ -9,7 +9,8 @@ enum {
     PACE_USUAL = 9,
     PACE_MAX = 12,
     PACE_SPREAD_IN_FORMATION = 1, // less, so that what a stage places together stays together
-    SQUAD_MIN = 5,                // members, for a prize when all are destroyed
+    SPARE_ACTORS = 96,
+    SQUAD_MIN = 5, // members, for a prize when all are destroyed
 };
 
 static bool shape_has(Shape shape, int size, int column, int row)
@@ -88,11 +89,17 @@ Actor *formation_spawn_one(World *world, int kind, Vec at)
 static int open_squad(World *world, const Entry *entry)
 {
     RaidState *state = &world->raid;
-    if (!raid_takes_movement(entry->kind) || member_count(entry) < SQUAD_MIN)
+    if (!entry->drop && (!raid_takes_movement(entry->kind) || member_count(entry) < SQUAD_MIN))
         return 0;
     state->newest_squad = state->newest_squad % (RAID_SQUADS - 1) + 1;
     state->squad_left[state->newest_squad] = (uint8_t)member_count(entry);
+    state->squad_prize[state->newest_squad] = entry->drop ? (uint8_t)entry->drop : KIND_PICKUP_GEM;
     return state->newest_squad;
+}
+
+bool formation_fits(const World *world, const Entry *entry)
+{
+    return world->pool.count + member_count(entry) + SPARE_ACTORS <= ACTOR_CAPACITY;
 }
 
 void formation_spawn(World *world, const Entry *entry)
@@ -115,6 +122,8 @@ void formation_spawn(World *world, const Entry *entry)
             Point place = formation_place(entry, column, row);
             Vec at = {FIXED(place.x), bottom + FIXED(place.y)};
             Actor *member = spawn_member(world, entry->kind, at, pace);
+            actor_set_course(member, ANGLE_DOWN,
+                             int_percent(member->course.speed, 100 + entry->extra_speed_percent));
             member->raid.member.squad = squad;
             movement_start(world, member, (Movement)entry->movement, centre, top);
         }
@@ -125,5 +134,5 @@ void formation_member_ended(World *world, Actor *member, int player)
 {
     int squad = member->raid.member.squad;
     if (squad != 0 && player != NOBODY && --world->raid.squad_left[squad] == 0)
-        formation_spawn_one(world, KIND_PICKUP_GEM, member->at);
+        formation_spawn_one(world, world->raid.squad_prize[squad], member->at);
 }

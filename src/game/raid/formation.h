@@ -27,5 +27,7 @@ static inline bool formation_has(const Entry *entry, int column, int row)
 // Where a place in the drawing starts: x on the playfield, and y from the bottom row, so at most 0.
 Point formation_place(const Entry *entry, int column, int row);
 
+// Whether the field has room for it, and still for shots and explosions.
+bool formation_fits(const World *world, const Entry *entry);
 // Puts the entry above the field, on its way in. To preview paths, do so in a spare world.
 void formation_spawn(World *world, const Entry *entry);

@@ -6,15 +6,21 @@
 enum {
     SHIP_SPEED = FIXED_RATIO(9, 4), // pixels a tick
     SHOT_SPEED = FIXED(6),
-    BOSS_COUNT = RAID_KIND_COUNT - RAID_LEVIATHAN,
+    BOSS_COUNT = 5,
 };
 
 // raid.c
+void raid_prepare(Setup *setup);
+bool raid_check(const Setup *setup, TextError *error);
+void raid_start(World *world, const Setup *setup);
+void raid_step(World *world);
+Vec raid_spawn_point(const World *world, int player);
+void raid_narrow_playfield(World *world);
 // Speeds up enemies and their fire by that share of normal, up to a ceiling.
 void raid_harden(World *world, int speed_percent, int fire_percent);
 
 // endless.c
-void endless_start(World *world);
+void endless_start(World *world, const Setup *setup);
 void endless_step(World *world);
 
 // formation.c
@@ -32,23 +38,15 @@ void movement_step(World *world, Actor *actor);
 void raid_ship_fly(World *world, Actor *ship);
 
 // enemies.c
-void drone_step(World *world, Actor *drone);
-void zigzag_step(World *world, Actor *zigzag);
-void chaser_step(World *world, Actor *chaser);
-void hornet_step(World *world, Actor *hornet);
-void carrier_step(World *world, Actor *carrier);
+// Follows its path, and does what its row's volley and flags say.
+void enemy_step(World *world, Actor *enemy);
+void enemy_ended(World *world, Actor *enemy, int player);
 void lancer_step(World *world, Actor *lancer);
-void bomber_step(World *world, Actor *bomber);
-void urchin_ended(World *world, Actor *urchin, int player);
 void sleeper_step(World *world, Actor *mine);
-void wraith_step(World *world, Actor *wraith);
-void turret_step(World *world, Actor *turret);
-void silo_step(World *world, Actor *silo);
 // Whether a warm ship, a flare or an explosion is near enough to show up what is cloaked.
 bool wraith_is_lit(const World *world, const Actor *cloaked);
 
 // scenery.c
-void tank_ended(World *world, Actor *tank, int player);
 void fireball_step(World *world, Actor *fireball);
 void cloud_step(World *world, Actor *cloud);
 void vent_step(World *world, Actor *vent);

@@ -1,4 +1,4 @@
-// The paths that things take down the field. A kind's usual one is its `variant`.
+// The paths that things take down the field. A kind's row gives its usual one.
 #include "game/raid/formation.h"
 #include "game/raid/internal.h"
 
@@ -14,6 +14,12 @@ enum {
     ZIGZAG_SPEED = FIXED(1),
     SWOOP_DEPTH_PERCENT = 40, // of the field's height, where the turn begins
     SWOOP_RADIUS_PIXELS = 56,
+    CROSS_DEPTH_PERCENT = 15,
+    CROSS_RADIUS_PIXELS = 40,
+    LOOP_DEPTH_PERCENT = 35,
+    LOOP_RADIUS_PIXELS = 44,
+    PATROL_SPEED = FIXED_RATIO(7, 10),
+    PATROL_TICKS = 210, // there and back, so twice in a hover
     HOVER_TOP_PIXELS = 34,
     HOVER_ARRIVAL_SPEED = FIXED_RATIO(3, 2),
     HOVER_TICKS = SECONDS(7),
@@ -30,16 +36,17 @@ void movement_start(World *world, Actor *actor, Movement movement, Vec centre, F
 {
     PathState *path = &actor->raid.member.path;
     if (movement == MOVE_USUAL)
-        movement = (Movement)actor_kind(world, actor)->variant;
+        movement = (Movement)actor_kind(world, actor)->movement;
     actor->raid.member.movement = movement;
     if (movement == MOVE_ZIGZAG) {
         path->zigzag.middle = actor->at.x;
         path->zigzag.reach =
             FIXED(random_between(&world->random, ZIGZAG_HALF_WIDTH_MIN, ZIGZAG_HALF_WIDTH_MAX));
         path->zigzag.reach *= random_sign(&world->random);
-    } else if (movement == MOVE_SWOOP) {
-        path->swoop_way = actor->at.x < FIXED(STAGE_WIDTH / 2) ? -1 : 1;
-    } else if (movement == MOVE_HOVER) {
+    } else if (movement == MOVE_SWOOP || movement == MOVE_CROSS || movement == MOVE_LOOP) {
+        path->turn.way = actor->at.x < FIXED(STAGE_WIDTH / 2) ? -1 : 1;
+    } else if (movement == MOVE_HOVER || movement == MOVE_PATROL) {
+        path->hover.way = centre.x <= FIXED(STAGE_WIDTH / 2) ? 1 : -1;
         path->hover.station =
             int_min(actor->at.y - top + FIXED(HOVER_TOP_PIXELS),
                     FIXED(int_percent(world->playfield.height, HOVER_LIMIT_PERCENT)));
@@ -68,19 +75,17 @@ static void zigzag(Actor *actor)
     actor->velocity.x = int_clamp(to_go, -ZIGZAG_SPEED, ZIGZAG_SPEED);
 }
 
-// A half circle towards the far side, and back the way it came.
-static void swoop(const World *world, Actor *actor)
+// At that depth, it turns towards the far side through `angle`, and then flies straight on.
+static void turn(const World *world, Actor *actor, int depth_percent, int radius, int angle)
 {
-    Course *course = &actor->course;
-    int depth = int_percent(world->playfield.height, SWOOP_DEPTH_PERCENT);
-    if (course->heading == ANGLE_UP ||
-        (course->heading == ANGLE_DOWN && actor->at.y < FIXED(depth)))
+    PathState *path = &actor->raid.member.path;
+    int depth = int_percent(world->playfield.height, depth_percent);
+    if (path->turn.turned == 0 && actor->at.y < FIXED(depth))
         return;
-    int turn = fixed_mul(course->speed, RADIAN) / SWOOP_RADIUS_PIXELS;
-    bool last = int_abs(angle_between(course->heading, ANGLE_UP)) <= turn;
-    Angle heading =
-        last ? ANGLE_UP : angle_add(course->heading, actor->raid.member.path.swoop_way * turn);
-    actor_set_course(actor, heading, course->speed);
+    path->turn.turned =
+        int_min(path->turn.turned + fixed_mul(actor->course.speed, RADIAN) / radius, angle);
+    actor_set_course(actor, angle_add(ANGLE_DOWN, path->turn.way * path->turn.turned),
+                     actor->course.speed);
 }
 
 static void hover(Actor *actor)
@@ -90,6 +95,16 @@ static void hover(Actor *actor)
         return;
     actor->velocity.y = int_clamp(to_go, 0, HOVER_ARRIVAL_SPEED);
     actor->raid.member.path.hover.waited_ticks += to_go <= 0;
+}
+
+static void patrol(Actor *actor)
+{
+    hover(actor);
+    int waited = actor->raid.member.path.hover.waited_ticks;
+    if (waited > 0 && waited < HOVER_TICKS)
+        actor->velocity.x =
+            actor->raid.member.path.hover.way *
+            fixed_mul(angle_sin((Angle)(waited * ANGLE_TURN / PATROL_TICKS)), PATROL_SPEED);
 }
 
 static void orbit(Actor *actor)
@@ -129,7 +144,8 @@ void movement_step(World *world, Actor *actor)
     actor->gone |= has_left(world, actor, movement);
     actor->velocity = vec_polar(actor->course.heading, actor->course.speed);
     // Each takes up its path as it reaches the entrance, so a column follows its leader.
-    if (actor->at.y < FIXED(-ENTRANCE_PIXELS) && movement != MOVE_HOVER && movement != MOVE_ORBIT)
+    if (actor->at.y < FIXED(-ENTRANCE_PIXELS) && movement != MOVE_HOVER &&
+        movement != MOVE_PATROL && movement != MOVE_ORBIT)
         return;
     switch (movement) {
     case MOVE_LEFT:
@@ -144,7 +160,16 @@ void movement_step(World *world, Actor *actor)
         zigzag(actor);
         break;
     case MOVE_SWOOP:
-        swoop(world, actor);
+        turn(world, actor, SWOOP_DEPTH_PERCENT, SWOOP_RADIUS_PIXELS, ANGLE_TURN / 2);
+        break;
+    case MOVE_CROSS:
+        turn(world, actor, CROSS_DEPTH_PERCENT, CROSS_RADIUS_PIXELS, DEGREES(80));
+        break;
+    case MOVE_LOOP:
+        turn(world, actor, LOOP_DEPTH_PERCENT, LOOP_RADIUS_PIXELS, ANGLE_TURN);
+        break;
+    case MOVE_PATROL:
+        patrol(actor);
         break;
     case MOVE_HOVER:
         hover(actor);

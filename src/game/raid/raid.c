@@ -78,16 +78,23 @@ static bool time_boss(World *world)
     return present;
 }
 
+// An entry that does not fit holds up the stage until it does, so that none is ever lost.
 static void follow_stage(World *world)
 {
     RaidState *state = &world->raid;
     const Stage *stage = raid_stage(world);
     bool more_to_come = false;
     for (int i = 0; i < stage->entry_count; i++) {
-        if (stage->entries[i].tick == state->clock)
-            formation_spawn(world, &stage->entries[i]);
-        more_to_come |= stage->entries[i].tick >= state->clock;
+        const Entry *entry = &stage->entries[i];
+        if (entry->tick == state->clock && i >= state->waiting_entry) {
+            state->waiting_entry = i;
+            if (!formation_fits(world, entry))
+                return;
+            formation_spawn(world, entry);
+        }
+        more_to_come |= entry->tick >= state->clock;
     }
+    state->waiting_entry = 0;
     state->clock++;
     if (more_to_come || actor_count(world, ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_PICKUP)) > 0)
         return;
@@ -108,7 +115,7 @@ static void fly(World *world)
         follow_stage(world);
 }
 
-static void step(World *world)
+void raid_step(World *world)
 {
     RaidState *state = &world->raid;
     state->scroll += RAID_SCROLL_SPEED;
@@ -126,35 +133,28 @@ static void step(World *world)
         next_stage(world);
 }
 
-static void prepare(Setup *setup)
+void raid_prepare(Setup *setup)
 {
     memcpy(setup->stage_text, raid_shipped_text, (size_t)raid_shipped_length);
     setup->stage_length = raid_shipped_length;
 }
 
-static bool check(const Setup *setup, TextError *error)
+bool raid_check(const Setup *setup, TextError *error)
 {
     static Campaign scratch;
     return stage_parse(&scratch, setup->stage_text, setup->stage_length, error);
 }
 
-static void narrow_playfield(World *world)
+void raid_narrow_playfield(World *world)
 {
     world->playfield.x = (world->field_width - STAGE_WIDTH) / 2;
     world->playfield.width = STAGE_WIDTH;
 }
 
-static void start_endless(World *world, const Setup *setup)
-{
-    (void)setup;
-    narrow_playfield(world);
-    endless_start(world);
-}
-
-static void start(World *world, const Setup *setup)
+void raid_start(World *world, const Setup *setup)
 {
     RaidState *state = &world->raid;
-    narrow_playfield(world);
+    raid_narrow_playfield(world);
     TextError error;
     // Callers check the text first. If one did not, the game is over before it begins.
     if (!stage_parse(&state->campaign, setup->stage_text, setup->stage_length, &error)) {
@@ -165,17 +165,8 @@ static void start(World *world, const Setup *setup)
     state->scroll = (int64_t)setup->start_tick * RAID_SCROLL_SPEED;
 }
 
-static Vec spawn_point(const World *world, int player)
+Vec raid_spawn_point(const World *world, int player)
 {
     return vec_pixels(STAGE_WIDTH / 2 + player * SPAWN_GAP_PIXELS,
                       world->playfield.height - SPAWN_HEIGHT_PIXELS);
 }
-
-#define RAID_GAME                                                                                  \
-    .kinds = raid_kinds, .kind_count = RAID_KIND_COUNT,                                            \
-    .ship_kinds = {RAID_SHIP_P1, RAID_SHIP_P2}, .missiles = 4, .lasting_guns = true,               \
-    .extra_life_factor = 10, .flares = 3, .step = step, .spawn_point = spawn_point,                \
-    .play = raid_play
-
-const Game raid_game = {RAID_GAME, .prepare = prepare, .check = check, .start = start};
-const Game endless_game = {RAID_GAME, .start = start_endless};

@@ -50,11 +50,6 @@ static void warm_ships(World *world, const Actor *source, int pixels, int heat)
     }
 }
 
-void tank_ended(World *world, Actor *tank, int player)
-{
-    actor_launch(world, RAID_FIREBALL, tank, ANGLE_DOWN, RAID_SCROLL_SPEED)->player = player;
-}
-
 void fireball_step(World *world, Actor *fireball)
 {
     if (fireball->age < FIREBALL_DELAY_TICKS)

@@ -1,6 +1,7 @@
 #include "game/raid/stage.h"
 
 #include "game/raid/formation.h"
+#include "game/raid/options.h"
 #include "game/raid/raid.h"
 #include "game/raid/words.h"
 
@@ -16,58 +17,79 @@ _Static_assert((int)STAGE_TEXT_MAX == SETUP_STAGE_TEXT_MAX, "a Setup holds any s
 const char *const stage_backdrop_names[BACKDROP_COUNT] = {"coast", "glacier", "volcano", "city",
                                                           "sun"};
 const char *const stage_movement_names[MOVE_COUNT] = {
-    "usual", "dive", "left", "right", "weave", "zigzag", "swoop", "hover", "orbit", "chase",
+    "usual", "dive",  "left",  "right", "weave", "zigzag", "swoop",
+    "hover", "orbit", "chase", "cross", "loop",  "patrol",
 };
-
-typedef enum {
-    OPTION_X,
-    OPTION_GAP,
-    OPTION_MOVE,
-    OPTION_COUNT,
-} Option;
-
-static const char *const option_names[OPTION_COUNT] = {"x", "gap", "move"};
 
 typedef struct {
     Campaign *campaign;
     Stage *stage;
-    Entry *entry; // the one that a drawing would belong to
+    int version;
+    Entry *entry;    // the one that a drawing would belong to
+    bool is_spoiled; // by a mistake, so its drawing as a whole cannot be judged
+    Entry unplaced;  // takes the drawing under a line that could not be read
     struct {
-        bool title, hint, backdrop;
+        bool title, hint, backdrop, ending;
     } given; // in this stage
     int line;
-    TextError *error;
+    bool failed, hopeless;
+    StageFaults *faults;
 } Parser;
 
 const char *stage_kind_name(int kind)
 {
-    if (kind < KIND_GAME_FIRST)
-        return shared_kinds[kind].role == ROLE_PICKUP ? shared_kinds[kind].name : NULL;
-    return kind >= RAID_DRONE ? raid_kinds[kind].name : NULL;
+    return raid_group(kind) != RAID_GROUP_NONE ? raid_kind(kind)->name : NULL;
+}
+
+static void note(Parser *parser, const char *cause)
+{
+    if (parser->faults->count < STAGE_FAULTS_MAX) {
+        TextError *error = &parser->faults->listed[parser->faults->count];
+        error->line = parser->line;
+        snprintf(error->cause, sizeof error->cause, "%s", cause);
+    }
+    parser->faults->count++;
 }
 
 __attribute__((format(printf, 2, 3))) static bool fail(Parser *parser, const char *format, ...)
 {
+    char cause[sizeof parser->faults->listed->cause];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(parser->error->cause, sizeof parser->error->cause, format, arguments);
+    vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    parser->error->line = parser->line;
+    // Warnings give way to mistakes.
+    if (!parser->failed)
+        parser->faults->count = 0;
+    parser->failed = parser->is_spoiled = true;
+    note(parser, cause);
     return false;
 }
 
-// Returns the word's index among the names, or fails with -1 and lists them.
-static int choose(Parser *parser, Words word, const char *const *names, int count)
+// Returns the value that the word names, or fails with -1 and lists the names.
+static int choose(Parser *parser, Words word, const char *(*name_of)(int), int count)
 {
-    for (int i = 0; i < count; i++)
-        if (words_equal(word, names[i]))
+    char names[sizeof parser->faults->listed->cause] = "";
+    for (int i = 0; i < count; i++) {
+        if (!name_of(i))
+            continue;
+        if (words_equal(word, name_of(i)))
             return i;
-    fail(parser, "\"%.*s\" is not one of", QUOTED(word));
-    char *cause = parser->error->cause;
-    for (int i = 0; i < count; i++)
-        snprintf(cause + strlen(cause), sizeof parser->error->cause - strlen(cause), "%s %s",
-                 i > 0 ? "," : "", names[i]);
+        size_t used = strlen(names);
+        snprintf(names + used, sizeof names - used, "%s %s", used ? "," : "", name_of(i));
+    }
+    fail(parser, "\"%.*s\" is not one of%s", QUOTED(word), names);
     return -1;
+}
+
+static const char *backdrop_name(int backdrop)
+{
+    return stage_backdrop_names[backdrop];
+}
+
+static const char *option_name(int option)
+{
+    return entry_options[option].name;
 }
 
 static bool expect_end(Parser *parser, Words rest)
@@ -86,17 +108,8 @@ static bool read_whole(Parser *parser, const char *name, Words word, int low, in
                 QUOTED(word));
 }
 
-// Checks what can be known only once the drawing is complete.
-static bool finish_entry(Parser *parser)
+static bool check_drawing(Parser *parser, const Entry *entry)
 {
-    Entry *entry = parser->entry;
-    parser->entry = NULL;
-    if (!entry)
-        return true;
-    if (entry->rows == 0)
-        formation_stamp(entry, SHAPE_BLOCK, 1);
-    Parser at_entry = *parser;
-    at_entry.line = entry->first_line;
     int count = 0;
     for (int row = 0; row < entry->rows; row++) {
         for (int column = 0; column < entry->columns; column++) {
@@ -105,15 +118,32 @@ static bool finish_entry(Parser *parser)
             count++;
             int x = formation_place(entry, column, row).x;
             if (x < 0 || x > STAGE_WIDTH)
-                return fail(&at_entry, "the drawing reaches x=%d, outside 0 to %d; change x or gap",
-                            x, STAGE_WIDTH);
+                return fail(parser, "the drawing reaches x=%d, outside 0 to %d; change x or gap", x,
+                            STAGE_WIDTH);
         }
     }
-    return count > 0 || fail(&at_entry, "the drawing is empty; put an o where each one goes");
+    return count > 0 || fail(parser, "the drawing is empty; put an o where each one goes");
+}
+
+// Checks what can be known only once the drawing is complete.
+static void finish_entry(Parser *parser)
+{
+    Entry *entry = parser->entry;
+    int line = parser->line;
+    if (entry && !parser->is_spoiled) {
+        if (entry->rows == 0)
+            formation_stamp(entry, SHAPE_BLOCK, 1);
+        parser->line = entry->first_line;
+        check_drawing(parser, entry);
+    }
+    parser->line = line;
+    parser->entry = NULL;
+    parser->is_spoiled = false;
 }
 
 static bool read_header(Parser *parser, Words rest)
 {
+    parser->hopeless = true; // nothing can be made of what follows a bad header
     bool is_stage = words_equal(words_next(&rest), "stage");
     int version = words_hundredths(words_next(&rest));
     if (!is_stage || version < 100 || version % 100 != 0)
@@ -124,6 +154,8 @@ static bool read_header(Parser *parser, Words rest)
     Campaign *campaign = parser->campaign;
     if (campaign->stage_count == CAMPAIGN_STAGES_MAX)
         return fail(parser, "a file holds at most %d stages; split it", CAMPAIGN_STAGES_MAX);
+    parser->hopeless = false;
+    parser->version = version / 100;
     parser->stage = &campaign->stages[campaign->stage_count++];
     *parser->stage = (Stage){.title = "Untitled"};
     memset(&parser->given, 0, sizeof parser->given);
@@ -143,7 +175,7 @@ static bool read_text(Parser *parser, const char *name, Words rest, char *text, 
 
 static bool read_backdrop(Parser *parser, Words rest)
 {
-    int backdrop = choose(parser, words_next(&rest), stage_backdrop_names, BACKDROP_COUNT);
+    int backdrop = choose(parser, words_next(&rest), backdrop_name, BACKDROP_COUNT);
     if (backdrop < 0)
         return false;
     parser->stage->backdrop = (Backdrop)backdrop;
@@ -169,58 +201,69 @@ static bool read_setting(Parser *parser, Words word, Words rest)
     if (words_equal(word, "backdrop"))
         return given_once(parser, &parser->given.backdrop, "backdrop") &&
                read_backdrop(parser, rest);
+    if (words_equal(word, "ending")) {
+        parser->stage->ending = true;
+        return given_once(parser, &parser->given.ending, "ending") && expect_end(parser, rest);
+    }
+    parser->entry = &parser->unplaced;
     return fail(parser, "\"%.*s\" is not a time, title, hint, backdrop or a row of o and .",
                 QUOTED(word));
 }
 
-static bool read_option(Parser *parser, Entry *entry, Option option, Words word)
+static void read_option(Parser *parser, Entry *entry, EntryOption option, Words word)
 {
-    int value = 0;
-    if (option == OPTION_X) {
-        if (!read_whole(parser, "x", word, 0, STAGE_WIDTH, &value))
-            return false;
-        entry->x = (int16_t)value;
-    } else if (option == OPTION_GAP) {
-        if (!read_whole(parser, "gap", word, ENTRY_GAP_MIN, ENTRY_GAP_MAX, &value))
-            return false;
-        entry->gap = (uint8_t)value;
-    } else {
-        value = choose(parser, word, stage_movement_names, MOVE_COUNT);
-        if (value < 0)
-            return false;
-        if (value != MOVE_USUAL && !raid_takes_movement(entry->kind))
-            return fail(parser, "only flying enemies take a move; remove it from this %s",
-                        stage_kind_name(entry->kind));
-        entry->movement = (uint8_t)value;
-    }
-    return true;
+    const EntryOptionRow *row = &entry_options[option];
+    int value = row->word ? choose(parser, word, row->word, row->high + 1) : 0;
+    if (value < 0 ||
+        (!row->word && !read_whole(parser, row->name, word, row->low, row->high, &value)))
+        return;
+    if (value == row->usual || entry_takes(entry->kind, option))
+        entry_set(entry, option, value);
+    else
+        fail(parser, "only %s take a %s; remove it from this %s", row->only_with, row->name,
+             stage_kind_name(entry->kind));
 }
 
 static bool read_options(Parser *parser, Entry *entry, Words rest)
 {
     if (raid_is_boss(entry->kind))
         return expect_end(parser, rest);
-    bool given[OPTION_COUNT] = {false};
+    bool given[ENTRY_OPTION_COUNT] = {false};
     for (Words word = words_next(&rest); word.length > 0; word = words_next(&rest)) {
-        int option = choose(parser, word, option_names, OPTION_COUNT);
-        if (option < 0 || !given_once(parser, &given[option], option_names[option]) ||
-            !read_option(parser, entry, (Option)option, words_next(&rest)))
+        int option = choose(parser, word, option_name, ENTRY_OPTION_COUNT);
+        if (option < 0 || !given_once(parser, &given[option], option_name(option)))
             return false;
+        read_option(parser, entry, (EntryOption)option, words_next(&rest));
     }
     return true;
 }
 
+static bool read_saying(Parser *parser, int tick, Words rest)
+{
+    Stage *stage = parser->stage;
+    parser->entry = NULL;
+    if (stage->saying_count == STAGE_SAYINGS_MAX)
+        return fail(parser, "a stage says at most %d things; remove one", STAGE_SAYINGS_MAX);
+    Saying *saying = &stage->sayings[stage->saying_count++];
+    saying->tick = tick;
+    return read_text(parser, "saying", rest, saying->text, STAGE_HINT_MAX);
+}
+
 static bool read_entry(Parser *parser, Words time, Words rest)
 {
+    parser->entry = &parser->unplaced;
     int hundredths = words_hundredths(time);
     if (hundredths < 0 || hundredths > STAGE_SECONDS_MAX * 100)
         return fail(parser,
                     "\"%.*s\" is not a time; give seconds from 0 to %d, such as 12 or 12.75",
                     QUOTED(time), STAGE_SECONDS_MAX);
+    int tick = (SECONDS(hundredths) + 50) / 100;
     Words name = words_next(&rest);
+    if (words_equal(name, "say"))
+        return read_saying(parser, tick, rest);
     int kind = 0;
     while (!stage_kind_name(kind) || !words_equal(name, stage_kind_name(kind)))
-        if (++kind == RAID_KIND_COUNT)
+        if (++kind == raid_kind_count)
             return fail(parser, "\"%.*s\" is not a kind, such as drone or gem; see docs/stages.md",
                         QUOTED(name));
     Stage *stage = parser->stage;
@@ -229,7 +272,7 @@ static bool read_entry(Parser *parser, Words time, Words rest)
                     STAGE_ENTRIES_MAX);
     parser->entry = &stage->entries[stage->entry_count++];
     *parser->entry = (Entry){
-        .tick = (SECONDS(hundredths) + 50) / 100,
+        .tick = tick,
         .first_line = parser->line,
         .last_line = parser->line,
         .x = STAGE_WIDTH / 2,
@@ -239,15 +282,62 @@ static bool read_entry(Parser *parser, Words time, Words rest)
     return read_options(parser, parser->entry, rest);
 }
 
-static bool read_row(Parser *parser, Words line)
+// Whether the line has words, and only of these characters.
+static bool is_made_of(Words line, const char *characters)
+{
+    int count = 0;
+    for (Words word = words_next(&line); word.length > 0; word = words_next(&line))
+        for (int i = 0; i < word.length; i++, count++)
+            if (!strchr(characters, word.start[i]))
+                return false;
+    return count > 0;
+}
+
+// Whether a row of o alone leaves room for a whole place between two of them: "o o   o".
+static bool has_blank_place(Words row)
+{
+    if (!is_made_of(row, "oO"))
+        return false;
+    int nearest = INT32_MAX;
+    int farthest = 0;
+    const char *last = NULL;
+    for (Words word = words_next(&row); word.length > 0; word = words_next(&row)) {
+        for (const char *mark = word.start; mark < word.start + word.length; last = mark++) {
+            if (!last)
+                continue;
+            int distance = words_width((Words){last, (int)(mark - last)});
+            nearest = int_min(nearest, distance);
+            farthest = int_max(farthest, distance);
+        }
+    }
+    return farthest / 2 >= nearest;
+}
+
+static bool check_spacing(Parser *parser, Words row)
+{
+    static const char cause[] = "spaces leave no gap in a drawing; put a . in each empty place";
+    if (!has_blank_place(row))
+        return true;
+    if (parser->version > 1)
+        return fail(parser, "%s", cause);
+    // Format 1 allowed it, so the stage still plays, with the gap closed.
+    if (!parser->failed)
+        note(parser, cause);
+    return true;
+}
+
+static bool read_row(Parser *parser, Words row)
 {
     Entry *entry = parser->entry;
     if (!entry || raid_is_boss(entry->kind))
         return fail(parser, "a drawing belongs under an entry such as \"5 drone\", but not a boss");
     int columns = 0;
     unsigned marks = 0;
-    for (Words word = words_next(&line); word.length > 0; word = words_next(&line)) {
+    Words rest = row;
+    for (Words word = words_next(&rest); word.length > 0; word = words_next(&rest)) {
         for (int i = 0; i < word.length; i++, columns++) {
+            if (word.start[i] == '0')
+                return fail(parser, "this drawing has a zero; type the letter o");
             if (!strchr("oO.", word.start[i]))
                 return fail(parser, "\"%.*s\" is in a drawing, which is made of o and . alone",
                             QUOTED(word));
@@ -257,9 +347,13 @@ static bool read_row(Parser *parser, Words line)
             marks |= (unsigned)(word.start[i] != '.') << columns;
         }
     }
+    if (entry == &parser->unplaced)
+        return true;
     if (entry->rows > 0 && columns != entry->columns)
         return fail(parser, "this row has %d places and the one above has %d; fill gaps with .",
                     columns, entry->columns);
+    if (!check_spacing(parser, row))
+        return false;
     entry->columns = (uint8_t)columns;
     entry->marks[entry->rows++] = (uint16_t)marks;
     entry->last_line = parser->line;
@@ -273,34 +367,45 @@ static bool is_digit(char c)
 
 static bool read_line(Parser *parser, Words line)
 {
-    if (memchr(line.start, '\0', (size_t)line.length))
+    if (memchr(line.start, '\0', (size_t)line.length)) {
+        parser->hopeless = true;
         return fail(parser, "this is not plain text; save the file as UTF-8");
+    }
     Words rest = line;
     Words word = words_next(&rest);
     if (word.length == 0)
         return true;
-    if (words_equal(word, "heatlock"))
-        return finish_entry(parser) && read_header(parser, rest);
-    if (!parser->stage)
+    bool is_header = words_equal(word, "heatlock");
+    if (!parser->stage && !is_header)
         return read_header(parser, (Words){line.start, 0});
     bool is_time = is_digit(word.start[0]) || is_digit(word.start[word.length - 1]);
-    if (!is_time && strchr("oO.", word.start[0]))
+    if (is_made_of(line, "0oO.") || (!is_time && strchr("oO.", word.start[0])))
         return read_row(parser, line);
-    return finish_entry(parser) &&
-           (is_time ? read_entry(parser, word, rest) : read_setting(parser, word, rest));
+    finish_entry(parser);
+    if (is_header)
+        return read_header(parser, rest);
+    return is_time ? read_entry(parser, word, rest) : read_setting(parser, word, rest);
+}
+
+bool stage_parse_all(Campaign *campaign, const char *text, int length, StageFaults *faults)
+{
+    memset(campaign, 0, sizeof *campaign);
+    faults->count = 0;
+    Parser parser = {.campaign = campaign, .line = 1, .faults = faults};
+    if (length > STAGE_TEXT_MAX)
+        return fail(&parser, "a stage file holds at most %d KB; split it", STAGE_TEXT_MAX / 1024);
+    for (Words rest = {text, length}; rest.length > 0 && !parser.hopeless; parser.line++)
+        read_line(&parser, words_next_line(&rest));
+    finish_entry(&parser);
+    parser.line = 1;
+    return !parser.failed && (parser.stage || read_header(&parser, (Words){text, 0}));
 }
 
 bool stage_parse(Campaign *campaign, const char *text, int length, TextError *error)
 {
-    memset(campaign, 0, sizeof *campaign);
-    Parser parser = {.campaign = campaign, .line = 1, .error = error};
-    if (length > STAGE_TEXT_MAX)
-        return fail(&parser, "a stage file holds at most %d KB; split it", STAGE_TEXT_MAX / 1024);
-    for (Words rest = {text, length}; rest.length > 0; parser.line++)
-        if (!read_line(&parser, words_next_line(&rest)))
-            return false;
-    if (parser.stage)
-        return finish_entry(&parser);
-    parser.line = 1;
-    return read_header(&parser, (Words){text, 0});
+    StageFaults faults;
+    if (stage_parse_all(campaign, text, length, &faults))
+        return true;
+    *error = faults.listed[0];
+    return false;
 }

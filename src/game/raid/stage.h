@@ -7,13 +7,15 @@
 #include "game/setup.h"
 
 enum {
-    STAGE_FORMAT_VERSION = 1,
+    STAGE_FORMAT_VERSION = 2,
     STAGE_TEXT_MAX = 64 * 1024, // bytes in a file
     STAGE_TITLE_MAX = 24,       // bytes
     STAGE_HINT_MAX = 72,        // bytes
     STAGE_SECONDS_MAX = 3600,
     STAGE_ENTRIES_MAX = 256,
-    STAGE_WIDTH = 240, // pixels
+    STAGE_SAYINGS_MAX = 8,
+    STAGE_FAULTS_MAX = 20, // that are reported
+    STAGE_WIDTH = 240,     // pixels
     CAMPAIGN_STAGES_MAX = 5,
 
     ENTRY_SIDE_MAX = 12, // places across or down a drawing
@@ -42,6 +44,9 @@ typedef enum {
     MOVE_HOVER,
     MOVE_ORBIT,
     MOVE_CHASE,
+    MOVE_CROSS,
+    MOVE_LOOP,
+    MOVE_PATROL,
     MOVE_COUNT,
 } Movement;
 
@@ -55,12 +60,23 @@ typedef struct {
     uint8_t gap;
     uint8_t columns, rows;          // with no drawing, 1 and 1
     uint16_t marks[ENTRY_SIDE_MAX]; // top row first; bit 0 is the leftmost place
+    int16_t extra_speed_percent;
+    uint16_t drop; // a pickup's kind, or 0
 } Entry;
+
+// Words that come up on the screen.
+typedef struct {
+    int tick;
+    char text[STAGE_HINT_MAX + 1];
+} Saying;
 
 typedef struct {
     char title[STAGE_TITLE_MAX + 1];
     char hint[STAGE_HINT_MAX + 1]; // shown under the title; may be empty
     Backdrop backdrop;
+    bool ending; // in a file of several, the ending and a harder loop come after this stage
+    int saying_count;
+    Saying sayings[STAGE_SAYINGS_MAX];
     int entry_count;
     Entry entries[STAGE_ENTRIES_MAX]; // in the order of the text, which need not be that of time
 } Stage;
@@ -71,11 +87,19 @@ typedef struct {
     Stage stages[CAMPAIGN_STAGES_MAX];
 } Campaign;
 
+// What is wrong with a text, from the top. In a text that can be played, these are warnings.
+typedef struct {
+    int count; // may pass STAGE_FAULTS_MAX
+    TextError listed[STAGE_FAULTS_MAX];
+} StageFaults;
+
 // True if the text holds at least one stage and no mistake.
+bool stage_parse_all(Campaign *campaign, const char *text, int length, StageFaults *faults);
+// The same, for the first mistake alone.
 bool stage_parse(Campaign *campaign, const char *text, int length, TextError *error);
 
 // The words that a file uses.
 extern const char *const stage_backdrop_names[BACKDROP_COUNT];
 extern const char *const stage_movement_names[MOVE_COUNT];
-// For any kind below RAID_KIND_COUNT. NULL if a stage cannot place it.
+// For any kind below raid_kind_count. NULL if a stage cannot place it.
 const char *stage_kind_name(int kind);

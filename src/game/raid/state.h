@@ -17,18 +17,20 @@ enum {
 
 typedef struct {
     RaidPhase phase;
-    int phase_ticks; // since the phase began; while flying, since the stage did
-    int stage;       // index into the campaign; in an endless raid, always 0
-    int loop;        // how often the ending has been reached
-    int64_t scroll;  // how far the ground has moved, in Fixed pixels
-    int clock;       // the stage's time, in ticks; it stands still while there is a boss
-    int boss_ticks;  // how long this boss has lasted
+    int phase_ticks;   // since the phase began; while flying, since the stage did
+    int stage;         // index into the campaign; in an endless raid, always 0
+    int loop;          // how often the ending has been reached
+    int64_t scroll;    // how far the ground has moved, in Fixed pixels
+    int clock;         // the stage's time, in ticks; it stands still while there is a boss
+    int waiting_entry; // the first of this tick that has yet to find room
+    int boss_ticks;    // how long this boss has lasted
 
     bool endless;
     int spawn_wait_ticks, pickup_wait_ticks;
 
     int newest_squad;
     uint8_t squad_left[RAID_SQUADS]; // members still to destroy for the formation's prize
+    uint8_t squad_prize[RAID_SQUADS];
 
     Campaign campaign;
 } RaidState;
@@ -40,10 +42,14 @@ typedef union {
         Fixed middle;
         Fixed reach; // from the middle to where it turns next
     } zigzag;
-    int swoop_way;
+    struct {
+        int way;    // 1 is clockwise
+        int turned; // Angle units so far
+    } turn;
     struct {
         Fixed station;
         int waited_ticks;
+        int way; // of a patrol: 1 sets off to the right
     } hover;
     struct {
         Angle angle;

@@ -23,8 +23,9 @@ enum {
 // What launches seekers is worth more alive, and so is what stops them, until it is on its way out.
 static bool is_spared(const Bot *bot, const Thing *thing)
 {
-    bool useful =
-        thing->kind == RAID_CARRIER || thing->kind == RAID_HORNET || thing->kind == RAID_BULWARK;
+    const Kind *kind = raid_kind(thing->kind);
+    bool useful = kind->flags & RAID_SHELTER ||
+                  (!kind->grounded && raid_kind(kind->volley.kind)->role == ROLE_SEEKER);
     bool far = bot->ship.at.y - thing->at.y > FIXED(SPARE_PIXELS);
     return bot->skill.plays_heat && useful && far && thing->velocity.y >= 0;
 }

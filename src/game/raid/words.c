@@ -23,9 +23,14 @@ static bool skip(Words *text, const char *prefix)
     return true;
 }
 
-static bool is_blank(char c)
+// The bytes in the blank that the text starts with; 0 if it starts with something else. Word
+// processors and web pages put in no-break spaces, wide and narrow.
+static int blank_length(Words text)
 {
-    return (unsigned char)c <= ' ';
+    if (text.length > 0 && (unsigned char)text.start[0] <= ' ')
+        return 1;
+    Words rest = text;
+    return skip(&rest, "\xC2\xA0") || skip(&rest, "\xE2\x80\xAF") ? text.length - rest.length : 0;
 }
 
 Words words_next_line(Words *text)
@@ -41,32 +46,45 @@ Words words_next_line(Words *text)
     return line;
 }
 
-static bool parts_words(char c)
+static int separator_length(Words text)
 {
-    return is_blank(c) || c == '=';
+    return text.length > 0 && text.start[0] == '=' ? 1 : blank_length(text);
 }
 
 static void skip_to_word(Words *line)
 {
-    while (line->length > 0 && parts_words(line->start[0]))
-        take(line, 1);
+    while (separator_length(*line) > 0)
+        take(line, separator_length(*line));
 }
 
 Words words_next(Words *line)
 {
     skip_to_word(line);
-    int length = 0;
-    while (length < line->length && !parts_words(line->start[length]) && line->start[length] != '#')
-        length++;
-    return take(line, length);
+    Words rest = *line;
+    while (rest.length > 0 && separator_length(rest) == 0 && rest.start[0] != '#')
+        take(&rest, 1);
+    return take(line, line->length - rest.length);
 }
 
 Words words_trimmed(Words text)
 {
     skip_to_word(&text);
-    while (text.length > 0 && is_blank(text.start[text.length - 1]))
-        text.length--;
-    return text;
+    Words kept = {text.start, 0};
+    while (text.length > 0) {
+        int blank = blank_length(text);
+        take(&text, blank > 0 ? blank : 1);
+        if (blank == 0)
+            kept.length = (int)(text.start - kept.start);
+    }
+    return kept;
+}
+
+int words_width(Words text)
+{
+    int width = 0;
+    for (int i = 0; i < text.length; i++)
+        width += ((unsigned char)text.start[i] & 0xC0) != 0x80;
+    return width;
 }
 
 bool words_equal(Words word, const char *name)

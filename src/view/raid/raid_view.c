@@ -112,9 +112,9 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
 
 static Shard shard(int kind)
 {
-    if (kind == RAID_RIME)
+    if (raid_kind(kind)->flags & RAID_ICY)
         return SHARD_ICE;
-    return kind == RAID_TANK || kind == RAID_HELIOS ? SHARD_EMBER : SHARD_METAL;
+    return raid_kind(kind)->flags & RAID_FIERY ? SHARD_EMBER : SHARD_METAL;
 }
 
 static Tune tune(const World *world)
@@ -122,7 +122,7 @@ static Tune tune(const World *world)
     if (world->raid.phase == RAID_ENDING)
         return TUNE_ENDING;
     FOR_EACH_ACTOR (const Actor, actor, world)
-        if (actor->kind == RAID_HELIOS)
+        if (actor->sprite == SPRITE_RAID_HELIOS)
             return TUNE_FINALE;
     return (Tune)(TUNE_RAID_1 + (int)raid_stage(world)->backdrop);
 }

@@ -118,7 +118,9 @@ TEST(what_is_added_reads_back_the_same_until_the_stage_is_full)
     Random random = random_seeded(1);
     open_text("heatlock stage 1\n1 gem\n");
     for (int added = 1; added <= STAGE_ENTRIES_MAX; added++) {
-        Entry entry = {.kind = RAID_ZIGZAG, .gap = 12, .movement = (uint8_t)(added % MOVE_COUNT)};
+        Entry entry = {.kind = (uint8_t)raid_kind_named("zigzag"),
+                       .gap = 12,
+                       .movement = (uint8_t)(added % MOVE_COUNT)};
         entry.tick = random_between(&random, 0, SECONDS(200));
         entry.x = (int16_t)random_between(&random, 40, 200);
         formation_stamp(&entry, added % SHAPE_COUNT, 1 + added % 6);

@@ -127,8 +127,9 @@ TEST(a_missile_destroys_anything_but_a_boss)
         for (int kind = KIND_GAME_FIRST; kind < rulesets[RULES_VERSION]->games[game]->kind_count;
              kind++)
             if (!rulesets[RULES_VERSION]->games[game]->kinds[kind].boss)
-                assert_between(rulesets[RULES_VERSION]->games[game]->kinds[kind].health, 0,
-                               MISSILE_DAMAGE);
+                assert_between(
+                    rulesets[RULES_VERSION]->games[game]->kinds[kind].health, 0,
+                    combat_missile_damage(&rulesets[RULES_VERSION]->games[game]->kinds[kind]));
 }
 
 int main(void)

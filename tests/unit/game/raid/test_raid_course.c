@@ -3,6 +3,7 @@
 #include "unit/unit.h"
 
 #include <stdio.h>
+#include <string.h>
 
 TEST(the_ship_banks_and_its_flame_leans_until_released)
 {
@@ -31,7 +32,7 @@ static const Actor *next_piece(void)
 // It fails if a repainted core hides one of its parts from shots.
 TEST(every_boss_falls_to_the_gun_alone_phase_by_phase)
 {
-    for (int kind = RAID_LEVIATHAN; kind < RAID_KIND_COUNT; kind++) {
+    for (int kind = KIND("leviathan"); kind < raid_kind_count; kind++) {
         char lines[40];
         snprintf(lines, sizeof lines, "0 %s", stage_kind_name(kind));
         Actor *ship = sortie_start(lines);
@@ -93,14 +94,29 @@ TEST(the_last_stage_leads_to_the_ending_and_a_harder_loop)
     assert_true(arena.tuning.enemy_speed_percent > 100 && arena.tuning.enemy_fire_percent > 100);
 }
 
+TEST(a_stage_waits_for_room_rather_than_lose_its_boss)
+{
+    Setup *setup = sortie_setup("");
+    char *end = setup->stage_text + setup->stage_length;
+    for (int block = 0; block < 7; block++) {
+        end = stpcpy(end, "1 cloud gap=8\n");
+        for (int row = 0; row < ENTRY_SIDE_MAX; row++)
+            end = stpcpy(end, "oooooooooooo\n");
+    }
+    setup->stage_length = (int)(stpcpy(end, "2 leviathan") - setup->stage_text);
+    sortie_launch(setup);
+    assert_int_equal(arena_run(SECONDS(30), 0, EVENT_BOSS_COMING), 1);
+    assert_int_equal(arena.pool.dropped, 0);
+}
+
 TEST(play_can_start_part_way_in)
 {
     Setup *setup = sortie_setup("59 drone\n60 turret");
     setup->start_tick = SECONDS(60);
     sortie_launch(setup);
     arena_run(1, 0, EVENT_FIRED);
-    assert_null(sortie_find(RAID_DRONE));
-    assert_non_null(sortie_find(RAID_TURRET));
+    assert_null(sortie_find(KIND("drone")));
+    assert_non_null(sortie_find(KIND("turret")));
 }
 
 TEST(the_stage_waits_for_a_continue)
@@ -121,16 +137,16 @@ TEST(the_endless_raid_grows_and_sends_a_boss)
     Setup *setup = sortie_setup("");
     setup->mode = MODE_ENDLESS;
     sortie_launch(setup);
-    bool met[RAID_KIND_COUNT] = {false};
+    bool met[RAID_KINDS_MAX] = {false};
     int kinds = 0;
-    while (!sortie_find(RAID_LEVIATHAN) && arena.tick < SECONDS(120)) {
+    while (!sortie_find(KIND("leviathan")) && arena.tick < SECONDS(120)) {
         arena_run(SECONDS(1), 0, EVENT_FIRED);
-        for (int kind = RAID_DRONE; kind < RAID_KIND_COUNT; kind++) {
+        for (int kind = KIND("drone"); kind < raid_kind_count; kind++) {
             kinds += !met[kind] && sortie_find(kind);
             met[kind] |= sortie_find(kind) != NULL;
         }
     }
-    assert_true(met[RAID_LEVIATHAN]);
+    assert_true(met[KIND("leviathan")]);
     assert_int_equal(arena.wave, 4);
     assert_true(kinds >= 7);
 }
@@ -143,6 +159,7 @@ int main(void)
         cmocka_unit_test(a_boss_holds_up_its_stage_and_stops_paying),
         cmocka_unit_test(a_boss_is_tougher_for_two_and_on_hard),
         cmocka_unit_test(the_last_stage_leads_to_the_ending_and_a_harder_loop),
+        cmocka_unit_test(a_stage_waits_for_room_rather_than_lose_its_boss),
         cmocka_unit_test(play_can_start_part_way_in),
         cmocka_unit_test(the_stage_waits_for_a_continue),
         cmocka_unit_test(the_endless_raid_grows_and_sends_a_boss),

@@ -27,10 +27,10 @@ TEST(a_formation_arrives_on_time_in_its_shape)
 {
     sortie_start("1 drone x=100 gap=30\no.o\n.o.");
     wait_ticks(SECONDS(1));
-    assert_int_equal(arena_count(RAID_DRONE), 0);
+    assert_int_equal(arena_count(KIND("drone")), 0);
     wait_ticks(SECONDS(2));
-    assert_int_equal(arena_count(RAID_DRONE), 3);
-    const Actor *left = sortie_find(RAID_DRONE);
+    assert_int_equal(arena_count(KIND("drone")), 3);
+    const Actor *left = sortie_find(KIND("drone"));
     static const Point from_left[] = {{0, 0}, {60, 0}, {30, 30}};
     assert_int_equal(left->at.x, FIXED(70));
     for (int i = 0; i < 3; i++) {
@@ -69,7 +69,7 @@ TEST(zigzaggers_choose_their_own_way_and_width)
         setup->seed = seed;
         sortie_launch(setup);
         wait_ticks(2);
-        const Actor *zigzag = sortie_find(RAID_ZIGZAG);
+        const Actor *zigzag = sortie_find(KIND("zigzag"));
         lefts += zigzag->velocity.x < 0;
         int low = STAGE_WIDTH;
         int high = 0;
@@ -91,7 +91,7 @@ TEST(a_chaser_turns_to_the_ship_and_fires_along_its_heading)
 {
     sortie_start("0 chaser x=20");
     wait_ticks(1);
-    const Actor *chaser = sortie_find(RAID_CHASER);
+    const Actor *chaser = sortie_find(KIND("chaser"));
     assert_in_range(chaser->course.heading, DEGREES(88), DEGREES(90));
     while (!sortie_find(KIND_HOSTILE_SHOT) && !chaser->gone)
         wait_ticks(1);
@@ -104,7 +104,7 @@ TEST(mines_and_silos_notice_only_a_warm_ship)
     for (int hot = 0; hot <= 1; hot++) {
         Actor *ship = sortie_start("0 mine x=40\n0 silo x=200");
         assert_int_equal(hold_heat(ship, hot * HEAT_MAX, SECONDS(4)) > 0, hot);
-        assert_int_equal(sortie_find(RAID_MINE)->at.x != FIXED(40), hot);
+        assert_int_equal(sortie_find(KIND("mine"))->at.x != FIXED(40), hot);
     }
 }
 
@@ -112,7 +112,7 @@ TEST(a_wraith_is_lit_by_a_hot_ship_or_a_flare)
 {
     Actor *ship = sortie_start("0 wraith");
     hold_heat(ship, 0, SECONDS(1));
-    const Actor *wraith = sortie_find(RAID_WRAITH);
+    const Actor *wraith = sortie_find(KIND("wraith"));
     assert_true(wraith->armoured);
     hold_heat(ship, HEAT_MAX, 1);
     assert_false(wraith->armoured);
@@ -130,7 +130,7 @@ TEST(an_urchin_bursts_under_shots_but_not_under_a_missile)
         wait_ticks(SECONDS(1));
         arena_run(1, missile ? ACTION_BIT(ACTION_MISSILE) : FIRE, EVENT_FIRED);
         arena_run(SECONDS(1) + 10, missile ? 0 : FIRE, EVENT_FIRED);
-        assert_null(sortie_find(RAID_URCHIN));
+        assert_null(sortie_find(KIND("urchin")));
         assert_int_equal(arena_count(KIND_HOSTILE_SHOT) > 0, !missile);
     }
 }
@@ -139,8 +139,8 @@ TEST(one_tank_sets_off_its_row_for_whoever_shot_it)
 {
     sortie_start("0 tank gap=26\nooooo\n0 tank x=5");
     arena_run(SECONDS(3), FIRE, EVENT_FIRED);
-    assert_int_equal(arena_count(RAID_TANK), 1);
-    assert_int_equal(arena.players[0].score, 5 * raid_kinds[RAID_TANK].points);
+    assert_int_equal(arena_count(KIND("tank")), 1);
+    assert_int_equal(arena.players[0].score, 5 * raid_kinds[KIND("tank")].points);
 }
 
 TEST(a_cloud_lets_the_gun_run_cool)
@@ -148,7 +148,7 @@ TEST(a_cloud_lets_the_gun_run_cool)
     for (int inside = 0; inside <= 1; inside++) {
         Actor *ship = sortie_start("0 cloud\n9 gem");
         wait_ticks(1);
-        sortie_find(RAID_CLOUD)->at.y = inside * (ship->at.y - FIXED(20));
+        sortie_find(KIND("cloud"))->at.y = inside * (ship->at.y - FIXED(20));
         arena_run(100, FIRE, EVENT_FIRED);
         assert_int_equal(ship->heat < 50, inside);
     }
@@ -158,7 +158,7 @@ TEST(an_erupting_vent_steals_a_lock)
 {
     sortie_start("0 vent x=60\n9 gem");
     wait_ticks(SECONDS(2));
-    while (sortie_find(RAID_VENT)->frame != 1)
+    while (sortie_find(KIND("vent"))->frame != 1)
         wait_ticks(1);
     actor_set_course(arena_place(KIND_SEEKER_DIRECT, 120, 40), ANGLE_DOWN, 0);
     assert_int_equal(arena_run(WARNING_TICKS - 1, 0, EVENT_LOCK_STOLEN), 0);
@@ -180,7 +180,7 @@ TEST(a_whole_formation_destroyed_leaves_a_gem)
     wait_ticks(SECONDS(1));
     for (int i = 0; i < 5; i++) {
         assert_null(sortie_find(KIND_PICKUP_GEM));
-        combat_destroy(&arena, sortie_find(RAID_DRONE), 0);
+        combat_destroy(&arena, sortie_find(KIND("drone")), 0);
     }
     assert_non_null(sortie_find(KIND_PICKUP_GEM));
 }

@@ -1,6 +1,8 @@
 #include "game/raid/formation.h"
+#include "game/raid/options.h"
 #include "game/raid/raid.h"
 #include "game/raid/shipped.h"
+#include "unit/game/raid/sortie.h"
 #include "unit/unit.h"
 
 #include <stdio.h>
@@ -17,10 +19,11 @@ static bool parse(const char *source)
     return stage_parse(&campaign, source, (int)strlen(source), &error);
 }
 
-static const char *sample(void)
+static const char *sample(const char *path)
 {
     static char bytes[1024];
-    FILE *file = fopen("tests/samples/stage-v1.txt", "rb");
+    memset(bytes, 0, sizeof bytes);
+    FILE *file = fopen(path, "rb");
     assert_non_null(file);
     assert_in_range(fread(bytes, 1, sizeof bytes, file), 1, sizeof bytes - 1);
     fclose(file);
@@ -36,16 +39,16 @@ static void expect_refusal(const char *source, int line, const char *cause)
 
 TEST(format_1_still_reads)
 {
-    assert_true(parse(sample()));
+    assert_true(parse(sample("tests/samples/stage-v1.txt")));
     const Stage *stage = &campaign.stages[0];
     assert_string_equal(stage->title, "Room #1");
     assert_string_equal(stage->hint, "Every part of format 1, once.");
     assert_int_equal(stage->backdrop, BACKDROP_VOLCANO);
-    static const Entry entries[] = {
-        {120, 6, 10, 80, RAID_DRONE, MOVE_WEAVE, 20, 5, 3, {0x11, 0x0A, 0x04}},
-        {45, 12, 12, 120, RAID_TURRET, MOVE_USUAL, 24, 1, 1, {1}},
+    const Entry entries[] = {
+        {120, 6, 10, 80, KIND("drone"), MOVE_WEAVE, 20, 5, 3, {0x11, 0x0A, 0x04}},
+        {45, 12, 12, 120, KIND("turret"), MOVE_USUAL, 24, 1, 1, {1}},
         {240, 13, 15, 200, KIND_PICKUP_GEM, MOVE_USUAL, 24, 2, 2, {3, 3}},
-        {600, 16, 16, 120, RAID_LEVIATHAN, MOVE_USUAL, 24, 1, 1, {1}},
+        {600, 16, 16, 120, KIND("leviathan"), MOVE_USUAL, 24, 1, 1, {1}},
     };
     assert_int_equal(stage->entry_count, COUNT_OF(entries));
     assert_memory_equal(stage->entries, entries, sizeof entries);
@@ -59,6 +62,8 @@ TEST(files_as_people_save_them_read_the_same)
         "\xEF\xBB\xBFheatlock stage 1\r\ntitle A b\r\n1.5 drone x=80 move=hover\r\no.o\r\n.o.\r\n",
         "heatlock stage 1\rtitle A b\r1.5 drone x=80 move=hover\ro.o\r.o.",
         "HEATLOCK Stage 1\nTITLE A b\n1.5 Drone X=80 MOVE=Hover\nO.O\n.O.\n\n\n",
+        "heatlock\u00A0stage 1\ntitle\u00A0A b\u00A0\n1.5\u202Fdrone x=80 "
+        "move=hover\n\u00A0o\u00A0.o\n.o.",
         " heatlock\tstage 1 \ntitle = A b \n1,50 drone move hover x = 080#c\n\to . o \n . o .\x1A",
     };
     for (int i = 0; i < COUNT_OF(saved); i++) {
@@ -69,9 +74,9 @@ TEST(files_as_people_save_them_read_the_same)
 
 TEST(a_mistake_names_its_line_and_cause)
 {
-    expect_refusal("", 1, "starts with \"heatlock stage 1\"");
+    expect_refusal("", 1, "starts with \"heatlock stage 2\"");
     expect_refusal("# notes\n5 drone\n", 2, "starts with");
-    expect_refusal("heatlock stage 2\n", 1, "needs a newer");
+    expect_refusal("heatlock stage 3\n", 1, "needs a newer");
     expect_refusal(HEAD "\r\n5 dorne\n", 3, "\"dorne\" is not a kind");
     expect_refusal(HEAD "5 ship\n", 2, "not a kind");
     expect_refusal(HEAD "1:30 drone\n", 2, "not a time");
@@ -87,6 +92,14 @@ TEST(a_mistake_names_its_line_and_cause)
     expect_refusal(HEAD "5 drone y=1\n", 2, "not one of x, gap, move");
     expect_refusal(HEAD "5 drone move=fly\n", 2, "orbit, chase");
     expect_refusal(HEAD "5 turret move=weave\n", 2, "only flying");
+    expect_refusal(HEAD "5 turret speed=150\n", 2, "only flying");
+    expect_refusal(HEAD "5 drone speed=201\n", 2, "from 50 to 200");
+    expect_refusal(HEAD "5 gem drop=twin\n", 2, "only enemies");
+    expect_refusal(HEAD "5 drone drop=drone\n", 2, "nothing, missiles, flares");
+    expect_refusal(HEAD "5 say\n", 2, "1 to 72 bytes");
+    expect_refusal(HEAD "5 drone\n0 . . . 0\n", 3, "the letter o");
+    expect_refusal(HEAD "5 drone\n000\n", 3, "the letter o");
+    expect_refusal(HEAD "5 drone\no 0 o\n", 3, "the letter o");
     expect_refusal(HEAD "5 helios x=9\n", 2, "too many");
     expect_refusal(HEAD "5 helios\noo\n", 3, "not a boss");
     expect_refusal(HEAD "backdrop moon\n", 2, "coast, glacier");
@@ -97,6 +110,46 @@ TEST(a_mistake_names_its_line_and_cause)
     expect_refusal(HEAD "5 drone x=10\nooo\n", 2, "reaches x=-14");
     assert_false(stage_parse(&campaign, "\xFF\xFEh\0e\0", 6, &error));
     assert_non_null(strstr(error.cause, "UTF-8"));
+}
+
+static StageFaults faults;
+
+static bool parse_all(const char *source)
+{
+    return stage_parse_all(&campaign, source, (int)strlen(source), &faults);
+}
+
+TEST(every_mistake_is_listed_once_and_in_order)
+{
+    assert_false(parse_all(HEAD "1 dorne\no . o\n2 drone x=999 move=fly\n3 drone x=0\nooo\n"
+                                "backdrop moon\n4 gem\n"));
+    static const int lines[] = {2, 4, 4, 5, 7};
+    assert_int_equal(faults.count, COUNT_OF(lines));
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        assert_int_equal(faults.listed[i].line, lines[i]);
+}
+
+TEST(a_gap_typed_as_spaces_is_a_warning_in_format_1_and_then_a_mistake)
+{
+    assert_true(parse_all(HEAD "2 drone\n o o   o o\n"));
+    assert_int_equal(campaign.stages[0].entries[0].columns, 4);
+    assert_int_equal(faults.count, 1);
+    assert_int_equal(faults.listed[0].line, 3);
+    expect_refusal("heatlock stage 2\n2 drone\noo oo\n", 3, "put a . in each empty place");
+    assert_true(parse_all("heatlock stage 2\n2 drone\no  o o\u00A0o\no .   . o\n"));
+    assert_int_equal(faults.count, 0);
+}
+
+TEST(format_2_still_reads_and_its_options_print_as_written)
+{
+    assert_true(parse(sample("tests/samples/stage-v2.txt")));
+    const Stage *stage = &campaign.stages[0];
+    assert_int_equal(stage->sayings[0].tick, 90);
+    assert_string_equal(stage->sayings[0].text, "Here they come, #2.");
+    assert_int_equal(stage->entries[0].drop, KIND_PICKUP_TWIN);
+    entry_print_options(&stage->entries[0], text, sizeof text);
+    assert_string_equal(text, " x=40 gap=20 move=loop speed=150 drop=twin");
+    assert_true(!stage->ending && campaign.stages[1].ending);
 }
 
 static const char *repeated(const char *head, const char *piece, int count)
@@ -117,6 +170,7 @@ TEST(each_limit_is_reached_and_not_passed)
         {HEAD, "1 gem\n", STAGE_ENTRIES_MAX, STAGE_ENTRIES_MAX + 2},
         {HEAD "1 gem gap=8\n", "o", ENTRY_SIDE_MAX, 3},
         {HEAD "1 gem\n", "o\n", ENTRY_SIDE_MAX, ENTRY_SIDE_MAX + 3},
+        {HEAD, "1 say a\n", STAGE_SAYINGS_MAX, STAGE_SAYINGS_MAX + 2},
         {HEAD "title ", "a", STAGE_TITLE_MAX, 2},
         {HEAD "hint ", "a", STAGE_HINT_MAX, 2},
         {HEAD, "\n", STAGE_TEXT_MAX - (sizeof HEAD - 1), 1},
@@ -131,10 +185,10 @@ TEST(each_limit_is_reached_and_not_passed)
 TEST(damaged_text_is_read_or_refused_at_a_real_line)
 {
     Random random = random_seeded(1);
-    int length = (int)strlen(sample());
+    int length = (int)strlen(sample("tests/samples/stage-v1.txt"));
     int refused = 0;
     for (int trial = 0; trial < 2000; trial++) {
-        memcpy(text, sample(), (size_t)length);
+        memcpy(text, sample("tests/samples/stage-v1.txt"), (size_t)length);
         int at = random_between(&random, 0, length - 1);
         text[at] = (char)random_next(&random);
         if (!stage_parse(&campaign, text, random_between(&random, at, length), &error)) {
@@ -169,17 +223,17 @@ TEST(the_shipped_stages_use_everything)
     assert_true(
         stage_parse(&campaign, (const char *)raid_shipped_text, raid_shipped_length, &error));
     assert_int_equal(campaign.stage_count, 5);
-    bool used[RAID_KIND_COUNT] = {false};
+    bool used[RAID_KINDS_MAX] = {false};
     for (int i = 0; i < campaign.stage_count; i++) {
         const Stage *stage = &campaign.stages[i];
         const Entry *last = &stage->entries[stage->entry_count - 1];
         assert_int_equal(stage->backdrop, i);
-        assert_int_equal(last->kind, RAID_LEVIATHAN + i);
+        assert_int_equal(last->kind, KIND("leviathan") + i);
         assert_in_range(last->tick, SECONDS(110), SECONDS(140));
         for (const Entry *entry = stage->entries; entry <= last; entry++)
             used[entry->kind] = true;
     }
-    for (int kind = 0; kind < RAID_KIND_COUNT; kind++)
+    for (int kind = 0; kind < raid_kind_count; kind++)
         assert_int_equal(used[kind], stage_kind_name(kind) != NULL);
 }
 
@@ -189,6 +243,9 @@ int main(void)
         cmocka_unit_test(format_1_still_reads),
         cmocka_unit_test(files_as_people_save_them_read_the_same),
         cmocka_unit_test(a_mistake_names_its_line_and_cause),
+        cmocka_unit_test(every_mistake_is_listed_once_and_in_order),
+        cmocka_unit_test(a_gap_typed_as_spaces_is_a_warning_in_format_1_and_then_a_mistake),
+        cmocka_unit_test(format_2_still_reads_and_its_options_print_as_written),
         cmocka_unit_test(each_limit_is_reached_and_not_passed),
         cmocka_unit_test(damaged_text_is_read_or_refused_at_a_real_line),
         cmocka_unit_test(stamps_look_like_their_names),
