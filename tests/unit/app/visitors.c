@@ -75,8 +75,9 @@ static void visit_by_nobody(void)
 
 static void visit_by_mashers(void)
 {
-    const ScreenId doors[] = {SCREEN_CHOOSE,  SCREEN_SCORES,  SCREEN_STAGES,      SCREEN_PAIR,
-                              SCREEN_BACK_UP, SCREEN_RESTORE, SCREEN_OFFER_BACKUP};
+    const ScreenId doors[] = {SCREEN_CHOOSE,       SCREEN_SCORES,   SCREEN_STAGES,
+                              SCREEN_PAIR,         SCREEN_BACK_UP,  SCREEN_RESTORE,
+                              SCREEN_OFFER_BACKUP, SCREEN_PAD_SETUP};
     if (machine_screen(&app)->part == PART_ATTRACT)
         machine_go(&app, GO(doors[random_between(&dice, 0, COUNT_OF(doors) - 1)]));
     mash(random_between(&dice, SECONDS(5), 2 * MINUTE));
