@@ -1,5 +1,6 @@
 #include "gfx/canvas.h"
 
+#include "gfx/pixel.h"
 #include "gfx/quad.h"
 
 #include <string.h>
@@ -139,6 +140,22 @@ bool canvas_find_room(const Canvas *canvas, Rect *area, Rect within, int reach)
     return found;
 }
 
+void canvas_turn(Canvas *canvas, Rect area)
+{
+    Rect part = canvas_claim(canvas, area);
+    for (int y = 0; 2 * y < part.height; y++) {
+        uint32_t *top = &canvas->pixels[(part.y + y) * CANVAS_STRIDE + part.x];
+        uint32_t *bottom =
+            &canvas
+                 ->pixels[(part.y + part.height - 1 - y) * CANVAS_STRIDE + part.x + part.width - 1];
+        for (int x = 0; x < part.width && top < bottom; x++, top++, bottom--) {
+            uint32_t swapped = *top;
+            *top = *bottom;
+            *bottom = swapped;
+        }
+    }
+}
+
 Rect canvas_fit(int width, int height, Rect space)
 {
     if (width > space.width) {
@@ -151,12 +168,6 @@ Rect canvas_fit(int width, int height, Rect space)
     }
     return (Rect){space.x + (space.width - width) / 2, space.y + (space.height - height) / 2, width,
                   height};
-}
-
-// Halfway between, in each channel.
-static uint32_t average(uint32_t a, uint32_t b)
-{
-    return (a & b) + ((a ^ b) >> 1 & 0x7f7f7f7f);
 }
 
 // The first and the last of `from` pixels that merge into pixel `i` of `to`.
@@ -186,7 +197,7 @@ void canvas_shrink(Canvas *canvas, Rect area, const Canvas *source)
         const uint32_t *bottom = &source->pixels[rows.last * CANVAS_STRIDE];
         for (int x = part.x; x < part.x + part.width; x++)
             canvas->pixels[y * CANVAS_STRIDE + x] =
-                average(average(top[columns[x].first], top[columns[x].last]),
-                        average(bottom[columns[x].first], bottom[columns[x].last]));
+                pixel_average(pixel_average(top[columns[x].first], top[columns[x].last]),
+                              pixel_average(bottom[columns[x].first], bottom[columns[x].last]));
     }
 }

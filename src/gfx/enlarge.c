@@ -1,6 +1,8 @@
 // The plain presenter, for any processor. The files in fast/ write the same bytes sooner.
 #include "gfx/enlarge.h"
 
+#include "gfx/pixel.h"
+
 #include <string.h>
 
 static uint16_t to_rgb565(uint32_t pixel)
@@ -47,6 +49,29 @@ void enlarge_plain(const Surface *surface, const Layout *layout, bool scanlines,
                 write_pixels(row + screen_x * format_bytes(surface->format), surface->format,
                              &pixels[stretch.left], count, layout->scale_x, dim);
             }
+        }
+    }
+}
+
+// Rows that share a line are averaged: dropping one would make thin things blink.
+void enlarge_squeezed(const Surface *surface, const Layout *layout, const Shown *shown,
+                      const Runs *stale)
+{
+    const Rect place = layout->on_screen;
+    for (int line = 0; line < place.height; line++) {
+        int first = line * shown->height / place.height;
+        int last = (line + 1) * shown->height / place.height - 1;
+        uint8_t *row = surface->pixels + (place.y + line) * surface->pitch;
+        Runs runs = stale[first] | stale[last];
+        for (Stretch stretch; runs_take(&runs, &stretch);) {
+            uint32_t merged[CANVAS_SIDE_MAX];
+            int count = int_min(stretch.right, shown->width) - stretch.left;
+            for (int i = 0; i < count; i++)
+                merged[i] = pixel_average(shown->pixels[first * CANVAS_STRIDE + stretch.left + i],
+                                          shown->pixels[last * CANVAS_STRIDE + stretch.left + i]);
+            write_pixels(row + (place.x + stretch.left * layout->scale_x) *
+                                   format_bytes(surface->format),
+                         surface->format, merged, count, layout->scale_x, false);
         }
     }
 }

@@ -18,7 +18,11 @@ static inline int format_bytes(PixelFormat format)
 void enlarge_plain(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
                    const Runs *stale);
 
-// The same, by the file in fast/ for this processor, if it has one.
+// For a squeezed layout. `stale` still has a Runs for each row of `shown`.
+void enlarge_squeezed(const Surface *surface, const Layout *layout, const Shown *shown,
+                      const Runs *stale);
+
+// The same as enlarge_plain, by the file in fast/ for this processor, if it has one.
 #if defined(__SSE2__)
 #define ENLARGE_SSE2
 #elif defined(__ARM_NEON)

@@ -44,18 +44,20 @@ static Rect upright(Rect rect, const Layout *layout)
 bool layout_choose(Layout *layout, int screen_width, int screen_height, int rotation,
                    PixelShape shape)
 {
-    int short_side = int_min(screen_width, screen_height);
-    if (short_side < LAYOUT_SIDE_MIN || int_max(screen_width, screen_height) > LAYOUT_SCREEN_MAX)
+    if (screen_width < LAYOUT_SIDE_MIN || screen_height < LAYOUT_LINES_MIN ||
+        int_max(screen_width, screen_height) > LAYOUT_SCREEN_MAX)
         return false;
 
-    int scale_x = short_side / LAYOUT_SIDE_MIN;
+    // A tube spreads 200 or 224 lines over the same glass as 240, so the canvas keeps its shape.
+    int lines = int_max(screen_height, LAYOUT_SIDE_MIN);
+    int scale_x = int_min(screen_width, lines) / LAYOUT_SIDE_MIN;
     int scale_y = scale_x;
     if (shape == PIXELS_AUTO ? only_a_tube_shows(screen_width, screen_height)
                              : shape != PIXELS_SQUARE)
-        scale_x = tube_scale_x(screen_width, screen_height, scale_y, shape);
+        scale_x = tube_scale_x(screen_width, lines, scale_y, shape);
 
     int columns = screen_width / scale_x;
-    int rows = screen_height / scale_y;
+    int rows = lines / scale_y;
     bool wide = columns >= rows;
     columns = int_min(columns, wide ? CANVAS_SIDE_MAX : SHORT_SIDE_MAX);
     rows = int_min(rows, wide ? SHORT_SIDE_MAX : CANVAS_SIDE_MAX);
@@ -69,7 +71,7 @@ bool layout_choose(Layout *layout, int screen_width, int screen_height, int rota
         .canvas_height = sideways ? columns : rows,
         .scale_x = scale_x,
         .scale_y = scale_y,
-        .on_screen = canvas_fit(columns * scale_x, rows * scale_y,
+        .on_screen = canvas_fit(columns * scale_x, int_min(rows * scale_y, screen_height),
                                 (Rect){0, 0, screen_width, screen_height}),
     };
     layout->on_screen.x &= ~1; // so that RGB565 rows start on a word

@@ -4,7 +4,8 @@
 #include "core/rect.h"
 
 enum {
-    LAYOUT_SIDE_MIN = 240,    // of a screen, and so of a canvas
+    LAYOUT_SIDE_MIN = 240,    // of a canvas, and of a screen's width
+    LAYOUT_LINES_MIN = 200,   // a screen with fewer lines than a canvas has rows squeezes it
     LAYOUT_SCREEN_MAX = 8192, // of either side of a screen
 };
 
@@ -25,6 +26,13 @@ typedef struct {
     Rect picture;         // the same place on the upright screen: for InputOptions
 } Layout;
 
-// False if a side of the screen is outside LAYOUT_SIDE_MIN to LAYOUT_SCREEN_MAX.
+// Whether some screen lines must show two rows of the canvas at once.
+static inline bool layout_is_squeezed(const Layout *layout)
+{
+    int rows = layout->rotation % 180 ? layout->canvas_width : layout->canvas_height;
+    return layout->on_screen.height < rows;
+}
+
+// False if the screen is too small or too large.
 bool layout_choose(Layout *layout, int screen_width, int screen_height, int rotation,
                    PixelShape shape);

@@ -46,6 +46,12 @@ static inline uint32_t pixel_add(uint32_t a, uint32_t b)
 #endif
 }
 
+// Halfway between, in each channel.
+static inline uint32_t pixel_average(uint32_t a, uint32_t b)
+{
+    return (a & b) + ((a ^ b) >> 1 & 0x7f7f7f7f);
+}
+
 // The rule in paint.h.
 static inline uint32_t pixel_over(uint32_t paint, uint32_t under)
 {

@@ -66,7 +66,10 @@ void present(Presenter *presenter, Canvas *canvas, const Layout *layout, bool sc
             presenter->stale[buffer][y] |= shown->changed[y];
 
     Runs *stale = presenter->stale[surface->buffer];
-    if (presenter->primed[surface->buffer]) {
+    bool squeezed = layout_is_squeezed(layout);
+    if (presenter->primed[surface->buffer] && squeezed) {
+        *damage = (Damage){1, {layout->on_screen}};
+    } else if (presenter->primed[surface->buffer]) {
         report_damage(damage, stale, shown, layout);
     } else {
         presenter->primed[surface->buffer] = true;
@@ -75,6 +78,9 @@ void present(Presenter *presenter, Canvas *canvas, const Layout *layout, bool sc
             stale[y] = runs_covering(0, shown->width);
         *damage = (Damage){1, {{0, 0, surface->width, surface->height}}};
     }
-    enlarge_fast(surface, layout, scanlines, shown, stale);
+    if (squeezed)
+        enlarge_squeezed(surface, layout, shown, stale);
+    else
+        enlarge_fast(surface, layout, scanlines, shown, stale);
     memset(stale, 0, shown->height * sizeof *stale);
 }

@@ -57,8 +57,8 @@ static void draw_ship_heat(const World *world, Canvas *canvas, const Actor *ship
     int throb = light_pulse(world->tick, 24, OPAQUE);
     bool alarm = ship->heat >= NEAR_OVERHEAT && light_blink(world->tick, 8);
     for (int reach = 2; reach > 0; reach--) {
-        Colour inner = alarm ? COLOUR_WHITE : colour_mix(COLOUR_AMBER, COLOUR_YELLOW, throb);
-        Colour outer = colour_mix(COLOUR_RED, COLOUR_ORANGE, throb / 2);
+        Colour inner = alarm ? COLOUR_WHITE : COLOUR_YELLOW;
+        Colour outer = colour_mix(COLOUR_MAROON, COLOUR_RED, throb);
         for (const Point *side = sides; side < sides + COUNT_OF(sides); side++)
             draw_silhouette(canvas, ship, (Point){at.x + side->x * reach, at.y + side->y * reach},
                             reach == 1 ? inner : outer, OPAQUE);
@@ -121,8 +121,6 @@ static void draw_over_ship(const World *world, Canvas *canvas, const Actor *ship
     const Player *player = &world->players[ship->player];
     if (player->overheated)
         draw_silhouette(canvas, ship, at, COLOUR_WINE, 90 + light_pulse(world->tick, 30, 70));
-    else if (player->red)
-        draw_silhouette(canvas, ship, at, COLOUR_ORANGE, 50);
     draw_shield(world, canvas, ship, at);
     int row = player->red ? CORE_RED_ROW : ship->player;
     if (ship->has_core)

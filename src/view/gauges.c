@@ -15,6 +15,7 @@ enum {
     ICON_PIXELS = 9,
     HEAT_SEGMENTS = 20,
     HEAT_SEGMENT_PIXELS = 3,
+    HOT_RED = 0xFF4A2E, // brighter than the palette's, to be told from an unlit lamp
     RACK_PITCH_PIXELS = 4,
     RULES_1_MULTIPLIER_TICKS = SECONDS(8),
 };
@@ -171,7 +172,7 @@ void gauge_stores(const World *world, Canvas *canvas, int number, Point at)
 static Colour segment_colour(int heat, int band)
 {
     if (heat >= band)
-        return colour_mix(COLOUR_RED, COLOUR_AMBER, OPAQUE * (heat - band) / (HEAT_MAX - band));
+        return colour_mix(HOT_RED, COLOUR_YELLOW, OPAQUE * (heat - band) / (HEAT_MAX - band));
     return colour_mix(COLOUR_BLUE, COLOUR_CYAN, OPAQUE * heat / band);
 }
 
@@ -201,7 +202,9 @@ void gauge_heat(const World *world, Canvas *canvas, int number, Point at)
             draw_lamp(canvas, lamp,
                       player->overheated ? (alarm ? COLOUR_RED : COLOUR_SILVER) : colour);
         else
-            draw_fill(canvas, lamp, paint_solid(threshold < band ? COLOUR_NIGHT : COLOUR_MAROON));
+            draw_fill(canvas, lamp,
+                      paint_solid(threshold < band ? COLOUR_NIGHT
+                                                   : colour_mix(COLOUR_WINE, COLOUR_MAROON, 110)));
     }
     if (player->red || player->overheated)
         text_draw(

@@ -14,8 +14,6 @@ enum {
     KEY_PADDING = 3,
     KEY_HEIGHT = 13,
     ICONS_HEIGHT = 22,
-    TIP_HEIGHT = 12,
-    HINTS_HEIGHT = TIP_HEIGHT + ICONS_HEIGHT + 10,
     FOOT_GAP = 14,
 };
 
@@ -113,18 +111,19 @@ void hints_draw(const World *world, const Lesson *lesson, const char *const name
     int second = width - COLUMN_GAP > area.width ? count / 2 : 0;
     int second_height = second ? KEY_HEIGHT + 14 : 0;
     width = int_min(int_max(width, text_width(FONT_SMALL, tip)), area.width);
-    Rect box = {rect_centre(area).x - width / 2, 0, width, HINTS_HEIGHT + second_height};
+    int tip_height = text_wrapped_height(FONT_SMALL, width, tip) + 2;
+    Rect box = {rect_centre(area).x - width / 2, 0, width,
+                tip_height + ICONS_HEIGHT + text_line_height(FONT_SMALL) + second_height};
     box.y = area.y + area.height - HUD_FOOT_HEIGHT - FOOT_GAP - lesson->lift_pixels - box.height;
     if (!canvas_find_room(canvas, &box, area, box.height))
         return;
-    Point at = {rect_centre(area).x, box.y};
-    text_draw(canvas, at,
-              (TextStyle){.align = ALIGN_CENTRE,
-                          .colour = COLOUR_YELLOW,
-                          .outline = true,
-                          .fade = OPAQUE - opacity},
-              tip);
-    at.y += TIP_HEIGHT + ICONS_HEIGHT;
+    text_draw_wrapped(canvas, box,
+                      (TextStyle){.align = ALIGN_CENTRE,
+                                  .colour = COLOUR_YELLOW,
+                                  .outline = true,
+                                  .fade = OPAQUE - opacity},
+                      tip);
+    Point at = {rect_centre(area).x, box.y + tip_height + ICONS_HEIGHT};
     draw_row(canvas, at, columns, count - second, opacity);
     draw_row(canvas, (Point){at.x, at.y + second_height}, columns + count - second, second,
              opacity);

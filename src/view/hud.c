@@ -4,41 +4,75 @@
 #include "view/gauges.h"
 #include "view/palette.h"
 
+#include <stdio.h>
+
 enum {
     MARGIN_PIXELS = 3,
+    HIGH_SCORE_WIDTH = 52,
     BOSS_BAR_WIDTH = 160,
     BOSS_BAR_HEIGHT = 8,
 };
 
+void hud_face_player(const ViewOptions *options, Canvas *canvas, int number, Rect box)
+{
+    if (!options->cocktail || number != 1)
+        return;
+    // Outlines reach a pixel beyond the gauges.
+    canvas_turn(canvas, rect_inset(box, -1));
+    canvas_reserve(canvas, box);
+}
+
+static void draw_top_corner(const World *world, const ViewOptions *options, Canvas *canvas,
+                            int number, Point at)
+{
+    const Player *player = &world->players[number];
+    if (player->state != PLAYER_ABSENT) {
+        gauge_score(world, canvas, number, at);
+        at.y += GAUGE_SCORE_HEIGHT;
+    }
+    if (!player_is_in(player)) {
+        gauge_invitation(world, canvas, number, options->invitation, at);
+        return;
+    }
+    gauge_ships(world, canvas, number, at);
+    gauge_multiplier(world, canvas, number,
+                     (Point){at.x + GAUGE_WIDTH - GAUGE_MULTIPLIER_WIDTH, at.y});
+}
+
 static void draw_player(const World *world, const ViewOptions *options, Canvas *canvas, Rect area,
                         int number)
 {
-    PlayerState state = world->players[number].state;
     int x = number == 0 ? area.x : area.x + area.width - GAUGE_WIDTH;
-    int y = area.y;
-    if (state != PLAYER_ABSENT) {
-        gauge_score(world, canvas, number, (Point){x, y});
-        y += GAUGE_SCORE_HEIGHT;
-    }
-    if (state == PLAYER_ABSENT || state == PLAYER_OUT) {
-        gauge_invitation(world, canvas, number, options->invitation, (Point){x, y});
+    Rect top = {x, area.y, GAUGE_WIDTH, GAUGE_SCORE_HEIGHT + 3 * text_line_height(FONT_SMALL)};
+    hud_face_player(options, canvas, number, top);
+    draw_top_corner(world, options, canvas, number, (Point){x, top.y});
+    hud_face_player(options, canvas, number, top);
+    if (!player_is_in(&world->players[number]))
         return;
-    }
-    gauge_ships(world, canvas, number, (Point){x, y});
-    gauge_multiplier(world, canvas, number, (Point){x + GAUGE_WIDTH - GAUGE_MULTIPLIER_WIDTH, y});
-    int bottom = area.y + area.height;
-    gauge_stores(world, canvas, number, (Point){x, bottom - 2 * GAUGE_HEIGHT});
-    gauge_heat(world, canvas, number, (Point){x, bottom - GAUGE_HEIGHT + 1});
+    Rect foot = {x, area.y + area.height - 2 * GAUGE_HEIGHT, GAUGE_WIDTH, 2 * GAUGE_HEIGHT};
+    hud_face_player(options, canvas, number, foot);
+    gauge_stores(world, canvas, number, (Point){x, foot.y});
+    gauge_heat(world, canvas, number, (Point){x, foot.y + GAUGE_HEIGHT + 1});
+    hud_face_player(options, canvas, number, foot);
+}
+
+// Between the corners or, on a screen too narrow for that, as near as there is room.
+static bool find_middle(const Canvas *canvas, Rect area, Rect *box)
+{
+    box->x = rect_centre(area).x - box->width / 2;
+    return canvas_find_room(canvas, box, area, area.height / 3);
 }
 
 void hud_draw_overtime(const World *world, Canvas *canvas, Rect area)
 {
     if (!world->overtime || world->over)
         return;
-    int y = area.y + area.height - HUD_FOOT_HEIGHT - text_line_height(FONT_SMALL);
-    text_draw(canvas, (Point){rect_centre(area).x, y},
-              (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_ORANGE, .outline = true},
-              "OVERTIME: NO POINTS");
+    const char *text = "OVERTIME: NO POINTS";
+    Rect box = {0, area.y + area.height - HUD_FOOT_HEIGHT - text_line_height(FONT_SMALL),
+                text_width(FONT_SMALL, text), text_height(FONT_SMALL)};
+    if (find_middle(canvas, area, &box))
+        text_draw(canvas, (Point){box.x, box.y},
+                  (TextStyle){.colour = COLOUR_ORANGE, .outline = true}, text);
 }
 
 void hud_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect area)
@@ -47,15 +81,22 @@ void hud_draw(const World *world, const ViewOptions *options, Canvas *canvas, Re
     for (int number = 0; number < PLAYER_COUNT; number++)
         draw_player(world, options, canvas, area, number);
 
-    bool narrow = area.width < BOSS_BAR_WIDTH + 2 * GAUGE_WIDTH;
-    int middle = rect_centre(area).x;
-    gauge_high_score(world, canvas, options->high_score, (Point){middle - GAUGE_WIDTH / 2, area.y});
-    gauge_boss(
-        world, canvas,
-        (Rect){middle - BOSS_BAR_WIDTH / 2,
-               area.y + (narrow ? GAUGE_SCORE_HEIGHT + GAUGE_MULTIPLIER_HEIGHT : 2 * GAUGE_HEIGHT),
-               BOSS_BAR_WIDTH, BOSS_BAR_HEIGHT});
-    text_printf(canvas, (Point){middle, area.y + area.height - text_height(FONT_SMALL)},
-                (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_SILVER, .outline = true},
-                "%s %d", modes[world->mode].wave_word, world->wave);
+    Rect bar = {0, area.y + 2 * GAUGE_HEIGHT, BOSS_BAR_WIDTH, BOSS_BAR_HEIGHT};
+    // The narrowest screens have no room for the high score.
+    if (area.width >= 2 * GAUGE_WIDTH + HIGH_SCORE_WIDTH)
+        gauge_high_score(world, canvas, options->high_score,
+                         (Point){rect_centre(area).x - GAUGE_WIDTH / 2, area.y});
+    // Under where a multiplier would be, so that it does not jump when one comes.
+    if (area.width < BOSS_BAR_WIDTH + 2 * GAUGE_WIDTH + 2)
+        bar.y = area.y + GAUGE_SCORE_HEIGHT + GAUGE_MULTIPLIER_HEIGHT;
+    if (find_middle(canvas, area, &bar))
+        gauge_boss(world, canvas, bar);
+
+    char wave[32];
+    snprintf(wave, sizeof wave, "%s %d", modes[world->mode].wave_word, world->wave);
+    Rect box = {0, area.y + area.height - text_height(FONT_SMALL), text_width(FONT_SMALL, wave),
+                text_height(FONT_SMALL)};
+    if (find_middle(canvas, area, &box))
+        text_draw(canvas, (Point){box.x, box.y},
+                  (TextStyle){.colour = COLOUR_MIST, .outline = true}, wave);
 }

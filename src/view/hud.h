@@ -5,12 +5,15 @@
 #include "view/view.h"
 
 enum {
-    HUD_SIDE_MIN = 216,   // pixels
+    HUD_SIDE_MIN = 192,   // pixels
     HUD_FOOT_HEIGHT = 24, // what the bottom corners take up
 };
 
 // Says so while nothing scores, which would otherwise look like a fault.
 void hud_draw_overtime(const World *world, Canvas *canvas, Rect area);
+
+// Call before and after drawing that player's gauges in `box`, to turn them for a cocktail table.
+void hud_face_player(const ViewOptions *options, Canvas *canvas, int number, Rect box);
 
 // Stays within `area`, which is at least HUD_SIDE_MIN each way.
 void hud_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect area);

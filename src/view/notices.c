@@ -1,6 +1,7 @@
 #include "view/notices.h"
 
 #include "game/score.h"
+#include "gfx/sprite.h"
 #include "view/light.h"
 #include "view/palette.h"
 
@@ -17,6 +18,8 @@ enum {
     WORD_LIFT_PIXELS = 25,   // a word starts above the points that come with it
     CHAIN_LIFT_PIXELS = 34,
     CHAIN_SLIDE_PIXELS = 64,
+    LONG_CHAIN = 10, // links
+    CHAIN_DIGIT_ROWS_MAX = 32,
     CHAIN_TICKS = 70,
     CHAIN_JUMP_TICKS = 4,
     CHAIN_PURSUIT = FIXED_RATIO(1, 8), // of the way to the latest blast, each tick
@@ -213,28 +216,47 @@ static int fade_of(int ticks_left)
     return OPAQUE - OPAQUE * int_min(ticks_left, LABEL_FADE_TICKS) / LABEL_FADE_TICKS;
 }
 
+static void draw_chain_count(Canvas *canvas, Point corner, const char *digits, Colour colour,
+                             int opacity)
+{
+    const Sheet *sheet = &sheets[SPRITE_CHAIN_DIGITS];
+    Paint rows[CHAIN_DIGIT_ROWS_MAX];
+    for (int y = 0; y < sheet->height; y++)
+        rows[y] =
+            paint_alpha(colour_mix(COLOUR_WHITE, colour, 2 * OPAQUE * y / sheet->height), opacity);
+    for (; *digits; digits++, corner.x += sheet->width)
+        sprite_draw_styled(canvas, SPRITE_CHAIN_DIGITS, *digits - '0',
+                           sprite_from_corner(SPRITE_CHAIN_DIGITS, corner),
+                           (SpriteStyle){.row_paints = rows});
+}
+
+// The count, with "CHAIN" under it. It is twice the size once the chain is a long one.
 static void draw_chain(const ChainLabel *chain, const World *world, Canvas *canvas, Rect playfield)
 {
     char count[16];
     char words[24] = "CHAIN";
-    snprintf(count, sizeof count, "%d", chain->links);
+    int length = snprintf(count, sizeof count, "%d", chain->links);
     if (chain->points > 0)
         snprintf(words, sizeof words, "CHAIN +%d", chain->points);
+    const Sheet *digit =
+        &sheets[chain->links >= LONG_CHAIN ? SPRITE_CHAIN_DIGITS : SPRITE_FONT_LARGE];
     Point at = vec_round(chain->at);
-    int drop = text_height(FONT_LARGE) + 1;
     Rect box = {at.x, at.y - CHAIN_LIFT_PIXELS - chain->jump_ticks,
-                int_max(text_width(FONT_LARGE, count), text_width(FONT_SMALL, words)),
-                drop + text_height(FONT_SMALL)};
+                int_max(length * digit->width, text_width(FONT_SMALL, words)),
+                digit->height + 1 + text_height(FONT_SMALL)};
     if (!place(&box, world, canvas, playfield, CHAIN_SLIDE_PIXELS))
         return;
-    Colour colour =
-        chain->jump_ticks > CHAIN_JUMP_TICKS / 2 ? COLOUR_WHITE : light_of_chain(chain->links);
-    for (Font font = FONT_SMALL; font <= FONT_LARGE; font++) {
-        TextStyle style = label_style(font, colour);
-        style.fade = fade_of(chain->ticks);
-        text_draw(canvas, (Point){rect_centre(box).x, box.y + (font == FONT_SMALL ? drop : 0)},
-                  style, font == FONT_SMALL ? words : count);
-    }
+    TextStyle large = label_style(FONT_LARGE, light_of_chain(chain->links));
+    TextStyle small = label_style(FONT_SMALL, large.bottom);
+    large.fade = small.fade = fade_of(chain->ticks);
+    int middle = rect_centre(box).x;
+    if (chain->links >= LONG_CHAIN)
+        draw_chain_count(canvas, (Point){middle - length * digit->width / 2, box.y}, count,
+                         large.bottom, OPAQUE - large.fade);
+    else
+        text_draw(canvas, (Point){middle, box.y}, large, count);
+    text_draw(canvas, (Point){middle, box.y + digit->height + 1}, small, words);
+    canvas_reserve(canvas, box);
 }
 
 void notices_draw_labels(const Notices *notices, const World *world, Canvas *canvas, Rect playfield)

@@ -34,12 +34,13 @@ typedef struct {
     Rect safe_area; // of the canvas; the HUD stays inside it
     int high_score;
     bool shake, flashes;
-    bool silent; // for demos and fast-forward
-    bool hints;  // teach the controls in the first ten seconds
-    bool bare;   // no HUD, banners or points: for a backdrop to menus
+    bool silent;   // for demos and fast-forward
+    bool hints;    // teach the controls in the first ten seconds
+    bool bare;     // no HUD, banners or points: for a backdrop to menus
+    bool cocktail; // the second player sits opposite, and gets their gauges upside down
     // Shown in the place of a player who could join, such as "PRESS START". May be NULL.
     const char *invitation;
-    // For the hints: at most 14 characters each, such as "Z". NULL shows an arcade control.
+    // For the hints: at most 15 characters each, such as "Z". NULL shows an arcade control.
     const char *control_names[CONTROL_NAMES];
 } ViewOptions;
 

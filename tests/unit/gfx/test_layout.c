@@ -40,6 +40,10 @@ TEST(real_screens_get_the_canvases_of_the_rule)
         {640, 240, 0, PIXELS_SQUARE, "512x240 1x1 64,0"},
         {720, 288, 0, PIXELS_AUTO, "360x288 2x1 0,0"},
         {2560, 240, 0, PIXELS_AUTO, "320x240 8x1 0,0"},
+        {320, 200, 0, PIXELS_AUTO, "320x240 1x1 0,0"},
+        {640, 200, 0, PIXELS_AUTO, "320x240 2x1 0,0"},
+        {256, 224, 90, PIXELS_AUTO, "240x256 1x1 0,0"},
+        {2560, 224, 0, PIXELS_AUTO, "320x240 8x1 0,0"},
         {2560, 480, 0, PIXELS_AUTO, "320x240 8x2 0,0"},
         {2560, 240, 0, PIXELS_16_9, "426x240 6x1 2,0"},
         {1280, 480, 0, PIXELS_4_3, "320x240 4x2 0,0"},
@@ -59,9 +63,9 @@ TEST(real_screens_get_the_canvases_of_the_rule)
 TEST(every_screen_in_range_gets_a_canvas_that_fits_and_others_are_refused)
 {
     for (int width = 239; width < 8300; width += 1 + width / 40) {
-        for (int height = 239; height < 8300; height += 1 + height / 40) {
+        for (int height = 199; height < 8300; height += 1 + height / 40) {
             Layout layout;
-            bool in_range = int_min(width, height) >= 240 && int_max(width, height) <= 8192;
+            bool in_range = width >= 240 && height >= 200 && int_max(width, height) <= 8192;
             PixelShape shape = (width + height) % 4;
             assert_int_equal(layout_choose(&layout, width, height, 0, shape), in_range);
             if (!in_range)
@@ -69,7 +73,8 @@ TEST(every_screen_in_range_gets_a_canvas_that_fits_and_others_are_refused)
             assert_in_range(int_min(layout.canvas_width, layout.canvas_height), 240, 320);
             assert_in_range(int_max(layout.canvas_width, layout.canvas_height), 240, 512);
             assert_int_equal(layout.on_screen.width, layout.canvas_width * layout.scale_x);
-            assert_int_equal(layout.on_screen.height, layout.canvas_height * layout.scale_y);
+            assert_int_equal(layout.on_screen.height,
+                             int_min(layout.canvas_height * layout.scale_y, height));
             assert_in_range(width - 2 * layout.on_screen.x - layout.on_screen.width, 0, 3);
             assert_in_range(height - 2 * layout.on_screen.y - layout.on_screen.height, 0, 1);
         }

@@ -154,6 +154,33 @@ TEST(the_plain_presenter_writes_what_the_fast_one_does)
     }
 }
 
+TEST(a_screen_of_224_or_200_lines_shows_every_row_and_no_stale_one)
+{
+    for (int lines = 200; lines <= 224; lines += 24) {
+        Layout layout;
+        assert_true(layout_choose(&layout, 320, lines, 0, PIXELS_AUTO));
+        canvas_init(&canvas, layout.canvas_width, layout.canvas_height);
+        Surface surface = {.width = 320, .height = lines, .pitch = 320 * 4, .epoch = lines};
+        lose_contents(BUFFER_BYTES);
+        for (int y = 0; y < canvas.height; y++) {
+            canvas_clear(&canvas, COLOUR_BLACK);
+            draw_pixel(&canvas, (Point){319, y}, paint_solid(COLOUR_WHITE));
+            surface.buffer = y % SURFACE_BUFFERS;
+            surface.pixels = buffers[surface.buffer];
+            Damage damage;
+            present(&presenter, &canvas, &layout, true, &surface, &damage);
+            int lit = 0;
+            for (int line = 0; line < lines; line++) {
+                int blue = surface.pixels[line * surface.pitch + 319 * 4];
+                lit += blue > 0;
+                assert_true(blue == 0 || (blue >= 127 && int_abs(line - y * lines / 240) <= 1));
+            }
+            assert_int_equal(lit, 1);
+            assert_int_equal(surface.pixels[lines * surface.pitch], UNTOUCHED);
+        }
+    }
+}
+
 TEST(drawing_the_same_picture_again_writes_nothing)
 {
     for (int rotation = 0; rotation < 360; rotation += 90) {
@@ -184,6 +211,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_buffers_and_the_damage_match_full_redraws_on_any_screen),
         cmocka_unit_test(the_plain_presenter_writes_what_the_fast_one_does),
+        cmocka_unit_test(a_screen_of_224_or_200_lines_shows_every_row_and_no_stale_one),
         cmocka_unit_test(drawing_the_same_picture_again_writes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

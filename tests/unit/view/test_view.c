@@ -177,7 +177,7 @@ TEST(the_fullest_hud_stays_in_the_smallest_safe_area)
 {
     for (ModeId game = MODE_ROCKS; game <= MODE_EVADE; game++) {
         start(game, 2);
-        options.safe_area = (Rect){52, 12, 216, 216};
+        options.safe_area = (Rect){64, 24, 192, 192};
         options.hints = true;
         options.high_score = SCORE_MAX;
         for (int number = 0; number < PLAYER_COUNT; number++) {
@@ -311,6 +311,24 @@ TEST(viewing_never_changes_the_world)
     }
 }
 
+TEST(a_cocktail_table_turns_the_second_players_gauges_and_nothing_else)
+{
+    start(MODE_ROCKS, 2);
+    arena.players[1].score = 123456;
+    draw();
+    before = canvas;
+    options.cocktail = true;
+    draw();
+    assert_int_equal(changed_pixels((Rect){0, 0, canvas.width - 80, canvas.height}), 0);
+    // The heat gauge's frame, in the bottom right corner.
+    Rect foot = {canvas.width - 75, canvas.height - 23, 72, 20};
+    for (int y = 12; y < 19; y++)
+        for (int x = 10; x < foot.width; x++)
+            assert_int_equal(
+                canvas_pixel(&canvas, foot.x + foot.width - 1 - x, foot.y + foot.height - 1 - y),
+                canvas_pixel(&before, foot.x + x, foot.y + y));
+}
+
 TEST(two_views_share_nothing)
 {
     static View other;
@@ -330,7 +348,7 @@ TEST(the_player_is_told_when_nothing_scores)
 {
     for (ModeId game = MODE_ROCKS; game <= MODE_RAID; game++) {
         start(game, 1);
-        options.safe_area = (Rect){52, 12, 216, 216};
+        options.safe_area = (Rect){64, 24, 192, 192};
         draw();
         before = canvas;
         arena.overtime = true;
@@ -355,6 +373,7 @@ int main(void)
         cmocka_unit_test(the_lock_tone_rises_as_the_seeker_nears),
         cmocka_unit_test(pointers_land_on_a_field_that_is_centred_or_shrunk),
         cmocka_unit_test(viewing_never_changes_the_world),
+        cmocka_unit_test(a_cocktail_table_turns_the_second_players_gauges_and_nothing_else),
         cmocka_unit_test(two_views_share_nothing),
         cmocka_unit_test(the_player_is_told_when_nothing_scores),
     };

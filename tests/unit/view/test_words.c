@@ -1,0 +1,193 @@
+// No text of a game's picture ever overlaps another, judged by where each glyph is drawn.
+// wrap: sprite_draw_styled
+#include "unit/unit.h"
+
+#include "game/ruleset.h"
+#include "gfx/sprite.h"
+#include "unit/view/bot_game.h"
+
+#include "view/scene.h"
+
+#include <string.h>
+
+enum {
+    GLYPHS_MAX = 1024,
+    FIRST_MARK = 134, // of a font's cells; an accent may touch its letter
+};
+
+static BotGame game;
+static View view;
+static Canvas canvas;
+static ViewOptions options;
+
+static Rect glyphs[GLYPHS_MAX];
+static int glyph_count;
+
+// NOLINTBEGIN(bugprone-reserved-identifier)
+// Nothing is painted: these games are long, and only the places matter.
+void __wrap_sprite_draw_styled(Canvas *on, SpriteId sprite, int cell, Point at, SpriteStyle style)
+{
+    SpriteId font = sprite == SPRITE_FONT_OUTLINED ? SPRITE_FONT : sprite;
+    bool shadow = !style.row_paints && (style.paint.argb & ~ALPHA_BITS) == 0;
+    if ((font != SPRITE_FONT && font != SPRITE_FONT_LARGE && font != SPRITE_CHAIN_DIGITS) ||
+        on != &canvas || shadow || cell >= FIRST_MARK)
+        return;
+    const Sheet *sheet = &sheets[font];
+    Rect box = {at.x - sheet->width / 2, at.y - sheet->height / 2, sheet->width, sheet->height};
+    assert_true(glyph_count < GLYPHS_MAX);
+    glyphs[glyph_count++] = rect_intersect(rect_moved(box, on->viewport.origin), on->viewport.clip);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+static void assert_no_overlap(void)
+{
+    const World *world = &game.world;
+    for (int b = 0; b < glyph_count; b++)
+        for (int a = 0; a < b; a++)
+            if (!rect_is_empty(rect_intersect(glyphs[a], glyphs[b])))
+                fail_msg(
+                    "%s, rules %d, %dx%d, safe width %d, wave %d, tick %u: texts overlap at %d,%d",
+                    modes[world->mode].name, world->rules, canvas.width, canvas.height,
+                    options.safe_area.width, world->wave, world->tick, glyphs[b].x, glyphs[b].y);
+}
+
+static void draw_and_check(void)
+{
+    glyph_count = 0;
+    view_draw(&view, &game.world, &options, &canvas);
+    assert_true(glyph_count > 0 || view.scene->self_contained);
+    assert_no_overlap();
+}
+
+typedef struct {
+    int width, height, safe_percent;
+    int field_width, field_height; // if a replay brings its own
+} Screen;
+
+static const Screen screens[] = {
+    {480, 270, 100}, {240, 240, 80}, {320, 240, 90}, {270, 480, 100},
+    {426, 240, 100}, {240, 320, 90}, {512, 320, 80}, {240, 320, 100, 480, 270},
+};
+
+static void start(int rules, ModeId mode, const Screen *screen, int players)
+{
+    canvas_init(&canvas, screen->width, screen->height);
+    Point margin = {int_percent(canvas.width, 100 - screen->safe_percent) / 2,
+                    int_percent(canvas.height, 100 - screen->safe_percent) / 2};
+    options = (ViewOptions){
+        {margin.x, margin.y, canvas.width - 2 * margin.x, canvas.height - 2 * margin.y},
+        .high_score = SCORE_MAX,
+        .shake = true,
+        .silent = true,
+        .hints = true,
+        .invitation = "INSERT 2 MORE COINS",
+    };
+    bool own_field = screen->field_width > 0;
+    setup_init_rules(&game.setup, rules, mode, 1 + (uint32_t)(screen - screens),
+                     own_field ? screen->field_width : canvas.width,
+                     own_field ? screen->field_height : canvas.height);
+    game.setup.players = (1 << int_min(players, modes[mode].players_max)) - 1;
+    bot_game_start(&game, players == 1 ? BOT_NOVICE : BOT_EXPERT);
+    view_start(&view, &game.world);
+}
+
+static bool has_news(const World *world)
+{
+    for (const Event *event = world->events; event < world->events + world->event_count; event++)
+        if (event->type == EVENT_OVERHEATED || event->type == EVENT_CHAIN_ENDED ||
+            event->type == EVENT_EXTRA_LIFE)
+            return true;
+    return false;
+}
+
+static void play(int ticks)
+{
+    for (int tick = 0; tick < ticks && !game.world.over; tick++) {
+        bot_game_step(&game);
+        view_step(&view, &game.world, &options);
+        bool wordy = view.notices.banner.ticks > 0 || game.world.truce || tick < SECONDS(10) ||
+                     game.world.caption.shown_ticks < game.world.caption.ticks;
+        if (tick % (wordy ? 29 : 127) == 0 || has_news(&game.world))
+            draw_and_check();
+    }
+}
+
+TEST(texts_never_overlap_in_bot_games_of_any_mode_at_any_size)
+{
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        for (int i = 0; i < COUNT_OF(screens); i++) {
+            start(RULES_VERSION, mode, &screens[i], 1 + i % 2);
+            // Long enough for a boss and what follows it, on the widest margin and the least.
+            play(modes[mode].practice ? SECONDS(20) : i < 2 ? SECONDS(240) : SECONDS(30));
+            if (!ruleset_has_mode(1, mode))
+                continue;
+            start(1, mode, &screens[i], 2 - i % 2);
+            play(SECONDS(12));
+        }
+    }
+}
+
+static void emit(EventType type, int value, int points, Point at, int player)
+{
+    Event *event = world_emit(&game.world, type, NULL, value);
+    *event =
+        (Event){type, vec_pixels(at.x, at.y), .player = player, .value = value, .points = points};
+}
+
+TEST(nor_when_everything_is_said_at_once_anywhere)
+{
+    World *world = &game.world;
+    for (const Screen *screen = screens; screen < screens + COUNT_OF(screens); screen++) {
+        start(RULES_VERSION, MODE_ROCKS, screen, 2);
+        memcpy(options.control_names,
+               (const char *[]){"LEFT STICK", "LEFT CLICK", "RIGHT CLICK", "MIDDLE CLICK"},
+               sizeof options.control_names);
+        world->overtime = true;
+        world->wave = 100;
+        world_announce(world, "THE LONGEST TITLE OF ALL",
+                       "And a hint that goes on for just as long as any hint is allowed to, too.",
+                       999);
+        for (int i = 0; i < 40; i++) {
+            Point at = {world->playfield.width * (i % 5) / 4,
+                        world->playfield.height * (i / 5) / 7};
+            world->event_count = 0;
+            for (int number = 0; number < PLAYER_COUNT; number++) {
+                world->players[number].multiplier = MULTIPLIER_MAX;
+                world->players[number].score = SCORE_MAX >> 7 * number;
+                emit(EVENT_CHAIN_ENDED, 5 + 100 * number, 123456, at, number);
+            }
+            emit(EVENT_OVERHEATED, 0, 0, at, 0);
+            emit(EVENT_SCORED, 1000, 0, at, 0);
+            emit(EVENT_WAVE_STARTED, 100, 0, at, 0);
+            world->caption.shown_ticks = 0;
+            view_step(&view, world, &options);
+            world->event_count = 0;
+            for (; world->caption.shown_ticks < 20; world->caption.shown_ticks++)
+                view_step(&view, world, &options);
+            draw_and_check();
+        }
+    }
+}
+
+TEST(a_word_that_is_in_the_way_of_the_hints_moves_and_is_not_lost)
+{
+    start(RULES_VERSION, MODE_ROCKS, &screens[2], 1);
+    game.world.event_count = 0;
+    draw_and_check();
+    int before = glyph_count;
+    Rect tip = glyphs[glyph_count - 1];
+    notices_label(&view.notices, vec_pixels(tip.x, tip.y + 25), FONT_SMALL, COLOUR_WHITE,
+                  "OVERHEAT");
+    draw_and_check();
+    assert_int_equal(glyph_count - before, strlen("OVERHEAT"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(texts_never_overlap_in_bot_games_of_any_mode_at_any_size),
+        cmocka_unit_test(nor_when_everything_is_said_at_once_anywhere),
+        cmocka_unit_test(a_word_that_is_in_the_way_of_the_hints_moves_and_is_not_lost),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
