@@ -23,16 +23,16 @@ typedef enum {
 } BandChoice;
 
 typedef struct {
-    bool plays;
     int delay_ticks;   // how old its picture of everything but its own ship is
     int think_ticks;   // how long it sticks to a move
     int horizon_ticks; // how far ahead it looks for danger
     int aim_error;     // Angle units, either way
-    bool plays_heat;   // uses flares and salvos, and leads seekers into things
     BandChoice band;
-    bool hugs;    // flies as close as it can to whatever shoots
-    int upgrade;  // which it takes when there is a choice, from 1; 0 leaves it to the tactics
-    bool lingers; // leaves a wave unfinished, to farm whatever keeps coming
+    int upgrade; // which it takes when there is a choice, from 1; 0 leaves it to the tactics
+    bool plays;
+    bool plays_heat; // uses flares and salvos, and leads seekers into things
+    bool hugs;       // flies as close as it can to whatever shoots
+    bool lingers;    // leaves a wave unfinished, to farm whatever keeps coming
 } Skill;
 
 // Large: keep it static.

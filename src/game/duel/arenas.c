@@ -40,6 +40,7 @@ static void place(World *world, int kind, int along, int across)
 {
     Actor *piece = actor_spawn(world, kind, arena_point(world, along, across));
     piece->arriving = PIECE_ARRIVAL_TICKS;
+    piece->course.heading = world->duel.twist;
     if (kind != DUEL_SATELLITE)
         return;
     // An orbit is round, so it is measured on the field's shorter side.
@@ -52,6 +53,7 @@ static void place(World *world, int kind, int along, int across)
 
 void arena_build(World *world, const Arena *arena)
 {
+    world->duel.twist = random_angle(&world->random);
     FOR_EACH_ACTOR (Actor, actor, world)
         actor->gone = true;
     for (int i = 0; i < ARENA_PIECES_MAX && arena->pieces[i].kind != 0; i++) {

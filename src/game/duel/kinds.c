@@ -9,6 +9,7 @@ enum {
     AIM_TURN = DEGREES(7), // each tick
     OVERHEATED_SPEED_PERCENT = 85,
 
+    HIVE_TURN = DEGREES(35), // after each volley
     HIVE_SWARM_MAX = 40,
     SHRIKES_FROM_TICKS = SECONDS(14),
     SATELLITE_TURN = DEGREES(4) / 10, // each tick
@@ -56,7 +57,8 @@ static void step_hive(World *world, Actor *hive)
     Volley volley = actor_kind(world, hive)->volley;
     if (world->duel.phase_ticks >= SHRIKES_FROM_TICKS && hive->age / volley.period_ticks % 2)
         volley.kind = DUEL_SHRIKE;
-    volley_step(world, hive, &volley);
+    if (volley_step(world, hive, &volley))
+        hive->course.heading = angle_add(hive->course.heading, HIVE_TURN);
 }
 
 static void step_satellite(World *world, Actor *satellite)
@@ -103,7 +105,7 @@ const Kind duel_kinds[DUEL_KIND_COUNT] = {
                               .kind = DUEL_HOUND,
                               .count = 4,
                               .spacing_degrees = 90,
-                              .aim = AIM_SPIRAL,
+                              .aim = AIM_AHEAD,
                               .speed_tenths = 6}},
     [DUEL_PILLAR] = {"pillar", SPRITE_DUEL_PILLAR, PIECE},
     [DUEL_SATELLITE] = {"satellite", SPRITE_DUEL_PILLAR, PIECE, .step = step_satellite},

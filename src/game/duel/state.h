@@ -15,6 +15,7 @@ typedef struct {
     DuelPhase phase;
     int phase_ticks;
     int arena;
+    Angle twist; // where the hives first aim, so that no two rounds open alike
     int wins[PLAYER_COUNT];
     int speed_percent; // the difficulty's, which a long round adds to
 } DuelState;
