@@ -82,8 +82,7 @@ bool report_input(App *app, FILE *out)
         Input before = app->input;
         input->poll(&app->input);
         input_print_changes(&before, &app->input, out);
-        if (app->input.press.happened)
-            fprintf(stderr, "pressed: %s\n", app->input.press.control_name);
+        input_print_presses(&app->input, stderr);
         nanosleep(&tick, NULL);
     }
     input->close();

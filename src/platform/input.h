@@ -209,3 +209,5 @@ const char *input_action_name(Action action);
 
 // For --show-input: a flushed line for each difference, such as "p1 left down".
 void input_print_changes(const Input *before, const Input *now, FILE *out);
+// And the name of what was pressed, as the settings file would bind it, or where a finger landed.
+void input_print_presses(const Input *now, FILE *out);

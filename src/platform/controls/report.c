@@ -80,6 +80,16 @@ static void print_command(int number, const Command *before, const Command *now,
                         down ? "down" : "up");
 }
 
+void input_print_presses(const Input *now, FILE *out)
+{
+    if (now->press.happened)
+        fprintf(out, "pressed: %s\n", now->press.control_name);
+    for (int slot = 0; slot < TOUCHES_MAX; slot++)
+        if (now->touches[slot].began)
+            fprintf(out, "finger %d: %d %d\n", slot + 1, now->touches[slot].at.x,
+                    now->touches[slot].at.y);
+}
+
 void input_print_changes(const Input *before, const Input *now, FILE *out)
 {
     for (int player = 0; player < PLAYER_COUNT; player++) {

@@ -147,6 +147,8 @@ TEST(a_cocktail_table_turns_player_2s_stick_unless_it_steers)
 {
     assert_int_equal(second_players_way("--game raid --players 2"),
                      ACTION_BIT(ACTION_DOWN) | ACTION_BIT(ACTION_LEFT));
+    assert_int_equal(second_players_way("--game rocks --players 2"),
+                     ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_RIGHT));
 }
 
 int main(void)
