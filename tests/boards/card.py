@@ -3,6 +3,7 @@
 import functools
 import json
 import os
+import shutil
 import struct
 import subprocess
 import tempfile
@@ -61,6 +62,16 @@ class Card:
         copy.write_bytes(content)
         run("mcopy", "-i", self.fat, "-o", copy, f"::{name}")
 
+    def put_data(self, files):
+        """{path in the data folder: bytes}, on a card that has not been booted."""
+        for name, content in files.items():
+            path = self.folder / "seed/heatlock" / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+        run("mke2fs", "-qF", "-t", "ext4", "-b", 4096, "-d", self.folder / "seed", "-E",
+            f"offset={self.data_start},nodiscard", self.image,
+            f"{(self.image.stat().st_size - self.data_start) // 1024}k")
+
     def unzip(self, archive):
         run("unzip", "-qo", archive, "-d", self.folder / "unzipped")
         run("mcopy", "-i", self.fat, "-o", "-s", *(self.folder / "unzipped").iterdir(), "::")
@@ -101,6 +112,7 @@ class Card:
         """What the next boot would find, once the journal has been played back."""
         data = self.data_partition()
         run("e2fsck", "-p", "-E", "journal_only", data)
+        shutil.rmtree(self.folder / "heatlock", ignore_errors=True)
         run("debugfs", "-R", f"rdump heatlock {self.folder}", data, stderr=subprocess.DEVNULL)
         return run(BUILD / "heatlock", "--print-scores", "--data-dir", self.folder / "heatlock")
 

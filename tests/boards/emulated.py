@@ -133,7 +133,8 @@ class Board(Guest):
             options += ["-dtb", tree]
             kernel_arguments += f" {PI_QUIRKS}"
         Machine.__init__(self, [
-            *command, *options, "-serial", "chardev:console", "-no-reboot", "-device", "usb-kbd",
+            *command, *options, "-serial", "chardev:console", "-no-reboot",
+            "-device", "usb-kbd,id=keyboard",
             "-kernel", card.take("vmlinuz"), "-append", kernel_arguments,
             "-initrd", write_initramfs(card, computer, files or {}), *arguments])
         try:
@@ -165,6 +166,19 @@ class Board(Guest):
         time.sleep(0.2)
         self.key(key, down=False)
         time.sleep(0.2)
+
+    def work_menu(self, *keys):
+        """A pause in the guest's own time keeps two presses out of one frame."""
+        for key in keys:
+            self.tap(key)
+            self.run("sleep 0.7")
+
+    def open_service_page(self, label):
+        """From the title. On the image, the main page shows every row that the source gives it."""
+        source = (ROOT / "src/app/service/pages.c").read_text()
+        rows = re.findall(r'^ +\w+\(\w+, "(.*?)"', source.split("[PAGE_MAIN] =")[1].split("}},")[0],
+                          re.M)
+        self.work_menu("f2", *["up"] * (len(rows) + 1 - rows.index(label)), "ret")
 
     def play_for_a_score(self):
         """

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from card import variable
 from emulated import Board
-from harness import BUILD
+from harness import BUILD, PATIENCE, wait_until
 
 
 class Remote:
@@ -18,6 +18,11 @@ class Remote:
 
     def tell(self, line):
         self.board.run(f"echo {line} >{self.path}.in")
+
+    def tap_fire(self):
+        for buttons in 1, 0:
+            self.tell(f"buttons {buttons}")
+            self.board.run("sleep 0.5")
 
     def said(self):
         return self.board.run(f"cat {self.path}.out")
@@ -35,7 +40,10 @@ class RadioBoard(Board):
             "bluetooth_pad": (BUILD / "qemu/bluetooth_pad").read_bytes()}, **options)
 
     def plug_in_adapter(self):
-        self.wait_for("sleep 1; pidof bluetoothd")
+        # Not in the rush of start-up: the kernel gives a controller two seconds to answer.
+        wait_until(lambda: self.attempt("sleep 1; grep -q 'management interface' "
+                                        "/var/log/bluetooth && sleep 5")[0] == 0,
+                   "bluetoothd", timeout=3 * PATIENCE)
         self.run("insmod /probe/hci_vhci; mkdir -p /tmp; "
                  "/probe/btvirt -B -s -l1 >/run/btvirt.log 2>&1 &")
         self.wait_for("sleep 1; [ -S /tmp/bt-server-bredr ]")

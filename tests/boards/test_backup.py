@@ -1,0 +1,180 @@
+"""Scores outlive the card: backups, and an upgrade from the first release's image."""
+
+import tarfile
+import unittest
+from pathlib import Path
+
+from card import Card, run, variable
+from emulated import Board
+from firmware import MODELS, labelled, merged_tree, read_config
+from harness import BUILD, ROOT, wait_until
+from test_boot import MOUNTED_READ_ONLY, SHORT_GAMES
+
+FIRST_RELEASE = "2fc9c9a"
+SAMPLE = ROOT / "tests/samples/backup-1.tar.gz"
+BACKUP = "/usr/libexec/backup"
+STAGE = min((ROOT / "assets/stages").rglob("*.txt")).read_bytes()
+
+
+def files_of(archive, folder):
+    with tarfile.open(archive) as tar:
+        return {entry.name.removeprefix(f"./{folder}/"): tar.extractfile(entry).read()
+                for entry in tar if entry.isfile() and entry.name.startswith(f"./{folder}/")}
+
+
+class Stick:
+    def __init__(self, folder):
+        self.image = folder / "stick.img"
+        run("mkfs.fat", "-C", self.image, 32 * 1024)
+
+    def plug_into(self, board, bytes_a_second=0):
+        board.qmp("human-monitor-command", **{"command-line": (
+            f"drive_add 0 if=none,id=flash,format=raw,file={self.image},bps_wr={bytes_a_second}")})
+        board.device_add("usb-storage", "stick", drive="flash")
+        board.wait_for("sleep 1; grep -q sd /proc/partitions")
+
+    def pull_from(self, board):
+        board.device_del("stick")
+        board.wait_for("sleep 1; ! grep -q sd /proc/partitions")
+
+    def take(self, name):
+        run("mcopy", "-i", self.image, "-n", f"::{name}", self.image.with_name(name))
+        return self.image.with_name(name)
+
+
+def wait_for_rest(board):
+    board.wait_for("sleep 2; [ ! -d /run/backup ] && sleep 2 && [ ! -d /run/backup ]")
+
+
+class Backups(unittest.TestCase):
+    def setUp(self):
+        self.card = Card("qemu")
+        self.addCleanup(self.card.scratch.cleanup)
+        self.stick = Stick(self.card.folder)
+        self.data = files_of(SAMPLE, "heatlock")
+
+    def test_from_one_card_to_a_new_one_by_stick(self):
+        self.card.put_data(self.data)
+        self.card.put("stages/On the card.txt", STAGE)
+        with Board("pc", self.card) as board:
+            board.wait_for_game()
+            scores = board.scores()
+            self.assertIn("ABC 12340", scores)
+            self.assertIn("No USB stick", board.attempt(f"{BACKUP} save stick")[1])
+            self.stick.plug_into(board)
+            board.open_service_page("BACK UP")
+            board.work_menu("ret")
+            wait_for_rest(board)
+            board.screenshot().save("backed up")
+            board.work_menu("down", "ret")
+            board.wait_for(f"sleep 1; [ -s /boot/heatlock-backup-1.tar.gz ] && {MOUNTED_READ_ONLY}")
+            wait_for_rest(board)
+            run("fsck.fat", "-n", self.stick.image)
+            first = self.stick.take("heatlock-backup-1.tar.gz").read_bytes()
+
+            # A second backup, large and slow, loses its stick half-way.
+            board.run("head -c 3000000 /dev/urandom >/data/heatlock/ballast")
+            self.stick.pull_from(board)
+            self.stick.plug_into(board, bytes_a_second=100000)
+            board.run(f"{BACKUP} save stick >/run/outcome &")
+            board.wait_for("sleep 1; [ -s /run/backup-drive/heatlock-backup-2.tar.gz ] && sleep 3")
+            self.stick.pull_from(board)
+            board.wait_for("sleep 1; grep -q ^failed /run/outcome")
+        self.assertEqual(self.stick.take("heatlock-backup-1.tar.gz").read_bytes(), first)
+        self.assertEqual(self.card.scores(), scores)
+        self.assertLessEqual(set(self.data),
+                             set(files_of(self.card.take("heatlock-backup-1.tar.gz"), "heatlock")))
+
+        with Card("qemu") as new, Board("pc", new) as board:
+            board.wait_for_game()
+            board.wait_for("sleep 1; ps | grep -q '[b]ackup watch'")
+            self.stick.plug_into(board)
+            board.wait_for("sleep 1; ! ps | grep -q '[b]ackup watch'")
+            wait_for_rest(board)
+            board.screenshot().save("backup offered")
+            board.work_menu("ret")
+            board.wait_for_game(starts=2)
+            self.assertEqual(board.scores(), scores)
+            board.run("cd /data/heatlock && ls 'stages/On the card.txt' "
+                      + " ".join(f"'{name}'" for name in self.data) + "; status=$?; cd /; "
+                      "[ $status = 0 ]")
+
+    def test_restoring_keeps_what_it_replaces_and_refuses_what_is_damaged(self):
+        sample = SAMPLE.read_bytes()
+        self.card.put("heatlock-backup-1.tar.gz", sample)
+        self.card.put("heatlock-backup-2.tar.gz", sample[:-20])
+        self.card.put("Heatlock-Backup-1 (copy).tar.gz", sample)
+        self.card.put_data({"stages/mine.txt": STAGE})
+        with Board("pc", self.card) as board:
+            board.wait_for_game()
+            listing = board.run(f"{BACKUP} list; true")
+            self.assertEqual(listing.count("Card 1: "), 2, listing)
+            self.assertNotIn("Card 2", listing)
+            self.assertIn("damaged",
+                          board.attempt(f"{BACKUP} restore card/heatlock-backup-2.tar.gz")[1])
+            board.run(f"{BACKUP} restore 'card/Heatlock-Backup-1 (copy).tar.gz'")
+            # The power goes at the worst moment: between the two renames.
+            board.run("killall -STOP heatlock supervisor; mv /data/heatlock /data/replaced-1; sync")
+        with Board("pc", self.card) as board:
+            board.wait_for_game()
+            self.assertIn("ABC 12340", board.scores())
+            self.assertIn("data/replaced-1", board.run(f"{BACKUP} list; true"))
+            board.run(f"{BACKUP} restore data/replaced-1; killall heatlock")
+            board.wait_for_game(starts=2)
+            board.run("ls /data/heatlock/stages/mine.txt")
+            self.assertIn("ABC 12340", board.run("heatlock --print-scores --data-dir /data/replaced-2"))
+
+            board.open_service_page("SYSTEM")
+            board.work_menu("up", "up", "ret")
+            board.wait_for(f"sleep 1; grep -q 'asked for' /boot/heatlock-log.txt && "
+                           f"{MOUNTED_READ_ONLY}")
+            board.screenshot().save("system page")
+        self.assertRegex(self.card.take("heatlock-log.txt").read_text(),
+                         r"(?s)MODE +640x480.*SOUND +SILENT.*QEMU USB.*dmesg")
+
+
+def first_release(board):
+    """A card as that commit made it. Its build is kept, as it never changes."""
+    tree = Path(variable(board, "CACHE")) / f"release-{FIRST_RELEASE}"
+    if not (tree / f"build/{board}/heatlock.img").exists():
+        tree.mkdir(exist_ok=True)
+        run("sh", "-c", 'git archive "$0" | tar -xC "$1"', FIRST_RELEASE, tree, cwd=ROOT)
+        run("make", "-C", tree, f"BOARD={board}", "image")
+    return Card(board, tree / "build")
+
+
+class Upgrade(unittest.TestCase):
+    def test_scores_stay_and_the_file_system_is_repaired(self):
+        with first_release("qemu") as card:
+            self.assertRaises(AssertionError, card.check_file_systems)
+            card.put("heatlock.ini", SHORT_GAMES)
+            with Board("pc", card) as board:
+                board.wait_for_game()
+                score = board.play_for_a_score()
+
+            card.unzip(BUILD / "qemu/upgrade.zip")
+            with Board("pc", card) as board:
+                board.wait_for_game()
+                self.assertIn(score, board.scores())
+                self.assertRegex(board.log(), "now fits its partition")
+                self.assertNotRegex(board.log(), "damaged|aside")
+                board.run("grep -qx -- -1 /sys/module/usbcore/parameters/autosuspend")
+                self.assertIn("done", board.run(f"{BACKUP} save card"))
+                board.send("poweroff\n")
+                wait_until(lambda: board.qemu.poll() is not None, "the power to go off")
+            card.check_file_systems()
+            self.assertIn(int(score.split()[-1]), card.scores() and card.replayed_scores())
+            self.assertEqual(card.take("heatlock.ini").read_bytes(), SHORT_GAMES)
+
+    def test_the_manuals_step_gives_an_old_card_a_new_ones_firmware_options(self):
+        step = "[all]\ninclude heatlock-config.txt\n"
+        self.assertIn(step, (ROOT / "docs/flashing.md").read_text())
+        with first_release("pi") as old, Card("pi") as new:
+            old.unzip(BUILD / "pi/upgrade.zip")
+            old.put("config.txt", old.take("config.txt").read_bytes() + step.encode())
+            for model in (model for model in MODELS.values() if model.board == "pi"):
+                options, overlays = read_config(old, model)
+                self.assertEqual(options, read_config(new, model)[0])
+                self.assertCountEqual(overlays, read_config(new, model)[1])
+            tree = merged_tree(old, MODELS["Zero 2 W"])
+            self.assertEqual(run("fdtget", tree, labelled(tree, "usb"), "dr_mode"), "host\n")

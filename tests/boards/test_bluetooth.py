@@ -1,0 +1,83 @@
+"""Pairing, with the image's own BlueZ on the kernel's virtual controller."""
+
+import re
+import unittest
+
+from card import Card
+from harness import wait_until
+from radio import RadioBoard, Remote
+
+PAIRINGS = "ls /data/bluetooth/*/*/info"
+GAME_STARTED = "grep -qa count/starts /data/heatlock/heatlock2.sav"
+GAME_HAS_PAD = ("sleep 1; node=$(basename /sys/devices/virtual/bluetooth/*/*/*/input/*/event*) && "
+                "ls -l /proc/$(pidof heatlock)/fd | grep -q /dev/input/$node")
+
+
+def searching(board, yes):
+    """The machine can be paired with only while the window is open."""
+    board.wait_for(f"sleep 2 | btmgmt info | grep 'current settings.*powered' | "
+                   f"grep -q {'' if yes else '-v'} bondable")
+
+
+class Pads(unittest.TestCase):
+    """btvirt muddles two connections at once, so the devices take turns."""
+
+    def test_pairing_reconnecting_and_forgetting(self):
+        with Card("qemu") as card:
+            with RadioBoard(card) as board:
+                board.wait_for_game()
+                board.plug_in_adapter()
+                pad, speaker, impostor = (Remote(board, kind)
+                                          for kind in ("pad", "speaker", "impostor"))
+                searching(board, False)
+                speaker.tell("pair")
+                impostor.tell("pair")
+                impostor.tell("call")
+                impostor.wait_for("refused")
+                board.run("sleep 10")
+                self.assertNotIn("called", impostor.said(), "with a keyboard, and nobody asking")
+
+                board.open_service_page("PAIR A PAD")
+                impostor.wait_for("called")
+                impostor.wait_for("disconnected")
+                impostor.tell("off")
+                board.wait_for(f"sleep 1; ! {PAIRINGS}")
+                board.screenshot().save("bluetooth searching")
+                board.work_menu("alt", "f2")
+                searching(board, False)
+
+                # With nothing at all plugged in, it looks by itself.
+                board.device_del("keyboard")
+                searching(board, True)
+                board.screenshot().save("bluetooth no controller")
+                pad.tell("pair")
+                board.wait_for(GAME_HAS_PAD)
+                searching(board, False)
+                self.assertEqual(speaker.said(), "")
+                key = re.search(r"key \w+", pad.said())[0]
+            # The plug has been pulled.
+
+            with RadioBoard(card) as board:
+                board.wait_for_game()
+                board.plug_in_adapter()
+                pad = Remote(board, "pad")
+                searching(board, False)
+                pad.tell(key)
+                pad.tell("call")
+                board.wait_for(GAME_HAS_PAD)
+                wait_until(lambda: pad.tap_fire() or board.attempt(GAME_STARTED)[0] == 0,
+                           "the pad to start a game")
+                board.run("killall heatlock")
+                board.wait_for_game(starts=2)
+
+                board.open_service_page("PAIR A PAD")
+                searching(board, True)
+                board.screenshot().save("bluetooth paired")
+                board.work_menu("down", "ret", "down", "ret")
+                board.wait_for(f"sleep 1; ! {PAIRINGS}")
+                board.work_menu("alt", "f2")
+                searching(board, False)
+                refusals = pad.said().count("refused")
+                pad.tell("call")
+                pad.wait_for("refused", refusals + 1)
+                self.assertEqual(pad.said().count("playing"), 1)
