@@ -22,7 +22,7 @@ install: $(BUILD)/heatlock ## Install the game, its manual and its systemd unit 
 	install -D -t "$(DESTDIR)$(BINDIR)" $< $(wildcard $(BUILD)/heatlock-window)
 	install -D -t "$(DESTDIR)$(PREFIX)/sbin" boards/system/heatlock-cabinet
 	install -D -m 644 -t "$(DESTDIR)$(UNITDIR)" $(HELPER_UNITS)
-	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)" assets/heatlock.ini
+	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)" assets/heatlock.ini assets/SDL2-LICENSE.txt
 	< boards/system/heatlock.service $(call install_filled,$(UNITDIR),heatlock.service)
 	< boards/system/heatlock-cabinet.8 $(call install_filled,$(MANDIR),man8/heatlock-cabinet.8)
 	awk -f boards/system/options.awk src/app/options.c boards/system/heatlock.6 | \
@@ -43,5 +43,6 @@ endif
 	rm -f "$(DESTDIR)$(BINDIR)/heatlock" "$(DESTDIR)$(BINDIR)/heatlock-window" \
 	    "$(DESTDIR)$(PREFIX)/sbin/heatlock-cabinet" "$(DESTDIR)$(DOCDIR)/heatlock.ini" \
 	    $(foreach unit,heatlock.service $(notdir $(HELPER_UNITS)),"$(DESTDIR)$(UNITDIR)/$(unit)") \
+	    "$(DESTDIR)$(DOCDIR)/SDL2-LICENSE.txt" \
 	    "$(DESTDIR)$(MANDIR)/man6/heatlock.6" "$(DESTDIR)$(MANDIR)/man8/heatlock-cabinet.8"
 	@rmdir "$(DESTDIR)$(DOCDIR)" $(if $(SETTINGS_FILE),"$(DESTDIR)/etc/heatlock") 2>/dev/null || true

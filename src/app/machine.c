@@ -142,7 +142,7 @@ void machine_step(App *app)
     if (machine_screen(app)->behind == BEHIND_SCENERY)
         gameplay_step(app, 0);
     machine_go(app, step_screen(app));
-    machine_go(app, system_step(app));
+    machine_go(app, system_step(app, machine_screen(app)->part));
     note_second_player(app);
     feedback_step(app);
     choose_tune(app);

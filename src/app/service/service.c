@@ -117,6 +117,8 @@ static Rect hint_area(const App *app)
 {
     Rect body = ui_page_body(panel(app));
     int height = app->service.page == PAGE_MESSAGES ? MESSAGE_HEIGHT : HINT_HEIGHT;
+    if (app->service.page == PAGE_MAIN) // its hints are short, and its rows many
+        height = 2 * LINE_HEIGHT;
     return (Rect){body.x, body.y + body.height - height, body.width, height};
 }
 

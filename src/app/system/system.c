@@ -6,7 +6,7 @@ enum {
     TEXT_HEIGHT = 4 * LINE_HEIGHT
 };
 
-Route system_step(App *app)
+Route system_step(App *app, ScreenPart part)
 {
     health_step(app);
     // Helpers wait for the first picture, so that none of them can delay it.
@@ -15,8 +15,7 @@ Route system_step(App *app)
         chores_step(app);
     }
     Backups *backups = &app->system.backups;
-    if (!backups->offer_due || app->session.kind == SESSION_GAME ||
-        (app->route.screen != SCREEN_TITLE && app->route.screen != SCREEN_CHOOSE))
+    if (!backups->offer_due || (part != PART_ATTRACT && app->route.screen != SCREEN_CHOOSE))
         return STAY;
     backups->offer_due = false;
     return GO(SCREEN_OFFER_BACKUP);

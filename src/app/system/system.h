@@ -4,7 +4,7 @@
 #include "app/app.h"
 
 // Once a tick. Leads to the offer of a backup when that is due, and otherwise stays.
-Route system_step(App *app);
+Route system_step(App *app, ScreenPart part);
 // Says so while the machine is looking for a pad of its own accord.
 void system_draw(const App *app);
 // Once the worker has stopped.

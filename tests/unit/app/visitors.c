@@ -80,6 +80,8 @@ static void visit_by_mashers(void)
                               SCREEN_OFFER_BACKUP, SCREEN_PAD_SETUP};
     if (machine_screen(&app)->part == PART_ATTRACT)
         machine_go(&app, GO(doors[random_between(&dice, 0, COUNT_OF(doors) - 1)]));
+    for (int i = 0; i < SECONDS(1); i++) // on some, any press at all is a way out
+        tick();
     mash(random_between(&dice, SECONDS(5), 2 * MINUTE));
 }
 
