@@ -14,10 +14,11 @@ for_boards = for board in $(1); do $(MAKE) --no-print-directory BOARD=$$board $(
 deb: ## Debian packages for amd64, arm64 and armhf (BOARD=qemu, pi or armhf for one)
 	@$(call for_boards,$(or $(BOARD),$(DEB_BOARDS)),build/$$board/heatlock.deb)
 
-release: ## Images, upgrades, packages and checksums in build/release
+release: ## Images, upgrades, packages, libretro cores and checksums in build/release
 	@rm -rf $(RELEASE) && mkdir -p $(RELEASE)
 	@$(call for_boards,$(RELEASE_BOARDS),release-image)
 	@$(call for_boards,$(DEB_BOARDS),release-deb)
+	@$(call for_boards,$(LIBRETRO_BOARDS),release-libretro)
 	cd $(RELEASE) && sha256sum heatlock* > SHA256SUMS && ls -l
 
 ifdef BOARD

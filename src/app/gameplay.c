@@ -169,6 +169,7 @@ static ViewOptions view_options(const App *app)
         .silent = scenery || quiet_demo || session->fast_forward,
         .hints = playing && !session->by_bots,
         .bare = scenery,
+        .cocktail = app_setting(app, SETTING_COCKTAIL) && playing,
         .invitation = playing && !barred ? credit_invitation(app) : NULL,
     };
 }

@@ -30,8 +30,9 @@ static bool fit_canvas(App *app)
                     int_percent(canvas->height, unsafe) / 2};
     app->safe_area =
         (Rect){margin.x, margin.y, canvas->width - 2 * margin.x, canvas->height - 2 * margin.y};
-    app->page = (Rect){(canvas->width - PAGE_SIZE_PIXELS) / 2,
-                       (canvas->height - PAGE_SIZE_PIXELS) / 2, PAGE_SIZE_PIXELS, PAGE_SIZE_PIXELS};
+    Point page = {int_min(PAGE_SIZE_PIXELS, app->safe_area.width),
+                  int_min(PAGE_SIZE_PIXELS, app->safe_area.height)};
+    app->page = (Rect){(canvas->width - page.x) / 2, (canvas->height - page.y) / 2, page.x, page.y};
     return true;
 }
 
@@ -101,7 +102,7 @@ static bool show(App *app)
     if (!fit_canvas(app)) {
         if (resized)
             notice_post(&app->notices, "cannot draw at %dx%d; choose a mode from %dx%d up",
-                        surface.width, surface.height, LAYOUT_SIDE_MIN, LAYOUT_SIDE_MIN);
+                        surface.width, surface.height, LAYOUT_SIDE_MIN, LAYOUT_LINES_MIN);
         return false;
     }
     machine_draw(app);

@@ -2,10 +2,12 @@
 //
 //     replica plug NAME PHYS BUS VENDOR PRODUCT [TYPE CODE MINIMUM MAXIMUM VALUE]...
 //     replica send TIMES [TYPE CODE VALUE]...
+//     replica motors
 //     replica unplug
 //     replica is-grabbed </dev/input/eventN
 //
-// To `plug`, type 0 is a property. It prints the device's name in sysfs.
+// To `plug`, type 0 is a property. It prints the device's name in sysfs. `motors` takes rumble
+// effects until it is killed, and prints the strong motor's strength for each that is played.
 #include <errno.h>
 #include <linux/uinput.h>
 #include <stdint.h>
@@ -14,6 +16,10 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
+
+enum {
+    EFFECTS_MAX = 8
+};
 
 static void check(long result)
 {
@@ -31,8 +37,8 @@ static int number(const char *text)
 static void declare(char **words)
 {
     static const unsigned long requests[EV_CNT] = {
-        UI_SET_PROPBIT, [EV_KEY] = UI_SET_KEYBIT, [EV_REL] = UI_SET_RELBIT,
-        [EV_ABS] = UI_SET_ABSBIT};
+        UI_SET_PROPBIT,           [EV_KEY] = UI_SET_KEYBIT, [EV_REL] = UI_SET_RELBIT,
+        [EV_ABS] = UI_SET_ABSBIT, [EV_LED] = UI_SET_LEDBIT, [EV_FF] = UI_SET_FFBIT};
     int type = number(words[0]);
     int code = number(words[1]);
     check(ioctl(STDIN_FILENO, UI_SET_EVBIT, type));
@@ -50,8 +56,10 @@ static void plug(char **words)
         .id = {(uint16_t)number(words[2]), (uint16_t)number(words[3]), (uint16_t)number(words[4])}};
     snprintf(setup.name, sizeof setup.name, "%s", words[0]);
     check(ioctl(STDIN_FILENO, UI_SET_PHYS, words[1]));
-    for (words += 5; *words; words += 5)
+    for (words += 5; *words; words += 5) {
         declare(words);
+        setup.ff_effects_max += number(words[0]) == EV_FF ? EFFECTS_MAX : 0;
+    }
     check(ioctl(STDIN_FILENO, UI_DEV_SETUP, &setup));
     check(ioctl(STDIN_FILENO, UI_DEV_CREATE));
     char name[32];
@@ -70,6 +78,25 @@ static void send_events(char **words)
         }
 }
 
+static void run_motors(void)
+{
+    int strengths[EFFECTS_MAX] = {0};
+    for (struct input_event event; read(STDIN_FILENO, &event, sizeof event) > 0;) {
+        struct uinput_ff_upload upload = {.request_id = event.value};
+        struct uinput_ff_erase erase = {.request_id = event.value};
+        if (event.type == EV_UINPUT && event.code == UI_FF_UPLOAD) {
+            check(ioctl(STDIN_FILENO, UI_BEGIN_FF_UPLOAD, &upload));
+            strengths[upload.effect.id] = upload.effect.u.rumble.strong_magnitude;
+            check(ioctl(STDIN_FILENO, UI_END_FF_UPLOAD, &upload));
+        } else if (event.type == EV_UINPUT) {
+            check(ioctl(STDIN_FILENO, UI_BEGIN_FF_ERASE, &erase));
+            check(ioctl(STDIN_FILENO, UI_END_FF_ERASE, &erase));
+        } else if (event.type == EV_FF && event.code < EFFECTS_MAX) {
+            dprintf(STDOUT_FILENO, "%d\n", event.value ? strengths[event.code] : 0);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     const char *verb = argc > 1 ? argv[1] : "";
@@ -77,6 +104,8 @@ int main(int argc, char **argv)
         plug(argv + 2);
     else if (strcmp(verb, "send") == 0)
         send_events(argv + 2);
+    else if (strcmp(verb, "motors") == 0)
+        run_motors();
     else if (strcmp(verb, "unplug") == 0)
         check(ioctl(STDIN_FILENO, UI_DEV_DESTROY));
     else if (strcmp(verb, "is-grabbed") == 0)

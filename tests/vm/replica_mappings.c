@@ -79,6 +79,7 @@ static void equip(struct libevdev *evdev, const char *line, int variety)
         libevdev_enable_event_code(evdev, EV_KEY, code, NULL);
         code += 1 + (i == 1 + variety % 7);
         code = code > BTN_THUMBR && code < BTN_TRIGGER_HAPPY ? BTN_TRIGGER_HAPPY : code;
+        code = code > BTN_TRIGGER_HAPPY40 ? KEY_ESC : code;
     }
     int axes = int_clamp(count_of(line, 'a'), 2, ABS_HAT0X - 1);
     int hats = count_of(line, 'h');
@@ -162,8 +163,9 @@ static void describe(const Replica *replica, Traits *traits)
 typedef enum {
     SAME,
     DIFFERENT,
-    ENCODER, // on purpose, we leave it unmapped
-    UNSEEN,  // SDL does not take the replica for a pad
+    ENCODER,  // on purpose, we leave it unmapped
+    SHADOWED, // SDL 2.26 lets a line for any name overwrite one for a particular name
+    UNSEEN,   // SDL does not take the replica for a pad
 } Verdict;
 
 static Verdict try_mapping(const char *line, int variety)
@@ -182,10 +184,15 @@ static Verdict try_mapping(const char *line, int variety)
     replica.controller = SDL_GameControllerOpen(0);
 
     Verdict verdict = known_encoder(&traits) ? ENCODER : UNSEEN;
-    if (replica.controller && verdict != ENCODER)
+    char name[MAPPING_LINE_MAX];
+    snprintf(name, sizeof name, ",%s,",
+             replica.controller ? SDL_GameControllerName(replica.controller) : "");
+    if (replica.controller && verdict != ENCODER && strstr(line, ",crc:") && !strstr(line, name))
+        verdict = SHADOWED;
+    else if (replica.controller && verdict != ENCODER)
         verdict = compare(&replica, line, &traits, &profile.layout) ? SAME : DIFFERENT;
-    if (verdict == UNSEEN)
-        printf("unseen: %.60s\n", line);
+    if (verdict >= SHADOWED)
+        printf("%s: %.60s\n", verdict == UNSEEN ? "unseen" : "overwritten in SDL", line);
     SDL_GameControllerClose(replica.controller);
     libevdev_uinput_destroy(replica.uinput);
     libevdev_free(replica.evdev);
@@ -209,7 +216,8 @@ int main(int argc, char **argv)
     SDL_JoystickEventState(SDL_IGNORE);
     if (strcmp(argv[1], "file") == 0) {
         Mapping text = {0};
-        require(!storage_load(argv[2], PIPE_REFUSED, &text) && SDL_GameControllerAddMappingsFromFile(argv[2]) >= 0,
+        require(!storage_load(argv[2], PIPE_REFUSED, &text) &&
+                    SDL_GameControllerAddMappingsFromFile(argv[2]) >= 0,
                 "read the mappings");
         pad_mappings_add(text.bytes, text.size, ORIGIN_FILE, print_problem, argv[2]);
     }
@@ -221,11 +229,12 @@ int main(int argc, char **argv)
     for (char line[MAPPING_LINE_MAX]; fgets(line, sizeof line, lines);) {
         const char *platform = strstr(line, "platform:");
         if (strspn(line, "0123456789abcdef") == 2 * (size_t)GUID_BYTES &&
+            !strstr(line, "hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS") &&
             (!platform || strstr(platform, "Linux")) && found++ % every == 0)
             totals[try_mapping(line, found / every)]++;
     }
     fclose(lines);
-    printf("%d same, %d different, %d encoders, %d unseen\n", totals[SAME], totals[DIFFERENT],
-           totals[ENCODER], totals[UNSEEN]);
+    printf("%d same, %d different, %d encoders, %d overwritten, %d unseen\n", totals[SAME],
+           totals[DIFFERENT], totals[ENCODER], totals[SHADOWED], totals[UNSEEN]);
     return totals[DIFFERENT] > 0;
 }

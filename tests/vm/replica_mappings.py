@@ -9,10 +9,12 @@ SECONDS_MAX = 3600
 lists = {"built-in": BUILD / "gen/baked/sdl_mappings.txt", "file": os.environ.get("MAPPINGS")}
 lists = {f"/{kind}": path for kind, path in lists.items() if path}
 
-with Guest(modules=["uinput"], usb=(), programs=[BUILD / "replica_mappings"], files=lists) as guest:
+with Guest(modules=["uinput"], usb=(), programs=[BUILD / "replica_mappings"], files=lists,
+           kernel_arguments="rcupdate.rcu_expedited=1") as guest:
     guest.run("mkdir -p /dev/input && touch /dev/input/keep")  # SDL watches it from the start
-    results = [guest.attempt(f"replica_mappings {name[1:]} {name} 1", SECONDS_MAX)
-               for name in lists]
-for name, (_, output) in zip(lists, results):
-    print(f"{name[1:]}:\n{output}")
-sys.exit(any(status for status, _ in results))
+    failed = False
+    for name in lists:
+        status, _ = guest.attempt(f"replica_mappings {name[1:]} {name} 1 >/said 2>&1", SECONDS_MAX)
+        print(f"{name[1:]}:", guest.run("tail -n 80 /said"), sep="\n", flush=True)
+        failed |= status != 0
+sys.exit(failed)

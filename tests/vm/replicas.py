@@ -5,6 +5,7 @@ import shlex
 from collections import namedtuple
 
 PROPERTY, KEY, REL, ABS = range(4)
+LED, FORCE, RUMBLE = 0x11, 0x15, 0x50
 SYNC = (0, 0, 0)
 X, Y, Z, RX, RY, RZ = range(6)
 HAT_X, HAT_Y = 16, 17
@@ -52,6 +53,13 @@ PI_TOUCH = Model("raspberrypi-ts", HOST, 0, 0,
                  having(PROPERTY, 1) + having(KEY, TOUCH) + axes([X, 53], 0, 799, 0)
                  + axes([Y, 54], 0, 479, 0) + axes([47], 0, 9, 0) + axes([57], 0, 65535, 0))
 HDMI_CEC = Model("vc4-hdmi", CEC, 0, 0, having(KEY, 28, 103, 105, 106, 108) + having(REL, X, Y))
+IBUFFALO = Model("USB,2-axis 8-button gamepad", USB, 0x0583, 0x2060,
+                 having(KEY, *range(288, 296)) + axes([X, Y], 0, 255, 128))
+PICADE = Model("gpio_keys", HOST, 1, 1,
+               having(KEY, 1, 23, 24, 28, 29, 42, 44, 45, 56, 57, 103, 105, 106, 108, 116))
+HANDHELD = [Model("adc-joystick", HOST, 0, 0, axes([X, Y, RX, RY], 15, 1023, 519)),
+            Model("gpio-keys-control", HOST, 1, 1, having(KEY, 304, 305, 307, 308, 314, 315))]
+LAMPS = Model("Lamps", USB, 0x1234, 3, having(LED, 0, 1, 2))
 SPINNER = Model("Spinner", USB, 0x1234, 1, having(REL, X))
 TRACKBALL = Model("Trackball", USB, 0x1234, 2, having(REL, X, Y))
 
@@ -70,6 +78,7 @@ class Replica:
         guest.run(f"exec {self.descriptor}<>/dev/uinput")
         name = self.replica(f"plug {shlex.quote(model.name)} '{socket}' {model.bus} {model.vendor} "
                             f"{model.product} {words(model.traits)}").strip()
+        self.name = name
         self.node = "/dev/input/" + guest.run(f"ls /sys/class/input/{name} | grep ^event").strip()
 
     def replica(self, arguments):
@@ -84,6 +93,9 @@ class Replica:
 
     def is_grabbed(self):
         return self.guest.attempt(f"replica is-grabbed <{self.node}")[0] == 0
+
+    def is_lit(self, led):
+        return self.guest.run(f"cat /sys/class/leds/{self.name}::{led}/brightness").strip() != "0"
 
     def unplug(self):
         self.replica("unplug")

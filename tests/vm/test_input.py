@@ -8,7 +8,7 @@ from harness import BUILD, Guest, wait_until
 from replicas import ABS, KEY, REL, Replica
 
 ENTER, CTRL, ALT, F1, F2, Z_KEY, LEFT, COIN, UNBOUND = 28, 29, 56, 59, 60, 44, 105, 6, 22
-X_KEY, C_KEY, DOWN = 45, 46, 108
+X_KEY, C_KEY, DOWN, SELECT, VOLUME_DOWN, POWER = 45, 46, 108, 314, 114, 116
 guest = None
 
 
@@ -16,7 +16,9 @@ def setUpModule():
     global guest
     guest = Guest(modules=["uinput"], spare_modules=["bochs"], usb=(),
                   devices=["bochs-display,xres=640,yres=480"],
-                  programs=[BUILD / "heatlock", BUILD / "heatlock-window", BUILD / "replica"])
+                  programs=[BUILD / "heatlock", BUILD / "heatlock-window", BUILD / "replica",
+                            BUILD / "replica_mappings"],
+                  files={"/mappings": BUILD / "gen/baked/sdl_mappings.txt"})
     unittest.addModuleCleanup(guest.close)
 
 
@@ -126,6 +128,41 @@ class ShowInput(InputTest):
         touch.send((ABS, 57, 1), (ABS, 53, 200), (ABS, 54, 48), (KEY, r.TOUCH, 1),
                    (ABS, r.X, 200), (ABS, r.Y, 48))
         self.expect("p1 pointer 27 359", "p1 fire down")
+        touch.send((ABS, 47, 1), (ABS, 57, 2), (ABS, 53, 400), (ABS, 54, 240))
+        wait_until(lambda: "finger 2: 135 239" in self.game.stderr(), "the second finger")
+
+    def test_mappings_come_from_the_build_a_file_and_the_environment(self):
+        pad = self.plug(r.IBUFFALO)
+        self.watch(pad)
+        self.expect_tap(pad, 295, "p1 start")
+        line = "03000000830500006020000000000000,Mine,start:b%d,"
+        guest.run(f"mkdir -p /tmp/maps; : >/tmp/maps/a.ini; echo {line % 4} "
+                  ">/tmp/maps/gamecontrollerdb.txt")
+        self.watch(pad, options="--config /tmp/maps/a.ini")
+        self.expect_tap(pad, 292, "p1 start")
+        for program in "heatlock", "heatlock-window":
+            self.game = self.start(f"env SDL_JOYSTICK_DISABLE_UDEV=1 SDL_GAMECONTROLLERCONFIG="
+                                   f"{line % 5} {program} --show-input --config /tmp/maps/a.ini")
+            self.lines_seen = 0
+            wait_until(lambda: pad.tap(293) or "p1 start down" in self.new_lines(), program)
+
+    def test_some_mappings_are_read_as_sdl_reads_them(self):
+        guest.run("mkdir -p /dev/input && touch /dev/input/keep")
+        self.assertRegex(guest.run("replica_mappings built-in /mappings 45"), r"[5-9] same, 0 diff")
+
+    def test_a_handhelds_nodes_are_one_player(self):
+        stick, buttons = map(self.plug, r.HANDHELD)
+        self.watch(stick, buttons)
+        self.expect_tap(buttons, r.START, "p1 start")
+        stick.send((ABS, r.X, 15))
+        self.expect("p1 left down")
+
+    def test_nodes_of_no_use_hold_no_slot_and_one_too_many_is_named(self):
+        sensor = self.plug(r.DUALSHOCK_SENSORS)
+        *_, last, extra = [self.plug(r.SPINNER) for _ in range(33)]
+        self.watch(last)
+        self.assertFalse(self.game.has_open(sensor.node + "$"))
+        self.assertIn(f"{extra.node}: not used: there are 32 devices", self.game.stderr())
 
     def test_spinner_and_trackball_but_no_tv_remote(self):
         remote, spinner, ball = map(self.plug, (r.HDMI_CEC, r.SPINNER, r.TRACKBALL))
@@ -242,6 +279,36 @@ class WithDisplay(InputTest):
         wait_until(lambda: keys.node in game.stderr(), "the keyboard to be attached")
         keys.tap(UNBOUND)
         wait_until(lambda: "p1 fire up" in game.stdout(), "the new fire button")
+
+    def test_select_and_start_quit_and_the_volume_key_is_heard(self):
+        pad = self.plug(r.XBOX_360)
+        keys = self.plug(r.IPAC_KEYS._replace(traits=r.KEYS + r.having(KEY, VOLUME_DOWN)))
+        game = self.start("heatlock --game rocks --data-dir /tmp/guest")
+        wait_until(keys.is_grabbed, "the keyboard to be grabbed")
+        keys.tap(VOLUME_DOWN, times=2)
+        pad.send((KEY, SELECT, 1), (KEY, r.START, 1))
+        self.assertEqual(game.wait(), 0)
+        self.assertIn("volume = 70", guest.run("heatlock --print-config --data-dir /tmp/guest"))
+
+    def test_lamps_light_a_pad_rumbles_and_the_power_key_shuts_down(self):
+        picade = self.plug(r.PICADE._replace(traits=r.PICADE.traits + r.LAMPS.traits))
+        lamps = self.plug(r.LAMPS)
+        pad = self.plug(r.XBOX_360._replace(traits=r.XBOX_360.traits + r.having(r.FORCE, r.RUMBLE)))
+        motors = self.start(f"replica motors <&{pad.descriptor}")
+        guest.run("printf '[cabinet]\\nkiosk = yes\\nstart_lamp_1 = caps lock\\n"
+                  f"start_lamp_2 = {lamps.name}::numlock\\n"
+                  "power_off_command = touch /tmp/off\\n' >/tmp/lamps.ini")
+        game = self.start("heatlock --game rocks --players 2 --config /tmp/lamps.ini "
+                          "--data-dir /tmp/lamps")
+        wait_until(lambda: picade.is_lit("capslock") and lamps.is_lit("numlock"), "the lamps")
+        self.assertFalse(picade.is_lit("numlock"))
+        wait_until(pad.is_grabbed, "the pad to be grabbed")
+        pad.send((KEY, r.SOUTH, 1), (ABS, r.HAT_Y, -1))
+        wait_until(lambda: re.search(r"^[1-9]\d+\s+0$", motors.stdout(), re.M), "a rumble to end")
+        picade.send((KEY, POWER, 1))
+        self.assertEqual(game.wait(), 0)
+        guest.run("test -e /tmp/off")
+        self.assertFalse(lamps.is_lit("numlock"))
 
     def test_losing_a_pad_in_play_pauses(self):
         pad = Replica(guest, r.XBOX_360)

@@ -23,7 +23,7 @@ const Setting setting_table[SETTING_COUNT] = {
     [SETTING_MODE] = {"display", "mode", "VIDEO MODE", "auto", MODE},
     [SETTING_ROTATE] = {"display", "rotate", "ROTATION", "auto",
                         CHOICE("auto", "0", "90", "180", "270")},
-    [SETTING_SAFE_AREA] = {"display", "safe_area", "SAFE AREA", "100", PERCENT(90, 100, 1)},
+    [SETTING_SAFE_AREA] = {"display", "safe_area", "SAFE AREA", "100", PERCENT(80, 100, 1)},
     [SETTING_SCANLINES] = {"display", "scanlines", "SCANLINES", "no", SWITCH},
     [SETTING_PIXEL_SHAPE] = {"display", "pixel_shape", "PIXEL SHAPE", "auto",
                              CHOICE("auto", "square", "crt")},

@@ -7,7 +7,7 @@
 #include "gfx/text.h"
 
 enum {
-    PAGE_SIZE_PIXELS = 216, // menus fit a square of this, which fits the smallest safe area
+    PAGE_SIZE_PIXELS = 216, // menus get a square of this, or as little as 192 in a small safe area
     LINE_HEIGHT = 10,
     LARGE_LINE_HEIGHT = 16,
 };

@@ -1,0 +1,43 @@
+# The libretro core. It needs only libc, of 2018 or later, so inih is linked in.
+
+LIBRETRO_GLIBC := 2.28
+# One for each processor: amd64, arm64, armhf and armel.
+LIBRETRO_BOARDS := qemu pi armhf pi-zero
+
+# The front end is main, and the core has no thread and no libpng.
+LIBRETRO_SOURCES := $(call sources_in,src/libretro) $(LIBRETRO_ONLY) \
+    $(filter-out src/app/main.c src/app/screenshot.c src/platform/worker.c src/platform/thread.c,$(COMMON_SOURCES))
+
+# libretro.h is the same for every processor, so a board takes the host's.
+$(eval $(call flavour,$(BUILD)/pic,$$(CC) $$(BOARD_FLAGS) $$(WARNINGS) $$(CPPFLAGS) $$(CFLAGS) -fPIC \
+    -fvisibility=hidden -ffunction-sections -fdata-sections -idirafter /usr/include))
+
+.PHONY: libretro libretro-files test-libretro release-libretro
+
+libretro: ## Build build/heatlock_libretro.so and its info file, for RetroArch (BOARD=NAME for a board)
+	@scripts/need build libretro
+	@$(MAKE) --no-print-directory libretro-files
+
+libretro-files: $(BUILD)/heatlock_libretro.so $(BUILD)/heatlock_libretro.info
+
+$(BUILD)/heatlock_libretro.so: $(call objects_in,$(BUILD)/pic,$(LIBRETRO_SOURCES))
+	$(LINK) -shared -Wl,--version-script=src/libretro/exports.map,--gc-sections,--no-undefined \
+	    -static-libgcc $(shell $(PKG_CONFIG) --libs-only-L inih) -l:libinih.a
+
+$(BUILD)/heatlock_libretro.info: src/libretro/heatlock_libretro.info
+	@mkdir -p $(@D)
+	sed 's/@VERSION@/$(VERSION)/' $< > $@
+
+test-libretro: $(BUILD)/heatlock ## The core, in RetroArch under Xvfb
+	@scripts/need build libretro retroarch
+	@$(MAKE) --no-print-directory -j$$(nproc) libretro-files
+	scripts/check-core $(LIBRETRO_GLIBC) $(BUILD)/heatlock_libretro.so
+	python3 -m unittest discover --verbose --start-directory tests/libretro
+
+release-libretro: libretro
+	scripts/check-core $(LIBRETRO_GLIBC) $(BUILD)/heatlock_libretro.so
+	@rm -rf $(BUILD)/core && mkdir -p $(BUILD)/core $(RELEASE)
+	$(or $(STRIP),strip) -o $(BUILD)/core/heatlock_libretro.so $(BUILD)/heatlock_libretro.so
+	@cp $(BUILD)/heatlock_libretro.info LICENSE assets/SDL2-LICENSE.txt $(BUILD)/core
+	@cp /usr/share/doc/libinih-dev/copyright $(BUILD)/core/inih-LICENSE.txt
+	cd $(BUILD)/core && zip -q $(abspath $(RELEASE))/heatlock-$(VERSION)-libretro-$(ARCH).zip *

@@ -1,0 +1,218 @@
+// The libretro core's entry points: what main.c and the loop are to the other two programs.
+#include "app/loop.h"
+#include "app/program.h"
+#include "app/reports.h"
+#include "app/screenshot.h"
+#include "libretro/core_options.h"
+#include "platform/clock.h"
+#include "platform/libretro/front_end.h"
+
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum {
+    MESSAGE_FRAMES = SECONDS(8),
+    STATS_MAX = 1024,
+};
+
+// Mapped for each game, so that it starts zeroed and costs only the pages that it touches.
+static App *app;
+static int64_t started;
+// The App's options point into these.
+static char content[STORAGE_PATH_MAX], folder[STORAGE_PATH_MAX], settings[STORAGE_PATH_MAX];
+
+static void log_line(enum retro_log_level level, const char *text)
+{
+    struct retro_log_callback logger = {0};
+    if (front_end.environment(RETRO_ENVIRONMENT_GET_LOG_INTERFACE, &logger) && logger.log)
+        logger.log(level, "[Heatlock] %.*s\n", (int)strcspn(text, "\n"), text);
+}
+
+static bool find_folder(unsigned which)
+{
+    const char *base = NULL;
+    return front_end.environment(which, &base) && base && *base &&
+           storage_path(folder, "%s/heatlock", base) == 0;
+}
+
+static bool is_replay(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, ".replay") == 0;
+}
+
+static ExitStatus prepare(void)
+{
+    // The settings of a Heatlock that is installed beside the front end are not for this one.
+    char *words[8] = {"heatlock", "--config", "/dev/null"};
+    int count = 3;
+    if (find_folder(RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY) ||
+        find_folder(RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY)) {
+        if (storage_path(settings, "%s/heatlock.ini", folder) == 0 && access(settings, F_OK) == 0)
+            words[2] = settings;
+        words[count++] = "--data-dir";
+        words[count++] = folder;
+    }
+    if (*content) {
+        words[count++] = is_replay(content) ? "--replay" : "--stage";
+        words[count++] = content;
+    }
+    return program_prepare(app, count, words);
+}
+
+static void free_app(void)
+{
+    munmap(app, sizeof *app);
+    app = NULL;
+}
+
+static bool start(void)
+{
+    void *pages =
+        mmap(NULL, sizeof *app, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (pages == MAP_FAILED)
+        return false;
+    app = pages;
+    started = clock_nanoseconds();
+    libretro_display_resize(core_options_screen());
+    if (prepare() == STATUS_DONE) {
+        core_options_apply(&app->saved.settings);
+        // Switching the machine off is the front end's business.
+        setting_parse(SETTING_POWER_OFF_COMMAND, "",
+                      &app->saved.settings.flag[SETTING_POWER_OFF_COMMAND]);
+        if (program_open(app) == STATUS_DONE)
+            return true;
+    }
+    for (int i = 0; i < app->notices.count; i++) {
+        log_line(RETRO_LOG_ERROR, app->notices.texts[i]);
+        front_end.environment(RETRO_ENVIRONMENT_SET_MESSAGE,
+                              &(struct retro_message){app->notices.texts[i], MESSAGE_FRAMES});
+    }
+    free_app();
+    return false;
+}
+
+// The front end's log gets what --stats would print.
+static void stop(void)
+{
+    if (!app)
+        return;
+    program_close(app);
+    char stats[STATS_MAX] = "";
+    FILE *out = fmemopen(stats, sizeof stats - 1, "w");
+    if (out) {
+        report_stats(app, clock_nanoseconds() - started, out);
+        fclose(out);
+        log_line(RETRO_LOG_INFO, stats);
+    }
+    free_app();
+}
+
+static void follow_options(void)
+{
+    bool changed = false;
+    if (!front_end.environment(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, &changed) || !changed)
+        return;
+    core_options_apply(&app->saved.settings);
+    libretro_display_resize(core_options_screen());
+    struct retro_game_geometry geometry = libretro_display_geometry();
+    front_end.environment(RETRO_ENVIRONMENT_SET_GEOMETRY, &geometry);
+}
+
+// libpng stays out of the core, which is never given --screenshot: the front end takes those.
+bool screenshot_write(App *unused, const char *path)
+{
+    (void)unused;
+    (void)path;
+    return false;
+}
+
+void retro_run(void)
+{
+    if (app) {
+        follow_options();
+        loop_advance(app, 1);
+        libretro_sound_send();
+    }
+    libretro_display_send();
+    // Saved first, as some front ends exit here without unloading.
+    if (!app || app->state != APP_RUNNING) {
+        stop();
+        front_end.environment(RETRO_ENVIRONMENT_SHUTDOWN, NULL);
+    }
+}
+
+bool retro_load_game(const struct retro_game_info *game)
+{
+    stop();
+    return storage_path(content, "%s", game && game->path ? game->path : "") == 0 && start();
+}
+
+void retro_unload_game(void)
+{
+    stop();
+}
+
+void retro_reset(void)
+{
+    stop();
+    start();
+}
+
+void retro_init(void)
+{
+}
+
+void retro_deinit(void)
+{
+    stop();
+}
+
+unsigned retro_api_version(void)
+{
+    return RETRO_API_VERSION;
+}
+
+void retro_get_system_info(struct retro_system_info *info)
+{
+    *info = (struct retro_system_info){
+        .library_name = "Heatlock",
+        .library_version = HEATLOCK_VERSION,
+        .valid_extensions = "txt|replay",
+        .need_fullpath = true,
+    };
+}
+
+void retro_get_system_av_info(struct retro_system_av_info *info)
+{
+    *info =
+        (struct retro_system_av_info){libretro_display_geometry(), {TICKS_PER_SECOND, AUDIO_RATE}};
+}
+
+void retro_set_environment(retro_environment_t environment)
+{
+    front_end.environment = environment;
+    environment(RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME, &(bool){true});
+    core_options_declare();
+}
+
+void retro_set_video_refresh(retro_video_refresh_t callback)
+{
+    front_end.video = callback;
+}
+
+void retro_set_audio_sample_batch(retro_audio_sample_batch_t callback)
+{
+    front_end.audio = callback;
+}
+
+void retro_set_input_poll(retro_input_poll_t callback)
+{
+    front_end.input_poll = callback;
+}
+
+void retro_set_input_state(retro_input_state_t callback)
+{
+    front_end.input_state = callback;
+}
