@@ -43,7 +43,7 @@ typedef enum {
 typedef struct {
     const char *name, *value, *help;
     FlagKind kind;
-    size_t where;
+    unsigned where;
     FlagUse use;
 } Flag;
 

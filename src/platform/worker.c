@@ -63,7 +63,7 @@ static void announce(void *semaphore)
 
 void worker_drain(void)
 {
-    Job marker = {0};
+    static Job marker;
     if (!started || !worker_post(&marker, announce, &drained))
         return;
     wait_for(&drained);
@@ -78,7 +78,7 @@ static void raise_flag(void *flag)
 
 void worker_stop(void)
 {
-    Job last = {0};
+    static Job last;
     if (!started || !worker_post(&last, raise_flag, &stopping))
         return;
     pthread_join(thread, NULL);

@@ -63,15 +63,18 @@ size_t saved_v1_encode(const Saved *saved, uint8_t bytes[SAVED_BYTES_MAX])
 static bool get_table(ByteReader *reader, ScoreTable *table)
 {
     const ScoreTable before = *table;
-    for (ScoreEntry *entry = table->places; entry < table->places + TABLE_PLACES; entry++) {
-        if (!saved_get_entry(reader, entry))
+    *table = (ScoreTable){0};
+    for (int place = 0; place < TABLE_PLACES; place++) {
+        ScoreEntry entry;
+        if (!saved_get_entry(reader, &entry))
             return false;
         for (const ScoreEntry *old = before.places; old < before.places + TABLE_PLACES; old++) {
-            if (old->score == entry->score && old->replay_hash == entry->replay_hash) {
-                entry->later_size = old->later_size;
-                memcpy(entry->later, old->later, sizeof entry->later);
+            if (old->score == entry.score && old->replay_hash == entry.replay_hash) {
+                entry.later_size = old->later_size;
+                memcpy(entry.later, old->later, sizeof entry.later);
             }
         }
+        scores_insert(table, &entry);
     }
     return true;
 }

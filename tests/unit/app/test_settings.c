@@ -53,8 +53,7 @@ TEST(files_as_people_save_them_read_like_clean_ones)
         "[audio]\n  music = 100\n\tvolume = 35  \n [ cabinet ]\n  kiosk : True\n",
         "# mine\n[audio]\nvolume = 35% # quiet\n[cabinet] ; box\nkiosk = \"yes\" ; locked\n",
         "[audio] volume = 35\n[cabinet]kiosk=yes ; one line each\n",
-        "\xEF\xBB\xBF  ; note\n\u00a0[audio]\n\u00a0volume = '35' # it's quiet\n[cabinet]\nkiosk = "
-        "yes",
+        "\xEF\xBB\xBF ; a\n\u00a0[audio]\n\u00a0volume = '35' # it's\n[cabinet]\nkiosk = yes",
         "[audio]\nvolume = 035;quiet\nvolume = 35\n[cabinet]\nkiosk = 1\n",
     };
     for (int i = 0; i < COUNT_OF(files); i++) {
