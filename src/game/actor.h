@@ -49,13 +49,13 @@ enum {
     WARNING_TICKS = 30,
 };
 
+// The tables of rules 1 give the members up to `heat` by position, so add new ones below it.
 typedef struct {
     const char *name;
     SpriteId sprite;
     int frame_ticks; // how long each animation frame shows; 0 leaves `frame` to the behaviour
     Role role;
-    int health;         // in shots
-    int missile_damage; // that it takes from a missile or a led seeker; 0 is MISSILE_DAMAGE
+    int health; // in shots
     int points;
     int heat;       // how strongly it draws missiles; a ship runs from 0 to HEAT_MAX
     int life_ticks; // its fuel; 0 is for ever
@@ -65,7 +65,8 @@ typedef struct {
     bool roams;    // may leave the field without being removed
     bool flocks;   // a seeker that does not hit others like it, unless a flare draws it
     Hide hide;
-    int damage; // that a player's projectile does, in shots
+    int damage;         // that a player's projectile does, in shots
+    int missile_damage; // that it takes from a missile or a led seeker; 0 is MISSILE_DAMAGE
     Guidance guidance;
     Volley volley;
     int movement;            // its usual path, among its game's
