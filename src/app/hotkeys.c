@@ -51,9 +51,11 @@ void hotkeys_draw(const App *app)
     if (!app->cabinet.volume_ticks)
         return;
     int volume = app_setting(app, SETTING_VOLUME);
-    Point centre = {rect_centre(app->safe_area).x, app->safe_area.y + 52};
+    Point centre = {rect_centre(app->safe_area).x, app->safe_area.y + 18};
     Rect bar = {centre.x - VOLUME_BAR_PIXELS / 2, centre.y + 4, VOLUME_BAR_PIXELS, 4};
-    ui_panel(app->canvas, (Rect){bar.x - 8, centre.y - 14, bar.width + 16, 30});
+    Rect panel = {bar.x - 8, centre.y - 14, bar.width + 16, 30};
+    ui_fill(app->canvas, panel, INK_BLACK); // it may land on anything
+    ui_panel(app->canvas, panel);
     ui_text(app->canvas, (Point){centre.x, centre.y - 8}, ALIGN_CENTRE, INK_TEXT, "VOLUME %d%%",
             volume);
     ui_fill(app->canvas, bar, INK_FAINT);

@@ -69,6 +69,8 @@ Knob known_knob(const Traits *traits)
 
 PadLetters known_letters(const Traits *traits)
 {
+    if (IS_CALLED(traits, "wii remote classic")) // assets/controllers.txt maps it by letter
+        return LETTERS_XBOX;
     uint32_t vendor = traits->model >> 16;
     return vendor == VENDOR_SONY ? LETTERS_SONY : vendor == VENDOR_NINTENDO ? LETTERS_NINTENDO : 0;
 }

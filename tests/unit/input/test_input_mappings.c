@@ -167,6 +167,8 @@ TEST(a_wii_extension_is_its_remotes_player_and_is_told_by_name)
     assert_means(plug_model(&remote, BUS_BLUETOOTH, 0x0600), KEY_NEXT, "p1 start");
     Device *extension = plug_model(&classic, BUS_BLUETOOTH, 0x0600);
     assert_means(extension, KEY_NEXT, "p1 start");
+    assert_means(extension, BTN_A, "p1 fire");
+    assert_string_equal(input_label(&last_input, 0, ACTION_FIRE), "A");
     panel_axis(extension, ABS_HAT1Y, 30);
     assert_tick("p1 up down");
 }
