@@ -15,3 +15,5 @@ $(BAKED)/sdl_mappings.txt: $(SDL_MAPPINGS)
 
 $(BAKED)/mappings.c: $(BAKED)/sdl_mappings.txt assets/controllers.txt $(TOOLS)/bake_mappings
 	cat $(filter %.txt,$^) | $(TOOLS)/bake_mappings > $@
+
+FUZZ_SEEDS_mappings := assets/controllers.txt

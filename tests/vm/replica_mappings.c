@@ -114,11 +114,22 @@ static uint32_t sdl_sees(const Replica *replica, int type, int code, int value)
     return pressed;
 }
 
+// A hat's mask with several bits, such as dpdown:h0.7. SDL takes it at its word; we go by the hat.
+static bool has_slip(const char *line, const char *position)
+{
+    char field[32];
+    snprintf(field, sizeof field, ",%s:h0.", position);
+    const char *at = strstr(line, field);
+    long mask = at ? strtol(at + strlen(field), NULL, 10) : 0;
+    return mask & (mask - 1);
+}
+
 static bool agree(const char *line, const PadLayout *layout, int control, uint32_t theirs)
 {
     bool same = true;
     for (int i = 0; i < PAD_POSITION_COUNT; i++) {
-        if ((layout->controls[i] == control) != (theirs >> i & 1)) {
+        if (!has_slip(line, pad_positions[i].name) &&
+            (layout->controls[i] == control) != (theirs >> i & 1)) {
             printf("differs: %.60s: control %d is %s only to %s\n", line, control,
                    pad_positions[i].name, theirs >> i & 1 ? "SDL" : "us");
             same = false;

@@ -1,7 +1,9 @@
 """Real controllers as the kernel presents them, made in a guest through uinput."""
 
+import base64
 import itertools
 import shlex
+import struct
 from collections import namedtuple
 
 PROPERTY, KEY, REL, ABS = range(4)
@@ -99,3 +101,25 @@ class Replica:
 
     def unplug(self):
         self.replica("unplug")
+
+
+class HidReplica:
+    """A USB device by its report descriptor, so that the kernel deals the codes. Needs uhid."""
+
+    DESTROY, CREATE, INPUT = 1, 11, 12
+
+    def __init__(self, guest, name, vendor, product, descriptor):
+        self.guest, self.descriptor = guest, next(descriptors)
+        guest.run(f"exec {self.descriptor}<>/dev/uhid")
+        self.write(struct.pack("=I128s64s64sHHIIII", self.CREATE, name.encode(), b"usb-1", b"",
+                               len(descriptor), USB, vendor, product, 0, 0) + descriptor)
+
+    def write(self, event):
+        self.guest.run(f"echo {base64.b64encode(event).decode()} | base64 -d >/tmp/event && "
+                       f"dd if=/tmp/event bs=4096 >&{self.descriptor} 2>/dev/null")
+
+    def send(self, *report):
+        self.write(struct.pack("=IH", self.INPUT, len(report)) + bytes(report))
+
+    def unplug(self):
+        self.write(struct.pack("=I", self.DESTROY))

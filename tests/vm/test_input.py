@@ -14,7 +14,8 @@ guest = None
 
 def setUpModule():
     global guest
-    guest = Guest(modules=["uinput"], spare_modules=["bochs"], usb=(),
+    guest = Guest(modules=["uinput", "uhid"], spare_modules=["bochs"], usb=(),
+                  kernel_arguments="usbhid.quirks=0x16c0:0x75e1:0x40",
                   devices=["bochs-display,xres=640,yres=480"],
                   programs=[BUILD / "heatlock", BUILD / "heatlock-window", BUILD / "replica",
                             BUILD / "replica_mappings"],
@@ -149,6 +150,18 @@ class ShowInput(InputTest):
     def test_some_mappings_are_read_as_sdl_reads_them(self):
         guest.run("mkdir -p /dev/input && touch /dev/input/keep")
         self.assertRegex(guest.run("replica_mappings built-in /mappings 45"), r"[5-9] same, 0 diff")
+
+    def test_the_manuals_quirk_parts_two_players_that_the_kernel_would_merge(self):
+        def joystick(report):  # eight buttons, X and Y
+            return bytes.fromhex(f"05010904a101 85{report:02x} 0509 19012908 15002501 75019508 8102"
+                                 "0501 09300931 26ff00 75089502 8102 c0")
+        encoder = r.HidReplica(guest, "Dual Arcade", 0x16C0, 0x75E1, joystick(1) + joystick(2))
+        self.addCleanup(encoder.unplug)
+        self.watch()
+        self.await_devices("p1", "p2")
+        for player in 1, 2:
+            encoder.send(player, 1, 1, 128)
+            self.expect(f"p{player} left down", f"p{player} fire down")
 
     def test_a_handhelds_nodes_are_one_player(self):
         stick, buttons = map(self.plug, r.HANDHELD)

@@ -42,3 +42,9 @@ static inline int device_player(const Device *device)
 {
     return device_seat(device) == NO_SEAT ? 0 : device_seat(device);
 }
+
+// It says where it is on the screen, rather than how far it has moved.
+static inline bool device_is_absolute(const Device *device)
+{
+    return device->role.motion == MOTION_TOUCH_SCREEN || device->role.motion == MOTION_ABSOLUTE;
+}

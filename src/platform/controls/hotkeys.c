@@ -20,8 +20,8 @@ static int actions_of(const InputOptions *options, Roster *roster, const Device 
     int actions = 0;
     FOR_EACH_DEVICE (device, roster) {
         const ControlSet *controls = held ? &device->down : &device->traits.keys;
-        for (Control control = 1; are_one_controller(device, controller) && control < CONTROL_KNOB;
-             control++) {
+        for (int code = 1; are_one_controller(device, controller) && code < CONTROL_KNOB; code++) {
+            Control control = (Control)code;
             bool is_axis = !held && control >= CONTROL_AXES &&
                            traits_has_axis(&device->traits, (control - CONTROL_AXES) / 2);
             if (!is_axis && !control_set_has(controls, control))

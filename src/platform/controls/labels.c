@@ -122,7 +122,8 @@ void labels_make(Labels *labels, const InputOptions *options, Roster *roster, in
     *labels = (Labels){.kind = kind};
     int best[ACTION_COUNT] = {0};
     FOR_EACH_DEVICE (device, roster) {
-        for (Control control = 1; control < CONTROL_KNOB; control++) {
+        for (int code = 1; code < CONTROL_KNOB; code++) {
+            Control control = (Control)code;
             if (!has_control(device, control))
                 continue;
             Meaning meaning = meaning_of(&playing, device, control);

@@ -121,11 +121,11 @@ void names_control(const Traits *traits, Control control, char name[CONTROL_NAME
 static Control find_by_name(const char *text)
 {
     static const Traits no_buttons;
-    for (Control control = 1; control <= CONTROL_BUTTON(BUTTON_NUMBER_MAX); control++) {
+    for (int control = 1; control <= CONTROL_BUTTON(BUTTON_NUMBER_MAX); control++) {
         char name[CONTROL_NAME_MAX];
-        names_control(&no_buttons, control, name);
+        names_control(&no_buttons, (Control)control, name);
         if (strcasecmp(text, name) == 0)
-            return control;
+            return (Control)control;
     }
     return 0;
 }

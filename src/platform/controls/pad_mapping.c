@@ -92,7 +92,7 @@ static bool parse_source(const char *text, PadSource *low, PadSource *high)
         high->kind = SOURCE_BUTTON;
     } else if (letter == 'h' && *text == '.') {
         text++;
-        int mask = take_index(&text);
+        int mask = take_index(&text); // a few lines have several bits by mistake; they map nothing
         for (int bit = 0; bit < 4; bit++)
             high->kind = mask == 1 << bit ? (uint8_t)(SOURCE_HAT_UP + bit) : high->kind;
         return index >= 0 && mask >= 0 && !*text;

@@ -1,40 +1,16 @@
 #include "platform/controls/panel.h"
 
-#include "platform/controls/fingers.h"
-#include "platform/controls/hotkeys.h"
 #include "platform/controls/labels.h"
 #include "platform/controls/meaning.h"
 #include "platform/controls/names.h"
-#include "platform/controls/player.h"
+#include "platform/controls/panel_state.h"
 #include "platform/controls/report.h"
 #include "platform/controls/seats.h"
 #include "platform/controls/ui_input.h"
 
 #include <string.h>
 
-enum {
-    KNOB_PRESS_COUNTS = 64,             // a deliberate turn rather than a knock
-    WHEEL_NOTCH_COUNTS = 32,            // when a mouse's wheel is a spinner
-    MOUSE_AFTER_KEY_TICKS = SECONDS(1), // or hints would flicker for somebody who uses both
-};
-
-// In force: `wasd` is off while player 2 needs the keyboard.
-static InputOptions options;
-
-static struct {
-    Roster roster;
-    PlayerControls players[PLAYER_COUNT];
-    int tick;
-    int last_to_point;
-    const Device *last_used[PLAYER_COUNT];
-    int last_press_tick[PLAYER_COUNT];
-    Labels labels[PLAYER_COUNT];
-    bool labels_are_fresh;
-    RawPress press;
-    UiInput ui;
-    Fingers fingers;
-    HotkeyWatch hotkeys;
-} panel;
+Panel panel;
 
 // Works out afresh what is down, so that no count of presses and releases can drift.
 static void gather(void)
@@ -46,7 +22,7 @@ static void gather(void)
             all.words[word] |= device->down.words[word];
             for (uint32_t bits = device->down.words[word]; bits; bits &= bits - 1) {
                 Meaning meaning =
-                    meaning_of(&options, device, (Control)(word * 32 + __builtin_ctz(bits)));
+                    meaning_of(&panel.options, device, (Control)(word * 32 + __builtin_ctz(bits)));
                 if (meaning_acts(meaning))
                     down[meaning.player] |= ACTION_BIT(meaning.action);
             }
@@ -78,11 +54,11 @@ void panel_release_all(void)
 static void drop_changed_keys(const InputOptions *next)
 {
     FOR_EACH_DEVICE (device, &panel.roster) {
-        for (Control key = 1; key <= CODE_MOUSE_LEFT; key++) {
+        for (int key = 1; key <= CODE_MOUSE_LEFT; key++) {
             if (!control_set_has(&device->down, key))
                 continue;
-            Meaning before = meaning_of(&options, device, key);
-            Meaning after = meaning_of(next, device, key);
+            Meaning before = meaning_of(&panel.options, device, (Control)key);
+            Meaning after = meaning_of(next, device, (Control)key);
             control_set_put(&device->down, key,
                             before.player == after.player && before.action == after.action);
         }
@@ -95,13 +71,13 @@ void panel_configure(const InputOptions *new_options)
     bool second_has_keys = !panel.last_used[1] || panel.last_used[1]->role.keyboard;
     next.wasd &= !(next.two_players && second_has_keys);
 
-    bool rebound = memcmp(&options.bindings, &next.bindings, sizeof(Bindings)) != 0;
-    bool rekeyed = next.wasd != options.wasd || next.key_layout != options.key_layout ||
-                   next.typing != options.typing || next.raw_touch != options.raw_touch ||
-                   next.rules != options.rules;
+    bool rebound = memcmp(&panel.options.bindings, &next.bindings, sizeof(Bindings)) != 0;
+    bool rekeyed = next.wasd != panel.options.wasd || next.key_layout != panel.options.key_layout ||
+                   next.typing != panel.options.typing ||
+                   next.raw_touch != panel.options.raw_touch || next.rules != panel.options.rules;
     if (rekeyed)
         drop_changed_keys(&next);
-    options = next;
+    panel.options = next;
     panel.labels_are_fresh &= !rebound && !rekeyed;
     // Or the button that was just bound would act at once, in the menu that bound it.
     if (rebound)
@@ -112,7 +88,9 @@ void panel_configure(const InputOptions *new_options)
 
 void panel_clear(void)
 {
+    InputOptions options_kept = panel.options;
     memset(&panel, 0, sizeof panel);
+    panel.options = options_kept;
 }
 
 Device *panel_attach(const Traits *traits)
@@ -146,7 +124,7 @@ bool panel_uses(const Device *device)
     return !roster_refusal(&panel.roster, device);
 }
 
-static void note_press(const Device *device, Control control)
+void panel_note_press(const Device *device, Control control)
 {
     if (panel.press.happened)
         return;
@@ -157,7 +135,7 @@ static void note_press(const Device *device, Control control)
                   panel.press.control_name);
 }
 
-static void note_use(Device *device, Control control, int player)
+void panel_note_use(Device *device, Control control, int player)
 {
     DeviceKind kind = labels_kind(device, control);
     panel.labels_are_fresh &=
@@ -169,70 +147,32 @@ static void note_use(Device *device, Control control, int player)
         device->leader->used_by[player] = true;
 }
 
-static void claim_seat(Device *device)
+void panel_claim_seat(Device *device)
 {
     seats_claim(&panel.roster, device->leader ? device->leader : device);
 }
 
-static PlayerControls *take_pointer(Device *device)
-{
-    panel.last_to_point = meaning_pointer(&options, device);
-    device->used_by[panel.last_to_point] = true;
-    unsigned since_press =
-        (unsigned)panel.tick - (unsigned)panel.last_press_tick[panel.last_to_point];
-    if (!panel.last_used[panel.last_to_point] || since_press > MOUSE_AFTER_KEY_TICKS)
-        note_use(device, CODE_MOUSE_LEFT, panel.last_to_point);
-    return &panel.players[panel.last_to_point];
-}
-
-static bool is_absolute(const Device *device)
-{
-    return device->role.motion == MOTION_TOUCH_SCREEN || device->role.motion == MOTION_ABSOLUTE;
-}
-
-static void point(Device *device)
-{
-    const AxisRange *axes = device->traits.axes;
-    if (!is_absolute(device)) {
-        take_pointer(device)->pointing = true;
-        return;
-    }
-    Vec place = {axis_place(&axes[AXIS_X]), axis_place(&axes[AXIS_Y])};
-    bool is_finger = device->role.motion == MOTION_TOUCH_SCREEN;
-    if (is_finger && !device->traits.is_multitouch)
-        panel.fingers.slots[0].place = place;
-    if (!is_finger || !options.raw_touch)
-        player_point(take_pointer(device), &options, place);
-}
-
-static void type(Device *device, Control control)
+static void note_keystroke(Device *device, Control control)
 {
     device->was_typed_on |= control <= CODE_DELETE && !default_is_wired(control);
-    ui_input_press(&panel.ui, control, meaning_is_text(&options, device, control));
-}
-
-// A mouse that is being used as a spinner has buttons, but no pointer.
-static bool has_pointer(const Device *device)
-{
-    return is_absolute(device) || (meaning_spinner(&options, device, CONTROL_MOUSE_X) == NO_SEAT &&
-                                   meaning_spinner(&options, device, CONTROL_MOUSE_Y) == NO_SEAT);
+    ui_input_press(&panel.ui, control, meaning_is_text(&panel.options, device, control));
 }
 
 static void press(Device *device, Control control)
 {
-    note_press(device, control);
-    type(device, control);
-    bool click = control_is_click(control) && has_pointer(device);
+    panel_note_press(device, control);
+    note_keystroke(device, control);
+    bool click = control_is_click(control) && panel_has_pointer(device);
     if (click)
-        point(device);
-    if (meaning_of(&options, device, control).action != ACTION_COUNT)
-        claim_seat(device);
-    hotkeys_press(&panel.hotkeys, &options, &panel.roster, device, control);
+        panel_point(device);
+    if (meaning_of(&panel.options, device, control).action != ACTION_COUNT)
+        panel_claim_seat(device);
+    hotkeys_press(&panel.hotkeys, &panel.options, &panel.roster, device, control);
 
-    Meaning meaning = meaning_of(&options, device, control);
+    Meaning meaning = meaning_of(&panel.options, device, control);
     if (!meaning_acts(meaning))
         return;
-    note_use(device, control, meaning.player);
+    panel_note_use(device, control, meaning.player);
     panel.last_press_tick[meaning.player] = panel.tick;
     if (meaning.action == ACTION_FIRE)
         panel.players[meaning.player].clicked = click;
@@ -266,26 +206,19 @@ static void take_touchpad_key(Device *device, int code, bool down)
     }
 }
 
-static void set_finger(Device *device, int slot, bool down)
-{
-    fingers_set_down(&panel.fingers, slot, down);
-    if (down)
-        note_use(device, CODE_MOUSE_LEFT, meaning_pointer(&options, device));
-}
-
 void panel_key(Device *device, int code, KeyState state)
 {
     if (code <= 0 || code >= CODE_COUNT || !panel_uses(device))
         return;
     Motion motion = device->role.motion;
-    if (code == CODE_TOUCH && is_absolute(device))
+    if (code == CODE_TOUCH && device_is_absolute(device))
         code = CODE_MOUSE_LEFT;
     bool is_tool = code >= CODE_TOOL_PEN && code <= CODE_TOOL_LAST && motion >= MOTION_TOUCHPAD;
     bool down = state == PANEL_KEY_DOWN;
 
     if (state == PANEL_KEY_REPEAT) {
         if (control_set_has(&device->down, code)) {
-            type(device, (Control)code);
+            note_keystroke(device, (Control)code);
             hotkeys_repeat(&panel.hotkeys, (Control)code);
         }
     } else if (motion == MOTION_TOUCHPAD && (is_tool || code == CODE_MOUSE_LEFT)) {
@@ -293,25 +226,16 @@ void panel_key(Device *device, int code, KeyState state)
     } else if (!is_tool) {
         if (motion == MOTION_TOUCH_SCREEN && code == CODE_MOUSE_LEFT &&
             !device->traits.is_multitouch)
-            set_finger(device, 0, down);
+            panel_set_finger(device, 0, down);
         set_control(device, (Control)code, down);
     }
-}
-
-void panel_touch(Device *device, int slot, bool down, Vec place)
-{
-    if (slot < 0 || slot >= TOUCHES_MAX || device->role.motion != MOTION_TOUCH_SCREEN)
-        return;
-    if (down || panel.fingers.slots[slot].down)
-        panel.fingers.slots[slot].place = place;
-    set_finger(device, slot, down);
 }
 
 static void move_stick(Device *device, int axis, int32_t value)
 {
     Axis *state = &device->axes[axis];
     int before = (int)state->side;
-    axis_move(state, &device->traits.axes[axis], value, options.dead_zone_percent);
+    axis_move(state, &device->traits.axes[axis], value, panel.options.dead_zone_percent);
     if (state->side != before) {
         set_control(device, before < 0 ? CONTROL_LOW(axis) : CONTROL_HIGH(axis), false);
         if (state->side)
@@ -330,52 +254,12 @@ void panel_axis(Device *device, int axis, int32_t value)
 
     if (device->role.stick != STICK_NONE) {
         move_stick(device, axis, value);
-    } else if (axis <= AXIS_Y && is_absolute(device)) {
-        point(device);
+    } else if (axis <= AXIS_Y && device_is_absolute(device)) {
+        panel_point(device);
     } else if (axis <= AXIS_Y && device->role.motion == MOTION_TOUCHPAD) {
         int counts = touchpad_move(&device->touchpad, &device->traits, axis, before, range->value);
         panel_motion(device, axis == AXIS_X ? (Point){counts, 0} : (Point){0, counts});
     }
-}
-
-// False if `source` is not a spinner's knob.
-static bool turn_knob(Device *device, Control source, int counts)
-{
-    if (!counts || meaning_spinner(&options, device, source) == NO_SEAT)
-        return false;
-    claim_seat(device);
-    int player = meaning_spinner(&options, device, source);
-    device->used_by[player] = true;
-    player_spin(&panel.players[player], &options, counts);
-
-    device->knob_travel += int_clamp(counts, -KNOB_PRESS_COUNTS, KNOB_PRESS_COUNTS);
-    if (int_abs(device->knob_travel) >= KNOB_PRESS_COUNTS) {
-        device->knob_travel = 0;
-        note_press(device, CONTROL_KNOB);
-    }
-    return true;
-}
-
-void panel_motion(Device *device, Point counts)
-{
-    if (!panel_uses(device) || (!counts.x && !counts.y))
-        return;
-    turn_knob(device, CONTROL_MOUSE_X, counts.x);
-    turn_knob(device, CONTROL_MOUSE_Y, counts.y);
-    if (!has_pointer(device))
-        return;
-    PlayerControls *player = take_pointer(device);
-    bool turned = options.cocktail && panel.last_to_point == 1;
-    player_nudge(player, &options, counts, turned ? -1 : 1);
-}
-
-void panel_wheel(Device *device, int notches)
-{
-    notches = int_clamp(notches, INT8_MIN, INT8_MAX);
-    // Clockwise scrolls down. A knob made to be a spinner has a spinner's fine steps.
-    int counts = -notches * (device->profile.knob == KNOB_WHEEL ? 1 : WHEEL_NOTCH_COUNTS);
-    if (panel_uses(device) && !turn_knob(device, CONTROL_WHEEL, counts))
-        panel.ui.wheel += notches;
 }
 
 static void lean_towards(Command *command, Action direction, int amount)
@@ -394,7 +278,7 @@ static void add_sticks(const Device *device, Command commands[PLAYER_COUNT])
         if (!lean)
             continue;
         Meaning meaning =
-            meaning_of(&options, device, lean < 0 ? CONTROL_LOW(axis) : CONTROL_HIGH(axis));
+            meaning_of(&panel.options, device, lean < 0 ? CONTROL_LOW(axis) : CONTROL_HIGH(axis));
         if (meaning_acts(meaning))
             lean_towards(&commands[meaning.player], meaning.action, int_abs(lean));
     }
@@ -404,18 +288,18 @@ void panel_poll(Input *input)
 {
     panel.tick = (panel.tick + 1) % INT32_MAX;
     *input = (Input){.press = panel.press, .ui = ui_input_take(&panel.ui)};
-    input->ui.pointer = player_pointer(&panel.players[panel.last_to_point], &options);
-    input->hotkeys = hotkeys_take(&panel.hotkeys, &options, &panel.roster);
-    fingers_take(&panel.fingers, &options, input->touches);
+    input->ui.pointer = player_pointer(&panel.players[panel.last_to_point], &panel.options);
+    input->hotkeys = hotkeys_take(&panel.hotkeys, &panel.options, &panel.roster);
+    fingers_take(&panel.fingers, &panel.options, input->touches);
     panel.press.happened = false;
     for (int i = 0; i < PLAYER_COUNT; i++) {
         PlayerControls *player = &panel.players[i];
-        input->commands[i] = player_take_command(player, &options);
+        input->commands[i] = player_take_command(player, &panel.options);
         input->clicked[i] = player->clicked && command_holds(&input->commands[i], ACTION_FIRE);
         input->controller_lost[i] = player->lost;
         player->lost = false;
         if (!panel.labels_are_fresh)
-            labels_make(&panel.labels[i], &options, &panel.roster, i, panel.last_used[i]);
+            labels_make(&panel.labels[i], &panel.options, &panel.roster, i, panel.last_used[i]);
         input->labels[i] = panel.labels[i];
     }
     panel.labels_are_fresh = true;
@@ -427,8 +311,8 @@ void panel_poll(Input *input)
 DeviceSummary panel_summary(const Device *device)
 {
     int mover = device->role.motion == MOTION_SPINNER
-                    ? meaning_spinner(&options, device, CONTROL_MOUSE_X)
-                    : meaning_pointer(&options, device);
+                    ? meaning_spinner(&panel.options, device, CONTROL_MOUSE_X)
+                    : meaning_pointer(&panel.options, device);
     return report_device(device, mover, roster_refusal(&panel.roster, device));
 }
 
@@ -438,7 +322,7 @@ Rumble panel_rumble(const Device *device)
     const Device *last = seat == NO_SEAT ? NULL : panel.last_used[seat];
     // Not a pad that lies on the desk while its player uses the keyboard.
     bool in_hand = last && last->role.stick != STICK_NONE && device_seat(last) == seat;
-    return in_hand ? options.feedback.rumble[seat] : RUMBLE_NONE;
+    return in_hand ? panel.options.feedback.rumble[seat] : RUMBLE_NONE;
 }
 
 int input_devices(DeviceSummary devices[INPUT_DEVICES_MAX])
