@@ -1,6 +1,7 @@
 #include "app/options.h"
 
 #include "game/ruleset.h"
+#include "gfx/layout.h"
 
 #include <ctype.h>
 #include <getopt.h>
@@ -166,10 +167,10 @@ static const char *take(Options *options, Settings *settings, const Flag *flag, 
         return parse_count(text, &options->ticks) ? NULL : any_count;
     case FLAG_IS_SIZE: {
         VideoMode *size = &options->size;
-        bool fits = video_mode_parse(text, size) &&
-                    int_min(size->width, size->height) >= FIELD_SIZE_MIN &&
+        bool fits = video_mode_parse(text, size) && size->width >= LAYOUT_SIDE_MIN &&
+                    size->height >= LAYOUT_LINES_MIN &&
                     int_max(size->width, size->height) <= SCREEN_SIDE_MAX;
-        return fits ? NULL : "a size from 240x240 to 4096x4096";
+        return fits ? NULL : "a size from 240x200 to 4096x4096";
     }
     }
     return NULL;

@@ -31,7 +31,7 @@ class Usage(ProgramTest):
             ("--rotate 45", "0, 90, 180 or 270"),
             ("--mode 640", "1280x720"),
             ("--difficulty silly", "easy, normal or hard"),
-            ("--headless --size 320x200", "240x240"),
+            ("--headless --size 320x199", "240x200"),
             ("--headless --size 99999x99999", "4096x4096"),
             ("--size 640x480", "--size needs --headless"),
             ("--game rocks --stage a.txt", "--game raid"),
