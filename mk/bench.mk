@@ -12,7 +12,7 @@ $(BENCH)/bench: $(BENCH_SHIPPED) \
     $(call objects_in,$(BENCH),$(wildcard tests/bench/*.c) tests/unit/gfx/play.c tests/unit/gfx/reference.c)
 	$(LINK) $(call package_libs,$(BENCH_PEERS)) -lyuv
 
-$(BENCH)/frames: $(BENCH_SHIPPED) $(call objects_in,$(BENCH),tests/bench/armv6/frames.c tests/unit/gfx/play.c)
+$(BENCH)/frames: $(BENCH_SHIPPED) $(call objects_in,$(BENCH),tests/bench/armv6/frames.c tests/unit/gfx/play.c tests/unit/view/swarm.c)
 	$(LINK)
 
 $(BENCH)/counter.so: tests/bench/armv6/counter.c tests/bench/report.c
@@ -34,7 +34,7 @@ bench-armv6: $(BENCH)/frames $(BENCH)/counter.so
 	@echo
 	@echo '| ARMv6 frame | Million instructions, median | 99th | At most 3 | MB, median | 99th | At most 4 | MB past the cache, 99th |'
 	@echo '|---|--:|--:|---|--:|--:|---|--:|'
-	@for game in $(or $(ONLY),rocks evade raid); do \
+	@for game in $(or $(ONLY),rocks evade raid swarm); do \
 	    printf '| %s |' $$game; \
 	    $(BOARD_RUNNER) -plugin $(BENCH)/counter.so $< $$game || exit 1; \
 	done

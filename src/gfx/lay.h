@@ -27,19 +27,32 @@ SPECIALISED void lay_quad(uint32_t *under, Quad quad, SpanKind kind, Look look, 
     quad_store(under, quad);
 }
 
-// Without vectors it pays to skip work pixel by pixel. Most of what is tinted is white: glows,
-// silhouettes and text.
+// The last pixel that was tinted, and what it became. Neighbours are often alike.
+typedef struct {
+    uint32_t pixel, tinted;
+} Memo;
+
+// Most of what is tinted is white: glows, silhouettes and text.
+SPECIALISED uint32_t tinted(uint32_t pixel, uint32_t tint, bool silhouette)
+{
+    uint32_t alpha = pixel >> 24;
+    if (silhouette || pixel == (pixel >> 8 | pixel << 24))
+        return alpha == OPAQUE ? tint : pixel_scale(tint, alpha);
+    return pixel == ALPHA_BITS ? tint & ALPHA_BITS : pixel_tint(pixel, tint);
+}
+
+// Without vectors it pays to skip work pixel by pixel.
 SPECIALISED void lay_pixel(uint32_t *under, uint32_t pixel, SpanKind kind, Look look, uint32_t tint,
-                           bool silhouette)
+                           bool silhouette, Memo *memo)
 {
     if (!pixel)
         return;
-    if (look != LOOK_PLAIN) {
-        uint32_t alpha = pixel >> 24;
-        if (silhouette || pixel == (pixel >> 8 | pixel << 24))
-            pixel = alpha == OPAQUE ? tint : pixel_scale(tint, alpha);
-        else
-            pixel = pixel_tint(pixel, tint);
+    if (look == LOOK_PAINTED) {
+        if (pixel != memo->pixel)
+            *memo = (Memo){pixel, tinted(pixel, tint, false)};
+        pixel = memo->tinted;
+    } else if (look != LOOK_PLAIN) {
+        pixel = tinted(pixel, tint, silhouette);
     }
 
     if (look == LOOK_ADDITIVE)

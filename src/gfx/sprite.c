@@ -55,6 +55,7 @@ SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut
     const Paint paint = look == LOOK_PLAIN ? (Paint){0} : blit->style.paint;
     uint32_t *const pixels = blit->pixels;
     const ptrdiff_t corner = blit->corner;
+    Memo memo = {0};
 
 #pragma GCC unroll 2
     for (; span < end; span++) {
@@ -80,7 +81,7 @@ SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut
         } else {
 #pragma GCC unroll 4
             for (int i = 0; i < showing; i++)
-                lay_pixel(&under[i], from[i], kind, look, tint, silhouette);
+                lay_pixel(&under[i], from[i], kind, look, tint, silhouette, &memo);
         }
     }
 }

@@ -14,12 +14,13 @@ enum {
     LABEL_RISE_PIXELS = 12,
     LABEL_MERGE_PIXELS = 28, // points earned this close together are shown as one sum
     LABEL_SLIDE_PIXELS = 24, // at most, to find room
-    POINTS_LIFT_PIXELS = 12, // clear of the heart of the explosion
-    WORD_LIFT_PIXELS = 25,   // a word starts above the points that come with it
+    POINTS_LIFT_PIXELS = 17, // clear of the heart of the explosion
+    WORD_LIFT_PIXELS = 29,   // a word starts above the points that come with it
     CHAIN_LIFT_PIXELS = 34,
     CHAIN_SLIDE_PIXELS = 64,
     LONG_CHAIN = 10, // links
     CHAIN_DIGIT_ROWS_MAX = 32,
+    CHAIN_LEASH_PIXELS = 140, // it jumps to a blast further off than this
     CHAIN_TICKS = 70,
     CHAIN_JUMP_TICKS = 4,
     CHAIN_PURSUIT = FIXED_RATIO(1, 8), // of the way to the latest blast, each tick
@@ -113,7 +114,7 @@ static void post_chain(Notices *notices, const Event *event)
     ChainLabel *chain = &notices->chains[event->player];
     if (event->value < CHAIN_WORTH_NOTICE)
         return;
-    if (chain->ticks == 0 || chain->points > 0)
+    if (chain->ticks == 0 || chain->points > 0 || !vec_within(vec_sub(event->at, chain->at), FIXED(CHAIN_LEASH_PIXELS)))
         chain->at = event->at;
     *chain = (ChainLabel){chain->at,     event->at,   event->value,
                           event->points, CHAIN_TICKS, CHAIN_JUMP_TICKS};

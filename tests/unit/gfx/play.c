@@ -69,6 +69,11 @@ void play_show(void)
     present(&presenter, &canvas, &layout, false, &surface, &damage);
 }
 
+World *play_world(void)
+{
+    return &world;
+}
+
 const Layout *play_layout(void)
 {
     return &layout;

@@ -17,6 +17,7 @@ void play_step(void);
 // Draws and presents.
 void play_show(void);
 
+World *play_world(void);
 const Layout *play_layout(void);
 // The buffer that was presented last.
 const Surface *play_surface(void);

@@ -18,17 +18,18 @@ static ViewOptions options;
 static struct {
     int requests;
     Sound sound;
-    int pan;
+    int pan, semitones;
     int lock;
     Tune tune;
 } heard;
 
 // NOLINTBEGIN(bugprone-reserved-identifier)
-void __wrap_audio_play_shifted(Sound sound, int pan, int semitones __attribute__((unused)))
+void __wrap_audio_play_shifted(Sound sound, int pan, int semitones)
 {
     heard.requests++;
     heard.sound = sound;
     heard.pan = pan;
+    heard.semitones = semitones;
 }
 
 void __wrap_audio_drone(Drone drone, int pan __attribute__((unused)), int intensity)
@@ -251,6 +252,38 @@ TEST(sounds_come_from_where_things_happen_unless_silent)
     assert_true(heard.sound == SOUND_BLAST_LARGE && heard.pan > 0 && heard.tune == TUNE_BOSS);
 }
 
+// Returns the pitch of the sound that it asks for.
+static int sound_event(EventType type, int value, Sound expected)
+{
+    world_emit(&arena, type, NULL, value)->player = 0;
+    view_step(&view, &arena, &options);
+    arena.event_count = 0;
+    assert_int_equal(heard.sound, expected);
+    return heard.semitones;
+}
+
+TEST(chains_and_marks_rise_in_pitch_and_never_leave_the_scale)
+{
+    start(MODE_ROCKS, 1);
+    for (int mark = 1, last = -1; mark <= SALVO_MAX; mark++, last = heard.semitones)
+        assert_true(sound_event(EVENT_PAINTED, mark, SOUND_PAINT) > last);
+    for (int link = 2, last = -1; link <= 15; link++, last = heard.semitones)
+        assert_true(sound_event(EVENT_CHAINED, link, SOUND_CHAIN) > last);
+    for (int link = 16; link < 300; link++)
+        assert_between(sound_event(EVENT_CHAINED, link, SOUND_CHAIN), 19, 31);
+}
+
+TEST(a_tick_full_of_blasts_asks_for_one_sound)
+{
+    start(MODE_ROCKS, 1);
+    show_event(EVENT_DESTROYED, BLAST_SMALL, 10);
+    int for_one = heard.requests;
+    for (int i = 0; i < 100; i++)
+        world_emit(&arena, EVENT_DESTROYED, NULL, BLAST_SMALL);
+    show_event(EVENT_DESTROYED, BLAST_SMALL, 10);
+    assert_int_equal(heard.requests, 2 * for_one);
+}
+
 TEST(the_lock_tone_rises_as_the_seeker_nears)
 {
     const Actor *ship = start(MODE_EVADE, 1);
@@ -370,6 +403,8 @@ int main(void)
         cmocka_unit_test(backdrops_are_darker_than_the_dullest_rock),
         cmocka_unit_test(a_new_landscape_starts_at_its_beginning_with_its_own_tune),
         cmocka_unit_test(sounds_come_from_where_things_happen_unless_silent),
+        cmocka_unit_test(chains_and_marks_rise_in_pitch_and_never_leave_the_scale),
+        cmocka_unit_test(a_tick_full_of_blasts_asks_for_one_sound),
         cmocka_unit_test(the_lock_tone_rises_as_the_seeker_nears),
         cmocka_unit_test(pointers_land_on_a_field_that_is_centred_or_shrunk),
         cmocka_unit_test(viewing_never_changes_the_world),

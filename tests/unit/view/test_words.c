@@ -176,7 +176,7 @@ TEST(a_word_that_is_in_the_way_of_the_hints_moves_and_is_not_lost)
     draw_and_check();
     int before = glyph_count;
     Rect tip = glyphs[glyph_count - 1];
-    notices_label(&view.notices, vec_pixels(tip.x, tip.y + 25), FONT_SMALL, COLOUR_WHITE,
+    notices_label(&view.notices, vec_pixels(tip.x, tip.y + 29), FONT_SMALL, COLOUR_WHITE,
                   "OVERHEAT");
     draw_and_check();
     assert_int_equal(glyph_count - before, strlen("OVERHEAT"));
