@@ -11,6 +11,7 @@ enum {
     FADE_TICKS = 20,
     // Pixels.
     COLUMN_GAP = 8,
+    COLUMN_WIDTH_MIN = 48,
     KEY_PADDING = 3,
     KEY_HEIGHT = 13,
     ICONS_HEIGHT = 22,
@@ -49,7 +50,8 @@ static int list_columns(Column columns[CONTROL_NAMES], const Lesson *lesson,
     for (Column *column = columns; column < columns + count; column++) {
         int above = column->name ? text_width(FONT_SMALL, column->name) + 2 * KEY_PADDING
                                  : sheets[column->icon].width;
-        column->width = int_max(above, text_width(FONT_SMALL, column->caption)) + COLUMN_GAP;
+        column->width = int_max(
+            COLUMN_WIDTH_MIN, int_max(above, text_width(FONT_SMALL, column->caption)) + COLUMN_GAP);
     }
     return count;
 }

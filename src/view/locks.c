@@ -13,6 +13,7 @@ enum {
     MARK_FRAME_TICKS = 2,
     MARK_CLOSING_TICKS = MARK_CLOSING_FRAMES * MARK_FRAME_TICKS,
     MARK_TURN = DEGREES(137), // from one mark on a target to the next
+    MANY_MARKS_RADIUS = 14,   // pixels; more than one mark would hide a smaller target
     MARKS_SHOWN_MAX = 4 * SALVO_MAX,
 };
 
@@ -73,6 +74,8 @@ static void draw_mark(const World *world, Canvas *canvas, Marked *marked, Ref re
     marked->targets[marked->count++] = target;
 
     bool closing = age < MARK_CLOSING_TICKS;
+    if (earlier > 0 && !closing && image_radius(target) < MANY_MARKS_RADIUS)
+        return;
     int frame =
         closing ? age / MARK_FRAME_TICKS : MARK_CLOSING_FRAMES + light_blink(world->tick, 12);
     Colour colour = closing ? COLOUR_WHITE : light_pale_of_player(number);

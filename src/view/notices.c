@@ -114,7 +114,8 @@ static void post_chain(Notices *notices, const Event *event)
     ChainLabel *chain = &notices->chains[event->player];
     if (event->value < CHAIN_WORTH_NOTICE)
         return;
-    if (chain->ticks == 0 || chain->points > 0 || !vec_within(vec_sub(event->at, chain->at), FIXED(CHAIN_LEASH_PIXELS)))
+    if (chain->ticks == 0 || chain->points > 0 ||
+        !vec_within(vec_sub(event->at, chain->at), FIXED(CHAIN_LEASH_PIXELS)))
         chain->at = event->at;
     *chain = (ChainLabel){chain->at,     event->at,   event->value,
                           event->points, CHAIN_TICKS, CHAIN_JUMP_TICKS};

@@ -86,11 +86,18 @@ static Rect room_for_words(const World *world, const ViewOptions *options, const
     return room.width < HUD_SIDE_MIN || room.height < HUD_SIDE_MIN ? options->safe_area : room;
 }
 
-static void draw_labels(const View *view, const World *world, const ViewOptions *options,
-                        Canvas *canvas)
+// Each keeps clear of the HUD and of those before it.
+static void draw_words(const View *view, const World *world, const ViewOptions *options,
+                       Canvas *canvas)
 {
-    if (!options->bare && !view->scene->self_contained)
-        notices_draw_labels(&view->notices, world, canvas, playfield_on_canvas(world, canvas));
+    if (options->bare || view->scene->self_contained)
+        return;
+    Rect area = room_for_words(world, options, canvas);
+    hud_draw_overtime(world, canvas, area);
+    banner_draw(&view->notices.banner, &world->caption, canvas, area);
+    if (options->hints)
+        hints_draw(world, &view->scene->lesson, options->control_names, canvas, area);
+    notices_draw_labels(&view->notices, world, canvas, playfield_on_canvas(world, canvas));
 }
 
 // From back to front. Hostile fire comes last, so that nothing ever hides it.
@@ -145,7 +152,7 @@ static void draw_front(View *view, const World *world, const ViewOptions *option
     if (canvas != &view->oversized) {
         Viewport field = canvas->viewport;
         canvas->viewport = whole;
-        draw_labels(view, world, options, canvas);
+        draw_words(view, world, options, canvas);
         canvas->viewport = field;
     }
     draw_ships_and_fire(view, world, canvas, &cast);
@@ -164,8 +171,8 @@ static void draw_shrunk(View *view, const World *world, const ViewOptions *optio
     canvas_shrink(canvas, area, field);
 }
 
-static void draw_readouts(const View *view, const World *world, const ViewOptions *options,
-                          Canvas *canvas)
+static void draw_hud(const View *view, const World *world, const ViewOptions *options,
+                     Canvas *canvas)
 {
     const Scene *scene = view->scene;
     if (scene->self_contained || options->bare)
@@ -174,11 +181,6 @@ static void draw_readouts(const View *view, const World *world, const ViewOption
         scene->draw_hud(view, world, options, canvas, playfield_on_canvas(world, canvas));
     else
         hud_draw(world, options, canvas, options->safe_area);
-    Rect area = room_for_words(world, options, canvas);
-    hud_draw_overtime(world, canvas, area);
-    banner_draw(&view->notices.banner, &world->caption, canvas, area);
-    if (options->hints)
-        hints_draw(world, &scene->lesson, options->control_names, canvas, area);
 }
 
 static void start_picture(const View *view, const World *world, const ViewOptions *options,
@@ -208,14 +210,14 @@ void view_draw(View *view, const World *world, const ViewOptions *options, Canva
     Rect area = field_on_canvas(world, canvas);
     start_picture(view, world, options, canvas, area);
     if (area.width == world->field_width && area.height == world->field_height) {
-        // The action passes over the readouts: a score must never hide a missile.
+        // The action passes over the HUD: a score must never hide a missile.
         draw_back(view, world, canvas, area);
-        draw_readouts(view, world, options, canvas);
+        draw_hud(view, world, options, canvas);
         draw_front(view, world, options, canvas, area);
     } else {
         draw_shrunk(view, world, options, canvas, area);
-        draw_readouts(view, world, options, canvas);
-        draw_labels(view, world, options, canvas);
+        draw_hud(view, world, options, canvas);
+        draw_words(view, world, options, canvas);
     }
 }
 

@@ -78,7 +78,7 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
     panels_draw(world, options, canvas, playfield, route);
     Rect box = rect_inset(playfield, CAPTION_MARGIN_PIXELS);
     box.y = playfield.y + playfield.height / 4 + CAPTION_DROP_PIXELS;
-    TextStyle style = {.align = ALIGN_CENTRE, .colour = COLOUR_CYAN, .shadow = true};
+    TextStyle style = {.align = ALIGN_CENTRE, .colour = COLOUR_CYAN, .outline = true};
     if (world->rules1.raid.phase == V1_RAID_ENDING)
         draw_ending(world, canvas, box, style);
     else if (world->rules1.raid.phase == V1_RAID_FLYING &&
