@@ -3,6 +3,7 @@
 #include "gfx/draw.h"
 #include "gfx/text.h"
 #include "view/gauges.h"
+#include "view/hud.h"
 #include "view/light.h"
 #include "view/palette.h"
 #include "view/scene.h"
@@ -79,8 +80,15 @@ static void draw_wins(const World *world, Canvas *canvas, int number, Point at)
 }
 
 // It fills from the middle towards whoever is hotter.
-static void draw_balance(const World *world, Canvas *canvas, Point top)
+static void draw_balance(const World *world, Canvas *canvas, Rect area)
 {
+    // On a narrow screen it drops below the corners.
+    Rect box = {rect_centre(area).x - BALANCE_WIDTH / 2, area.y + 1, BALANCE_WIDTH,
+                BALANCE_HEIGHT + text_line_height(FONT_SMALL)};
+    if (!canvas_find_room(canvas, &box, area, area.height))
+        return;
+    canvas_reserve(canvas, box);
+    Point top = {rect_centre(area).x, box.y};
     Rect frame = {top.x - BALANCE_WIDTH / 2, top.y, BALANCE_WIDTH, BALANCE_HEIGHT};
     int lead = heat_of(world, 1) - heat_of(world, 0);
     int reach = int_min(int_abs(lead) * BALANCE_WIDTH / HEAT_MAX, BALANCE_WIDTH / 2 - 1);
@@ -107,13 +115,20 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
     int bottom = area.y + area.height;
     for (int number = 0; number < PLAYER_COUNT; number++) {
         int x = number == 0 ? area.x : area.x + area.width - GAUGE_WIDTH;
+        Rect top = {x, area.y, GAUGE_WIDTH, GAUGE_SCORE_HEIGHT};
+        Rect foot = {x, bottom - 2 * GAUGE_HEIGHT, GAUGE_WIDTH, 2 * GAUGE_HEIGHT};
+        canvas_reserve(canvas, top);
+        hud_face_player(options, canvas, number, top);
         draw_wins(world, canvas, number, (Point){x, area.y});
+        hud_face_player(options, canvas, number, top);
+        hud_face_player(options, canvas, number, foot);
         gauge_stores(world, canvas, number, (Point){x, bottom - 2 * GAUGE_HEIGHT});
         gauge_heat(world, canvas, number, (Point){x, bottom - GAUGE_HEIGHT + 1});
+        hud_face_player(options, canvas, number, foot);
     }
     gauge_invitation(world, canvas, 1, options->invitation,
                      (Point){area.x + area.width - GAUGE_WIDTH, area.y + GAUGE_SCORE_HEIGHT + 1});
-    draw_balance(world, canvas, (Point){rect_centre(area).x, area.y + 1});
+    draw_balance(world, canvas, area);
 }
 
 static Tune tune(const World *world)
