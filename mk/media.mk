@@ -7,7 +7,7 @@ RIG_OBJECTS := $(call objects_in,$(MEDIA)/obj,tests/unit/app/rig.c tests/unit/ap
 
 $(eval $(call flavour,$(MEDIA)/obj,$$(CC) -Wall -Itests $$(CFLAGS)))
 
-$(MEDIA)/contact_sheet $(MEDIA)/animation: $(MEDIA)/%: $(MEDIA)/obj/tests/media/%.o $(RIG_OBJECTS)
+$(MEDIA)/contact_sheet: $(MEDIA)/obj/tests/media/contact_sheet.o $(RIG_OBJECTS)
 	$(LINK) $(call package_libs,$(LINUX_PACKAGES))
 
 $(MEDIA)/screens-%.png: $(MEDIA)/contact_sheet
@@ -26,13 +26,15 @@ contact-sheet: media-packages $(SHEET_SIZES:%=$(MEDIA)/screens-%.png) ## Every s
 
 .PHONY: animation
 animation: media-packages $(MEDIA)/animation ## Remake the README's screenshot and animation
-	@rm -rf $(MEDIA)/frames
+	@rm -rf $(MEDIA)/frames && mkdir $(MEDIA)/frames
 	$(MEDIA)/animation $(MEDIA)/frames
-	convert -delay 5 $(MEDIA)/frames/*.png +dither -layers Optimize docs/play.gif
-	convert $(MEDIA)/frames/0134.png -filter point -resize 200% -strip docs/screenshot.png
+	convert -delay 5 $(MEDIA)/frames/frame-*.png +dither -layers Optimize docs/play.gif
+	montage $(MEDIA)/frames/still-*.png -tile 2x -geometry +1+1 -background black -depth 8 -strip \
+	    docs/screenshot.png
 
-$(MEDIA)/strips: $(call objects_in,$(BUILD)/obj,$(PURE_SOURCES)) \
-    $(call objects_in,$(MEDIA)/obj,tests/media/strips.c tests/unit/view/bot_game.c tests/unit/view/vision.c)
+$(MEDIA)/strips $(MEDIA)/animation: $(MEDIA)/%: $(MEDIA)/obj/tests/media/%.o \
+    $(call objects_in,$(BUILD)/obj,$(PURE_SOURCES)) \
+    $(call objects_in,$(MEDIA)/obj,tests/unit/view/bot_game.c tests/unit/view/vision.c)
 	$(LINK) $(call package_libs,libpng) -lm
 
 STRIP_CHOICES = $(foreach name,MODE WAVE WAVES FROM TO EVERY FRAMES ZOOM SIZE SEED BOT PLAYERS RULES HINTS, \

@@ -1,53 +1,131 @@
-// Films a few seconds of the expert bot at each game, as numbered PNG files in a folder.
-#include "app/screenshot.h"
-#include "platform/storage.h"
-#include "unit/app/rig.h"
+// Films the best few seconds of the expert bot at each game, as PNG files in a folder: numbered
+// frames, and a still from each clip.
+#include "unit/view/bot_game.h"
+#include "view/view.h"
 
+#include <png.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {
-    CLIP_FRAMES = 80,
+    WIDTH = 480,
+    HEIGHT = 270,
+    CLIP_FRAMES = 70,
     TICKS_PER_FRAME = 3,
-    SEARCH_TICKS = SECONDS(300),
+    CLIP_TICKS = CLIP_FRAMES * TICKS_PER_FRAME,
+    SEEDS = 3,
+    SEARCH_TICKS = SECONDS(15 * 60),
+    SPOILED = -100000, // the merit of a tick that should not be shown
 };
 
-static bool fights_a_boss(const World *world)
-{
-    return world_boss_health(world) > 0 && actor_count(world, ROLE_BIT(ROLE_SEEKER)) >= 2;
-}
+// What each thing on the field adds to a tick's merit.
+typedef struct {
+    ModeId mode;
+    int last_wave;
+    int seeker, missile, blast, enemy, boss;
+} Clip;
 
-static bool is_swarmed(const World *world)
-{
-    return actor_count(world, ROLE_BIT(ROLE_SEEKER)) >= 9;
-}
-
-static const struct {
-    const char *arguments;
-    bool (*begins)(const World *world);
-} clips[] = {
-    {"--size 480x270 --bot expert --seed 1 --game rocks", fights_a_boss},
-    {"--size 480x270 --bot expert --seed 1 --game raid", fights_a_boss},
-    {"--size 480x270 --bot expert --seed 1 --game evade", is_swarmed},
+static const Clip clips[] = {
+    {MODE_RAID, 2, .seeker = 3, .missile = 5, .blast = 2, .enemy = 1, .boss = 20},
+    {MODE_EVADE, 20, .seeker = 1, .blast = 2},
+    {MODE_ROCKS, 12, .seeker = 3, .missile = 5, .blast = 2, .enemy = 1, .boss = 10},
+    {MODE_DUEL, 5, .seeker = 3, .missile = 3, .blast = 2},
 };
+
+typedef struct {
+    uint32_t seed;
+    int start, peak; // ticks
+    int merit;
+} Moment;
+
+static BotGame game;
+
+static void start_game(ModeId mode, uint32_t seed)
+{
+    setup_init(&game.setup, mode, seed, WIDTH, HEIGHT);
+    bot_game_start(&game, BOT_EXPERT);
+}
+
+static int merit_of(const Clip *clip, const World *world)
+{
+    if (world->players[0].state != PLAYER_FLYING)
+        return SPOILED;
+    return clip->seeker * actor_count(world, ROLE_BIT(ROLE_SEEKER)) +
+           clip->missile * actor_count(world, ROLE_BIT(ROLE_MISSILE)) +
+           clip->blast * actor_count(world, ROLE_BIT(ROLE_BLAST)) +
+           clip->enemy * actor_count(world, ROLE_BIT(ROLE_ENEMY)) +
+           clip->boss * (world_boss_health(world) > 0);
+}
+
+static void search(const Clip *clip, uint32_t seed, Moment *best)
+{
+    static int merits[SEARCH_TICKS];
+    const World *world = &game.world;
+    start_game(clip->mode, seed);
+    for (int tick = 0, sum = 0;
+         tick < SEARCH_TICKS && !world->over && world->wave <= clip->last_wave; tick++) {
+        bot_game_step(&game);
+        merits[tick] = merit_of(clip, world);
+        int start = tick + 1 - CLIP_TICKS;
+        sum += merits[tick] - (start > 0 ? merits[start - 1] : 0);
+        if (start < 0 || sum <= best->merit)
+            continue;
+        *best = (Moment){seed, start, start, sum};
+        for (int i = start; i <= tick; i++)
+            best->peak = merits[i] > merits[best->peak] ? i : best->peak;
+    }
+}
+
+static void write_picture(const Canvas *canvas, const char *folder, const char *name, int number)
+{
+    static uint8_t bytes[HEIGHT][WIDTH][3];
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++)
+            for (int channel = 0; channel < 3; channel++)
+                bytes[y][x][channel] = (uint8_t)(canvas_pixel(canvas, x, y) >> (16 - 8 * channel));
+    png_image image = {
+        .version = PNG_IMAGE_VERSION, WIDTH, HEIGHT, PNG_FORMAT_RGB, PNG_IMAGE_FLAG_FAST};
+    char path[FILENAME_MAX];
+    snprintf(path, sizeof path, "%s/%s-%04d.png", folder, name, number);
+    if (!png_image_write_to_file(&image, path, false, bytes, 0, NULL)) {
+        fprintf(stderr, "animation: cannot write %s\n", path);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static void film(int number, Moment moment, const char *folder)
+{
+    static View view;
+    static Canvas canvas;
+    canvas_init(&canvas, WIDTH, HEIGHT);
+    // A looping picture cannot be switched off, so it does not flash.
+    ViewOptions options = {canvas_bounds(&canvas), .shake = true, .silent = true,
+                           .invitation = "PRESS START"};
+    start_game(clips[number].mode, moment.seed);
+    view_start(&view, &game.world);
+    for (int tick = 0; tick < moment.start + CLIP_TICKS; tick++) {
+        bot_game_step(&game);
+        view_step(&view, &game.world, &options);
+        if (tick < moment.start)
+            continue;
+        view_draw(&view, &game.world, &options, &canvas);
+        if ((tick - moment.start) % TICKS_PER_FRAME == 0)
+            write_picture(&canvas, folder, "frame",
+                          number * CLIP_FRAMES + (tick - moment.start) / TICKS_PER_FRAME);
+        if (tick == moment.peak)
+            write_picture(&canvas, folder, "still", number);
+    }
+}
 
 int main(int argc, char **argv)
 {
     if (argc != 2)
         return EXIT_FAILURE;
-    for (int clip = 0; clip < COUNT_OF(clips); clip++) {
-        rig_start("", clips[clip].arguments);
-        app.draws = false;
-        for (int tick = 0; tick < SEARCH_TICKS && !clips[clip].begins(&app.session.world); tick++)
-            rig_run(1);
-        app.draws = true;
-        for (int frame = 0; frame < CLIP_FRAMES; frame++) {
-            char path[STORAGE_PATH_MAX];
-            storage_path(path, "%s/%04d.png", argv[1], clip * CLIP_FRAMES + frame);
-            rig_run(TICKS_PER_FRAME);
-            if (storage_make_parents(path) || !screenshot_write(&app, path))
-                return EXIT_FAILURE;
-        }
-        rig_stop();
+    for (int number = 0; number < COUNT_OF(clips); number++) {
+        Moment best = {0};
+        for (uint32_t seed = 1; seed <= SEEDS; seed++)
+            search(&clips[number], seed, &best);
+        film(number, best, argv[1]);
     }
     return EXIT_SUCCESS;
 }
