@@ -81,7 +81,7 @@ TEST(every_seeker_keeps_a_trail_and_the_ring_has_room)
         step(false);
         assert_true(tick < SECONDS(2) || trails->end - trails->first < PUFF_CAPACITY);
     }
-    assert_between(trails->seekers, SWARM_SEEKERS * 9 / 10, SWARM_SEEKERS);
+    assert_between(trails->seekers, 0.9 * SWARM_SEEKERS, SWARM_SEEKERS);
     assert_true(trails->end - trails->first >= 8 * SWARM_SEEKERS);
 }
 
