@@ -32,6 +32,7 @@ class Boot(unittest.TestCase):
                 board.run("! grep -x '[0-9]*' /sys/bus/usb/devices/*/power/autosuspend_delay_ms")
                 self.assertEqual(board.run("tr -d ' ' </dev/vcs1"), "", "console text")
                 score = board.play_for_a_score()
+                board.wait_for("sleep 1; ! ps | grep -q '[b]ackup watch'")
 
                 board.run("killall -KILL heatlock")
                 board.wait_for_game(starts=2)

@@ -1,8 +1,10 @@
 """`make install`, the Debian packages, and the systemd unit in a Debian guest."""
 
 import json
+import os
 import re
 import shlex
+import subprocess
 import tempfile
 import unittest
 from pathlib import Path
@@ -80,6 +82,31 @@ class Install(unittest.TestCase):
         self.assertEqual(files_in(self.folder), ["etc/heatlock/heatlock.ini"])
         self.assertIn("lives = 5", settings.read_text())
 
+    def install_units(self):
+        run("make", "-C", ROOT, "install", f"PREFIX={self.folder}")
+        return self.folder / "lib/systemd/system"
+
+    def test_systemd_finds_nothing_wrong_with_the_units(self):
+        self.assertEqual(run("systemd-analyze", "verify", "--man=no",
+                             *self.install_units().iterdir(), stderr=subprocess.STDOUT), "")
+
+    def test_the_splash_is_ended_whichever_job_systemd_drops(self):
+        """Which of two conflicting jobs goes depends on the order of a hash table."""
+        units = self.install_units()
+        for name, lines in {
+            "cabinet.target": "Wants=heatlock.service display-manager.service plymouth-quit.service",
+            "display-manager.service": "Conflicts=plymouth-quit.service\n[Service]\nExecStart=true",
+            "plymouth-quit.service": "[Service]\nExecStart=true",
+        }.items():
+            (units / name).write_text(f"[Unit]\n{lines}\n")
+        self.folder.chmod(0o755)
+        for _ in range(20):
+            jobs = run("env", f"SYSTEMD_UNIT_PATH={units}:", "/lib/systemd/systemd", "--test",
+                       "--system", "--no-pager", "--unit=cabinet.target", stderr=subprocess.DEVNULL,
+                       user="nobody" if os.geteuid() == 0 else None)
+            self.assertIn("heatlock.service -> start", jobs)
+            self.assertRegex(jobs, "(heatlock-end-splash|plymouth-quit).service -> start")
+
 
 class Packages(unittest.TestCase):
     def test_lintian_finds_nothing(self):
@@ -121,6 +148,8 @@ class Packages(unittest.TestCase):
                 debian.wait_until_active("heatlock", instead_of="getty@tty1")
                 debian.wait_for_picture(lambda picture: picture.colours() > 8, "debian title")
                 self.assertNotEqual(int(debian.run("ps -o uid= -C heatlock")), 0)
+                debian.wait_for("sleep 1; systemd-inhibit --list | grep 'Heatlock.*sleep'")
+                debian.run("ps -L -o cls= -C heatlock | grep FF")
                 score = debian.play_for_a_score()
 
                 stopped = debian.run("pidof heatlock").strip()
@@ -133,7 +162,12 @@ class Packages(unittest.TestCase):
                 self.assertEqual(debian.attempt("systemctl is-enabled heatlock")[1], "disabled\n")
                 self.assertIn(score, debian.scores())
 
-                debian.run("heatlock-cabinet on")
+                debian.wait_for("sleep 1; ! systemd-inhibit --list | grep Heatlock")
+
+                # A kiosk that has no screen holds up neither systemd nor an upgrade.
+                debian.run("printf '[cabinet]\\nkiosk = yes\\n[display]\\ncard = /none\\n' >>"
+                           "/etc/heatlock/heatlock.ini; heatlock-cabinet on")
                 debian.wait_until_active("heatlock", instead_of="getty@tty1")
+                debian.run("dpkg --install /heatlock.deb")
                 debian.run("dpkg --purge heatlock")
                 debian.wait_until_active("getty@tty1", instead_of="heatlock")

@@ -189,7 +189,7 @@ TEST(with_no_controller_the_window_opens_until_the_header_is_pressed)
 TEST(a_backup_tells_its_outcome_even_when_the_helper_does_not)
 {
     open_page("BACK UP");
-    rig_choose("TO THIS CARD");
+    rig_click_on("TO THIS CARD");
     RUN_UNTIL(!machine->chore.kind);
     assert_string_equal(machine->chore.news, "Saved.");
     assert_false(machine->chore.failed);
