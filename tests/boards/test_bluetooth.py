@@ -9,8 +9,13 @@ from radio import RadioBoard, Remote
 
 PAIRINGS = "ls /data/bluetooth/*/*/info"
 GAME_STARTED = "grep -qa count/starts /data/heatlock/heatlock2.sav"
-GAME_HAS_PAD = ("sleep 1; node=$(basename /sys/devices/virtual/bluetooth/*/*/*/input/*/event*) && "
-                "ls -l /proc/$(pidof heatlock)/fd | grep -q /dev/input/$node")
+GAME_HAS_PAD = ("sleep 1; node=$(ls -d /sys/devices/virtual/bluetooth/*/*/*/input/*/event*) && "
+                "ls -l /proc/$(pidof heatlock)/fd | grep -q /dev/input/${node##*/}$")
+
+
+def has_banner(picture):
+    red, green, blue = picture.pixel(picture.width // 2, 0)
+    return red > 150 and green + blue < red
 
 
 def searching(board, yes):
@@ -49,7 +54,7 @@ class Pads(unittest.TestCase):
                 # With nothing at all plugged in, it looks by itself.
                 board.device_del("keyboard")
                 searching(board, True)
-                board.screenshot().save("bluetooth no controller")
+                board.wait_for_picture(has_banner, "bluetooth no controller")
                 pad.tell("pair")
                 board.wait_for(GAME_HAS_PAD)
                 searching(board, False)
@@ -64,6 +69,7 @@ class Pads(unittest.TestCase):
                 searching(board, False)
                 pad.tell(key)
                 pad.tell("call")
+                pad.wait_for("playing")
                 board.wait_for(GAME_HAS_PAD)
                 wait_until(lambda: pad.tap_fire() or board.attempt(GAME_STARTED)[0] == 0,
                            "the pad to start a game")
