@@ -148,6 +148,15 @@ static void draw_rack(Canvas *canvas, const Player *player, Point at)
     }
 }
 
+// A stack of lamps: next to the gun's two strokes, a digit would read as a larger number.
+static void draw_gun_level(Canvas *canvas, int level, Point at)
+{
+    draw_fill(canvas, (Rect){at.x, at.y, 6, ICON_PIXELS}, paint_solid(COLOUR_INK));
+    for (int i = 0; i < GUN_LEVEL_MAX; i++)
+        draw_fill(canvas, (Rect){at.x + 1, at.y + ICON_PIXELS - 2 - 2 * i, 4, 1},
+                  paint_solid(i < level ? COLOUR_CYAN : COLOUR_SLATE));
+}
+
 void gauge_stores(const World *world, Canvas *canvas, int number, Point at)
 {
     const Player *player = &world->players[number];
@@ -163,9 +172,7 @@ void gauge_stores(const World *world, Canvas *canvas, int number, Point at)
         (player->gun != GUN_SINGLE && player->gun_ticks > 0 && light_blink(world->tick, 16)))
         draw_icon(canvas, SPRITE_HUD_GUN, player->gun == GUN_SPREAD, gun);
     if (player->gun_level > 0)
-        text_printf(canvas, (Point){gun.x + ICON_PIXELS, gun.y + 1},
-                    (TextStyle){.colour = COLOUR_CYAN, .outline = true}, "%d",
-                    player->gun_level + 1);
+        draw_gun_level(canvas, player->gun_level, (Point){gun.x + ICON_PIXELS, gun.y});
 }
 
 // Blue below the band and fire within it, which no kind of colour blindness confuses.
@@ -231,7 +238,7 @@ void gauge_boss(const World *world, Canvas *canvas, Rect rect)
 {
     int health = world_boss_health(world);
     if (health > 0)
-        gauge_bar(canvas, rect, health, int_max(health, world->boss_health_max), COLOUR_RED);
+        gauge_bar(canvas, rect, health, int_max(health, world->boss_health_max), COLOUR_ORANGE);
 }
 
 void gauge_invitation(const World *world, Canvas *canvas, int number, const char *text, Point at)
