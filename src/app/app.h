@@ -5,6 +5,7 @@
 #pragma once
 
 #include "app/cabinet_state.h"
+#include "app/career/state.h"
 #include "app/controls.h"
 #include "app/data/archive.h"
 #include "app/data/playback.h"
@@ -66,6 +67,7 @@ struct App {
     const Bindings *bindings_on_trial; // in force instead of the saved ones; may be NULL
     CabinetState cabinet;
     Session session;
+    CareerState career;
 
     Saved saved;
     Archive archive;
@@ -82,6 +84,7 @@ struct App {
     TableId table;    // the top ten that is on show, or was last
 
     ChooseState choose;
+    PracticeState practice;
     PlayState play;
     GameOverState game_over;
     InitialsState initials;

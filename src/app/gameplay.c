@@ -1,5 +1,6 @@
 #include "app/gameplay.h"
 
+#include "app/career/career.h"
 #include "app/credit.h"
 
 #include <string.h>
@@ -52,6 +53,7 @@ void gameplay_end(App *app)
     recording_finish(&app->recording, &app->session.world, &app->notices);
     if (is_ranked(&app->session))
         enter_scores(app, true);
+    career_keep_stage_best(app);
     session_end(&app->session);
 }
 
@@ -75,6 +77,7 @@ Setup *gameplay_prepare_under(App *app, int rules, ModeId mode, Difficulty diffi
     gameplay_end(app);
     Session *session = &app->session;
     session->has_table = modes[mode].ranked;
+    session->own_stage = false;
     session->difficulty = difficulty;
     Setup *setup = &session->setup;
     setup_init_rules(setup, rules, mode, random_next(&app->random), app->canvas->width,
@@ -96,6 +99,7 @@ void gameplay_use_stage(App *app, const char *text, int length)
     memcpy(setup->stage_text, text, (size_t)length);
     setup->stage_length = length;
     app->session.has_table = false;
+    app->session.own_stage = true;
 }
 
 static void start_recording(App *app)
@@ -115,15 +119,52 @@ void gameplay_start(App *app, int players)
     setup->players = mode->ships_min > 1 ? setup->players | players : players;
     if (app->options.has_seed)
         setup->seed = app->options.seed;
+    career_start(app, players);
     session_start(session, SESSION_GAME, setup);
     session_use_stand_ins(session, setup->players & ~players,
                           session->difficulty == DIFFICULTY_HARD ? BOT_EXPERT : BOT_NOVICE);
     if (app->options.has_bot)
         session_use_bots(session, app->options.bot);
     session_ignore_held(session, app->controls.commands);
-    if (session->has_table == mode->ranked && !mode->practice)
+    if (!session->own_stage && !mode->practice)
         books_count(&app->saved.books, BOOK_GAMES + setup->mode);
     start_recording(app);
+}
+
+Route gameplay_play(App *app, Rematch game)
+{
+    int paid = 0;
+    for (int player = 0; player < PLAYER_COUNT; player++)
+        if (game.players >> player & 1 &&
+            (modes[game.mode].practice || credit_pay(app, BOOK_STARTS)))
+            paid |= 1 << player;
+    ui_cue(paid ? SOUND_START : SOUND_EMPTY);
+    if (!paid)
+        return STAY;
+    Setup *setup = gameplay_prepare_under(app, game.rules, game.mode, game.difficulty);
+    setup->start_wave = game.start_wave;
+    setup->start_at_boss = game.start_at_boss;
+    app->session.has_table &= game.start_wave == 0;
+    if (game.own_stage)
+        gameplay_use_stage(app, app->stage_loader.text, (int)app->stage_loader.length);
+    gameplay_start(app, paid);
+    return GO(SCREEN_PLAY);
+}
+
+Rematch gameplay_rematch(App *app)
+{
+    const Session *session = &app->session;
+    for (int player = 0; player < PLAYER_COUNT; player++)
+        if (session->world.players[player].state != PLAYER_ABSENT &&
+            !(session->stand_ins >> player & 1))
+            app->career.last.players |= 1 << player;
+    return app->career.last;
+}
+
+Difficulty gameplay_difficulty(const App *app)
+{
+    int shift = app_setting(app, SETTING_FREE_PLAY) ? app->choose.difficulty_shift : 0;
+    return int_wrap(app_setting(app, SETTING_DIFFICULTY) + shift, DIFFICULTY_COUNT);
 }
 
 void gameplay_show_bot(App *app, SessionKind kind, TableId game)
@@ -145,7 +186,18 @@ void gameplay_show_replay(App *app, SessionKind kind)
 bool gameplay_may_continue(const App *app)
 {
     const Mode *mode = &modes[app->session.world.mode];
-    return app_setting(app, SETTING_CONTINUES) && mode->ships_min == 1 && !mode->practice;
+    return app_setting(app, SETTING_CONTINUES) && mode->ships_min == 1 && !mode->practice &&
+           !app->session.world.finished;
+}
+
+int gameplay_high_score(const App *app)
+{
+    const Session *session = &app->session;
+    TableId table = session_table(session);
+    uint32_t kept = session->has_table ? SAVED_TABLE(&app->saved, table)->places[0].score : 0;
+    if (session->own_stage && session->kind == SESSION_GAME)
+        kept = app->career.stage_best;
+    return int_max((int)kept, session_best_score(session));
 }
 
 static ViewOptions view_options(const App *app)
@@ -159,11 +211,9 @@ static ViewOptions view_options(const App *app)
         barred |= session->world.players[i].state == PLAYER_OUT && !gameplay_may_continue(app);
     // Where both ships always fly, there is room only while a bot has one.
     barred |= modes[session->world.mode].ships_min > 1 && !session->stand_ins;
-    TableId table = session_table(session);
     return (ViewOptions){
         .safe_area = app->safe_area,
-        .high_score =
-            session->has_table ? (int)SAVED_TABLE(&app->saved, table)->places[0].score : 0,
+        .high_score = gameplay_high_score(app),
         .shake = app_setting(app, SETTING_SHAKE) && !scenery,
         .flashes = app_setting(app, SETTING_FLASHES) && !scenery && !session->fast_forward,
         .silent = scenery || quiet_demo || session->fast_forward,
@@ -203,13 +253,16 @@ void gameplay_step(App *app, int joining)
         commands[i] = on_field(app, app->controls.commands[i]);
     if (app_setting(app, SETTING_COCKTAIL) && !modes[session->world.mode].steers)
         commands[1] = turned_round(commands[1]);
-    if (!session_commands(session, joining, commands))
+    if ((!joining && !career_assist(app, commands)) ||
+        !session_commands(session, joining, commands))
         return;
     recording_add(&app->recording, &session->world, commands);
     ViewOptions options = view_options(app);
     session_step(session, commands, &options);
     if (is_ranked(session) && has_unsaved_run(session))
         enter_scores(app, false);
+    if (session->kind == SESSION_GAME && !session->by_bots)
+        career_watch(app);
 }
 
 void gameplay_draw(App *app)

@@ -5,6 +5,10 @@
 
 #include "app/app.h"
 
+enum {
+    ABANDONED_AFTER_SECONDS = 120
+};
+
 // Ends what was running, and fills the session's Setup. Adjust it, then call `gameplay_start`.
 Setup *gameplay_prepare(App *app, ModeId mode, Difficulty difficulty);
 // The same, whatever --rules says.
@@ -14,6 +18,13 @@ void gameplay_use_stage(App *app, const char *text, int length);
 // `players` has a bit for each person who starts. Bots fly any further ships that the mode needs.
 void gameplay_start(App *app, int players);
 
+// Takes the credit and starts that game; or stays, with a click, if there is none.
+Route gameplay_play(App *app, Rematch game);
+// The game that is running, for everyone who has joined it.
+Rematch gameplay_rematch(App *app);
+// The owner's setting, as the player has shifted it.
+Difficulty gameplay_difficulty(const App *app);
+
 void gameplay_show_bot(App *app, SessionKind kind, TableId game);
 // Shows what `app->playback` has fetched.
 void gameplay_show_replay(App *app, SessionKind kind);
@@ -21,6 +32,8 @@ void gameplay_show_replay(App *app, SessionKind kind);
 // `joining` has a bit for each player who has just paid to join or continue.
 void gameplay_step(App *app, int joining);
 void gameplay_draw(App *app);
+// It never falls: a run that a continue has ended still counts.
+int gameplay_high_score(const App *app);
 bool gameplay_may_continue(const App *app);
 
 void gameplay_end(App *app);

@@ -123,9 +123,15 @@ static void note_best_scores(Session *session)
                 .score = score,
                 .wave = (uint16_t)int_min(session->world.wave, UINT16_MAX),
                 .difficulty = (uint8_t)session->difficulty,
+                .assists = (uint8_t)session->setup.assists,
                 .replay_slot = NO_REPLAY,
             };
     }
+}
+
+int session_best_score(const Session *session)
+{
+    return int_max((int)session->best[0].score, (int)session->best[1].score);
 }
 
 void session_step(Session *session, const Command commands[PLAYER_COUNT],

@@ -32,6 +32,7 @@ typedef struct {
     View view;
     Difficulty difficulty;
     bool has_table;    // its mode has a top ten, and it is played as shipped
+    bool own_stage;    // it is played on a text of the player's
     bool fast_forward; // so without sound or flashes
 
     bool by_bots;  // nobody is playing
@@ -67,6 +68,8 @@ void session_ignore_held(Session *session, const Command commands[PLAYER_COUNT])
 
 // Whether the player is in the game, with a ship or waiting for one, and is not a stand-in.
 bool session_has_player(const Session *session, int player);
+// Of any run in this game, continues included.
+int session_best_score(const Session *session);
 // Of what is running if that is a game or a replay, or else of the last that was.
 Outcome session_outcome(const Session *session);
 

@@ -76,6 +76,9 @@ static void photograph_games(void)
     app.overlay = false;
     rig_input.controller_lost[0] = true;
     after(10, "pause");
+    rig_choose("CONTROLS");
+    photograph("pause-controls");
+    rig_tap(ACTION_FIRE);
     rig_choose("RESUME");
     rig_input.commands[0].held = ACTION_BIT(ACTION_UP);
     rig_run_until(SCREEN_GAME_OVER);
@@ -89,6 +92,16 @@ static void photograph_games(void)
     rig_tap(ACTION_START);
     after(SECONDS(2), "top-ten");
     rig_tap(ACTION_FIRE);
+    rig_choose("HANGAR");
+    rig_choose("HULL");
+    after(20, "hangar");
+    rig_choose("MEDALS");
+    photograph("medals");
+    rig_tap(ACTION_MISSILE);
+    rig_choose("PRACTICE");
+    photograph("practice");
+    rig_tap(ACTION_MISSILE);
+    rig_tap(ACTION_MISSILE);
     rig_choose("EXTRA STAGES");
     photograph("stages");
     rig_tap(ACTION_MISSILE);

@@ -1,11 +1,11 @@
 #include "app/data/saved.h"
 
 #include "app/data/saved_fields.h"
+#include "app/data/saved_progress.h"
 #include "app/data/saved_v1.h"
 #include "core/integer.h"
 #include "game/ruleset.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 enum {
@@ -23,39 +23,6 @@ static const char *const counter_names[BOOK_GAMES] = {
     [BOOK_SECONDS_PLAYED] = "seconds_played",
     [BOOK_BOOTS] = "boots",
 };
-
-// A block is two bytes of length and then that many. This leaves room for the length.
-static size_t begin_block(ByteWriter *writer)
-{
-    bytes_put(writer, 0, 2);
-    return writer->at;
-}
-
-static void end_block(const ByteWriter *writer, size_t start)
-{
-    ByteWriter length = {.data = writer->data, .size = start, .at = start - 2};
-    bytes_put(&length, (uint32_t)(writer->at - start), 2);
-}
-
-static ByteReader get_block(ByteReader *reader)
-{
-    size_t size = bytes_get(reader, 2);
-    const uint8_t *data = bytes_get_block(reader, size);
-    return (ByteReader){.data = data, .size = data ? size : 0};
-}
-
-// A record is a name, such as "count/coins", and a block.
-__attribute__((format(printf, 2, 3))) static size_t begin_record(ByteWriter *writer,
-                                                                 const char *format, ...)
-{
-    char name[SAVED_TEXT_MAX];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(name, sizeof name, format, arguments);
-    va_end(arguments);
-    saved_put_text(writer, name);
-    return begin_block(writer);
-}
 
 // The newest rules come first.
 static TableId table_numbered(int number)
@@ -77,14 +44,16 @@ static void put_tables(ByteWriter *writer, const Saved *saved)
         if (!places[0].score)
             continue;
         char name[SAVED_TEXT_MAX];
-        size_t record = begin_record(writer, "scores/%s", table_name(id, name));
+        size_t record = saved_begin_record(writer, "scores/%s", table_name(id, name));
         for (int place = 0; place < TABLE_PLACES && places[place].score; place++) {
-            size_t block = begin_block(writer);
+            size_t block = saved_begin_block(writer);
             saved_put_entry(writer, &places[place]);
+            if (places[place].assists || places[place].later_size)
+                bytes_put(writer, places[place].assists, 1);
             bytes_put_block(writer, places[place].later, places[place].later_size);
-            end_block(writer, block);
+            saved_end_block(writer, block);
         }
-        end_block(writer, record);
+        saved_end_block(writer, record);
     }
 }
 
@@ -92,10 +61,12 @@ static bool get_table(ByteReader *body, Saved *saved, const char *name)
 {
     ScoreTable table = {0};
     for (int count = 0; body->at < body->size; count++) {
-        ByteReader block = get_block(body);
+        ByteReader block = saved_get_block(body);
         ScoreEntry entry;
-        if (count == TABLE_PLACES || !saved_get_entry(&block, &entry) ||
-            block.size - block.at > sizeof entry.later)
+        if (count == TABLE_PLACES || !saved_get_entry(&block, &entry))
+            return false;
+        entry.assists = (uint8_t)(block.at < block.size ? bytes_get(&block, 1) : 0);
+        if (block.size - block.at > sizeof entry.later)
             return false;
         entry.later_size = (uint8_t)(block.size - block.at);
         memcpy(entry.later, block.data + block.at, entry.later_size);
@@ -127,9 +98,9 @@ static void put_counters(ByteWriter *writer, const Saved *saved)
         if (!saved->books.counts[id])
             continue;
         char name[SAVED_TEXT_MAX];
-        size_t record = begin_record(writer, "count/%s", counter_name(id, name));
+        size_t record = saved_begin_record(writer, "count/%s", counter_name(id, name));
         bytes_put(writer, saved->books.counts[id], 4);
-        end_block(writer, record);
+        saved_end_block(writer, record);
     }
 }
 
@@ -150,9 +121,9 @@ static void put_settings(ByteWriter *writer, const Saved *saved)
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         if (!saved->settings.menu[id].set)
             continue;
-        size_t record = begin_record(writer, "setting/%s", setting_table[id].key);
+        size_t record = saved_begin_record(writer, "setting/%s", setting_table[id].key);
         saved_put_setting(writer, &saved->settings, id);
-        end_block(writer, record);
+        saved_end_block(writer, record);
     }
 }
 
@@ -165,9 +136,9 @@ static void put_bindings(ByteWriter *writer, const Saved *saved)
 {
     if (!saved->bindings.count)
         return;
-    size_t record = begin_record(writer, "bindings");
+    size_t record = saved_begin_record(writer, "bindings");
     bindings_write(&saved->bindings, writer);
-    end_block(writer, record);
+    saved_end_block(writer, record);
 }
 
 static bool get_bindings(ByteReader *body, Saved *saved, const char *name)
@@ -185,6 +156,9 @@ static const struct {
     {"scores/", put_tables, get_table},
     {"count/", put_counters, get_counter},
     {"setting/", put_settings, get_setting},
+    {"medal/", saved_put_medals, saved_get_medal},
+    {"reach/", saved_put_reach, saved_get_reach},
+    {"stage_bests", saved_put_stage_bests, saved_get_stage_bests},
     {"bindings", put_bindings, get_bindings},
 };
 
@@ -215,7 +189,7 @@ static SavedOutcome get_records(Saved *saved, ByteReader *reader)
         size_t start = reader->at;
         char name[SAVED_TEXT_MAX];
         saved_get_text(reader, name);
-        ByteReader body = get_block(reader);
+        ByteReader body = saved_get_block(reader);
         if (reader->overrun)
             return SAVED_DAMAGED;
         if (!get_record(&body, saved, name))

@@ -2,6 +2,7 @@
 // that go by name, so that a release keeps those that it does not know.
 #pragma once
 
+#include "app/career/progress.h"
 #include "app/data/books.h"
 #include "app/data/scores.h"
 #include "app/data/settings.h"
@@ -16,6 +17,7 @@ enum {
 typedef struct {
     ScoreTable tables[RULES_VERSION][MODE_COUNT]; // use SAVED_TABLE
     Books books;
+    Progress progress;
     Settings settings; // only the service menu's changes are saved
     Bindings bindings;
     // A later release's records, to be written back as they came.

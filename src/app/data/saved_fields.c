@@ -2,6 +2,7 @@
 
 #include "core/checksum.h"
 
+#include <stdarg.h>
 #include <string.h>
 
 static const char magic[4] = "HLSV";
@@ -43,6 +44,36 @@ void saved_get_text(ByteReader *reader, char text[SAVED_TEXT_MAX])
     text[block ? length : 0] = '\0';
     if (block)
         memcpy(text, block, length);
+}
+
+size_t saved_begin_block(ByteWriter *writer)
+{
+    bytes_put(writer, 0, 2);
+    return writer->at;
+}
+
+void saved_end_block(const ByteWriter *writer, size_t start)
+{
+    ByteWriter length = {.data = writer->data, .size = start, .at = start - 2};
+    bytes_put(&length, (uint32_t)(writer->at - start), 2);
+}
+
+ByteReader saved_get_block(ByteReader *reader)
+{
+    size_t size = bytes_get(reader, 2);
+    const uint8_t *data = bytes_get_block(reader, size);
+    return (ByteReader){.data = data, .size = data ? size : 0};
+}
+
+size_t saved_begin_record(ByteWriter *writer, const char *format, ...)
+{
+    char name[SAVED_TEXT_MAX];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(name, sizeof name, format, arguments);
+    va_end(arguments);
+    saved_put_text(writer, name);
+    return saved_begin_block(writer);
 }
 
 void saved_put_entry(ByteWriter *writer, const ScoreEntry *entry)

@@ -18,6 +18,14 @@ bool saved_unwrap(const uint8_t *bytes, size_t size, int *version, ByteReader *b
 void saved_put_text(ByteWriter *writer, const char *text);
 void saved_get_text(ByteReader *reader, char text[SAVED_TEXT_MAX]);
 
+// A block is two bytes of length and then that many. Beginning one leaves room for the length.
+size_t saved_begin_block(ByteWriter *writer);
+void saved_end_block(const ByteWriter *writer, size_t start);
+ByteReader saved_get_block(ByteReader *reader);
+// A record is a name, such as "count/coins", and a block.
+__attribute__((format(printf, 2, 3))) size_t saved_begin_record(ByteWriter *writer,
+                                                                const char *format, ...);
+
 void saved_put_entry(ByteWriter *writer, const ScoreEntry *entry);
 // False if a field is out of range.
 bool saved_get_entry(ByteReader *reader, ScoreEntry *entry);

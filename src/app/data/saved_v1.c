@@ -70,6 +70,7 @@ static bool get_table(ByteReader *reader, ScoreTable *table)
             return false;
         for (const ScoreEntry *old = before.places; old < before.places + TABLE_PLACES; old++) {
             if (old->score == entry.score && old->replay_hash == entry.replay_hash) {
+                entry.assists = old->assists;
                 entry.later_size = old->later_size;
                 memcpy(entry.later, old->later, sizeof entry.later);
             }

@@ -25,6 +25,7 @@ typedef struct {
     uint32_t score; // 0 in an empty place
     uint16_t wave;
     uint8_t difficulty;
+    uint8_t assists; // as in Setup
     uint8_t replay_slot;
     uint32_t replay_hash; // of the last world; tells this replay from another in its slot
     // Fields that a later release added, to be written back as they came.

@@ -9,6 +9,7 @@
 typedef enum {
     ROW_STAGES = MODE_COUNT,
     ROW_DIFFICULTY,
+    ROW_HANGAR,
     ROW_SCORES,
     ROW_EDITOR,
     ROW_SERVICE,
@@ -20,12 +21,6 @@ enum {
     REFUSAL_TICKS = SECONDS(2),
     HINT_HEIGHT = LINE_HEIGHT - 1, // just leaves room for every row
 };
-
-static Difficulty difficulty(const App *app)
-{
-    int shift = app_setting(app, SETTING_FREE_PLAY) ? app->choose.difficulty_shift : 0;
-    return int_wrap(app_setting(app, SETTING_DIFFICULTY) + shift, DIFFICULTY_COUNT);
-}
 
 static Rect list_area(const App *app)
 {
@@ -43,17 +38,18 @@ static void choose_describe(App *app)
             continue;
         MenuRow *row = menu_add(&app->menu, (int)mode, "%s", modes[mode].title);
         row->hint = modes[mode].blurb;
-        row->large = true;
+        row->large = !modes[mode].practice;
         row->ink = INK_COLD;
     }
     if (app->shelf.list.count)
         menu_add(&app->menu, ROW_STAGES, "EXTRA STAGES")->hint = "Raid stages from files.";
     if (app_setting(app, SETTING_FREE_PLAY)) {
         MenuRow *row = menu_add(&app->menu, ROW_DIFFICULTY, "%s", "");
-        menu_set_value(row, "%s", levels[difficulty(app)]);
+        menu_set_value(row, "%s", levels[gameplay_difficulty(app)]);
         row->adjustable = true;
         row->hint = "Difficulty.";
     }
+    menu_add(&app->menu, ROW_HANGAR, "HANGAR")->hint = "Hulls, medals, practice, assists.";
     menu_add(&app->menu, ROW_SCORES, "TOP TENS")->hint = "Scores, and the games behind them.";
     if (app_setting(app, SETTING_KIOSK))
         return;
@@ -81,19 +77,13 @@ static bool can_pay(App *app)
     return false;
 }
 
-static Route begin(App *app, int player)
-{
-    ui_cue(SOUND_START);
-    gameplay_start(app, 1 << player);
-    return GO(SCREEN_PLAY);
-}
-
 static Route choose_mode(App *app, ModeId mode)
 {
-    if (!modes[mode].practice && !(can_pay(app) && credit_pay(app, BOOK_STARTS)))
+    if (!modes[mode].practice && !can_pay(app))
         return STAY;
-    gameplay_prepare(app, mode, difficulty(app));
-    return begin(app, app->controls.presser < modes[mode].players_max ? app->controls.presser : 0);
+    int player = app->controls.presser < modes[mode].players_max ? app->controls.presser : 0;
+    return gameplay_play(
+        app, (Rematch){mode, app->options.rules, gameplay_difficulty(app), 1 << player});
 }
 
 static Route choose_step(App *app)
@@ -113,6 +103,8 @@ static Route choose_step(App *app)
     switch (event.id) {
     case ROW_STAGES:
         return GO(SCREEN_STAGES);
+    case ROW_HANGAR:
+        return GO(SCREEN_HANGAR);
     case ROW_SCORES:
         return GO(SCREEN_SCORES);
     case ROW_EDITOR:
@@ -139,7 +131,7 @@ static void draw_emblems(const App *app)
     for (int i = 0; app->menu.rows[i].id < MODE_COUNT; i++) {
         Rect row = menu_row_rect(&app->menu, i);
         int ticks = i == app->menu.cursor ? app->screen_ticks : 0;
-        for (int side = 0; side < 2 && !rect_is_empty(row); side++) {
+        for (int side = 0; side < 2 && app->menu.rows[i].large && !rect_is_empty(row); side++) {
             Point at = {side ? row.x + row.width - 14 : row.x + 14, rect_centre(row).y};
             Angle heading = (Angle)(side * ANGLE_LEFT + ticks * DEGREES(4));
             ui_sprite(app->canvas, modes[app->menu.rows[i].id].emblem, at, heading, ticks / 5);
@@ -196,11 +188,10 @@ static Route take_delivery(App *app)
     const StageLoader *loader = &app->stage_loader;
     StageFetch fetch = stage_loader_poll(loader, &app->notices);
     app->choose.loading = fetch == STAGE_LOADING;
-    if (fetch != STAGE_READY || !credit_pay(app, BOOK_STARTS))
+    if (fetch != STAGE_READY)
         return STAY;
-    gameplay_prepare(app, MODE_RAID, difficulty(app));
-    gameplay_use_stage(app, loader->text, (int)loader->length);
-    return begin(app, app->choose.loading_for);
+    return gameplay_play(app, (Rematch){MODE_RAID, app->options.rules, gameplay_difficulty(app),
+                                        1 << app->choose.loading_for, .own_stage = true});
 }
 
 static Route stages_step(App *app)

@@ -1,4 +1,6 @@
-// Everybody is out: the field plays on under the scores, and a count offers a continue.
+// The game has ended: the field plays on under the results card, which offers another go and, while
+// a fuse burns, a continue.
+#include "app/career/results.h"
 #include "app/credit.h"
 #include "app/gameplay.h"
 #include "view/gauges.h"
@@ -6,13 +8,16 @@
 
 enum {
     DEAF_TICKS = SECONDS(1), // the player is still pressing buttons meant for the ship
-    COUNT_TICKS = SECONDS(10),
-    PLAIN_TICKS = SECONDS(4), // with no continue on offer
+    CARD_TICKS = SECONDS(20),
+    UNWATCHED_TICKS = SECONDS(4), // after a bot's game
+    COUNTDOWN_TICKS = SECONDS(5), // the last of the fuse is heard
+    FUSE_HEIGHT = 5,
 };
 
 typedef enum {
     ROW_END,
     ROW_CONTINUE,
+    ROW_AGAIN,
 } Row;
 
 static bool offers_continue(const App *app)
@@ -20,25 +25,41 @@ static bool offers_continue(const App *app)
     return gameplay_may_continue(app) && !app->session.by_bots;
 }
 
-static Rect panel(const App *app)
+static bool can_play_again(const App *app)
 {
-    int height = offers_continue(app) ? 132 : 68;
-    return (Rect){app->page.x + 28, rect_centre(app->page).y - height / 2, 160, height};
+    return credit_available(app) || modes[app->session.world.mode].practice;
 }
 
+// A coin that goes in at this moment is usually meant for a continue. In free play, a fresh game
+// comes first.
 static void describe(App *app)
 {
-    Rect body = ui_page_body(panel(app));
-    int height = 2 * MENU_ROW_HEIGHT;
-    menu_begin(&app->menu, (Rect){body.x, body.y + body.height - height, body.width, height});
-    menu_add(&app->menu, ROW_CONTINUE, credit_available(app) ? "CONTINUE" : "INSERT COIN");
+    Rect body = ui_page_body(credit_page(app));
+    int top = RESULTS_HEIGHT + FUSE_HEIGHT + 2;
+    menu_begin(&app->menu, (Rect){body.x, body.y + top, body.width, body.height - top});
+    bool continue_first = offers_continue(app) && !app_setting(app, SETTING_FREE_PLAY);
+    if (continue_first)
+        menu_add(&app->menu, ROW_CONTINUE, credit_available(app) ? "CONTINUE" : "INSERT COIN");
+    if (can_play_again(app) || !continue_first)
+        menu_add(&app->menu, ROW_AGAIN, can_play_again(app) ? "PLAY AGAIN" : "INSERT COIN");
+    if (offers_continue(app) && !continue_first)
+        menu_add(&app->menu, ROW_CONTINUE, "CONTINUE");
     menu_add(&app->menu, ROW_END, "END GAME");
 }
 
 static void enter(App *app)
 {
-    app->game_over.ticks_left = offers_continue(app) ? COUNT_TICKS : PLAIN_TICKS;
+    app->game_over.ticks_left = app->session.by_bots ? UNWATCHED_TICKS : CARD_TICKS;
     describe(app);
+}
+
+// A score that made the top ten is signed first.
+static Route play_again(App *app)
+{
+    Rematch game = gameplay_rematch(app);
+    Route next = gameplay_finish(app);
+    app->career.wants_rematch = true;
+    return next.screen == SCREEN_INITIALS ? next : gameplay_play(app, game);
 }
 
 // Whoever pressed; but the mouse is player 1's, and may be all that player 2 has for a menu.
@@ -53,12 +74,13 @@ static Route step(App *app)
 {
     MenuEvent event = {MENU_NOTHING};
     describe(app);
-    if (app->screen_ticks > DEAF_TICKS && offers_continue(app))
+    if (app->screen_ticks > DEAF_TICKS && !app->session.by_bots)
         event = menu_step(&app->menu, &app->controls);
-    if (controls_pressed(&app->controls, ACTION_COIN) && offers_continue(app))
-        app->game_over.ticks_left = COUNT_TICKS;
+    if (controls_pressed(&app->controls, ACTION_COIN) && !app->session.by_bots)
+        app->game_over.ticks_left = CARD_TICKS;
 
-    if (offers_continue(app) && app->game_over.ticks_left % TICKS_PER_SECOND == 1)
+    if (offers_continue(app) && app->game_over.ticks_left < COUNTDOWN_TICKS &&
+        app->game_over.ticks_left % TICKS_PER_SECOND == 1)
         ui_cue(SOUND_COUNTDOWN);
 
     bool chosen = event.action == MENU_CHOSEN;
@@ -67,6 +89,8 @@ static Route step(App *app)
         gameplay_step(app, 1 << continuing_player(app));
         return GO(SCREEN_PLAY);
     }
+    if (chosen && event.id == ROW_AGAIN && can_play_again(app))
+        return play_again(app);
     if (event.action == MENU_BACK || (chosen && event.id == ROW_END) ||
         --app->game_over.ticks_left == 0)
         return gameplay_finish(app);
@@ -77,30 +101,13 @@ static Route step(App *app)
 static void draw(const App *app)
 {
     Canvas *canvas = app->canvas;
-    Rect body = ui_page(canvas, panel(app), "GAME OVER");
-    int middle = rect_centre(body).x;
-    int y = body.y + 3;
-    for (int i = 0; i < PLAYER_COUNT; i++) {
-        const Player *player = &app->session.world.players[i];
-        if (player->state == PLAYER_ABSENT)
-            continue;
-        ui_text(canvas, (Point){body.x + 16, y}, ALIGN_LEFT, INK_PLAYER + i, "PLAYER %d", i + 1);
-        ui_text(canvas, (Point){body.x + body.width - 16, y}, ALIGN_RIGHT, INK_CHOSEN, "%d",
-                player->score);
-        y += LINE_HEIGHT;
-    }
-    int place = int_min(app->session.places[0], app->session.places[1]);
-    if (place < TABLE_PLACES && ui_blink(app->screen_ticks))
-        ui_text(canvas, (Point){middle, y}, ALIGN_CENTRE, INK_GOLD,
-                place ? "TOP TEN!" : "HOUSE BEST!");
-    if (!offers_continue(app))
+    Rect body = ui_page(canvas, credit_page(app), results_title(app));
+    results_draw(app, body);
+    if (app->session.by_bots)
         return;
-    int seconds = (app->game_over.ticks_left - 1) / TICKS_PER_SECOND;
-    ui_heading(canvas, (Point){middle, body.y + 42}, seconds < 3 ? INK_DANGER : INK_HOT, "%d",
-               seconds);
-    Rect fuse = {body.x + 16, body.y + 61, body.width - 32, 7};
-    gauge_bar(canvas, fuse, app->game_over.ticks_left, COUNT_TICKS,
-              light_of_heat(HEAT_MAX - HEAT_MAX * app->game_over.ticks_left / COUNT_TICKS));
+    Rect fuse = {body.x + 6, body.y + RESULTS_HEIGHT, body.width - 12, FUSE_HEIGHT};
+    gauge_bar(canvas, fuse, app->game_over.ticks_left, CARD_TICKS,
+              light_of_heat(HEAT_MAX - HEAT_MAX * app->game_over.ticks_left / CARD_TICKS));
     if (app->screen_ticks > DEAF_TICKS)
         menu_draw(&app->menu, canvas);
 }

@@ -1,6 +1,6 @@
 // A good score is in its table already, as "---". Each such player in turn picks three letters from
 // a grid.
-#include "app/app.h"
+#include "app/gameplay.h"
 #include "app/ui/ui.h"
 
 enum {
@@ -42,9 +42,16 @@ static void enter(App *app)
 static Route next_signer(App *app)
 {
     int signed_by = app->initials.signer;
-    return call_signer(app, signed_by + 1)
-               ? STAY
-               : (Route){SCREEN_TOP_TEN, .rank = place_of(app, signed_by) + 1};
+    if (call_signer(app, signed_by + 1))
+        return STAY;
+    Route again = app->career.wants_rematch ? gameplay_play(app, app->career.last) : STAY;
+    return again.screen ? again : (Route){SCREEN_TOP_TEN, .rank = place_of(app, signed_by) + 1};
+}
+
+static Route abandon(App *app)
+{
+    app->career.wants_rematch = false;
+    return next_signer(app);
 }
 
 static Rect cell_rect(const App *app, int cell)
@@ -159,5 +166,5 @@ const Screen initials_screen = {
     .enter = enter,
     .step = step,
     .draw = draw,
-    .abandon = next_signer,
+    .abandon = abandon,
 };

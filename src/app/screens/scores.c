@@ -15,13 +15,14 @@ static void add_place(App *app, int place, bool browsing)
     bool on_podium = place < COUNT_OF(podium);
     MenuRow *row = menu_add(&app->menu, place, "%2d %s %9u", place + 1,
                             entry->score ? entry->initials : "...", entry->score);
-    row->large = on_podium && !browsing;
+    row->large = on_podium && !browsing && !entry->assists;
     row->ink = !entry->score ? INK_FAINT : on_podium ? podium[place] : INK_DIM;
     row->hint = score_has_replay(entry) ? "FIRE: WATCH THIS GAME" : NULL;
     if (row->large)
         return;
     if (entry->score)
-        menu_set_value(row, "%4s %s %2u", levels[entry->difficulty],
+        menu_set_value(row, "%s%s%s %s %2u", entry->assists & ASSIST_AUTO_FIRE ? "A " : "",
+                       entry->assists & ASSIST_SLOW ? "S " : "", levels[entry->difficulty],
                        modes[app->table.mode].wave_word, entry->wave);
     else
         menu_set_value(row, "-");
@@ -52,8 +53,13 @@ static void draw(const App *app)
     Rect body = ui_page(app->canvas, credit_page(app), title);
     menu_draw(&app->menu, app->canvas);
     Rect foot = {body.x, body.y + body.height - LINE_HEIGHT, body.width, LINE_HEIGHT};
-    if (app->route.screen == SCREEN_SCORES)
-        menu_draw_hint(&app->menu, app->canvas, foot);
+    const Menu *menu = &app->menu;
+    int par = app->table.rules == RULES_VERSION ? modes[app->table.mode].par : 0;
+    if (app->route.screen == SCREEN_SCORES && menu->rows[menu->cursor].hint)
+        menu_draw_hint(menu, app->canvas, foot);
+    else if (par > 0)
+        ui_text(app->canvas, (Point){rect_centre(foot).x, foot.y + 2}, ALIGN_CENTRE, INK_COLD,
+                "PAR TO BEAT: %d", par);
 }
 
 static void top_ten_enter(App *app)

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 static Random dice;
-static int longest_game, game_count;
+static int longest_game, game_count, door_count;
 static void (*observer)(void);
 
 void visitors_require(bool holds, const char *what)
@@ -75,11 +75,11 @@ static void visit_by_nobody(void)
 
 static void visit_by_mashers(void)
 {
-    const ScreenId doors[] = {SCREEN_CHOOSE,       SCREEN_SCORES,   SCREEN_STAGES,
-                              SCREEN_PAIR,         SCREEN_BACK_UP,  SCREEN_RESTORE,
-                              SCREEN_OFFER_BACKUP, SCREEN_PAD_SETUP};
+    const ScreenId doors[] = {SCREEN_CHOOSE,  SCREEN_SCORES,  SCREEN_STAGES,       SCREEN_PAIR,
+                              SCREEN_BACK_UP, SCREEN_RESTORE, SCREEN_OFFER_BACKUP, SCREEN_PAD_SETUP,
+                              SCREEN_HANGAR,  SCREEN_MEDALS,  SCREEN_PRACTICE};
     if (machine_screen(&app)->part == PART_ATTRACT)
-        machine_go(&app, GO(doors[random_between(&dice, 0, COUNT_OF(doors) - 1)]));
+        machine_go(&app, GO(doors[door_count++ % COUNT_OF(doors)]));
     for (int i = 0; i < SECONDS(1); i++) // on some, any press at all is a way out
         tick();
     mash(random_between(&dice, SECONDS(5), 2 * MINUTE));
@@ -195,7 +195,7 @@ void visitors_start(uint32_t seed, int game_ticks_max, void (*after_tick)(void))
 {
     dice = random_seeded(seed);
     longest_game = game_ticks_max;
-    game_count = 0;
+    game_count = door_count = 0;
     observer = after_tick;
     rig_start("", "");
     rig_shelve_sample_stage();

@@ -1,0 +1,137 @@
+#include "app/career/career.h"
+
+#include "core/checksum.h"
+#include "game/ruleset.h"
+#include "view/palette.h"
+
+enum {
+    SLOW_CYCLE_TICKS = 4, // one of which is left out
+    // A boss that comes sooner than this is practised by starting its wave.
+    LATE_BOSS_TICKS = SECONDS(20),
+    MEDAL_LABEL_RISE_PIXELS = 22,
+};
+
+bool career_hull_is_open(const App *app, HullId hull)
+{
+    return app_setting(app, SETTING_ALL_HULLS) ||
+           medal_count(app->saved.progress.medals) >= medals_for_hull(hull);
+}
+
+static bool counts(const Session *session)
+{
+    return !session->own_stage && session->world.rules == RULES_VERSION &&
+           !modes[session->world.mode].practice;
+}
+
+bool career_awards_medals(const Session *session)
+{
+    return counts(session) && session->setup.start_wave == 0;
+}
+
+void career_start(App *app, int players)
+{
+    Session *session = &app->session;
+    Setup *setup = &session->setup;
+    HullId hull = (HullId)app_setting(app, SETTING_HULL);
+    bool by_people = !app->options.has_bot;
+    if (by_people && setup->rules == RULES_VERSION && career_hull_is_open(app, hull))
+        setup->hulls[0] = setup->hulls[1] = (int)hull;
+    bool has_gun = rulesets[setup->rules]->games[setup->mode]->missiles > 0;
+    if (by_people && app_setting(app, SETTING_AUTO_FIRE) && has_gun && !modes[setup->mode].practice)
+        setup->assists |= ASSIST_AUTO_FIRE;
+    if (by_people && app_setting(app, SETTING_SLOW))
+        setup->assists |= ASSIST_SLOW;
+
+    CareerState *career = &app->career;
+    *career = (CareerState){
+        .last = {setup->mode, setup->rules, session->difficulty, players, setup->start_wave,
+                 setup->start_at_boss, session->own_stage},
+    };
+    if (session->own_stage) {
+        career->stage_checksum =
+            checksum_add((uint32_t)setup->rules, setup->stage_text, (size_t)setup->stage_length);
+        career->stage_best = progress_stage_best(&app->saved.progress, career->stage_checksum);
+    }
+}
+
+bool career_assist(App *app, Command commands[PLAYER_COUNT])
+{
+    Session *session = &app->session;
+    int assists = session->kind == SESSION_GAME ? session->setup.assists : 0;
+    bool left_out = assists & ASSIST_SLOW && app->ticks % SLOW_CYCLE_TICKS == 0;
+    for (int i = 0; i < PLAYER_COUNT; i++) {
+        // A tap or a twist of the spinner in the tick left out counts in the next.
+        Command *carried = &app->career.carried[i];
+        commands[i].held |= carried->held;
+        commands[i].spin = (int8_t)int_clamp(commands[i].spin + carried->spin, INT8_MIN, INT8_MAX);
+        *carried = left_out ? commands[i] : (Command){0};
+        // The button then holds fire, so that heat can still be managed.
+        if (assists & ASSIST_AUTO_FIRE) {
+            commands[i].held ^= ACTION_BIT(ACTION_FIRE);
+            session->ignored[i] &= (uint16_t)~ACTION_BIT(ACTION_FIRE);
+        }
+    }
+    return !left_out;
+}
+
+static void award_medals(App *app, int player)
+{
+    Session *session = &app->session;
+    Progress *progress = &app->saved.progress;
+    MedalSet won = medals_earned(&session->world, player) & ~progress->medals;
+    if (!won)
+        return;
+    progress->medals |= won;
+    app->career.new_medals |= won;
+    archive_changed(&app->archive);
+    ui_cue(SOUND_EXTRA_LIFE);
+    const Actor *ship = actor_peek(&session->world, session->world.players[player].ship);
+    if (ship)
+        notices_label(&session->view.notices,
+                      vec_sub(ship->at, vec_pixels(0, MEDAL_LABEL_RISE_PIXELS)), FONT_SMALL,
+                      COLOUR_YELLOW, "MEDAL!");
+}
+
+static void note_reach(App *app)
+{
+    const World *world = &app->session.world;
+    CareerState *career = &app->career;
+    career->wave_ticks =
+        world->wave == career->wave ? int_min(career->wave_ticks + 1, LATE_BOSS_TICKS) : 0;
+    career->wave = world->wave;
+    if (world->endings > 0 || world->wave > PRACTICE_WAVES_MAX || modes[world->mode].variant_of)
+        return;
+    Reach *reach = &app->saved.progress.reach[world->mode];
+    Reach before = *reach;
+    reach->wave = int_max(reach->wave, world->wave);
+    if (world->boss_health_max > 0 && career->wave_ticks == LATE_BOSS_TICKS)
+        reach->bosses |= 1U << world->wave;
+    if (reach->wave != before.wave || reach->bosses != before.bosses)
+        archive_changed(&app->archive);
+}
+
+void career_keep_stage_best(App *app)
+{
+    const Session *session = &app->session;
+    uint32_t checksum = app->career.stage_checksum;
+    uint32_t score = (uint32_t)session_best_score(session);
+    if (session->kind != SESSION_GAME || session->by_bots || !session->own_stage ||
+        session->setup.start_tick > 0 ||
+        score <= progress_stage_best(&app->saved.progress, checksum))
+        return;
+    progress_note_stage(&app->saved.progress, checksum, score);
+    archive_save_now(&app->archive);
+}
+
+void career_watch(App *app)
+{
+    const Session *session = &app->session;
+    const World *world = &session->world;
+    if (world->over)
+        career_keep_stage_best(app);
+    if (counts(session) && modes[world->mode].ranked)
+        note_reach(app);
+    for (int player = 0; player < PLAYER_COUNT && career_awards_medals(session); player++)
+        if (!(session->stand_ins >> player & 1))
+            award_medals(app, player);
+}

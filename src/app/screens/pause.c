@@ -1,0 +1,182 @@
+// The pause menu over a game, and its list of controls.
+#include "app/gameplay.h"
+#include "game/ruleset.h"
+
+enum {
+    // Somebody's own computer may sit paused through dinner.
+    ABANDONED_AT_HOME_SECONDS = 3600 / 2,
+    CONTROLS_HEIGHT = 138, // pixels
+};
+
+typedef enum {
+    ROW_RESUME,
+    ROW_RESTART,
+    ROW_CONTROLS,
+    ROW_VOLUME,
+    ROW_END,
+    ROW_QUIT,
+} Row;
+
+// A paying customer cannot have a game for nothing, nor turn the machine down.
+static bool is_free(const App *app)
+{
+    return app_setting(app, SETTING_FREE_PLAY);
+}
+
+static Rect pause_panel(const App *app)
+{
+    Point centre = rect_centre(app->page);
+    int rows = 3 + 2 * is_free(app) + !app_setting(app, SETTING_KIOSK);
+    int height = 38 + rows * MENU_ROW_HEIGHT + (app->route.reason ? 24 : 0);
+    return (Rect){centre.x - 80 + ui_drift(app->ticks, 12), centre.y - height / 2, 160, height};
+}
+
+static void pause_describe(App *app)
+{
+    menu_begin(&app->menu, ui_page_body(pause_panel(app)));
+    menu_add(&app->menu, ROW_RESUME, "RESUME");
+    if (is_free(app))
+        menu_add(&app->menu, ROW_RESTART, "RESTART");
+    menu_add(&app->menu, ROW_CONTROLS, "CONTROLS");
+    if (is_free(app)) {
+        MenuRow *row = menu_add(&app->menu, ROW_VOLUME, "%s", "");
+        menu_set_value(row, "VOLUME %d%%", app_setting(app, SETTING_VOLUME));
+        row->adjustable = true;
+    }
+    menu_add(&app->menu, ROW_END, "END GAME");
+    if (!app_setting(app, SETTING_KIOSK))
+        menu_add(&app->menu, ROW_QUIT, "QUIT");
+}
+
+static void pause_enter(App *app)
+{
+    if (app->previous_screen == SCREEN_CONTROLS)
+        app->menu.cursor = 1 + is_free(app);
+    pause_describe(app);
+}
+
+static Route choose(App *app, Row row)
+{
+    if (row == ROW_RESUME || row == ROW_CONTROLS)
+        return GO(row == ROW_RESUME ? SCREEN_PLAY : SCREEN_CONTROLS);
+    if (row == ROW_RESTART)
+        return gameplay_play(app, gameplay_rematch(app));
+    if (row == ROW_QUIT)
+        app->state = APP_QUIT;
+    return gameplay_finish(app);
+}
+
+static Route pause_step(App *app)
+{
+    int patience =
+        app_setting(app, SETTING_KIOSK) ? ABANDONED_AFTER_SECONDS : ABANDONED_AT_HOME_SECONDS;
+    MenuEvent event = menu_step(&app->menu, &app->controls);
+    if (event.action == MENU_ADJUSTED) {
+        settings_step(&app->saved.settings, SETTING_VOLUME, event.direction);
+        archive_changed(&app->archive);
+    }
+    pause_describe(app);
+    if (event.action == MENU_BACK || event.action == MENU_CHOSEN)
+        return choose(app, event.action == MENU_BACK ? ROW_RESUME : (Row)event.id);
+    return app->controls.idle_ticks >= SECONDS(patience) ? gameplay_finish(app) : STAY;
+}
+
+static void pause_draw(const App *app)
+{
+    // The longer the wait, the less there is to burn in.
+    int darkness = 40 + int_min(app->controls.idle_ticks / SECONDS(1), 50);
+    ui_darken(app->canvas, canvas_bounds(app->canvas), darkness);
+    Rect body = ui_page(app->canvas, pause_panel(app), "PAUSED");
+    menu_draw(&app->menu, app->canvas);
+    body.y += app->menu.count * MENU_ROW_HEIGHT + 4;
+    if (app->route.reason)
+        ui_paragraph(app->canvas, body, INK_HOT, app->route.reason);
+}
+
+const Screen pause_screen = {
+    .name = "pause",
+    .part = PART_GAME,
+    .behind = BEHIND_GAME,
+    .shows_pointer = true,
+    .enter = pause_enter,
+    .step = pause_step,
+    .draw = pause_draw,
+};
+
+static Rect controls_panel(const App *app)
+{
+    return (Rect){app->page.x, rect_centre(app->page).y - CONTROLS_HEIGHT / 2, app->page.width,
+                  CONTROLS_HEIGHT};
+}
+
+static void controls_enter(App *app)
+{
+    Rect body = ui_page_body(controls_panel(app));
+    menu_begin(&app->menu,
+               (Rect){body.x, body.y + body.height - MENU_ROW_HEIGHT, body.width, MENU_ROW_HEIGHT});
+    menu_add(&app->menu, MENU_BACK_ROW, "BACK");
+}
+
+static Route controls_page_step(App *app)
+{
+    return menu_step(&app->menu, &app->controls).action == MENU_BACK ? GO(SCREEN_PAUSE) : STAY;
+}
+
+static Route back_to_pause(App *app)
+{
+    (void)app;
+    return GO(SCREEN_PAUSE);
+}
+
+// What each action does in this game; NULL for nothing of its own.
+static const char *purpose(const App *app, Action action)
+{
+    static const char *const usual[] = {"UP", "DOWN", "LEFT", "RIGHT", "FIRE", "MISSILE", "FLARE"};
+    static const char *const steering[] = {"THRUST", "HYPERSPACE", "TURN LEFT", "TURN RIGHT"};
+    const World *world = &app->session.world;
+    if (action < ACTION_FIRE)
+        return modes[world->mode].steers ? steering[action] : usual[action];
+    if (world_game(world)->missiles > 0)
+        return usual[action];
+    return action != ACTION_FIRE ? NULL : world_game(world)->flares > 0 ? "FLARE" : "FIRE";
+}
+
+static void controls_draw(const App *app)
+{
+    Canvas *canvas = app->canvas;
+    ui_darken(canvas, canvas_bounds(canvas), 40);
+    Rect body = ui_page(canvas, controls_panel(app), "CONTROLS");
+    const Session *session = &app->session;
+    int columns = session_has_player(session, 0) && session_has_player(session, 1) ? 3 : 2;
+    Rect line = {body.x + 4, body.y + 2, (body.width - 8) / columns, LINE_HEIGHT};
+    for (Action action = 0; action <= ACTION_FLARE; action++) {
+        if (!purpose(app, action))
+            continue;
+        Rect cell = line;
+        ui_label(canvas, cell, ALIGN_LEFT, false, INK_DIM, purpose(app, action));
+        for (int player = 0; player < PLAYER_COUNT; player++) {
+            if (!session_has_player(session, player))
+                continue;
+            cell.x += cell.width;
+            ui_label(canvas, cell, ALIGN_RIGHT, false, INK_PLAYER + player,
+                     input_label(&app->input, player, action));
+        }
+        line.y += LINE_HEIGHT;
+    }
+    if (world_game(&session->world)->missiles > 0 && session->world.rules == RULES_VERSION)
+        ui_text(canvas, (Point){rect_centre(body).x, line.y + 5}, ALIGN_CENTRE, INK_HOT,
+                "Hold missile for a salvo.");
+    menu_draw(&app->menu, canvas);
+}
+
+const Screen controls_screen = {
+    .name = "controls",
+    .part = PART_GAME,
+    .behind = BEHIND_GAME,
+    .shows_pointer = true,
+    .idle_seconds = 30,
+    .enter = controls_enter,
+    .step = controls_page_step,
+    .draw = controls_draw,
+    .abandon = back_to_pause,
+};
