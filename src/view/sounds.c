@@ -1,5 +1,6 @@
 #include "view/sounds.h"
 
+#include "game/ruleset.h"
 #include "game/score.h"
 #include "view/locks.h"
 
@@ -16,9 +17,9 @@ int sounds_pan(const World *world, Vec at)
     return audio_pan(fixed_round(at.x), world->playfield.width);
 }
 
-static Sound sound_of_firing(int kind)
+static Sound sound_of_firing(const World *world, int kind)
 {
-    if (kind >= KIND_SEEKER_STRAIGHT && kind <= KIND_SEEKER_LEAD)
+    if (world_kind(world, kind)->role == ROLE_SEEKER)
         return SOUND_SEEKER;
     switch (kind) {
     case KIND_SHOT:
@@ -41,7 +42,7 @@ static Sound sound_of_pickup(int kind)
     return kind == KIND_PICKUP_GEM ? SOUND_GEM : SOUND_PICKUP;
 }
 
-static Sound sound_of(const Scene *scene, const Event *event)
+static Sound sound_of(const World *world, const Scene *scene, const Event *event)
 {
     static const Sound blasts[] = {SILENCE, SOUND_BLAST_SMALL, SOUND_BLAST_MEDIUM,
                                    SOUND_BLAST_LARGE, SOUND_BLAST_BOSS};
@@ -70,7 +71,7 @@ static Sound sound_of(const Scene *scene, const Event *event)
     };
     switch (event->type) {
     case EVENT_FIRED:
-        return sound_of_firing(event->kind);
+        return sound_of_firing(world, event->kind);
     case EVENT_DESTROYED:
         return scene_shard(scene, event->kind) == SHARD_ICE ? SOUND_SHATTER : blasts[event->value];
     case EVENT_COLLECTED:
@@ -127,7 +128,7 @@ static void play_events(const World *world, const Scene *scene)
 {
     const Event *askers[SOUND_COUNT + 1] = {0};
     for (const Event *event = world->events; event < world->events + world->event_count; event++)
-        askers[sound_of(scene, event)] = event;
+        askers[sound_of(world, scene, event)] = event;
     // The chain's own tune would be muddied.
     if (askers[SOUND_CHAIN] && askers[SOUND_CHAIN]->value >= CHAIN_WORTH_NOTICE)
         askers[SOUND_LURE] = 0;

@@ -16,9 +16,7 @@ Actor *arena_start(ModeId game, int players)
     world_start(&arena, &setup);
     arena.wave = 1;
     if (game == MODE_ROCKS)
-        arena.rocks = (RocksState){.clear_ticks = -FAR_OFF_TICKS,
-                                   .saucer_wait_ticks = FAR_OFF_TICKS,
-                                   .hazard_wait_ticks = FAR_OFF_TICKS};
+        arena.rocks.phase = ROCKS_IDLE;
     if (game == MODE_EVADE)
         arena.evade =
             (EvadeState){.launcher_wait_ticks = FAR_OFF_TICKS, .pickup_wait_ticks = FAR_OFF_TICKS};

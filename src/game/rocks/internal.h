@@ -1,7 +1,8 @@
 // Shared by the files of Rocks, and by nothing else.
 #pragma once
 
-#include "game/rocks/rocks.h"
+#include "game/rocks/waves.h"
+#include "game/sight.h"
 
 // Pixels and ticks. The reference turns 10 degrees, gains 0.3 and tops out at 8 in a 30 Hz step on
 // a larger field; these are those figures converted, and then tuned.
@@ -16,21 +17,79 @@ enum {
 
 extern const Kind rocks_kinds[ROCKS_KIND_COUNT];
 
-void ship_fly(World *world, Actor *ship);
+static inline bool rocks_has(int kind, unsigned flag)
+{
+    return rocks_kinds[kind].flags & flag;
+}
 
-Actor *rock_spawn(World *world, Material material, RockSize size, Vec at);
+// The same place, on the field.
+static inline Vec rocks_wrap(const World *world, Vec at)
+{
+    return (Vec){int_wrap(at.x, FIXED(world->playfield.width)),
+                 int_wrap(at.y, FIXED(world->playfield.height))};
+}
+
+// arrivals.c
+// Sends the groups that are due. Returns whether any goal is still to come.
+bool rocks_arrivals_step(World *world, bool field_is_clear);
+// Sets off in a random direction, at the speed of its kind.
+Actor *rocks_spawn(World *world, int kind, Vec at);
+Vec rocks_spawn_point(const World *world, int player);
+
+// rifts.c
+void rocks_rifts_supply(World *world);
+void rocks_hive_burst(World *world, Actor *hive, int player);
+void rocks_rift_step(World *world, Actor *rift);
+
+void rocks_seeker_step(World *world, Actor *seeker);
+
+// opening.c
+void rocks_opening_start(World *world);
+// True once it is over.
+bool rocks_opening_step(World *world);
+
+// rock.c
+Fixed rock_speed(World *world, int kind);
+void rock_step(World *world, Actor *rock);
 void rock_burst(World *world, Actor *rock, int player);
+void rocks_geode_burst(World *world, Actor *geode, int player);
 // Leaves a random pickup, `percent` of the time.
 void rocks_maybe_drop(World *world, const Actor *from, int percent);
+// Once little is left of a wave, a goal that drifts comes to the nearest ship.
+void rocks_straggle(World *world, Actor *goal);
 
-void saucer_step(World *world, Actor *saucer);
-void mine_step(World *world, Actor *mine);
-void hunter_step(World *world, Actor *hunter);
-void raider_ended(World *world, Actor *raider, int player);
+// enemies.c
+// Moves and fires as its row says.
+void rocks_enemy_step(World *world, Actor *enemy);
+// As volley_step, for something that spends a while arriving.
+bool rocks_volley_step(World *world, Actor *enemy, const Volley *volley);
+void rocks_enemy_ended(World *world, Actor *enemy, int player);
 
-void furnace_spawn(World *world, Vec at);
-void furnace_step(World *world, Actor *furnace);
-void furnace_ended(World *world, Actor *furnace, int player);
-void furnace_pod_step(World *world, Actor *pod);
+// hazards.c
+void rocks_meteor_step(World *world, Actor *meteor);
+void rocks_well_step(World *world, Actor *well);
+void rocks_pulsar_step(World *world, Actor *pulsar);
 
+// parts.c
+// Gives a new body its parts, if it has any.
+void rocks_rig_assemble(World *world, Actor *body);
+void rocks_part_step(World *world, Actor *part);
+void rocks_flail_step(World *world, Actor *hub);
+
+// boss.c
+void rocks_boss_arrive(World *world, Actor *boss);
+void rocks_boss_step(World *world, Actor *boss);
+
+// upgrades.c
+void rocks_choice_start(World *world);
+// True once everyone has chosen.
+bool rocks_choice_step(World *world);
+// The `step` of a ship, while its player chooses and through the ending.
+void rocks_hold_ship(World *world, Actor *ship);
+
+// ship.c
+void rocks_ship_fly(World *world, Actor *ship);
+
+// tactics.c
+void rocks_look(Sight *sight, const World *world);
 Command rocks_play(Bot *bot);

@@ -1,4 +1,4 @@
-// The waves of Rocks: what arrives, when, and what clearing it pays.
+// The course of a game of Rocks: the opening, each wave, what clearing it pays, and the ending.
 #include "game/combat.h"
 #include "game/rocks/internal.h"
 #include "game/score.h"
@@ -6,170 +6,195 @@
 #include <stddef.h>
 
 enum {
-    FIRST_WAVE_ROCKS = 4,
-    WAVE_ROCKS_MAX = 9, // on a 320x240 field; larger ones get more, from the second wave
-    BOSS_EVERY_WAVES = 4,
-    BOSS_WAVE_ROCKS = 2,
-    ARRIVAL_TICKS = 50,
-    ARRIVAL_CLEARANCE_PIXELS = 90,
-    WAVE_FADE_TICKS = 130, // from the last blast to the next wave
+    CAPTION_TICKS = SECONDS(3),
+    WAVE_FADE_TICKS = 130, // from the last blast to whatever is next
+    BOSS_FADE_TICKS = 200,
+    HOSTILE_SHOT_TICKS = 200, // or they would circle the field
 
     // A wave has a par time. The bonus runs out with it, and so does the worth of everything that
     // keeps coming, so lingering earns nothing.
-    PAR_TICKS = SECONDS(40),
-    PAR_TICKS_PER_WAVE = SECONDS(4),
-    BONUS_POINTS_PER_SECOND = 20,
+    BONUS_POINTS_PER_SECOND = 50,
 
-    FIRST_SAUCER_TICKS = SECONDS(16),
-    SAUCER_TICKS = SECONDS(15),
-    SAUCER_SPEED = FIXED_RATIO(8, 10),
-    SMALL_SAUCER_PERCENT_PER_WAVE = 14,
-    FIRST_HAZARD_TICKS = SECONDS(7),
-    HAZARD_TICKS = SECONDS(16),
-    HAZARD_TICKS_LESS_PER_WAVE = 40,
-    HAZARD_TICKS_MIN = SECONDS(3),
-    HAZARDS_ALIVE_MAX = 8,
-    HUNTER_WAVE = 3,
-    MINE_DRIFT_SPEED = FIXED_RATIO(15, 100),
+    // What is left straggles once it would break into no more pieces than this.
+    STRAGGLER_PIECES = 4,
+    STRAGGLING_PAR_PERCENT = 70, // or after this much of the par time
 
     BEAT_SLOWEST_TICKS = 60,
     BEAT_FASTEST_TICKS = 14,
 };
 
-// It grows with the field, as the rocks do, but an easy game's fewer rocks leave time to spare.
+static void enter(World *world, RocksPhase phase)
+{
+    world->rocks.phase = phase;
+    world->rocks.phase_ticks = 0;
+    world->truce = phase != ROCKS_FIGHTING;
+}
+
 static int par_ticks(const World *world)
 {
-    int ticks = world_hazards(world, PAR_TICKS + PAR_TICKS_PER_WAVE * int_min(world->wave, 10));
-    return ticks * 100 / int_min(world->tuning.hazard_percent, 100);
-}
-
-static Vec arrival_point(World *world)
-{
-    return world_point_clear_of_ships(world, ARRIVAL_CLEARANCE_PIXELS);
-}
-
-// Each of the first waves brings in one new material.
-static Material pick_material(World *world, int index)
-{
-    int newest = int_min(world->wave - 1, MATERIAL_COUNT - 1);
-    return (Material)(index == 0 ? newest : random_between(&world->random, 0, newest));
+    return SECONDS(rocks_wave(world->wave)->par_seconds);
 }
 
 static void start_wave(World *world)
 {
-    world->rocks = (RocksState){.saucer_wait_ticks = FIRST_SAUCER_TICKS,
-                                .hazard_wait_ticks = FIRST_HAZARD_TICKS};
+    const Wave *wave = rocks_wave(world->wave);
+    enter(world, ROCKS_FIGHTING);
+    world->rocks.progress = (RocksProgress){0};
     world_emit(world, EVENT_WAVE_STARTED, NULL, world->wave);
-    int rocks = int_min(FIRST_WAVE_ROCKS + (world->wave - 1) * 2 / 3, WAVE_ROCKS_MAX);
-    if (world->wave % BOSS_EVERY_WAVES == 0) {
-        furnace_spawn(world, arrival_point(world));
-        rocks = BOSS_WAVE_ROCKS;
-    }
-    if (world->wave > 1)
-        rocks = world_hazards(world, rocks);
-    for (int i = 0; i < rocks; i++) {
-        Vec at = arrival_point(world);
-        rock_spawn(world, pick_material(world, i), ROCK_LARGE, at)->arriving = ARRIVAL_TICKS;
-    }
+    bool new_lap = world->wave > 1 && rocks_wave_is_last(world->wave - 1);
+    world_announce(world, wave->name, new_lap ? "A new system, and a hungrier one" : wave->hint,
+                   CAPTION_TICKS);
+    rocks_arrivals_step(world, false);
 }
 
-static void send_saucer(World *world)
+static void start_next_wave(World *world)
 {
-    bool small = world->overtime ||
-                 random_chance(&world->random, SMALL_SAUCER_PERCENT_PER_WAVE * (world->wave - 1));
-    int way = random_sign(&world->random);
-    Vec at = {FIXED(way > 0 ? -12 : world->playfield.width + 12), world_random_point(world, 24).y};
-    Actor *saucer = actor_spawn(world, small ? ROCKS_SAUCER_SMALL : ROCKS_SAUCER_LARGE, at);
-    saucer->velocity.x = way * int_percent(SAUCER_SPEED, world->tuning.enemy_speed_percent);
-    world_emit(world, EVENT_WARNING, saucer, 0);
-}
-
-static void send_hazard(World *world)
-{
-    bool hunter =
-        world->overtime || (world->wave >= HUNTER_WAVE && world->rocks.hazards_sent % 2 == 1);
-    Actor *hazard = actor_spawn(world, hunter ? ROCKS_HUNTER : ROCKS_MINE, arrival_point(world));
-    actor_set_course(hazard, random_angle(&world->random), MINE_DRIFT_SPEED);
-    hazard->arriving = ARRIVAL_TICKS;
-    hazard->reload_ticks = SECONDS(1);
-    world->rocks.hazards_sent++;
-    world_emit(world, EVENT_WARNING, hazard, 0);
-}
-
-static void send_raiders(World *world, int hazards_alive)
-{
-    RocksState *state = &world->rocks;
-    if (--state->saucer_wait_ticks <= 0) {
-        send_saucer(world);
-        state->saucer_wait_ticks = world->overtime ? SAUCER_TICKS / 2 : SAUCER_TICKS;
-    }
-    if (--state->hazard_wait_ticks <= 0 && hazards_alive < HAZARDS_ALIVE_MAX) {
-        send_hazard(world);
-        int wait =
-            int_max(HAZARD_TICKS - HAZARD_TICKS_LESS_PER_WAVE * world->wave, HAZARD_TICKS_MIN);
-        state->hazard_wait_ticks =
-            wait * 100 / world->tuning.hazard_percent / (world->overtime ? 2 : 1);
-    }
+    world_next_wave(world);
+    start_wave(world);
 }
 
 static void beat(World *world)
 {
-    RocksState *state = &world->rocks;
-    if (--state->beat_wait_ticks > 0)
+    RocksProgress *progress = &world->rocks.progress;
+    if (--progress->beat_wait_ticks > 0)
         return;
-    int hurry = (BEAT_SLOWEST_TICKS - BEAT_FASTEST_TICKS) * state->wave_ticks / par_ticks(world);
-    state->beat_wait_ticks = BEAT_SLOWEST_TICKS - hurry;
-    world_emit(world, EVENT_HEARTBEAT, NULL, state->beat);
-    state->beat ^= 1;
+    int hurry = (BEAT_SLOWEST_TICKS - BEAT_FASTEST_TICKS) * progress->ticks / par_ticks(world);
+    progress->beat_wait_ticks = BEAT_SLOWEST_TICKS - hurry;
+    world_emit(world, EVENT_HEARTBEAT, NULL, progress->beat);
+    progress->beat ^= 1;
 }
 
 static void clear_wave(World *world)
 {
-    int seconds_left = (par_ticks(world) - world->rocks.wave_ticks) / TICKS_PER_SECOND;
-    FOR_EACH_ACTOR (Actor, actor, world)
+    int seconds_left = (par_ticks(world) - world->rocks.progress.ticks) / TICKS_PER_SECOND;
+    enter(world, ROCKS_CLEARED);
+    FOR_EACH_ACTOR (Actor, actor, world) {
         if (actor_is_hostile(actor))
             combat_destroy(world, actor, NOBODY);
+        actor->gone |= actor->kind == ROCKS_RIFT;
+    }
+    world->overtime = false;
     score_wave(world, seconds_left * BONUS_POINTS_PER_SECOND);
+}
+
+static int pieces_left(const World *world)
+{
+    int pieces = 0;
+    FOR_EACH_ACTOR (const Actor, actor, world)
+        if (rocks_is_rock(actor->kind))
+            pieces += 1 << (ROCK_SMALL - rocks_size(actor->kind));
+        else if (rocks_has(actor->kind, ROCKS_IS_GOAL))
+            pieces += actor_kind(world, actor)->boss ? STRAGGLER_PIECES + 1 : 2;
+    return pieces;
+}
+
+static void fight(World *world)
+{
+    RocksProgress *progress = &world->rocks.progress;
+    bool more_to_come = rocks_arrivals_step(world, pieces_left(world) <= STRAGGLER_PIECES);
+    int pieces = pieces_left(world);
+    if (pieces == 0 && !more_to_come) {
+        clear_wave(world);
+        return;
+    }
+    progress->ticks = int_min(progress->ticks + 1, par_ticks(world));
+    world->overtime = progress->ticks == par_ticks(world);
+    if ((pieces <= STRAGGLER_PIECES && !more_to_come) || progress->straggling_ticks > 0 ||
+        progress->ticks >= int_percent(par_ticks(world), STRAGGLING_PAR_PERCENT))
+        progress->straggling_ticks = int_min(progress->straggling_ticks + 1, par_ticks(world));
+    rocks_rifts_supply(world);
+    beat(world);
+}
+
+static void start_choice(World *world)
+{
+    enter(world, ROCKS_CHOOSING);
+    rocks_choice_start(world);
+}
+
+static void start_ending(World *world)
+{
+    enter(world, ROCKS_ENDING);
+    world->rocks.ships_home = world->players[0].lives + world->players[1].lives;
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+        Player *player = &world->players[number];
+        // The same for every ship, whatever the last blast left the gauges at.
+        player->multiplier = 1;
+        player->red = false;
+        score_add(world, number, player->lives * ENDING_POINTS_PER_SHIP, NULL);
+    }
+    world->endings++;
+}
+
+static bool anyone_is_in(const World *world)
+{
+    return player_is_in(&world->players[0]) || player_is_in(&world->players[1]);
+}
+
+static void rest(World *world)
+{
+    bool boss = rocks_wave_has_boss(world->wave);
+    // What was won waits for whoever continues.
+    if (world->rocks.phase_ticks < (boss ? BOSS_FADE_TICKS : WAVE_FADE_TICKS) ||
+        !anyone_is_in(world))
+        return;
+    if (rocks_wave_is_last(world->wave))
+        start_ending(world);
+    else if (boss)
+        start_choice(world);
+    else
+        start_next_wave(world);
 }
 
 static void step(World *world)
 {
     RocksState *state = &world->rocks;
-    int goals = 0;
-    int hazards = 0;
-    FOR_EACH_ACTOR (Actor, actor, world) {
-        goals += rocks_is_rock(actor->kind) || actor->kind == ROCKS_FURNACE;
-        hazards += actor->kind == ROCKS_MINE || actor->kind == ROCKS_HUNTER;
-        // Shots would otherwise circle the field for as long as they do in a scroller.
-        if ((actor->role == ROLE_SHOT && actor->age >= SHOT_TICKS) ||
-            (actor->role == ROLE_HOSTILE_SHOT && actor->age >= 3 * SHOT_TICKS))
-            actor->gone = true;
-    }
-    if (goals > 0) {
-        state->wave_ticks = int_min(state->wave_ticks + 1, par_ticks(world));
-        world->overtime = state->wave_ticks == par_ticks(world);
-        send_raiders(world, hazards);
-        beat(world);
-    } else if (state->clear_ticks++ == 0) {
-        world->overtime = false;
-        clear_wave(world);
-    } else if (state->clear_ticks >= WAVE_FADE_TICKS) {
-        world_next_wave(world);
-        start_wave(world);
+    FOR_EACH_ACTOR (Actor, actor, world)
+        actor->gone |= actor->role == ROLE_HOSTILE_SHOT && actor->age >= HOSTILE_SHOT_TICKS;
+    state->phase_ticks += state->phase_ticks < INT32_MAX;
+    switch (state->phase) {
+    case ROCKS_IDLE:
+        break;
+    case ROCKS_STARTING: // a tick late, so that there are ships to keep clear of
+        if (world->wave > 1) {
+            start_wave(world);
+        } else {
+            enter(world, ROCKS_OPENING);
+            rocks_opening_start(world);
+        }
+        break;
+    case ROCKS_OPENING:
+        if (rocks_opening_step(world))
+            start_wave(world);
+        break;
+    case ROCKS_FIGHTING:
+        fight(world);
+        break;
+    case ROCKS_CLEARED:
+        rest(world);
+        break;
+    case ROCKS_ENDING:
+        if (state->phase_ticks >= ENDING_TICKS)
+            start_choice(world);
+        break;
+    case ROCKS_CHOOSING:
+        if (rocks_choice_step(world))
+            start_next_wave(world);
+        break;
     }
 }
 
 static void start(World *world, const Setup *setup)
 {
-    (void)setup;
-    // The first wave waits a tick, for ships to keep clear of.
-    world->wave = 0;
-    world->rocks.clear_ticks = WAVE_FADE_TICKS;
+    world->rocks.phase = ROCKS_STARTING;
+    world->wave = int_max(setup->start_wave, 1);
+    while (setup->start_at_boss && !rocks_wave_has_boss(world->wave) && world->wave < WAVE_MAX)
+        world->wave++;
 }
 
 const Game rocks_game = {
     .wraps = true,
-    .extra_life_factor = 4,
+    .extra_life_factor = 1,
     .shot_ticks = SHOT_TICKS,
     .kinds = rocks_kinds,
     .kind_count = ROCKS_KIND_COUNT,
@@ -178,6 +203,7 @@ const Game rocks_game = {
     .flares = 3,
     .start = start,
     .step = step,
-    .spawn_point = player_centre_spawn,
+    .spawn_point = rocks_spawn_point,
+    .look = rocks_look,
     .play = rocks_play,
 };

@@ -15,7 +15,17 @@ enum {
     THRUST_ANGLE = DEGREES(40),
     PICKUP_RANGE_PIXELS = 110,
     CHASER_PIXELS = 56,
-    SEEKER_SHOOT_PIXELS = 45,
+    SEEKER_SHOOT_PIXELS = 70,
+    COVER_RANGE_PIXELS = 220,
+    COVER_PIXELS = 34, // behind its edge
+    THERE_PIXELS = 14,
+    BUSY_PIXELS = 90, // a target this near comes before taking cover
+    WARY_PIXELS = 22,
+    WELL_WARY_PIXELS = 60,
+    BOSS_WARY_PIXELS = 36,
+    HUG_PIXELS = 16,
+    LANE_WARY_PIXELS = 8,
+    CHOICE_PRESS_TICKS = 80,
     NO_ESCAPE = -1,
 };
 
@@ -69,13 +79,30 @@ static int plan_escape(const Bot *bot)
     return best;
 }
 
+// Whether something that would stop the seeker lies between it and the ship.
+static bool is_screened(const Bot *bot, const Thing *seeker)
+{
+    Vec line = offset_to(bot, seeker);
+    Vec along = vec_polar(vec_angle(line), FIXED_ONE);
+    Vec across = {along.y, -along.x};
+    FOR_EACH_THING (thing, bot->sight) {
+        Vec offset = offset_to(bot, thing);
+        if (thing->stops_seekers && vec_dot(offset, along) > 0 &&
+            vec_dot(offset, along) < vec_dot(line, along) &&
+            int_abs((int)(vec_dot(offset, across) >> 2 * FIXED_SHIFT)) < thing->half_width)
+            return true;
+    }
+    return false;
+}
+
 static bool is_worth_a_shot(const Bot *bot, const Thing *thing, int rocks)
 {
     if (!thing->shootable || (bot->skill.lingers && rocks == 1 && rocks_is_rock(thing->kind)))
         return false;
     // A seeker is worth more in a rock than shot down.
     return !(bot->skill.plays_heat && thing->role == ROLE_SEEKER &&
-             (!thing->chasing || pixels_to(bot, thing) > SEEKER_SHOOT_PIXELS));
+             (!thing->chasing || pixels_to(bot, thing) > SEEKER_SHOOT_PIXELS ||
+              is_screened(bot, thing)));
 }
 
 static const Thing *pick_target(const Bot *bot)
@@ -118,23 +145,149 @@ static uint16_t use_weapons(Bot *bot, const Thing *target)
     return held | bot_flare_if_chased(bot, CHASER_PIXELS);
 }
 
+// A meteor or a lunge has its lane drawn in red. This adds the point of it that is beside a ship.
+static void see_lane(Sight *sight, const World *world, const Actor *from, int length,
+                     uint8_t half_width)
+{
+    const Actor *ship = player_nearest_ship(world, from->at);
+    if (!ship || sight->count == SIGHT_THINGS_MAX)
+        return;
+    Vec along = vec_polar(from->course.heading, FIXED_ONE);
+    int abreast = (int)(vec_dot(vec_sub(ship->at, from->at), along) >> 2 * FIXED_SHIFT);
+    if (abreast > 0)
+        sight->things[sight->count++] =
+            (Thing){.at = vec_ahead(from->at, along, int_min(abreast, length)),
+                    .kind = (int16_t)from->kind,
+                    .role = ROLE_SCENERY,
+                    .half_width = half_width};
+}
+
+void rocks_look(Sight *sight, const World *world)
+{
+    FOR_EACH_ACTOR (const Actor, actor, world)
+        if (actor->kind == ROCKS_METEOR)
+            see_lane(sight, world, actor, 2 * FIELD_SIZE_MAX, METEOR_LANE_HALF_WIDTH);
+        else if (actor_kind(world, actor)->blast == BLAST_BOSS && actor->rocks.rig.rearing)
+            see_lane(sight, world, actor, LUNGE_PIXELS, LUNGE_HALF_WIDTH);
+}
+
+// Skill.upgrade is a kind, counted from the game's first. If that is not on offer, any will do.
+static bool choose(Bot *bot, Command *command)
+{
+    const Thing *chosen = NULL;
+    int offered = 0;
+    FOR_EACH_THING (thing, bot->sight) {
+        if (!rocks_has(thing->kind, ROCKS_IS_UPGRADE))
+            continue;
+        if (thing->kind == KIND_GAME_FIRST + bot->skill.upgrade) {
+            chosen = thing;
+            break;
+        }
+        if (offered++ <= ROCKS_OFFER_SIZE / 2)
+            chosen = thing;
+    }
+    if (!chosen)
+        return false;
+    Point at = vec_round(chosen->at);
+    *command = (Command){.pointing = true,
+                         .pointer_x = (int16_t)(bot->origin.x + at.x),
+                         .pointer_y = (int16_t)(bot->origin.y + at.y),
+                         .held = bot->tick % CHOICE_PRESS_TICKS == 0 ? ACTION_BIT(ACTION_FIRE) : 0};
+    return true;
+}
+
+// The offset to a place that has something hardened between it and the seeker on the ship's tail.
+static bool find_cover(const Bot *bot, Vec *offset)
+{
+    const Thing *chaser = sight_chaser(bot->sight, bot->ship.at, COVER_RANGE_PIXELS);
+    if (!bot->skill.plays_heat || !chaser)
+        return false;
+    int least = COVER_RANGE_PIXELS;
+    FOR_EACH_THING (thing, bot->sight) {
+        if (!thing->hardened)
+            continue;
+        Angle away = vec_angle(sight_offset(bot->sight, chaser->at, thing->at));
+        Vec beyond = vec_polar(away, FIXED(thing->half_width + COVER_PIXELS));
+        Vec place = vec_add(offset_to(bot, thing), beyond);
+        if (vec_whole_pixels(place) < least) {
+            least = vec_whole_pixels(place);
+            *offset = place;
+        }
+    }
+    return least < COVER_RANGE_PIXELS;
+}
+
+static bool find_shooter(const Bot *bot, Vec *offset)
+{
+    int least = INT32_MAX;
+    FOR_EACH_THING (thing, bot->sight) {
+        const Kind *kind = &rocks_kinds[thing->kind];
+        int gap = pixels_to(bot, thing) - thing->half_width - HUG_PIXELS;
+        if (thing->harmful && (kind->volley.period_ticks > 0 || kind->boss) && gap < least) {
+            least = gap;
+            *offset = vec_polar(vec_angle(offset_to(bot, thing)), FIXED(gap));
+        }
+    }
+    return least < INT32_MAX;
+}
+
+// What cannot be shot out of the way is kept this far from its edge.
+static int wary_pixels(const Thing *thing)
+{
+    if (thing->kind == ROCKS_WELL || thing->kind == ROCKS_FLAIL)
+        return WELL_WARY_PIXELS;
+    if (thing->role == ROLE_SCENERY)
+        return LANE_WARY_PIXELS;
+    if (thing->boss)
+        return BOSS_WARY_PIXELS;
+    return thing->hardened || thing->kind == ROCKS_PULSAR ? WARY_PIXELS : 0;
+}
+
+static bool find_room(const Bot *bot, Vec *offset)
+{
+    Vec away = {0};
+    FOR_EACH_THING (thing, bot->sight) {
+        int wary = wary_pixels(thing);
+        if (wary > 0 && vec_within(offset_to(bot, thing), FIXED(thing->half_width + wary)))
+            away = vec_sub(away, vec_polar(vec_angle(offset_to(bot, thing)), FIXED_ONE));
+    }
+    *offset = away;
+    return away.x != 0 || away.y != 0;
+}
+
+// Whether there is somewhere better to be, and the offset to it.
+static bool find_errand(const Bot *bot, const Thing *target, Vec *offset)
+{
+    if ((bot->skill.hugs && find_shooter(bot, offset)) || find_room(bot, offset))
+        return true;
+    int target_pixels = target ? pixels_to(bot, target) : INT32_MAX;
+    const Thing *pickup = sight_nearest(bot->sight, bot->ship.at, ROLE_BIT(ROLE_PICKUP));
+    if (pickup && pixels_to(bot, pickup) < int_min(PICKUP_RANGE_PIXELS, target_pixels)) {
+        *offset = offset_to(bot, pickup);
+        return true;
+    }
+    return target_pixels > BUSY_PIXELS && find_cover(bot, offset) &&
+           !vec_within(*offset, FIXED(THERE_PIXELS));
+}
+
 Command rocks_play(Bot *bot)
 {
+    Command command = {0};
+    if (choose(bot, &command))
+        return command;
     if (bot->thinks)
         bot->plan = plan_escape(bot);
     const Thing *target = pick_target(bot);
-    const Thing *pickup = sight_nearest(bot->sight, bot->ship.at, ROLE_BIT(ROLE_PICKUP));
     bool slow = vec_within(bot->ship.velocity, CRUISE_SPEED);
 
     Angle goal = bot->ship.course.heading;
     bool thrust = false;
+    Vec errand;
     if (bot->plan != NO_ESCAPE) {
         goal = (Angle)bot->plan;
         thrust = true;
-    } else if (pickup && pixels_to(bot, pickup) < PICKUP_RANGE_PIXELS &&
-               (!target || pixels_to(bot, target) > pixels_to(bot, pickup))) {
-        Vec wish = vec_limit(offset_to(bot, pickup), CRUISE_SPEED);
-        Vec change = vec_sub(wish, bot->ship.velocity);
+    } else if (find_errand(bot, target, &errand)) {
+        Vec change = vec_sub(vec_limit(errand, CRUISE_SPEED), bot->ship.velocity);
         thrust = !vec_within(change, CRUISE_SPEED / 2);
         goal = thrust || !target ? vec_angle(change) : firing_angle(bot, target);
     } else if (target) {
@@ -143,7 +296,7 @@ Command rocks_play(Bot *bot)
     }
 
     int turn = turn_to(bot, goal);
-    Command command = {.held = use_weapons(bot, target)};
+    command.held = use_weapons(bot, target);
     command.stick_x = (int8_t)int_clamp(turn * STICK_FULL / SHIP_TURN, -STICK_FULL, STICK_FULL);
     if (thrust && int_abs(turn) < THRUST_ANGLE)
         command.held |= ACTION_BIT(ACTION_UP);

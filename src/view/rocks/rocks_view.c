@@ -1,52 +1,44 @@
-// How Rocks looks: a new sky for each wave, the ship's flame, and the glow of what is hot.
-#include "game/rocks/rocks.h"
+// How Rocks looks: flames, the glow of what is hot, and the signs that say how to beat a thing.
+#include "gfx/draw.h"
+#include "view/hud.h"
 #include "view/light.h"
 #include "view/palette.h"
-#include "view/scene.h"
+#include "view/rocks/internal.h"
 #include "view/sounds.h"
-#include "view/stars.h"
 
 enum {
     NOZZLE_PIXELS = 7, // behind the ship's middle
     EXHAUST_SPEED = FIXED(2),
     EXHAUST_TICKS = 20,
-    SKY_FADE_TICKS = 16,
+    METEOR_TAIL_GLOWS = 5,
+    METEOR_TAIL_GAP_PIXELS = 7,
+    PING_PIXELS = 20,
+    ADVICE_TICKS = SECONDS(4), // between reminders that shots will not do
+    DEATH_THROE_TICKS = 100,
+    DEATH_THROE_GAP_TICKS = 7,
+    DEATH_THROE_PIXELS = 44,
 };
-
-static const Vec star_drift = {FIXED_RATIO(-1, 8), FIXED_RATIO(1, 32)};
 
 typedef struct {
-    SpriteId sprite;
-    int x_percent, y_percent;
-} Landmark;
-
-// Each is a cloud, which lies behind the stars, then two bodies in front of them.
-static const Landmark skies[][3] = {
-    {{SPRITE_NEBULA_TEAL, 30, 36}, {SPRITE_PLANET_RINGED, 74, 68}, {SPRITE_FAR_SUN, 86, 32}},
-    {{SPRITE_NEBULA_VIOLET, 68, 38}, {SPRITE_PLANET_OCEAN, 22, 66}, {SPRITE_GALAXY, 78, 80}},
-    {{SPRITE_NEBULA_TEAL, 66, 66}, {SPRITE_PLANET_CRATERED, 24, 36}, {SPRITE_GALAXY, 80, 24}},
-    {{SPRITE_NEBULA_VIOLET, 32, 66}, {SPRITE_PLANET_CRATERED, 78, 34}, {SPRITE_FAR_SUN, 20, 26}},
-};
-
-static void draw_landmark(const World *world, Canvas *canvas, Landmark landmark)
-{
-    Point at = {int_percent(world->playfield.width, landmark.x_percent),
-                int_percent(world->playfield.height, landmark.y_percent)};
-    int opacity = OPAQUE * int_min(world->rocks.wave_ticks, SKY_FADE_TICKS) / SKY_FADE_TICKS;
-    if (opacity == OPAQUE)
-        sprite_draw(canvas, landmark.sprite, 0, at);
-    else
-        sprite_draw_styled(canvas, landmark.sprite, 0, at, sprite_faded(opacity));
-}
+    int advice_wait_ticks;
+    int throe_ticks; // left of the blasts that follow a boss's
+    Vec throe_at;
+} Looks;
 
 static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
 {
     (void)view;
-    const Landmark *sky = skies[int_wrap(world->wave - 1, COUNT_OF(skies))];
-    draw_landmark(world, canvas, sky[0]);
-    stars_draw(canvas, world->playfield.width, world->playfield.height, world->tick, star_drift);
-    draw_landmark(world, canvas, sky[1]);
-    draw_landmark(world, canvas, sky[2]);
+    rocks_draw_sky(world, canvas);
+    rocks_draw_weather(world, canvas);
+    rocks_draw_cards(world, canvas);
+}
+
+static void draw_hud(const View *view, const World *world, const ViewOptions *options,
+                     Canvas *canvas, Rect playfield)
+{
+    (void)view;
+    hud_draw(world, options, canvas, options->safe_area);
+    rocks_draw_interlude(world, canvas, playfield, options->safe_area);
 }
 
 static bool is_thrusting(const World *world, const Actor *actor)
@@ -54,32 +46,146 @@ static bool is_thrusting(const World *world, const Actor *actor)
     return actor->role == ROLE_SHIP && !actor->arriving && world->players[actor->player].thrusting;
 }
 
-static bool is_magma(int kind)
+static bool is_straggling(const World *world, const Actor *actor)
 {
-    return rocks_is_rock(kind) && rocks_material(kind) == MATERIAL_MAGMA;
+    const Kind *kind = actor_kind(world, actor);
+    return world->rocks.progress.straggling_ticks > 0 && kind->flags & ROCKS_IS_GOAL &&
+           !kind->boss && kind->movement == ROCKS_DRIFTS;
+}
+
+// It glows first, and then has an engine.
+static void draw_straggler(const World *world, Canvas *canvas, const Actor *actor, Point at)
+{
+    int warning = STRAGGLER_WARNING_TICKS - world->rocks.progress.straggling_ticks;
+    int radius = actor_radius(actor);
+    light_glow(canvas, radius > 8 ? SPRITE_GLOW_LARGE : SPRITE_GLOW_MEDIUM, at, COLOUR_RED, 220);
+    Angle heading = vec_angle(actor->velocity);
+    if (warning > 0)
+        draw_circle(canvas, at, radius + warning / 3, paint_solid(COLOUR_RED));
+    else if (actor->hide == HIDE_SOFT)
+        light_flame(canvas, light_along(at, heading, 1 - radius), heading, world->tick);
+}
+
+static void draw_under_rock(const World *world, Canvas *canvas, const Actor *rock, Point at)
+{
+    RockSize size = rocks_size(rock->kind);
+    if (rocks_material(rock->kind) == MATERIAL_MAGMA)
+        light_glow(canvas, size == ROCK_SMALL ? SPRITE_GLOW_MEDIUM : SPRITE_GLOW_LARGE, at,
+                   COLOUR_RED,
+                   (size == ROCK_LARGE ? 185 : 90) + light_pulse((uint32_t)rock->age, 50, 70));
+    if (rocks_material(rock->kind) == MATERIAL_SHADE)
+        sprite_draw_styled(canvas, rocks_game.kinds[ROCKS_ROCK(MATERIAL_STONE, (int)size)].sprite,
+                           rock->frame, at, sprite_faded(rocks_light_at(world, rock->at)));
+}
+
+static void draw_meteor_tail(Canvas *canvas, const Actor *meteor, Point at)
+{
+    for (int i = 0; i < METEOR_TAIL_GLOWS; i++)
+        light_glow(canvas, SPRITE_GLOW_MEDIUM,
+                   light_along(at, meteor->course.heading, -i * METEOR_TAIL_GAP_PIXELS),
+                   i < 2 ? COLOUR_AMBER : COLOUR_ORANGE, OPAQUE - OPAQUE * i / METEOR_TAIL_GLOWS);
+}
+
+// Slow and grey while it listens; quick and red once it has heard a ship.
+static void draw_pings(const World *world, Canvas *canvas, const Actor *mine, Point at)
+{
+    bool awake = rocks_is_awake(world, mine);
+    int spread = (awake ? mine->age * 2 / 3 : mine->age / 5) % PING_PIXELS;
+    draw_circle(
+        canvas, at, actor_radius(mine) + spread,
+        paint_additive(awake ? COLOUR_RED : COLOUR_STEEL, OPAQUE - OPAQUE * spread / PING_PIXELS));
+    if (awake)
+        light_glow(canvas, SPRITE_GLOW_MEDIUM, at, COLOUR_RED, OPAQUE);
+}
+
+// While its parts keep it from harm, a line from each feeds a bubble round it.
+static void draw_armour(const World *world, Canvas *canvas, const Actor *boss, Point at)
+{
+    int radius = sheets[boss->sprite].width / 2 + 2;
+    int shimmer = light_pulse(world->tick, 30, 70);
+    draw_disc(canvas, at, radius, paint_additive(COLOUR_MAGENTA, 50));
+    draw_circle(canvas, at, radius, paint_additive(COLOUR_PINK, 150 + shimmer));
+    FOR_EACH_ACTOR (const Actor, part, world)
+        if (part->role == ROLE_ENEMY && part->hide == HIDE_SOFT &&
+            actor_peek(world, part->parent) == boss)
+            draw_line(canvas, at, vec_round(part->at), paint_additive(COLOUR_PINK, 150 + shimmer));
+}
+
+// The whole of a boss glows before it attacks.
+static void draw_under_boss(Canvas *canvas, const Actor *boss, Point at)
+{
+    if (!boss->charging)
+        return;
+    int spread = 1 + boss->charging / 12;
+    for (int way = 0; way < ANGLE_TURN; way += ANGLE_TURN / 4)
+        sprite_draw_styled(canvas, boss->sprite, actor_cell(boss),
+                           light_along(at, (Angle)way, spread),
+                           sprite_silhouette(COLOUR_PINK, OPAQUE - 6 * boss->charging));
 }
 
 static void draw_under(const View *view, const World *world, Canvas *canvas, const Actor *actor,
                        Point at)
 {
     (void)view;
-    static const SpriteId magma_glows[] = {SPRITE_GLOW_LARGE, SPRITE_GLOW_LARGE,
-                                           SPRITE_GLOW_MEDIUM};
     Angle heading = actor->course.heading;
     int throb = light_pulse((uint32_t)actor->age, 50, 70);
+    if (actor->armoured)
+        draw_armour(world, canvas, actor, at);
+    if (is_straggling(world, actor))
+        draw_straggler(world, canvas, actor, at);
     if (is_thrusting(world, actor) || actor->kind == ROCKS_HUNTER)
         light_flame(canvas, light_along(at, heading, -NOZZLE_PIXELS), heading, world->tick);
-    else if (is_magma(actor->kind))
-        light_glow(canvas, magma_glows[rocks_size(actor->kind)], at, COLOUR_RED,
-                   (rocks_size(actor->kind) == ROCK_LARGE ? 185 : 90) + throb);
-    else if (actor->kind == ROCKS_FURNACE_POD || actor->kind == ROCKS_MINE)
-        light_glow(canvas, SPRITE_GLOW_MEDIUM, at, COLOUR_RED, 100 + 2 * throb);
+    else if (rocks_is_rock(actor->kind))
+        draw_under_rock(world, canvas, actor, at);
+    else if (actor_kind(world, actor)->blast == BLAST_BOSS)
+        draw_under_boss(canvas, actor, at);
+    else if (actor->kind == ROCKS_METEOR)
+        draw_meteor_tail(canvas, actor, at);
+    else if (actor->kind == ROCKS_PULSAR)
+        light_glow(canvas, SPRITE_GLOW_LARGE, at, COLOUR_AMBER, 185 + throb);
+    else if (actor_kind(world, actor)->flags & ROCKS_SENSES_HEAT)
+        draw_pings(world, canvas, actor, at);
+}
+
+static void react(View *view, const Event *event)
+{
+    Looks *looks = SCENE_STATE(Looks, view);
+    if (event->type == EVENT_DESTROYED && event->value == BLAST_BOSS) {
+        looks->throe_ticks = DEATH_THROE_TICKS;
+        looks->throe_at = event->at;
+    } else if (event->type == EVENT_WARNING && event->kind >= KIND_GAME_FIRST &&
+               rocks_game.kinds[event->kind].boss) {
+        effects_explode(&view->effects, event->at, event->velocity, BLAST_LARGE, SHARD_VIOLET);
+    } else if (event->type == EVENT_DEFLECTED && looks->advice_wait_ticks == 0 &&
+               event->kind >= KIND_GAME_FIRST &&
+               rocks_game.kinds[event->kind].hide == HIDE_HARDENED) {
+        looks->advice_wait_ticks = ADVICE_TICKS;
+        notices_label(&view->notices, event->at, FONT_SMALL, COLOUR_AMBER, "LEAD A SEEKER IN");
+    }
+}
+
+static void step_death_throes(View *view, Looks *looks)
+{
+    if (looks->throe_ticks == 0 || --looks->throe_ticks % DEATH_THROE_GAP_TICKS != 0)
+        return;
+    Angle way = random_angle(&view->effects.chance);
+    Vec out = vec_polar(way, random_between(&view->effects.chance, 0, FIXED(DEATH_THROE_PIXELS)));
+    effects_explode(&view->effects, vec_add(looks->throe_at, out), (Vec){0}, BLAST_MEDIUM,
+                    SHARD_METAL);
 }
 
 static void step(View *view, const World *world, const ViewOptions *options)
 {
+    Looks *looks = SCENE_STATE(Looks, view);
+    looks->advice_wait_ticks = int_max(looks->advice_wait_ticks - 1, 0);
+    for (int i = 0; i < world->event_count; i++)
+        react(view, &world->events[i]);
+    step_death_throes(view, looks);
+    rocks_step_interlude(view, world, options);
     FOR_EACH_ACTOR (const Actor, actor, world) {
-        if (is_thrusting(world, actor) && world->freeze_ticks == 0) {
+        bool burns =
+            is_thrusting(world, actor) || (actor->kind == ROCKS_METEOR && !actor->arriving);
+        if (burns && world->freeze_ticks == 0) {
             Vec back = vec_polar(actor->course.heading, -EXHAUST_SPEED);
             effects_ember(&view->effects, vec_ahead(actor->at, back, NOZZLE_PIXELS),
                           vec_add(actor->velocity, back), COLOUR_ORANGE, EXHAUST_TICKS);
@@ -92,27 +198,41 @@ static void step(View *view, const World *world, const ViewOptions *options)
 
 static Shard shard(int kind)
 {
-    static const Shard materials[MATERIAL_COUNT] = {SHARD_STONE, SHARD_ICE, SHARD_METAL,
-                                                    SHARD_EMBER};
-    if (rocks_is_rock(kind))
-        return materials[rocks_material(kind)];
-    return kind == ROCKS_SAUCER_LARGE ? SHARD_VIOLET : SHARD_METAL;
+    static const Shard materials[MATERIAL_COUNT] = {
+        [MATERIAL_STONE] = SHARD_STONE, [MATERIAL_ICE] = SHARD_ICE,
+        [MATERIAL_IRON] = SHARD_METAL,  [MATERIAL_MAGMA] = SHARD_EMBER,
+        [MATERIAL_SHADE] = SHARD_STONE,
+    };
+    switch (kind) {
+    case ROCKS_SAUCER_LARGE:
+    case ROCKS_GEODE:
+    case ROCKS_BURR:
+    case ROCKS_WYRM_SEGMENT:
+        return SHARD_VIOLET;
+    case ROCKS_HIVE:
+    case ROCKS_METEOR:
+        return SHARD_EMBER;
+    default:
+        return rocks_is_rock(kind) ? materials[rocks_material(kind)] : SHARD_METAL;
+    }
 }
 
 static Tune tune(const World *world)
 {
-    (void)world;
-    return TUNE_ROCKS;
+    if (!rocks_wave_is_last(world->wave))
+        return TUNE_ROCKS;
+    return world->rocks.phase == ROCKS_FIGHTING ? TUNE_FINALE : TUNE_ENDING;
 }
 
 const Scene rocks_scene = {
     .lesson = {"TURN",
                {"FIRE", "MISSILE", "FLARE"},
-               {"UP THRUSTS. DOWN IS HYPERSPACE", "THRUST AND FIRE HEAT YOUR SHIP",
-                "MISSILES FOLLOW HEAT"}},
+               {"THRUST AND FIRE HEAT YOUR SHIP", "UP THRUSTS. DOWN IS HYPERSPACE",
+                "IN THE RED, POINTS ARE DOUBLED"}},
     .step = step,
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,
+    .draw_hud = draw_hud,
     .shard = shard,
     .tune = tune,
 };

@@ -4,29 +4,12 @@
 #include "unit/arena.h"
 #include "unit/unit.h"
 
-static Actor *first_of(int kind)
-{
-    FOR_EACH_ACTOR (Actor, actor, &arena)
-        if (actor->kind == kind)
-            return actor;
-    return NULL;
-}
-
 static void destroy_enemies(void)
 {
     while (actor_count(&arena, ROLE_BIT(ROLE_ENEMY)) > 0)
         FOR_EACH_ACTOR (Actor, actor, &arena)
             if (actor->role == ROLE_ENEMY)
                 combat_destroy(&arena, actor, 0);
-}
-
-static void begin_wave(int wave)
-{
-    arena_start(MODE_ROCKS, 1);
-    arena.players[0].shield_ticks = SECONDS(3600);
-    arena.wave = wave - 1;
-    arena.rocks.clear_ticks = SECONDS(60);
-    assert_int_equal(arena_run(1, 0, EVENT_WAVE_STARTED), 1);
 }
 
 TEST(a_large_rock_makes_two_medium_and_four_small_for_20_50_and_100)
@@ -37,17 +20,6 @@ TEST(a_large_rock_makes_two_medium_and_four_small_for_20_50_and_100)
     assert_int_equal(arena_count(ROCKS_ROCK(MATERIAL_STONE, ROCK_MEDIUM)), 2);
     destroy_enemies();
     assert_int_equal(arena.players[0].score, 20 + 2 * 50 + 4 * 100);
-}
-
-TEST(the_next_wave_waits_for_the_last_blast_and_is_larger)
-{
-    begin_wave(1);
-    assert_int_equal(arena_count(ROCKS_ROCK(MATERIAL_STONE, ROCK_LARGE)), 4);
-    destroy_enemies();
-    assert_int_equal(arena_run(SECONDS(1), 0, EVENT_WAVE_STARTED), 0);
-    assert_int_equal(arena_run(SECONDS(2), 0, EVENT_WAVE_STARTED), 1);
-    begin_wave(3);
-    assert_int_equal(actor_count(&arena, ROLE_BIT(ROLE_ENEMY)), 5);
 }
 
 TEST(ramming_bursts_the_rock_and_the_last_life_ends_the_game)
@@ -121,31 +93,94 @@ TEST(down_is_hyperspace_and_heats_the_ship)
     assert_true(ship->heat > HEAT_MAX / 2);
 }
 
-TEST(lingering_past_par_earns_nothing)
+static void run_command(int ticks, Command command)
 {
-    begin_wave(1);
-    actor_find(&arena, arena.players[0].ship)->arriving = SECONDS(3600);
-    arena_run(SECONDS(50), 0, EVENT_HIT);
-    combat_destroy(&arena, arena_place(ROCKS_SAUCER_SMALL, 20, 20), 0);
-    assert_int_equal(arena.players[0].score, 0);
+    for (int tick = 0; tick < ticks; tick++)
+        world_step(&arena, (Command[PLAYER_COUNT]){command});
 }
 
-TEST(the_furnace_is_armoured_until_its_pods_are_gone)
+TEST(a_pointer_only_aims_and_up_thrusts)
 {
-    begin_wave(4);
-    arena_run(SECONDS(3), 0, EVENT_HIT);
-    assert_true(first_of(ROCKS_FURNACE)->armoured);
-    while (first_of(ROCKS_FURNACE_POD))
-        combat_destroy(&arena, first_of(ROCKS_FURNACE_POD), 0);
-    arena_run(5, 0, EVENT_HIT);
-    assert_false(first_of(ROCKS_FURNACE)->armoured);
+    const Actor *ship = arena_start(MODE_ROCKS, 1);
+    Command far_right = {.pointing = true, .pointer_x = 310, .pointer_y = 120};
+    run_command(SECONDS(1), far_right);
+    assert_int_equal(ship->course.heading, ANGLE_RIGHT);
+    assert_true(vec_within(ship->velocity, 0));
+    far_right.held = ACTION_BIT(ACTION_UP);
+    run_command(10, far_right);
+    assert_true(ship->velocity.x > FIXED_HALF);
+}
+
+TEST(the_ship_keeps_to_the_pointer_through_up_until_it_is_turned)
+{
+    Actor *ship = arena_start(MODE_ROCKS, 1);
+    run_command(SECONDS(1), (Command){.pointing = true, .pointer_x = 160, .pointer_y = 20});
+    ship->at = vec_pixels(40, 20);
+    run_command(15, (Command){.held = ACTION_BIT(ACTION_UP)});
+    assert_near(angle_between(ANGLE_RIGHT, ship->course.heading), 0, DEGREES(5));
+    run_command(10, (Command){.held = ACTION_BIT(ACTION_RIGHT)});
+    Angle turned = ship->course.heading;
+    run_command(10, (Command){0});
+    assert_int_equal(ship->course.heading, turned);
+}
+
+TEST(only_a_led_seeker_cracks_a_geode_and_a_near_miss_will_do)
+{
+    arena_start(MODE_ROCKS, 1);
+    arena_place(ROCKS_GEODE, 160, 60);
+    arena_place(ROCKS_ROCK(MATERIAL_MAGMA, ROCK_LARGE), 160, 90);
+    for (int i = 0; i < 4; i++) {
+        arena_run(1, ACTION_BIT(ACTION_MISSILE), EVENT_HIT);
+        arena_run(20, ACTION_BIT(ACTION_FIRE), EVENT_HIT);
+    }
+    assert_int_equal(arena_count(ROCKS_GEODE), 1);
+
+    arena_start(MODE_ROCKS, 1);
+    arena_place(ROCKS_GEODE, 90, 92);
+    arena_place(ROCKS_HOUND, 30, 120);
+    assert_int_equal(arena_run(SECONDS(3), 0, EVENT_LURED), 1);
+    assert_int_equal(arena_count(ROCKS_GEODE), 0);
+}
+
+TEST(a_string_of_magma_burns_from_end_to_end_as_one_chain)
+{
+    arena_start(MODE_ROCKS, 1);
+    Actor *first = arena_place(ROCKS_ROCK(MATERIAL_MAGMA, ROCK_MEDIUM), 30, 30);
+    for (int i = 1; i < 6; i++)
+        arena_place(ROCKS_ROCK(MATERIAL_MAGMA, ROCK_MEDIUM), 30 + 27 * i, 30);
+    combat_destroy(&arena, first, 0);
+    assert_int_equal(arena_count(ROCKS_ROCK(MATERIAL_MAGMA, ROCK_MEDIUM)), 5);
+    arena_run(SECONDS(1), 0, EVENT_HIT);
+    assert_int_equal(arena_count(ROCKS_ROCK(MATERIAL_MAGMA, ROCK_MEDIUM)), 0);
+    assert_true(arena.players[0].feats.best_chain >= 5);
+}
+
+TEST(a_black_hole_drags_a_ship_in_and_thrust_beats_it)
+{
+    const Actor *ship = arena_start(MODE_ROCKS, 1);
+    arena_place(ROCKS_WELL, 160, 220);
+    arena_run(SECONDS(1), 0, EVENT_HIT);
+    assert_true(ship->velocity.y > FIXED_ONE / 4);
+    arena_run(20, ACTION_BIT(ACTION_UP), EVENT_HIT);
+    assert_true(ship->velocity.y < 0);
+}
+
+TEST(a_pulsar_heats_a_ship_only_in_its_beam)
+{
+    const Actor *ship = arena_start(MODE_ROCKS, 1);
+    Actor *pulsar = arena_place(ROCKS_PULSAR, 60, 120);
+    pulsar->course.heading = ANGLE_DOWN;
+    arena_run(20, 0, EVENT_HIT);
+    assert_int_equal(ship->heat, 0);
+    pulsar->course.heading = ANGLE_LEFT;
+    arena_run(20, 0, EVENT_HIT);
+    assert_true(ship->heat > 100);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_large_rock_makes_two_medium_and_four_small_for_20_50_and_100),
-        cmocka_unit_test(the_next_wave_waits_for_the_last_blast_and_is_larger),
         cmocka_unit_test(ramming_bursts_the_rock_and_the_last_life_ends_the_game),
         cmocka_unit_test(the_game_goes_on_while_either_player_is_in),
         cmocka_unit_test(each_extra_life_takes_three_times_the_score_of_the_last),
@@ -153,8 +188,12 @@ int main(void)
         cmocka_unit_test(there_is_half_a_second_to_react_after_a_shield_ends),
         cmocka_unit_test(the_ship_coasts_and_wraps),
         cmocka_unit_test(down_is_hyperspace_and_heats_the_ship),
-        cmocka_unit_test(lingering_past_par_earns_nothing),
-        cmocka_unit_test(the_furnace_is_armoured_until_its_pods_are_gone),
+        cmocka_unit_test(a_pointer_only_aims_and_up_thrusts),
+        cmocka_unit_test(the_ship_keeps_to_the_pointer_through_up_until_it_is_turned),
+        cmocka_unit_test(only_a_led_seeker_cracks_a_geode_and_a_near_miss_will_do),
+        cmocka_unit_test(a_string_of_magma_burns_from_end_to_end_as_one_chain),
+        cmocka_unit_test(a_black_hole_drags_a_ship_in_and_thrust_beats_it),
+        cmocka_unit_test(a_pulsar_heats_a_ship_only_in_its_beam),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

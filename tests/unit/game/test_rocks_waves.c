@@ -1,0 +1,347 @@
+// The course of a game of Rocks: its opening, waves, bosses, upgrades and ending.
+#include "game/bot.h"
+#include "game/combat.h"
+#include "game/rocks/waves.h"
+#include "unit/arena.h"
+#include "unit/unit.h"
+
+#include <string.h>
+
+#define FIRE ACTION_BIT(ACTION_FIRE)
+
+enum {
+    FOR_EVER_TICKS = SECONDS(3600)
+};
+
+static const Point fields[] = {{480, 270}, {320, 240}, {270, 480}, {240, 240}};
+static Setup setup;
+
+static void prepare(int wave, Point field, uint32_t seed)
+{
+    setup_init(&setup, MODE_ROCKS, seed, field.x, field.y);
+    setup.start_wave = wave;
+}
+
+// With ships that nothing can hurt.
+static void begin(void)
+{
+    world_start(&arena, &setup);
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        arena.players[number].shield_ticks = FOR_EVER_TICKS;
+    arena_run(1, 0, EVENT_HIT);
+}
+
+static void begin_wave(int wave)
+{
+    prepare(wave, fields[1], 1);
+    begin();
+}
+
+static Actor *first_of(int kind)
+{
+    FOR_EACH_ACTOR (Actor, actor, &arena)
+        if (actor->kind == kind)
+            return actor;
+    return NULL;
+}
+
+static void run_until(RocksPhase phase, uint16_t held)
+{
+    for (int tick = 0; tick < SECONDS(60) && arena.rocks.phase != phase; tick++)
+        arena_run(1, held, EVENT_HIT);
+    assert_int_equal(arena.rocks.phase, phase);
+}
+
+static void win_wave(void)
+{
+    run_until(ROCKS_FIGHTING, 0);
+    for (int tick = 0; tick < SECONDS(60) && arena.rocks.phase == ROCKS_FIGHTING; tick++) {
+        FOR_EACH_ACTOR (Actor, actor, &arena)
+            if (actor->role == ROLE_ENEMY)
+                combat_destroy(&arena, actor, NOBODY);
+        arena_run(1, 0, EVENT_HIT);
+    }
+    assert_int_equal(arena.rocks.phase, ROCKS_CLEARED);
+}
+
+static void begin_choice(int wave, int players)
+{
+    prepare(wave, fields[1], 1);
+    setup.players = players;
+    setup.start_at_boss = 1;
+    begin();
+    win_wave();
+    run_until(ROCKS_CHOOSING, FIRE);
+}
+
+TEST(whatever_a_beginner_holds_the_opening_is_a_lure_and_no_loss)
+{
+    const uint16_t up = ACTION_BIT(ACTION_UP);
+    const uint16_t left = ACTION_BIT(ACTION_LEFT);
+    const uint16_t habits[] = {0, FIRE, left | FIRE, up, up | FIRE, up | left | FIRE};
+    for (int field = 0; field < COUNT_OF(fields); field++)
+        for (int habit = 0; habit < COUNT_OF(habits); habit++) {
+            prepare(0, fields[field], 1);
+            world_start(&arena, &setup);
+            run_until(ROCKS_FIGHTING, habits[habit]);
+            if (arena.stats.lures == 0)
+                fail_msg("no lure on field %d with habit %d", field, habit);
+            assert_int_equal(arena.players[0].feats.ships_lost, 0);
+        }
+}
+
+TEST(the_first_wave_is_four_large_rocks_and_the_next_waits_for_the_last_blast)
+{
+    begin_wave(1);
+    run_until(ROCKS_FIGHTING, 0);
+    assert_int_equal(arena_count(ROCKS_ROCK(MATERIAL_STONE, ROCK_LARGE)), 4);
+    win_wave();
+    assert_int_equal(arena_run(SECONDS(1), 0, EVENT_WAVE_STARTED), 0);
+    assert_int_equal(arena_run(SECONDS(2), 0, EVENT_WAVE_STARTED), 1);
+}
+
+TEST(every_wave_has_its_own_name_and_brings_a_new_kind)
+{
+    bool seen[ROCKS_KIND_COUNT] = {false};
+    int ordinary = 0;
+    for (int number = 1; number <= rocks_wave_count; number++) {
+        const Wave *wave = rocks_wave(number);
+        bool brings = false;
+        for (const Group *group = wave->groups; group < wave->groups + ROCKS_GROUPS_MAX; group++) {
+            brings |= group->count > 0 && !seen[group->kind];
+            seen[group->kind] = true;
+        }
+        assert_true(brings);
+        assert_true(strlen(wave->name) <= CAPTION_TITLE_MAX);
+        for (int other = 1; other < number; other++)
+            assert_string_not_equal(wave->name, rocks_wave(other)->name);
+        assert_int_not_equal(wave->sky, rocks_wave(number - 1 + (number == 1) * 2)->sky);
+        ordinary += !rocks_wave_has_boss(number);
+    }
+    assert_true(ordinary >= 12);
+}
+
+TEST(lingering_past_par_earns_nothing)
+{
+    begin_wave(2);
+    actor_find(&arena, arena.players[0].ship)->arriving = FOR_EVER_TICKS;
+    arena_place(ROCKS_GEODE, 20, 20)->arriving = FOR_EVER_TICKS;
+    arena_run(SECONDS(rocks_wave(2)->par_seconds + 1), 0, EVENT_HIT);
+    int score = arena.players[0].score;
+    combat_destroy(&arena, arena_place(ROCKS_SAUCER_SMALL, 20, 20), 0);
+    assert_int_equal(arena.players[0].score, score);
+}
+
+// Nothing is out of reach: stragglers come to a ship that never moves, and seekers to geodes.
+TEST(a_ship_that_only_turns_and_fires_sees_every_ordinary_wave_end)
+{
+    for (int wave = 2; wave <= rocks_wave_count; wave++) {
+        if (rocks_wave_has_boss(wave))
+            continue;
+        prepare(wave, fields[wave % COUNT_OF(fields)], (uint32_t)wave);
+        begin();
+        for (int second = 0; second < 180 && arena.wave == wave; second++) {
+            arena.players[0].shield_ticks = FOR_EVER_TICKS;
+            arena_run(SECONDS(1), FIRE | ACTION_BIT(ACTION_LEFT), EVENT_HIT);
+        }
+        assert_int_equal(arena.wave, wave + 1);
+    }
+}
+
+TEST(a_last_rock_comes_to_the_ship)
+{
+    begin_wave(1);
+    run_until(ROCKS_FIGHTING, 0);
+    FOR_EACH_ACTOR (Actor, actor, &arena)
+        actor->gone |= actor->role == ROLE_ENEMY;
+    const Actor *rock = arena_place(ROCKS_ROCK(MATERIAL_STONE, ROCK_SMALL), 20, 20);
+    arena_run(STRAGGLER_WARNING_TICKS - 2, 0, EVENT_HIT);
+    assert_true(vec_within(rock->velocity, 0));
+    arena_run(SECONDS(1), 0, EVENT_HIT);
+    assert_true(rock->velocity.x > FIXED_HALF && rock->velocity.y > FIXED_ONE / 4);
+}
+
+static int seekers_sent(int wave, int heat)
+{
+    begin_wave(wave);
+    int sent = 0;
+    for (int tick = 0; tick < SECONDS(20); tick++) {
+        actor_find(&arena, arena.players[0].ship)->heat = heat;
+        arena_run(1, 0, EVENT_HIT);
+        FOR_EACH_ACTOR (const Actor, actor, &arena)
+            sent += actor->kind == ROCKS_RIFT && actor->age == 1;
+    }
+    return sent;
+}
+
+TEST(more_seekers_come_in_the_red_and_on_the_second_lap)
+{
+    int cold = seekers_sent(3, 0);
+    assert_true(cold > 0);
+    assert_true(seekers_sent(3, 800) >= cold * 5 / 4);
+    assert_true(seekers_sent(3 + rocks_wave_count, 0) >= cold * 5 / 4);
+}
+
+static void check_bosses_are_whole(void)
+{
+    Rect field = {0, 0, arena.playfield.width, arena.playfield.height};
+    FOR_EACH_ACTOR (const Actor, actor, &arena) {
+        if (!actor_kind(&arena, actor)->boss)
+            continue;
+        Rect box = mask_box(actor_mask(actor), vec_round(actor->at));
+        assert_true(rect_contains(field, (Point){box.x, box.y}));
+        assert_true(rect_contains(field, (Point){box.x + box.width - 1, box.y + box.height - 1}));
+    }
+}
+
+static void check_fire_was_announced(void)
+{
+    FOR_EACH_ACTOR (const Actor, actor, &arena)
+        if (actor->role == ROLE_SEEKER || actor->role == ROLE_HOSTILE_SHOT)
+            assert_true(actor->announced);
+}
+
+TEST(through_a_whole_game_every_attack_glows_first_and_no_boss_is_split)
+{
+    static Bot bot;
+    for (int field = 0; field < COUNT_OF(fields); field++) {
+        prepare(1, fields[field], 7);
+        begin();
+        bot_start(&bot, BOT_EXPERT, 0, 7);
+        while (arena.endings == 0 && arena.tick < SECONDS(20 * 60)) {
+            arena.players[0].lives = 3;
+            arena.players[0].shield_ticks = int_min(arena.players[0].shield_ticks, SECONDS(3));
+            world_step(&arena, (Command[PLAYER_COUNT]){bot_command(&bot, &arena)});
+            check_bosses_are_whole();
+            check_fire_was_announced();
+        }
+        assert_int_equal(arena.players[0].feats.bosses, 3);
+        assert_int_equal(arena.pool.dropped, 0);
+    }
+}
+
+TEST(the_furnace_is_armoured_until_its_pods_are_gone)
+{
+    prepare(0, fields[1], 1);
+    setup.start_at_boss = 1;
+    begin();
+    arena_run(SECONDS(3), 0, EVENT_HIT);
+    while (first_of(ROCKS_FURNACE_GUN))
+        combat_destroy(&arena, first_of(ROCKS_FURNACE_GUN), 0);
+    arena_run(5, 0, EVENT_HIT);
+    assert_true(first_of(ROCKS_FURNACE)->armoured);
+    while (first_of(ROCKS_FURNACE_RACK))
+        combat_destroy(&arena, first_of(ROCKS_FURNACE_RACK), 0);
+    arena_run(5, 0, EVENT_HIT);
+    assert_true(actor_takes_fire(first_of(ROCKS_FURNACE)));
+}
+
+TEST(practice_starts_at_a_wave_or_at_the_boss_after_it)
+{
+    prepare(6, fields[1], 1);
+    begin();
+    assert_string_equal(arena.caption.title, "METEOR STORM");
+    setup.start_at_boss = 1;
+    begin();
+    assert_non_null(first_of(ROCKS_WYRM));
+}
+
+TEST(stick_spinner_and_pointer_each_pick_a_card)
+{
+    const Command ways[] = {
+        {.held = ACTION_BIT(ACTION_RIGHT)},
+        {.spin = 10},
+        {.pointing = true, .pointer_x = 270, .pointer_y = 100},
+    };
+    for (int way = 0; way < COUNT_OF(ways); way++) {
+        begin_choice(1, 1);
+        arena_run(CHOICE_DELAY_TICKS, 0, EVENT_HIT);
+        for (int tick = 0; tick < 3; tick++)
+            world_step(&arena, (Command[PLAYER_COUNT]){ways[way]});
+        assert_int_equal(arena_run(1, FIRE, EVENT_COLLECTED), 1);
+        assert_true(arena.players[0].perks.blast_percent > 0);
+        assert_int_equal(arena_run(SECONDS(2), 0, EVENT_WAVE_STARTED), 1);
+    }
+}
+
+TEST(a_busy_trigger_takes_nothing_and_time_takes_the_card_in_hand)
+{
+    begin_choice(1, 1);
+    arena_run(5, 0, EVENT_HIT);
+    assert_int_equal(arena_run(CHOICE_TICKS - 10, FIRE, EVENT_COLLECTED), 0);
+    assert_int_equal(arena_run(10, FIRE, EVENT_COLLECTED), 1);
+    assert_true(arena.players[0].perks.rack_percent > 0);
+}
+
+TEST(two_players_choose_apart_and_an_upgrade_outlasts_every_ship)
+{
+    begin_choice(1, 3);
+    arena_run(CHOICE_DELAY_TICKS, ACTION_BIT(ACTION_LEFT), EVENT_HIT);
+    arena_run(1, FIRE, EVENT_HIT);
+    assert_int_equal(arena_run(SECONDS(3), 0, EVENT_WAVE_STARTED), 0);
+    world_step(&arena, (Command[PLAYER_COUNT]){{0}, {.held = FIRE}});
+    run_until(ROCKS_FIGHTING, 0);
+    assert_true(arena.players[1].perks.rack_percent > 0);
+    assert_int_equal(arena.players[0].perks.rack_percent, 0);
+
+    Actor *ship = actor_find(&arena, arena.players[0].ship);
+    arena.players[0].lives = 1;
+    player_lose_ship(&arena, ship, ship);
+    arena_run(20, ACTION_BIT(ACTION_START), EVENT_HIT);
+    arena_run(1, FIRE, EVENT_HIT);
+    assert_int_equal(arena_count(KIND_SHOT), 2);
+}
+
+TEST(a_tail_gun_fires_astern_and_a_flare_pod_makes_flares)
+{
+    begin_choice(5, 3);
+    arena_run(CHOICE_DELAY_TICKS, ACTION_BIT(ACTION_LEFT), EVENT_HIT);
+    run_until(ROCKS_FIGHTING, 0);
+    int flares = arena.players[1].flares;
+    arena_run(10, 0, EVENT_HIT);
+    arena_run(1, FIRE, EVENT_HIT);
+    Vec sum = {0};
+    FOR_EACH_ACTOR (const Actor, shot, &arena)
+        sum = shot->role == ROLE_SHOT ? vec_add(sum, shot->velocity) : sum;
+    assert_int_equal(arena_count(KIND_SHOT), 2);
+    assert_true(vec_within(sum, FIXED_ONE / 10));
+    arena_run(SECONDS(6), 0, EVENT_HIT);
+    assert_true(arena.players[1].flares > flares);
+}
+
+TEST(the_last_boss_brings_the_ending_and_then_a_harder_lap)
+{
+    begin_wave(rocks_wave_count);
+    win_wave();
+    int score = arena.players[0].score;
+    int ships = arena.players[0].lives;
+    assert_int_equal(arena.endings, 0);
+    run_until(ROCKS_ENDING, 0);
+    assert_int_equal(arena.endings, 1);
+    assert_int_equal(arena.players[0].score - score, ships * ENDING_POINTS_PER_SHIP);
+    run_until(ROCKS_FIGHTING, 0);
+    assert_int_equal(arena.wave, rocks_wave_count + 1);
+    assert_true(arena_count(ROCKS_ROCK(MATERIAL_STONE, ROCK_LARGE)) > 4);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(whatever_a_beginner_holds_the_opening_is_a_lure_and_no_loss),
+        cmocka_unit_test(the_first_wave_is_four_large_rocks_and_the_next_waits_for_the_last_blast),
+        cmocka_unit_test(every_wave_has_its_own_name_and_brings_a_new_kind),
+        cmocka_unit_test(lingering_past_par_earns_nothing),
+        cmocka_unit_test(a_ship_that_only_turns_and_fires_sees_every_ordinary_wave_end),
+        cmocka_unit_test(a_last_rock_comes_to_the_ship),
+        cmocka_unit_test(more_seekers_come_in_the_red_and_on_the_second_lap),
+        cmocka_unit_test(through_a_whole_game_every_attack_glows_first_and_no_boss_is_split),
+        cmocka_unit_test(the_furnace_is_armoured_until_its_pods_are_gone),
+        cmocka_unit_test(practice_starts_at_a_wave_or_at_the_boss_after_it),
+        cmocka_unit_test(stick_spinner_and_pointer_each_pick_a_card),
+        cmocka_unit_test(a_busy_trigger_takes_nothing_and_time_takes_the_card_in_hand),
+        cmocka_unit_test(two_players_choose_apart_and_an_upgrade_outlasts_every_ship),
+        cmocka_unit_test(a_tail_gun_fires_astern_and_a_flare_pod_makes_flares),
+        cmocka_unit_test(the_last_boss_brings_the_ending_and_then_a_harder_lap),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
