@@ -34,8 +34,10 @@ class Host:
                 lambda *call: not self.rumbles.append(call))}
         self.callbacks = {
             "environment": c.CFUNCTYPE(c.c_bool, c.c_uint, c.c_void_p)(self.environment),
-            "video_refresh": c.CFUNCTYPE(None, c.c_void_p, c.c_uint, c.c_uint, c.c_size_t)(self.show),
-            "audio_sample_batch": c.CFUNCTYPE(c.c_size_t, c.POINTER(c.c_int16), c.c_size_t)(self.hear),
+            "video_refresh": c.CFUNCTYPE(None, c.c_void_p, c.c_uint, c.c_uint, c.c_size_t)(
+                self.show),
+            "audio_sample_batch": c.CFUNCTYPE(c.c_size_t, c.POINTER(c.c_int16), c.c_size_t)(
+                self.hear),
             "input_poll": c.CFUNCTYPE(None)(lambda: None),
             "input_state": c.CFUNCTYPE(c.c_int16, *[c.c_uint] * 4)(
                 lambda port, kind, index, control: self.held.get((port, kind, control), 0))}

@@ -18,12 +18,12 @@ SETTINGS = {
     "video_driver": "sdl2", "input_driver": "sdl2", "audio_driver": "null", "menu_driver": "null",
     "input_joypad_driver": "null", "video_vsync": "false", "video_scale": "1",
     "pause_nonactive": "false", "config_save_on_exit": "false", "history_list_enable": "false",
-    "suspend_screensaver_enable": "false", "gamemode_enable": "false", "global_core_options": "true",
+    "suspend_screensaver_enable": "false", "gamemode_enable": "false",
     "load_dummy_on_core_shutdown": "false", "quit_press_twice": "false", "libretro_log_level": "1",
-    "video_font_enable": "false", "video_window_save_positions": "false",
+    "video_font_enable": "false", "global_core_options": "true",
 }
 # Nothing comes down the middle, where the ship starts, and nothing can hurt it.
-GEMS_ON_THE_LEFT = "heatlock stage 1\n" + "".join(f"{second} gem x=10\n" for second in range(1, 250))
+GEMS_ON_THE_LEFT = "heatlock stage 1\n" + "".join(f"{second} gem x=10\n" for second in range(250))
 
 
 def heatlock(*words):
@@ -45,8 +45,9 @@ class InRetroArch(unittest.TestCase):
         self.home = Path(home.name)
         self.saves = self.home / "saves/heatlock"
         self.saves.mkdir(parents=True)
-        server = subprocess.Popen("Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 640x480x24".split(),
-                                  text=True, stdout=subprocess.PIPE)
+        server = subprocess.Popen(
+            "Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 640x480x24".split(),
+            text=True, stdout=subprocess.PIPE)
         self.addCleanup(server.communicate)
         self.addCleanup(server.terminate)
         self.environment = {"PATH": os.environ["PATH"], "HOME": home.name,
