@@ -316,8 +316,11 @@ class WithDisplay(InputTest):
         wait_until(lambda: picade.is_lit("capslock") and lamps.is_lit("numlock"), "the lamps")
         self.assertFalse(picade.is_lit("numlock"))
         wait_until(pad.is_grabbed, "the pad to be grabbed")
-        pad.send((KEY, r.SOUTH, 1), (ABS, r.HAT_Y, -1))
-        wait_until(lambda: re.search(r"^[1-9]\d+\s+0$", motors.stdout(), re.M), "a rumble to end")
+
+        def jump():
+            pad.send((ABS, r.HAT_Y, 1), r.SYNC, (ABS, r.HAT_Y, 0))
+            return re.search(r"^[1-9]\d+\s+0$", motors.stdout(), re.M)
+        wait_until(jump, "a rumble to come and go")
         picade.send((KEY, POWER, 1))
         self.assertEqual(game.wait(), 0)
         guest.run("test -e /tmp/off")

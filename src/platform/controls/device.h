@@ -13,7 +13,7 @@ enum {
 typedef struct Device {
     bool attached;
     Traits traits;
-    Role role;
+    DeviceRole role;
     Profile profile;
     DeviceId id;
     uint32_t arrival; // counts up with each device attached

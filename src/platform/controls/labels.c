@@ -35,7 +35,7 @@ const char *input_label(const Input *input, int player, Action action)
 
 DeviceKind labels_kind(const Device *device, Control control)
 {
-    Role role = device->role;
+    DeviceRole role = device->role;
     if (role.motion == MOTION_TOUCH_SCREEN)
         return DEVICE_TOUCH;
     if (role.motion == MOTION_SPINNER)

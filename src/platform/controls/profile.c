@@ -20,7 +20,7 @@ static bool is_only_wide_hats(const Traits *traits)
            traits->axes[AXIS_HAT_X].maximum > 1;
 }
 
-static void apply_mapping(Profile *profile, Role *role, const Traits *traits)
+static void apply_mapping(Profile *profile, DeviceRole *role, const Traits *traits)
 {
     // A pad's other nodes, for its touchpad or its media keys, have its id too.
     bool may_be_pad = role->stick == STICK_PAD || role->stick == STICK_ENCODER ||
@@ -38,9 +38,9 @@ static void apply_mapping(Profile *profile, Role *role, const Traits *traits)
     role->stick = STICK_PAD;
 }
 
-Role profile_make(Profile *profile, const Traits *traits)
+DeviceRole profile_make(Profile *profile, const Traits *traits)
 {
-    Role role = traits_role(traits);
+    DeviceRole role = traits_role(traits);
     *profile = (Profile){
         .letters = known_letters(traits),
         .knob = role.motion == MOTION_MOUSE ? known_knob(traits) : KNOB_NONE,
@@ -50,12 +50,12 @@ Role profile_make(Profile *profile, const Traits *traits)
     if (traits->is_sensor || traits->is_tv_remote)
         return role;
     if (role.refusal && control_set_count(&traits->keys, CODE_VOLUME_DOWN, CODE_POWER))
-        return (Role){0};
+        return (DeviceRole){0};
     if (!role.keyboard && role.stick != STICK_NONE && is_only_wide_hats(traits))
-        return (Role){.refusal = "a sensor with no buttons"};
+        return (DeviceRole){.refusal = "a sensor with no buttons"};
     if (traits_buttons_run_on(traits))
-        role = (Role){.keyboard = role.keyboard,
-                      .stick = traits_are_twin(traits) ? STICK_TWIN : STICK_ENCODER};
+        role = (DeviceRole){.keyboard = role.keyboard,
+                            .stick = traits_are_twin(traits) ? STICK_TWIN : STICK_ENCODER};
     if (profile->knob == KNOB_ANY_AXIS)
         role.motion = MOTION_SPINNER;
     apply_mapping(profile, &role, traits);

@@ -15,4 +15,4 @@ typedef struct {
 } Profile;
 
 // Returns the part that it plays. `profile` may be thrown away, to learn only that.
-Role profile_make(Profile *profile, const Traits *traits);
+DeviceRole profile_make(Profile *profile, const Traits *traits);

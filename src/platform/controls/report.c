@@ -32,7 +32,7 @@ DeviceSummary report_device(const Device *device, int mover, const char *refusal
         add_use(&summary, "not used: ", refusal);
         return summary;
     }
-    Role role = device->role;
+    DeviceRole role = device->role;
     if (role.keyboard)
         add_use(&summary, "", "keyboard");
     if (role.stick == STICK_TWIN)

@@ -14,7 +14,7 @@ static bool id_is_taken(const Roster *roster, DeviceId id)
 
 // Nodes of one device can share a name and a socket. Those alike in role too are always
 // registered in the same order.
-static DeviceId make_id(const Roster *roster, const Traits *traits, Role role)
+static DeviceId make_id(const Roster *roster, const Traits *traits, DeviceRole role)
 {
     const uint8_t parts[] = {role.keyboard, (uint8_t)role.motion, (uint8_t)role.stick};
     DeviceId id = checksum_add(0, parts, sizeof parts);

@@ -103,14 +103,14 @@ static Stick stick_of(const Traits *traits)
     return encoder ? STICK_ENCODER : STICK_NONE;
 }
 
-Role traits_role(const Traits *traits)
+DeviceRole traits_role(const Traits *traits)
 {
     if (traits->is_sensor)
-        return (Role){.refusal = "a motion sensor"};
+        return (DeviceRole){.refusal = "a motion sensor"};
     if (traits->is_tv_remote)
-        return (Role){.refusal = "a TV remote (HDMI-CEC)"};
+        return (DeviceRole){.refusal = "a TV remote (HDMI-CEC)"};
 
-    Role role = {
+    DeviceRole role = {
         .keyboard = control_set_count(&traits->keys, CODE_ESCAPE, CODE_DELETE) > 0,
         .motion = absolute_motion(traits),
     };

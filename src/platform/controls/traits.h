@@ -53,10 +53,10 @@ typedef struct {
     Motion motion;
     Stick stick;
     const char *refusal; // why it is none of them, or NULL
-} Role;
+} DeviceRole;
 
 // Saved bindings know a device by this, among other things, so refinements go in profile.c.
-Role traits_role(const Traits *traits);
+DeviceRole traits_role(const Traits *traits);
 
 // Counts from 1 through the buttons that have no name; 0 for any other control.
 int traits_button_number(const Traits *traits, Control control);

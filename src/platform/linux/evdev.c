@@ -162,7 +162,7 @@ static bool has_key_down(const Node *node)
 static void update_grab(Node *node)
 {
     // Volume and power keys on a node of their own are left for the system to see too.
-    Role role = node->device->role;
+    DeviceRole role = node->device->role;
     bool plays = role.keyboard || role.motion != MOTION_NONE || role.stick != STICK_NONE;
     bool wanted = in_front && !watch_only && plays && panel_uses(node->device);
     if (wanted == node->grabbed || (wanted && has_key_down(node)))

@@ -1,9 +1,8 @@
 // What the app does with hotkeys, and what it sends back to the controls.
 #include "app/device_options.h"
 #include "app/gameplay.h"
-#include "platform/controls/codes.h"
 #include "unit/app/rig.h"
-#include "unit/unit.h"
+#include "unit/input/replicas.h"
 
 enum {
     PAD = 77
@@ -64,6 +63,41 @@ TEST(a_pad_is_bound_from_the_title_even_by_holding_fire)
     assert_true(start->player == 1 && start->action == ACTION_START);
     send_hotkeys((Hotkeys){.pad_to_bind = PAD});
     assert_int_equal(app.route.screen, SCREEN_PLAY);
+}
+
+static void run_with_panel(int ticks)
+{
+    while (ticks-- > 0) {
+        InputOptions options = input_options_for(&app);
+        panel_configure(&options);
+        panel_poll(&rig_input);
+        rig_run(1);
+    }
+}
+
+TEST(a_pad_with_no_start_gets_one_with_nothing_else_plugged_in)
+{
+    fresh_panel(NULL);
+    rig_start("[cabinet]\nkiosk = yes\n", "");
+    Traits traits = {.axes = {{0, 255, 128}, {0, 255, 128}}};
+    give_keys(&traits, CODE_JOYSTICK_FIRST, CODE_JOYSTICK_FIRST + 7);
+    Device *pad = panel_attach(&traits);
+    panel_key(pad, CODE_JOYSTICK_FIRST, PANEL_KEY_DOWN);
+    run_with_panel(SECONDS(3));
+    assert_int_equal(app.route.screen, SCREEN_PAD_SETUP);
+    assert_int_equal(app.notices.count, 1);
+    panel_key(pad, CODE_JOYSTICK_FIRST, PANEL_KEY_UP);
+    for (int step = ACTION_UP; step <= ACTION_COIN; step++) {
+        if (step <= ACTION_RIGHT)
+            panel_axis(pad, step < ACTION_LEFT ? AXIS_Y : AXIS_X, step % 2 * 255);
+        else
+            tap(pad, CODE_JOYSTICK_FIRST + step - ACTION_FIRE);
+        panel_axis(pad, AXIS_X, 128);
+        panel_axis(pad, AXIS_Y, 128);
+        run_with_panel(SECONDS(1));
+    }
+    assert_int_equal(app.route.screen, SCREEN_TITLE);
+    assert_means(pad, CODE_JOYSTICK_FIRST + 3, "p1 start");
 }
 
 TEST(a_set_up_that_is_left_binds_nothing)
@@ -157,6 +191,7 @@ int main(void)
         cmocka_unit_test(quitting_by_hotkey_keeps_the_score),
         cmocka_unit_test(the_volume_is_kept_and_power_needs_a_command),
         cmocka_unit_test(a_pad_is_bound_from_the_title_even_by_holding_fire),
+        cmocka_unit_test(a_pad_with_no_start_gets_one_with_nothing_else_plugged_in),
         cmocka_unit_test(a_set_up_that_is_left_binds_nothing),
         cmocka_unit_test(wasd_is_offered_outside_a_kiosk_and_player_2_is_noticed),
         cmocka_unit_test(lamps_invite_a_paid_start_and_every_coin_is_counted),
