@@ -110,8 +110,8 @@ const Kind shared_kinds[KIND_GAME_FIRST] = {
                       .step = actor_fly_missile},
     [KIND_FLARE] = {"flare", SPRITE_FLARE, .frame_ticks = 3, .role = ROLE_FLARE, .heat = 3000,
                     .life_ticks = 150, .step = burn_flare},
-    [KIND_HOSTILE_SHOT] = {"hostile shot", SPRITE_HOSTILE_SHOT, .frame_ticks = 4,
-                           .role = ROLE_HOSTILE_SHOT, .life_ticks = SECONDS(8)},
+    [KIND_HOSTILE_SHOT] = {"flak", SPRITE_HOSTILE_SHOT, .frame_ticks = 4, .role = ROLE_HOSTILE_SHOT,
+                           .life_ticks = SECONDS(8)},
 
     [KIND_SEEKER_STRAIGHT] = {"dart", SPRITE_SEEKER_STRAIGHT, SEEKER, .life_ticks = SECONDS(4),
                               .guidance = {LAW_STRAIGHT, 0, FIXED_RATIO(4, 100), FIXED(3)}},

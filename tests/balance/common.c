@@ -58,6 +58,17 @@ static int most_flashes(ModeId mode)
     return most;
 }
 
+void judge_hulls(ModeId mode, const Series *lance)
+{
+    static Series series;
+    int scores[HULL_COUNT] = {[HULL_LANCE] = lance->score};
+    for (HullId hull = HULL_LANCE + 1; hull < HULL_COUNT; hull++) {
+        series_play(&series, (Entrant){mode, STYLE_EXPERT, .hull = hull}, hulls[hull].name);
+        scores[hull] = series.score;
+    }
+    judge(within_percent(scores, HULL_COUNT, 25), "no hull beats another by more than 25%%");
+}
+
 void judge_common(ModeId mode, Series by[STYLE_COUNT])
 {
     static Series easy, hard, pair;

@@ -86,7 +86,7 @@ static void draw_hull(const App *app, Rect box)
     Rect gauge = {middle - GAUGE_WIDTH / 2, box.y + 24, GAUGE_WIDTH, GAUGE_HEIGHT};
     int cool = GAUGE_WIDTH * hulls[id].red_heat / HEAT_MAX;
     ui_fill(canvas, gauge, INK_DANGER);
-    ui_fill(canvas, (Rect){gauge.x, gauge.y, cool, gauge.height}, INK_BAR);
+    ui_fill(canvas, (Rect){gauge.x, gauge.y, cool, gauge.height}, INK_PLAYER);
     ui_outline(canvas, gauge, INK_DIM);
     ui_text(canvas, (Point){rect_centre(box).x, box.y + 39}, ALIGN_CENTRE, INK_TEXT, "%s",
             hulls[id].blurb);

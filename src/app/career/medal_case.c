@@ -74,7 +74,9 @@ static void draw(const App *app)
     y += LARGE_LINE_HEIGHT + 2;
     ui_paragraph(canvas, (Rect){body.x, y, body.width, 2 * LINE_HEIGHT}, INK_TEXT,
                  medals[chosen].task);
-    draw_next_hull(app, (Point){middle, y + 2 * LINE_HEIGHT + 4});
+    y += 2 * LINE_HEIGHT + 2;
+    if (y + LINE_HEIGHT <= back_button(app).y)
+        draw_next_hull(app, (Point){middle, y});
     ui_cursor_bar(canvas, back_button(app), app->screen_ticks);
     ui_label(canvas, back_button(app), ALIGN_CENTRE, false, INK_CHOSEN, "BACK");
 }

@@ -72,7 +72,12 @@ static void draw_score(const App *app, Rect box, int player)
     static const Ink grade_inks[GRADE_COUNT] = {INK_DIM, INK_TEXT, INK_GOOD, INK_COLD, INK_GOLD};
     const World *world = &app->session.world;
     int score = world->players[player].score;
-    ui_heading(app->canvas, (Point){rect_centre(box).x, box.y + 3}, INK_CHOSEN, "%d", score);
+    Point top = {rect_centre(box).x, box.y + 3};
+    // A match's last caption gives its rounds.
+    if (world->winner != NOBODY)
+        ui_heading(app->canvas, top, INK_CHOSEN, "%s", world->caption.detail);
+    else
+        ui_heading(app->canvas, top, INK_CHOSEN, "%d", score);
     draw_standing(app, (Point){rect_centre(box).x, box.y + 20});
     if (!is_graded(&app->session))
         return;
@@ -187,6 +192,13 @@ void results_draw(const App *app, Rect box)
     draw_figures(app, (Rect){box.x, box.y + FIGURES_Y, box.width, 0});
     Rect upper = {box.x, box.y + MEDALS_Y, box.width, 2 * LINE_HEIGHT};
     Rect lower = {box.x, box.y + GOAL_Y, box.width, 2 * LINE_HEIGHT};
+    if (lower.y + lower.height > box.y + box.height) {
+        if (app->career.new_medals)
+            draw_new_medals(app, upper);
+        else if (!draw_medal_goal(app, upper, player))
+            draw_grade_goal(app, upper, player);
+        return;
+    }
     bool shows_goal = draw_medal_goal(app, lower, player);
     if (app->career.new_medals)
         draw_new_medals(app, upper);

@@ -3,10 +3,6 @@
 
 #include "app/app.h"
 
-enum {
-    RESULTS_HEIGHT = 122 // pixels
-};
-
 const char *results_title(const App *app);
-// From the top of `box`.
+// A box too short for both gives medals just won, or else the next goal.
 void results_draw(const App *app, Rect box);

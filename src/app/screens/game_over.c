@@ -18,6 +18,7 @@ typedef enum {
     ROW_END,
     ROW_CONTINUE,
     ROW_AGAIN,
+    ROW_COUNT,
 } Row;
 
 static bool offers_continue(const App *app)
@@ -30,13 +31,20 @@ static bool can_play_again(const App *app)
     return credit_available(app) || modes[app->session.world.mode].practice;
 }
 
+static Rect card_area(const App *app)
+{
+    Rect body = ui_page_body(credit_page(app));
+    body.height -= FUSE_HEIGHT + 2 + ROW_COUNT * MENU_ROW_HEIGHT;
+    return body;
+}
+
 // A coin that goes in at this moment is usually meant for a continue. In free play, a fresh game
 // comes first.
 static void describe(App *app)
 {
-    Rect body = ui_page_body(credit_page(app));
-    int top = RESULTS_HEIGHT + FUSE_HEIGHT + 2;
-    menu_begin(&app->menu, (Rect){body.x, body.y + top, body.width, body.height - top});
+    Rect card = card_area(app);
+    menu_begin(&app->menu, (Rect){card.x, card.y + card.height + FUSE_HEIGHT + 2, card.width,
+                                  ROW_COUNT * MENU_ROW_HEIGHT});
     bool continue_first = offers_continue(app) && !app_setting(app, SETTING_FREE_PLAY);
     if (continue_first)
         menu_add(&app->menu, ROW_CONTINUE, credit_available(app) ? "CONTINUE" : "INSERT COIN");
@@ -101,11 +109,12 @@ static Route step(App *app)
 static void draw(const App *app)
 {
     Canvas *canvas = app->canvas;
-    Rect body = ui_page(canvas, credit_page(app), results_title(app));
-    results_draw(app, body);
+    ui_page(canvas, credit_page(app), results_title(app));
+    Rect card = card_area(app);
+    results_draw(app, card);
     if (app->session.by_bots)
         return;
-    Rect fuse = {body.x + 6, body.y + RESULTS_HEIGHT, body.width - 12, FUSE_HEIGHT};
+    Rect fuse = {card.x + 6, card.y + card.height, card.width - 12, FUSE_HEIGHT};
     gauge_bar(canvas, fuse, app->game_over.ticks_left, CARD_TICKS,
               light_of_heat(HEAT_MAX - HEAT_MAX * app->game_over.ticks_left / CARD_TICKS));
     if (app->screen_ticks > DEAF_TICKS)
