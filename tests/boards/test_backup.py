@@ -122,7 +122,8 @@ class Backups(unittest.TestCase):
             board.run(f"{BACKUP} restore data/replaced-1; killall heatlock")
             board.wait_for_game(starts=2)
             board.run("ls /data/heatlock/stages/mine.txt")
-            self.assertIn("ABC 12340", board.run("heatlock --print-scores --data-dir /data/replaced-2"))
+            self.assertIn("ABC 12340",
+                          board.run("heatlock --print-scores --data-dir /data/replaced-2"))
 
             board.open_service_page("SYSTEM")
             board.work_menu("up", "up", "ret")

@@ -126,7 +126,8 @@ class Mishaps(unittest.TestCase):
     def test_a_game_without_sound_or_controls_leaves_a_log(self):
         with Board("pc", self.card) as board:
             board.device_del("keyboard")
-            self.assertRegex(self.log_on_the_card(board), "^Heatlock started.*No sound.*No controller")
+            self.assertRegex(self.log_on_the_card(board),
+                             "^Heatlock started.*No sound.*No controller")
 
     def test_a_ruined_data_partition_and_bad_settings_do_not_stop_play(self):
         self.card.put("heatlock.ini", b"[game]\nlives = many\n")

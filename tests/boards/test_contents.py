@@ -79,7 +79,8 @@ class Pi(unittest.TestCase):
                 run("fdtget", tree, "/heatlock-buttons", "compatible")
                 # The others have their sockets on PCI.
                 if name not in ("4 B", "400", "5 C1", "5 D0"):
-                    self.assertEqual(run("fdtget", tree, labelled(tree, "usb"), "dr_mode"), "host\n")
+                    role = run("fdtget", tree, labelled(tree, "usb"), "dr_mode")
+                    self.assertEqual(role, "host\n")
 
     def test_every_compute_module_tree_for_this_processor_is_shipped(self):
         chips = {tree.name[:7] for tree in self.trees}

@@ -94,7 +94,8 @@ class Install(unittest.TestCase):
         """Which of two conflicting jobs goes depends on the order of a hash table."""
         units = self.install_units()
         for name, lines in {
-            "cabinet.target": "Wants=heatlock.service display-manager.service plymouth-quit.service",
+            "cabinet.target": "Wants=heatlock.service display-manager.service "
+                              "plymouth-quit.service",
             "display-manager.service": "Conflicts=plymouth-quit.service\n[Service]\nExecStart=true",
             "plymouth-quit.service": "[Service]\nExecStart=true",
         }.items():
