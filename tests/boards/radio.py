@@ -39,6 +39,11 @@ class RadioBoard(Board):
             "btvirt": Path(variable("qemu", "CACHE"), "btvirt/usr/bin/btvirt").read_bytes(),
             "bluetooth_pad": (BUILD / "qemu/bluetooth_pad").read_bytes()}, **options)
 
+    def __exit__(self, failure, *_):
+        if failure and self.qemu.poll() is None:
+            print(self.attempt("tail -n 20 /var/log/* /run/*.out /data/bluetooth/*/*/info")[1])
+        self.close()
+
     def plug_in_adapter(self):
         # Not in the rush of start-up: the kernel gives a controller two seconds to answer.
         wait_until(lambda: self.attempt("sleep 1; grep -q 'management interface' "

@@ -165,9 +165,13 @@ static void follow_attempt(Pairing *pairing)
     Attempt *attempt = &pairing->attempt;
     const Remote *remote = find_remote(&pairing->radio, attempt->remote.path);
     bool timed_out = milliseconds_now() >= attempt->give_up_at;
-    if (!timed_out && !attempt->call && remote && remote->paired && remote->offers_hid) {
+    bool accepted = !timed_out && !attempt->call && remote && remote->paired && remote->offers_hid;
+    if (accepted && !remote->trusted) {
         bluez_set(pairing->bus, remote->path, BLUEZ_DEVICE, "Trusted", true);
-        sync(); // the plug may be pulled as soon as the screen says so
+        attempt->give_up_at = milliseconds_now() + SERVICES_MILLISECONDS;
+        return;
+    }
+    if (accepted) {
         printf("paired %s\n", remote->name);
         pairing->window_ends_at = 0;
     } else if (timed_out) {
@@ -203,8 +207,12 @@ static void tell_game(Pairing *pairing)
             length += snprintf(pads + length, sizeof pads - length, "pad %s %s %s\n", remote->path,
                                remote->connected ? "on" : "off", remote->name);
     }
-    if (strcmp(pads, pairing->told_pads) != 0)
+    if (strcmp(pads, pairing->told_pads) != 0) {
+        // bluetoothd writes its files after it has answered, and has by now. The plug may be
+        // pulled as soon as the screen shows the change.
+        sync();
         fputs(pads, stdout);
+    }
     memcpy(pairing->told_pads, pads, length + 1);
 
     int64_t left = pairing->window_ends_at - milliseconds_now();
@@ -253,7 +261,6 @@ static void obey(Pairing *pairing, const char *line)
         const Remote *remote = find_remote(&pairing->radio, line + strlen(forget));
         if (remote)
             bluez_remove(pairing->bus, remote);
-        sync();
     }
     pairing->stale = true;
 }
