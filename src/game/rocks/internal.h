@@ -36,11 +36,10 @@ bool rocks_arrivals_step(World *world, bool field_is_clear);
 Actor *rocks_spawn(World *world, int kind, Vec at);
 Vec rocks_spawn_point(const World *world, int player);
 
-// rifts.c
+// seekers.c
 void rocks_rifts_supply(World *world);
 void rocks_hive_burst(World *world, Actor *hive, int player);
 void rocks_rift_step(World *world, Actor *rift);
-
 void rocks_seeker_step(World *world, Actor *seeker);
 
 // opening.c

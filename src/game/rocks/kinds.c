@@ -17,7 +17,6 @@
 #define HUNDREDTHS(count) FIXED_RATIO(count, 100)
 
 // A guidance is a law, agility, acceleration and top speed. What drifts does so at that speed.
-// A volley is its period in ticks, kind, count, spacing in degrees, aim, and speed in tenths.
 // clang-format off
 const Kind rocks_kinds[ROCKS_KIND_COUNT] = {
     [ROCKS_SHIP_P1] = {SHIP, .sprite = SPRITE_SHIP_P1},
@@ -51,33 +50,39 @@ const Kind rocks_kinds[ROCKS_KIND_COUNT] = {
     [ROCKS_GEODE] = {
         "geode", SPRITE_GEODE, .frame_ticks = 8, .role = ROLE_ENEMY, .hide = HIDE_HARDENED,
         .flags = ROCKS_IS_GOAL, .points = 200, .blast = BLAST_LARGE,
-        .guidance = {.top_speed = HUNDREDTHS(25)}, .step = rocks_straggle, .ended = rocks_geode_burst},
+        .guidance = {.top_speed = HUNDREDTHS(25)},
+        .step = rocks_straggle, .ended = rocks_geode_burst},
     [ROCKS_HIVE] = {
         "hive", SPRITE_HIVE, .frame_ticks = 8, .role = ROLE_ENEMY, .flags = ROCKS_IS_GOAL,
         .health = 12, .points = 300, .heat = 600, .blast = BLAST_LARGE,
         .guidance = {.top_speed = HUNDREDTHS(20)},
-        .volley = {220, ROCKS_WASP, 4, 30, AIM_SHIP, 14},
+        .volley = {.period_ticks = 220, .kind = ROCKS_WASP, .count = 4,
+                   .spacing_degrees = 30, .aim = AIM_SHIP, .speed_tenths = 14},
         .step = rocks_enemy_step, .ended = rocks_hive_burst},
     [ROCKS_SAUCER_LARGE] = {
         "large saucer", SPRITE_SAUCER_LARGE, .frame_ticks = 6, ENEMY, .flags = ROCKS_DROPS,
         .health = 2, .points = 200, .heat = 800, .blast = BLAST_MEDIUM, .roams = true,
         .movement = ROCKS_CROSSES, .guidance = {.top_speed = HUNDREDTHS(80)},
-        .volley = {80, KIND_HOSTILE_SHOT, 1, 0, AIM_AHEAD, 15}},
+        .volley = {.period_ticks = 80, .kind = KIND_HOSTILE_SHOT, .count = 1,
+                   .aim = AIM_AHEAD, .speed_tenths = 15}},
     [ROCKS_SAUCER_SMALL] = {
         "small saucer", SPRITE_SAUCER_SMALL, .frame_ticks = 4, ENEMY, .flags = ROCKS_DROPS,
         .health = 1, .points = 500, .heat = 800, .blast = BLAST_MEDIUM, .roams = true,
         .movement = ROCKS_CROSSES, .guidance = {.top_speed = HUNDREDTHS(90)},
-        .volley = {100, KIND_HOSTILE_SHOT, 1, 0, AIM_SHIP, 12}},
+        .volley = {.period_ticks = 100, .kind = KIND_HOSTILE_SHOT, .count = 1,
+                   .aim = AIM_SHIP, .speed_tenths = 12}},
     [ROCKS_MINE] = {
         "mine", SPRITE_MINE, .frame_ticks = 10, ENEMY, .flags = ROCKS_DROPS | ROCKS_SENSES_HEAT,
         .health = 4, .points = 150, .heat = 300, .blast = BLAST_MEDIUM,
         .guidance = {.top_speed = HUNDREDTHS(15)},
-        .volley = {330, ROCKS_WASP, 1, 0, AIM_SHIP, 6}},
+        .volley = {.period_ticks = 330, .kind = ROCKS_WASP, .count = 1,
+                   .aim = AIM_SHIP, .speed_tenths = 6}},
     [ROCKS_HUNTER] = {
         "hunter", SPRITE_HUNTER, ENEMY, .flags = ROCKS_IS_GOAL | ROCKS_DROPS,
         .health = 6, .points = 250, .heat = 1000, .blast = BLAST_LARGE, .movement = ROCKS_CHASES,
         .guidance = {LAW_LIMITED, DEGREES(1), HUNDREDTHS(1), HUNDREDTHS(55)},
-        .volley = {260, ROCKS_HOUND, 2, 100, AIM_AHEAD, 8}},
+        .volley = {.period_ticks = 260, .kind = ROCKS_HOUND, .count = 2,
+                   .spacing_degrees = 100, .aim = AIM_AHEAD, .speed_tenths = 8}},
     [ROCKS_BURR] = {
         "burr", SPRITE_BURR, .frame_ticks = 4, ENEMY, .flags = ROCKS_IS_GOAL,
         .health = 2, .points = 30, .heat = 400, .blast = BLAST_SMALL, .movement = ROCKS_CHASES,
@@ -86,7 +91,8 @@ const Kind rocks_kinds[ROCKS_KIND_COUNT] = {
         "flail", SPRITE_FLAIL_HUB, .frame_ticks = 6, .role = ROLE_ENEMY, .hide = HIDE_SOLID,
         .blast = BLAST_MEDIUM, .guidance = {.top_speed = HUNDREDTHS(25)}, .step = rocks_flail_step},
     [ROCKS_FLAIL_LINK] = {
-        "flail", SPRITE_FLAIL_LINK, .role = ROLE_ENEMY, .hide = HIDE_SOLID, .step = rocks_part_step},
+        "flail", SPRITE_FLAIL_LINK, .role = ROLE_ENEMY, .hide = HIDE_SOLID,
+        .step = rocks_part_step},
     [ROCKS_FLAIL_WEIGHT] = {
         "flail", SPRITE_FLAIL_WEIGHT, .frame_ticks = 5, .role = ROLE_ENEMY, .hide = HIDE_SOLID,
         .blast = BLAST_MEDIUM, .step = rocks_part_step},
@@ -127,10 +133,13 @@ const Kind rocks_kinds[ROCKS_KIND_COUNT] = {
         .guidance = {LAW_LIMITED, DEGREES(1) / 2, HUNDREDTHS(1) / 2, HUNDREDTHS(30)}},
     [ROCKS_FURNACE_GUN] = {
         "furnace gun", SPRITE_FURNACE_POD, BOSS_PART, .flags = ROCKS_DROPS, .health = 24,
-        .points = 250, .volley = {380, KIND_HOSTILE_SHOT, 1, 0, AIM_SHIP, 7}},
+        .points = 250,
+        .volley = {.period_ticks = 380, .kind = KIND_HOSTILE_SHOT, .count = 1,
+                   .aim = AIM_SHIP, .speed_tenths = 7}},
     [ROCKS_FURNACE_RACK] = {
         "furnace rack", SPRITE_MISSILE_POD, BOSS_PART, .health = 24, .points = 250,
-        .volley = {400, ROCKS_WASP, 2, 40, AIM_AHEAD, 14}},
+        .volley = {.period_ticks = 400, .kind = ROCKS_WASP, .count = 2,
+                   .spacing_degrees = 40, .aim = AIM_AHEAD, .speed_tenths = 14}},
     [ROCKS_WYRM] = {
         "wyrm", SPRITE_WYRM_HEAD, BOSS, .health = 240, .points = 5000,
         .guidance = {LAW_LIMITED, DEGREES(1), HUNDREDTHS(2), HUNDREDTHS(85)}},
@@ -138,14 +147,18 @@ const Kind rocks_kinds[ROCKS_KIND_COUNT] = {
         "wyrm coil", SPRITE_WYRM_SEGMENT, BOSS_PART, .hide = HIDE_HARDENED, .health = 12,
         .points = 200},
     [ROCKS_DREADNOUGHT] = {
-        "dreadnought", SPRITE_DREADNOUGHT, BOSS, .health = 620, .points = 8000,
+        "dreadnought", SPRITE_DREADNOUGHT, BOSS, .hide = HIDE_HARDENED,
+        .health = 620, .points = 8000,
         .guidance = {LAW_DIRECT, 0, HUNDREDTHS(1), HUNDREDTHS(35)}},
     [ROCKS_DREADNOUGHT_GUN] = {
         "dreadnought gun", SPRITE_FURNACE_POD, BOSS_PART, .flags = ROCKS_DROPS, .health = 72,
-        .points = 300, .volley = {240, KIND_HOSTILE_SHOT, 2, 30, AIM_SHIP, 10}},
+        .points = 300,
+        .volley = {.period_ticks = 240, .kind = KIND_HOSTILE_SHOT, .count = 2,
+                   .spacing_degrees = 30, .aim = AIM_SHIP, .speed_tenths = 10}},
     [ROCKS_DREADNOUGHT_RACK] = {
         "dreadnought rack", SPRITE_MISSILE_POD, BOSS_PART, .health = 72, .points = 300,
-        .volley = {280, ROCKS_WASP, 3, 30, AIM_AHEAD, 15}},
+        .volley = {.period_ticks = 280, .kind = ROCKS_WASP, .count = 3,
+                   .spacing_degrees = 30, .aim = AIM_AHEAD, .speed_tenths = 15}},
 
     [ROCKS_TWIN_GUN] = {
         "TWIN GUN", SPRITE_UPGRADE_TWIN_GUN, UPGRADE, .description = "One more barrel"},

@@ -73,8 +73,10 @@ static void grant(World *world, int kind, int number)
 
 void rocks_choice_start(World *world)
 {
-    FOR_EACH_ACTOR (Actor, actor, world)
+    FOR_EACH_ACTOR (Actor, actor, world) {
         actor->gone |= actor->role != ROLE_SHIP;
+        actor->arriving = 0; // a ship must not come out of hyperspace on a card
+    }
     for (int place = 0; place < ROCKS_OFFER_SIZE; place++)
         actor_spawn(world, rocks_wave(world->wave)->offer[place], icon_at(world, place));
     for (int number = 0; number < PLAYER_COUNT; number++) {

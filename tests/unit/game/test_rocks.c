@@ -117,7 +117,7 @@ TEST(the_ship_keeps_to_the_pointer_through_up_until_it_is_turned)
     run_command(SECONDS(1), (Command){.pointing = true, .pointer_x = 160, .pointer_y = 20});
     ship->at = vec_pixels(40, 20);
     run_command(15, (Command){.held = ACTION_BIT(ACTION_UP)});
-    assert_near(angle_between(ANGLE_RIGHT, ship->course.heading), 0, DEGREES(5));
+    assert_true(int_abs(angle_between(ANGLE_RIGHT, ship->course.heading)) < DEGREES(5));
     run_command(10, (Command){.held = ACTION_BIT(ACTION_RIGHT)});
     Angle turned = ship->course.heading;
     run_command(10, (Command){0});

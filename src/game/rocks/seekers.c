@@ -1,5 +1,5 @@
-// Rifts keep seekers on the field: one opens, glows, lets a seeker out and closes. They are also
-// the guarantee that whatever is hardened can be cracked.
+// Seekers, and the rifts that keep them on the field: one opens, glows, lets a seeker out and
+// closes. They are also the guarantee that whatever is hardened can be cracked.
 #include "game/heat.h"
 #include "game/rocks/internal.h"
 #include "game/weapons.h"
@@ -9,6 +9,7 @@
 enum {
     REFILL_TICKS = 150, // to open as many rifts as there should be seekers
     RED_SEEKERS_PERCENT = 200,
+
     // Of those that come, in place of the wave's own.
     RED_SHRIKE_PERCENT = 25,
     RED_SHRIKE_WAVE = 5, // and on
