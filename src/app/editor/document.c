@@ -90,7 +90,9 @@ static bool commit(Document *document, const char *rest)
         parse_current(document);
         return false;
     }
-    document->newest = ++document->current;
+    document->current += !document->group_started;
+    document->group_started = document->grouping;
+    document->newest = document->current;
     document->oldest = int_max(document->oldest, document->newest - (DOCUMENT_VERSIONS - 1));
     StageText *version = &document->versions[document->current % DOCUMENT_VERSIONS];
     version->length = draft->next.length;
@@ -202,11 +204,10 @@ bool document_remove(Document *document, int index)
     return commit(document, after);
 }
 
-bool document_set_backdrop(Document *document, Backdrop backdrop)
+// The line that starts with the word; if there is none, an empty one at the end.
+static Line line_of_setting(const Draft *draft, const char *word)
 {
-    static const char word[] = "backdrop";
     const int length = (int)strlen(word);
-    Draft *draft = begin_change(document);
     Line line = line_at(draft, draft->source);
     for (; line.start < draft->source_end; line = line_at(draft, line.next)) {
         const char *first = line.start;
@@ -215,12 +216,42 @@ bool document_set_backdrop(Document *document, Backdrop backdrop)
         if (line.end - first > length && strncasecmp(first, word, (size_t)length) == 0)
             break;
     }
+    return line;
+}
+
+bool document_set_text(Document *document, const char *word, const char *text)
+{
+    Draft *draft = begin_change(document);
+    Line line = line_of_setting(draft, word);
     copy_whole_lines(draft, line.start);
-    print(draft, "%s %s%s", word, stage_backdrop_names[backdrop],
+    if (text[strspn(text, " ")]) {
+        print(draft, "%s ", word);
+        copy(draft, text, text + strlen(text));
+        print(draft, "%s", draft->newline);
+    }
+    return commit(document, line.next);
+}
+
+bool document_set_backdrop(Document *document, Backdrop backdrop)
+{
+    Draft *draft = begin_change(document);
+    Line line = line_of_setting(draft, "backdrop");
+    copy_whole_lines(draft, line.start);
+    print(draft, "backdrop %s%s", stage_backdrop_names[backdrop],
           line.comment < line.end ? "  " : "");
     copy(draft, line.comment, line.end);
     print(draft, "%s", draft->newline);
     return commit(document, line.next);
+}
+
+void document_begin_group(Document *document)
+{
+    document->grouping = true;
+}
+
+void document_end_group(Document *document)
+{
+    document->grouping = document->group_started = false;
 }
 
 bool document_travel(Document *document, int way)

@@ -27,6 +27,7 @@ typedef struct {
     Campaign campaign;
     TextError error;             // why the last change was refused
     int oldest, current, newest; // versions; they count up, and wrap round `versions`
+    bool grouping, group_started;
     Draft draft;
     StageText versions[DOCUMENT_VERSIONS];
 } Document;
@@ -38,6 +39,12 @@ int document_add(Document *document, const Entry *entry);
 bool document_change(Document *document, int index, const Entry *entry);
 bool document_remove(Document *document, int index);
 bool document_set_backdrop(Document *document, Backdrop backdrop);
+// `word` is "title" or "hint". An empty text removes the line.
+bool document_set_text(Document *document, const char *word, const char *text);
+
+// The changes between these are one step of undo.
+void document_begin_group(Document *document);
+void document_end_group(Document *document);
 
 // -1 undoes and 1 redoes. False if there is nothing there.
 bool document_travel(Document *document, int way);

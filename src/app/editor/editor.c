@@ -22,7 +22,9 @@ bool editor_open(App *app, const char *path, const char *text, int length, bool 
     archive_path(&app->archive, drafts, "stages");
     stage_file_open(&editor->file, path, drafts, document_text(&editor->document), on_disk);
     editor->from_tick = 0;
-    editor->selected = NO_ENTRY;
+    editor_select(editor, NO_ENTRY);
+    editor->sidebars_open = false;
+    editor->typing = CAPTION_NONE;
     editor->brush = (Entry){
         .kind = (uint8_t)raid_kind_named("drone"), .x = STAGE_WIDTH / 2, .gap = ENTRY_GAP_DEFAULT};
     editor->shape = SHAPE_SINGLE;
@@ -43,18 +45,9 @@ void editor_say(Editor *editor, const char *message)
     editor->message_ticks = MESSAGE_TICKS;
 }
 
-void editor_select(Editor *editor, int index)
-{
-    editor->selected = index;
-    if (index == NO_ENTRY)
-        return;
-    editor->brush = document_stage(&editor->document)->entries[index];
-    editor->shape = editor->brush.rows * editor->brush.columns == 1 ? SHAPE_SINGLE : SHAPE_DRAWN;
-}
-
 void editor_changed(Editor *editor, bool accepted)
 {
-    editor->selected = NO_ENTRY;
+    editor_select(editor, NO_ENTRY);
     editor->dragging = false;
     if (!accepted)
         editor_say(editor, editor->document.error.cause);
@@ -63,30 +56,20 @@ void editor_changed(Editor *editor, bool accepted)
 static void tidy_brush(Editor *editor)
 {
     Entry *brush = &editor->brush;
-    if (raid_is_boss(brush->kind)) {
+    if (raid_is_boss(brush->kind))
         editor->shape = SHAPE_SINGLE;
-        brush->gap = ENTRY_GAP_DEFAULT;
-        brush->x = STAGE_WIDTH / 2;
-    }
-    if (!raid_takes_movement(brush->kind))
-        brush->movement = MOVE_USUAL;
     if (editor->shape == SHAPE_SINGLE)
         formation_stamp(brush, SHAPE_BLOCK, 1);
     else if (editor->shape != SHAPE_DRAWN)
         formation_stamp(brush, (Shape)editor->shape, editor->size);
-    if (brush->columns > 1)
-        brush->gap = (uint8_t)int_min(brush->gap, STAGE_WIDTH / (brush->columns - 1));
-    int half_width = ((brush->columns - 1) * brush->gap + 1) / 2;
-    brush->x = (int16_t)int_clamp(brush->x, half_width, STAGE_WIDTH - half_width);
-    brush->tick = int_clamp(brush->tick, 0, SECONDS(STAGE_SECONDS_MAX));
+    entry_tidy(brush);
 }
 
 void editor_apply_brush(Editor *editor)
 {
     tidy_brush(editor);
-    if (editor->selected != NO_ENTRY &&
-        !document_change(&editor->document, editor->selected, &editor->brush))
-        editor_changed(editor, false);
+    if (editor->selected != NO_ENTRY)
+        selection_follow_brush(editor);
 }
 
 static void place(App *app, Point at)
@@ -104,12 +87,21 @@ static Route press(App *app, const UiInput *ui)
     int under = map_entry_at(app, ui->pointer);
     if (toolbar_covers(app, ui->pointer))
         return toolbar_click(app, ui->pointer, right ? -1 : 1);
-    if (rect_contains(map_timeline(app), ui->pointer)) {
+    if (sidebars_cover(app, ui->pointer))
+        return STAY;
+    if (editor->sidebars_open) {
+        editor->sidebars_open = false;
+    } else if (rect_contains(map_timeline(app), ui->pointer)) {
         editor->scrubbing = true;
     } else if (under != NO_ENTRY && right) {
         editor_changed(editor, document_remove(&editor->document, under));
+    } else if (under != NO_ENTRY && ui->shift) {
+        selection_toggle(editor, under);
+    } else if (ui->shift) {
+        editor->banding = true;
+        editor->band_corner = ui->pointer;
     } else if (under != NO_ENTRY) {
-        editor_select(editor, under);
+        (editor->chosen[under] ? selection_lead : editor_select)(editor, under);
         Point anchor = map_anchor(app, &editor->brush);
         editor->grip = (Point){anchor.x - ui->pointer.x, anchor.y - ui->pointer.y};
         editor->dragging = true;
@@ -136,6 +128,22 @@ static void drag(App *app, const UiInput *ui)
     editor->dragging = ui->buttons & MOUSE_LEFT;
     if (!editor->dragging && moved)
         editor_apply_brush(editor);
+}
+
+static void band(App *app, const UiInput *ui)
+{
+    Editor *editor = &app->editor;
+    const Stage *stage = document_stage(&editor->document);
+    editor->banding = ui->buttons & MOUSE_LEFT;
+    for (int index = 0; index < stage->entry_count && !editor->banding; index++)
+        if (map_band_touches(app, &stage->entries[index]))
+            selection_lead(editor, index);
+}
+
+static void select_all(Editor *editor)
+{
+    for (int index = 0; index < document_stage(&editor->document)->entry_count; index++)
+        selection_lead(editor, index);
 }
 
 static void scrub(App *app, const UiInput *ui)
@@ -172,7 +180,13 @@ static Route type(App *app, Keystroke stroke)
 {
     Editor *editor = &app->editor;
     int key = stroke.key;
-    if (key >= TYPED_LEFT && key <= TYPED_DOWN)
+    if (editor->typing != CAPTION_NONE)
+        caption_type(editor, stroke);
+    else if (key == TYPED_ESCAPE && editor->sidebars_open)
+        editor->sidebars_open = false;
+    else if (key == 'a' && stroke.ctrl)
+        select_all(editor);
+    else if (key >= TYPED_LEFT && key <= TYPED_DOWN)
         nudge(editor, (key == TYPED_RIGHT) - (key == TYPED_LEFT),
               (key == TYPED_UP) - (key == TYPED_DOWN));
     else if (key == TYPED_PAGE_UP || key == TYPED_PAGE_DOWN)
@@ -196,13 +210,20 @@ static Route step(App *app)
     const UiInput *ui = &app->input.ui;
     Route next = STAY;
     editor->message_ticks -= editor->message_ticks > 0;
-    if (editor->dragging)
+    if (editor->typing == CAPTION_NONE && !editor->dragging)
+        sidebars_step(app);
+    if (editor->typing != CAPTION_NONE && ui->buttons_press)
+        caption_end(editor);
+    else if (editor->banding)
+        band(app, ui);
+    else if (editor->dragging)
         drag(app, ui);
     else if (editor->scrubbing)
         scrub(app, ui);
     else if (ui->buttons_press)
         next = press(app, ui);
-    else if (ui->keystroke_count == 0 && controls_pressed(&app->controls, ACTION_START))
+    else if (ui->keystroke_count == 0 && editor->typing == CAPTION_NONE &&
+             controls_pressed(&app->controls, ACTION_START))
         next = GO(SCREEN_EDITOR_CLOSE); // the way out for someone with only a pad
     for (int i = 0; i < ui->keystroke_count && !editor->dragging && !next.screen; i++)
         next = type(app, ui->keystrokes[i]);
@@ -217,7 +238,9 @@ static Route step(App *app)
 static void draw(const App *app)
 {
     map_draw(app);
+    sidebars_draw(app);
     toolbar_draw(app);
+    caption_draw(app);
 }
 
 const Screen editor_screen = {

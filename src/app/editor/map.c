@@ -20,7 +20,7 @@ Rect map_area(const App *app)
 Rect map_timeline(const App *app)
 {
     Rect safe = app->safe_area;
-    int x = int_min(map_area(app).x + STAGE_WIDTH + 2, safe.x + safe.width - TIMELINE_WIDTH);
+    int x = int_min(map_area(app).x + STAGE_WIDTH + 1, safe.x + safe.width - TIMELINE_WIDTH);
     return (Rect){x, safe.y + EDITOR_BAR_HEIGHT + 2, TIMELINE_WIDTH,
                   safe.height - 3 * EDITOR_BAR_HEIGHT - 4};
 }
@@ -79,6 +79,22 @@ int map_entry_at(const App *app, Point point)
     return NO_ENTRY;
 }
 
+Rect map_band(const App *app)
+{
+    Point from = app->editor.band_corner;
+    Point to = app->input.ui.pointer;
+    return (Rect){int_min(from.x, to.x), int_min(from.y, to.y), int_abs(to.x - from.x) + 1,
+                  int_abs(to.y - from.y) + 1};
+}
+
+bool map_band_touches(const App *app, const Entry *entry)
+{
+    for (int place = 0; place < entry->rows * entry->columns; place++)
+        if (!rect_is_empty(rect_intersect(member_box(app, entry, place), map_band(app))))
+            return true;
+    return false;
+}
+
 int map_length_ticks(const Editor *editor)
 {
     const Stage *stage = document_stage(&editor->document);
@@ -108,8 +124,8 @@ static void draw_ruler(const App *app, Rect area)
     for (int second = editor->from_tick / TICKS_PER_SECOND; y_of(app, SECONDS(second)) > 0;
          second++) {
         int y = y_of(app, SECONDS(second));
-        ui_fill(app->canvas, (Rect){area.x, y, 4, 1}, INK_DIM);
-        ui_text(app->canvas, (Point){area.x + 6, y - 3}, ALIGN_LEFT, INK_DIM, "%d", second);
+        ui_fill(app->canvas, (Rect){area.x, y, 4, 1}, INK_CHOSEN);
+        ui_text(app->canvas, (Point){area.x + 6, y - 3}, ALIGN_LEFT, INK_CHOSEN, "%d", second);
     }
 }
 
@@ -146,16 +162,19 @@ void map_draw(const App *app)
     Point pointer = app->input.ui.pointer;
     Entry ghost = editor->brush;
     bool placing = editor->selected == NO_ENTRY && rect_contains(area, pointer) &&
-                   !toolbar_covers(app, pointer) && map_entry_at(app, pointer) == NO_ENTRY;
+                   !editor->banding && !editor->sidebars_open && !toolbar_covers(app, pointer) &&
+                   map_entry_at(app, pointer) == NO_ENTRY;
     if (placing)
         map_move_to(app, &ghost, pointer);
     if (editor->shows_paths && editor->selected != NO_ENTRY)
         paths_draw(&editor->paths, canvas, area);
     for (int index = 0; index < stage->entry_count; index++) {
-        bool selected = index == editor->selected;
-        draw_entry(app, selected ? &editor->brush : &stage->entries[index], OPAQUE, selected);
+        Entry entry = selection_preview(editor, index);
+        draw_entry(app, &entry, OPAQUE, editor->chosen[index]);
     }
     if (placing)
         draw_entry(app, &ghost, GHOST_OPACITY, false);
+    if (editor->banding)
+        ui_outline(canvas, map_band(app), INK_GOLD);
     draw_timeline(app);
 }

@@ -43,8 +43,8 @@ static void fly_on(Paths *paths)
 static bool flies_alike(const Entry *a, const Entry *b)
 {
     return a->kind == b->kind && a->x == b->x && a->movement == b->movement && a->gap == b->gap &&
-           a->rows == b->rows && a->columns == b->columns &&
-           memcmp(a->marks, b->marks, sizeof a->marks) == 0;
+           a->extra_speed_percent == b->extra_speed_percent && a->rows == b->rows &&
+           a->columns == b->columns && memcmp(a->marks, b->marks, sizeof a->marks) == 0;
 }
 
 void paths_step(Paths *paths, const Entry *entry, int field_height)

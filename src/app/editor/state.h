@@ -19,6 +19,18 @@ typedef enum {
     CLOSING_LISTING, // the stages again, since there may be a new one
 } Closing;
 
+typedef enum {
+    STROKE_NONE,
+    STROKE_MARKING,
+    STROKE_RUBBING,
+} Stroke;
+
+typedef enum {
+    CAPTION_NONE,
+    CAPTION_TITLE,
+    CAPTION_HINT,
+} CaptionField;
+
 typedef struct {
     Opening opening;
     Closing closing;
@@ -28,8 +40,15 @@ typedef struct {
 
     Entry brush; // what a click places; with a selection, that entry as it is being changed
     int shape, size;
-    int selected; // or NO_ENTRY
-    bool dragging, scrubbing;
+    int selected;                   // the entry that leads the selection, or NO_ENTRY
+    bool chosen[STAGE_ENTRIES_MAX]; // all of the selection
+    bool dragging, scrubbing, banding;
+    Point band_corner;  // where a box is being dragged from
+    bool sidebars_open; // on a screen too narrow to keep them beside the map
+    uint16_t grid[ENTRY_SIDE_MAX];
+    Stroke stroke;
+    CaptionField typing;
+    char typed[STAGE_HINT_MAX + 1];
     Point grip; // from the pointer to the dragged entry's anchor
     bool shows_paths;
     Paths paths;

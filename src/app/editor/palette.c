@@ -1,0 +1,71 @@
+// The palette: a picture of everything that a stage can place, group by group.
+#include "app/editor/editor.h"
+#include "game/raid/raid.h"
+
+enum {
+    COLUMNS = 5,
+    CELL_WIDTH = SIDEBAR_WIDTH / COLUMNS,
+    CELL_HEIGHT_MAX = 22,
+};
+
+// The kind in that place of the palette, or 0 past the last.
+static int kind_in(int place)
+{
+    for (RaidGroup group = RAID_GROUP_NONE + 1; group < RAID_GROUP_COUNT; group++)
+        for (int kind = 0; kind < raid_kind_count; kind++)
+            if (raid_group(kind) == group && place-- == 0)
+                return kind;
+    return 0;
+}
+
+static int cell_height(const App *app)
+{
+    int count = 0;
+    for (int kind = 0; kind < raid_kind_count; kind++)
+        count += raid_group(kind) != RAID_GROUP_NONE;
+    return int_min(sidebars_left(app).height / int_max((count + COLUMNS - 1) / COLUMNS, 1),
+                   CELL_HEIGHT_MAX);
+}
+
+int palette_kind_at(const App *app, Point point)
+{
+    Rect panel = sidebars_left(app);
+    if (!rect_contains(panel, point))
+        return 0;
+    return kind_in((point.y - panel.y) / cell_height(app) * COLUMNS +
+                   (point.x - panel.x) / CELL_WIDTH);
+}
+
+static void draw_cell(const App *app, Rect cell, int kind, bool hovered)
+{
+    Canvas *canvas = app->canvas;
+    ui_fill(canvas, rect_inset(cell, 1),
+            hovered                ? INK_BAR
+            : raid_group(kind) % 2 ? INK_FAINT
+                                   : INK_PANEL);
+    // What is too large for its cell shows its middle.
+    Viewport whole = canvas_clip(canvas, rect_inset(cell, 1));
+    ui_sprite(canvas, raid_kind(kind)->sprite, rect_centre(cell), ANGLE_DOWN, 0);
+    canvas->viewport = whole;
+    if (kind == app->editor.brush.kind)
+        ui_outline(canvas, cell, INK_GOLD);
+}
+
+void palette_draw(const App *app)
+{
+    Rect panel = sidebars_left(app);
+    int height = cell_height(app);
+    int hovered = palette_kind_at(app, app->input.ui.pointer);
+    ui_fill(app->canvas, panel, INK_BLACK);
+    int place = 0;
+    for (RaidGroup group = RAID_GROUP_NONE + 1; group < RAID_GROUP_COUNT; group++) {
+        for (int kind = 0; kind < raid_kind_count; kind++) {
+            if (raid_group(kind) != group)
+                continue;
+            Rect cell = {panel.x + place % COLUMNS * CELL_WIDTH, panel.y + place / COLUMNS * height,
+                         CELL_WIDTH, height};
+            draw_cell(app, cell, kind, kind == hovered);
+            place++;
+        }
+    }
+}
