@@ -22,6 +22,14 @@ enum {
     MINE_AWAKE_SPEED = FIXED_RATIO(14, 10),
     MINE_AWAKE_HEAT = 900,
     DECOY_LIGHT_PIXELS = 72,
+    TRUCE_PIXELS = 80,
+
+    SHARD_FLIGHT_TICKS = 40,
+    SHARD_FROZEN_TICKS = 50,
+    SHARD_DRAG = FIXED_RATIO(96, 100), // speed kept each tick
+    SHARD_SPEED = FIXED_RATIO(17, 10),
+    SLAG_DRAG = FIXED_RATIO(985, 1000),
+    SLAG_FUSE_TICKS = 80,
 };
 
 void enemy_step(World *world, Actor *enemy)
@@ -39,7 +47,8 @@ void enemy_step(World *world, Actor *enemy)
     movement_step(world, enemy);
     if (kind->flags & RAID_TRACKS && enemy->shown_ticks > 0)
         enemy->course.heading = weapons_aim(world, enemy);
-    if (armed)
+    // Nothing opens fire from the foot of the field, where the ship could not answer.
+    if (armed && (enemy->charging || enemy->at.y < FIXED(world->playfield.height - TRUCE_PIXELS)))
         volley_step(world, enemy, &kind->volley);
 }
 
@@ -90,6 +99,31 @@ void sleeper_step(World *world, Actor *mine)
         mine->raid.member.path.chase.lasted_ticks = 0;
         movement_start(world, mine, MOVE_CHASE, mine->at, mine->at.y);
     }
+}
+
+// It slows until it hangs in the air, glows, and then flies at the ship.
+void shard_step(World *world, Actor *shard)
+{
+    int thaw_age = SHARD_FLIGHT_TICKS + SHARD_FROZEN_TICKS;
+    if (shard->age < thaw_age)
+        shard->velocity = vec_scale(shard->velocity, SHARD_DRAG);
+    if (shard->age == thaw_age - WARNING_TICKS)
+        shard->charging = WARNING_TICKS;
+    if (shard->age == thaw_age)
+        actor_set_course(shard, weapons_aim(world, shard),
+                         int_percent(SHARD_SPEED, world->tuning.enemy_speed_percent));
+}
+
+// It is lobbed, glows, and bursts into its volley.
+void slag_step(World *world, Actor *slag)
+{
+    slag->velocity = vec_scale(slag->velocity, SLAG_DRAG);
+    if (slag->age == SLAG_FUSE_TICKS - WARNING_TICKS)
+        slag->charging = WARNING_TICKS + 1;
+    if (slag->charging != 1)
+        return;
+    volley_fire(world, slag, &actor_kind(world, slag)->volley);
+    slag->gone = true;
 }
 
 bool wraith_is_lit(const World *world, const Actor *cloaked)

@@ -59,7 +59,7 @@ static int member_count(const Entry *entry)
 
 static Fixed speed_of(const World *world, int kind, int pace)
 {
-    if (kind < KIND_GAME_FIRST)
+    if (raid_group(kind) == RAID_GROUP_PICKUP || raid_group(kind) == RAID_GROUP_SEEKER)
         return PICKUP_SPEED;
     Fixed speed = raid_kinds[kind].guidance.top_speed;
     if (!raid_takes_movement(kind))
@@ -70,6 +70,7 @@ static Fixed speed_of(const World *world, int kind, int pace)
 static Actor *spawn_member(World *world, int kind, Vec at, int pace)
 {
     Actor *member = actor_spawn(world, kind, at);
+    world->raid.tally.sent += member->role == ROLE_ENEMY && !world->raid.endless;
     actor_set_course(member, ANGLE_DOWN, speed_of(world, kind, pace));
     // The world removes a pickup that is far off the field, so the upper rows wait their turn.
     if (member->role == ROLE_PICKUP && at.y < FIXED(-ENTRANCE_PIXELS)) {
@@ -133,6 +134,7 @@ void formation_spawn(World *world, const Entry *entry)
 void formation_member_ended(World *world, Actor *member, int player)
 {
     int squad = member->raid.member.squad;
+    world->raid.tally.destroyed += !world->raid.endless;
     if (squad != 0 && player != NOBODY && --world->raid.squad_left[squad] == 0)
         formation_spawn_one(world, world->raid.squad_prize[squad], member->at);
 }

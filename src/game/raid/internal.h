@@ -6,7 +6,6 @@
 enum {
     SHIP_SPEED = FIXED_RATIO(9, 4), // pixels a tick
     SHOT_SPEED = FIXED(6),
-    BOSS_COUNT = 5,
 };
 
 // raid.c
@@ -43,6 +42,8 @@ void enemy_step(World *world, Actor *enemy);
 void enemy_ended(World *world, Actor *enemy, int player);
 void lancer_step(World *world, Actor *lancer);
 void sleeper_step(World *world, Actor *mine);
+void shard_step(World *world, Actor *shard);
+void slag_step(World *world, Actor *slag);
 // Whether a warm ship, a flare or an explosion is near enough to show up what is cloaked.
 bool wraith_is_lit(const World *world, const Actor *cloaked);
 
@@ -53,11 +54,16 @@ void vent_step(World *world, Actor *vent);
 void corona_step(World *world, Actor *corona);
 
 // boss.c
-void boss_spawn(World *world, int kind);
+Actor *boss_spawn(World *world, int kind);
 void boss_step(World *world, Actor *core);
 void boss_ended(World *world, Actor *core, int player);
 void boss_part_step(World *world, Actor *part);
-void boss_part_ended(World *world, Actor *part, int player);
+void wreck_step(World *world, Actor *wreck);
+
+// tally.c
+void tally_start(World *world);
+void tally_step(World *world);
+void tally_pay(World *world);
 
 // tactics.c
 Command raid_play(Bot *bot);

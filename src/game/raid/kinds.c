@@ -1,3 +1,4 @@
+#include "game/raid/beam.h"
 #include "game/raid/internal.h"
 
 #include <string.h>
@@ -12,12 +13,13 @@
 #define FLYING .role = ROLE_ENEMY, .roams = true, .ended = enemy_ended
 #define GROUND .role = ROLE_ENEMY, SCROLLS, .ended = enemy_ended
 #define SHIP .name = "ship", .role = ROLE_SHIP, .blast = BLAST_LARGE, .step = raid_ship_fly
-#define PART                                                                                       \
-    .role = ROLE_ENEMY, .blast = BLAST_LARGE, .boss = true, .roams = true, .step = boss_part_step, \
-    .ended = boss_part_ended
-#define CORE                                                                                       \
-    .role = ROLE_ENEMY, .heat = 1500, .blast = BLAST_BOSS, .boss = true, .roams = true,            \
-    .step = boss_step, .ended = boss_ended
+// It stands up to the gun for that long, and still falls to one missile.
+#define TOUGH(shots) .health = (shots), .missile_damage = (shots)
+#define SEEKER .role = ROLE_SEEKER, .roams = true, .frame_ticks = 4, .step = actor_fly_missile
+#define BEAM .role = ROLE_SCENERY, .sprite = SPRITE_FLARE, .frame_ticks = 3, .step = beam_step
+#define PIECE .role = ROLE_ENEMY, .boss = true, .roams = true, .missile_damage = 40
+#define PART PIECE, .blast = BLAST_LARGE, .step = boss_part_step
+#define CORE PIECE, .heat = 1500, .blast = BLAST_BOSS, .step = boss_step, .ended = boss_ended
 
 // A volley is: ticks apart, what, how many, degrees apart, aim, tenths of a pixel a tick.
 // clang-format off
@@ -26,6 +28,29 @@ const Kind raid_kinds[] = {
     [RAID_SHIP_P2] = {SHIP, .sprite = SPRITE_RAID_SHIP_P2},
     [RAID_FIREBALL] = {.name = "fireball", .sprite = SPRITE_FLARE, .role = ROLE_BLAST,
      .step = fireball_step},
+    [RAID_WRECK] = {.name = "wreck", .role = ROLE_SCENERY, .life_ticks = RAID_WRECK_TICKS,
+     .step = wreck_step, .flags = RAID_FIERY},
+
+    [RAID_HOUND] = {.name = "hound", SEEKER, .sprite = SPRITE_SEEKER_LIMITED, .blast = BLAST_SMALL,
+     .health = 3, .points = 10, .life_ticks = SECONDS(7), .flocks = true,
+     .guidance = {LAW_LIMITED, DEGREES(3), FIXED_RATIO(2, 100), FIXED_RATIO(17, 10)},
+     .description = "A seeker that takes three shots."},
+    [RAID_SWARMER] = {.name = "swarmer", SEEKER, .sprite = SPRITE_RAID_SWARMER, .blast = BLAST_SMALL,
+     .points = 5, .life_ticks = SECONDS(6), .flocks = true,
+     .guidance = {LAW_LIMITED, DEGREES(2), FIXED_RATIO(2, 100), FIXED_RATIO(18, 10)},
+     .description = "A frail seeker. One blast sets off a whole swarm."},
+    [RAID_TORPEDO] = {.name = "torpedo", SEEKER, .sprite = SPRITE_RAID_TORPEDO, .blast = BLAST_LARGE,
+     .hide = HIDE_HARDENED, .points = 50, .life_ticks = SECONDS(10),
+     .guidance = {LAW_LIMITED, DEGREES(15) / 10, FIXED_RATIO(1, 100), FIXED_RATIO(12, 10)},
+     .description = "A slow seeker that cannot be shot down."},
+    [RAID_SHARD] = {.name = "shard", .role = ROLE_HOSTILE_SHOT, .sprite = SPRITE_RAID_SHARD,
+     .frame_ticks = 4, .life_ticks = SECONDS(8), .step = shard_step},
+    [RAID_SLAG] = {.name = "slag", .role = ROLE_HOSTILE_SHOT, .sprite = SPRITE_RAID_SLAG,
+     .frame_ticks = 4, .step = slag_step, .volley = {0, KIND_HOSTILE_SHOT, 9, 40, AIM_SHIP, 12}},
+    [RAID_BEAM] = {.name = "beam", BEAM, .variant = 4, .life_ticks = BEAM_WARNING_TICKS + 30},
+    [RAID_CANNON] = {.name = "cannon", BEAM, .variant = 11, .life_ticks = BEAM_WARNING_TICKS + 85},
+    [RAID_RAY] = {.name = "ray", BEAM, .variant = 5, .life_ticks = BEAM_WARNING_TICKS + 100,
+     .guidance = {.agility = DEGREES(1) / 4}},
 
     [RAID_UNNUMBERED] =
     {.name = "drone", FLYING, .sprite = SPRITE_RAID_DRONE, .frame_ticks = 5, .blast = BLAST_SMALL,
@@ -33,56 +58,76 @@ const Kind raid_kinds[] = {
      .volley = {300, KIND_HOSTILE_SHOT, 1, 0, AIM_SHIP, 13}, .flags = RAID_RESERVE,
      .description = "Unarmed, until the second loop."},
     {.name = "zigzag", FLYING, .sprite = SPRITE_RAID_ZIGZAG, .frame_ticks = 6, .blast = BLAST_SMALL,
-     .health = 2, .points = 20, .heat = 300, .movement = MOVE_ZIGZAG, SPEED(8), .step = enemy_step,
+     .health = 4, .points = 20, .heat = 300, .movement = MOVE_ZIGZAG, SPEED(8), .step = enemy_step,
      .volley = {110, KIND_HOSTILE_SHOT, 1, 0, AIM_DOWN, 20},
      .description = "Fires straight down."},
     {.name = "chaser", FLYING, .sprite = SPRITE_RAID_CHASER, .blast = BLAST_MEDIUM,
-     .health = 2, .points = 30, .heat = 700, .movement = MOVE_CHASE, SPEED(12), .step = enemy_step,
+     .health = 4, .points = 30, .heat = 700, .movement = MOVE_CHASE, SPEED(12), .step = enemy_step,
      .volley = {80, KIND_HOSTILE_SHOT, 1, 0, AIM_AHEAD, 25},
      .description = "Fires along its heading."},
     {.name = "hornet", FLYING, .sprite = SPRITE_RAID_HORNET, .frame_ticks = 4, .blast = BLAST_MEDIUM,
-     .health = 4, .points = 40, .heat = 700, .movement = MOVE_SWOOP, SPEED(9), .step = enemy_step,
-     .volley = {180, KIND_SEEKER_LIMITED, 1, 0, AIM_SHIP, 8},
+     .health = 12, .points = 40, .heat = 700, .movement = MOVE_SWOOP, SPEED(9), .step = enemy_step,
+     .volley = {130, RAID_HOUND, 1, 0, AIM_AHEAD, 8},
      .description = "Launches single seekers."},
     {.name = "carrier", FLYING, .sprite = SPRITE_RAID_CARRIER, .frame_ticks = 8, .blast = BLAST_LARGE,
-     .health = 12, .points = 100, .heat = 900, .movement = MOVE_HOVER, SPEED(7), .step = enemy_step,
-     .volley = {170, KIND_SEEKER_LIMITED, 2, 110, AIM_DOWN, 8},
+     TOUGH(60), .points = 100, .heat = 900, .movement = MOVE_HOVER, SPEED(7), .step = enemy_step,
+     .volley = {140, RAID_HOUND, 2, 150, AIM_DOWN, 12},
      .description = "Launches seekers in pairs."},
     {.name = "bulwark", FLYING, .sprite = SPRITE_RAID_BULWARK, .frame_ticks = 12, .blast = BLAST_MEDIUM,
-     .health = 12, .points = 80, .heat = 100, .movement = MOVE_DIVE, SPEED(4), .step = enemy_step,
+     TOUGH(40), .points = 80, .heat = 100, .movement = MOVE_DIVE, SPEED(4), .step = enemy_step,
      .flags = RAID_SHELTER,
      .description = "Slow and unarmed: something to lead seekers into."},
     {.name = "lancer", FLYING, .sprite = SPRITE_RAID_LANCER, .blast = BLAST_MEDIUM,
-     .health = 3, .points = 40, .heat = 600, .movement = MOVE_HOVER, SPEED(10), .step = lancer_step,
+     .health = 8, .points = 40, .heat = 600, .movement = MOVE_HOVER, SPEED(10), .step = lancer_step,
      .description = "Takes aim, then dashes at the ship."},
     {.name = "bomber", FLYING, .sprite = SPRITE_RAID_BOMBER, .frame_ticks = 6, .blast = BLAST_LARGE,
-     .health = 12, .points = 120, .heat = 1000, .movement = MOVE_DIVE, SPEED(4), .step = enemy_step,
-     .volley = {130, KIND_HOSTILE_SHOT, 5, 18, AIM_SHIP, 13},
+     TOUGH(90), .points = 120, .heat = 1000, .movement = MOVE_DIVE, SPEED(4), .step = enemy_step,
+     .volley = {90, KIND_HOSTILE_SHOT, 5, 18, AIM_SHIP, 13},
      .description = "Fires fans of five."},
     {.name = "urchin", FLYING, .sprite = SPRITE_RAID_URCHIN, .frame_ticks = 7, .blast = BLAST_MEDIUM,
-     .health = 4, .points = 50, .heat = 500, .movement = MOVE_WEAVE, SPEED(6), .step = enemy_step,
+     .health = 8, .points = 50, .heat = 500, .movement = MOVE_WEAVE, SPEED(6), .step = enemy_step,
      .volley = {0, KIND_HOSTILE_SHOT, 8, 45, AIM_SPIRAL, 10}, .flags = RAID_BURSTS,
      .description = "Bursts into a ring of shots, unless a missile kills it."},
     {.name = "mine", FLYING, .sprite = SPRITE_RAID_MINE, .blast = BLAST_MEDIUM,
-     .health = 3, .points = 20, .movement = MOVE_DIVE, SPEED(6), .step = sleeper_step,
+     .health = 6, .points = 20, .movement = MOVE_DIVE, SPEED(6), .step = sleeper_step,
      .description = "Wakes and gives chase; from farther off for a hot ship."},
     {.name = "wraith", FLYING, .sprite = SPRITE_RAID_WRAITH, .blast = BLAST_MEDIUM,
-     .health = 3, .points = 60, .movement = MOVE_HOVER, SPEED(9), .step = enemy_step,
-     .volley = {190, KIND_HOSTILE_SHOT, 2, 24, AIM_SHIP, 14}, .flags = RAID_CLOAKED,
+     .health = 8, .points = 60, .movement = MOVE_HOVER, SPEED(9), .step = enemy_step,
+     .volley = {130, KIND_HOSTILE_SHOT, 2, 24, AIM_SHIP, 14}, .flags = RAID_CLOAKED,
      .description = "Unhurt unless a hot ship, flare or blast is near."},
+    {.name = "skimmer", FLYING, .sprite = SPRITE_RAID_SKIMMER, .blast = BLAST_SMALL,
+     .health = 2, .points = 20, .heat = 400, .movement = MOVE_CROSS, SPEED(17), .step = enemy_step,
+     .volley = {170, KIND_HOSTILE_SHOT, 1, 0, AIM_SHIP, 18},
+     .description = "Fast and frail. Snaps off a shot as it passes."},
+    {.name = "manta", FLYING, .sprite = SPRITE_RAID_MANTA, .frame_ticks = 14, .blast = BLAST_LARGE,
+     TOUGH(70), .points = 150, .heat = 900, .movement = MOVE_PATROL, SPEED(7), .step = enemy_step,
+     .volley = {170, RAID_SWARMER, 5, 44, AIM_DOWN, 14},
+     .description = "Launches fans of swarmers."},
+    {.name = "sentinel", FLYING, .sprite = SPRITE_RAID_SENTINEL, .frame_ticks = 8, .blast = BLAST_MEDIUM,
+     TOUGH(50), .points = 100, .heat = 600, .movement = MOVE_HOVER, SPEED(8), .step = enemy_step,
+     .volley = {170, RAID_BEAM, 1, 0, AIM_SHIP},
+     .description = "Marks a line through the ship, then burns it."},
 
     {.name = "turret", GROUND, .sprite = SPRITE_RAID_TURRET, .blast = BLAST_MEDIUM,
-     .health = 4, .points = 40, .heat = 400, .step = enemy_step,
-     .volley = {140, KIND_HOSTILE_SHOT, 1, 0, AIM_SHIP, 15}, .flags = RAID_TRACKS,
+     .health = 12, .points = 40, .heat = 400, .step = enemy_step,
+     .volley = {100, KIND_HOSTILE_SHOT, 1, 0, AIM_SHIP, 17}, .flags = RAID_TRACKS,
      .description = "Fires at the ship."},
     {.name = "silo", GROUND, .sprite = SPRITE_RAID_SILO, .blast = BLAST_MEDIUM,
-     .health = 8, .points = 80, .heat = 500, .step = enemy_step,
-     .volley = {150, KIND_SEEKER_LEAD, 1, 0, AIM_SHIP, 6}, .flags = RAID_SHY,
+     TOUGH(40), .points = 80, .heat = 500, .step = enemy_step,
+     .volley = {110, KIND_SEEKER_LEAD, 1, 0, AIM_SHIP, 6}, .flags = RAID_SHY,
      .description = "Launches seekers that aim ahead, but only at a warm ship."},
     {.name = "tank", GROUND, .sprite = SPRITE_RAID_TANK, .blast = BLAST_LARGE,
      .health = 6, .points = 30, .heat = 300, .step = enemy_step,
      .flags = RAID_EXPLOSIVE | RAID_FIERY,
      .description = "Blows up whatever is within 36 pixels."},
+    {.name = "barge", GROUND, .sprite = SPRITE_RAID_BARGE, .frame_ticks = 20, .blast = BLAST_LARGE,
+     .hide = HIDE_HARDENED, .points = 60, .heat = 100, .step = enemy_step,
+     .flags = RAID_EXPLOSIVE | RAID_FIERY | RAID_SHELTER,
+     .description = "A tank that only a led seeker or burning fuel sets off."},
+    {.name = "battery", GROUND, .sprite = SPRITE_RAID_BATTERY, .frame_ticks = 10, .blast = BLAST_LARGE,
+     .hide = HIDE_HARDENED, .points = 200, .heat = 500, .step = enemy_step,
+     .volley = {120, RAID_HOUND, 1, 0, AIM_DOWN, 10},
+     .description = "Launches seekers. Only they, or burning fuel, crack it."},
 
     {.name = "cloud", .role = ROLE_SCENERY, .sprite = SPRITE_RAID_CLOUD, .roams = true,
      .movement = MOVE_DIVE, SPEED(4), .step = cloud_step,
@@ -94,26 +139,42 @@ const Kind raid_kinds[] = {
      .description = "Turns a shot into a missile, and overheats a ship."},
 
     {.name = "gun", PART, .sprite = SPRITE_RAID_BOSS_GUN,
-     .health = 16, .points = 150, .heat = 700, .flags = RAID_TRACKS},
+     .health = 120, .points = 150, .heat = 700, .flags = RAID_TRACKS},
     {.name = "rack", PART, .sprite = SPRITE_RAID_BOSS_RACK, .frame_ticks = 10,
-     .health = 24, .points = 200, .heat = 900},
-    {.name = "plate", PART, .sprite = SPRITE_RAID_BOSS_PLATE,
-     .health = 12, .points = 80, .heat = 100},
+     .health = 160, .points = 200, .heat = 900},
+    {.name = "plate", PART, .sprite = SPRITE_RAID_BOSS_PLATE, .health = 120, .points = 80, .heat = 100},
     {.name = "orb", PART, .sprite = SPRITE_RAID_BOSS_ORB, .frame_ticks = 6,
-     .health = 24, .points = 200, .heat = 1000},
+     .health = 160, .points = 200, .heat = 1000},
+    {.name = "coil", PART, .sprite = SPRITE_RAID_COIL, .frame_ticks = 8,
+     .health = 80, .points = 60, .heat = 600},
+    {.name = "spark", PART, .sprite = SPRITE_RAID_BOSS_ORB, .frame_ticks = 4,
+     .health = 40, .points = 60, .heat = 800},
 
-    {.name = "leviathan", CORE, .sprite = SPRITE_RAID_LEVIATHAN, .health = 90, .points = 1000,
-     .description = "Lead its seekers back into it."},
-    {.name = "rime", CORE, .sprite = SPRITE_RAID_RIME, .health = 120, .points = 1500,
-     .flags = RAID_ICY, .variant = 1,
-     .description = "Keep cool in its clouds, so that its mines stay asleep."},
-    {.name = "crucible", CORE, .sprite = SPRITE_RAID_CRUCIBLE, .health = 170, .points = 2000,
-     .variant = 2, .description = "Burst the tanks as they pass under it."},
-    {.name = "phantom", CORE, .sprite = SPRITE_RAID_PHANTOM, .health = 140, .points = 2500,
-     .variant = 3, .description = "It is cloaked: run hot, or use flares."},
-    {.name = "helios", CORE, .sprite = SPRITE_RAID_HELIOS, .health = 320, .points = 4000,
-     .flags = RAID_FIERY, .variant = 4,
-     .description = "Fire through the coronas that it throws off."},
+    // Each of these has a plan in boss_plans.c. Its description is shown as it arrives.
+    {.name = "corsair", CORE, .sprite = SPRITE_RAID_CORSAIR, .health = 800, .points = 500,
+     .flags = RAID_MID_BOSS, .description = "Missiles hurt it far more than the gun."},
+    {.name = "plough", CORE, .sprite = SPRITE_RAID_PLOUGH, .health = 1300, .points = 600,
+     .flags = RAID_MID_BOSS, .description = "It charges. Let it meet its own seekers."},
+    {.name = "salamander", CORE, .sprite = SPRITE_RAID_SALAMANDER, .health = 700, .points = 700,
+     .flags = RAID_MID_BOSS | RAID_FIERY, .description = "Paint its coils with a salvo."},
+    {.name = "warden", CORE, .sprite = SPRITE_RAID_WARDEN, .health = 1500, .points = 800,
+     .flags = RAID_MID_BOSS, .description = "Slip between its beams."},
+    {.name = "herald", CORE, .sprite = SPRITE_RAID_HERALD, .health = 1400, .points = 900,
+     .flags = RAID_MID_BOSS, .description = "Eight sparks: one full salvo."},
+
+    {.name = "leviathan", CORE, .sprite = SPRITE_RAID_LEVIATHAN, .health = 2600, .points = 1000,
+     .description = "Shelter under it from its missiles, but not from its keel."},
+    {.name = "rime", CORE, .sprite = SPRITE_RAID_RIME, .health = 2600, .points = 1500,
+     .flags = RAID_ICY, .description = "Its shards hang, then fly at where you are."},
+    {.name = "crucible", CORE, .sprite = SPRITE_RAID_CRUCIBLE, .health = 3200, .points = 2000,
+     .description = "Burst the fuel as it swings over."},
+    {.name = "phantom", CORE, .sprite = SPRITE_RAID_PHANTOM, .health = 2400, .points = 2500,
+     .flags = RAID_CLOAKED, .description = "Only heat shows it up: run hot, or use flares."},
+    {.name = "helios", CORE, .sprite = SPRITE_RAID_HELIOS, .health = 2800, .points = 4000,
+     .flags = RAID_FIERY | RAID_FINALE, .description = "Turn with its rays, and fire through its coronas."},
+    {.name = "heart", CORE, .sprite = SPRITE_RAID_HEART, .health = 800, .points = 8000,
+     .hide = HIDE_HARDENED, .flags = RAID_FIERY | RAID_FINALE,
+     .description = "Only its own missiles can put it out. Bring them home."},
 };
 // clang-format on
 
@@ -152,7 +213,7 @@ int raid_kind_named(const char *name)
     .kinds = raid_kinds, .kind_count = COUNT_OF(raid_kinds),                                       \
     .ship_kinds = {RAID_SHIP_P1, RAID_SHIP_P2}, .missiles = 4, .lasting_guns = true,               \
     .extra_life_factor = 10, .flares = 3, .step = raid_step, .spawn_point = raid_spawn_point,      \
-    .play = raid_play
+.look = beam_look, .play = raid_play
 
 // Here, because only this file knows how many rows there are.
 const Game raid_game = {RAID_GAME, .prepare = raid_prepare, .check = raid_check,

@@ -9,6 +9,16 @@ enum {
     RAID_SHIP_P1 = KIND_GAME_FIRST,
     RAID_SHIP_P2,
     RAID_FIREBALL, // burst fuel, about to set off its neighbours
+    RAID_WRECK,    // of a boss
+    // What volleys are made of.
+    RAID_HOUND,
+    RAID_SWARMER,
+    RAID_TORPEDO,
+    RAID_SHARD,
+    RAID_SLAG,
+    RAID_BEAM,
+    RAID_CANNON,
+    RAID_RAY,
     RAID_UNNUMBERED,
 };
 
@@ -26,8 +36,9 @@ enum {
     RAID_RESERVE = 1 << 5,   // holds fire until the second loop
     RAID_SHELTER = 1 << 6,   // worth more alive, to lead seekers into
     RAID_MID_BOSS = 1 << 7,
-    RAID_ICY = 1 << 8, // what it breaks into
-    RAID_FIERY = 1 << 9,
+    RAID_FINALE = 1 << 8, // has the last boss's tune
+    RAID_ICY = 1 << 9, // what it breaks into
+    RAID_FIERY = 1 << 10,
 };
 
 // What a stage can place, as the manual and the editor list it.

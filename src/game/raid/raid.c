@@ -1,4 +1,4 @@
-// The course of a raid: stages, the pauses between them, the ending and the loops after it.
+// The course of a raid: stages, the tallies between them, the ending and the loops after it.
 #include "game/combat.h"
 #include "game/raid/formation.h"
 #include "game/raid/internal.h"
@@ -8,12 +8,11 @@
 #include <string.h>
 
 enum {
-    CLEARED_TICKS = SECONDS(4),
-    STAGE_BONUS_POINTS = 300,
-    // A boss has a par time. The bonus runs out with it, and so does the worth of its escort.
-    BOSS_PAR_TICKS = SECONDS(60),
-    BOSS_BONUS_POINTS_PER_SECOND = 20,
-    ENDING_POINTS_PER_LIFE = 1000,
+    CLEARED_TICKS = SECONDS(7),
+    TITLE_TICKS = SECONDS(3),
+    SAYING_TICKS = SECONDS(4),
+    ENDING_POINTS_PER_LIFE = 5000,
+    MID_BOSS_TICKS = SECONDS(25), // about how far the ground moves on while one is fought
 
     LOOP_SPEED_PERCENT = 15, // added with each loop
     LOOP_FIRE_PERCENT = 35,
@@ -37,45 +36,56 @@ void raid_harden(World *world, int speed_percent, int fire_percent)
     tuning->enemy_fire_percent = raised(tuning->enemy_fire_percent, fire_percent, FIRE_PERCENT_MAX);
 }
 
-static void enter(RaidState *state, RaidPhase phase)
+static void enter(World *world, RaidPhase phase)
 {
-    state->phase = phase;
-    state->phase_ticks = 0;
+    world->raid.phase = phase;
+    world->raid.phase_ticks = 0;
+    world->truce = phase != RAID_FLYING;
+}
+
+static bool is_last_stage(const RaidState *state)
+{
+    return state->stage == state->campaign.stage_count - 1;
+}
+
+// A copy of the last shipped stage, played alone, is a stage like any other.
+static bool has_ending(const World *world)
+{
+    return raid_stage(world)->ending && world->raid.campaign.stage_count > 1;
+}
+
+static void start_loop(World *world)
+{
+    world->raid.loop++;
+    raid_harden(world, LOOP_SPEED_PERCENT, LOOP_FIRE_PERCENT);
 }
 
 static void next_stage(World *world)
 {
     RaidState *state = &world->raid;
-    state->stage = (state->stage + 1) % state->campaign.stage_count;
+    state->stage = has_ending(world) ? 0 : state->stage + 1;
     state->clock = 0;
-    enter(state, RAID_FLYING);
+    enter(world, RAID_FLYING);
+    tally_start(world);
     world_next_wave(world);
 }
 
 static void reach_ending(World *world)
 {
-    enter(&world->raid, RAID_ENDING);
-    world->raid.loop++;
+    enter(world, RAID_ENDING);
+    start_loop(world);
     world->endings++;
-    raid_harden(world, LOOP_SPEED_PERCENT, LOOP_FIRE_PERCENT);
     for (int number = 0; number < PLAYER_COUNT; number++)
         score_add(world, number, ENDING_POINTS_PER_LIFE * world->players[number].lives, NULL);
 }
 
-// True while there is one.
-static bool time_boss(World *world)
+static bool is_field_clear(const World *world)
 {
-    RaidState *state = &world->raid;
-    bool present = world_boss_health(world) > 0;
-    if (!present && state->boss_ticks > 0) {
-        int seconds_left = (BOSS_PAR_TICKS - state->boss_ticks) / TICKS_PER_SECOND;
-        for (int number = 0; number < PLAYER_COUNT; number++)
-            score_add(world, number, seconds_left * BOSS_BONUS_POINTS_PER_SECOND,
-                      actor_peek(world, world->players[number].ship));
-    }
-    state->boss_ticks = present ? int_min(state->boss_ticks + 1, BOSS_PAR_TICKS) : 0;
-    world->overtime = state->boss_ticks == BOSS_PAR_TICKS;
-    return present;
+    FOR_EACH_ACTOR (const Actor, actor, world)
+        if (actor->role == ROLE_ENEMY || actor->role == ROLE_PICKUP || actor->kind == RAID_WRECK ||
+            raid_group(actor->kind) == RAID_GROUP_SEEKER)
+            return false;
+    return true;
 }
 
 // An entry that does not fit holds up the stage until it does, so that none is ever lost.
@@ -94,20 +104,29 @@ static void follow_stage(World *world)
         }
         more_to_come |= entry->tick >= state->clock;
     }
+    for (const Saying *said = stage->sayings; said < stage->sayings + stage->saying_count; said++) {
+        if (said->tick == state->clock)
+            world_announce(world, "", said->text, SAYING_TICKS);
+        more_to_come |= said->tick + SAYING_TICKS >= state->clock;
+    }
     state->waiting_entry = 0;
     state->clock++;
-    if (more_to_come || actor_count(world, ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_PICKUP)) > 0)
+    if (more_to_come || !is_field_clear(world))
         return;
     combat_clear_projectiles(world);
-    score_wave(world, STAGE_BONUS_POINTS);
-    enter(state, RAID_CLEARED);
+    world_emit(world, EVENT_WAVE_CLEARED, NULL, 0);
+    tally_pay(world);
+    enter(world, RAID_CLEARED);
 }
 
 static void fly(World *world)
 {
-    if (world->raid.phase_ticks == 1)
+    if (world->raid.phase_ticks == 1) {
         world_emit(world, EVENT_WAVE_STARTED, NULL, world->wave);
-    if (time_boss(world))
+        world_announce(world, raid_stage(world)->title, raid_stage(world)->hint, TITLE_TICKS);
+    }
+    tally_step(world);
+    if (world_boss_health(world) > 0)
         return;
     if (world->raid.endless)
         endless_step(world);
@@ -115,21 +134,33 @@ static void fly(World *world)
         follow_stage(world);
 }
 
+static void move_on(World *world)
+{
+    if (has_ending(world))
+        reach_ending(world);
+    else if (is_last_stage(&world->raid))
+        world->finished = true;
+    else
+        next_stage(world);
+}
+
 void raid_step(World *world)
 {
     RaidState *state = &world->raid;
     state->scroll += RAID_SCROLL_SPEED;
+    world->overtime = false; // until a boss says otherwise
     // With everyone out, the raid waits for somebody to continue.
     if (world->ending_ticks > 0)
         return;
+    // Ships join after the start, so this is the first chance to arm them.
+    for (int number = 0; number < PLAYER_COUNT && world->tick == 1; number++)
+        world->players[number].gun_level = int_min(state->head_start, GUN_LEVEL_MAX);
     state->phase_ticks = int_min(state->phase_ticks + 1, SECONDS(STAGE_SECONDS_MAX));
-    bool is_last = state->stage == state->campaign.stage_count - 1;
     if (state->phase == RAID_FLYING)
         fly(world);
-    else if (state->phase == RAID_CLEARED && state->phase_ticks == CLEARED_TICKS && is_last)
-        reach_ending(world);
-    else if (state->phase_ticks ==
-             (state->phase == RAID_ENDING ? RAID_ENDING_TICKS : CLEARED_TICKS))
+    else if (state->phase == RAID_CLEARED && state->phase_ticks == CLEARED_TICKS)
+        move_on(world);
+    else if (state->phase == RAID_ENDING && state->phase_ticks == RAID_ENDING_TICKS)
         next_stage(world);
 }
 
@@ -151,6 +182,28 @@ void raid_narrow_playfield(World *world)
     world->playfield.width = STAGE_WIDTH;
 }
 
+// Practice starts with about the gun that a pilot would have by then.
+static void skip_ahead(World *world, const Setup *setup)
+{
+    RaidState *state = &world->raid;
+    while (world->wave < setup->start_wave && (has_ending(world) || !is_last_stage(state))) {
+        if (has_ending(world))
+            start_loop(world);
+        next_stage(world);
+        state->head_start += 2;
+    }
+    state->clock = setup->start_tick;
+    const Stage *stage = raid_stage(world);
+    int mid_bosses = 0;
+    for (int i = 0; i < stage->entry_count && setup->start_at_boss; i++) {
+        if (raid_is_boss(stage->entries[i].kind))
+            state->clock = int_max(state->clock, stage->entries[i].tick);
+        mid_bosses += raid_group(stage->entries[i].kind) == RAID_GROUP_MID_BOSS;
+    }
+    state->head_start += 2 * setup->start_at_boss;
+    state->scroll = (int64_t)(state->clock + mid_bosses * MID_BOSS_TICKS) * RAID_SCROLL_SPEED;
+}
+
 void raid_start(World *world, const Setup *setup)
 {
     RaidState *state = &world->raid;
@@ -161,8 +214,7 @@ void raid_start(World *world, const Setup *setup)
         state->campaign = (Campaign){.stage_count = 1};
         world->unplayable = true;
     }
-    state->clock = setup->start_tick;
-    state->scroll = (int64_t)setup->start_tick * RAID_SCROLL_SPEED;
+    skip_ahead(world, setup);
 }
 
 Vec raid_spawn_point(const World *world, int player)

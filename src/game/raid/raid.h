@@ -5,18 +5,12 @@
 
 enum {
     RAID_SCROLL_SPEED = FIXED_HALF, // pixels a tick
-    RAID_TITLE_TICKS = SECONDS(4),  // how long a stage's title and hint should show
-    RAID_ENDING_TICKS = SECONDS(14),
+    RAID_WRECK_TICKS = 100,
+    RAID_ENDING_TICKS = SECONDS(16),
     RAID_LEAN_MAX = 2,
 };
 
 extern const Game raid_game;
-
-// True once the ending has been reached, and through the loops that follow.
-static inline bool raid_finished(const World *world)
-{
-    return world->raid.loop > 0;
-}
 
 // For its title, hint and backdrop.
 static inline const Stage *raid_stage(const World *world)

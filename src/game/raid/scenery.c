@@ -2,6 +2,7 @@
 #include "game/combat.h"
 #include "game/heat.h"
 #include "game/raid/internal.h"
+#include "game/score.h"
 
 #include <stddef.h>
 
@@ -55,10 +56,18 @@ void fireball_step(World *world, Actor *fireball)
     if (fireball->age < FIREBALL_DELAY_TICKS)
         return;
     fireball->gone = true;
-    FOR_EACH_ACTOR (Actor, enemy, world)
-        if (enemy->role == ROLE_ENEMY && enemy->shown_ticks > 0 &&
-            is_near(fireball, enemy, FIREBALL_PIXELS + actor_radius(enemy)))
-            combat_damage(world, enemy, MISSILE_DAMAGE, fireball->player, vec_round(enemy->at));
+    FOR_EACH_ACTOR (Actor, enemy, world) {
+        if (enemy->role != ROLE_ENEMY || enemy->shown_ticks == 0 ||
+            !is_near(fireball, enemy, FIREBALL_PIXELS + actor_radius(enemy)))
+            continue;
+        const Kind *kind = actor_kind(world, enemy);
+        if (kind->hide == HIDE_HARDENED && !kind->boss)
+            combat_destroy(world, enemy, fireball->player);
+        else
+            combat_damage(world, enemy, combat_missile_damage(kind), fireball->player, vec_round(enemy->at));
+        if (enemy->gone)
+            score_link(world, fireball->player, enemy);
+    }
 }
 
 void cloud_step(World *world, Actor *cloud)

@@ -2,18 +2,28 @@
 #pragma once
 
 #include "core/angle.h"
-#include "core/fixed.h"
+#include "core/vec.h"
 #include "game/raid/stage.h"
 
 typedef enum {
     RAID_FLYING,
-    RAID_CLEARED, // the pause after a stage
+    RAID_CLEARED, // the tally after a stage
     RAID_ENDING,  // after the last stage; a harder loop follows
 } RaidPhase;
 
 enum {
     RAID_SQUADS = 64 // more formations than are ever on the field together
 };
+
+// Of the stage so far.
+typedef struct {
+    int sent, destroyed; // enemies
+    int lures, best_chain, ships_lost;
+    int percent, paid; // once it is over
+    struct {
+        int lures, ships_lost;
+    } counted[PLAYER_COUNT]; // of each player's feats
+} RaidTally;
 
 typedef struct {
     RaidPhase phase;
@@ -23,10 +33,12 @@ typedef struct {
     int64_t scroll;    // how far the ground has moved, in Fixed pixels
     int clock;         // the stage's time, in ticks; it stands still while there is a boss
     int waiting_entry; // the first of this tick that has yet to find room
-    int boss_ticks;    // how long this boss has lasted
+    int head_start; // gun levels, for practice
+    RaidTally tally;
 
     bool endless;
-    int spawn_wait_ticks, pickup_wait_ticks;
+    int enemy_wait_ticks, launcher_wait_ticks, pickup_wait_ticks;
+    int next_pickup;
 
     int newest_squad;
     uint8_t squad_left[RAID_SQUADS]; // members still to destroy for the formation's prize
@@ -60,6 +72,18 @@ typedef union {
     } chase;
 } PathState;
 
+typedef struct {
+    int plan;  // its place in boss_plans
+    int phase; // a BossPhase
+    int wounded_health;
+    int flown_hundredths;            // of ticks along its path
+    int attack, acted, repeat_ticks; // which, how many times so far, and until the next
+    Vec lair;                        // from its station
+    Vec detour;                      // where it heads instead, for a while
+    Fixed detour_speed;
+    int detour_ticks;
+} RaidCore;
+
 typedef union {
     struct {
         Fixed bank, flame_lean; // in frames either side of level
@@ -73,11 +97,7 @@ typedef union {
         bool awake;         // a mine
         int recharge_ticks; // a corona
     } member;
-    struct {
-        int phase; // a BossPhase
-        Angle sway_angle;
-        int wounded_health;
-    } core;
+    RaidCore core;
     struct {
         int index; // in its boss's plan
     } part;

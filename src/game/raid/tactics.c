@@ -11,6 +11,7 @@ enum {
     CLOSEST_PIXELS = 24, // anything lower is as good as past
     PICKUP_PIXELS = 120,
     SPARE_PIXELS = 90,
+    HUG_PIXELS = 14,
     LANE_PIXELS = 10,
     LURE_PIXELS = 140, // a seeker this close is worth leading
     LURE_SHELTER_PIXELS = 26,
@@ -44,7 +45,8 @@ static const Thing *pick_target(const Bot *bot)
     int least = INT32_MAX;
     FOR_EACH_THING (thing, bot->sight) {
         Point offset = vec_round(vec_sub(firing_point(bot, thing), bot->ship.at));
-        if (thing->role != ROLE_ENEMY || offset.y > -CLOSEST_PIXELS || is_spared(bot, thing))
+        if (thing->role != ROLE_ENEMY || offset.y > -CLOSEST_PIXELS || is_spared(bot, thing) ||
+ (thing->hardened && !thing->boss))
             continue;
         // What is cloaked is still worth going after, when there is nothing else.
         int cost = int_abs(offset.x) - offset.y / 4 + (thing->shootable ? 0 : STAGE_WIDTH);
@@ -62,7 +64,7 @@ static bool find_shelter(const Bot *bot, const Thing *seeker, Vec *shelter)
     Fixed nearest = vec_length(vec_sub(seeker->at, bot->ship.at));
     bool found = false;
     FOR_EACH_THING (thing, bot->sight) {
-        if (thing->role != ROLE_ENEMY || !thing->shootable || thing->at.y < seeker->at.y)
+        if (!thing->stops_seekers || thing->at.y < seeker->at.y)
             continue;
         Angle onward = vec_angle(vec_sub(thing->at, seeker->at));
         Vec behind =
@@ -77,9 +79,26 @@ static bool find_shelter(const Bot *bot, const Thing *seeker, Vec *shelter)
     return found;
 }
 
+// Right under the muzzle of the nearest thing that shoots.
+static bool find_hug(const Bot *bot, Vec *goal)
+{
+    Fixed nearest = INT32_MAX;
+    FOR_EACH_THING (thing, bot->sight) {
+        Fixed distance = vec_length(vec_sub(thing->at, bot->ship.at));
+        bool shoots = thing->boss || raid_kind(thing->kind)->volley.period_ticks > 0;
+        if (thing->role == ROLE_ENEMY && shoots && distance < nearest) {
+            *goal = (Vec){thing->at.x, thing->at.y + FIXED(thing->half_height + HUG_PIXELS)};
+            nearest = distance;
+        }
+    }
+    return nearest < INT32_MAX;
+}
+
 static Vec pick_goal(const Bot *bot, const Thing *target)
 {
     Vec goal = vec_pixels(STAGE_WIDTH / 2, bot->sight->height - HOME_PIXELS);
+    if (bot->skill.hugs && find_hug(bot, &goal))
+        return goal;
     const Thing *seeker = sight_chaser(bot->sight, bot->ship.at, LURE_PIXELS);
     if (bot->skill.plays_heat && seeker && find_shelter(bot, seeker, &goal))
         return goal;
@@ -128,7 +147,7 @@ static bool flare_would_lure(const Bot *bot)
         return false;
     Vec on_the_way = vec_add(flare, vec_scale(vec_sub(seeker->at, flare), FIXED_ONE / 4));
     const Thing *enemy = sight_nearest(bot->sight, on_the_way, ROLE_BIT(ROLE_ENEMY));
-    return enemy && enemy->shootable &&
+    return enemy && enemy->stops_seekers &&
            vec_within(vec_sub(enemy->at, on_the_way), FIXED(enemy->half_width + LANE_PIXELS));
 }
 

@@ -1,8 +1,9 @@
 // How Raid looks.
 #include "game/raid/raid.h"
-#include "gfx/text.h"
 #include "view/light.h"
 #include "view/palette.h"
+#include "view/raid/beams.h"
+#include "view/raid/debrief.h"
 #include "view/raid/landscape.h"
 #include "view/raid/panels.h"
 #include "view/scene.h"
@@ -13,9 +14,7 @@ enum {
     SHADOW_DOWN_PIXELS = 12,
     FLAME_PIXELS = 13,
     FLAME_FLICKERS = 2,
-    CAPTION_MARGIN_PIXELS = 14,
-    CAPTION_DROP_PIXELS = 24, // from a quarter of the way down, to clear the banner
-    ENDING_LINE_TICKS = SECONDS(2),
+    HOMEWARD_PIXELS_PER_TICK = 3,
 };
 
 // The rules scroll on from stage to stage, but each flight over a landscape starts at its
@@ -34,7 +33,8 @@ static void start(View *view, const World *world)
 
 static void step(View *view, const World *world, const ViewOptions *options)
 {
-    (void)options;
+    debrief_step(view, world, options);
+    beams_sound(world, options);
     const RaidState *raid = &world->raid;
     Backdrop backdrop = raid_stage(world)->backdrop;
     Flight *flight = SCENE_STATE(Flight, view);
@@ -45,6 +45,12 @@ static void step(View *view, const World *world, const ViewOptions *options)
 
 static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
 {
+    // The ending flies home, down the first stage.
+    if (world->raid.phase == RAID_ENDING) {
+        landscape_draw(canvas, world->raid.campaign.stages[0].backdrop,
+                       world->raid.phase_ticks * HOMEWARD_PIXELS_PER_TICK, world->playfield.height);
+        return;
+    }
     int64_t flown = world->raid.scroll - SCENE_STATE(const Flight, view)->start_scroll;
     landscape_draw(canvas, raid_stage(world)->backdrop, (int)(flown >> FIXED_SHIFT),
                    world->playfield.height);
@@ -71,27 +77,10 @@ static void draw_under(const View *view, const World *world, Canvas *canvas, con
     }
 }
 
-static void draw_ending(const World *world, Canvas *canvas, Rect box, TextStyle style)
+static void draw_over(const View *view, const World *world, Canvas *canvas)
 {
-    static const char *const lines[] = {
-        "THE LAST FURNACE IS OUT.",
-        "FOR A NIGHT, THE SKY IS COLD.",
-        "BUT SOMETHING SAW YOUR ENGINES.",
-        "AGAIN, PILOT. HOTTER.",
-    };
-    int shown = int_min(world->raid.phase_ticks / ENDING_LINE_TICKS, COUNT_OF(lines));
-    for (int i = 0; i < shown; i++) {
-        style.colour = i == COUNT_OF(lines) - 1 ? COLOUR_AMBER : COLOUR_MIST;
-        box.y += text_draw_wrapped(canvas, box, style, lines[i]) + text_height(FONT_SMALL);
-    }
-}
-
-static void draw_briefing(const World *world, Canvas *canvas, Rect box, TextStyle style)
-{
-    box.y += text_draw_wrapped(canvas, box, style, raid_stage(world)->title) +
-             text_height(FONT_SMALL) / 2;
-    style.colour = COLOUR_MIST;
-    text_draw_wrapped(canvas, box, style, raid_stage(world)->hint);
+    (void)view;
+    beams_draw(world, canvas);
 }
 
 static void draw_hud(const View *view, const World *world, const ViewOptions *options,
@@ -101,13 +90,7 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
     const RaidState *raid = &world->raid;
     Route route = {raid->stage, raid->campaign.stage_count, raid->endless};
     panels_draw(world, options, canvas, playfield, route);
-    Rect box = rect_inset(playfield, CAPTION_MARGIN_PIXELS);
-    box.y = playfield.y + playfield.height / 4 + CAPTION_DROP_PIXELS;
-    TextStyle style = {.align = ALIGN_CENTRE, .colour = COLOUR_CYAN, .shadow = true};
-    if (world->raid.phase == RAID_ENDING)
-        draw_ending(world, canvas, box, style);
-    else if (world->raid.phase == RAID_FLYING && world->raid.phase_ticks < RAID_TITLE_TICKS)
-        draw_briefing(world, canvas, box, style);
+    debrief_draw(world, canvas, playfield);
 }
 
 static Shard shard(int kind)
@@ -122,7 +105,7 @@ static Tune tune(const World *world)
     if (world->raid.phase == RAID_ENDING)
         return TUNE_ENDING;
     FOR_EACH_ACTOR (const Actor, actor, world)
-        if (actor->sprite == SPRITE_RAID_HELIOS)
+        if (raid_kind(actor->kind)->flags & RAID_FINALE)
             return TUNE_FINALE;
     return (Tune)(TUNE_RAID_1 + (int)raid_stage(world)->backdrop);
 }
@@ -136,6 +119,7 @@ const Scene raid_scene = {
     .step = step,
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,
+    .draw_over = draw_over,
     .draw_surround = panels_draw_surround,
     .draw_hud = draw_hud,
     .shard = shard,
