@@ -8,10 +8,10 @@
 #include <string.h>
 
 enum {
-    START_PIXELS = -70,
+    START_PIXELS = -130,
     STATION_PIXELS = 58,  // from the top of the shortest field
     TALL_FIELD_SHARE = 3, // it comes down by one pixel for this many of extra height
-    ENTRANCE_TICKS = 130, // for which it is out of reach, and holds its fire
+    ENTRANCE_TICKS = 190, // for which it is out of reach, and holds its fire
     APPROACH_SPEED = FIXED(1),
     PATH_SPEED = FIXED(2), // at most
     ORBIT_TURN = DEGREES(8) / 10,
@@ -25,7 +25,7 @@ enum {
     // The bonus runs out at the par time, and so does the worth of everything else.
     PAR_TICKS = SECONDS(90),
     BONUS_POINTS_PER_SECOND = 20,
-    CAPTION_TICKS = SECONDS(3),
+    CAPTION_TICKS = 150,
     LEAVINGS_GAP_PIXELS = 30,
     WRECK_BLAST_TICKS = 7,
 };
@@ -198,7 +198,7 @@ void boss_step(World *world, Actor *core)
     const Kind *kind = actor_kind(world, core);
     if (kind->flags & RAID_MID_BOSS && core->age > MID_BOSS_STAY_TICKS) {
         core->velocity = (Vec){0, -PATH_SPEED};
-        core->gone = core->at.y < FIXED(2 * START_PIXELS);
+        core->gone = core->at.y < FIXED(START_PIXELS);
         return;
     }
     BossPhase phase = phase_due(world, core);
@@ -206,6 +206,7 @@ void boss_step(World *world, Actor *core)
         change_phase(world, core, phase);
     const BossTactic *tactic = &plan_of(core)->tactics[phase];
     core->armoured = is_out_of_reach(world, core, core);
+    core->flash = 0; // it is hit without pause, and would never be seen in its own colours
     core->hide = phase == BOSS_GUARDED ? HIDE_HARDENED : kind->hide;
     world->overtime |= core->age > PAR_TICKS;
     fly(world, core, tactic);

@@ -49,11 +49,11 @@ const BossPlan boss_plans[] = {
         [BOSS_BARE] = {100, {
             {30, act_fire, {0, RAID_HOUND, 4, 90, AIM_SPIRAL, 16}},
             {20, act_fire, {0, RAID_BEAM, 3, 34, AIM_SHIP}},
-            {50, act_fire, {10, SHOT, 12, 30, AIM_SHIP, 16}, 3, 10}}},
+            {50, act_fire, {12, SHOT, 12, 30, AIM_SHIP, 15}, 2, 15}}},
         [BOSS_WOUNDED] = {130, {
             {20, act_fire, {0, RAID_SWARMER, 10, 36, AIM_SPIRAL, 16}},
             {20, act_fire, {0, RAID_BEAM, 5, 32, AIM_SHIP}},
-            {50, act_fire, {10, SHOT, 15, 24, AIM_SHIP, 17}, 3, 8}}}}},
+            {50, act_fire, {12, SHOT, 15, 24, AIM_SHIP, 16}, 2, 12}}}}},
 
     {"herald", "HERALD", path_swoop, .leaves = {"spread", "flares"},
      .parts = {ORBITING("spark", 44, 0, 160, SHOT, 1, 0, AIM_SHIP, 20),
@@ -78,9 +78,9 @@ const BossPlan boss_plans[] = {
                {90, act_strike, {20, RAID_SWARMER, 4, 0, AIM_DOWN, 12}, 2},
                {30, act_fire, {16, SHOT, 5, 20, AIM_SHIP, 16}, 2},
                {30, act_fire, {0, RAID_HOUND, 4, 60, AIM_DOWN, 16}}}},
-        {140, {{30, act_fire, {0, RAID_TORPEDO, 2, 120, AIM_DOWN, 12}},
-               {20, act_rake, {0, RAID_CANNON, 1, 0, AIM_DOWN}},
-               {70, act_fire, {14, SHOT, 7, 18, AIM_SHIP, 17}, 3, 9},
+        {140, {{30, act_fire, {0, RAID_TORPEDO, 1, 0, AIM_DOWN, 12}},
+               {90, act_rake, {0, RAID_CANNON, 1, 0, AIM_DOWN}},
+               {100, act_fire, {16, SHOT, 7, 20, AIM_SHIP, 16}, 2, 10},
                {20, act_strike, {20, RAID_SWARMER, 6, 0, AIM_DOWN, 12}, 2}}}}},
 
     // It bounces like a puck, and throws shards that freeze in the air before they fall.
@@ -90,13 +90,13 @@ const BossPlan boss_plans[] = {
      .tactics = {
         {80, {{70, act_fire, {0, RAID_SWARMER, 6, 60, AIM_SPIRAL, 18}},
               {60, act_fire, {0, RAID_SHARD, 8, 45, AIM_SHIP, 26}}}, {"mine", "cloud"}},
-        {100, {{30, act_fire, {12, RAID_SHARD, 10, 36, AIM_SHIP, 28}, 2, 18},
+        {100, {{30, act_fire, {0, RAID_SHARD, 12, 30, AIM_SHIP, 28}},
                {40, act_fire, {0, RAID_SWARMER, 10, 36, AIM_SPIRAL, 18}},
                {30, act_fire, {10, SHOT, 6, 60, AIM_SHIP, 14}, 6, 11}}, {"mine", "cloud"}},
-        {130, {{20, act_fire, {10, RAID_SHARD, 10, 36, AIM_SHIP, 30}, 3, 12},
+        {130, {{20, act_fire, {10, RAID_SHARD, 8, 45, AIM_SHIP, 30}, 2, 22},
                {30, act_fire, {0, RAID_SWARMER, 12, 30, AIM_SPIRAL, 18}},
-               {20, act_fire, {8, SHOT, 6, 60, AIM_SHIP, 15}, 8, -11},
-               {20, act_strike, {0, RAID_TORPEDO, 2, 0, AIM_DOWN, 10}}}, {"mine"}}}},
+               {70, act_fire, {10, SHOT, 6, 60, AIM_SHIP, 15}, 6, -11},
+               {20, act_strike, {0, RAID_HOUND, 3, 0, AIM_DOWN, 10}}}, {"mine"}}}},
 
     // It swings like a ladle over a fuel dump, and slops out slag that bursts.
     {"crucible", "CRUCIBLE", path_pendulum,
@@ -125,11 +125,11 @@ const BossPlan boss_plans[] = {
         {100, {{10, act_fire, {0, RAID_BEAM, 2, 36, AIM_SHIP}},
                {10, act_fire, {7, SHOT, 3, 11, AIM_SHIP, 21}, 4},
                {30, act_fire, {16, KIND_SEEKER_LEAD, 4, 64, AIM_DOWN, 14}, 2},
-               {70, act_vanish}}, {"wraith", "skimmer"}},
+               {70, act_vanish}}, {"wraith", "flares"}},
         {130, {{10, act_strike, {16, RAID_SWARMER, 6, 0, AIM_DOWN, 14}, 2},
                {10, act_fire, {24, RAID_BEAM, 3, 40, AIM_SHIP}, 2, 20},
-               {50, act_fire, {9, SHOT, 16, 22, AIM_SHIP, 17}, 3, 7},
-               {40, act_vanish}}, {"lancer", "skimmer"}}}},
+               {50, act_fire, {12, SHOT, 15, 24, AIM_SHIP, 16}, 2, 12},
+               {40, act_vanish}}, {"lancer", "flares"}}}},
 
     // It rises and sets, wheeling its rays across the field. Its heart outlives it.
     {"helios", "HELIOS", path_tide, .successor = "heart", .leaves = {"flares", "flares"},

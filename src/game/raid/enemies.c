@@ -36,8 +36,10 @@ void enemy_step(World *world, Actor *enemy)
 {
     const Kind *kind = actor_kind(world, enemy);
     bool armed = !(kind->flags & RAID_RESERVE) || world->raid.loop > 0;
-    if (kind->flags & RAID_CLOAKED)
+    if (kind->flags & RAID_CLOAKED) {
         enemy->frame = enemy->armoured = !wraith_is_lit(world, enemy);
+        armed &= enemy->charging || !enemy->armoured;
+    }
     if (kind->flags & RAID_SHY)
         enemy->frame = armed =
             enemy->charging || heat_is_sensed(world, enemy, SHY_COLD_PIXELS, SHY_HOT_PIXELS);

@@ -60,6 +60,10 @@ void boss_ended(World *world, Actor *core, int player);
 void boss_part_step(World *world, Actor *part);
 void wreck_step(World *world, Actor *wreck);
 
+// sky.c
+// What holds over every stage: the gun's ceiling, and interceptors.
+void sky_step(World *world);
+
 // tally.c
 void tally_start(World *world);
 void tally_step(World *world);

@@ -32,16 +32,16 @@ const Kind raid_kinds[] = {
      .step = wreck_step, .flags = RAID_FIERY},
 
     [RAID_HOUND] = {.name = "hound", SEEKER, .sprite = SPRITE_SEEKER_LIMITED, .blast = BLAST_SMALL,
-     .health = 3, .points = 10, .life_ticks = SECONDS(7), .flocks = true,
-     .guidance = {LAW_LIMITED, DEGREES(3), FIXED_RATIO(2, 100), FIXED_RATIO(17, 10)},
-     .description = "A seeker that takes three shots."},
+     .health = 2, .points = 10, .life_ticks = SECONDS(7), .flocks = true,
+     .guidance = {LAW_LIMITED, DEGREES(17) / 10, FIXED_RATIO(1, 100), FIXED_RATIO(13, 10)},
+     .description = "A plain seeker. It takes two shots, or one from the red."},
     [RAID_SWARMER] = {.name = "swarmer", SEEKER, .sprite = SPRITE_RAID_SWARMER, .blast = BLAST_SMALL,
      .points = 5, .life_ticks = SECONDS(6), .flocks = true,
-     .guidance = {LAW_LIMITED, DEGREES(2), FIXED_RATIO(2, 100), FIXED_RATIO(18, 10)},
+     .guidance = {LAW_LIMITED, DEGREES(14) / 10, FIXED_RATIO(1, 100), FIXED_RATIO(15, 10)},
      .description = "A frail seeker. One blast sets off a whole swarm."},
     [RAID_TORPEDO] = {.name = "torpedo", SEEKER, .sprite = SPRITE_RAID_TORPEDO, .blast = BLAST_LARGE,
      .hide = HIDE_HARDENED, .points = 50, .life_ticks = SECONDS(10),
-     .guidance = {LAW_LIMITED, DEGREES(15) / 10, FIXED_RATIO(1, 100), FIXED_RATIO(12, 10)},
+     .guidance = {LAW_LIMITED, DEGREES(12) / 10, FIXED_RATIO(1, 100), FIXED(1)},
      .description = "A slow seeker that cannot be shot down."},
     [RAID_SHARD] = {.name = "shard", .role = ROLE_HOSTILE_SHOT, .sprite = SPRITE_RAID_SHARD,
      .frame_ticks = 4, .life_ticks = SECONDS(8), .step = shard_step},
@@ -82,7 +82,7 @@ const Kind raid_kinds[] = {
      .description = "Takes aim, then dashes at the ship."},
     {.name = "bomber", FLYING, .sprite = SPRITE_RAID_BOMBER, .frame_ticks = 6, .blast = BLAST_LARGE,
      TOUGH(90), .points = 120, .heat = 1000, .movement = MOVE_DIVE, SPEED(4), .step = enemy_step,
-     .volley = {90, KIND_HOSTILE_SHOT, 5, 18, AIM_SHIP, 13},
+     .volley = {120, KIND_HOSTILE_SHOT, 5, 18, AIM_SHIP, 13},
      .description = "Fires fans of five."},
     {.name = "urchin", FLYING, .sprite = SPRITE_RAID_URCHIN, .frame_ticks = 7, .blast = BLAST_MEDIUM,
      .health = 8, .points = 50, .heat = 500, .movement = MOVE_WEAVE, SPEED(6), .step = enemy_step,
@@ -94,7 +94,7 @@ const Kind raid_kinds[] = {
     {.name = "wraith", FLYING, .sprite = SPRITE_RAID_WRAITH, .blast = BLAST_MEDIUM,
      .health = 8, .points = 60, .movement = MOVE_HOVER, SPEED(9), .step = enemy_step,
      .volley = {130, KIND_HOSTILE_SHOT, 2, 24, AIM_SHIP, 14}, .flags = RAID_CLOAKED,
-     .description = "Unhurt unless a hot ship, flare or blast is near."},
+     .description = "Cloaked and silent, unless a hot ship, flare or blast is near."},
     {.name = "skimmer", FLYING, .sprite = SPRITE_RAID_SKIMMER, .blast = BLAST_SMALL,
      .health = 2, .points = 20, .heat = 400, .movement = MOVE_CROSS, SPEED(17), .step = enemy_step,
      .volley = {170, KIND_HOSTILE_SHOT, 1, 0, AIM_SHIP, 18},
@@ -110,7 +110,7 @@ const Kind raid_kinds[] = {
 
     {.name = "turret", GROUND, .sprite = SPRITE_RAID_TURRET, .blast = BLAST_MEDIUM,
      .health = 12, .points = 40, .heat = 400, .step = enemy_step,
-     .volley = {100, KIND_HOSTILE_SHOT, 1, 0, AIM_SHIP, 17}, .flags = RAID_TRACKS,
+     .volley = {130, KIND_HOSTILE_SHOT, 1, 0, AIM_SHIP, 17}, .flags = RAID_TRACKS,
      .description = "Fires at the ship."},
     {.name = "silo", GROUND, .sprite = SPRITE_RAID_SILO, .blast = BLAST_MEDIUM,
      TOUGH(40), .points = 80, .heat = 500, .step = enemy_step,
@@ -146,35 +146,35 @@ const Kind raid_kinds[] = {
     {.name = "orb", PART, .sprite = SPRITE_RAID_BOSS_ORB, .frame_ticks = 6,
      .health = 160, .points = 200, .heat = 1000},
     {.name = "coil", PART, .sprite = SPRITE_RAID_COIL, .frame_ticks = 8,
-     .health = 80, .points = 60, .heat = 600},
+     .health = 150, .points = 60, .heat = 600},
     {.name = "spark", PART, .sprite = SPRITE_RAID_BOSS_ORB, .frame_ticks = 4,
      .health = 40, .points = 60, .heat = 800},
 
     // Each of these has a plan in boss_plans.c. Its description is shown as it arrives.
     {.name = "corsair", CORE, .sprite = SPRITE_RAID_CORSAIR, .health = 800, .points = 500,
-     .flags = RAID_MID_BOSS, .description = "Missiles hurt it far more than the gun."},
-    {.name = "plough", CORE, .sprite = SPRITE_RAID_PLOUGH, .health = 1300, .points = 600,
-     .flags = RAID_MID_BOSS, .description = "It charges. Let it meet its own seekers."},
-    {.name = "salamander", CORE, .sprite = SPRITE_RAID_SALAMANDER, .health = 700, .points = 700,
+     .flags = RAID_MID_BOSS, .description = "Missiles hurt it most."},
+    {.name = "plough", CORE, .sprite = SPRITE_RAID_PLOUGH, .health = 1500, .points = 600,
+     .flags = RAID_MID_BOSS, .description = "It charges. Be elsewhere."},
+    {.name = "salamander", CORE, .sprite = SPRITE_RAID_SALAMANDER, .health = 500, .points = 700,
      .flags = RAID_MID_BOSS | RAID_FIERY, .description = "Paint its coils with a salvo."},
     {.name = "warden", CORE, .sprite = SPRITE_RAID_WARDEN, .health = 1500, .points = 800,
      .flags = RAID_MID_BOSS, .description = "Slip between its beams."},
-    {.name = "herald", CORE, .sprite = SPRITE_RAID_HERALD, .health = 1400, .points = 900,
+    {.name = "herald", CORE, .sprite = SPRITE_RAID_HERALD, .health = 1700, .points = 900,
      .flags = RAID_MID_BOSS, .description = "Eight sparks: one full salvo."},
 
-    {.name = "leviathan", CORE, .sprite = SPRITE_RAID_LEVIATHAN, .health = 2600, .points = 1000,
-     .description = "Shelter under it from its missiles, but not from its keel."},
-    {.name = "rime", CORE, .sprite = SPRITE_RAID_RIME, .health = 2600, .points = 1500,
-     .flags = RAID_ICY, .description = "Its shards hang, then fly at where you are."},
-    {.name = "crucible", CORE, .sprite = SPRITE_RAID_CRUCIBLE, .health = 3200, .points = 2000,
+    {.name = "leviathan", CORE, .sprite = SPRITE_RAID_LEVIATHAN, .health = 4700, .points = 1000,
+     .description = "Put it between you and its missiles."},
+    {.name = "rime", CORE, .sprite = SPRITE_RAID_RIME, .health = 3400, .points = 1500,
+     .flags = RAID_ICY, .description = "Its shards hang, then hunt."},
+    {.name = "crucible", CORE, .sprite = SPRITE_RAID_CRUCIBLE, .health = 5400, .points = 2000,
      .description = "Burst the fuel as it swings over."},
-    {.name = "phantom", CORE, .sprite = SPRITE_RAID_PHANTOM, .health = 2400, .points = 2500,
-     .flags = RAID_CLOAKED, .description = "Only heat shows it up: run hot, or use flares."},
-    {.name = "helios", CORE, .sprite = SPRITE_RAID_HELIOS, .health = 2800, .points = 4000,
-     .flags = RAID_FIERY | RAID_FINALE, .description = "Turn with its rays, and fire through its coronas."},
-    {.name = "heart", CORE, .sprite = SPRITE_RAID_HEART, .health = 800, .points = 8000,
+    {.name = "phantom", CORE, .sprite = SPRITE_RAID_PHANTOM, .health = 4500, .points = 2500,
+     .flags = RAID_CLOAKED, .description = "Only heat uncloaks it. Run hot."},
+    {.name = "helios", CORE, .sprite = SPRITE_RAID_HELIOS, .health = 4400, .points = 4000,
+     .flags = RAID_FIERY | RAID_FINALE, .description = "Turn with its rays."},
+    {.name = "heart", CORE, .sprite = SPRITE_RAID_HEART, .health = 600, .points = 8000,
      .hide = HIDE_HARDENED, .flags = RAID_FIERY | RAID_FINALE,
-     .description = "Only its own missiles can put it out. Bring them home."},
+     .description = "Only its own missiles can put it out."},
 };
 // clang-format on
 
@@ -212,7 +212,7 @@ int raid_kind_named(const char *name)
 #define RAID_GAME                                                                                  \
     .kinds = raid_kinds, .kind_count = COUNT_OF(raid_kinds),                                       \
     .ship_kinds = {RAID_SHIP_P1, RAID_SHIP_P2}, .missiles = 4, .lasting_guns = true,               \
-    .extra_life_factor = 10, .flares = 3, .step = raid_step, .spawn_point = raid_spawn_point,      \
+    .extra_life_factor = 20, .flares = 3, .step = raid_step, .spawn_point = raid_spawn_point,      \
 .look = beam_look, .play = raid_play
 
 // Here, because only this file knows how many rows there are.

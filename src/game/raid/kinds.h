@@ -28,7 +28,7 @@ enum {
 
 // A row's `flags`.
 enum {
-    RAID_CLOAKED = 1 << 0,   // armoured, in frame 1, unless heat is near
+    RAID_CLOAKED = 1 << 0,   // armoured and silent, in frame 1, unless heat is near
     RAID_SHY = 1 << 1,       // opens, to frame 1, and fires only for a warm ship
     RAID_TRACKS = 1 << 2,    // its heading is its barrel's, which follows the ship
     RAID_EXPLOSIVE = 1 << 3, // takes its neighbours with it

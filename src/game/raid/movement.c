@@ -20,7 +20,7 @@ enum {
     LOOP_RADIUS_PIXELS = 44,
     PATROL_SPEED = FIXED_RATIO(7, 10),
     PATROL_TICKS = 210, // there and back, so twice in a hover
-    HOVER_TOP_PIXELS = 34,
+    HOVER_TOP_PIXELS = 48,
     HOVER_ARRIVAL_SPEED = FIXED_RATIO(3, 2),
     HOVER_TICKS = SECONDS(7),
     HOVER_LIMIT_PERCENT = 70, // of the field's height; the rows of a tall drawing stop there

@@ -41,6 +41,8 @@ static void enter(World *world, RaidPhase phase)
     world->raid.phase = phase;
     world->raid.phase_ticks = 0;
     world->truce = phase != RAID_FLYING;
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        world->players[number].salvo = (Salvo){0};
 }
 
 static bool is_last_stage(const RaidState *state)
@@ -126,6 +128,7 @@ static void fly(World *world)
         world_announce(world, raid_stage(world)->title, raid_stage(world)->hint, TITLE_TICKS);
     }
     tally_step(world);
+    sky_step(world);
     if (world_boss_health(world) > 0)
         return;
     if (world->raid.endless)

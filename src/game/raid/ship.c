@@ -28,5 +28,6 @@ void raid_ship_fly(World *world, Actor *ship)
     ship->raid.ship.bank = int_approach(ship->raid.ship.bank, lean, BANK_SWING);
     ship->raid.ship.flame_lean = int_approach(ship->raid.ship.flame_lean, -lean, FLAME_SWING);
     ship->frame = RAID_LEAN_MAX + fixed_round(ship->raid.ship.bank);
-    weapons_step(world, ship, ANGLE_UP, SHOT_SPEED);
+    if (world->raid.phase == RAID_FLYING)
+        weapons_step(world, ship, ANGLE_UP, SHOT_SPEED);
 }

@@ -14,6 +14,7 @@ enum {
     SHADOW_DOWN_PIXELS = 12,
     FLAME_PIXELS = 13,
     FLAME_FLICKERS = 2,
+    CLOAK_OPACITY = 140,
     HOMEWARD_PIXELS_PER_TICK = 3,
 };
 
@@ -77,9 +78,21 @@ static void draw_under(const View *view, const World *world, Canvas *canvas, con
     }
 }
 
+// Or one of its parts.
+static bool is_cloaked_boss(const World *world, const Actor *actor)
+{
+    const Actor *parent = actor_peek(world, actor->parent);
+    return actor->armoured && !actor->arriving && raid_kind(actor->kind)->boss &&
+           raid_kind((parent ? parent : actor)->kind)->flags & RAID_CLOAKED;
+}
+
 static void draw_over(const View *view, const World *world, Canvas *canvas)
 {
     (void)view;
+    FOR_EACH_ACTOR (const Actor, actor, world)
+        if (is_cloaked_boss(world, actor))
+            sprite_draw_styled(canvas, actor->sprite, actor_cell(actor), vec_round(actor->at),
+                               sprite_silhouette(COLOUR_NIGHT, CLOAK_OPACITY + light_pulse(world->tick, 40, 40)));
     beams_draw(world, canvas);
 }
 

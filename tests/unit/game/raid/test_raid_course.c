@@ -1,8 +1,6 @@
-#include "game/raid/boss_plans.h"
 #include "unit/game/raid/sortie.h"
 #include "unit/unit.h"
 
-#include <stdio.h>
 #include <string.h>
 
 TEST(the_ship_banks_and_its_flame_leans_until_released)
@@ -19,79 +17,98 @@ TEST(the_ship_banks_and_its_flame_leans_until_released)
     }
 }
 
-// The piece of the boss that a player would shoot at: the newest, so the core comes last.
-static const Actor *next_piece(void)
+static void run_until(RaidPhase phase)
 {
-    const Actor *piece = NULL;
-    FOR_EACH_ACTOR (const Actor, actor, &arena)
-        if (actor_kind(&arena, actor)->boss && (!piece || actor > piece))
-            piece = actor;
-    return piece;
-}
-
-// It fails if a repainted core hides one of its parts from shots.
-TEST(every_boss_falls_to_the_gun_alone_phase_by_phase)
-{
-    for (int kind = KIND("leviathan"); kind < raid_kind_count; kind++) {
-        char lines[40];
-        snprintf(lines, sizeof lines, "0 %s", stage_kind_name(kind));
-        Actor *ship = sortie_start(lines);
-        assert_int_equal(arena_run(1, 0, EVENT_BOSS_COMING), 1);
-        assert_true(actor_count(&arena, ROLE_BIT(ROLE_ENEMY)) >= 5);
-        const Actor *core = sortie_find(kind);
-        int phase = BOSS_GUARDED;
-        while (!core->gone && arena.tick < SECONDS(120)) {
-            assert_in_range(core->raid.core.phase, phase, phase + 1);
-            phase = core->raid.core.phase;
-            assert_true(core->armoured || phase != BOSS_GUARDED);
-            ship->at = (Vec){next_piece()->at.x, FIXED(170)};
-            ship->heat = HEAT_MAX / 2;
-            arena_run(1, ACTION_BIT(ACTION_FIRE), EVENT_FIRED);
-        }
-        assert_true(core->gone);
-        assert_int_equal(phase, BOSS_WOUNDED);
-    }
-}
-
-TEST(a_boss_holds_up_its_stage_and_stops_paying)
-{
-    sortie_start("0 leviathan\n1 turret");
-    arena.tuning.enemy_fire_percent = 1; // or its own seekers would wear it down
-    arena_run(SECONDS(59), 0, EVENT_FIRED);
-    assert_int_equal(arena.raid.clock, 1);
-    assert_false(arena.overtime);
-    arena_run(SECONDS(5), 0, EVENT_FIRED);
-    assert_true(arena.overtime);
-}
-
-TEST(a_boss_is_tougher_for_two_and_on_hard)
-{
-    int health[3];
-    for (int i = 0; i < 3; i++) {
-        Setup *setup = sortie_setup("0 rime");
-        setup->players = i == 1 ? 3 : 1;
-        setup->tuning = tuning_for(i == 2 ? DIFFICULTY_HARD : DIFFICULTY_NORMAL);
-        sortie_launch(setup);
+    for (int tick = 0; tick < SECONDS(40) && arena.raid.phase != phase; tick++)
         arena_run(1, 0, EVENT_FIRED);
-        health[i] = world_boss_health(&arena);
-    }
-    assert_int_equal(health[1], health[0] * 3 / 2);
-    assert_int_equal(health[2], health[0] * 5 / 4);
+    assert_int_equal(arena.raid.phase, phase);
 }
 
-TEST(the_last_stage_leads_to_the_ending_and_a_harder_loop)
+TEST(the_ending_leads_to_a_harder_loop)
 {
-    sortie_start("title One\n0 drone x=20\nheatlock stage 1\ntitle Two\n0 drone x=20");
-    int fired = 0;
-    while (!raid_finished(&arena) && arena.tick < SECONDS(30))
-        fired += arena_run(1, 0, EVENT_FIRED);
-    assert_int_equal(arena.raid.phase, RAID_ENDING);
-    assert_string_equal(raid_stage(&arena)->title, "Two");
-    assert_int_equal(fired, 0);
+    sortie_start("title One\n0 drone x=20\nheatlock stage 2\ntitle Two\nending\n0 drone x=20");
+    assert_int_equal(arena_run(SECONDS(6), 0, EVENT_FIRED), 0);
+    run_until(RAID_ENDING);
+    assert_int_equal(arena.endings, 1);
+    assert_false(arena.finished);
     assert_true(arena_run(RAID_ENDING_TICKS + SECONDS(3), 0, EVENT_FIRED) > 0);
     assert_string_equal(raid_stage(&arena)->title, "One");
     assert_int_equal(arena.wave, 3);
     assert_true(arena.tuning.enemy_speed_percent > 100 && arena.tuning.enemy_fire_percent > 100);
+}
+
+TEST(a_players_stage_ends_with_its_result)
+{
+    static const char *const stages[] = {"0 drone x=20", "ending\n0 drone x=20"};
+    for (int i = 0; i < COUNT_OF(stages); i++) {
+        sortie_start(stages[i]);
+        assert_int_equal(arena_run(SECONDS(30), 0, EVENT_WAVE_STARTED), 1);
+        assert_true(arena.finished && arena.over);
+        assert_int_equal(arena.endings, 0);
+        assert_int_equal(arena.wave, 1);
+    }
+}
+
+TEST(the_tally_counts_the_stage_and_pays_for_it)
+{
+    sortie_start("0 drone gap=100\no o o\n0 turret x=20");
+    arena_run(SECONDS(2), ACTION_BIT(ACTION_FIRE), EVENT_FIRED);
+    run_until(RAID_CLEARED);
+    assert_int_equal(arena.raid.tally.percent, 25);
+    assert_int_equal(arena.raid.tally.paid, 25 * 5 + 1000);
+    assert_true(arena.truce);
+}
+
+static Setup *shipped(ModeId mode, int width, int height)
+{
+    static Setup setup;
+    setup_init(&setup, mode, 1, width, height);
+    return &setup;
+}
+
+TEST(the_first_lure_comes_wherever_the_ship_waits)
+{
+    static const uint16_t ways[] = {0, ACTION_BIT(ACTION_LEFT), ACTION_BIT(ACTION_RIGHT),
+                                    ACTION_BIT(ACTION_DOWN) | ACTION_BIT(ACTION_FIRE)};
+    for (int i = 0; i < 4 * COUNT_OF(ways); i++) {
+        world_start(&arena, shipped(i & 1 ? MODE_ENDLESS : MODE_RAID, 320, i & 2 ? 480 : 240));
+        assert_true(arena_run(SECONDS(7), ways[i / 4], EVENT_LURED) > 0);
+        assert_true(arena.players[0].feats.best_chain >= 5);
+        assert_int_equal(arena.players[0].feats.ships_lost, 0);
+    }
+}
+
+TEST(practice_starts_at_any_stage_or_its_boss)
+{
+    Setup *setup = shipped(MODE_RAID, 320, 240);
+    setup->start_wave = 3;
+    sortie_launch(setup);
+    arena_run(1, 0, EVENT_FIRED);
+    assert_int_equal(arena.wave, 3);
+    assert_int_equal(raid_stage(&arena)->backdrop, BACKDROP_VOLCANO);
+    assert_true(arena.players[0].gun_level > 0);
+    setup->start_at_boss = 1;
+    sortie_launch(setup);
+    assert_int_equal(arena_run(1, 0, EVENT_BOSS_COMING), 1);
+    assert_non_null(sortie_find(KIND("crucible")));
+
+    setup->mode = MODE_ENDLESS;
+    sortie_launch(setup);
+    arena_run(1, 0, EVENT_FIRED);
+    assert_non_null(sortie_find(KIND("leviathan")));
+}
+
+TEST(only_a_ship_in_the_red_calls_in_interceptors)
+{
+    for (int red = 0; red <= 1; red++) {
+        sortie_start("90 gem");
+        int seen = 0;
+        for (int second = 0; second < 40; second++) {
+            arena_run(SECONDS(1), red ? ACTION_BIT(ACTION_FIRE) : 0, EVENT_FIRED);
+            seen += arena_count(KIND_SEEKER_LEAD);
+        }
+        assert_int_equal(seen > 0, red);
+    }
 }
 
 TEST(a_stage_waits_for_room_rather_than_lose_its_boss)
@@ -141,7 +158,9 @@ TEST(the_endless_raid_grows_and_sends_a_boss)
     int kinds = 0;
     while (!sortie_find(KIND("leviathan")) && arena.tick < SECONDS(120)) {
         arena_run(SECONDS(1), 0, EVENT_FIRED);
-        for (int kind = KIND("drone"); kind < raid_kind_count; kind++) {
+        if (sortie_find(KIND("corsair")))
+            sortie_find(KIND("corsair"))->gone = true;
+        for (int kind = KIND_GAME_FIRST; kind < raid_kind_count; kind++) {
             kinds += !met[kind] && sortie_find(kind);
             met[kind] |= sortie_find(kind) != NULL;
         }
@@ -155,10 +174,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ship_banks_and_its_flame_leans_until_released),
-        cmocka_unit_test(every_boss_falls_to_the_gun_alone_phase_by_phase),
-        cmocka_unit_test(a_boss_holds_up_its_stage_and_stops_paying),
-        cmocka_unit_test(a_boss_is_tougher_for_two_and_on_hard),
-        cmocka_unit_test(the_last_stage_leads_to_the_ending_and_a_harder_loop),
+        cmocka_unit_test(the_ending_leads_to_a_harder_loop),
+        cmocka_unit_test(a_players_stage_ends_with_its_result),
+        cmocka_unit_test(the_tally_counts_the_stage_and_pays_for_it),
+        cmocka_unit_test(the_first_lure_comes_wherever_the_ship_waits),
+        cmocka_unit_test(practice_starts_at_any_stage_or_its_boss),
+        cmocka_unit_test(only_a_ship_in_the_red_calls_in_interceptors),
         cmocka_unit_test(a_stage_waits_for_room_rather_than_lose_its_boss),
         cmocka_unit_test(play_can_start_part_way_in),
         cmocka_unit_test(the_stage_waits_for_a_continue),

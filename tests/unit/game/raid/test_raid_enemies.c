@@ -185,6 +185,30 @@ TEST(a_whole_formation_destroyed_leaves_a_gem)
     assert_non_null(sortie_find(KIND_PICKUP_GEM));
 }
 
+TEST(an_entry_drops_what_it_names_and_flies_as_fast_as_it_says)
+{
+    sortie_start("0 drone speed=200 drop=shield\noo\n0 drone x=40\noo");
+    wait_ticks(SECONDS(1));
+    Actor *first = sortie_find(KIND("drone"));
+    assert_between(first[0].velocity.y * 10 / first[2].velocity.y, 17, 22);
+    for (int i = 0; i < 2; i++) {
+        assert_null(sortie_find(KIND_PICKUP_SHIELD));
+        combat_destroy(&arena, &first[i], 0);
+    }
+    assert_non_null(sortie_find(KIND_PICKUP_SHIELD));
+}
+
+TEST(a_carrier_outlasts_a_burst_of_shots_but_not_a_missile)
+{
+    sortie_start("0 carrier\n9 gem");
+    arena.tuning.enemy_fire_percent = 1;
+    arena_run(SECONDS(3), FIRE, EVENT_FIRED);
+    assert_in_range(sortie_find(KIND("carrier"))->health, MISSILE_DAMAGE + 1, 59);
+    arena_run(1, ACTION_BIT(ACTION_MISSILE), EVENT_FIRED);
+    wait_ticks(SECONDS(2));
+    assert_null(sortie_find(KIND("carrier")));
+}
+
 TEST(a_tall_block_of_pickups_crosses_the_tallest_field)
 {
     Setup *setup = sortie_setup("0 gem gap=60\no\no\no\no");
@@ -208,6 +232,8 @@ int main(void)
         cmocka_unit_test(an_erupting_vent_steals_a_lock),
         cmocka_unit_test(a_corona_makes_missiles_and_overheats),
         cmocka_unit_test(a_whole_formation_destroyed_leaves_a_gem),
+        cmocka_unit_test(an_entry_drops_what_it_names_and_flies_as_fast_as_it_says),
+        cmocka_unit_test(a_carrier_outlasts_a_burst_of_shots_but_not_a_missile),
         cmocka_unit_test(a_tall_block_of_pickups_crosses_the_tallest_field),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -228,12 +228,18 @@ TEST(the_shipped_stages_use_everything)
         const Stage *stage = &campaign.stages[i];
         const Entry *last = &stage->entries[stage->entry_count - 1];
         assert_int_equal(stage->backdrop, i);
-        assert_int_equal(last->kind, KIND("leviathan") + i);
+        assert_int_equal(raid_group(last->kind), RAID_GROUP_BOSS);
+        assert_int_equal(stage->ending, i == campaign.stage_count - 1);
         assert_in_range(last->tick, SECONDS(110), SECONDS(140));
-        for (const Entry *entry = stage->entries; entry <= last; entry++)
-            used[entry->kind] = true;
+        int mid_bosses = 0;
+        for (const Entry *entry = stage->entries; entry <= last; entry++) {
+            used[entry->kind] = used[entry->drop] = true;
+            mid_bosses += raid_group(entry->kind) == RAID_GROUP_MID_BOSS;
+        }
+        assert_int_equal(mid_bosses, 1);
     }
-    for (int kind = 0; kind < raid_kind_count; kind++)
+    used[KIND("heart")] = true; // it comes out of Helios
+    for (int kind = 1; kind < raid_kind_count; kind++)
         assert_int_equal(used[kind], stage_kind_name(kind) != NULL);
 }
 
