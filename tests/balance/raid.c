@@ -43,8 +43,9 @@ static void judge_field(int width, int height)
     uint32_t seed = 1;
     while (seed <= OTHER_FIELD_SEEDS && !trial_run(&entrant, seed).finished)
         seed++;
-    judge(seed <= OTHER_FIELD_SEEDS, "the expert reaches the ending at %dx%d within %d games: in game %u",
-          width, height, OTHER_FIELD_SEEDS, seed);
+    judge(seed <= OTHER_FIELD_SEEDS,
+          "the expert reaches the ending at %dx%d within %d games: in game %u", width, height,
+          OTHER_FIELD_SEEDS, seed);
 }
 
 void judge_raid(const Series by[STYLE_COUNT])

@@ -12,7 +12,8 @@ static bool touches(const World *world, const Actor *beam, const Actor *ship)
     Vec along = vec_polar(beam->course.heading, FIXED_ONE);
     Vec offset = vec_sub(ship->at, beam->at);
     Fixed across = fixed_mul(offset.x, along.y) - fixed_mul(offset.y, along.x);
-    return vec_dot(offset, along) >= 0 && int_abs(across) <= FIXED(actor_kind(world, beam)->variant);
+    return vec_dot(offset, along) >= 0 &&
+           int_abs(across) <= FIXED(actor_kind(world, beam)->variant);
 }
 
 void beam_step(World *world, Actor *beam)
@@ -24,7 +25,8 @@ void beam_step(World *world, Actor *beam)
     }
     beam->at = source->at;
     beam->velocity = source->velocity;
-    beam->course.heading = angle_add(beam->course.heading, actor_kind(world, beam)->guidance.agility);
+    beam->course.heading =
+        angle_add(beam->course.heading, actor_kind(world, beam)->guidance.agility);
     for (int number = 0; number < PLAYER_COUNT && beam->age >= BEAM_WARNING_TICKS; number++) {
         Actor *ship = actor_find(world, world->players[number].ship);
         if (ship && touches(world, beam, ship))

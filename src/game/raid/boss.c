@@ -20,6 +20,7 @@ enum {
     SHED_TICKS = SECONDS(3),
     SHED_MARGIN_PIXELS = 30,
     PARTNER_HEALTH_PERCENT = 150,
+    ENDLESS_HEALTH_PERCENT = 65, // since they come twice as often
     PHASE_PAUSE_TICKS = SECONDS(1),
     MID_BOSS_STAY_TICKS = SECONDS(40),
     // The bonus runs out at the par time, and so does the worth of everything else.
@@ -57,7 +58,9 @@ static Vec part_offset(const Actor *core, const BossPart *design)
 
 static void toughen(const World *world, Actor *piece)
 {
-    piece->health = int_max(int_percent(piece->health, world->tuning.hazard_percent), 1);
+    piece->health = int_percent(piece->health, world->tuning.hazard_percent);
+    if (world->raid.endless)
+        piece->health = int_percent(piece->health, ENDLESS_HEALTH_PERCENT);
     if (player_is_in(&world->players[0]) && player_is_in(&world->players[1]))
         piece->health = int_percent(piece->health, PARTNER_HEALTH_PERCENT);
 }
@@ -153,7 +156,8 @@ static void fly(const World *world, Actor *core, const BossTactic *tactic)
     bool entering = core->age < ENTRANCE_TICKS;
     state->flown_hundredths += entering ? 0 : tactic->pace_percent;
     state->flown_hundredths %= SECONDS(STAGE_SECONDS_MAX) * 100;
-    Vec goal = vec_add(boss_station(world), plan_of(core)->path(core, state->flown_hundredths / 100));
+    Vec goal =
+        vec_add(boss_station(world), plan_of(core)->path(core, state->flown_hundredths / 100));
     core->velocity = vec_limit(vec_sub(goal, core->at), entering ? APPROACH_SPEED : PATH_SPEED);
 }
 

@@ -6,7 +6,7 @@
 
 enum {
     STRIKE_MARGIN_PIXELS = 10,
-    STRIKE_LIFT_PIXELS = 20, // the most by which one of a strike lags another
+    STRIKE_LIFT_PIXELS = 70, // the most by which one lags another, or one blast would end them all
     RAKE_REACH_PIXELS = 60,  // from the middle, which leaves a refuge at either edge
     RAKE_SPEED = FIXED_RATIO(6, 10),
     RAKE_TICKS = 130,

@@ -7,8 +7,8 @@
 enum {
     WAVE_TICKS = SECONDS(25),
     WAVES_PER_BOSS = 4,     // and a mid-boss half way
-    WAVE_SPEED_PERCENT = 3, // added with each wave
-    WAVE_FIRE_PERCENT = 9,
+    WAVE_SPEED_PERCENT = 2, // added with each wave
+    WAVE_FIRE_PERCENT = 7,
     // The opening: a wall of barges, and seekers that have to come through it.
     WALL_BARGES = 9,
     LURE_TICKS = SECONDS(3),
@@ -30,14 +30,14 @@ typedef struct {
 } CastMember;
 
 static const CastMember enemies[] = {
-    {"drone", 1, 6},   {"drone", 1, 5},  {"zigzag", 1, 2}, {"bulwark", 1, 2}, {"turret", 1, 2},
-    {"barge", 2, 3},   {"skimmer", 2, 4}, {"chaser", 3, 2}, {"mine", 5, 3},    {"cloud", 5, 2},
-    {"lancer", 5, 2},  {"bomber", 6, 1}, {"sentinel", 7, 2}, {"tank", 9, 3},  {"vent", 9, 1},
-    {"urchin", 9, 3},  {"wraith", 13, 3}, {"skimmer", 13, 6}, {"corona", 17, 2},
+    {"drone", 1, 6},  {"drone", 1, 5},   {"zigzag", 1, 2},   {"bulwark", 1, 2}, {"turret", 1, 2},
+    {"barge", 2, 3},  {"skimmer", 2, 4}, {"chaser", 3, 2},   {"mine", 5, 3},    {"cloud", 5, 2},
+    {"lancer", 5, 2}, {"bomber", 6, 1},  {"sentinel", 7, 2}, {"tank", 9, 3},    {"vent", 9, 1},
+    {"urchin", 9, 3}, {"wraith", 13, 3}, {"skimmer", 13, 6}, {"corona", 17, 2},
 };
 static const CastMember launchers[] = {
-    {"battery", 1, 1}, {"carrier", 1, 1}, {"hornet", 1, 2},  {"hound", 1, 3},   {"battery", 2, 1},
-    {"manta", 3, 1},   {"swarmer", 4, 5}, {"silo", 5, 2},    {"torpedo", 6, 2}, {"carrier", 10, 2},
+    {"battery", 1, 1}, {"carrier", 1, 1}, {"hornet", 1, 2}, {"hound", 1, 3},   {"battery", 2, 1},
+    {"manta", 3, 1},   {"swarmer", 4, 5}, {"silo", 5, 2},   {"torpedo", 6, 2}, {"carrier", 10, 2},
 };
 static const char *const pickups[] = {"twin", "flares", "gem", "spread", "missiles", "shield"};
 // Each is met over its own stage's backdrop.
@@ -103,8 +103,11 @@ static int send_one_of(World *world, const CastMember *cast, int count, int usua
 
 static void send_row(World *world, const char *kind, int count, int gap)
 {
-    formation_spawn(world, &(Entry){.kind = (uint8_t)raid_kind_named(kind), .x = STAGE_WIDTH / 2,
-                                    .gap = (uint8_t)gap, .columns = (uint8_t)count, .rows = 1,
+    formation_spawn(world, &(Entry){.kind = (uint8_t)raid_kind_named(kind),
+                                    .x = STAGE_WIDTH / 2,
+                                    .gap = (uint8_t)gap,
+                                    .columns = (uint8_t)count,
+                                    .rows = 1,
                                     .marks = {(uint16_t)((1 << count) - 1)}});
 }
 
@@ -115,7 +118,7 @@ static void stage_first_lure(World *world)
     if (world->raid.clock != LURE_TICKS)
         return;
     send_row(world, "hound", 2, STAGE_WIDTH / 3);
-    world_announce(world, "", "Seekers follow your heat. Let them hit the barges!", OPENING_TICKS - LURE_TICKS);
+    world_announce(world, "", "Let the seekers hit the barges.", OPENING_TICKS - LURE_TICKS);
 }
 
 static void send_what_is_due(World *world)
@@ -124,7 +127,8 @@ static void send_what_is_due(World *world)
     if (--state->enemy_wait_ticks <= 0)
         state->enemy_wait_ticks = send_one_of(world, enemies, COUNT_OF(enemies), ENEMY_TICKS);
     if (--state->launcher_wait_ticks <= 0)
-        state->launcher_wait_ticks = send_one_of(world, launchers, COUNT_OF(launchers), LAUNCHER_TICKS);
+        state->launcher_wait_ticks =
+            send_one_of(world, launchers, COUNT_OF(launchers), LAUNCHER_TICKS);
     if (--state->pickup_wait_ticks > 0)
         return;
     const char *pickup = pickups[state->next_pickup];

@@ -35,6 +35,7 @@ void movement_step(World *world, Actor *actor);
 
 // ship.c
 void raid_ship_fly(World *world, Actor *ship);
+void raid_ship_ended(World *world, Actor *ship, int player);
 
 // enemies.c
 // Follows its path, and does what its row's volley and flags say.

@@ -12,7 +12,9 @@
 // What a stage places starts above the field, and movement_step removes it when it has gone by.
 #define FLYING .role = ROLE_ENEMY, .roams = true, .ended = enemy_ended
 #define GROUND .role = ROLE_ENEMY, SCROLLS, .ended = enemy_ended
-#define SHIP .name = "ship", .role = ROLE_SHIP, .blast = BLAST_LARGE, .step = raid_ship_fly
+#define SHIP                                                                                       \
+    .name = "ship", .role = ROLE_SHIP, .blast = BLAST_LARGE, .step = raid_ship_fly,                \
+    .ended = raid_ship_ended
 // It stands up to the gun for that long, and still falls to one missile.
 #define TOUGH(shots) .health = (shots), .missile_damage = (shots)
 #define SEEKER .role = ROLE_SEEKER, .roams = true, .frame_ticks = 4, .step = actor_fly_missile
@@ -162,15 +164,15 @@ const Kind raid_kinds[] = {
     {.name = "herald", CORE, .sprite = SPRITE_RAID_HERALD, .health = 1700, .points = 900,
      .flags = RAID_MID_BOSS, .description = "Eight sparks: one full salvo."},
 
-    {.name = "leviathan", CORE, .sprite = SPRITE_RAID_LEVIATHAN, .health = 4700, .points = 1000,
+    {.name = "leviathan", CORE, .sprite = SPRITE_RAID_LEVIATHAN, .health = 5200, .points = 1000,
      .description = "Put it between you and its missiles."},
     {.name = "rime", CORE, .sprite = SPRITE_RAID_RIME, .health = 3400, .points = 1500,
      .flags = RAID_ICY, .description = "Its shards hang, then hunt."},
-    {.name = "crucible", CORE, .sprite = SPRITE_RAID_CRUCIBLE, .health = 5400, .points = 2000,
+    {.name = "crucible", CORE, .sprite = SPRITE_RAID_CRUCIBLE, .health = 4800, .points = 2000,
      .description = "Burst the fuel as it swings over."},
-    {.name = "phantom", CORE, .sprite = SPRITE_RAID_PHANTOM, .health = 4500, .points = 2500,
+    {.name = "phantom", CORE, .sprite = SPRITE_RAID_PHANTOM, .health = 3700, .points = 2500,
      .flags = RAID_CLOAKED, .description = "Only heat uncloaks it. Run hot."},
-    {.name = "helios", CORE, .sprite = SPRITE_RAID_HELIOS, .health = 4400, .points = 4000,
+    {.name = "helios", CORE, .sprite = SPRITE_RAID_HELIOS, .health = 2600, .points = 4000,
      .flags = RAID_FIERY | RAID_FINALE, .description = "Turn with its rays."},
     {.name = "heart", CORE, .sprite = SPRITE_RAID_HEART, .health = 600, .points = 8000,
      .hide = HIDE_HARDENED, .flags = RAID_FIERY | RAID_FINALE,
@@ -211,11 +213,10 @@ int raid_kind_named(const char *name)
 
 #define RAID_GAME                                                                                  \
     .kinds = raid_kinds, .kind_count = COUNT_OF(raid_kinds),                                       \
-    .ship_kinds = {RAID_SHIP_P1, RAID_SHIP_P2}, .missiles = 4, .lasting_guns = true,               \
-    .extra_life_factor = 20, .flares = 3, .step = raid_step, .spawn_point = raid_spawn_point,      \
-.look = beam_look, .play = raid_play
+    .ship_kinds = {RAID_SHIP_P1, RAID_SHIP_P2}, .missiles = 4, .lasting_guns = true, .flares = 3,  \
+    .step = raid_step, .spawn_point = raid_spawn_point, .look = beam_look, .play = raid_play
 
 // Here, because only this file knows how many rows there are.
-const Game raid_game = {RAID_GAME, .prepare = raid_prepare, .check = raid_check,
-                        .start = raid_start};
-const Game endless_game = {RAID_GAME, .start = endless_start};
+const Game raid_game = {RAID_GAME, .extra_life_factor = 15, .prepare = raid_prepare,
+                        .check = raid_check, .start = raid_start};
+const Game endless_game = {RAID_GAME, .extra_life_factor = 20, .start = endless_start};

@@ -37,7 +37,7 @@ enum {
     RAID_SHELTER = 1 << 6,   // worth more alive, to lead seekers into
     RAID_MID_BOSS = 1 << 7,
     RAID_FINALE = 1 << 8, // has the last boss's tune
-    RAID_ICY = 1 << 9, // what it breaks into
+    RAID_ICY = 1 << 9,    // what it breaks into
     RAID_FIERY = 1 << 10,
 };
 

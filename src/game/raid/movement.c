@@ -104,7 +104,7 @@ static void patrol(Actor *actor)
     if (waited > 0 && waited < HOVER_TICKS)
         actor->velocity.x =
             actor->raid.member.path.hover.way *
-            fixed_mul(angle_sin((Angle)(waited * ANGLE_TURN / PATROL_TICKS)), PATROL_SPEED);
+            fixed_mul(angle_cos((Angle)(waited * ANGLE_TURN / PATROL_TICKS)), PATROL_SPEED);
 }
 
 static void orbit(Actor *actor)

@@ -64,7 +64,8 @@ void fireball_step(World *world, Actor *fireball)
         if (kind->hide == HIDE_HARDENED && !kind->boss)
             combat_destroy(world, enemy, fireball->player);
         else
-            combat_damage(world, enemy, combat_missile_damage(kind), fireball->player, vec_round(enemy->at));
+            combat_damage(world, enemy, combat_missile_damage(kind), fireball->player,
+                          vec_round(enemy->at));
         if (enemy->gone)
             score_link(world, fireball->player, enemy);
     }

@@ -31,3 +31,13 @@ void raid_ship_fly(World *world, Actor *ship)
     if (world->raid.phase == RAID_FLYING)
         weapons_step(world, ship, ANGLE_UP, SHOT_SPEED);
 }
+
+// The gun level that it loses drifts down for the next ship, so that one loss need not bring more.
+void raid_ship_ended(World *world, Actor *ship, int player)
+{
+    (void)player;
+    const Player *pilot = &world->players[ship->player];
+    if (pilot->gun_level > 0)
+        formation_spawn_one(world, pilot->gun == GUN_SPREAD ? KIND_PICKUP_SPREAD : KIND_PICKUP_TWIN,
+                            vec_pixels(STAGE_WIDTH / 2, world->playfield.height / 3));
+}

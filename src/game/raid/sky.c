@@ -9,7 +9,7 @@ enum {
     GUN_CEILING_PIXELS = 30,
     GRACE_TICKS = SECONDS(20),      // at the start of a game
     HALF_STAGE_TICKS = SECONDS(55), // on the stage's clock
-    ENDLESS_WAVES_PER_LEVEL = 2,
+    ENDLESS_WAVES_PER_LEVEL = 4,
     EDGE_PIXELS = 8,
     FLANK_WARNING_TICKS = 40,
     FLANK_LIFT_PIXELS = 40, // above the ship, at most
@@ -21,7 +21,8 @@ static const struct {
     int red_ticks; // that call in one
     bool flanks;   // it comes in beside the ship, where the gun does not point
 } levels[] = {
-    {600}, {200}, {200}, {170}, {200, true}, {170, true}, {140, true}, {120, true}, {105, true}, {95, true},
+    {600},       {200},       {240},       {220},       {460, true},
+    {420, true}, {360, true}, {320, true}, {280, true}, {250, true},
 };
 
 // From the side that is farther from the ship.
@@ -56,7 +57,7 @@ void sky_step(World *world)
     const Actor *ship = red_ship(world);
     if (world->tick < GRACE_TICKS || !ship)
         return;
-    int level = state->endless ? (world->wave - 1) / ENDLESS_WAVES_PER_LEVEL
+    int level = state->endless ? (world->wave + 1) / ENDLESS_WAVES_PER_LEVEL
                                : 2 * (world->wave - 1) + (state->clock > HALF_STAGE_TICKS);
     level = int_min(level, COUNT_OF(levels) - 1);
     if (++state->red_ticks * world->tuning.enemy_fire_percent >= levels[level].red_ticks * 100) {

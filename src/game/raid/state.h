@@ -33,8 +33,8 @@ typedef struct {
     int64_t scroll;    // how far the ground has moved, in Fixed pixels
     int clock;         // the stage's time, in ticks; it stands still while there is a boss
     int waiting_entry; // the first of this tick that has yet to find room
-    int red_ticks; // towards the next interceptor
-    int head_start; // gun levels, for practice
+    int red_ticks;     // towards the next interceptor
+    int head_start;    // gun levels, for practice
     RaidTally tally;
 
     bool endless;

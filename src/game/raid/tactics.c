@@ -46,7 +46,7 @@ static const Thing *pick_target(const Bot *bot)
     FOR_EACH_THING (thing, bot->sight) {
         Point offset = vec_round(vec_sub(firing_point(bot, thing), bot->ship.at));
         if (thing->role != ROLE_ENEMY || offset.y > -CLOSEST_PIXELS || is_spared(bot, thing) ||
- (thing->hardened && !thing->boss))
+            (thing->hardened && !thing->boss))
             continue;
         // What is cloaked is still worth going after, when there is nothing else.
         int cost = int_abs(offset.x) - offset.y / 4 + (thing->shootable ? 0 : STAGE_WIDTH);

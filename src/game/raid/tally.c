@@ -1,8 +1,8 @@
 // How a stage was flown, and the bonus for it. Two players share one.
 #include "game/raid/internal.h"
 
-#include <stddef.h>
 #include "game/score.h"
+#include <stddef.h>
 
 enum {
     POINTS_PER_PERCENT = 5, // of the enemies destroyed

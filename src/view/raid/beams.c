@@ -24,8 +24,9 @@ static void draw_strip(const World *world, Canvas *canvas, const Actor *beam, in
     int reach = fixed_round(fixed_div(FIXED(half_width), major));
     for (Vec at = beam->at; world_contains(world, at, reach); at = vec_add(at, step)) {
         Point p = vec_round(at);
-        draw_fill(canvas, steep ? (Rect){p.x - reach, p.y, 2 * reach + 1, 1}
-                                : (Rect){p.x, p.y - reach, 1, 2 * reach + 1},
+        draw_fill(canvas,
+                  steep ? (Rect){p.x - reach, p.y, 2 * reach + 1, 1}
+                        : (Rect){p.x, p.y - reach, 1, 2 * reach + 1},
                   paint_solid(colour));
     }
 }
@@ -37,11 +38,13 @@ static void draw_warning(const World *world, Canvas *canvas, const Actor *beam, 
     Vec dash = vec_polar(heading, FIXED(DASH_PIXELS));
     Colour colour = beam->age > BEAM_WARNING_TICKS * 2 / 3 ? COLOUR_WHITE : COLOUR_PINK;
     for (int side = -1; side <= 1; side += 2) {
-        Vec at = vec_add(beam->at, vec_polar(angle_add(heading, side * DEGREES(90)), FIXED(half_width)));
+        Vec at =
+            vec_add(beam->at, vec_polar(angle_add(heading, side * DEGREES(90)), FIXED(half_width)));
         at = vec_add(at, vec_polar(heading, FIXED(beam->age % (2 * DASH_PIXELS))));
         for (int i = 0; world_contains(world, at, half_width + DASH_PIXELS); i++) {
             Vec next = vec_add(at, dash);
-            draw_line(canvas, vec_round(at), vec_round(next), paint_solid(i % 2 ? COLOUR_GRAPE : colour));
+            draw_line(canvas, vec_round(at), vec_round(next),
+                      paint_solid(i % 2 ? COLOUR_GRAPE : colour));
             at = next;
         }
     }
@@ -64,7 +67,8 @@ static void draw_beam(const World *world, Canvas *canvas, const Actor *beam)
                   {half_width * 3 / 4, COLOUR_PINK},
                   {half_width / 3 + throb, COLOUR_WHITE}};
     for (int i = 0; i < COUNT_OF(layers); i++) {
-        draw_disc(canvas, vec_round(beam->at), layers[i].half_width + 2, paint_solid(layers[i].colour));
+        draw_disc(canvas, vec_round(beam->at), layers[i].half_width + 2,
+                  paint_solid(layers[i].colour));
         draw_strip(world, canvas, beam, layers[i].half_width, layers[i].colour);
     }
 }

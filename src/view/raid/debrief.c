@@ -19,10 +19,8 @@ enum {
 };
 
 static const char *const ending_lines[] = {
-    "THE LAST FURNACE IS OUT.",
-    "IT FELL TO ITS OWN MISSILES.",
-    "FOR A DAY, THE SKY IS COLD.",
-    "BUT SOMETHING SAW YOUR ENGINES.",
+    "THE LAST FURNACE IS OUT.",    "IT FELL TO ITS OWN MISSILES.",
+    "FOR A DAY, THE SKY IS COLD.", "BUT SOMETHING SAW YOUR ENGINES.",
     "AGAIN, PILOT. HOTTER.",
 };
 
@@ -31,7 +29,8 @@ static void launch_firework(View *view, const World *world)
     static const Colour colours[] = {COLOUR_CYAN, COLOUR_YELLOW, COLOUR_LIME, COLOUR_WHITE};
     Random *chance = &view->effects.chance;
     int x = random_between(chance, FIREWORK_PIXELS, STAGE_WIDTH - FIREWORK_PIXELS);
-    int y = random_between(chance, world->playfield.height * 3 / 5, world->playfield.height - FIREWORK_PIXELS);
+    int y = random_between(chance, world->playfield.height * 3 / 5,
+                           world->playfield.height - FIREWORK_PIXELS);
     Colour colour = colours[random_between(chance, 0, COUNT_OF(colours) - 1)];
     effects_ring(&view->effects, vec_pixels(x, y), colour, FIREWORK_PIXELS);
     effects_sparks(&view->effects, vec_pixels(x, y), colour, FIREWORK_SPARKS);
@@ -54,8 +53,10 @@ static void draw_tally(const World *world, Canvas *canvas, Rect playfield)
 {
     const RaidTally *tally = &world->raid.tally;
     const TallyRow rows[TALLY_ROWS] = {
-        {"DESTROYED", tally->percent, "%"}, {"LURES", tally->lures},
-        {"BEST CHAIN", tally->best_chain},  {"SHIPS LOST", tally->ships_lost},
+        {"DESTROYED", tally->percent, "%"},
+        {"LURES", tally->lures},
+        {"BEST CHAIN", tally->best_chain},
+        {"SHIPS LOST", tally->ships_lost},
         {"BONUS", tally->paid},
     };
     banner_draw_tally(canvas, playfield, tally->ships_lost ? "CLEARED" : "UNSCATHED", rows,
@@ -72,12 +73,14 @@ static void draw_ending(const World *world, Canvas *canvas, Rect playfield)
     draw_outline(canvas, plate, paint_solid(COLOUR_STEEL));
     Point at = {rect_centre(plate).x, plate.y + PLATE_PADDING_PIXELS};
     text_draw(canvas, at,
-              (TextStyle){FONT_LARGE, ALIGN_CENTRE, COLOUR_WHITE, .gradient = true, .bottom = COLOUR_AMBER},
+              (TextStyle){FONT_LARGE, ALIGN_CENTRE, COLOUR_WHITE, .gradient = true,
+                          .bottom = COLOUR_AMBER},
               "RAID COMPLETE");
     at.y += text_height(FONT_LARGE) + PLATE_PADDING_PIXELS;
     for (int i = 0; i < shown; i++, at.y += LINE_PIXELS) {
         Colour colour = i == COUNT_OF(ending_lines) - 1 ? COLOUR_AMBER : COLOUR_MIST;
-        text_draw(canvas, at, (TextStyle){.align = ALIGN_CENTRE, .colour = colour}, ending_lines[i]);
+        text_draw(canvas, at, (TextStyle){.align = ALIGN_CENTRE, .colour = colour},
+                  ending_lines[i]);
     }
     canvas_reserve(canvas, plate);
 }
@@ -86,6 +89,7 @@ void debrief_draw(const World *world, Canvas *canvas, Rect playfield)
 {
     if (world->raid.phase == RAID_ENDING)
         draw_ending(world, canvas, playfield);
-    else if (world->raid.phase == RAID_CLEARED && world->raid.phase_ticks >= TALLY_DELAY_TICKS && !world->over)
+    else if (world->raid.phase == RAID_CLEARED && world->raid.phase_ticks >= TALLY_DELAY_TICKS &&
+             !world->over)
         draw_tally(world, canvas, playfield);
 }

@@ -162,8 +162,11 @@ void panels_draw(const World *world, const ViewOptions *options, Canvas *canvas,
         hud_draw(world, options, canvas, safe);
         return;
     }
-    for (int number = 0; number < PLAYER_COUNT; number++)
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+        hud_face_player(options, canvas, number, panels[number].player);
         draw_player(world, options, canvas, number, panels[number].player);
+        hud_face_player(options, canvas, number, panels[number].player);
+    }
     draw_thermal_scope(world, canvas, panels[0].scope);
     gauge_high_score(world, canvas, options->high_score,
                      (Point){panels[0].status.x, panels[0].status.y});

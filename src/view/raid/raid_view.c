@@ -91,8 +91,9 @@ static void draw_over(const View *view, const World *world, Canvas *canvas)
     (void)view;
     FOR_EACH_ACTOR (const Actor, actor, world)
         if (is_cloaked_boss(world, actor))
-            sprite_draw_styled(canvas, actor->sprite, actor_cell(actor), vec_round(actor->at),
-                               sprite_silhouette(COLOUR_NIGHT, CLOAK_OPACITY + light_pulse(world->tick, 40, 40)));
+            sprite_draw_styled(
+                canvas, actor->sprite, actor_cell(actor), vec_round(actor->at),
+                sprite_silhouette(COLOUR_NIGHT, CLOAK_OPACITY + light_pulse(world->tick, 40, 40)));
     beams_draw(world, canvas);
 }
 

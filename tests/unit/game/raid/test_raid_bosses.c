@@ -37,7 +37,8 @@ TEST(every_boss_has_a_plan_a_path_of_its_own_and_a_barrage)
         for (int phase = BOSS_BARE; phase < BOSS_PHASE_COUNT; phase++) {
             int barrages = 0;
             for (int i = 0; i < BOSS_ATTACKS_MAX; i++)
-                barrages += raid_kind(plan->tactics[phase].attacks[i].volley.kind)->role == ROLE_SEEKER;
+                barrages +=
+                    raid_kind(plan->tactics[phase].attacks[i].volley.kind)->role == ROLE_SEEKER;
             assert_true(barrages > 0);
         }
         for (int i = 0; i < 2 * BOSS_PHASE_COUNT; i++) {

@@ -126,6 +126,17 @@ TEST(a_stage_waits_for_room_rather_than_lose_its_boss)
     assert_int_equal(arena.pool.dropped, 0);
 }
 
+TEST(a_lost_gun_level_can_be_won_back)
+{
+    Actor *ship = sortie_start("30 gem");
+    arena_run(1, 0, EVENT_FIRED);
+    arena.players[0].gun_level = 3;
+    player_lose_ship(&arena, ship, ship);
+    assert_int_equal(arena.players[0].gun_level, 2);
+    arena_run(SECONDS(6), 0, EVENT_FIRED);
+    assert_int_equal(arena.players[0].gun_level, 3);
+}
+
 TEST(play_can_start_part_way_in)
 {
     Setup *setup = sortie_setup("59 drone\n60 turret");
@@ -181,6 +192,7 @@ int main(void)
         cmocka_unit_test(practice_starts_at_any_stage_or_its_boss),
         cmocka_unit_test(only_a_ship_in_the_red_calls_in_interceptors),
         cmocka_unit_test(a_stage_waits_for_room_rather_than_lose_its_boss),
+        cmocka_unit_test(a_lost_gun_level_can_be_won_back),
         cmocka_unit_test(play_can_start_part_way_in),
         cmocka_unit_test(the_stage_waits_for_a_continue),
         cmocka_unit_test(the_endless_raid_grows_and_sends_a_boss),

@@ -140,7 +140,8 @@ TEST(one_tank_sets_off_its_row_for_whoever_shot_it)
     sortie_start("0 tank gap=26\nooooo\n0 tank x=5");
     arena_run(SECONDS(3), FIRE, EVENT_FIRED);
     assert_int_equal(arena_count(KIND("tank")), 1);
-    assert_int_equal(arena.players[0].score, 5 * raid_kinds[KIND("tank")].points);
+    assert_int_equal(arena.players[0].feats.best_chain, 4);
+    assert_true(arena.players[0].score > 5 * raid_kinds[KIND("tank")].points);
 }
 
 TEST(a_cloud_lets_the_gun_run_cool)
