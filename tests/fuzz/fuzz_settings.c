@@ -16,6 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fclose(out);
     settings_start(&again);
     require(settings_parse(&again, &notices, "printed", printed, strlen(printed)));
+    require(again.bindings.count == settings.bindings.count);
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         int number = settings_number(&settings, id);
         require(number >= setting_table[id].low && number <= setting_table[id].high);

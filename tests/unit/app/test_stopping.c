@@ -24,7 +24,7 @@ enum {
     SAVING_TICKS = 3,
     MOMENT_TICKS = 90, // between stops, on average
     STOPS_AT_STAKE = 5,
-    TOUR_TICKS_MAX = 600 * MINUTE,
+    TOUR_TICKS_MAX = 1500 * MINUTE,
 };
 
 typedef enum {
@@ -206,9 +206,12 @@ static void after_tick(void)
         worker_drain();
     } else if (random_between(&dice, 0, int_min(app.screen_ticks, MOMENT_TICKS)) == 0) {
         Way way = random_between(&dice, 0, WAY_COUNT - 1);
-        if (is_wanted(way)) {
-            stops[app.route.screen][way]++;
-            stop(way);
+        for (int i = 0; i < WAY_COUNT; i++, way = (way + 1) % WAY_COUNT) {
+            if (is_wanted(way)) {
+                stops[app.route.screen][way]++;
+                stop(way);
+                break;
+            }
         }
     }
     in_frame = true;
