@@ -24,7 +24,8 @@ enum {
     SAVING_TICKS = 3,
     MOMENT_TICKS = 90, // between stops, on average
     STOPS_AT_STAKE = 5,
-    TOUR_TICKS_MAX = 1500 * MINUTE,
+    WANDERING_TICKS = 30 * MINUTE,
+    TOUR_TICKS_MAX = 300 * MINUTE,
 };
 
 typedef enum {
@@ -217,17 +218,40 @@ static void after_tick(void)
     in_frame = true;
 }
 
+static bool is_tried(ScreenId screen)
+{
+    for (Way way = 0; way < WAY_COUNT; way++)
+        if (!stops[screen][way])
+            return false;
+    return true;
+}
+
 // NULL when nothing is left to try.
 static const char *untried(void)
 {
-    for (Way way = 0; way < WAY_COUNT; way++) {
+    for (Way way = 0; way < WAY_COUNT; way++)
         if (stops_in_a_game[way] < STOPS_AT_STAKE)
             return "a game with a score at stake";
-        for (ScreenId screen = SCREEN_NONE + 1; screen < SCREEN_COUNT; screen++)
-            if (!stops[screen][way])
-                return screens[screen]->name;
-    }
+    for (ScreenId screen = SCREEN_NONE + 1; screen < SCREEN_COUNT; screen++)
+        if (!is_tried(screen))
+            return screens[screen]->name;
     return NULL;
+}
+
+// Visitors would take hours to find every page, so those that need nothing running are opened.
+static void open_untried_pages(void)
+{
+    for (ScreenId screen = SCREEN_NONE + 1; screen < SCREEN_COUNT; screen++) {
+        const Screen *page = screens[screen];
+        if (is_tried(screen) || page->behind == BEHIND_GAME || page->part == PART_GAME ||
+            page->part == PART_EDITOR)
+            continue;
+        machine_go(&app, GO(screen));
+        for (int i = 0; i < SECONDS(5) && !is_tried(screen); i++) {
+            rig_run(1);
+            after_tick();
+        }
+    }
 }
 
 TEST(no_way_of_stopping_on_any_screen_loses_a_finished_score)
@@ -235,8 +259,11 @@ TEST(no_way_of_stopping_on_any_screen_loses_a_finished_score)
     dice = random_seeded(SEED);
     visitors_start(SEED, MINUTE, after_tick);
     archive_flush(&app.archive);
-    while (untried() && app.ticks < TOUR_TICKS_MAX)
+    while (untried() && app.ticks < TOUR_TICKS_MAX) {
         visitors_next();
+        if (app.ticks > WANDERING_TICKS && machine_screen(&app)->part == PART_ATTRACT)
+            open_untried_pages();
+    }
     in_frame = false;
     if (untried())
         fail_msg("it was not stopped in every way on: %s; see visitors.h", untried());
