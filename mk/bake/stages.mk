@@ -18,3 +18,4 @@ endef
 
 $(eval $(call bake_text,raid_shipped,assets/stages/*.txt))
 $(eval $(call bake_text,v1_raid_shipped,assets/stages/rules-1/*.txt))
+$(eval $(call bake_text,evade_shipped,assets/waves/*.txt))

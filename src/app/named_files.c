@@ -6,8 +6,9 @@ bool named_files_load(App *app)
 {
     const Options *options = &app->options;
     if (!options->replay)
-        return !options->stage || stage_loader_load(&app->stage_loader, options->stage,
-                                                    options->rules, &app->notices) == STAGE_READY;
+        return !options->stage ||
+               stage_loader_load(&app->stage_loader, options->stage, options->mode, options->rules,
+                                 &app->notices) == STAGE_READY;
     playback_load(&app->playback, options->replay);
     if (app->playback.problem)
         notice_post(&app->notices, "%s: %s", options->replay, app->playback.problem);

@@ -55,7 +55,7 @@ static const Flag flags[] = {
     {"game", "NAME", "start playing at once, past the title", FLAG_IS_GAME, 0, FOR_STARTING},
     {"rules", "N", "play by an earlier release's rules", FLAG_IS_RULES, 0, FOR_RULES},
     {"endless", NULL, "play Raid on random spawns", SWITCH(endless), FOR_STARTING},
-    {"stage", "FILE", "play this Raid stage", PATH(stage), FOR_STARTING},
+    {"stage", "FILE", "play this Raid stage, or these Evade waves", PATH(stage), FOR_STARTING},
     {"difficulty", "easy|normal|hard", "override the setting", FLAG_IS_SETTING, SETTING_DIFFICULTY,
      FOR_LEVEL},
     {"players", "1|2", "how many start", FLAG_IS_PLAYERS, 0, FOR_STARTING},
@@ -176,13 +176,20 @@ static const char *take(Options *options, Settings *settings, const Flag *flag, 
     return NULL;
 }
 
+static bool plays_waves(const Options *options)
+{
+    return options->stage && !options->endless && options->has_game && options->mode == MODE_EVADE;
+}
+
 static const char *conflict_in(const Options *options)
 {
-    bool raid_only = options->stage || options->endless;
+    bool raid_only = (options->stage || options->endless) && !plays_waves(options);
     bool plays = options->has_game || raid_only;
     if (raid_only && options->has_game && options->mode != MODE_RAID &&
         !(options->endless && options->mode == MODE_ENDLESS))
-        return "--stage and --endless are for --game raid";
+        return "--stage and --endless are for --game raid; --stage also plays waves in evade";
+    if (plays_waves(options) && options->rules == 1)
+        return "Evade reads no waves under rules 1";
     if (options->stage && options->endless)
         return "choose --stage or --endless";
     if (options->replay && options->record)
@@ -270,7 +277,7 @@ bool options_parse(Options *options, Settings *settings, int argc, char **argv)
         fprintf(stderr, "heatlock: %s\n", conflict);
         return false;
     }
-    if (options->stage || options->endless) {
+    if ((options->stage || options->endless) && !plays_waves(options)) {
         options->has_game = true;
         options->mode = options->endless ? MODE_ENDLESS : MODE_RAID;
     }

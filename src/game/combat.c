@@ -10,7 +10,8 @@ enum {
     LURE_FREEZE_TICKS = 3,
     BLAST_HEAT_PER_SIZE = 350,
     SHOCKWAVE_DAMAGE = 3,
-    RIVAL_SHOT_HEAT = 55, // for each point of damage
+    PACK_ANGLE = DEGREES(60), // between the headings of seekers that count as crossing
+    RIVAL_SHOT_HEAT = 55,     // for each point of damage
     RIVAL_MISSILE_HEAT = 110,
 };
 
@@ -31,19 +32,26 @@ static bool has_warned(const Actor *hazard)
            (hazard->announced && hazard->shown_ticks >= hazard->age);
 }
 
-// A flock keeps out of its own way, until a decoy draws it together.
-static bool keeps_clear(const World *world, const Actor *seeker)
+bool combat_keeps_clear(const World *world, const Actor *seeker)
 {
     const Actor *target = actor_peek(world, seeker->target);
     return actor_kind(world, seeker)->flocks && (!target || target->role != ROLE_FLARE);
+}
+
+static bool fly_together(const World *world, const Actor *one, const Actor *other)
+{
+    if (world_game(world)->packs &&
+        int_abs(angle_between(one->course.heading, other->course.heading)) < PACK_ANGLE)
+        return true;
+    return combat_keeps_clear(world, one) && combat_keeps_clear(world, other);
 }
 
 static bool seeker_can_meet(const World *world, const Actor *seeker, const Actor *body)
 {
     if (seeker->age < SEEKER_ARMING_TICKS || body->shown_ticks == 0)
         return false;
-    return body->role != ROLE_SEEKER || (body->age >= SEEKER_ARMING_TICKS &&
-                                         !(keeps_clear(world, seeker) && keeps_clear(world, body)));
+    return body->role != ROLE_SEEKER ||
+           (body->age >= SEEKER_ARMING_TICKS && !fly_together(world, seeker, body));
 }
 
 bool combat_can_meet(const World *world, const Actor *striker, const Actor *body)

@@ -9,6 +9,7 @@ typedef struct Sight Sight;
 typedef struct {
     bool wraps;
     bool versus;       // the players are rivals, whose fire heats each other
+    bool packs;        // seekers hit each other only where their paths cross
     bool lasting_guns; // a gun pickup adds a level, and only a lost ship takes one away
     // The first extra life takes this many times the setup's points; 0 gives none.
     int extra_life_factor;

@@ -17,9 +17,11 @@ Actor *arena_start(ModeId game, int players)
     arena.wave = 1;
     if (game == MODE_ROCKS)
         arena.rocks.phase = ROCKS_IDLE;
-    if (game == MODE_EVADE)
-        arena.evade =
-            (EvadeState){.launcher_wait_ticks = FAR_OFF_TICKS, .pickup_wait_ticks = FAR_OFF_TICKS};
+    if (game == MODE_EVADE) {
+        arena.evade.clock = -FAR_OFF_TICKS;
+        arena.evade.pickup_wait_ticks = FAR_OFF_TICKS;
+        arena.caption = (Caption){0};
+    }
     for (int number = 0; number < players; number++)
         arena.players[number].shield_ticks = 0;
     return actor_find(&arena, arena.players[0].ship);

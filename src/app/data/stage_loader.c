@@ -6,12 +6,12 @@
 
 static bool check(StageLoader *loader)
 {
-    if (loader->rules == RULES_VERSION)
+    if (loader->mode == MODE_RAID && loader->rules == RULES_VERSION)
         return stage_parse_all(&loader->campaign, loader->text, (int)loader->length,
                                &loader->faults);
-    // Older rules have parsers of their own, which stop at the first mistake.
+    // Evade and older rules have parsers of their own, which stop at the first mistake.
     Setup *setup = &loader->setup;
-    setup_init_rules(setup, loader->rules, MODE_RAID, 0, FIELD_SIZE_MIN, FIELD_SIZE_MIN);
+    setup_init_rules(setup, loader->rules, loader->mode, 0, FIELD_SIZE_MIN, FIELD_SIZE_MIN);
     memcpy(setup->stage_text, loader->text, loader->length);
     setup->stage_length = (int)loader->length;
     loader->faults.count = !setup_text_is_readable(setup, loader->faults.listed);
@@ -35,6 +35,7 @@ bool stage_loader_fetch(StageLoader *loader, const char *path, int rules)
     if (job_is_busy(&loader->job))
         return false;
     storage_path(loader->path, "%s", path);
+    loader->mode = MODE_RAID;
     loader->rules = rules;
     return worker_post(&loader->job, fetch, loader);
 }
@@ -68,9 +69,11 @@ StageFetch stage_loader_poll(const StageLoader *loader, NoticeBoard *notices)
     return loader->readable ? STAGE_READY : STAGE_REFUSED;
 }
 
-StageFetch stage_loader_load(StageLoader *loader, const char *path, int rules, NoticeBoard *notices)
+StageFetch stage_loader_load(StageLoader *loader, const char *path, ModeId mode, int rules,
+                             NoticeBoard *notices)
 {
     storage_path(loader->path, "%s", path);
+    loader->mode = mode;
     loader->rules = rules;
     load(loader, PIPE_ALLOWED);
     return stage_loader_poll(loader, notices);

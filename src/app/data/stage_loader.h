@@ -10,6 +10,7 @@ typedef struct {
     Job job;
     // The worker's while the job is busy.
     char path[STORAGE_PATH_MAX];
+    ModeId mode;
     int rules, error;
     bool readable;
     StageFaults faults;
@@ -29,6 +30,6 @@ typedef enum {
 // False, and nothing happens, while an earlier fetch is still loading.
 bool stage_loader_fetch(StageLoader *loader, const char *path, int rules);
 StageFetch stage_loader_poll(const StageLoader *loader, NoticeBoard *notices);
-// For start-up: it blocks, and the file may be a pipe.
-StageFetch stage_loader_load(StageLoader *loader, const char *path, int rules,
+// For start-up: it blocks, and the file may be a pipe, or Evade's waves.
+StageFetch stage_loader_load(StageLoader *loader, const char *path, ModeId mode, int rules,
                              NoticeBoard *notices);

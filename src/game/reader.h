@@ -1,0 +1,26 @@
+// What the parsers of stages and waves share: reading a word, or saying what is wrong with it.
+// Each function is false, or -1, once it has filled in the error.
+#pragma once
+
+#include "core/integer.h"
+#include "game/raid/words.h"
+#include "game/setup.h"
+
+typedef struct {
+    int line;
+    TextError *error;
+} Reader;
+
+// For "%.*s". A long word is cut short, to leave room for the cure.
+#define QUOTED(word) int_min((word).length, 24), (word).start
+
+__attribute__((format(printf, 2, 3))) bool reader_fail(Reader *reader, const char *format, ...);
+
+// The word's index among the names.
+int reader_choose(Reader *reader, Words word, const char *const *names, int count);
+bool reader_whole(Reader *reader, const char *name, Words word, int low, int high, int *value);
+// The rest of the line as it stands, any # included. `text` has room for `length_max` and a NUL.
+bool reader_text(Reader *reader, const char *name, Words rest, char *text, int length_max);
+bool reader_expect_end(Reader *reader, Words rest);
+// Sets `given`, which must not be set already.
+bool reader_once(Reader *reader, bool *given, const char *name);
