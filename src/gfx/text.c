@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     LINE_GAP = 2,          // pixels
@@ -91,6 +92,19 @@ static void draw_glyphs(Canvas *canvas, Point corner, Font font, SpriteId sheet,
     }
 }
 
+static SpriteStyle ink_of(TextStyle style, SpriteId sheet, Paint rows[GLYPH_HEIGHT_MAX])
+{
+    int opacity = OPAQUE - style.fade;
+    SpriteStyle ink = {.paint = paint_alpha(style.colour, opacity)};
+    if (style.gradient) {
+        int last = sheets[sheet].height - 1;
+        for (int y = 0; y <= last; y++)
+            rows[y] = paint_alpha(colour_mix(style.colour, style.bottom, y * 255 / last), opacity);
+        ink.row_paints = rows;
+    }
+    return ink;
+}
+
 static void draw_text_line(Canvas *canvas, Point at, TextStyle style, Line line)
 {
     at.x -= anchor(style.align, line.length * glyph_width(style.font));
@@ -103,14 +117,8 @@ static void draw_text_line(Canvas *canvas, Point at, TextStyle style, Line line)
         draw_glyphs(canvas, (Point){at.x + 1, at.y + 1}, style.font, sheet,
                     (SpriteStyle){.paint = paint_alpha(COLOUR_BLACK, opacity)}, line);
 
-    SpriteStyle ink = {.paint = paint_alpha(style.colour, opacity)};
     Paint rows[GLYPH_HEIGHT_MAX];
-    if (style.gradient) {
-        int last = sheets[sheet].height - 1;
-        for (int y = 0; y <= last; y++)
-            rows[y] = paint_alpha(colour_mix(style.colour, style.bottom, y * 255 / last), opacity);
-        ink.row_paints = rows;
-    }
+    SpriteStyle ink = ink_of(style, sheet, rows);
     draw_glyphs(canvas, at, style.font, sheet, ink, line);
 }
 
@@ -131,6 +139,17 @@ void text_printf(Canvas *canvas, Point at, TextStyle style, const char *format, 
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     text_draw(canvas, at, style, text);
+}
+
+void text_draw_digits(Canvas *canvas, Point at, SpriteId sheet, TextStyle style, const char *digits)
+{
+    int width = (int)strlen(digits) * sheets[sheet].width;
+    at.x -= anchor(style.align, width);
+    canvas_reserve(canvas, (Rect){at.x, at.y, width, sheets[sheet].height});
+    Paint rows[GLYPH_HEIGHT_MAX];
+    SpriteStyle ink = ink_of(style, sheet, rows);
+    for (; *digits; digits++, at.x += sheets[sheet].width)
+        sprite_draw_styled(canvas, sheet, *digits - '0', sprite_from_corner(sheet, at), ink);
 }
 
 static Line take_wrapped_line(Font font, int width, const char *text)

@@ -2,6 +2,7 @@
 // box. '\n' starts a new line. Each line drawn reserves its place on the canvas.
 #pragma once
 
+#include "core/sheet.h"
 #include "gfx/canvas.h"
 
 typedef enum {
@@ -31,6 +32,10 @@ void text_draw(Canvas *canvas, Point at, TextStyle style, const char *text);
 // Shows the first 255 bytes of the result.
 void text_printf(Canvas *canvas, Point at, TextStyle style, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
+
+// Only 0 to 9, from a sheet of those ten. `style` gives the alignment, gradient and fade.
+void text_draw_digits(Canvas *canvas, Point at, SpriteId sheet, TextStyle style,
+                      const char *digits);
 
 // Breaks lines at spaces, or within a word too long for `box`, and aligns them in it. Lines that
 // would pass its bottom are left out. Returns the height used.

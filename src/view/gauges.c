@@ -10,7 +10,7 @@
 #include <stdio.h>
 
 enum {
-    SCORE_DIGITS = 6, // a longer score falls back on the small font
+    SCORE_DIGITS = 6, // a longer score has narrower digits
     LIFE_ICONS_MAX = 4,
     ICON_PIXELS = 9,
     HEAT_SEGMENTS = 20,
@@ -71,13 +71,16 @@ void gauge_score(const World *world, Canvas *canvas, int number, Point at)
 {
     char digits[16];
     int length = snprintf(digits, sizeof digits, "%d", world->players[number].score);
-    Font font = length > SCORE_DIGITS ? FONT_SMALL : FONT_LARGE;
-    text_printf(canvas, at, (TextStyle){font, .colour = COLOUR_SLATE, .outline = true}, "%.*s",
-                int_max(0, SCORE_DIGITS - length), "000000");
-    text_draw(canvas, (Point){at.x + GAUGE_WIDTH, at.y},
-              (TextStyle){font, ALIGN_RIGHT, COLOUR_WHITE, .gradient = true,
-                          .bottom = light_of_player(number), .outline = true},
-              digits);
+    TextStyle style = {FONT_LARGE, ALIGN_RIGHT, COLOUR_WHITE, .gradient = true,
+                       .bottom = light_of_player(number)};
+    Point end = {at.x + GAUGE_WIDTH, at.y};
+    if (length > SCORE_DIGITS) {
+        text_draw_digits(canvas, end, SPRITE_NARROW_DIGITS, style, digits);
+        return;
+    }
+    text_printf(canvas, at, (TextStyle){FONT_LARGE, .colour = COLOUR_SLATE}, "%.*s",
+                SCORE_DIGITS - length, "000000");
+    text_draw(canvas, end, style, digits);
 }
 
 void gauge_ships(const World *world, Canvas *canvas, int number, Point at)

@@ -1,7 +1,6 @@
 #include "view/notices.h"
 
 #include "game/score.h"
-#include "gfx/sprite.h"
 #include "view/light.h"
 #include "view/palette.h"
 
@@ -18,8 +17,7 @@ enum {
     WORD_LIFT_PIXELS = 29,   // a word starts above the points that come with it
     CHAIN_LIFT_PIXELS = 34,
     CHAIN_SLIDE_PIXELS = 64,
-    LONG_CHAIN = 10, // links
-    CHAIN_DIGIT_ROWS_MAX = 32,
+    LONG_CHAIN = 10,          // links
     CHAIN_LEASH_PIXELS = 140, // it jumps to a blast further off than this
     CHAIN_TICKS = 70,
     CHAIN_JUMP_TICKS = 4,
@@ -218,20 +216,6 @@ static int fade_of(int ticks_left)
     return OPAQUE - OPAQUE * int_min(ticks_left, LABEL_FADE_TICKS) / LABEL_FADE_TICKS;
 }
 
-static void draw_chain_count(Canvas *canvas, Point corner, const char *digits, Colour colour,
-                             int opacity)
-{
-    const Sheet *sheet = &sheets[SPRITE_CHAIN_DIGITS];
-    Paint rows[CHAIN_DIGIT_ROWS_MAX];
-    for (int y = 0; y < sheet->height; y++)
-        rows[y] =
-            paint_alpha(colour_mix(COLOUR_WHITE, colour, 2 * OPAQUE * y / sheet->height), opacity);
-    for (; *digits; digits++, corner.x += sheet->width)
-        sprite_draw_styled(canvas, SPRITE_CHAIN_DIGITS, *digits - '0',
-                           sprite_from_corner(SPRITE_CHAIN_DIGITS, corner),
-                           (SpriteStyle){.row_paints = rows});
-}
-
 // The count, with "CHAIN" under it. It is twice the size once the chain is a long one.
 static void draw_chain(const ChainLabel *chain, const World *world, Canvas *canvas, Rect playfield)
 {
@@ -253,8 +237,7 @@ static void draw_chain(const ChainLabel *chain, const World *world, Canvas *canv
     large.fade = small.fade = fade_of(chain->ticks);
     int middle = rect_centre(box).x;
     if (chain->links >= LONG_CHAIN)
-        draw_chain_count(canvas, (Point){middle - length * digit->width / 2, box.y}, count,
-                         large.bottom, OPAQUE - large.fade);
+        text_draw_digits(canvas, (Point){middle, box.y}, SPRITE_CHAIN_DIGITS, large, count);
     else
         text_draw(canvas, (Point){middle, box.y}, large, count);
     text_draw(canvas, (Point){middle, box.y + digit->height + 1}, small, words);

@@ -29,7 +29,8 @@ void __wrap_sprite_draw_styled(Canvas *on, SpriteId sprite, int cell, Point at, 
 {
     SpriteId font = sprite == SPRITE_FONT_OUTLINED ? SPRITE_FONT : sprite;
     bool shadow = !style.row_paints && (style.paint.argb & ~ALPHA_BITS) == 0;
-    if ((font != SPRITE_FONT && font != SPRITE_FONT_LARGE && font != SPRITE_CHAIN_DIGITS) ||
+    if ((font != SPRITE_FONT && font != SPRITE_FONT_LARGE && font != SPRITE_CHAIN_DIGITS &&
+         font != SPRITE_NARROW_DIGITS) ||
         on != &canvas || shadow || cell >= FIRST_MARK)
         return;
     const Sheet *sheet = &sheets[font];
