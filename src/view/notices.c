@@ -38,11 +38,11 @@ static TextStyle label_style(Font font, Colour colour)
 }
 
 // One of the same sort that is near, or else the oldest, emptied.
-static Label *label_at(Notices *notices, Point at, bool for_points)
+static Label *label_at(Notices *notices, Point at, bool for_points, Font font)
 {
     Label *oldest = notices->labels;
     for (Label *label = notices->labels; label < notices->labels + LABEL_COUNT; label++) {
-        if (label->ticks > 0 && (label->points > 0) == for_points &&
+        if (label->ticks > 0 && (label->points > 0) == for_points && label->style.font == font &&
             int_abs(label->at.x - at.x) < LABEL_MERGE_PIXELS &&
             int_abs(label->at.y - at.y) < LABEL_MERGE_PIXELS)
             return label;
@@ -66,7 +66,7 @@ static void post_points(Notices *notices, const World *world, const Event *event
         is_chaining(world, event->player))
         return;
     Point at = vec_round(event->at);
-    Label *label = label_at(notices, (Point){at.x, at.y - POINTS_LIFT_PIXELS}, true);
+    Label *label = label_at(notices, (Point){at.x, at.y - POINTS_LIFT_PIXELS}, true, FONT_SMALL);
     bool doubled = event->player != NOBODY && world->players[event->player].red;
     label->points = int_min(label->points + event->value, SCORE_MAX);
     label->style =
@@ -78,7 +78,7 @@ static void post_points(Notices *notices, const World *world, const Event *event
 void notices_label(Notices *notices, Vec at, Font font, Colour colour, const char *word)
 {
     Point place = vec_round(at);
-    Label *label = label_at(notices, (Point){place.x, place.y - WORD_LIFT_PIXELS}, false);
+    Label *label = label_at(notices, (Point){place.x, place.y - WORD_LIFT_PIXELS}, false, font);
     label->style = label_style(font, colour);
     label->ticks = LABEL_TICKS;
     snprintf(label->text, sizeof label->text, "%s", word);

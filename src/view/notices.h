@@ -44,7 +44,7 @@ void notices_start(Notices *notices);
 // Ages what is showing, and posts whatever the world's events deserve.
 void notices_step(Notices *notices, const World *world);
 
-// A word that rises from a point of the playfield. It replaces any other word near there.
+// A word that rises from a point of the playfield. It replaces any word of that size near there.
 void notices_label(Notices *notices, Vec at, Font font, Colour colour, const char *word);
 // Replaces the banner. Both texts are copied, and wrapped to fit.
 void notices_announce(Notices *notices, const char *headline, const char *detail, Colour colour);
