@@ -10,3 +10,12 @@ $(BUILD)/balance: $(call objects_in,$(BUILD)/obj,$(call sources_in,tests/balance
 .PHONY: balance
 balance: $(BUILD)/balance ## Judge the games' balance by bot runs (SEEDS=100, GAME=rocks, BOTS=expert)
 	@$< $(SEEDS) $(GAME) $(BOTS)
+
+# A target a mode, so that make can run them side by side.
+MODE_NAMES    := $(shell sed -n 's/.*\.name = "\([a-z]*\)".*/\1/p' src/game/modes.def)
+BALANCE_TESTS := $(MODE_NAMES:%=test-balance-%)
+
+.PHONY: test-balance $(BALANCE_TESTS)
+test-balance: $(BALANCE_TESTS) ## The same on ten seeds
+$(BALANCE_TESTS): test-balance-%: $(BUILD)/balance
+	@$< 10 $*

@@ -58,9 +58,10 @@ static int most_flashes(ModeId mode)
     return most;
 }
 
-void judge_hulls(ModeId mode, const Series *lance)
+static void judge_hulls(ModeId mode, const Series *lance)
 {
     static Series series;
+    series_print_heading();
     int scores[HULL_COUNT] = {[HULL_LANCE] = lance->score};
     for (HullId hull = HULL_LANCE + 1; hull < HULL_COUNT; hull++) {
         series_play(&series, (Entrant){mode, STYLE_EXPERT, .hull = hull}, hulls[hull].name);
@@ -102,6 +103,9 @@ void judge_common(ModeId mode, Series by[STYLE_COUNT])
     judge(fairness.trapped == 0, "no ship dies within half a second of its arrival shield ending");
     int flashes = most_flashes(mode);
     judge(flashes <= 3, "at most three flashes in any second: %d", flashes);
+    // A variant flies the same ship as its game.
+    if (!modes[mode].variant_of)
+        judge_hulls(mode, &by[STYLE_EXPERT]);
 }
 
 void judge_ending(const Series by[STYLE_COUNT])

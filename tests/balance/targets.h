@@ -7,9 +7,6 @@
 // The rows that every ranked mode plays, by Style.
 void judge_common(ModeId mode, Series by[STYLE_COUNT]);
 
-// Plays the expert in the other hulls. `lance` is its row in the first.
-void judge_hulls(ModeId mode, const Series *lance);
-
 // For a game with an ending.
 void judge_ending(const Series by[STYLE_COUNT]);
 
