@@ -24,12 +24,12 @@ const EntryOptionRow entry_options[ENTRY_OPTION_COUNT] = {
                  .groups = ALL_BUT_BOSSES},
     [ENTRY_GAP] = {"gap", "Pixels between places.", ENTRY_GAP_MIN, ENTRY_GAP_MAX, ENTRY_GAP_DEFAULT,
                    .groups = ALL_BUT_BOSSES},
-    [ENTRY_MOVE] = {"move", "The path that it flies.", 0, MOVE_COUNT - 1, MOVE_USUAL, movement_word,
-                    GROUP(FLYING), "flying enemies"},
-    [ENTRY_SPEED] = {"speed", "Per cent of its usual speed.", 50, 200, 100, NULL, GROUP(FLYING),
+    [ENTRY_MOVE] = {"move", "The path that it flies.", 0, MOVE_COUNT - 1, MOVE_USUAL, GROUP(FLYING),
+                    movement_word, "flying enemies"},
+    [ENTRY_SPEED] = {"speed", "Per cent of its usual speed.", 50, 200, 100, GROUP(FLYING), NULL,
                      "flying enemies"},
     [ENTRY_DROP] = {"drop", "The pickup for destroying them all.", 0, KIND_GAME_FIRST - 1, 0,
-                    drop_word, GROUP(FLYING) | GROUP(GROUND), "enemies"},
+                    GROUP(FLYING) | GROUP(GROUND), drop_word, "enemies"},
 };
 
 bool entry_takes(int kind, EntryOption option)

@@ -17,9 +17,9 @@ typedef enum {
 typedef struct {
     const char *name, *description;
     int low, high, usual;
+    unsigned groups; // a bit for each RaidGroup that takes it
     // NULL if it takes a number. Otherwise the word for a value, or NULL for one that it skips.
     const char *(*word)(int value);
-    unsigned groups;       // a bit for each RaidGroup that takes it
     const char *only_with; // those groups, in words
 } EntryOptionRow;
 

@@ -191,7 +191,7 @@ TEST(an_entry_drops_what_it_names_and_flies_as_fast_as_it_says)
     sortie_start("0 drone speed=200 drop=shield\noo\n0 drone x=40\noo");
     wait_ticks(SECONDS(1));
     Actor *first = sortie_find(KIND("drone"));
-    assert_between(first[0].velocity.y * 10 / first[2].velocity.y, 17, 22);
+    assert_in_range(first[0].velocity.y * 10 / first[2].velocity.y, 17, 22);
     for (int i = 0; i < 2; i++) {
         assert_null(sortie_find(KIND_PICKUP_SHIELD));
         combat_destroy(&arena, &first[i], 0);

@@ -62,8 +62,8 @@ TEST(files_as_people_save_them_read_the_same)
         "\xEF\xBB\xBFheatlock stage 1\r\ntitle A b\r\n1.5 drone x=80 move=hover\r\no.o\r\n.o.\r\n",
         "heatlock stage 1\rtitle A b\r1.5 drone x=80 move=hover\ro.o\r.o.",
         "HEATLOCK Stage 1\nTITLE A b\n1.5 Drone X=80 MOVE=Hover\nO.O\n.O.\n\n\n",
-        "heatlock\u00A0stage 1\ntitle\u00A0A b\u00A0\n1.5\u202Fdrone x=80 "
-        "move=hover\n\u00A0o\u00A0.o\n.o.",
+        ("heatlock\u00A0stage 1\ntitle\u00A0A b\u00A0\n1.5\u202Fdrone x=80 "
+         "move=hover\n\u00A0o\u00A0.o\n.o."),
         " heatlock\tstage 1 \ntitle = A b \n1,50 drone move hover x = 080#c\n\to . o \n . o .\x1A",
     };
     for (int i = 0; i < COUNT_OF(saved); i++) {
