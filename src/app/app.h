@@ -6,6 +6,7 @@
 
 #include "app/cabinet_state.h"
 #include "app/career/state.h"
+#include "app/control_names.h"
 #include "app/controls.h"
 #include "app/data/archive.h"
 #include "app/data/playback.h"
@@ -13,12 +14,14 @@
 #include "app/data/stage_loader.h"
 #include "app/data/stage_shelf.h"
 #include "app/editor/state.h"
+#include "app/mouse_play.h"
 #include "app/options.h"
 #include "app/screens/screen.h"
 #include "app/screens/state.h"
 #include "app/service/state.h"
 #include "app/session.h"
 #include "app/system/state.h"
+#include "app/touch_play.h"
 #include "app/ui/menu.h"
 #include "gfx/layout.h"
 #include "gfx/present.h"
@@ -64,6 +67,9 @@ struct App {
 
     Input input;
     Controls controls;
+    ControlNames names;
+    TouchState touch;
+    MouseState mouse;
     const Bindings *bindings_on_trial; // in force instead of the saved ones; may be NULL
     CabinetState cabinet;
     Session session;

@@ -64,6 +64,15 @@ static void step_pointer(Controls *controls)
         controls->pointer_ticks -= controls->pointer_ticks > 0;
 }
 
+// Neither need be part of a command.
+static bool is_typed_on_or_touched(const Input *input)
+{
+    bool touched = false;
+    for (int slot = 0; slot < TOUCHES_MAX; slot++)
+        touched |= input->touches[slot].began;
+    return touched || (input->ui.keystroke_count > 0 && input->press.happened);
+}
+
 void controls_step(Controls *controls, const Input *input)
 {
     uint16_t held_before = controls->held;
@@ -74,12 +83,14 @@ void controls_step(Controls *controls, const Input *input)
         steering |= input->commands[player].spin != 0;
         take_command(controls, input, player);
     }
+    controls->scrolled = steering ? 0 : -input->ui.wheel; // the wheel may be the spinner
     step_directions(controls);
     step_pointer(controls);
 
     // A stuck button is not somebody playing, so only changes count.
     bool changed = controls->held != held_before || controls->pressed;
-    bool active = changed || steering || controls->pointer_moved;
+    bool active = is_typed_on_or_touched(input) || changed || steering || controls->scrolled ||
+                  controls->pointer_moved;
     controls->idle_ticks = active ? 0 : int_min(controls->idle_ticks + 1, COUNT_LIMIT);
     controls->steady_ticks = changed ? 0 : int_min(controls->steady_ticks + 1, COUNT_LIMIT);
 }

@@ -12,6 +12,7 @@ typedef struct {
 
     // Each -1, 0 or 1. A held direction repeats.
     int across, down, spun;
+    int scrolled; // by a mouse's wheel, in rows down
 
     Point pointer; // whichever moved last
     bool pointer_moved;

@@ -36,6 +36,8 @@ InputOptions input_options_for(const App *app)
         .key_layout = app_setting(app, SETTING_TWO_PLAYER_KEYS),
         .wasd = !app_setting(app, SETTING_KIOSK) && !shows_wiring,
         .two_players = app->cabinet.has_second_player,
+        .typing = app->route.screen == SCREEN_INITIALS,
+        .raw_touch = touch_play_takes_fingers(app),
         .cocktail = app_setting(app, SETTING_COCKTAIL),
         .kiosk = app_setting(app, SETTING_KIOSK),
         .watch_only = app->options.task == TASK_SHOW_INPUT,

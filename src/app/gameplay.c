@@ -211,8 +211,9 @@ static ViewOptions view_options(const App *app)
         barred |= session->world.players[i].state == PLAYER_OUT && !gameplay_may_continue(app);
     // Where both ships always fly, there is room only while a bot has one.
     barred |= modes[session->world.mode].ships_min > 1 && !session->stand_ins;
-    return (ViewOptions){
+    ViewOptions options = {
         .safe_area = app->safe_area,
+        .covered = playing ? touch_play_cover(app) : (Rect){0},
         .high_score = gameplay_high_score(app),
         .shake = app_setting(app, SETTING_SHAKE) && !scenery,
         .flashes = app_setting(app, SETTING_FLASHES) && !scenery && !session->fast_forward,
@@ -222,6 +223,9 @@ static ViewOptions view_options(const App *app)
         .cocktail = app_setting(app, SETTING_COCKTAIL) && playing,
         .invitation = playing && !barred ? credit_invitation(app) : NULL,
     };
+    if (playing)
+        control_names_for_view(app, &options);
+    return options;
 }
 
 static Command on_field(const App *app, Command command)
@@ -251,8 +255,10 @@ void gameplay_step(App *app, int joining)
     Command commands[PLAYER_COUNT];
     for (int i = 0; i < PLAYER_COUNT; i++)
         commands[i] = on_field(app, app->controls.commands[i]);
+    touch_play_apply(app, &commands[0]);
     if (app_setting(app, SETTING_COCKTAIL) && !modes[session->world.mode].steers)
         commands[1] = turned_round(commands[1]);
+    mouse_play_apply(app, commands);
     if ((!joining && !career_assist(app, commands)) ||
         !session_commands(session, joining, commands))
         return;

@@ -4,6 +4,7 @@
 #include "app/feedback.h"
 #include "app/gameplay.h"
 #include "app/hotkeys.h"
+#include "app/screens/welcome.h"
 #include "app/service/entrances.h"
 #include "app/system/system.h"
 #include "app/ui/overlay.h"
@@ -87,7 +88,7 @@ static Route step_screen(App *app)
     if (screen->part == PART_ATTRACT &&
         (controls_confirm(&app->controls) || controls_pressed(&app->controls, ACTION_PAUSE))) {
         ui_cue(SOUND_MENU_CONFIRM);
-        return GO(SCREEN_CHOOSE);
+        return welcome_or_menu(app);
     }
     return screen->step(app);
 }
@@ -135,6 +136,7 @@ void machine_step(App *app)
     app->screen_ticks = (app->screen_ticks + 1) % SECONDS(3600);
     keep_hours(app);
     controls_step(&app->controls, &app->input);
+    control_names_step(app);
     if (app_is_seen(app))
         notice_step(&app->notices);
 

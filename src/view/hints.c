@@ -6,9 +6,13 @@
 #include "view/hud.h"
 #include "view/palette.h"
 
+#include <stdio.h>
+#include <string.h>
+
 enum {
     HINT_TICKS = SECONDS(10),
     FADE_TICKS = 20,
+    COLUMNS_MAX = HINT_FLARE + 1,
     // Pixels.
     COLUMN_GAP = 8,
     COLUMN_WIDTH_MIN = 48,
@@ -35,23 +39,67 @@ static int stick_cell(const Command *command)
     return 0;
 }
 
-static int list_columns(Column columns[CONTROL_NAMES], const Lesson *lesson,
-                        const char *const *names, const Command *command)
+const char *hints_spell(const View *view, const char *text, char spelt[HINT_TEXT_SIZE])
 {
-    int count = 0;
-    int stick = stick_cell(command);
-    columns[count++] = (Column){lesson->stick, names[0], SPRITE_ICON_STICK, stick, stick > 0};
-    for (int i = 0; i < COUNT_OF(lesson->buttons); i++) {
-        bool held = command_holds(command, (Action)(ACTION_FIRE + i));
-        if (lesson->buttons[i])
-            columns[count++] =
-                (Column){lesson->buttons[i], names[1 + i], SPRITE_ICON_BUTTON, 2 * i + held, held};
+    static const struct {
+        const char *blank, *on_a_panel;
+    } controls[HINT_CONTROL_COUNT] = {
+        {"{stick}", "THE STICK"}, {"{fire}", "BUTTON 1"}, {"{missile}", "BUTTON 2"},
+        {"{flare}", "BUTTON 3"},  {"{up}", "UP"},         {"{down}", "DOWN"},
+        {"{pause}", "START"},
+    };
+    char *end = spelt;
+    while (*text && end < spelt + HINT_TEXT_SIZE - 1) {
+        int i = 0;
+        while (i < HINT_CONTROL_COUNT &&
+               strncmp(text, controls[i].blank, strlen(controls[i].blank)) != 0)
+            i++;
+        if (i == HINT_CONTROL_COUNT) {
+            *end++ = *text++;
+            continue;
+        }
+        snprintf(end, (size_t)(spelt + HINT_TEXT_SIZE - end), "%s",
+                 view->control_names[i] ? view->control_names[i] : controls[i].on_a_panel);
+        end += strlen(end);
+        text += strlen(controls[i].blank);
     }
-    for (Column *column = columns; column < columns + count; column++) {
-        int above = column->name ? text_width(FONT_SMALL, column->name) + 2 * KEY_PADDING
-                                 : sheets[column->icon].width;
-        column->width = int_max(
-            COLUMN_WIDTH_MIN, int_max(above, text_width(FONT_SMALL, column->caption)) + COLUMN_GAP);
+    *end = 0;
+    return spelt;
+}
+
+// The stick or one of the three buttons, as wide as its picture.
+static Column column_for(const View *view, HintControl control, const Command *command)
+{
+    int button = (int)control - HINT_FIRE;
+    Column column = {.name = view->control_names[control]};
+    if (control == HINT_STICK) {
+        column.icon = SPRITE_ICON_STICK;
+        column.cell = stick_cell(command);
+        column.held = column.cell > 0;
+    } else {
+        column.icon = SPRITE_ICON_BUTTON;
+        column.held = command_holds(command, (Action)(ACTION_FIRE + button));
+        column.cell = 2 * button + column.held;
+    }
+    column.width = column.name ? text_width(FONT_SMALL, column.name) + 2 * KEY_PADDING
+                               : sheets[column.icon].width;
+    return column;
+}
+
+static int list_columns(Column columns[COLUMNS_MAX], const View *view, const Command *command)
+{
+    const Lesson *lesson = &view->scene->lesson;
+    int count = 0;
+    for (HintControl control = HINT_STICK; control <= HINT_FLARE; control++) {
+        Column column = column_for(view, control, command);
+        column.caption =
+            control == HINT_STICK ? lesson->stick : lesson->buttons[control - HINT_FIRE];
+        // A button on a touch screen already says what it does.
+        if (!column.caption || (column.name && strcmp(column.name, column.caption) == 0))
+            continue;
+        column.width = int_max(column.width, text_width(FONT_SMALL, column.caption));
+        column.width = int_max(column.width + COLUMN_GAP, COLUMN_WIDTH_MIN);
+        columns[count++] = column;
     }
     return count;
 }
@@ -73,18 +121,31 @@ static void draw_key(Canvas *canvas, Point foot, const Column *column, int opaci
               (TextStyle){.colour = COLOUR_WHITE, .fade = OPAQUE - opacity}, column->name);
 }
 
+static void draw_control(Canvas *canvas, Point foot, const Column *column, int opacity)
+{
+    if (column->name)
+        draw_key(canvas, foot, column, opacity);
+    else
+        sprite_draw_styled(canvas, column->icon, column->cell,
+                           (Point){foot.x, foot.y - sheets[column->icon].height / 2 - 1},
+                           sprite_faded(opacity));
+}
+
+int hints_draw_control(const View *view, HintControl control, const Command *command,
+                       Canvas *canvas, Point corner)
+{
+    Column column = column_for(view, control, command);
+    draw_control(canvas, (Point){corner.x + column.width / 2, corner.y}, &column, OPAQUE);
+    return corner.x + column.width;
+}
+
 static void draw_row(Canvas *canvas, Point foot, const Column *columns, int count, int opacity)
 {
     for (int i = 0; i < count; i++)
         foot.x -= columns[i].width / 2;
     for (const Column *column = columns; column < columns + count; foot.x += column++->width) {
         Point at = {foot.x + column->width / 2, foot.y};
-        if (column->name)
-            draw_key(canvas, at, column, opacity);
-        else
-            sprite_draw_styled(canvas, column->icon, column->cell,
-                               (Point){at.x, at.y - sheets[column->icon].height / 2 - 1},
-                               sprite_faded(opacity));
+        draw_control(canvas, at, column, opacity);
         text_draw(canvas, at,
                   (TextStyle){.align = ALIGN_CENTRE,
                               .colour = COLOUR_MIST,
@@ -94,17 +155,18 @@ static void draw_row(Canvas *canvas, Point foot, const Column *columns, int coun
     }
 }
 
-void hints_draw(const World *world, const Lesson *lesson, const char *const names[CONTROL_NAMES],
-                Canvas *canvas, Rect area)
+void hints_draw(const View *view, const World *world, Canvas *canvas, Rect area)
 {
+    const Lesson *lesson = &view->scene->lesson;
     if (world->tick >= HINT_TICKS || !lesson->stick)
         return;
     int tick = (int)world->tick;
     int opacity = OPAQUE * int_min(HINT_TICKS - tick, FADE_TICKS) / FADE_TICKS;
     const Command *command = &world->players[world->players[0].state == PLAYER_ABSENT].command;
-    const char *tip = lesson->tips[tick * SCENE_TIPS / HINT_TICKS];
-    Column columns[CONTROL_NAMES];
-    int count = list_columns(columns, lesson, names, command);
+    char tip[HINT_TEXT_SIZE];
+    hints_spell(view, lesson->tips[tick * SCENE_TIPS / HINT_TICKS], tip);
+    Column columns[COLUMNS_MAX];
+    int count = list_columns(columns, view, command);
     int width = 0;
     for (int i = 0; i < count; i++)
         width += columns[i].width;
@@ -117,7 +179,7 @@ void hints_draw(const World *world, const Lesson *lesson, const char *const name
     Rect box = {rect_centre(area).x - width / 2, 0, width,
                 tip_height + ICONS_HEIGHT + text_line_height(FONT_SMALL) + second_height};
     box.y = area.y + area.height - HUD_FOOT_HEIGHT - FOOT_GAP - lesson->lift_pixels - box.height;
-    if (!canvas_find_room(canvas, &box, area, box.height))
+    if (!canvas_find_room(canvas, &box, area, 2 * box.height))
         return;
     text_draw_wrapped(canvas, box,
                       (TextStyle){.align = ALIGN_CENTRE,

@@ -4,5 +4,13 @@
 
 #include "view/scene.h"
 
-void hints_draw(const World *world, const Lesson *lesson, const char *const names[CONTROL_NAMES],
-                Canvas *canvas, Rect area);
+enum {
+    HINT_TEXT_SIZE = 128 // bytes
+};
+
+void hints_draw(const View *view, const World *world, Canvas *canvas, Rect area);
+// One of its keys or icons, by its bottom left corner. Returns where its right edge is.
+int hints_draw_control(const View *view, HintControl control, const Command *command,
+                       Canvas *canvas, Point corner);
+// Puts the player's own controls in place of {fire}, {missile}, {flare}, {up}, {down} and {pause}.
+const char *hints_spell(const View *view, const char *text, char spelt[HINT_TEXT_SIZE]);

@@ -132,6 +132,8 @@ static void play_events(const World *world, const Scene *scene)
     // The chain's own tune would be muddied.
     if (askers[SOUND_CHAIN] && askers[SOUND_CHAIN]->value >= CHAIN_WORTH_NOTICE)
         askers[SOUND_LURE] = 0;
+    if (world->finished) // it is no defeat
+        askers[SOUND_GAME_OVER] = 0;
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         const Event *event = askers[sound];
         if (event)

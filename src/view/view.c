@@ -96,7 +96,7 @@ static void draw_words(const View *view, const World *world, const ViewOptions *
     hud_draw_overtime(world, canvas, area);
     banner_draw(&view->notices.banner, &world->caption, canvas, area);
     if (options->hints)
-        hints_draw(world, &view->scene->lesson, options->control_names, canvas, area);
+        hints_draw(view, world, canvas, area);
     notices_draw_labels(&view->notices, world, canvas, playfield_on_canvas(world, canvas));
 }
 
@@ -208,7 +208,10 @@ static void start_picture(const View *view, const World *world, const ViewOption
 void view_draw(View *view, const World *world, const ViewOptions *options, Canvas *canvas)
 {
     Rect area = field_on_canvas(world, canvas);
+    memcpy(view->control_names, options->control_names, sizeof view->control_names);
     start_picture(view, world, options, canvas, area);
+    if (!rect_is_empty(options->covered))
+        canvas_reserve(canvas, options->covered);
     if (area.width == world->field_width && area.height == world->field_height) {
         // The action passes over the HUD: a score must never hide a missile.
         draw_back(view, world, canvas, area);

@@ -13,9 +13,20 @@
 typedef struct Scene Scene;
 
 enum {
-    SCENE_STATE_BYTES = 64 * 1024,
-    CONTROL_NAMES = 4, // the stick, fire, missile and flare
+    SCENE_STATE_BYTES = 64 * 1024
 };
+
+// The controls that a hint can name.
+typedef enum {
+    HINT_STICK,
+    HINT_FIRE,
+    HINT_MISSILE,
+    HINT_FLARE,
+    HINT_UP,
+    HINT_DOWN,
+    HINT_PAUSE,
+    HINT_CONTROL_COUNT,
+} HintControl;
 
 // All that a picture remembers between ticks. It is large, so keep it static; it must be zero
 // before its first view_start.
@@ -26,12 +37,14 @@ typedef struct {
     Marks marks;
     Jolt jolt;
     Notices notices;
+    const char *control_names[HINT_CONTROL_COUNT]; // the options', while it is drawn
     _Alignas(int64_t) unsigned char scene_state[SCENE_STATE_BYTES]; // see SCENE_STATE
     Canvas oversized; // a field too large for the screen is drawn here, then shrunk
 } View;
 
 typedef struct {
     Rect safe_area; // of the canvas; the HUD stays inside it
+    Rect covered;   // by buttons on a touch screen, which words keep clear of
     int high_score;
     bool shake, flashes;
     bool silent;   // for demos and fast-forward
@@ -41,7 +54,7 @@ typedef struct {
     // Shown in the place of a player who could join, such as "PRESS START". May be NULL.
     const char *invitation;
     // For the hints: at most 15 characters each, such as "Z". NULL shows an arcade control.
-    const char *control_names[CONTROL_NAMES];
+    const char *control_names[HINT_CONTROL_COUNT];
 } ViewOptions;
 
 void view_start(View *view, const World *world);

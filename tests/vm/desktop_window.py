@@ -10,6 +10,7 @@ from pathlib import Path
 
 from harness import BUILD, PATIENCE, ROOT, Picture, wait_until
 from harness.picture import Screen
+from newcomer import SETTINGS, Buttons, Pointer, has_sight
 from playing import turn_and_fire
 from sights import is_game, ship_heading
 
@@ -110,7 +111,7 @@ class OnADesktop(Screen, unittest.TestCase):
 
         self.play(BUILD / "heatlock-window", "--data-dir", self.home, "--stats")
         self.wait_for_picture(is_game, "window before the editor")
-        for key in "z Up Up Up z z Return".split():  # stage editor, new stage, the offered name
+        for key in "z x Up Up Up z z Return".split():  # no lesson; editor, new stage, its name
             do("key", key)
         width, height = self.screenshot().size
         do("mousemove", "--window", self.window, width // 2, height // 2)
@@ -120,6 +121,72 @@ class OnADesktop(Screen, unittest.TestCase):
         stage = self.home / "stages/My stage 1.txt"
         wait_until(lambda: stage.exists() and "drone" in stage.read_text(), "the saved stage")
         self.assertEqual(self.close_window()["screen"], "editor")
+
+    def switch_on(self, *flags, settings=""):
+        (self.home / "heatlock.ini").write_text(settings)
+        self.play(BUILD / "heatlock-window", "--data-dir", self.home, "--seed", 1, "--stats",
+                  "--config", self.home / "heatlock.ini", *flags)
+        self.xdotool("windowsize", self.window, 640, 480)
+        self.wait_for_picture(lambda picture: picture.size == (640, 480), "window small")
+
+    def keys(self):
+        names = {"fire": "z", "missile": "x", "pause": "Escape"}
+        return Buttons(self, "window keys",
+                       lambda action: self.xdotool("key", names.get(action, action.title())))
+
+    def scores(self):
+        return subprocess.check_output([BUILD / "heatlock", "--print-scores", "--data-dir",
+                                        self.home], text=True)
+
+    def test_a_newcomer_takes_the_lesson_and_it_follows_them_to_w_a_s_d(self):
+        self.switch_on()
+        keys = self.keys()
+        keys.see("KEYS, PAD")
+        self.tap("Return")
+        keys.see("The lesson takes")
+        self.tap("Return")
+        keys.see("ARROWS")
+        self.xdotool("key", "w", "a", "s", "d", "j")
+        keys.see("WASD")
+        self.tap("Escape")
+        keys.choose("CONTROLS")
+        keys.see("Hold missile")
+        stats = self.close_window()
+        self.assertEqual((stats["game"], stats["shots"]), ("lesson", 1))
+
+    def test_initials_are_typed_after_the_results_and_offered_next_time(self):
+        self.switch_on("--game", "evade", settings=SETTINGS)
+        keys = self.keys()
+        keys.choose("PLAY AGAIN")
+        keys.see("TYPE, THEN ENTER")
+        self.xdotool("key", "--delay", 100, "d", "o", "BackSpace", "a", "n", "Return")
+        keys.choose("END GAME")
+        keys.see("ENTER KEEPS THESE")
+        self.tap("Return")
+        keys.see("PAR TO BEAT")
+        self.close_window()
+        self.assertRegex(self.scores(), r"evade 1 DAN .*\nevade 2 DAN ")
+
+    def test_a_mouse_alone_sees_the_hangar_flies_rocks_and_pauses(self):
+        def point(x, y):
+            self.xdotool("mousemove", "--window", self.window, 2 * x, 2 * y)
+
+        self.switch_on()
+        mouse = Pointer(self, "window mouse", lambda *at: (point(*at), self.xdotool("click", 1)))
+        mouse.choose("KEYS, PAD")
+        mouse.choose("NO THANKS")
+        mouse.choose("HANGAR")
+        mouse.choose("BACK")
+        mouse.choose("ROCKS")
+        mouse.see("RIGHT CLICK")
+        point(300, 120)
+        self.wait_for_picture(lambda picture: has_sight(picture, 300, 120) and
+                              ship_heading(picture) == 0, "window mouse aims without thrusting")
+        self.wait_for_picture(lambda picture: self.xdotool("click", 4) or
+                              ship_heading(picture) is None, "window wheel thrusts")
+        mouse.pause()
+        mouse.see("RESUME")
+        self.assertEqual(self.close_window()["screen"], "pause")
 
     def test_make_run_opens_the_title_in_a_window(self):
         self.play("make", "--silent", "run", "ARGS=--stats")

@@ -146,6 +146,44 @@ static bool get_bindings(ByteReader *body, Saved *saved, const char *name)
     return !*name && bindings_read(&saved->bindings, body);
 }
 
+static void put_initials(ByteWriter *writer, const Saved *saved)
+{
+    for (int player = 0; player < PLAYER_COUNT; player++) {
+        if (!*saved->regulars.initials[player])
+            continue;
+        size_t record = saved_begin_record(writer, "initials/%d", player + 1);
+        saved_put_text(writer, saved->regulars.initials[player]);
+        saved_end_block(writer, record);
+    }
+}
+
+static bool get_initials(ByteReader *body, Saved *saved, const char *name)
+{
+    char text[SAVED_TEXT_MAX];
+    saved_get_text(body, text);
+    int player = *name - '1';
+    size_t length = strlen(text);
+    if (player < 0 || player >= PLAYER_COUNT || name[1] || body->overrun ||
+        length > INITIALS_LENGTH || strspn(text, INITIALS_ALPHABET) != length)
+        return false;
+    memset(saved->regulars.initials[player], 0, INITIALS_LENGTH + 1);
+    memcpy(saved->regulars.initials[player], text, length);
+    return true;
+}
+
+static void put_lesson_offered(ByteWriter *writer, const Saved *saved)
+{
+    if (saved->regulars.lesson_offered)
+        saved_end_block(writer, saved_begin_record(writer, "lesson_offered"));
+}
+
+static bool get_lesson_offered(ByteReader *body, Saved *saved, const char *name)
+{
+    (void)body;
+    saved->regulars.lesson_offered |= !*name;
+    return !*name;
+}
+
 // `put` writes a record for each thing that is not at its default. `get` is given the rest of a
 // record's name, and returns false, changing nothing, for a record that it cannot use.
 static const struct {
@@ -159,6 +197,8 @@ static const struct {
     {"medal/", saved_put_medals, saved_get_medal},
     {"reach/", saved_put_reach, saved_get_reach},
     {"stage_bests", saved_put_stage_bests, saved_get_stage_bests},
+    {"initials/", put_initials, get_initials},
+    {"lesson_offered", put_lesson_offered, get_lesson_offered},
     {"bindings", put_bindings, get_bindings},
 };
 

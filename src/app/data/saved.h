@@ -4,6 +4,7 @@
 
 #include "app/career/progress.h"
 #include "app/data/books.h"
+#include "app/data/regulars.h"
 #include "app/data/scores.h"
 #include "app/data/settings.h"
 #include "platform/bindings.h"
@@ -17,6 +18,7 @@ enum {
 typedef struct {
     ScoreTable tables[RULES_VERSION][MODE_COUNT]; // use SAVED_TABLE
     Books books;
+    Regulars regulars;
     Progress progress;
     Settings settings; // only the service menu's changes are saved
     Bindings bindings;

@@ -18,6 +18,7 @@ typedef enum {
 
 enum {
     IDLE_SECONDS = 30,
+    EMBLEM_ROOM = 24, // pixels
     REFUSAL_TICKS = SECONDS(2),
     HINT_HEIGHT = LINE_HEIGHT - 1, // just leaves room for every row
 };
@@ -131,7 +132,8 @@ static void draw_emblems(const App *app)
     for (int i = 0; app->menu.rows[i].id < MODE_COUNT; i++) {
         Rect row = menu_row_rect(&app->menu, i);
         int ticks = i == app->menu.cursor ? app->screen_ticks : 0;
-        for (int side = 0; side < 2 && app->menu.rows[i].large && !rect_is_empty(row); side++) {
+        bool fits = ui_width(app->menu.rows[i].label, true) + 2 * EMBLEM_ROOM <= row.width;
+        for (int side = 0; side < 2 && app->menu.rows[i].large && fits; side++) {
             Point at = {side ? row.x + row.width - 14 : row.x + 14, rect_centre(row).y};
             Angle heading = (Angle)(side * ANGLE_LEFT + ticks * DEGREES(4));
             ui_sprite(app->canvas, modes[app->menu.rows[i].id].emblem, at, heading, ticks / 5);

@@ -1,17 +1,28 @@
-// A good score is in its table already, as "---". Each such player in turn picks three letters from
-// a grid.
+// A good score is in its table already, as "---". Each such player in turn types three letters,
+// picks them from a grid, or takes the ones that were used last.
+//
+// On a keyboard, fire and missile are letters too. They work as buttons, but until an arrow has
+// settled it they are remembered, so that Z followed by A is the start of ZAK.
 #include "app/gameplay.h"
 #include "app/ui/ui.h"
+
+#include <ctype.h>
+#include <string.h>
 
 enum {
     COLUMNS = 10,
     ROWS = 4,
-    CELL_SIZE = 20, // pixels
     LETTER_COUNT = sizeof INITIALS_ALPHABET - 1,
     CELL_RUB = LETTER_COUNT,
     CELL_END,
     CELL_COUNT,
-    DEAF_TICKS = SECONDS(1) / 2,
+    DEAF_TICKS = SECONDS(1) / 2, // to buttons, which may still be meant for the last screen
+    SECOND_LETTER_TICKS = 50,
+    // Pixels, from the top of the page's body.
+    CELL_SIZE = 20,
+    SCORE_TOP = 13,
+    BOXES_TOP = 33,
+    GRID_TOP = 62,
 };
 
 _Static_assert(CELL_COUNT == COLUMNS * ROWS, "the letters, rub and end fill the grid");
@@ -21,6 +32,15 @@ static int place_of(const App *app, int player)
     return app->route.places[player];
 }
 
+static char key_letter(const App *app, int player, Action action)
+{
+    const char *label = input_label(&app->input, player, action);
+    // A pad's A is no key.
+    if (app->input.labels[player].kind != DEVICE_KEYBOARD)
+        return 0;
+    return (char)(strlen(label) == 1 && isalpha(*label) ? *label : 0);
+}
+
 // False if nobody from `player` on has a score to sign.
 static bool call_signer(App *app, int player)
 {
@@ -28,8 +48,15 @@ static bool call_signer(App *app, int player)
         player++;
     if (player == PLAYER_COUNT)
         return false;
-    app->initials.signer = player;
-    app->initials.cursor = app->initials.length = 0;
+    const char *last = app->saved.regulars.initials[player];
+    app->initials = (InitialsState){
+        .signer = player,
+        .cursor = *last ? CELL_END : 0,
+        .offered = *last != 0,
+        .fire_key = key_letter(app, player, ACTION_FIRE),
+        .missile_key = key_letter(app, player, ACTION_MISSILE),
+    };
+    memcpy(app->initials.letters, last, strlen(last));
     app->screen_ticks = app->controls.idle_ticks = 0;
     return true;
 }
@@ -37,6 +64,17 @@ static bool call_signer(App *app, int player)
 static void enter(App *app)
 {
     call_signer(app, 0);
+}
+
+// At every letter, since the power may go at any time.
+static void write_entry(App *app)
+{
+    const InitialsState *state = &app->initials;
+    char *initials =
+        SAVED_TABLE(&app->saved, app->table)->places[place_of(app, state->signer)].initials;
+    memset(initials, '-', INITIALS_LENGTH);
+    memcpy(initials, state->letters, strlen(state->letters));
+    archive_changed(&app->archive);
 }
 
 static Route next_signer(App *app)
@@ -48,17 +86,109 @@ static Route next_signer(App *app)
     return again.screen ? again : (Route){SCREEN_TOP_TEN, .rank = place_of(app, signed_by) + 1};
 }
 
+// Initials that were only offered do not go on a stranger's score.
 static Route abandon(App *app)
 {
     app->career.wants_rematch = false;
     return next_signer(app);
 }
 
+static Route sign(App *app)
+{
+    const InitialsState *state = &app->initials;
+    write_entry(app);
+    if (*state->letters)
+        memcpy(app->saved.regulars.initials[state->signer], state->letters, INITIALS_LENGTH);
+    ui_cue(SOUND_START);
+    return next_signer(app);
+}
+
+static void forget_letters(InitialsState *state)
+{
+    memset(state->letters, 0, sizeof state->letters);
+    state->offered = false;
+}
+
+// A fourth replaces the third.
+static void append(char text[INITIALS_LENGTH + 1], char letter)
+{
+    text[int_min((int)strlen(text), INITIALS_LENGTH - 1)] = letter;
+}
+
+static void add_letter(App *app, char letter)
+{
+    InitialsState *state = &app->initials;
+    if (state->offered)
+        forget_letters(state);
+    append(state->letters, letter);
+    if (strlen(state->letters) == INITIALS_LENGTH || state->signing == SIGNING_TYPED)
+        state->cursor = CELL_END;
+    ui_cue(SOUND_LETTER);
+    write_entry(app);
+}
+
+static void rub_out(App *app)
+{
+    InitialsState *state = &app->initials;
+    if (state->offered)
+        forget_letters(state);
+    state->letters[int_max((int)strlen(state->letters) - 1, 0)] = 0;
+    if (!*state->letters)
+        state->cursor = state->cursor == CELL_END ? 0 : state->cursor;
+    ui_cue(SOUND_MENU_BACK);
+    write_entry(app);
+}
+
+static void type_letter(App *app, char letter)
+{
+    InitialsState *state = &app->initials;
+    if (state->signing == SIGNING_UNSURE && *state->unsure) {
+        forget_letters(state);
+        memcpy(state->letters, state->unsure, INITIALS_LENGTH);
+    }
+    state->signing = SIGNING_TYPED;
+    state->leaving_ticks = 0;
+    add_letter(app, letter);
+}
+
+// Returns the ACTION_BITs that are left of this tick's once the keys have been read as text.
+static unsigned read_keys(App *app)
+{
+    InitialsState *state = &app->initials;
+    const UiInput *ui = &app->input.ui;
+    unsigned pressed = app->controls.pressed;
+    // A key that is only repeating is left over from the game.
+    for (int i = 0; i < ui->keystroke_count && app->input.press.happened; i++) {
+        const Keystroke *key = &ui->keystrokes[i];
+        char letter = (char)(key->key < TYPED_LEFT ? toupper(key->key) : 0);
+        bool typing = state->signing == SIGNING_TYPED;
+        if (key->is_text && (key->key == TYPED_BACKSPACE || key->key == TYPED_DELETE)) {
+            memset(state->unsure, 0, sizeof state->unsure);
+            state->signing = SIGNING_TYPED;
+            state->leaving_ticks = 0;
+            rub_out(app);
+        } else if (!letter || !strchr(INITIALS_ALPHABET, letter) ||
+                   !(typing || (key->is_text && isalpha(letter)))) {
+            continue;
+        } else if (!typing && (letter == state->fire_key || letter == state->missile_key)) {
+            pressed |= ACTION_BIT(letter == state->fire_key ? ACTION_FIRE : ACTION_MISSILE);
+            append(state->unsure, letter);
+        } else {
+            type_letter(app, letter);
+            pressed = 0; // 1 and 2 are Start as well
+        }
+    }
+    return pressed;
+}
+
 static Rect cell_rect(const App *app, int cell)
 {
-    Point corner = {rect_centre(app->page).x - COLUMNS * CELL_SIZE / 2, app->page.y + 108};
-    return (Rect){corner.x + cell % COLUMNS * CELL_SIZE, corner.y + cell / COLUMNS * CELL_SIZE,
-                  CELL_SIZE, CELL_SIZE};
+    Rect body = ui_page_body(app->page);
+    Point size = {int_min(CELL_SIZE, body.width / COLUMNS),
+                  int_min(CELL_SIZE, (body.height - GRID_TOP - 2 * LINE_HEIGHT) / ROWS)};
+    Point corner = {rect_centre(body).x - COLUMNS * size.x / 2, body.y + GRID_TOP};
+    return (Rect){corner.x + cell % COLUMNS * size.x, corner.y + cell / COLUMNS * size.y, size.x,
+                  size.y};
 }
 
 // False for a click on nothing.
@@ -69,46 +199,51 @@ static bool move_cursor(App *app)
     int before = state->cursor;
     bool pointing = controls->pointer_moved || controls->clicked;
     bool on_cell = false;
-    state->cursor = int_wrap(
-        state->cursor + controls->across + controls->spun + controls->down * COLUMNS, CELL_COUNT);
+    int steps = controls->across + controls->spun + controls->down * COLUMNS;
+    state->cursor = int_wrap(state->cursor + steps, CELL_COUNT);
     for (int cell = 0; pointing && cell < CELL_COUNT; cell++) {
         if (rect_contains(cell_rect(app, cell), controls->pointer)) {
             state->cursor = cell;
             on_cell = true;
         }
     }
+    if (steps) {
+        state->signing = SIGNING_PICKED;
+        state->leaving_ticks = 0;
+    }
     if (state->cursor != before)
         ui_cue(SOUND_MENU_MOVE);
     return on_cell || !controls->clicked;
 }
 
+static Route pick(App *app)
+{
+    InitialsState *state = &app->initials;
+    bool may_be_a_letter = state->signing == SIGNING_UNSURE && strlen(state->unsure) == 1;
+    if (state->cursor == CELL_END && may_be_a_letter)
+        state->leaving_ticks = SECOND_LETTER_TICKS;
+    else if (state->cursor == CELL_END)
+        return sign(app);
+    else if (state->cursor == CELL_RUB)
+        rub_out(app);
+    else
+        add_letter(app, INITIALS_ALPHABET[state->cursor]);
+    return STAY;
+}
+
 static Route step(App *app)
 {
     InitialsState *state = &app->initials;
-    const Controls *controls = &app->controls;
-    if (!move_cursor(app) || app->screen_ticks < DEAF_TICKS)
+    unsigned pressed = read_keys(app);
+    bool deaf = app->screen_ticks < DEAF_TICKS && state->signing != SIGNING_TYPED;
+    if (!move_cursor(app) || deaf)
         return STAY;
-    char *initials =
-        SAVED_TABLE(&app->saved, app->table)->places[place_of(app, state->signer)].initials;
-    bool picked = controls_pressed(controls, ACTION_FIRE);
-    if ((picked && state->cursor == CELL_END) || controls_pressed(controls, ACTION_START) ||
-        controls_pressed(controls, ACTION_PAUSE)) {
-        ui_cue(SOUND_START);
-        return next_signer(app);
-    }
-    if ((picked && state->cursor == CELL_RUB) || controls_pressed(controls, ACTION_MISSILE)) {
-        ui_cue(SOUND_MENU_BACK);
-        state->length = int_max(state->length - 1, 0);
-        initials[state->length] = '-';
-        archive_changed(&app->archive);
-    } else if (picked) {
-        ui_cue(SOUND_LETTER);
-        state->length = int_min(state->length + 1, INITIALS_LENGTH);
-        initials[state->length - 1] = INITIALS_ALPHABET[state->cursor];
-        state->cursor = state->length == INITIALS_LENGTH ? CELL_END : state->cursor;
-        archive_changed(&app->archive);
-    }
-    return STAY;
+    if (pressed & (ACTION_BIT(ACTION_START) | ACTION_BIT(ACTION_PAUSE)) ||
+        (state->leaving_ticks > 0 && --state->leaving_ticks == 0))
+        return sign(app);
+    if (pressed & ACTION_BIT(ACTION_MISSILE))
+        rub_out(app);
+    return pressed & ACTION_BIT(ACTION_FIRE) ? pick(app) : STAY;
 }
 
 static void draw_grid(const App *app)
@@ -129,32 +264,61 @@ static void draw_grid(const App *app)
     }
 }
 
+static void draw_boxes(const App *app, Point top)
+{
+    const InitialsState *state = &app->initials;
+    int length = (int)strlen(state->letters);
+    for (int i = 0; i < INITIALS_LENGTH; i++) {
+        Rect box = {top.x - 37 + i * 26, top.y, 22, 24};
+        bool next = i == length && !state->offered;
+        ui_fill(app->canvas, box, INK_BLACK);
+        ui_outline(app->canvas, box, state->leaving_ticks ? INK_GOOD : next ? INK_HOT : INK_FAINT);
+        char letter[2] = {next ? INITIALS_ALPHABET[int_min(state->cursor, LETTER_COUNT)]
+                               : state->letters[i]};
+        if (i < length || (next && ui_blink(app->screen_ticks * 2)))
+            ui_label(app->canvas, box, ALIGN_CENTRE, true, next ? INK_DIM : INK_GOLD, letter);
+    }
+}
+
+static void draw_hints(const App *app, Point at)
+{
+    const InitialsState *state = &app->initials;
+    Canvas *canvas = app->canvas;
+    DeviceKind device = control_device(app, state->signer);
+    bool types = state->signing == SIGNING_TYPED ||
+                 (device == DEVICE_KEYBOARD && state->signing == SIGNING_UNSURE);
+    const char *fire = control_name(app, state->signer, ACTION_FIRE);
+    Point below = {at.x, at.y + LINE_HEIGHT};
+    if (types) {
+        ui_text(canvas, at, ALIGN_CENTRE, INK_DIM,
+                state->offered ? "ENTER KEEPS THESE" : "TYPE, THEN ENTER");
+        ui_text(canvas, below, ALIGN_CENTRE, INK_DIM,
+                state->offered ? "OR TYPE NEW ONES" : "BACKSPACE DELETES");
+    } else if (device == DEVICE_MOUSE || device == DEVICE_TOUCH) {
+        ui_text(canvas, at, ALIGN_CENTRE, INK_DIM, "%s LETTERS, THEN END",
+                device == DEVICE_MOUSE ? "CLICK" : "TOUCH");
+    } else {
+        ui_text(canvas, at, ALIGN_CENTRE, INK_DIM, "%s %s", fire,
+                state->cursor == CELL_END ? "KEEPS THESE" : "PICKS");
+        ui_text(canvas, below, ALIGN_CENTRE, INK_DIM, "%s DELETES",
+                control_name(app, state->signer, ACTION_MISSILE));
+    }
+}
+
 static void draw(const App *app)
 {
     Canvas *canvas = app->canvas;
-    const InitialsState *state = &app->initials;
-    int place = place_of(app, state->signer);
-    const ScoreEntry *entry = app_score(app, place);
+    int signer = app->initials.signer;
+    int place = place_of(app, signer);
     Rect body = ui_page(canvas, app->page, place ? "TOP TEN" : "HOUSE BEST");
     int middle = rect_centre(body).x;
-    ui_text(canvas, (Point){middle, body.y + 2}, ALIGN_CENTRE, INK_PLAYER + state->signer,
-            "PLAYER %d  -  No.%d IN %s", state->signer + 1, place + 1,
-            modes[app->table.mode].title);
-    ui_heading(canvas, (Point){middle, body.y + 16}, INK_CHOSEN, "%u", entry->score);
-
-    for (int i = 0; i < INITIALS_LENGTH; i++) {
-        Rect box = {middle - 37 + i * 26, body.y + 42, 22, 24};
-        bool next = i == state->length;
-        ui_fill(canvas, box, INK_BLACK);
-        ui_outline(canvas, box, next ? INK_HOT : INK_FAINT);
-        char letter[2] = {next ? INITIALS_ALPHABET[int_min(state->cursor, LETTER_COUNT)]
-                               : entry->initials[i]};
-        if (i < state->length || (next && ui_blink(app->screen_ticks * 2)))
-            ui_label(canvas, box, ALIGN_CENTRE, true, next ? INK_DIM : INK_GOLD, letter);
-    }
+    ui_text(canvas, (Point){middle, body.y + 1}, ALIGN_CENTRE, INK_PLAYER + signer,
+            "%dP: No.%d IN %s", signer + 1, place + 1, modes[app->table.mode].title);
+    ui_heading(canvas, (Point){middle, body.y + SCORE_TOP}, INK_CHOSEN, "%u",
+               app_score(app, place)->score);
+    draw_boxes(app, (Point){middle, body.y + BOXES_TOP});
     draw_grid(app);
-    ui_text(canvas, (Point){middle, body.y + body.height - LINE_HEIGHT}, ALIGN_CENTRE, INK_DIM,
-            "FIRE PICKS   MISSILE DELETES");
+    draw_hints(app, (Point){middle, body.y + body.height - 2 * LINE_HEIGHT + 2});
 }
 
 const Screen initials_screen = {

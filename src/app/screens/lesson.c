@@ -6,6 +6,8 @@
 enum {
     LESSON_TICKS = SECONDS(5),
     FILM_HEIGHT = 112,
+    WORDS_HEIGHT = 44, // under it
+    DECK_HEIGHT = 56,
     CONTROL_COUNT = 4,
     CONTROL_TICKS = LESSON_TICKS / CONTROL_COUNT,
     STICK_LEFT_FRAME = 3,
@@ -40,11 +42,13 @@ static const Film lure_film = {
 };
 
 static const Lesson lessons[] = {
-    {"HOW TO PLAY", "ONE STICK, THREE BUTTONS", "A friend can join at any time.", NULL},
-    {"HEAT", "MISSILES CHASE THE HOTTEST", "Thrust and guns heat your ship. Coast to cool it.",
+    {"HOW TO PLAY", "MOVE, FIRE, MISSILE, FLARE",
+     "Hold missile to mark targets; let go for a salvo.", NULL},
+    {"HEAT", "SEEKERS CHASE THE HOTTEST", "Guns and thrust heat you. In the red, points double.",
      &heat_film},
-    {"FLARES", "A FLARE STEALS THE LOCK", "So does a fresh explosion.", &flare_film},
-    {"LURES", "LEAD THEM INTO THINGS", "Each lure raises your score multiplier.", &lure_film},
+    {"FLARES", "A FLARE STEALS THE LOCK", "It cools your ship, too.", &flare_film},
+    {"LURES", "LEAD THEM INTO THINGS", "Each lure raises your multiplier and reloads a missile.",
+     &lure_film},
 };
 
 static Route step(App *app)
@@ -75,16 +79,15 @@ static void draw_effect(Canvas *canvas, Point ship, int control, int age)
 // A control panel whose stick and buttons work in turn.
 static void draw_controls(const App *app, Rect stage, int ticks)
 {
-    static const char *const names[CONTROL_COUNT][2] = {
-        {"MOVE", "ARROWS"}, {"FIRE", "Z"}, {"MISSILE", "X"}, {"FLARE", "C"}};
+    static const char *const purposes[CONTROL_COUNT] = {"MOVE", "FIRE", "MISSILE", "FLARE"};
     Canvas *canvas = app->canvas;
     int active = ticks / CONTROL_TICKS;
     int age = ticks % CONTROL_TICKS;
     Viewport outside = canvas_enter(canvas, stage);
     film_draw_sky(canvas, stage, ticks);
-    draw_effect(canvas, (Point){stage.width / 3, 28}, active, age);
+    draw_effect(canvas, (Point){stage.width / 3, (stage.height - DECK_HEIGHT) / 2}, active, age);
 
-    Rect deck = {0, 56, stage.width, stage.height};
+    Rect deck = {0, stage.height - DECK_HEIGHT, stage.width, stage.height};
     ui_fill(canvas, deck, INK_PANEL);
     ui_fill(canvas, (Rect){0, deck.y, deck.width, 1}, INK_FAINT);
     bool turning_back = age > CONTROL_TICKS / 4 && age < CONTROL_TICKS * 3 / 4;
@@ -97,9 +100,16 @@ static void draw_controls(const App *app, Rect stage, int ticks)
         else
             ui_sprite(canvas, SPRITE_ICON_BUTTON, at, 0, 2 * (i - 1) + down);
         ui_text(canvas, (Point){at.x, at.y + 12}, ALIGN_CENTRE, i == active ? INK_GOLD : INK_TEXT,
-                "%s", names[i][0]);
-        if (!app_setting(app, SETTING_KIOSK))
-            ui_text(canvas, (Point){at.x, at.y + 22}, ALIGN_CENTRE, INK_DIM, "%s", names[i][1]);
+                "%s", purposes[i]);
+    }
+    // One at a time, since a name may be as long as MIDDLE CLICK.
+    const char *name = active ? control_name(app, 0, (Action)(ACTION_FIRE + active - 1))
+                              : control_stick_name(app, 0);
+    if (name && control_device(app, 0) != DEVICE_TOUCH) {
+        int half = ui_width(name, false) / 2 + 2;
+        int x = (2 * active + 1) * deck.width / (2 * CONTROL_COUNT);
+        ui_text(canvas, (Point){int_clamp(x, half, deck.width - half), deck.y + 42}, ALIGN_CENTRE,
+                INK_COLD, "%s", name);
     }
     canvas->viewport = outside;
 }
@@ -111,7 +121,7 @@ static void draw(const App *app)
     int ticks = app->screen_ticks % LESSON_TICKS;
     const Lesson *lesson = &lessons[page];
     Rect body = ui_page(canvas, credit_page(app), lesson->title);
-    Rect stage = {body.x, body.y + 2, body.width, FILM_HEIGHT};
+    Rect stage = {body.x, body.y + 2, body.width, int_min(FILM_HEIGHT, body.height - WORDS_HEIGHT)};
     ui_fill(canvas, stage, INK_BLACK);
     if (lesson->film)
         film_draw(lesson->film, canvas, stage, ticks);
@@ -119,9 +129,9 @@ static void draw(const App *app)
         draw_controls(app, stage, ticks);
     ui_outline(canvas, stage, INK_FAINT);
 
-    Point at = {rect_centre(body).x, stage.y + stage.height + 8};
+    Point at = {rect_centre(body).x, stage.y + stage.height + 5};
     ui_text(canvas, at, ALIGN_CENTRE, INK_GOLD, "%s", lesson->moral);
-    ui_paragraph(canvas, (Rect){body.x + 8, at.y + 14, body.width - 16, 3 * LINE_HEIGHT}, INK_TEXT,
+    ui_paragraph(canvas, (Rect){body.x, at.y + 12, body.width, 2 * LINE_HEIGHT}, INK_TEXT,
                  lesson->detail);
     for (int i = 0; i < COUNT_OF(lessons); i++) {
         Rect pip = {at.x + (2 * i - COUNT_OF(lessons)) * 7 + 2, body.y + body.height - 3, 10, 2};

@@ -159,7 +159,7 @@ static void controls_draw(const App *app)
                 continue;
             cell.x += cell.width;
             ui_label(canvas, cell, ALIGN_RIGHT, false, INK_PLAYER + player,
-                     input_label(&app->input, player, action));
+                     control_name_in_game(app, player, action));
         }
         line.y += LINE_HEIGHT;
     }

@@ -46,16 +46,25 @@ static const char *reason_to_pause(const App *app)
     return asked || (!app_is_seen(app) && !app->session.by_bots) ? "" : NULL;
 }
 
+// There is no result to show, and the first game is what comes next.
+static Route graduate(App *app)
+{
+    gameplay_end(app);
+    app->choose.last_cursor = 0;
+    return GO(SCREEN_CHOOSE);
+}
+
 static Route play_step(App *app)
 {
     // A game from the command line may start before its screen is ready, and should not open
     // paused.
     if (!app_is_seen(app) && (app->session.by_bots || app->session.world.tick == 0))
         return STAY;
-    const char *reason = reason_to_pause(app);
+    const char *reason = touch_play_step(app) ? "" : reason_to_pause(app);
     if (reason)
         return (Route){SCREEN_PAUSE, .reason = *reason ? reason : NULL};
 
+    mouse_play_step(app);
     int joining = 0;
     for (int player = 0; player < PLAYER_COUNT; player++)
         joining |= joins(app, player) << player;
@@ -66,6 +75,8 @@ static Route play_step(App *app)
     bool over = app->session.world.over;
     if (over && app->options.headless && app->options.has_game)
         app->state = APP_QUIT;
+    else if (over && modes[app->session.world.mode].practice)
+        return graduate(app);
     else if (over)
         return GO(SCREEN_GAME_OVER);
     return STAY;
@@ -84,6 +95,14 @@ static Route play_abandon(App *app)
 static void play_enter(App *app)
 {
     session_ignore_held(&app->session, app->controls.commands);
+    touch_play_enter(app);
+    app->mouse = (MouseState){0};
+}
+
+static void play_draw(const App *app)
+{
+    touch_play_draw(app);
+    mouse_play_draw(app);
 }
 
 const Screen play_screen = {
@@ -93,5 +112,6 @@ const Screen play_screen = {
     .idle_seconds = ABANDONED_AFTER_SECONDS,
     .enter = play_enter,
     .step = play_step,
+    .draw = play_draw,
     .abandon = play_abandon,
 };

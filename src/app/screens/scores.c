@@ -17,7 +17,7 @@ static void add_place(App *app, int place, bool browsing)
                             entry->score ? entry->initials : "...", entry->score);
     row->large = on_podium && !browsing && !entry->assists;
     row->ink = !entry->score ? INK_FAINT : on_podium ? podium[place] : INK_DIM;
-    row->hint = score_has_replay(entry) ? "FIRE: WATCH THIS GAME" : NULL;
+    row->hint = score_has_replay(entry) ? "WATCH THIS GAME" : NULL;
     if (row->large)
         return;
     if (entry->score)
@@ -56,7 +56,9 @@ static void draw(const App *app)
     const Menu *menu = &app->menu;
     int par = app->table.rules == RULES_VERSION ? modes[app->table.mode].par : 0;
     if (app->route.screen == SCREEN_SCORES && menu->rows[menu->cursor].hint)
-        menu_draw_hint(menu, app->canvas, foot);
+        ui_text(app->canvas, (Point){rect_centre(foot).x, foot.y}, ALIGN_CENTRE, INK_DIM, "%s: %s",
+                control_name(app, app->controls.presser, ACTION_FIRE),
+                menu->rows[menu->cursor].hint);
     else if (par > 0)
         ui_text(app->canvas, (Point){rect_centre(foot).x, foot.y + 2}, ALIGN_CENTRE, INK_COLD,
                 "PAR TO BEAT: %d", par);

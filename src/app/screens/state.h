@@ -1,6 +1,7 @@
 // What the screens of this folder remember between ticks. Each is a member of App.
 #pragma once
 
+#include "app/data/scores.h"
 #include "platform/input.h"
 
 typedef struct {
@@ -18,9 +19,21 @@ typedef struct {
     int ticks_left;
 } GameOverState;
 
+typedef enum {
+    SIGNING_UNSURE, // nothing yet but keys that are both a letter and a button, such as Z
+    SIGNING_TYPED,
+    SIGNING_PICKED, // from the grid
+} Signing;
+
 typedef struct {
     int signer; // player
-    int cursor, length;
+    int cursor;
+    char letters[INITIALS_LENGTH + 1];
+    bool offered; // they are the last ones used, and the first new letter replaces them all
+    Signing signing;
+    char fire_key, missile_key;       // 0 for one that is not a letter
+    char unsure[INITIALS_LENGTH + 1]; // those keys so far, should they turn out to be typing
+    int leaving_ticks;                // left for a second letter to show that
 } InitialsState;
 
 typedef struct {

@@ -51,6 +51,21 @@ static void draw_best(const App *app, Point at)
                 modes[app->table.mode].title, best->initials, best->score);
 }
 
+static void draw_invitation(const App *app, Point at)
+{
+    DeviceKind device = control_device(app, 0);
+    char words[sizeof "PRESS " + CONTROL_NAME_MAX];
+    snprintf(words, sizeof words, "PRESS %s", control_name(app, 0, ACTION_START));
+    const char *text = !credit_available(app)   ? credit_invitation(app)
+                       : device == DEVICE_TOUCH ? "TOUCH TO PLAY"
+                       : device == DEVICE_MOUSE ? "CLICK TO PLAY"
+                                                : words;
+    if (ui_width(text, true) <= app->page.width)
+        ui_heading(app->canvas, at, INK_GOLD, "%s", text);
+    else
+        ui_text(app->canvas, at, ALIGN_CENTRE, INK_GOLD, "%s", text);
+}
+
 static void draw(const App *app)
 {
     Canvas *canvas = app->canvas;
@@ -74,12 +89,12 @@ static void draw(const App *app)
     int typed = int_max(0, (locking - LOCK_TICKS) / TAGLINE_TICKS_A_LETTER);
     ui_text(canvas, at, ALIGN_LEFT, INK_HOT, "%.*s", typed, tagline);
 
-    at = (Point){centre.x, centre.y + 84};
+    at = (Point){centre.x, centre.y + 84 - (PAGE_SIZE_PIXELS - app->page.height) / 2};
     if (ui_blink(ticks))
-        ui_heading(canvas, at, INK_GOLD, "%s", credit_invitation(app));
+        draw_invitation(app, at);
     at.y += LARGE_LINE_HEIGHT + 2;
     if (!app_setting(app, SETTING_KIOSK) && credit_available(app))
-        ui_text(canvas, at, ALIGN_CENTRE, INK_DIM, "ENTER, FIRE OR CLICK");
+        ui_text(canvas, at, ALIGN_CENTRE, INK_DIM, "KEYS, PAD, MOUSE OR TOUCH");
     draw_best(app, (Point){at.x, at.y + 2 * LINE_HEIGHT});
 }
 

@@ -104,8 +104,11 @@ static void draw(const App *app)
     ui_label(canvas, line, ALIGN_CENTRE, false, INK_TEXT, app->input_test.last_press.device_name);
     line.y += LINE_HEIGHT + 6;
     draw_devices(app, line);
-    ui_label(canvas, exit_rect(app), ALIGN_CENTRE, false, INK_HOT,
-             "HOLD FIRE AND MISSILE TO LEAVE");
+    char way_out[MENU_TEXT_MAX] = "CLICK OR TOUCH HERE TO LEAVE";
+    if (control_device(app, 0) != DEVICE_MOUSE && control_device(app, 0) != DEVICE_TOUCH)
+        snprintf(way_out, sizeof way_out, "EXIT: HOLD %s + %s", control_name(app, 0, ACTION_FIRE),
+                 control_name(app, 0, ACTION_MISSILE));
+    ui_label(canvas, exit_rect(app), ALIGN_CENTRE, false, INK_HOT, way_out);
 }
 
 const Screen input_test_screen = {

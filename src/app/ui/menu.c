@@ -70,6 +70,13 @@ static Rect scroll_rect(const Menu *menu, int direction)
     return (Rect){area.x, top, area.width, more ? SCROLL_HEIGHT : 0};
 }
 
+// The strip is thinner than a finger.
+static bool is_on_scroll(const Menu *menu, int direction, Point at)
+{
+    Rect strip = scroll_rect(menu, direction);
+    return !rect_is_empty(strip) && rect_contains(rect_inset(strip, -SCROLL_HEIGHT), at);
+}
+
 // The value with its two arrows: at the right of the row, or in the middle if it is all there is.
 static Rect value_rect(const MenuRow *row, Rect rect)
 {
@@ -100,9 +107,9 @@ static bool follow_pointer(Menu *menu, const Controls *controls)
         }
     }
     int shown = list_area(menu).height / MENU_ROW_HEIGHT;
-    if (controls->clicked && rect_contains(scroll_rect(menu, -1), controls->pointer))
+    if (controls->clicked && is_on_scroll(menu, -1, controls->pointer))
         move_cursor(menu, int_max(0, menu->first_shown - shown / 2));
-    else if (controls->clicked && rect_contains(scroll_rect(menu, 1), controls->pointer))
+    else if (controls->clicked && is_on_scroll(menu, 1, controls->pointer))
         move_cursor(menu, int_min(menu->count - 1, menu->first_shown + shown + shown / 2));
     return false;
 }
@@ -134,6 +141,8 @@ MenuEvent menu_step(Menu *menu, const Controls *controls)
     if (list_area(menu).height == menu->area.height)
         menu->first_shown = 0;
     move_cursor(menu, int_wrap(menu->cursor + controls->down + controls->spun, menu->count));
+    if (controls->scrolled)
+        move_cursor(menu, int_clamp(menu->cursor + controls->scrolled, 0, menu->count - 1));
 
     static const Sound cues[] = {[MENU_CHOSEN] = SOUND_MENU_CONFIRM,
                                  [MENU_ADJUSTED] = SOUND_MENU_MOVE,

@@ -4,7 +4,8 @@
 //     menu_add(&menu, ROW_RESUME, "RESUME");
 //     MenuEvent event = menu_step(&menu, &app->controls);
 //
-// Stick, spinner and pointer move the cursor; fire, start or a click chooses; missile goes back.
+// Stick, spinner, wheel and pointer move the cursor; fire, start or a click chooses; missile goes
+// back.
 #pragma once
 
 #include "app/controls.h"

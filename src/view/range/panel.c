@@ -2,6 +2,7 @@
 
 #include "gfx/draw.h"
 #include "gfx/text.h"
+#include "view/hints.h"
 #include "view/palette.h"
 #include "view/range/range_view.h"
 
@@ -44,7 +45,7 @@ static void draw_row(Canvas *canvas, const RangeState *state, Rect box, int row)
               (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_AMBER}, value);
 }
 
-void range_view_draw_panel(const World *world, Canvas *canvas)
+void range_view_draw_panel(const View *view, const World *world, Canvas *canvas)
 {
     RangeLayout layout = range_layout(world);
     Rect box = {0};
@@ -52,9 +53,11 @@ void range_view_draw_panel(const World *world, Canvas *canvas)
         box = range_row_box(&layout, row);
         draw_row(canvas, &world->range, box, row);
     }
-    const char *hint = world->players[0].command.pointing ? "CLICK TO LAUNCH"
-                       : world->range.panel_focus         ? "MISSILE: TO THE DOT"
-                                                          : "FIRE: LAUNCH\nMISSILE: TO PANEL";
+    const char *hint = world->players[0].command.pointing ? "{fire}: LAUNCH"
+                       : world->range.panel_focus         ? "{missile}: DOT"
+                                                          : "{fire}: LAUNCH\n{missile}: PANEL";
+    char spelt[HINT_TEXT_SIZE];
     Point below = {rect_centre(layout.panel).x, box.y + box.height + PADDING_PIXELS};
-    text_draw(canvas, below, (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_SILVER}, hint);
+    text_draw(canvas, below, (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_SILVER},
+              hints_spell(view, hint, spelt));
 }

@@ -17,6 +17,7 @@ static void step(View *view, const World *world, const ViewOptions *options)
 static void draw(const View *view, const World *world, Canvas *canvas)
 {
     range_view_draw(SCENE_STATE(const RangeView, view), world, canvas);
+    range_view_draw_panel(view, world, canvas);
 }
 
 const Scene range_scene = {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "game/world.h"
-#include "gfx/canvas.h"
 #include "view/debris.h"
+#include "view/view.h"
 
 typedef struct {
     Debris fragments, trails;
@@ -14,7 +14,7 @@ typedef struct {
 
 void range_view_start(RangeView *range);
 void range_view_step(RangeView *range, const World *world, bool silent);
-// The whole field, from the canvas's origin.
+// The stage, from the canvas's origin.
 void range_view_draw(const RangeView *range, const World *world, Canvas *canvas);
 
-void range_view_draw_panel(const World *world, Canvas *canvas);
+void range_view_draw_panel(const View *view, const World *world, Canvas *canvas);

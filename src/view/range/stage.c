@@ -157,5 +157,4 @@ void range_view_draw(const RangeView *range, const World *world, Canvas *canvas)
                      paint_solid(COLOUR_WHITE));
     }
     canvas->viewport = outside;
-    range_view_draw_panel(world, canvas);
 }

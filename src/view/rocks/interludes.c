@@ -1,6 +1,7 @@
 // What is shown between waves: the cards of an upgrade, and the ending.
 #include "gfx/draw.h"
 #include "view/banner.h"
+#include "view/hints.h"
 #include "view/light.h"
 #include "view/palette.h"
 #include "view/rocks/internal.h"
@@ -72,7 +73,7 @@ static void draw_card(const World *world, Canvas *canvas, int place)
     canvas_reserve(canvas, card);
 }
 
-void rocks_draw_cards(const World *world, Canvas *canvas)
+void rocks_draw_cards(const View *view, const World *world, Canvas *canvas)
 {
     if (world->rocks.phase != ROCKS_CHOOSING)
         return;
@@ -83,12 +84,14 @@ void rocks_draw_cards(const World *world, Canvas *canvas)
     int ticks = world->rocks.phase_ticks;
     if (world->rocks.progress.ticks > 0)
         return;
+    char how[HINT_TEXT_SIZE];
+    hints_spell(view, "TURN TO PICK. {fire} TAKES IT", how);
     int y = first.y + first.height + TIMER_DROP_PIXELS;
     int reach = (middle - first.x) * (CHOICE_TICKS - ticks) / CHOICE_TICKS;
     draw_fill(canvas, (Rect){middle - reach, y, 2 * reach, 2}, paint_solid(COLOUR_AMBER));
     text_draw(canvas, (Point){middle, y + 5},
               (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_MIST, .outline = true},
-              ticks < CHOICE_DELAY_TICKS ? "TURN TO PICK" : "TURN TO PICK. FIRE TO TAKE");
+              ticks < CHOICE_DELAY_TICKS ? "TURN TO PICK" : how);
 }
 
 // On a cramped screen it gives way to the gauges.

@@ -14,5 +14,5 @@ int rocks_light_at(const World *world, Vec at);
 
 // interludes.c: the choice of an upgrade, and the ending.
 void rocks_step_interlude(View *view, const World *world, const ViewOptions *options);
-void rocks_draw_cards(const World *world, Canvas *canvas);
+void rocks_draw_cards(const View *view, const World *world, Canvas *canvas);
 void rocks_draw_interlude(const World *world, Canvas *canvas, Rect playfield, Rect safe_area);

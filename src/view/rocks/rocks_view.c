@@ -27,10 +27,9 @@ typedef struct {
 
 static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
 {
-    (void)view;
     rocks_draw_sky(world, canvas);
     rocks_draw_weather(world, canvas);
-    rocks_draw_cards(world, canvas);
+    rocks_draw_cards(view, world, canvas);
 }
 
 static void draw_hud(const View *view, const World *world, const ViewOptions *options,
@@ -227,7 +226,7 @@ static Tune tune(const World *world)
 const Scene rocks_scene = {
     .lesson = {"TURN",
                {"FIRE", "MISSILE", "FLARE"},
-               {"THRUST AND FIRE HEAT YOUR SHIP", "UP THRUSTS. DOWN IS HYPERSPACE",
+               {"THRUST AND FIRE HEAT YOUR SHIP", "{up} THRUSTS. {down} IS HYPERSPACE",
                 "IN THE RED, POINTS ARE DOUBLED"}},
     .step = step,
     .draw_backdrop = draw_backdrop,

@@ -108,7 +108,7 @@ static Tune tune(const World *world)
 const Scene v1_rocks_scene = {
     .lesson = {"TURN",
                {"FIRE", "MISSILE", "FLARE"},
-               {"UP THRUSTS. DOWN IS HYPERSPACE", "THRUST AND FIRE HEAT YOUR SHIP",
+               {"{up} THRUSTS. {down} IS HYPERSPACE", "THRUST AND FIRE HEAT YOUR SHIP",
                 "MISSILES FOLLOW HEAT"}},
     .step = step,
     .draw_backdrop = draw_backdrop,

@@ -200,7 +200,7 @@ TEST(the_pointer_alone_starts_a_game_and_signs_it)
     play_to_game_over();
     rig_click_on("END GAME");
     rig_run(SECONDS(1));
-    Point corner = {app.page.x + 18, app.page.y + 118};
+    Point corner = {app.page.x + 18, app.page.y + 104};
     for (int i = 1; i <= INITIALS_LENGTH; i++)
         rig_click((Point){corner.x + 20 * i, corner.y});
     rig_click((Point){corner.x + 180, corner.y + 60});

@@ -141,7 +141,8 @@ TEST(nor_when_everything_is_said_at_once_anywhere)
     for (const Screen *screen = screens; screen < screens + COUNT_OF(screens); screen++) {
         start(RULES_VERSION, MODE_ROCKS, screen, 2);
         memcpy(options.control_names,
-               (const char *[]){"LEFT STICK", "LEFT CLICK", "RIGHT CLICK", "MIDDLE CLICK"},
+               (const char *[HINT_CONTROL_COUNT]){"LEFT STICK", "LEFT CLICK", "RIGHT CLICK",
+                                                  "MIDDLE CLICK"},
                sizeof options.control_names);
         world->overtime = true;
         world->wave = 100;

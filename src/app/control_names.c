@@ -1,0 +1,110 @@
+#include "app/control_names.h"
+
+#include "app/credit.h"
+#include "game/ruleset.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const char *const on_a_panel[ACTION_COUNT] = {"UP",       "DOWN",     "LEFT",     "RIGHT",
+                                                     "BUTTON 1", "BUTTON 2", "BUTTON 3", "START",
+                                                     "COIN",     "START",    "SERVICE",  "OVERLAY"};
+
+DeviceKind control_device(const App *app, int player)
+{
+    DeviceKind kind = app->input.labels[player].kind;
+    if (player == 0 && app->touch.in_use && app->route.screen == SCREEN_PLAY)
+        return DEVICE_TOUCH;
+    bool wired = kind == DEVICE_KEYBOARD && app_setting(app, SETTING_KIOSK) && !app->names.typed_on;
+    return wired ? DEVICE_ENCODER : kind;
+}
+
+const char *control_name(const App *app, int player, Action action)
+{
+    DeviceKind kind = control_device(app, player);
+    bool wired = kind == DEVICE_ENCODER && app->input.labels[player].kind == DEVICE_KEYBOARD;
+    // Start pauses too, and is what pads and panels all have.
+    if (action == ACTION_PAUSE && (kind == DEVICE_PAD || kind == DEVICE_ENCODER))
+        action = ACTION_START;
+    const char *label = input_label(&app->input, player, action);
+    return *label && !wired ? label : on_a_panel[action];
+}
+
+const char *control_name_in_game(const App *app, int player, Action action)
+{
+    DeviceKind kind = control_device(app, player);
+    const World *world = &app->session.world;
+    bool steers = modes[world->mode].steers;
+    if (kind == DEVICE_TOUCH && action == ACTION_FIRE && world_game(world)->missiles == 0)
+        return world_game(world)->flares > 0 ? touch_play_label(ACTION_FLARE) : "TOUCH";
+    if (kind == DEVICE_TOUCH && !rect_is_empty(touch_play_button(app, action)))
+        return touch_play_label(action);
+    if (kind == DEVICE_TOUCH && action <= ACTION_RIGHT)
+        return steers ? "TOUCH" : "DRAG";
+    if (kind == DEVICE_MOUSE && steers && action <= ACTION_DOWN && world->rules > 1)
+        return action == ACTION_UP ? "WHEEL UP" : "WHEEL DOWN";
+    if (kind == DEVICE_MOUSE && action <= ACTION_RIGHT)
+        return "MOUSE";
+    return control_name(app, player, action);
+}
+
+// The first who is playing.
+static int learner(const App *app)
+{
+    return !session_has_player(&app->session, 0) && session_has_player(&app->session, 1);
+}
+
+static void note_typing(ControlNames *names, const UiInput *ui)
+{
+    for (const Keystroke *key = ui->keystrokes; key < ui->keystrokes + ui->keystroke_count; key++)
+        names->typed_on |= key->is_text && (key->key == TYPED_ENTER || isalpha(key->key));
+}
+
+void control_names_step(App *app)
+{
+    static const Action reading_order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+    ControlNames *names = &app->names;
+    note_typing(names, &app->input.ui);
+    for (int i = 0; i < COUNT_OF(reading_order); i++) {
+        const char *label = input_label(&app->input, learner(app), reading_order[i]);
+        names->keys[i] = (char)(strlen(label) == 1 ? *label : 0);
+    }
+    int absent = session_has_player(&app->session, 0);
+    if (credit_available(app))
+        snprintf(names->invitation, sizeof names->invitation, "PRESS %s",
+                 control_name(app, absent, ACTION_START));
+    else
+        snprintf(names->invitation, sizeof names->invitation, "%s", credit_invitation(app));
+}
+
+const char *control_stick_name(const App *app, int player)
+{
+    const char *left = control_name_in_game(app, player, ACTION_LEFT);
+    DeviceKind kind = control_device(app, player);
+    if (kind == DEVICE_MOUSE || kind == DEVICE_TOUCH)
+        return left;
+    if (kind != DEVICE_KEYBOARD)
+        return kind == DEVICE_PAD ? "STICK" : NULL;
+    if (strlen(app->names.keys) == sizeof app->names.keys - 1)
+        return app->names.keys;
+    return strcmp(left, "LEFT") == 0 ? "ARROWS" : "YOUR KEYS";
+}
+
+void control_names_for_view(const App *app, ViewOptions *options)
+{
+    static const Action actions[HINT_CONTROL_COUNT] = {
+        [HINT_FIRE] = ACTION_FIRE, [HINT_MISSILE] = ACTION_MISSILE, [HINT_FLARE] = ACTION_FLARE,
+        [HINT_UP] = ACTION_UP,     [HINT_DOWN] = ACTION_DOWN,       [HINT_PAUSE] = ACTION_PAUSE};
+    int player = learner(app);
+    options->control_names[HINT_STICK] = control_stick_name(app, player);
+    for (HintControl hint = HINT_FIRE; hint < HINT_CONTROL_COUNT; hint++) {
+        const char *name = control_name_in_game(app, player, actions[hint]);
+        bool usual = control_device(app, player) == DEVICE_ENCODER &&
+                     strcmp(name, on_a_panel[actions[hint]]) == 0;
+        options->control_names[hint] = usual ? NULL : name;
+    }
+    // With nobody left flying, the results card does the asking.
+    if (options->invitation)
+        options->invitation =
+            session_has_player(&app->session, player) ? app->names.invitation : NULL;
+}

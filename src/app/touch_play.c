@@ -1,0 +1,248 @@
+#include "app/touch_play.h"
+
+#include "app/app.h"
+#include "game/ruleset.h"
+#include "gfx/draw.h"
+#include "view/hud.h"
+#include "view/palette.h"
+
+enum {
+    TAP_TICKS = 14,
+    RESTING_OPACITY = 110,
+    HELD_OPACITY = 170,
+    // Pixels. A button is 14 mm across on the 7-inch Raspberry Pi display.
+    BUTTON_SIZE = 44,
+    PAUSE_SIZE = 24,
+    PAUSE_DROP = 58, // under the scores
+    FINGERTIP = 30,
+};
+
+// Columns and rows count from the bottom right corner, where a thumb rests.
+static const struct {
+    const char *label;
+    int column, row;
+    Colour colour;
+} buttons[ACTION_COUNT] = {
+    [ACTION_FIRE] = {"FIRE", 0, 0, COLOUR_RED},
+    [ACTION_MISSILE] = {"MISSILE", 0, 1, COLOUR_SKY},
+    [ACTION_FLARE] = {"FLARE", 1, 0, COLOUR_AMBER},
+    [ACTION_UP] = {"GO", 1, 1, COLOUR_LEAF},
+    [ACTION_DOWN] = {"JUMP", 0, 2, COLOUR_MAGENTA},
+    [ACTION_PAUSE] = {"II", 0, 0, COLOUR_SILVER},
+};
+
+const char *touch_play_label(Action action)
+{
+    return buttons[action].label;
+}
+
+// With neither missiles nor flares there is only pointing and clicking, as in the Range.
+static bool is_armed(const World *world)
+{
+    return world_game(world)->missiles > 0 || world_game(world)->flares > 0;
+}
+
+bool touch_play_takes_fingers(const App *app)
+{
+    return app->route.screen == SCREEN_PLAY && is_armed(&app->session.world);
+}
+
+static bool has_button(const World *world, Action action)
+{
+    if (!buttons[action].label || !is_armed(world))
+        return false;
+    if (action == ACTION_UP || action == ACTION_DOWN)
+        return modes[world->mode].steers;
+    return action == ACTION_FLARE || world_game(world)->missiles > 0;
+}
+
+Rect touch_play_button(const App *app, Action action)
+{
+    const World *world = &app->session.world;
+    Rect safe = app->safe_area;
+    Point corner = {safe.x + safe.width, safe.y + safe.height - HUD_FOOT_HEIGHT};
+    if (action == ACTION_PAUSE)
+        return (Rect){is_armed(world) ? safe.x : corner.x - PAUSE_SIZE,
+                      safe.y + (is_armed(world) ? PAUSE_DROP : 0), PAUSE_SIZE, PAUSE_SIZE};
+    if (!has_button(world, action))
+        return (Rect){0};
+    int column = has_button(world, ACTION_FIRE) ? buttons[action].column : 0;
+    return (Rect){corner.x - (column + 1) * BUTTON_SIZE,
+                  corner.y - (buttons[action].row + 1) * BUTTON_SIZE, BUTTON_SIZE, BUTTON_SIZE};
+}
+
+Rect touch_play_cover(const App *app)
+{
+    Rect cover = {0};
+    for (Action action = 0; action <= ACTION_FLARE && app->touch.in_use; action++)
+        cover = rect_union(cover, touch_play_button(app, action));
+    return cover;
+}
+
+static Action button_at(const App *app, Point at)
+{
+    Action action = 0;
+    while (action < ACTION_COUNT && !rect_contains(touch_play_button(app, action), at))
+        action++;
+    return action;
+}
+
+void touch_play_enter(App *app)
+{
+    app->touch = (TouchState){.in_use = app->input.labels[0].kind == DEVICE_TOUCH};
+}
+
+// False if there is no ship.
+static bool find_ship(const World *world, Point *on_field)
+{
+    const Actor *ship = actor_peek(world, world->players[0].ship);
+    if (ship)
+        *on_field = (Point){world->playfield.x + fixed_round(ship->at.x),
+                            world->playfield.y + fixed_round(ship->at.y)};
+    return ship;
+}
+
+static void land(App *app, int slot, Point on_canvas, Point at)
+{
+    TouchState *touch = &app->touch;
+    Action button = button_at(app, on_canvas);
+    touch->fingers[slot] = (PlayingFinger){.live = true, .button = button, .at = at};
+    if (button == ACTION_FIRE) {
+        touch->gun_was_latched = touch->gun_latched;
+        touch->gun_latched = false;
+    }
+    if (button != ACTION_COUNT)
+        return;
+    touch->pilot = slot + 1;
+    // A ship that is taken hold of moves out from under the finger.
+    if (find_ship(&app->session.world, &touch->goal) &&
+        int_max(int_abs(touch->goal.x - at.x), int_abs(touch->goal.y - at.y)) < FINGERTIP)
+        touch->goal.y = at.y - FINGERTIP;
+}
+
+static void point_at(Command *command, Point at)
+{
+    command->pointing = true;
+    command->pointer_x = (int16_t)at.x;
+    command->pointer_y = (int16_t)at.y;
+}
+
+// Between waves a steered ship is offered things, and a tap takes the one that it is on.
+static bool is_choosing(const World *world)
+{
+    return modes[world->mode].steers && world->truce;
+}
+
+static void lift(App *app, int slot)
+{
+    TouchState *touch = &app->touch;
+    PlayingFinger *finger = &touch->fingers[slot];
+    bool tapped = finger->ticks <= TAP_TICKS;
+    if (finger->button == ACTION_FIRE)
+        touch->gun_latched = tapped && !touch->gun_was_latched;
+    if (touch->pilot == slot + 1 && tapped && is_choosing(&app->session.world)) {
+        point_at(&touch->command, finger->at);
+        touch->command.held |= ACTION_BIT(ACTION_FIRE);
+    }
+    if (touch->pilot == slot + 1)
+        touch->pilot = 0;
+    finger->live = false;
+}
+
+static void fly(App *app, Point from, Point to)
+{
+    TouchState *touch = &app->touch;
+    const World *world = &app->session.world;
+    Rect field = world->playfield;
+    Point ship;
+    if (!find_ship(world, &ship)) {
+        Point next = vec_round(world_game(world)->spawn_point(world, 0));
+        touch->goal = (Point){field.x + next.x, field.y + next.y};
+    }
+    touch->goal.x = int_clamp(touch->goal.x + to.x - from.x, field.x, field.x + field.width);
+    touch->goal.y = int_clamp(touch->goal.y + to.y - from.y, field.y, field.y + field.height);
+    point_at(&touch->command, modes[world->mode].steers ? to : touch->goal);
+}
+
+static void follow(App *app, int slot)
+{
+    TouchState *touch = &app->touch;
+    const Touch *seen = &app->input.touches[slot];
+    PlayingFinger *finger = &touch->fingers[slot];
+    Point at = view_to_field(&app->session.world, app->canvas, seen->at);
+    if (finger->live && (!seen->down || seen->began))
+        lift(app, slot);
+    if (seen->began)
+        land(app, slot, seen->at, at);
+    if (!finger->live)
+        return;
+    touch->in_use = true;
+    if (finger->button != ACTION_COUNT)
+        touch->command.held |= ACTION_BIT(finger->button);
+    else if (touch->pilot == slot + 1)
+        fly(app, finger->at, at);
+    // One that only drags is still somebody playing.
+    if (at.x != finger->at.x || at.y != finger->at.y)
+        app->controls.idle_ticks = 0;
+    finger->ticks = int_min(finger->ticks + 1, TAP_TICKS + 1);
+    finger->at = at;
+}
+
+bool touch_play_step(App *app)
+{
+    TouchState *touch = &app->touch;
+    const Controls *controls = &app->controls;
+    if (touch_play_takes_fingers(app) && (controls->pressed_by[0] || controls->pointer_moved))
+        touch->in_use = touch->gun_latched = false;
+    touch->command = (Command){0};
+    for (int slot = 0; slot < TOUCHES_MAX; slot++)
+        follow(app, slot);
+    if (touch->gun_latched && !is_choosing(&app->session.world))
+        touch->command.held |= ACTION_BIT(ACTION_FIRE);
+    return command_holds(&touch->command, ACTION_PAUSE) ||
+           (controls->clicked && button_at(app, controls->pointer) == ACTION_PAUSE);
+}
+
+void touch_play_apply(const App *app, Command *command)
+{
+    const Command *fingers = &app->touch.command;
+    if (!app->touch.in_use || !touch_play_takes_fingers(app))
+        return;
+    // The pointer that the menu's last tap left behind must not call the ship.
+    command->pointing = fingers->pointing;
+    command->pointer_x = fingers->pointer_x;
+    command->pointer_y = fingers->pointer_y;
+    command->held |= fingers->held;
+}
+
+// It is seen through, because seekers pass under it.
+static void draw_button(const App *app, Action action)
+{
+    Canvas *canvas = app->canvas;
+    Rect rect = touch_play_button(app, action);
+    if (rect_is_empty(rect))
+        return;
+    bool latched = action == ACTION_FIRE && app->touch.gun_latched;
+    bool held = command_holds(&app->touch.command, action);
+    Point centre = rect_centre(rect);
+    int radius = rect.width / 2 - (action == ACTION_PAUSE ? 4 : 1);
+    draw_disc(canvas, centre, radius,
+              paint_alpha(held ? buttons[action].colour : COLOUR_INK,
+                          held ? HELD_OPACITY : RESTING_OPACITY));
+    draw_circle(canvas, centre, radius, paint_solid(buttons[action].colour));
+    if (action == ACTION_PAUSE) {
+        draw_fill(canvas, (Rect){centre.x - 3, centre.y - 3, 2, 7}, paint_solid(COLOUR_MIST));
+        draw_fill(canvas, (Rect){centre.x + 2, centre.y - 3, 2, 7}, paint_solid(COLOUR_MIST));
+        return;
+    }
+    text_draw(canvas, (Point){centre.x + 1, centre.y - (latched ? 8 : 3)},
+              (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_MIST, .outline = true},
+              latched ? "FIRE\nON" : buttons[action].label);
+}
+
+void touch_play_draw(const App *app)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (app->touch.in_use || (action == ACTION_PAUSE && app->controls.pointer_ticks))
+            draw_button(app, action);
+}
