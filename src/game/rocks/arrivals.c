@@ -8,8 +8,8 @@ enum {
     LANDMARK_ARRIVAL_TICKS = SECONDS(2),
     RAIN_ARRIVAL_TICKS = 70,
     CLEARANCE_PIXELS = 90,
-    MORE_PERCENT_PER_LAP = 25,
-    LAPS_MAX = 6,    // that add anything
+    MORE_PERCENT_PER_LAP = 50,
+    LAPS_MAX = 4,    // that add anything
     ENDLESS_MAX = 6, // of a kind that keeps coming, on the field at once
     HURRY_TICKS = 5, // of the script, for each tick that the field is all but clear
 

@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 enum {
-    HEALTH_PERCENT_PER_LAP = 25,
+    HEALTH_PERCENT_PER_LAP = 50,
     HEALTH_LAPS_MAX = 8,
     PARTNER_HEALTH_PERCENT = 40,
     HINT_TICKS = 150,

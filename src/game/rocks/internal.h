@@ -13,6 +13,7 @@ enum {
     SHIP_DRAG = FIXED_RATIO(99, 100), // speed kept each tick
     SHOT_SPEED = FIXED(4),
     SHOT_TICKS = 46,
+    SPARING_GRACE_TICKS = 60, // that a last rock may be left in easy range
 };
 
 extern const Kind rocks_kinds[ROCKS_KIND_COUNT];

@@ -17,6 +17,7 @@ enum {
 
     STRAGGLER_SPEED = FIXED_RATIO(11, 10),
     STRAGGLER_THRUST = FIXED_RATIO(2, 100), // each tick
+    SPARED_SPEED = FIXED_RATIO(17, 10),
     // What cannot be shot stops short, and waits to be cracked.
     HARDENED_SPEED = FIXED_RATIO(6, 10),
     HARDENED_STANDOFF_PIXELS = 64,
@@ -56,7 +57,8 @@ void rocks_straggle(World *world, Actor *goal)
     if (!ship)
         return;
     Vec offset = world_offset(world, goal->at, ship->at);
-    Fixed speed = STRAGGLER_SPEED;
+    bool spared = world->rocks.progress.sparing_ticks > SPARING_GRACE_TICKS;
+    Fixed speed = spared ? SPARED_SPEED : STRAGGLER_SPEED;
     if (goal->hide == HIDE_HARDENED)
         speed =
             int_clamp((vec_length(offset) - FIXED(HARDENED_STANDOFF_PIXELS)) / HARDENED_EASE_TICKS,

@@ -13,7 +13,11 @@ enum {
 
     // A wave has a par time. The bonus runs out with it, and so does the worth of everything that
     // keeps coming, so lingering earns nothing.
-    BONUS_POINTS_PER_SECOND = 50,
+    BONUS_POINTS_PER_SECOND = 80,
+    // Nor does sparing the last rock to farm seekers: once it is near, the bonus soon drains.
+    SPARING_PIXELS = 130,
+
+    SPARING_COST = 30, // ticks of bonus for each tick
 
     // What is left straggles once it would break into no more pieces than this.
     STRAGGLER_PIECES = 4,
@@ -66,7 +70,9 @@ static void beat(World *world)
 
 static void clear_wave(World *world)
 {
-    int seconds_left = (par_ticks(world) - world->rocks.progress.ticks) / TICKS_PER_SECOND;
+    const RocksProgress *progress = &world->rocks.progress;
+    int forfeit = SPARING_COST * int_max(progress->sparing_ticks - SPARING_GRACE_TICKS, 0);
+    int seconds_left = int_max(par_ticks(world) - progress->ticks - forfeit, 0) / TICKS_PER_SECOND;
     enter(world, ROCKS_CLEARED);
     FOR_EACH_ACTOR (Actor, actor, world) {
         if (actor_is_hostile(actor))
@@ -88,6 +94,21 @@ static int pieces_left(const World *world)
     return pieces;
 }
 
+// Whether all that is left is one rock, within easy range of a ship.
+static bool is_sparing(const World *world)
+{
+    const Actor *last = NULL;
+    FOR_EACH_ACTOR (const Actor, actor, world) {
+        if (!rocks_has(actor->kind, ROCKS_IS_GOAL))
+            continue;
+        if (last || !rocks_is_rock(actor->kind))
+            return false;
+        last = actor;
+    }
+    const Actor *ship = last ? player_nearest_ship(world, last->at) : NULL;
+    return ship && vec_within(world_offset(world, last->at, ship->at), FIXED(SPARING_PIXELS));
+}
+
 static void fight(World *world)
 {
     RocksProgress *progress = &world->rocks.progress;
@@ -102,6 +123,8 @@ static void fight(World *world)
     if ((pieces <= STRAGGLER_PIECES && !more_to_come) || progress->straggling_ticks > 0 ||
         progress->ticks >= int_percent(par_ticks(world), STRAGGLING_PAR_PERCENT))
         progress->straggling_ticks = int_min(progress->straggling_ticks + 1, par_ticks(world));
+    if (!more_to_come && is_sparing(world))
+        progress->sparing_ticks = int_min(progress->sparing_ticks + 1, par_ticks(world));
     rocks_rifts_supply(world);
     beat(world);
 }

@@ -15,8 +15,8 @@ enum {
     RED_SHRIKE_WAVE = 5, // and on
     LAP_SHRIKE_PERCENT = 35,
 
-    EXTRA_SEEKERS_PER_LAP = 2,
-    EXTRA_SEEKERS_MAX = 10,
+    EXTRA_SEEKERS_PER_LAP = 4,
+    EXTRA_SEEKERS_MAX = 12,
     OVERTIME_EXTRA_SEEKERS = 2,
     CLEARANCE_PIXELS = 130,
     BEHIND_PIXELS = 36, // far enough for a seeker to arm before it gets there

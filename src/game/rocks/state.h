@@ -36,6 +36,7 @@ typedef struct {
     int script_ticks; // runs ahead of `ticks` when the field is cleared early
     int sent[ROCKS_GROUPS_MAX];
     int straggling_ticks; // since what is left began to come for the ships
+    int sparing_ticks;    // with its last rock in easy range
     int rift_wait_ticks;
     int beat_wait_ticks;
     int beat;

@@ -161,25 +161,42 @@ TEST(a_last_rock_comes_to_the_ship)
     assert_true(rock->velocity.x > FIXED_HALF && rock->velocity.y > FIXED_ONE / 4);
 }
 
-static int seekers_sent(int wave, int heat)
+static int most_seekers(int wave, int heat)
 {
     begin_wave(wave);
-    int sent = 0;
-    for (int tick = 0; tick < SECONDS(20); tick++) {
+    for (int tick = 0; tick < SECONDS(10); tick++) {
         actor_find(&arena, arena.players[0].ship)->heat = heat;
         arena_run(1, 0, EVENT_HIT);
-        FOR_EACH_ACTOR (const Actor, actor, &arena)
-            sent += actor->kind == ROCKS_RIFT && actor->age == 1;
     }
-    return sent;
+    return (int)arena.stats.most_seekers;
 }
 
 TEST(more_seekers_come_in_the_red_and_on_the_second_lap)
 {
-    int cold = seekers_sent(3, 0);
-    assert_true(cold > 0);
-    assert_true(seekers_sent(3, 800) >= cold * 5 / 4);
-    assert_true(seekers_sent(3 + rocks_wave_count, 0) >= cold * 5 / 4);
+    assert_int_equal(most_seekers(3, 0), rocks_wave(3)->seekers);
+    assert_true(most_seekers(3, 800) >= 2 * rocks_wave(3)->seekers);
+    assert_true(most_seekers(3 + rocks_wave_count, 0) > rocks_wave(3)->seekers);
+}
+
+static int bonus_after_sparing_a_rock(int ticks)
+{
+    begin_wave(1);
+    run_until(ROCKS_FIGHTING, 0);
+    FOR_EACH_ACTOR (Actor, actor, &arena)
+        actor->gone |= actor->role != ROLE_SHIP;
+    Actor *rock = arena_place(ROCKS_ROCK(MATERIAL_STONE, ROCK_SMALL), 160, 20);
+    rock->arriving = FOR_EVER_TICKS;
+    arena_run(ticks, 0, EVENT_HIT);
+    rock->gone = true;
+    int score = arena.players[0].score;
+    run_until(ROCKS_CLEARED, 0);
+    return (arena.players[0].score - score) / arena.players[0].multiplier;
+}
+
+TEST(sparing_the_last_rock_loses_the_bonus)
+{
+    assert_true(bonus_after_sparing_a_rock(SECONDS(1)) > 2000);
+    assert_int_equal(bonus_after_sparing_a_rock(SECONDS(8)), 0);
 }
 
 static void check_bosses_are_whole(void)
@@ -334,6 +351,7 @@ int main(void)
         cmocka_unit_test(a_ship_that_only_turns_and_fires_sees_every_ordinary_wave_end),
         cmocka_unit_test(a_last_rock_comes_to_the_ship),
         cmocka_unit_test(more_seekers_come_in_the_red_and_on_the_second_lap),
+        cmocka_unit_test(sparing_the_last_rock_loses_the_bonus),
         cmocka_unit_test(through_a_whole_game_every_attack_glows_first_and_no_boss_is_split),
         cmocka_unit_test(the_furnace_is_armoured_until_its_pods_are_gone),
         cmocka_unit_test(practice_starts_at_a_wave_or_at_the_boss_after_it),
