@@ -233,7 +233,7 @@ void boss_ended(World *world, Actor *core, int player)
     (void)player;
     const BossPlan *plan = plan_of(core);
     FOR_EACH_ACTOR (Actor, escort, world) {
-        bool orphan = escort->parent.generation != 0 && escort->parent.slot == core - world->actors;
+        bool orphan = escort->parent.generation != 0 && &world->actors[escort->parent.slot] == core;
         if (escort->role == ROLE_ENEMY && (orphan || !actor_kind(world, escort)->boss))
             combat_destroy(world, escort, NOBODY);
     }
