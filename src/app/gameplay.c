@@ -218,8 +218,9 @@ static ViewOptions view_options(const App *app)
         .shake = app_setting(app, SETTING_SHAKE) && !scenery,
         .flashes = app_setting(app, SETTING_FLASHES) && !scenery && !session->fast_forward,
         .silent = scenery || quiet_demo || session->fast_forward,
-        .hints = playing && !session->by_bots,
-        .bare = scenery,
+        .hints = playing && !session->by_bots && app->route.screen != SCREEN_PAUSE,
+        .bare = scenery || app->route.screen == SCREEN_GAME_OVER ||
+                app->route.screen == SCREEN_CONTROLS,
         .cocktail = app_setting(app, SETTING_COCKTAIL) && playing,
         .invitation = playing && !barred ? credit_invitation(app) : NULL,
     };
