@@ -12,7 +12,7 @@ $(BENCH)/bench: $(BENCH_SHIPPED) \
     $(call objects_in,$(BENCH),$(wildcard tests/bench/*.c) tests/unit/gfx/play.c tests/unit/gfx/reference.c)
 	$(LINK) $(call package_libs,$(BENCH_PEERS)) -lyuv
 
-$(BENCH)/frames: $(BENCH_SHIPPED) $(call objects_in,$(BENCH),tests/bench/armv6/frames.c tests/unit/gfx/play.c tests/unit/view/swarm.c)
+$(BENCH)/frames: $(BENCH_SHIPPED) $(call objects_in,$(BENCH),tests/bench/armv6/frames.c tests/unit/gfx/play.c)
 	$(LINK)
 
 $(BENCH)/counter.so: tests/bench/armv6/counter.c tests/bench/report.c

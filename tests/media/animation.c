@@ -15,7 +15,9 @@ enum {
     CLIP_TICKS = CLIP_FRAMES * TICKS_PER_FRAME,
     SEEDS = 3,
     SEARCH_TICKS = SECONDS(15 * 60),
-    SPOILED = -100000, // the merit of a tick that should not be shown
+    TRAIL_GROWN_TICKS = 20,
+    CENTRE_PIXELS = 90, // a ship further than this from the middle costs merit
+    SPOILED = -100000,  // the merit of a tick that should not be shown
 };
 
 // What each thing on the field adds to a tick's merit.
@@ -23,13 +25,15 @@ typedef struct {
     ModeId mode;
     int last_wave;
     int seeker, missile, blast, enemy, boss;
+    int seekers_max; // that count
 } Clip;
 
 static const Clip clips[] = {
-    {MODE_RAID, 2, .seeker = 3, .missile = 5, .blast = 2, .enemy = 1, .boss = 20},
-    {MODE_EVADE, 20, .seeker = 1, .blast = 2},
-    {MODE_ROCKS, 12, .seeker = 3, .missile = 5, .blast = 2, .enemy = 1, .boss = 10},
-    {MODE_DUEL, 5, .seeker = 3, .missile = 3, .blast = 2},
+    {MODE_RAID, 2, .seeker = 3, .missile = 9, .blast = 2, .boss = 40, .seekers_max = 12},
+    {MODE_EVADE, 20, .seeker = 1, .blast = 2, .seekers_max = 200},
+    {MODE_ROCKS, 15, .seeker = 3, .missile = 9, .blast = 2, .enemy = 1, .boss = 30,
+     .seekers_max = 12},
+    {MODE_DUEL, 5, .seeker = 3, .missile = 6, .blast = 2, .seekers_max = 14},
 };
 
 typedef struct {
@@ -48,13 +52,19 @@ static void start_game(ModeId mode, uint32_t seed)
 
 static int merit_of(const Clip *clip, const World *world)
 {
-    if (world->players[0].state != PLAYER_FLYING)
+    const Actor *ship = actor_peek(world, world->players[0].ship);
+    if (!ship)
         return SPOILED;
-    return clip->seeker * actor_count(world, ROLE_BIT(ROLE_SEEKER)) +
-           clip->missile * actor_count(world, ROLE_BIT(ROLE_MISSILE)) +
-           clip->blast * actor_count(world, ROLE_BIT(ROLE_BLAST)) +
+    Vec middle = vec_pixels(world->playfield.width / 2, world->playfield.height / 2);
+    int off_centre = fixed_round(vec_length(vec_sub(ship->at, middle)));
+    int trailing = 0;
+    FOR_EACH_ACTOR (const Actor, actor, world)
+        trailing += actor->role == ROLE_MISSILE && actor->age >= TRAIL_GROWN_TICKS;
+    return clip->seeker * int_min(actor_count(world, ROLE_BIT(ROLE_SEEKER)), clip->seekers_max) +
+           clip->missile * trailing + clip->blast * actor_count(world, ROLE_BIT(ROLE_BLAST)) +
            clip->enemy * actor_count(world, ROLE_BIT(ROLE_ENEMY)) +
-           clip->boss * (world_boss_health(world) > 0);
+           clip->boss * (world_boss_health(world) > world->boss_health_max / 4) -
+           int_max(0, off_centre - CENTRE_PIXELS);
 }
 
 static void search(const Clip *clip, uint32_t seed, Moment *best)
