@@ -20,12 +20,13 @@ enum {
     RING_TICKS = 18,
     GLINT_TICKS = 8,
     SHOCKWAVE_FRAME_TICKS = 2,
+    EMBER_TICKS = 30,
     ARC_TICKS = 12,
     ARC_REACH_PIXELS = 90,
     ARC_KINKS = 3,
     ARC_SWAY_PIXELS = 4,
-    // Bursts alive. From the first, new ones lose their glow and most sparks. From the second, only
-    // large ones are shown.
+    // Bursts alive. From the first, new ones lose their glow and most sparks. From the second, a
+    // small blast is only an ember.
     CROWDED_BURSTS = 14,
     BURSTS_MAX = 72,
     SPARKS_MAX = 160, // beyond this, only a large blast throws more
@@ -125,8 +126,13 @@ static void add_fireball(Effects *effects, Vec at, Vec velocity, SpriteId sprite
 void effects_explode(Effects *effects, Vec at, Vec velocity, Blast blast, Shard shard)
 {
     bool large = blast >= BLAST_LARGE;
-    if (blast == BLAST_NONE || (!large && !has_room(effects)))
+    if (blast == BLAST_NONE)
         return;
+    if (!large && !has_room(effects)) {
+        Vec outwards = vec_polar(random_angle(&effects->chance), FIXED(2));
+        effects_ember(effects, at, vec_add(velocity, outwards), COLOUR_YELLOW, EMBER_TICKS);
+        return;
+    }
     const Recipe *recipe = &recipes[blast];
     Vec drift = vec_limit(velocity, FIXED_RATIO(1, 3));
     Mote piece = {at, drift, .life = SHARD_TICKS, .look = look(SHAPE_SHARD, shard)};
