@@ -41,7 +41,8 @@ class RadioBoard(Board):
 
     def __exit__(self, failure, *_):
         if failure and self.qemu.poll() is None:
-            print(self.attempt("tail -n 20 /var/log/* /run/*.out /data/bluetooth/*/*/info")[1])
+            print(self.attempt("tail -n 20 /var/log/* /run/*.out /data/bluetooth/*/*/info; "
+                               "dmesg | tail; ps | tail -n 20")[1])
         self.close()
 
     def plug_in_adapter(self):

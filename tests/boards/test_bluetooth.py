@@ -27,13 +27,12 @@ def searching(board, yes):
 class Pads(unittest.TestCase):
     """btvirt muddles two connections at once, so the devices take turns."""
 
-    def test_pairing_reconnecting_and_forgetting(self):
+    def test_only_an_input_device_pairs_and_only_when_asked(self):
         with Card("qemu") as card:
             with RadioBoard(card) as board:
                 board.wait_for_game()
                 board.plug_in_adapter()
-                pad, speaker, impostor = (Remote(board, kind)
-                                          for kind in ("pad", "speaker", "impostor"))
+                speaker, impostor = Remote(board, "speaker"), Remote(board, "impostor")
                 searching(board, False)
                 speaker.tell("pair")
                 impostor.tell("pair")
@@ -50,7 +49,15 @@ class Pads(unittest.TestCase):
                 board.screenshot().save("bluetooth searching")
                 board.work_menu("alt", "f2")
                 searching(board, False)
+                self.assertEqual(speaker.said(), "")
+                self.assertEqual(board.log().count("first frame"), 1)
 
+    def test_a_pad_pairs_reconnects_plays_and_is_forgotten(self):
+        with Card("qemu") as card:
+            with RadioBoard(card) as board:
+                board.wait_for_game()
+                board.plug_in_adapter()
+                pad = Remote(board, "pad")
                 # With nothing at all plugged in, it looks by itself.
                 board.device_del("keyboard")
                 searching(board, True)
@@ -58,7 +65,6 @@ class Pads(unittest.TestCase):
                 pad.tell("pair")
                 board.wait_for(GAME_HAS_PAD)
                 searching(board, False)
-                self.assertEqual(speaker.said(), "")
                 key = re.search(r"key \w+", pad.said())[0]
             # The plug has been pulled.
 
