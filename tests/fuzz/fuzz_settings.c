@@ -7,7 +7,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Settings settings, again;
     static NoticeBoard notices;
-    static char printed[SETTINGS_FILE_BYTES_MAX];
+    static char printed[SETTINGS_FILE_BYTES_MAX], reprinted[SETTINGS_FILE_BYTES_MAX];
     settings_start(&settings);
     settings_parse(&settings, &notices, "fuzz", (const char *)data, size);
 
@@ -16,7 +16,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fclose(out);
     settings_start(&again);
     require(settings_parse(&again, &notices, "printed", printed, strlen(printed)));
-    require(again.bindings.count == settings.bindings.count);
+    out = fmemopen(reprinted, sizeof reprinted, "w");
+    settings_print(&again, out);
+    fclose(out);
+    require(strcmp(printed, reprinted) == 0);
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         int number = settings_number(&settings, id);
         require(number >= setting_table[id].low && number <= setting_table[id].high);
