@@ -14,6 +14,7 @@ FUZZ_SEEDS_saved    := $(wildcard tests/samples/*.sav)
 FUZZ_SEEDS_bindings := $(wildcard tests/samples/bindings*)
 FUZZ_SEEDS_replay   := $(FUZZ_MODES:%=$(FUZZ)/seeds/%.replay) $(wildcard tests/samples/*.replay)
 FUZZ_SEEDS_stage    := $(wildcard assets/stages/*.txt tests/samples/stage-*)
+FUZZ_SEEDS_waves    := $(wildcard assets/waves/*.txt tests/samples/waves-*)
 FUZZ_SEEDS_text     := assets/heatlock.ini
 
 $(eval $(call flavour,$(FUZZ)/obj,$$(FUZZ_CC) $$(FUZZ_FLAGS) -fsanitize=fuzzer-no-link))

@@ -6,6 +6,7 @@
 #include "view/banner.h"
 #include "view/evade/mesh.h"
 #include "view/hud.h"
+#include "view/images.h"
 #include "view/light.h"
 #include "view/palette.h"
 #include "view/scene.h"
@@ -38,13 +39,13 @@ typedef struct {
 
 static const SkyLook skies[EVADE_SKY_COUNT] = {
     [EVADE_SKY_COMET] = {SPRITE_NEBULA_VIOLET, SPRITE_COMET, {25, 78}, {62, 33}, COLOUR_BLUE},
-    [EVADE_SKY_STATION] = {SPRITE_NEBULA_TEAL, SPRITE_STATION, {75, 75}, {36, 45}, COLOUR_BLUE},
+    [EVADE_SKY_STATION] = {SPRITE_NEBULA_TEAL, SPRITE_STATION, {75, 75}, {16, 30}, COLOUR_BLUE},
     [EVADE_SKY_DERELICT] = {SPRITE_NEBULA_TEAL, SPRITE_DERELICT, {28, 30}, {58, 58}, COLOUR_GREEN},
-    [EVADE_SKY_FOUNDRY] = {SPRITE_GALAXY, SPRITE_FOUNDRY, {18, 30}, {68, 54}, COLOUR_GREEN},
+    [EVADE_SKY_FOUNDRY] = {SPRITE_GALAXY, SPRITE_FOUNDRY, {18, 30}, {86, 72}, COLOUR_GREEN},
     [EVADE_SKY_ECLIPSE] = {SPRITE_GALAXY, SPRITE_ECLIPSE, {84, 76}, {50, 50}, COLOUR_STEEL},
     [EVADE_SKY_PULSAR] = {SPRITE_NEBULA_VIOLET, SPRITE_PULSAR, {76, 70}, {34, 46}, COLOUR_STEEL},
-    [EVADE_SKY_GATE] = {SPRITE_NEBULA_TEAL, SPRITE_GATE, {24, 72}, {56, 44}, COLOUR_VIOLET},
-    [EVADE_SKY_MAELSTROM] = {SPRITE_GALAXY, SPRITE_BLACK_HOLE, {16, 24}, {50, 50}, COLOUR_VIOLET},
+    [EVADE_SKY_GATE] = {SPRITE_NEBULA_TEAL, SPRITE_GATE, {24, 72}, {76, 30}, COLOUR_VIOLET},
+    [EVADE_SKY_MAELSTROM] = {SPRITE_GALAXY, SPRITE_BLACK_HOLE, {16, 76}, {78, 24}, COLOUR_VIOLET},
 };
 
 typedef struct {
@@ -109,6 +110,9 @@ static void draw_under(const View *view, const World *world, Canvas *canvas, con
     (void)view;
     if (actor->role == ROLE_SHIP) {
         draw_halo(canvas, actor, at);
+    } else if (actor->kind == EVADE_LAMPREY && actor->armoured) {
+        draw_circle(canvas, at, image_radius(actor), paint_solid(COLOUR_SILVER));
+        draw_sight(canvas, actor, at, actor->charging ? SIGHT_PIXELS : 0);
     } else if (actor->kind == EVADE_KEG) {
         draw_reach(canvas, at, EVADE_KEG_PIXELS, (Angle)(actor->age * DEGREES(1) / 4),
                    paint_solid(actor->evade.fuse.ticks ? COLOUR_LIME : COLOUR_GREEN));
