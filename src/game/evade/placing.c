@@ -31,7 +31,7 @@ Vec evade_field_middle(const World *world)
 static Vec point_at(const World *world, Point percent, int inset)
 {
     if (is_upright(world))
-        percent = (Point){percent.y, percent.x};
+        percent = (Point){percent.y, 100 - percent.x};
     return vec_pixels(inset + (world->playfield.width - 2 * inset) * percent.x / 100,
                       inset + (world->playfield.height - 2 * inset) * percent.y / 100);
 }
@@ -108,7 +108,7 @@ static void set_moving(const World *world, const Cue *cue, Actor *actor, Vec anc
     if (cue->drift <= DRIFT_UP) {
         Angle heading = (Angle)(cue->drift * ANGLE_DOWN);
         actor_set_course(
-            actor, is_upright(world) ? (Angle)(ANGLE_DOWN - heading) : heading,
+            actor, is_upright(world) ? angle_add(heading, -DEGREES(90)) : heading,
             int_percent(FIXED(cue->speed) / TICKS_PER_SECOND, world->tuning.enemy_speed_percent));
     } else if (cue->drift != DRIFT_NONE) {
         int spin = DEGREES(cue->speed) / TICKS_PER_SECOND;

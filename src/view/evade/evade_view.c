@@ -94,7 +94,7 @@ static void draw_reach(Canvas *canvas, Point at, int pixels, Angle turned, Paint
 {
     for (int i = 0; i < REACH_DOTS; i++) {
         Point dot = light_along(at, angle_add(turned, i * ANGLE_TURN / REACH_DOTS), pixels);
-        draw_fill(canvas, (Rect){dot.x, dot.y, 2, 1}, paint);
+        draw_fill(canvas, (Rect){dot.x, dot.y, 2, 2}, paint);
     }
 }
 
@@ -115,7 +115,7 @@ static void draw_under(const View *view, const World *world, Canvas *canvas, con
         draw_sight(canvas, actor, at, actor->charging ? SIGHT_PIXELS : 0);
     } else if (actor->kind == EVADE_KEG) {
         draw_reach(canvas, at, EVADE_KEG_PIXELS, (Angle)(actor->age * DEGREES(1) / 4),
-                   paint_solid(actor->evade.fuse.ticks ? COLOUR_LIME : COLOUR_GREEN));
+                   paint_solid(actor->evade.fuse.ticks ? COLOUR_YELLOW : COLOUR_GREEN));
     } else if (actor->kind == EVADE_WELL) {
         for (int ring = 0; ring < 3; ring++) {
             int age = (actor->age + ring * WELL_RING_TICKS / 3) % WELL_RING_TICKS;

@@ -95,7 +95,7 @@ TEST(the_opening_lure_comes_wherever_the_spark_waits_on_any_field)
             world_start(&arena, &setup);
             while (arena.tick < SECONDS(6))
                 point_at(field->x * (40 + place % 3 * 25) / 100,
-                         field->y * (40 + place / 3 * 25) / 100);
+                         field->y * (60 - place / 3 * 25) / 100);
             assert_true(arena.stats.lures > 0);
             assert_int_equal(arena.players[0].feats.ships_lost, 0);
         }
@@ -179,7 +179,7 @@ TEST(a_wall_has_its_hole_and_turns_with_an_upright_field)
     arena_run(1, 0, EVENT_HIT);
     assert_int_equal(arena_count(EVADE_NEEDLE), 7);
     const Actor *needle = first_of(EVADE_NEEDLE);
-    assert_true(needle->course.heading == ANGLE_DOWN && needle->at.y < FIXED(10));
+    assert_true(needle->course.heading == ANGLE_UP && needle->at.y > FIXED(310));
     assert_true(needle->arriving >= WARNING_TICKS);
 }
 
