@@ -185,6 +185,7 @@ static void follow_attempt(Pairing *pairing)
     }
     sd_bus_slot_unref(attempt->call);
     *attempt = (Attempt){0};
+    pairing->stale = true; // one more round, to stop the search
 }
 
 // Only a finished attempt makes a device trusted, so these are what a power cut left half done.
