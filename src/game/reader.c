@@ -11,19 +11,21 @@ bool reader_fail(Reader *reader, const char *format, ...)
     vsnprintf(reader->error->cause, sizeof reader->error->cause, format, arguments);
     va_end(arguments);
     reader->error->line = reader->line;
+    if (reader->refused)
+        reader->refused(reader);
     return false;
 }
 
 int reader_choose(Reader *reader, Words word, const char *const *names, int count)
 {
-    for (int i = 0; i < count; i++)
+    char list[sizeof reader->error->cause] = "";
+    for (int i = 0; i < count; i++) {
         if (words_equal(word, names[i]))
             return i;
-    reader_fail(reader, "\"%.*s\" is not one of", QUOTED(word));
-    char *cause = reader->error->cause;
-    for (int i = 0; i < count; i++)
-        snprintf(cause + strlen(cause), sizeof reader->error->cause - strlen(cause), "%s %s",
-                 i > 0 ? "," : "", names[i]);
+        snprintf(list + strlen(list), sizeof list - strlen(list), "%s %s", i > 0 ? "," : "",
+                 names[i]);
+    }
+    reader_fail(reader, "\"%.*s\" is not one of%s", QUOTED(word), list);
     return -1;
 }
 

@@ -6,9 +6,10 @@
 #include "game/raid/words.h"
 #include "game/setup.h"
 
-typedef struct {
+typedef struct Reader {
     int line;
     TextError *error;
+    void (*refused)(struct Reader *reader); // for a parser that reads on; may be NULL
 } Reader;
 
 // For "%.*s". A long word is cut short, to leave room for the cure.
