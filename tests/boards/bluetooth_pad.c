@@ -212,6 +212,7 @@ static void take_event(uint8_t code, const uint8_t *body)
     } else if (code == AUTHENTICATED && pad.calling) {
         command(ENCRYPT, BYTES(LOW_HIGH(pad.link), 1));
     } else if (code == ENCRYPTED && pad.calling) {
+        sleep(1); // Linux refuses channels until it has read the size of the key
         open_channel(SERVICE_HID_CONTROL);
     } else if (code == LINK_KEY_WANTED) {
         give_key();
