@@ -104,8 +104,6 @@ void gameplay_use_stage(App *app, const char *text, int length)
 
 static void start_recording(App *app)
 {
-    // The game before may have ended in this very tick, with its last bytes still to be sent.
-    recording_step(&app->recording, app->options.headless, &app->notices);
     char draft[STORAGE_PATH_MAX];
     bool has_draft = app->session.has_table && app->archive.writable &&
                      archive_path(&app->archive, draft, RECORDING_DRAFT);

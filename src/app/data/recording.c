@@ -12,10 +12,10 @@ static void write_to(RecordingSink *sink, const RecordingPiece *piece)
 static void write_piece(void *context)
 {
     RecordingPiece *piece = context;
-    RecordingSink *draft = &piece->draft;
+    RecordingSink *draft = piece->draft;
     if (piece->first)
         draft->error = storage_make_parents(draft->path);
-    write_to(&piece->named, piece);
+    write_to(piece->named, piece);
     write_to(draft, piece);
     if (!*piece->keep_as || draft->error)
         return;
@@ -25,9 +25,28 @@ static void write_piece(void *context)
     draft->path[0] = '\0';
 }
 
+static void post(Recording *recording, RecordingPiece *piece)
+{
+    Recorder *recorder = &recording->recorder;
+    piece->named = &recording->named;
+    piece->draft = &recording->draft;
+    piece->first = recording->first_due;
+    memcpy(piece->keep_as, recording->keep_as, sizeof piece->keep_as);
+    memcpy(piece->bytes, recorder->bytes, recorder->length);
+    piece->length = recorder->length;
+    recorder_taken(recorder);
+    recording->first_due = false;
+    recording->keep_as[0] = '\0';
+    worker_post(&piece->job, write_piece, piece);
+}
+
 void recording_start(Recording *recording, const Setup *setup, const char *named_path,
                      const char *draft_path)
 {
+    // The worker takes jobs in order, so this follows any piece that it still has.
+    bool has_tail = *recording->keep_as || recording->recorder.length > 0;
+    if (has_tail && !recording->first_due && !job_is_busy(&recording->tail.job))
+        post(recording, &recording->tail);
     recording->named_path = named_path ? named_path : "";
     storage_path(recording->draft_path, "%s", draft_path ? draft_path : "");
     recording->running = recording->first_due = named_path || draft_path;
@@ -66,14 +85,14 @@ bool recording_keep(Recording *recording, const char *path)
 // A failed draft is not announced: the same disk is about to refuse the scores, and that is.
 static void take_outcome(Recording *recording, NoticeBoard *notices)
 {
-    RecordingSink *named = &recording->piece.named;
+    RecordingSink *named = &recording->named;
     if (named->error && *named->path) {
         notice_post(notices, "cannot record to %s: %s", named->path,
                     storage_error_text(named->error));
         named->path[0] = '\0';
         recording->named_failed = true;
     }
-    if (recording->piece.draft.error && !recording->first_due)
+    if (recording->draft.error && !recording->first_due)
         recording->draft_path[0] = '\0';
 }
 
@@ -84,26 +103,18 @@ void recording_step(Recording *recording, bool may_wait, NoticeBoard *notices)
                recorder->length >= (recording->running ? RECORDER_TAKE_BYTES : 1);
     if (due && may_wait)
         worker_drain();
-    if (job_is_busy(&recording->job))
+    if (job_is_busy(&recording->piece.job) || job_is_busy(&recording->tail.job))
         return;
     take_outcome(recording, notices);
     if (!due)
         return;
 
-    RecordingPiece *piece = &recording->piece;
-    piece->first = recording->first_due;
-    if (piece->first) {
-        piece->named.error = storage_path(piece->named.path, "%s", recording->named_path);
-        piece->draft.error = storage_path(piece->draft.path, "%s", recording->draft_path);
-        recording->named_failed |= piece->named.error != 0;
+    if (recording->first_due) {
+        recording->named.error = storage_path(recording->named.path, "%s", recording->named_path);
+        recording->draft.error = storage_path(recording->draft.path, "%s", recording->draft_path);
+        recording->named_failed |= recording->named.error != 0;
     }
-    memcpy(piece->keep_as, recording->keep_as, sizeof piece->keep_as);
-    memcpy(piece->bytes, recorder->bytes, recorder->length);
-    piece->length = recorder->length;
-    recorder_taken(recorder);
-    recording->first_due = false;
-    recording->keep_as[0] = '\0';
-    worker_post(&recording->job, write_piece, piece);
+    post(recording, &recording->piece);
 }
 
 bool recording_close(Recording *recording, NoticeBoard *notices)

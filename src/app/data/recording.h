@@ -14,8 +14,10 @@ typedef struct {
     int error;                   // once it has failed it is left alone
 } RecordingSink;
 
+// The worker's while its job is busy.
 typedef struct {
-    RecordingSink named, draft;
+    Job job;
+    RecordingSink *named, *draft;
     char keep_as[STORAGE_PATH_MAX];
     bool first;
     size_t length;
@@ -29,8 +31,9 @@ typedef struct {
     char draft_path[STORAGE_PATH_MAX], keep_as[STORAGE_PATH_MAX];
     bool running, first_due, named_failed;
 
-    Job job;
-    RecordingPiece piece; // the worker's while the job is busy
+    RecordingSink named, draft; // the worker's while it has either piece
+    RecordingPiece piece;
+    RecordingPiece tail; // of a game that the next followed at once
 } Recording;
 
 // Either path may be NULL. `named_path` must outlive the recording.

@@ -103,6 +103,19 @@ TEST(pause_restarts_shows_the_controls_and_sets_the_volume)
     assert_int_equal(app.route.screen, SCREEN_PLAY);
     assert_in_range(world->tick, 0, 2);
     assert_int_equal(best_at(MODE_ROCKS)->score, 700);
+
+    // The next game began in the tick that ended that one, whose replay is kept all the same.
+    rig_run(2);
+    char path[STORAGE_PATH_MAX];
+    archive_replay_path(&app.archive, path, session_table(&app.session),
+                        best_at(MODE_ROCKS)->replay_slot);
+    static uint8_t bytes[RECORDER_BUFFER_BYTES];
+    static Setup setup;
+    static Replay replay;
+    size_t size;
+    assert_int_equal(storage_read(path, bytes, sizeof bytes, &size), 0);
+    assert_int_equal(replay_open(&replay, &setup, bytes, size), REPLAY_OK);
+    assert_int_equal(replay.scores[0], 700);
 }
 
 TEST(grades_are_measured_against_par)

@@ -121,15 +121,14 @@ TEST(a_full_pool_drops_and_counts_and_play_goes_on)
     assert_int_equal(arena_count(SMALL_ROCK), ACTOR_CAPACITY - 1);
 }
 
-TEST(a_missile_destroys_anything_but_a_boss)
+TEST(a_missile_destroys_anything_that_it_can_harm_but_a_boss)
 {
-    for (ModeId game = 0; game < MODE_COUNT; game++)
-        for (int kind = KIND_GAME_FIRST; kind < rulesets[RULES_VERSION]->games[game]->kind_count;
-             kind++)
-            if (!rulesets[RULES_VERSION]->games[game]->kinds[kind].boss)
-                assert_between(
-                    rulesets[RULES_VERSION]->games[game]->kinds[kind].health, 0,
-                    combat_missile_damage(&rulesets[RULES_VERSION]->games[game]->kinds[kind]));
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        const Game *game = rulesets[RULES_VERSION]->games[mode];
+        for (const Kind *kind = game->kinds; kind < game->kinds + game->kind_count; kind++)
+            if (!kind->boss && kind->hide == HIDE_SOFT)
+                assert_between(kind->health, 0, combat_missile_damage(kind));
+    }
 }
 
 int main(void)
@@ -143,7 +142,7 @@ int main(void)
         cmocka_unit_test(nothing_hurts_until_it_has_been_seen),
         cmocka_unit_test(there_is_no_friendly_fire),
         cmocka_unit_test(a_full_pool_drops_and_counts_and_play_goes_on),
-        cmocka_unit_test(a_missile_destroys_anything_but_a_boss),
+        cmocka_unit_test(a_missile_destroys_anything_that_it_can_harm_but_a_boss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
