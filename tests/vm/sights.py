@@ -37,7 +37,7 @@ def headings_of(name):
     return cells
 
 
-SHIP, SHOT = headings_of("ship_p1"), headings_of("shot")
+SHIP, SHOT = headings_of("ship_p1"), headings_of("bolt")
 
 
 def is_like(colour, other):
