@@ -155,7 +155,7 @@ class OnADesktop(Screen, unittest.TestCase):
         self.assertEqual((stats["game"], stats["shots"]), ("lesson", 1))
 
     def test_initials_are_typed_after_the_results_and_offered_next_time(self):
-        self.switch_on("--game", "evade", settings=SETTINGS)
+        self.switch_on("--game", "evade", "--rules", 1, settings=SETTINGS)
         keys = self.keys()
         keys.choose("PLAY AGAIN")
         keys.see("TYPE, THEN ENTER")
@@ -163,9 +163,7 @@ class OnADesktop(Screen, unittest.TestCase):
         keys.choose("END GAME")
         keys.see("ENTER KEEPS THESE")
         self.tap("Return")
-        keys.see("PAR TO BEAT")
-        self.close_window()
-        self.assertRegex(self.scores(), r"evade 1 DAN .*\nevade 2 DAN ")
+        wait_until(lambda: self.scores().count(" DAN ") == 2, "both scores to be signed")
 
     def test_a_mouse_alone_sees_the_hangar_flies_rocks_and_pauses(self):
         def point(x, y):

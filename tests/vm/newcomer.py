@@ -4,7 +4,7 @@ from harness import wait_until
 from reading import find
 from sights import canvas_of
 
-# Evade then ends in seconds for a player who does nothing.
+# A game then ends in seconds for a player who does nothing: soonest, Evade under rules 1.
 SETTINGS = "[game]\nlives = 1\ndifficulty = hard\n"
 PAUSE_BUTTON = 12, 70
 
@@ -31,7 +31,7 @@ class Buttons(Hands):
             return bar_line(self.screen.screenshot())
         _, line = self.see(row)
         while abs((before := wait_until(bar, "the cursor")) - line) > 4:
-            self.press("down")
+            self.press("down" if before < line else "up")
             wait_until(lambda: bar() != before, "the cursor to move")
         self.press("fire")
 

@@ -38,24 +38,22 @@ class FirstMinute(unittest.TestCase):
         return self.guest.run(f"heatlock --print-scores {self.data}")
 
     def test_keys_type_a_name_that_begins_with_the_fire_key(self):
-        self.switch_on("--game evade")
+        self.switch_on("--game evade --rules 1")
         names = {"fire": "z"}
         keys = Buttons(self.guest, "keys", lambda action: self.guest.tap(names.get(action, action)))
-        keys.see("ARROWS")
         keys.choose("END GAME")
         keys.see("TYPE, THEN ENTER")
         for key in "z", "a", "p", "backspace", "k", "ret":
             self.guest.tap(key)
             self.guest.run("sleep 0.1")
-        keys.see("PAR TO BEAT")
-        self.assertIn("evade 1 ZAK", self.switch_off())
+        self.guest.wait_for(f"heatlock --print-scores {self.data} | grep 'evade 1 ZAK'")
 
     def test_a_pad_declines_the_lesson_and_goes_by_hangar_pause_and_results_to_initials(self):
         device = self.plug(r.DUALSHOCK)
 
         def press(action):
-            if action == "down":
-                device.send((ABS, r.HAT_Y, 1), r.SYNC, (ABS, r.HAT_Y, 0))
+            if action in ("up", "down"):
+                device.send((ABS, r.HAT_Y, 1 if action == "down" else -1), r.SYNC, (ABS, r.HAT_Y, 0))
             else:
                 device.tap({"fire": r.SOUTH, "missile": r.EAST, "pause": r.START}[action])
         self.switch_on()
@@ -66,7 +64,7 @@ class FirstMinute(unittest.TestCase):
         pad.choose("HANGAR")
         pad.see("MEDALS")
         press("missile")
-        pad.choose("EVADE")
+        pad.choose("ROCKS")
         pad.see("CROSS")
         press("pause")
         pad.choose("RESUME")
@@ -74,7 +72,7 @@ class FirstMinute(unittest.TestCase):
         pad.see("CIRCLE DELETES")
         self.guest.wait_for_picture(
             lambda picture: find(picture, "PAR TO BEAT") or press("fire"), "pad signed")
-        self.assertIn("evade 1 AAA", self.switch_off())
+        self.assertIn("rocks 1 AAA", self.switch_off())
 
     def test_a_mouse_aims_with_a_sight_and_thrusts_with_its_wheel(self):
         guest = self.guest

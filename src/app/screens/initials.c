@@ -231,12 +231,16 @@ static Route pick(App *app)
     return STAY;
 }
 
+static bool is_deaf(const App *app)
+{
+    return app->screen_ticks < DEAF_TICKS && app->initials.signing != SIGNING_TYPED;
+}
+
 static Route step(App *app)
 {
     InitialsState *state = &app->initials;
     unsigned pressed = read_keys(app);
-    bool deaf = app->screen_ticks < DEAF_TICKS && state->signing != SIGNING_TYPED;
-    if (!move_cursor(app) || deaf)
+    if (!move_cursor(app) || is_deaf(app))
         return STAY;
     if (pressed & (ACTION_BIT(ACTION_START) | ACTION_BIT(ACTION_PAUSE)) ||
         (state->leaving_ticks > 0 && --state->leaving_ticks == 0))
@@ -318,7 +322,8 @@ static void draw(const App *app)
                app_score(app, place)->score);
     draw_boxes(app, (Point){middle, body.y + BOXES_TOP});
     draw_grid(app);
-    draw_hints(app, (Point){middle, body.y + body.height - 2 * LINE_HEIGHT + 2});
+    if (!is_deaf(app))
+        draw_hints(app, (Point){middle, body.y + body.height - 2 * LINE_HEIGHT + 2});
 }
 
 const Screen initials_screen = {

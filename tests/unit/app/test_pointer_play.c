@@ -147,6 +147,23 @@ TEST(in_rocks_a_finger_aims_and_a_button_thrusts)
     assert_int_equal(player->shots, 0);
 }
 
+TEST(in_rocks_a_tap_takes_the_upgrade_that_it_is_on)
+{
+    World *world = &app.session.world;
+    start("--game rocks --seed 1");
+    session_use_bots(&app.session, BOT_EXPERT);
+    while (world->rocks.phase != ROCKS_CHOOSING && world->tick < SECONDS(300))
+        rig_run(1);
+    app.session.by_bots = false;
+    hold(ACTION_FIRE, 1);
+    rig_run(SECONDS(2));
+    assert_false(world->rocks.pilots[0].chosen);
+    land(0, (Point){app.canvas->width / 2 - 70, app.canvas->height / 2});
+    lift(0);
+    assert_true(world->rocks.pilots[0].chosen);
+    assert_int_equal(world->rocks.pilots[0].place, 0);
+}
+
 static void turn_wheel(int notches)
 {
     rig_input.ui.wheel = notches;
@@ -179,6 +196,7 @@ int main(void)
         cmocka_unit_test(fingers_fire_a_salvo_drop_a_flare_and_pause),
         cmocka_unit_test(every_game_has_buttons_that_are_in_the_safe_area_and_apart),
         cmocka_unit_test(in_rocks_a_finger_aims_and_a_button_thrusts),
+        cmocka_unit_test(in_rocks_a_tap_takes_the_upgrade_that_it_is_on),
         cmocka_unit_test(in_rocks_a_mouse_aims_and_its_wheel_thrusts_and_jumps),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
