@@ -167,6 +167,8 @@ static unsigned read_keys(App *app)
             state->signing = SIGNING_TYPED;
             state->leaving_ticks = 0;
             rub_out(app);
+        } else if (typing && key->key == TYPED_ENTER) {
+            pressed |= ACTION_BIT(ACTION_START); // even in the same tick as the last letter
         } else if (!letter || !strchr(INITIALS_ALPHABET, letter) ||
                    !(typing || (key->is_text && isalpha(letter)))) {
             continue;

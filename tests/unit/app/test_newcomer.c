@@ -141,12 +141,25 @@ TEST(initials_are_typed_whatever_else_their_keys_do)
     for (int offered = 0; offered < 2; offered++) {
         rig_start("", "");
         for (int i = 0; i < COUNT_OF(cases); i++) {
-            strcpy(app.saved.regulars.initials[0], offered ? "OLD" : "");
+            memcpy(app.saved.regulars.initials[0], offered ? "OLD" : "\0\0\0", INITIALS_LENGTH + 1);
             come_to_sign();
             type(cases[i][0]);
             assert_signed(cases[i][1]);
         }
     }
+}
+
+TEST(a_whole_name_and_enter_may_come_in_one_slow_frame)
+{
+    rig_start("", "");
+    come_to_sign();
+    rig_input.ui = (UiInput){.keystroke_count = 3,
+                             .keystrokes = {{'a', .is_text = true},
+                                            {'l', .is_text = true},
+                                            {TYPED_ENTER, .is_text = true}}};
+    rig_input.press.happened = true;
+    rig_tap(ACTION_START);
+    assert_signed("AL-");
 }
 
 TEST(one_press_takes_the_last_initials_even_after_a_restart)
@@ -211,6 +224,7 @@ int main(void)
         cmocka_unit_test(hints_name_what_is_in_the_players_hands),
         cmocka_unit_test(a_kiosks_keyboard_is_a_panel_until_it_is_typed_on),
         cmocka_unit_test(initials_are_typed_whatever_else_their_keys_do),
+        cmocka_unit_test(a_whole_name_and_enter_may_come_in_one_slow_frame),
         cmocka_unit_test(one_press_takes_the_last_initials_even_after_a_restart),
         cmocka_unit_test(somebody_who_walks_away_is_not_given_the_last_initials),
         cmocka_unit_test(arrows_z_and_x_work_the_grid),

@@ -133,7 +133,7 @@ TEST(every_game_has_buttons_that_are_in_the_safe_area_and_apart)
 static void assert_faces_left_at_rest(void)
 {
     rig_run(SECONDS(1));
-    assert_near(ship()->course.heading, ANGLE_LEFT, DEGREES(3));
+    assert_true(int_abs(angle_between(ship()->course.heading, ANGLE_LEFT)) < DEGREES(3));
     assert_true(vec_within(ship()->velocity, 0));
 }
 
