@@ -68,6 +68,7 @@ class FirstMinute(unittest.TestCase):
         pad.see("CROSS")
         press("pause")
         pad.choose("RESUME")
+        pad.see("PLAY AGAIN")
         pad.choose("END GAME")
         pad.see("CIRCLE DELETES")
         self.guest.wait_for_picture(
