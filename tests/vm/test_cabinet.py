@@ -39,7 +39,7 @@ class Cabinet(unittest.TestCase):
             press("z", rows[0])  # SOUND
             guest.tap("left")  # VOLUME
             press("x", rows[2])
-            for row in range(3, 8):
+            for row in range(3, 9):
                 press("down", rows[row])
             press("z", rows[0] + 50)  # POWER OFF asks, with the cursor on NO
             press("down", rows[1] + 50)
