@@ -53,7 +53,8 @@ class FirstMinute(unittest.TestCase):
 
         def press(action):
             if action in ("up", "down"):
-                device.send((ABS, r.HAT_Y, 1 if action == "down" else -1), r.SYNC, (ABS, r.HAT_Y, 0))
+                way = 1 if action == "down" else -1
+                device.send((ABS, r.HAT_Y, way), r.SYNC, (ABS, r.HAT_Y, 0))
             else:
                 device.tap({"fire": r.SOUTH, "missile": r.EAST, "pause": r.START}[action])
         self.switch_on()
