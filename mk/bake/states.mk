@@ -13,5 +13,4 @@ $(BAKED)/game_states.h: $(STATE_HEADERS) mk/bake/states.mk
 	                 world = world " " type "State " game ";" } \
 	      $$0 == "} " type "Actor;" { actor = actor " " type "Actor " game ";" } \
 	      END { print "#define GAME_STATES" world; print "#define GAME_ACTOR_STATES" actor }' \
-	    $(STATE_HEADERS) > $@.new
-	@cmp -s $@.new $@ || cp $@.new $@
+	    $(STATE_HEADERS) > $@

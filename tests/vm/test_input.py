@@ -339,7 +339,9 @@ class WithDisplay(InputTest):
         self.assertEqual(game.stats()["screen"], "pause")
 
     def test_a_pad_alone_plays_from_the_title_to_saved_initials(self):
-        guest.run("printf '[game]\\nlives = 1\\ncontinues = no\\n' >/tmp/brief.ini")
+        # In a kiosk, fire declines the lesson.
+        guest.run("printf '[game]\\nlives = 1\\ncontinues = no\\n[cabinet]\\nkiosk = yes\\n' "
+                  ">/tmp/brief.ini")
         pad = self.plug(r.XBOX_360)
         self.start("heatlock --config /tmp/brief.ini --data-dir /tmp/pad --seed 1")
         wait_until(pad.is_grabbed, "the pad to be grabbed")
