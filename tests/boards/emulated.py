@@ -117,7 +117,8 @@ class Board(Guest):
     game look hung or a driver time out. Without `real_idle` it also skips the time spent asleep.
     """
 
-    def __init__(self, name, card, files=None, then="/init", arguments=(), real_idle=True):
+    def __init__(self, name, card, files=None, then="/init", arguments=(), real_idle=True,
+                 header_buttons=False):
         self.name = name
         computer = COMPUTERS[name]
         program, *options = computer.qemu.format(card=card.image).split()
@@ -130,6 +131,8 @@ class Board(Guest):
         if computer.model:
             tree = merged_tree(card, MODELS[computer.model])
             adapt_tree(tree, computer)
+            if not header_buttons:  # QEMU has no pull-ups, so every one of them reads as pressed
+                run("fdtput", "--type", "s", tree, "/heatlock-buttons", "status", "disabled")
             options += ["-dtb", tree]
             kernel_arguments += f" {PI_QUIRKS}"
         Machine.__init__(self, [

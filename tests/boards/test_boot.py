@@ -62,7 +62,7 @@ class Boot(unittest.TestCase):
 
     def test_gpio_buttons_and_the_zeros_own_settings(self):
         with Card("pi-zero") as card:
-            with Board("raspi0", card) as board:
+            with Board("raspi0", card, header_buttons=True) as board:
                 board.wait_for_game()
                 board.wait_for("heatlock --list-devices | grep 'Heatlock GPIO buttons'")
                 board.run("modprobe xpad")
