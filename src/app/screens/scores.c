@@ -15,7 +15,8 @@ static void add_place(App *app, int place, bool browsing)
     bool on_podium = place < COUNT_OF(podium);
     MenuRow *row = menu_add(&app->menu, place, "%2d %s %9u", place + 1,
                             entry->score ? entry->initials : "...", entry->score);
-    row->large = on_podium && !browsing && !entry->assists;
+    bool has_room = !entry->assists && app->page.width >= PAGE_SIZE_PIXELS;
+    row->large = on_podium && !browsing && has_room;
     row->ink = !entry->score ? INK_FAINT : on_podium ? podium[place] : INK_DIM;
     row->hint = score_has_replay(entry) ? "WATCH THIS GAME" : NULL;
     if (row->large)
