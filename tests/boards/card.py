@@ -118,6 +118,6 @@ class Card:
 
     def replayed_scores(self):
         """Where the replays that scores() took off the card end, when this computer plays them."""
-        replays = (self.folder / "heatlock/replays").glob("*-*.replay")
+        replays = (self.folder / "heatlock/replays").rglob("*-*.replay")
         return [json.loads(run(BUILD / "heatlock", "--headless", "--stats", "--replay", replay))
                 ["score"] for replay in replays]
