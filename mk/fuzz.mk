@@ -16,6 +16,7 @@ FUZZ_SEEDS_replay   := $(FUZZ_MODES:%=$(FUZZ)/seeds/%.replay) $(wildcard tests/s
 FUZZ_SEEDS_stage    := $(wildcard assets/stages/*.txt tests/samples/stage-*)
 FUZZ_SEEDS_waves    := $(wildcard assets/waves/*.txt tests/samples/waves-*)
 FUZZ_SEEDS_text     := assets/heatlock.ini
+FUZZ_SEEDS_helpers  := tests/fuzz/helper_lines.txt
 
 $(eval $(call flavour,$(FUZZ)/obj,$$(FUZZ_CC) $$(FUZZ_FLAGS) -fsanitize=fuzzer-no-link))
 
