@@ -12,7 +12,6 @@ balance: $(BUILD)/balance ## Judge the games' balance by bot runs (SEEDS=100, GA
 	@$< $(SEEDS) $(GAME) $(BOTS)
 
 # A target a mode, so that make can run them side by side.
-MODE_NAMES    := $(shell sed -n 's/.*\.name = "\([a-z]*\)".*/\1/p' src/game/modes.def)
 BALANCE_TESTS := $(MODE_NAMES:%=test-balance-%)
 
 .PHONY: test-balance $(BALANCE_TESTS)

@@ -7,12 +7,10 @@ FUZZ_SECONDS ?= 600
 FUZZ_FLAGS   := -O1 -g -Itests -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_NAMES   := $(or $(ONLY),$(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c)))
 
-FUZZ_MODES := $(shell sed -n 's/.*\.name = "\([a-z_]*\)".*/\1/p' src/game/modes.def)
-
 FUZZ_SEEDS_settings := assets/heatlock.ini $(wildcard tests/samples/*.ini)
 FUZZ_SEEDS_saved    := $(wildcard tests/samples/*.sav)
 FUZZ_SEEDS_bindings := $(wildcard tests/samples/bindings*)
-FUZZ_SEEDS_replay   := $(FUZZ_MODES:%=$(FUZZ)/seeds/%.replay) $(wildcard tests/samples/*.replay)
+FUZZ_SEEDS_replay   := $(MODE_NAMES:%=$(FUZZ)/seeds/%.replay) $(wildcard tests/samples/*.replay)
 FUZZ_SEEDS_stage    := $(wildcard assets/stages/*.txt tests/samples/stage-*)
 FUZZ_SEEDS_waves    := $(wildcard assets/waves/*.txt tests/samples/waves-*)
 FUZZ_SEEDS_text     := assets/heatlock.ini

@@ -82,7 +82,6 @@ Setup *gameplay_prepare_under(App *app, int rules, ModeId mode, Difficulty diffi
     Setup *setup = &session->setup;
     setup_init_rules(setup, rules, mode, random_next(&app->random), app->canvas->width,
                      app->canvas->height);
-    setup->players = (1 << modes[mode].ships_min) - 1;
     setup->tuning = tuning_for(difficulty);
     setup->tuning.lives = app_setting(app, SETTING_LIVES);
     return setup;

@@ -77,20 +77,14 @@ void session_ignore_held(Session *session, const Command commands[PLAYER_COUNT])
         session->ignored[i] = commands[i].held & BUTTONS;
 }
 
-static bool is_in_play(const Session *session, int player)
-{
-    PlayerState state = session->world.players[player].state;
-    return state == PLAYER_FLYING || state == PLAYER_WAITING;
-}
-
 bool session_has_player(const Session *session, int player)
 {
-    return is_in_play(session, player) && !(session->stand_ins >> player & 1);
+    return player_is_in(&session->world.players[player]) && !(session->stand_ins >> player & 1);
 }
 
 static Command command_for(Session *session, int player, bool joining, Command command)
 {
-    if (!is_in_play(session, player))
+    if (!player_is_in(&session->world.players[player]))
         return (Command){.held = joining ? ACTION_BIT(ACTION_START) : 0};
     if (session->by_bots || session->stand_ins >> player & 1)
         return bot_command(&session->bots[player], &session->world);
