@@ -12,10 +12,12 @@ $(BENCH)/bench: $(BENCH_SHIPPED) \
     $(call objects_in,$(BENCH),$(wildcard tests/bench/*.c) tests/unit/gfx/play.c tests/unit/gfx/reference.c)
 	$(LINK) $(call package_libs,$(BENCH_PEERS)) -lyuv
 
-$(BENCH)/frames: $(BENCH_SHIPPED) $(call objects_in,$(BENCH),tests/bench/armv6/frames.c tests/unit/gfx/play.c)
-	$(LINK)
+$(BENCH)/frames: $(call objects_in,$(BUILD)/obj,$(filter-out src/app/main.c,$(LINUX_SOURCES))) \
+    $(call objects_in,$(BENCH),tests/bench/armv6/frames.c tests/bench/report.c tests/media/tour.c \
+                               tests/unit/app/rig.c tests/unit/app/scratch.c)
+	$(LINK) $(call package_libs,$(LINUX_PACKAGES))
 
-$(BENCH)/counter.so: tests/bench/armv6/counter.c tests/bench/report.c
+$(BENCH)/counter.so: tests/bench/armv6/counter.c tests/bench/armv6/cache.c tests/bench/report.c
 	@mkdir -p $(@D)
 	@$(HOST_CC) $(HOST_CFLAGS) $(WARNINGS) -Itests -shared -fPIC -o $@ $^
 
@@ -30,11 +32,12 @@ bench: ## Time frames against pixman, libyuv and SDL2, and count ARMv6 instructi
 bench-host: $(BENCH)/bench
 	@$< $(ONLY)
 
+# ONLY=a game, swarm or menus runs one part, WAVE= one wave of a game, and PROFILE=1 names the
+# functions that the worst frames are spent in.
 bench-armv6: $(BENCH)/frames $(BENCH)/counter.so
 	@echo
-	@echo '| ARMv6 frame | Million instructions, median | 99th | At most 3 | MB, median | 99th | At most 4 | MB past the cache, 99th |'
-	@echo '|---|--:|--:|---|--:|--:|---|--:|'
-	@for game in $(or $(ONLY),rocks evade raid swarm); do \
-	    printf '| %s |' $$game; \
-	    $(BOARD_RUNNER) -plugin $(BENCH)/counter.so $< $$game || exit 1; \
+	@echo '| ARMv6 | Frames | Million instructions, median | 99th | At most | MB, median | 99th | At most | MB past the cache, 99th |'
+	@echo '|---|--:|--:|--:|---|--:|--:|---|--:|'
+	@for part in $(or $(ONLY),$(MODE_NAMES) swarm menus); do \
+	    $(BOARD_RUNNER) -plugin $(BENCH)/counter.so $< $$part $(WAVE) || exit 1; \
 	done

@@ -7,7 +7,8 @@ RIG_OBJECTS := $(call objects_in,$(MEDIA)/obj,tests/unit/app/rig.c tests/unit/ap
 
 $(eval $(call flavour,$(MEDIA)/obj,$$(CC) -Wall -Itests $$(CFLAGS)))
 
-$(MEDIA)/contact_sheet: $(MEDIA)/obj/tests/media/contact_sheet.o $(RIG_OBJECTS)
+$(MEDIA)/contact_sheet: $(MEDIA)/obj/tests/media/contact_sheet.o $(MEDIA)/obj/tests/media/tour.o \
+    $(RIG_OBJECTS)
 	$(LINK) $(call package_libs,$(LINUX_PACKAGES))
 
 $(MEDIA)/screens-%.png: $(MEDIA)/contact_sheet

@@ -1,140 +1,181 @@
 // A QEMU plugin. For each marked frame it counts instructions, the bytes of every load and store,
-// and those bytes that would get past the ARM1176's data cache. At exit it prints a row of a table.
+// and those bytes that would get past the data cache. With PROFILE in the environment it also says
+// which functions they went to, in the worst twentieth of each row's frames.
+#include "bench/armv6/cache.h"
 #include "bench/armv6/marks.h"
 #include "bench/report.h"
 
-#include <stddef.h>
-#include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 // The little that is needed of QEMU's plugin interface, whose header Debian does not ship.
 typedef struct Block Block;
 typedef struct Instruction Instruction;
 typedef void Translated(uint64_t id, Block *block);
-typedef void Ran(unsigned cpu, void *data);
 typedef void Accessed(unsigned cpu, uint32_t access, uint64_t address, void *data);
-typedef void Called(uint64_t id, unsigned cpu, int64_t number, int64_t result);
-typedef void Exited(uint64_t id, void *data);
+typedef void Called(uint64_t id, unsigned cpu, int64_t number, uint64_t first, uint64_t second,
+                    uint64_t third, uint64_t fourth);
 enum {
     READS_NO_REGISTERS = 0,
+    ADD_TO_COUNTER = 0,
     LOADS_AND_STORES = 3,
 };
 size_t qemu_plugin_tb_n_insns(const Block *block);
 Instruction *qemu_plugin_tb_get_insn(const Block *block, size_t index);
+const char *qemu_plugin_insn_symbol(const Instruction *instruction);
 bool qemu_plugin_mem_is_store(uint32_t access);
 unsigned qemu_plugin_mem_size_shift(uint32_t access);
 void qemu_plugin_register_vcpu_tb_trans_cb(uint64_t id, Translated *callback);
-void qemu_plugin_register_vcpu_tb_exec_cb(Block *block, Ran *callback, int flags, void *data);
+void qemu_plugin_register_vcpu_tb_exec_inline(Block *block, int operation, void *counter,
+                                              uint64_t amount);
 void qemu_plugin_register_vcpu_mem_cb(Instruction *instruction, Accessed *callback, int flags,
                                       int kinds, void *data);
-void qemu_plugin_register_vcpu_syscall_ret_cb(uint64_t id, Called *callback);
-void qemu_plugin_register_atexit_cb(uint64_t id, Exited *callback, void *data);
+void qemu_plugin_register_vcpu_syscall_cb(uint64_t id, Called *callback);
 int qemu_plugin_install(uint64_t id, const void *info, int argc, char **argv);
 
 const int qemu_plugin_version = 1;
 
-static const double INSTRUCTIONS_TARGET = 3e6;
-static const double BYTES_TARGET = 4e6;
-static char block_sizes[1024]; // a size travels as a pointer this far into it
-
-static bool counting;
-static uint64_t instructions, bytes, uncached_bytes;
-static Samples frame_instructions, frame_bytes, frame_uncached_bytes;
-
-// 16 KB, write-back, filled by reads only, replacing each way in turn.
 enum {
-    LINE_BYTES = 32,
-    WAYS = 4,
-    SETS = 128,
+    FUNCTIONS_MAX = 4096,
+    PROFILE_PERCENTILE = 95,
+    PROFILE_MEMORY_FRAMES = 16,
+    PROFILE_LINES = 28,
 };
 
-static struct {
-    uint64_t lines[WAYS];
-    bool dirty[WAYS];
-    int victim;
-} cache[SETS];
+typedef struct {
+    const char *name;
+    uint64_t instructions, bytes;
+} Cost;
 
-// Returns the bytes that this access moves to or from memory.
-static unsigned pass_through_cache(uint64_t address, unsigned size, bool store)
+typedef struct {
+    Samples instructions, bytes, uncached_bytes;
+    double profiled_frames;
+    Cost profile[FUNCTIONS_MAX];
+} Row;
+
+static bool counting;
+static Cost functions[FUNCTIONS_MAX]; // since the frame started
+static Cost frame[FUNCTIONS_MAX];     // when it ended
+static int function_count;
+static uint64_t uncached_bytes;
+static Row rows[ROWS_MAX];
+
+static Cost *function_named(const char *name)
 {
-    uint64_t line = address / LINE_BYTES;
-    int set = (int)(line % SETS);
-    for (int way = 0; way < WAYS; way++) {
-        if (cache[set].lines[way] == line) {
-            cache[set].dirty[way] |= store;
-            return 0;
-        }
-    }
-    if (store)
-        return size;
-    int way = cache[set].victim = (cache[set].victim + 1) % WAYS;
-    bool written_back = cache[set].dirty[way];
-    cache[set].lines[way] = line;
-    cache[set].dirty[way] = false;
-    return written_back ? 2 * LINE_BYTES : LINE_BYTES;
+    for (int i = 0; i < function_count; i++)
+        if (functions[i].name == name)
+            return &functions[i];
+    require(function_count < FUNCTIONS_MAX, "the game", "has too many functions");
+    functions[function_count].name = name;
+    return &functions[function_count++];
 }
 
-static void ran(unsigned cpu, void *size)
+static void accessed(unsigned cpu, uint32_t access, uint64_t address, void *function)
 {
     (void)cpu;
-    instructions += (const char *)size - block_sizes;
-}
-
-static void accessed(unsigned cpu, uint32_t access, uint64_t address, void *data)
-{
-    (void)cpu, (void)data;
     if (!counting)
         return;
     unsigned size = 1U << qemu_plugin_mem_size_shift(access);
-    bytes += size;
-    uncached_bytes += pass_through_cache(address, size, qemu_plugin_mem_is_store(access));
+    ((Cost *)function)->bytes += size;
+    uncached_bytes += cache_pass(address, size, qemu_plugin_mem_is_store(access));
 }
 
 static void translated(uint64_t id, Block *block)
 {
     (void)id;
     size_t size = qemu_plugin_tb_n_insns(block);
-    qemu_plugin_register_vcpu_tb_exec_cb(block, ran, READS_NO_REGISTERS, &block_sizes[size]);
+    const char *name = qemu_plugin_insn_symbol(qemu_plugin_tb_get_insn(block, 0));
+    Cost *function = function_named(name ? name : "(libraries)");
+    qemu_plugin_register_vcpu_tb_exec_inline(block, ADD_TO_COUNTER, &function->instructions, size);
     for (size_t i = 0; i < size; i++)
         qemu_plugin_register_vcpu_mem_cb(qemu_plugin_tb_get_insn(block, i), accessed,
-                                         READS_NO_REGISTERS, LOADS_AND_STORES, NULL);
+                                         READS_NO_REGISTERS, LOADS_AND_STORES, function);
 }
 
-static void called(uint64_t id, unsigned cpu, int64_t number, int64_t result)
+static void add_cost(Cost *sum, const Cost *cost)
 {
-    (void)id, (void)cpu, (void)result;
-    if (number == MARK_FRAME_START) {
-        instructions = bytes = uncached_bytes = 0;
-        counting = true;
-    } else if (number == MARK_FRAME_END) {
-        samples_add(&frame_instructions, (double)instructions);
-        samples_add(&frame_bytes, (double)bytes);
-        samples_add(&frame_uncached_bytes, (double)uncached_bytes);
-        counting = false;
-    }
+    *sum = (Cost){cost->name, sum->instructions + cost->instructions, sum->bytes + cost->bytes};
 }
 
-static void print_cells(const Samples *samples, double target)
+static void file_frame(Row *row)
+{
+    Cost total = {0};
+    for (int i = 0; i < function_count; i++)
+        add_cost(&total, &frame[i]);
+    samples_add(&row->instructions, (double)total.instructions);
+    samples_add(&row->bytes, (double)total.bytes);
+    samples_add(&row->uncached_bytes, (double)uncached_bytes);
+    if ((double)total.instructions < samples_percentile(&row->instructions, PROFILE_PERCENTILE) &&
+        (double)total.bytes < samples_percentile(&row->bytes, PROFILE_PERCENTILE))
+        return;
+    // What was once among the worst may be no longer, so older frames fade from the profile.
+    for (int i = 0; i < function_count; i++) {
+        row->profile[i].instructions -= row->profile[i].instructions / PROFILE_MEMORY_FRAMES;
+        row->profile[i].bytes -= row->profile[i].bytes / PROFILE_MEMORY_FRAMES;
+        add_cost(&row->profile[i], &frame[i]);
+    }
+    row->profiled_frames += 1 - row->profiled_frames / PROFILE_MEMORY_FRAMES;
+}
+
+static int dearer_first(const void *a, const void *b)
+{
+    const Cost *one = a, *other = b;
+    uint64_t first = one->instructions + one->bytes, second = other->instructions + other->bytes;
+    return (first < second) - (first > second);
+}
+
+static void print_profile(Row *row)
+{
+    qsort(row->profile, (size_t)function_count, sizeof(Cost), dearer_first);
+    double scale = 1e3 * row->profiled_frames;
+    for (const Cost *cost = row->profile; cost < row->profile + PROFILE_LINES; cost++)
+        printf("%7.0f k instructions %5.0f kB  %s\n", (double)cost->instructions / scale,
+               (double)cost->bytes / scale, cost->name);
+}
+
+static void print_cells(const Samples *samples, double limit)
 {
     double worst = samples_percentile(samples, 99);
-    printf(" %.2f | %.2f | %s |", samples_median(samples) / 1e6, worst / 1e6,
-           worst <= target ? "met" : "**missed**");
+    printf(" %.2f | %.2f | %g, %s |", samples_median(samples) / 1e6, worst / 1e6, limit / 1e6,
+           worst <= limit ? "met" : "**missed**");
 }
 
-static void exited(uint64_t id, void *data)
+static void print_row(Row *row, double instructions_max, double bytes_max)
 {
-    (void)id, (void)data;
-    print_cells(&frame_instructions, INSTRUCTIONS_TARGET);
-    print_cells(&frame_bytes, BYTES_TARGET);
-    printf(" %.2f |\n", samples_percentile(&frame_uncached_bytes, 99) / 1e6);
+    printf(" %d |", row->instructions.count);
+    print_cells(&row->instructions, instructions_max);
+    print_cells(&row->bytes, bytes_max);
+    printf(" %.2f |\n", samples_percentile(&row->uncached_bytes, 99) / 1e6);
+    if (getenv("PROFILE"))
+        print_profile(row);
     fflush(stdout);
+}
+
+static void called(uint64_t id, unsigned cpu, int64_t number, uint64_t mark, uint64_t row,
+                   uint64_t instructions_max, uint64_t bytes_max)
+{
+    (void)id, (void)cpu;
+    if (number != MARK_CALL)
+        return;
+    counting = mark == MARK_START;
+    if (mark == MARK_START) {
+        for (int i = 0; i < function_count; i++)
+            functions[i].instructions = functions[i].bytes = 0;
+        uncached_bytes = 0;
+    } else if (mark == MARK_END) {
+        memcpy(frame, functions, sizeof frame);
+    } else if (mark == MARK_FILE) {
+        file_frame(&rows[row]);
+    } else {
+        print_row(&rows[row], (double)instructions_max, (double)bytes_max);
+    }
 }
 
 int qemu_plugin_install(uint64_t id, const void *info, int argc, char **argv)
 {
     (void)info, (void)argc, (void)argv;
     qemu_plugin_register_vcpu_tb_trans_cb(id, translated);
-    qemu_plugin_register_vcpu_syscall_ret_cb(id, called);
-    qemu_plugin_register_atexit_cb(id, exited, NULL);
+    qemu_plugin_register_vcpu_syscall_cb(id, called);
     return 0;
 }

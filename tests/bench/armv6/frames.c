@@ -1,75 +1,211 @@
-// Plays the named game as a Pi Zero shows it, 1280x720 in RGB565, for counter.c to watch.
+// The whole program as a Pi Zero runs it, at 1280x720 in RGB565 and with sound, for counter.c to
+// watch. It plays the named game, or `swarm` or `menus`, from the wave given or the first.
+#include "app/gameplay.h"
+#include "app/loop.h"
 #include "bench/armv6/marks.h"
-#include "game/game.h"
-#include "unit/gfx/play.h"
+#include "bench/report.h"
+#include "media/tour.h"
+#include "platform/worker.h"
+#include "unit/app/rig.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-// Counting is slow, so it takes short bursts from all through two minutes of play.
+#define ZERO_SETTINGS "[display]\nlow_bandwidth = yes\n"
+#define ZERO_ARGUMENTS "--seed 1 --size 1280x720"
+
+// Counting is slow, so it takes short bursts. Frames are drawn for a while before each, which
+// brings both screen buffers up to date and unpacks the sprites in use.
 enum {
-    BURSTS = 100,
-    BURST_PERIOD = 72, // ticks
-    COUNTED_FRAMES = 3,
-    CATCH_UP_FRAMES = SURFACE_BUFFERS,
+    BURST_FRAMES = 3,
+    LEAD_IN_FRAMES = 5,
+    GAME_PERIOD_TICKS = 93,
+    BOSS_PERIOD_TICKS = GAME_PERIOD_TICKS / 3,
+    MENU_PERIOD_TICKS = 13,
+    GAME_TICKS_MAX = SECONDS(20 * 60),
+    MENU_TICKS = SECONDS(8),
+    CURSOR_TICKS = 20, // from one press of down to the next
+    SWARM_WAVE = 19,
+    SWARM_SEEKERS = 200,
+    SWARM_FRAMES = 400,
 };
 
-static void play(ModeId game)
+typedef struct {
+    long instructions, bytes;
+} Limits;
+
+static const Limits usual_limits = {3000000, 4000000};
+static const Limits swarm_limits = {4000000, 5000000};
+
+static char row_names[ROWS_MAX][48];
+static int row_count;
+
+static void file_frame(const char *name)
 {
-    play_start(game, 1280, 720, 0, PIXEL_RGB565);
-    for (int tick = 0; tick < BURSTS * BURST_PERIOD; tick++) {
-        int left = BURST_PERIOD - tick % BURST_PERIOD;
-        play_think();
-        if (left <= COUNTED_FRAMES)
-            syscall(MARK_FRAME_START);
-        play_step();
-        if (left <= COUNTED_FRAMES + CATCH_UP_FRAMES)
-            play_show();
-        if (left <= COUNTED_FRAMES)
-            syscall(MARK_FRAME_END);
+    int row = 0;
+    while (row < row_count && strcmp(row_names[row], name) != 0)
+        row++;
+    require(row < ROWS_MAX, name, "is one row too many");
+    row_count += row == row_count;
+    snprintf(row_names[row], sizeof row_names[row], "%s", name);
+    syscall(MARK_CALL, MARK_FILE, row);
+}
+
+static void print_rows(Limits limits)
+{
+    for (int row = 0; row < row_count; row++) {
+        printf("| %s |", row_names[row]);
+        fflush(stdout);
+        syscall(MARK_CALL, MARK_PRINT, row, limits.instructions, limits.bytes);
     }
 }
 
-// Evade's thickest wave, counting every frame that has a swarm. False if there is none.
-static bool play_swarm(void)
+// A Zero has one core, so the sound thread's share comes out of the same sixtieth of a second.
+static void run_frame(bool drawn, bool counted)
 {
-    enum {
-        WAVE = 19,
-        SEEKERS_MIN = 180,
-        FRAMES_MAX = 300,
-    };
-    static Setup setup;
-    World *world = play_world();
-    play_start(MODE_EVADE, 1280, 720, 0, PIXEL_RGB565);
-    setup_init(&setup, MODE_EVADE, 1, world->field_width, world->field_height);
-    setup.start_wave = WAVE;
-    setup.tuning.lives = LIVES_MAX;
-    world_start(world, &setup);
-    int counted = 0;
-    while (world->wave <= WAVE && !world->over && counted < FRAMES_MAX) {
-        int seekers = actor_count(world, ROLE_BIT(ROLE_SEEKER));
-        play_think();
-        if (seekers >= SEEKERS_MIN)
-            syscall(MARK_FRAME_START);
-        play_step();
-        if (seekers >= SEEKERS_MIN * 3 / 4)
-            play_show();
-        if (seekers >= SEEKERS_MIN)
-            syscall(MARK_FRAME_END);
-        counted += seekers >= SEEKERS_MIN;
+    static int16_t samples[2 * AUDIO_RATE / TICKS_PER_SECOND];
+    app.draws = drawn;
+    if (counted)
+        syscall(MARK_CALL, MARK_START);
+    loop_frame(&app, UINT64_MAX);
+    audio_render(samples, COUNT_OF(samples) / 2);
+    if (counted)
+        syscall(MARK_CALL, MARK_END);
+}
+
+static bool in_burst(int tick, int period, int frames)
+{
+    return period - tick % period <= frames;
+}
+
+// Returns whether the frame was counted.
+static bool run_sampled_frame(int tick, int period)
+{
+    bool counted = in_burst(tick, period, BURST_FRAMES);
+    run_frame(in_burst(tick, period, BURST_FRAMES + LEAD_IN_FRAMES), counted);
+    return counted;
+}
+
+static Bot bot;
+
+static void start_game(ModeId mode, int wave, uint32_t seed)
+{
+    rig_start(ZERO_SETTINGS, ZERO_ARGUMENTS);
+    app.options.seed = seed;
+    gameplay_prepare(&app, mode, DIFFICULTY_NORMAL)->start_wave = wave;
+    gameplay_start(&app, 1);
+    machine_go(&app, GO(SCREEN_PLAY));
+    bot_start(&bot, BOT_EXPERT, 0, seed);
+}
+
+// The bot stands for the player, so its thinking is not counted. It is kept in ships, so that it
+// meets everything. False when the game is over.
+static bool take_controls(void)
+{
+    World *world = &app.session.world;
+    if (modes[world->mode].ships_min == 1)
+        world->players[0].lives = int_max(world->players[0].lives, 3);
+    rig_input.commands[0] = bot_command(&bot, world);
+    return app.route.screen == SCREEN_PLAY;
+}
+
+// The name of the first part of the boss that is on the field; NULL if there is none.
+static const char *boss_name(const World *world)
+{
+    FOR_EACH_ACTOR (const Actor, actor, world)
+        if (actor->role == ROLE_ENEMY && actor_kind(world, actor)->boss)
+            return actor_kind(world, actor)->name;
+    return NULL;
+}
+
+static void count_game(ModeId mode, int wave)
+{
+    char fight[sizeof *row_names] = "";
+    start_game(mode, wave, 1);
+    const World *world = &app.session.world;
+    for (int tick = 0; tick < GAME_TICKS_MAX && take_controls(); tick++) {
+        if (wave && world->wave > wave)
+            break;
+        const char *boss = boss_name(world);
+        if (!boss)
+            *fight = 0;
+        else if (!*fight)
+            snprintf(fight, sizeof fight, "%s: %s", modes[mode].name, boss);
+        if (!run_sampled_frame(tick, boss ? BOSS_PERIOD_TICKS : GAME_PERIOD_TICKS))
+            continue;
+        if (in_burst(tick, GAME_PERIOD_TICKS, BURST_FRAMES))
+            file_frame(modes[mode].name);
+        if (boss)
+            file_frame(fight);
     }
-    return counted > 0;
+    print_rows(usual_limits);
+}
+
+// Counts every frame of Evade's thickest wave that has a full swarm, in as many games as it takes.
+static void count_swarm(void)
+{
+    const World *world = &app.session.world;
+    int counted = 0;
+    for (uint32_t seed = 1; counted < SWARM_FRAMES; seed++) {
+        require(seed < 20, "Evade", "has no swarm");
+        start_game(MODE_EVADE, SWARM_WAVE, seed);
+        while (take_controls() && world->wave <= SWARM_WAVE && counted < SWARM_FRAMES) {
+            int seekers = actor_count(world, ROLE_BIT(ROLE_SEEKER));
+            bool counts = seekers >= SWARM_SEEKERS && app.draws;
+            run_frame(seekers >= SWARM_SEEKERS * 3 / 4, counts);
+            if (counts)
+                file_frame("swarm");
+            counted += counts;
+        }
+    }
+    print_rows(swarm_limits);
+}
+
+static bool screen_counted[SCREEN_COUNT];
+
+// Stays for a while, moving the cursor, and then puts the machine back for the tour to go on.
+static void count_menu(const char *sight)
+{
+    static App before;
+    (void)sight;
+    worker_drain();
+    before = app;
+    Input hands = rig_input;
+    ScreenId screen = app.route.screen;
+    for (int tick = 0; tick < MENU_TICKS && app.route.screen == screen; tick++) {
+        if (app.menu.count)
+            rig_input.commands[0].held = tick % CURSOR_TICKS == 1 ? ACTION_BIT(ACTION_DOWN) : 0;
+        if (run_sampled_frame(tick, MENU_PERIOD_TICKS) && app.route.screen == screen) {
+            file_frame(screens[screen]->name);
+            screen_counted[screen] = true;
+        }
+    }
+    worker_drain();
+    app = before;
+    rig_input = hands;
+    rig_run(1);
+}
+
+static void count_menus(void)
+{
+    tour_screens(&(Tour){ZERO_SETTINGS, ZERO_ARGUMENTS, count_menu});
+    print_rows(usual_limits);
+    for (ScreenId screen = SCREEN_NONE + 1; screen < SCREEN_COUNT; screen++)
+        require(screen_counted[screen], screens[screen]->name, "is not on the tour");
 }
 
 int main(int argc, char **argv)
 {
-    if (argc == 2 && strcmp(argv[1], "swarm") == 0)
-        return play_swarm() ? 0 : 1;
-    for (ModeId game = 0; argc == 2 && game < MODE_COUNT; game++) {
-        if (strcmp(argv[1], modes[game].name) == 0) {
-            play(game);
-            return 0;
-        }
+    require(argc == 2 || argc == 3, "usage:", "frames GAME|swarm|menus [WAVE]");
+    if (strcmp(argv[1], "swarm") == 0) {
+        count_swarm();
+    } else if (strcmp(argv[1], "menus") == 0) {
+        count_menus();
+    } else {
+        require(mode_named(argv[1]) != MODE_COUNT, argv[1], "is not a game, swarm or menus");
+        count_game(mode_named(argv[1]), argc == 3 ? (int)strtol(argv[2], NULL, 10) : 0);
     }
-    return 2;
+    rig_stop();
+    return 0;
 }

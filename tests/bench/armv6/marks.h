@@ -1,8 +1,15 @@
-// How the emulated game tells the counter about its frames: by system calls that it makes for no
-// other reason. These are ARM's numbers for them.
+// How the emulated game tells the counter about its frames: by a system call that it makes for no
+// other reason, with a Mark and its numbers as the arguments.
 #pragma once
 
 enum {
-    MARK_FRAME_START = 20, // getpid
-    MARK_FRAME_END = 64,   // getppid
+    MARK_CALL = 64, // getppid, on ARM
+    ROWS_MAX = 64,
 };
+
+typedef enum {
+    MARK_START,
+    MARK_END,
+    MARK_FILE,  // a row: the last frame belongs to it
+    MARK_PRINT, // a row, and its limits in instructions and bytes: finishes its line of the table
+} Mark;
