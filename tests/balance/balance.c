@@ -1,5 +1,6 @@
 // Plays many bot games and prints a table of them, then each balance target as met or missed.
-// Usage: balance SEEDS [GAME [BOT...]]. With bots named, it judges nothing and gives their detail.
+// Usage: balance SEEDS [GAME [BOT...]]. With bots named, it judges nothing and gives their detail;
+// `hulls` in place of a bot judges that target alone.
 #include "balance/targets.h"
 
 #include <stdio.h>
@@ -24,6 +25,11 @@ static void balance(ModeId mode)
 
 static bool detail(ModeId mode, const char *name)
 {
+    if (strcmp(name, "hulls") == 0) {
+        series_play(by, (Entrant){mode, STYLE_EXPERT}, NULL);
+        judge_hulls(mode, by);
+        return true;
+    }
     for (Style style = 0; style < STYLE_COUNT; style++) {
         if (strcmp(name, style_names[style]) == 0) {
             series_play(
@@ -52,7 +58,7 @@ int main(int argc, char **argv)
         for (int i = 3; i < argc; i++)
             if (!detail(chosen, argv[i]))
                 return 2;
-        return 0;
+        return judge_misses() > 0;
     }
     for (ModeId mode = 0; mode < MODE_COUNT; mode++)
         if (argc < 3 || mode == chosen)

@@ -58,7 +58,7 @@ static int most_flashes(ModeId mode)
     return most;
 }
 
-static void judge_hulls(ModeId mode, const Series *lance)
+void judge_hulls(ModeId mode, const Series *lance)
 {
     static Series series;
     series_print_heading();

@@ -7,6 +7,9 @@
 // The rows that every ranked mode plays, by Style.
 void judge_common(ModeId mode, Series by[STYLE_COUNT]);
 
+// Plays the expert in the other hulls, to compare with its series in the first.
+void judge_hulls(ModeId mode, const Series *lance);
+
 // For a game with an ending.
 void judge_ending(const Series by[STYLE_COUNT]);
 
