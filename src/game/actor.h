@@ -61,6 +61,7 @@ typedef struct {
     int life_ticks; // its fuel; 0 is for ever
     Blast blast;
     bool boss;     // part of one: it fills the boss bar and shrugs off ramming
+    bool mid_boss; // the core of a lesser one, which has no tune, medals or practice
     bool grounded; // ships fly over it
     bool roams;    // may leave the field without being removed
     bool flocks;   // a seeker that does not hit others like it, unless a flare draws it

@@ -88,11 +88,11 @@ void combat_destroy(World *world, Actor *actor, int player)
         blast->heat = BLAST_HEAT_PER_SIZE * (int)kind->blast;
         blast->player = player;
     }
-    if (kind->blast == BLAST_BOSS) {
+    if (kind->blast == BLAST_BOSS)
         world->freeze_ticks = BOSS_FREEZE_TICKS;
+    if (kind->blast == BLAST_BOSS && !kind->mid_boss)
         for (int number = 0; number < PLAYER_COUNT; number++)
             world->players[number].feats.bosses += player_is_in(&world->players[number]);
-    }
     if (kind->ended)
         kind->ended(world, actor, player);
 }

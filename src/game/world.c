@@ -121,6 +121,16 @@ int world_boss_health(const World *world)
     return health;
 }
 
+bool world_has_boss(const World *world)
+{
+    if (world->boss_health_max == 0)
+        return false;
+    FOR_EACH_ACTOR (const Actor, actor, world)
+        if (actor_kind(world, actor)->mid_boss)
+            return false;
+    return true;
+}
+
 Event *world_emit(World *world, EventType type, const Actor *actor, int value)
 {
     if (world->event_count == EVENT_CAPACITY) {

@@ -102,6 +102,8 @@ void world_announce(World *world, const char *title, const char *detail, int tic
 int world_hazards(const World *world, int count);
 // The health left in all parts of the boss; 0 when there is none.
 int world_boss_health(const World *world);
+// A mid-boss does not count.
+bool world_has_boss(const World *world);
 
 // `actor` may be NULL. Returns the event, so that the caller can adjust it.
 Event *world_emit(World *world, EventType type, const Actor *actor, int value);

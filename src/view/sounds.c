@@ -172,7 +172,7 @@ static Tune tune_of(const World *world, const Scene *scene)
         return TUNE_NONE;
     Tune own = scene->tune(world);
     // Any boss brings its tune, unless the scene says that this is the last.
-    return world_boss_health(world) > 0 && own != TUNE_FINALE ? TUNE_BOSS : own;
+    return world_has_boss(world) && own != TUNE_FINALE ? TUNE_BOSS : own;
 }
 
 void sounds_play(const World *world, const Scene *scene)

@@ -104,7 +104,7 @@ static void note_reach(App *app)
     Reach *reach = &app->saved.progress.reach[world->mode];
     Reach before = *reach;
     reach->wave = int_max(reach->wave, world->wave);
-    if (world->boss_health_max > 0 && career->wave_ticks == LATE_BOSS_TICKS)
+    if (world_has_boss(world) && career->wave_ticks == LATE_BOSS_TICKS)
         reach->bosses |= 1U << world->wave;
     if (reach->wave != before.wave || reach->bosses != before.bosses)
         archive_changed(&app->archive);

@@ -83,7 +83,7 @@ Actor *boss_spawn(World *world, int kind)
         part->raid.part.index = i;
         part->at = vec_add(core->at, part_offset(core, &designs[i]));
     }
-    world_emit(world, row->flags & RAID_MID_BOSS ? EVENT_WARNING : EVENT_BOSS_COMING, core, 0);
+    world_emit(world, row->mid_boss ? EVENT_WARNING : EVENT_BOSS_COMING, core, 0);
     world_announce(world, plan_of(core)->title, row->description, CAPTION_TICKS);
     return core;
 }
@@ -200,7 +200,7 @@ static void change_phase(World *world, Actor *core, BossPhase phase)
 void boss_step(World *world, Actor *core)
 {
     const Kind *kind = actor_kind(world, core);
-    if (kind->flags & RAID_MID_BOSS && core->age > MID_BOSS_STAY_TICKS) {
+    if (kind->mid_boss && core->age > MID_BOSS_STAY_TICKS) {
         core->velocity = (Vec){0, -PATH_SPEED};
         core->gone = core->at.y < FIXED(START_PIXELS);
         return;
@@ -221,7 +221,7 @@ void boss_step(World *world, Actor *core)
 
 static void pay_for_speed(World *world, const Actor *core)
 {
-    int par = actor_kind(world, core)->flags & RAID_MID_BOSS ? MID_BOSS_STAY_TICKS : PAR_TICKS;
+    int par = actor_kind(world, core)->mid_boss ? MID_BOSS_STAY_TICKS : PAR_TICKS;
     int seconds_left = int_max(par - core->age, 0) / TICKS_PER_SECOND;
     for (int number = 0; number < PLAYER_COUNT; number++)
         score_add(world, number, seconds_left * BONUS_POINTS_PER_SECOND,

@@ -154,15 +154,15 @@ const Kind raid_kinds[] = {
 
     // Each of these has a plan in boss_plans.c. Its description is shown as it arrives.
     {.name = "corsair", CORE, .sprite = SPRITE_RAID_CORSAIR, .health = 800, .points = 500,
-     .flags = RAID_MID_BOSS, .description = "Missiles hurt it most."},
+     .mid_boss = true, .description = "Missiles hurt it most."},
     {.name = "plough", CORE, .sprite = SPRITE_RAID_PLOUGH, .health = 1500, .points = 600,
-     .flags = RAID_MID_BOSS, .description = "It charges. Be elsewhere."},
+     .mid_boss = true, .description = "It charges. Be elsewhere."},
     {.name = "salamander", CORE, .sprite = SPRITE_RAID_SALAMANDER, .health = 500, .points = 700,
-     .flags = RAID_MID_BOSS | RAID_FIERY, .description = "Paint its coils with a salvo."},
+     .mid_boss = true, .flags = RAID_FIERY, .description = "Paint its coils with a salvo."},
     {.name = "warden", CORE, .sprite = SPRITE_RAID_WARDEN, .health = 1500, .points = 800,
-     .flags = RAID_MID_BOSS, .description = "Slip between its beams."},
+     .mid_boss = true, .description = "Slip between its beams."},
     {.name = "herald", CORE, .sprite = SPRITE_RAID_HERALD, .health = 1700, .points = 900,
-     .flags = RAID_MID_BOSS, .description = "Eight sparks: one full salvo."},
+     .mid_boss = true, .description = "Eight sparks: one full salvo."},
 
     {.name = "leviathan", CORE, .sprite = SPRITE_RAID_LEVIATHAN, .health = 5200, .points = 1000,
      .description = "Put it between you and its missiles."},
@@ -196,7 +196,7 @@ RaidGroup raid_group(int kind)
     if (kind < KIND_GAME_FIRST || !row->description)
         return RAID_GROUP_NONE;
     if (row->boss)
-        return row->flags & RAID_MID_BOSS ? RAID_GROUP_MID_BOSS : RAID_GROUP_BOSS;
+        return row->mid_boss ? RAID_GROUP_MID_BOSS : RAID_GROUP_BOSS;
     if (row->role == ROLE_ENEMY)
         return row->grounded ? RAID_GROUP_GROUND : RAID_GROUP_FLYING;
     return row->role == ROLE_SEEKER ? RAID_GROUP_SEEKER : RAID_GROUP_SCENERY;

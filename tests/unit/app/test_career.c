@@ -4,6 +4,7 @@
 #include "app/career/career.h"
 #include "app/career/grades.h"
 #include "app/gameplay.h"
+#include "game/combat.h"
 #include "unit/app/rig.h"
 
 #define ONE_LIFE "[game]\nlives = 1\n"
@@ -219,6 +220,29 @@ TEST(practice_offers_what_has_been_reached_and_has_no_top_ten)
     assert_int_equal(best_at(MODE_RAID)->score + app.saved.progress.medals, 0);
 }
 
+TEST(a_mid_boss_has_no_tune_medal_or_practice_stop)
+{
+    rig_start("", "");
+    start("RAID");
+    session_use_bots(&app.session, BOT_EXPERT);
+    for (int is_boss = 0; is_boss < 2; is_boss++) {
+        while (world->boss_health_max == 0) {
+            player->shield_ticks = SECONDS(1);
+            rig_run(1);
+        }
+        assert_int_equal(world_has_boss(world), is_boss);
+        app.career.wave = world->wave;
+        app.career.wave_ticks = SECONDS(60);
+        career_watch(&app);
+        assert_int_equal(app.saved.progress.reach[MODE_RAID].bosses, is_boss << 1);
+        FOR_EACH_ACTOR (Actor, actor, world)
+            if (actor_kind(world, actor)->blast == BLAST_BOSS)
+                combat_destroy(world, actor, 0);
+        assert_int_equal(player->feats.bosses, is_boss);
+        rig_run(SECONDS(5));
+    }
+}
+
 static void start_sample_stage(void)
 {
     rig_restart(ONE_LIFE, "");
@@ -277,6 +301,7 @@ int main(void)
         cmocka_unit_test(medals_are_won_once_kept_and_open_the_hulls),
         cmocka_unit_test(bots_win_no_medals),
         cmocka_unit_test(assists_work_and_mark_the_score),
+        cmocka_unit_test(a_mid_boss_has_no_tune_medal_or_practice_stop),
         cmocka_unit_test(practice_offers_what_has_been_reached_and_has_no_top_ten),
         cmocka_unit_test(a_players_own_stage_keeps_its_best_score),
         cmocka_unit_test(the_stage_longest_unplayed_makes_room_for_a_new_best),
