@@ -1,6 +1,11 @@
 #include "balance/targets.h"
 
-#include <stddef.h>
+#include <stdio.h>
+
+enum {
+    // With no ending to stop at, scores spread so widely that the medians of ten differ by 40%.
+    ENDLESS_HULL_SEEDS_MIN = 100
+};
 
 typedef struct {
     int deaths, escapable, trapped;
@@ -103,9 +108,10 @@ void judge_common(ModeId mode, Series by[STYLE_COUNT])
     judge(fairness.trapped == 0, "no ship dies within half a second of its arrival shield ending");
     int flashes = most_flashes(mode);
     judge(flashes <= 3, "at most three flashes in any second: %d", flashes);
-    // A variant flies the same ship as its game.
-    if (!modes[mode].variant_of)
+    if (mode != MODE_ENDLESS || by[STYLE_EXPERT].count >= ENDLESS_HULL_SEEDS_MIN)
         judge_hulls(mode, &by[STYLE_EXPERT]);
+    else
+        printf("NOT JUDGED: hulls in the endless raid need %d seeds\n", ENDLESS_HULL_SEEDS_MIN);
 }
 
 void judge_ending(const Series by[STYLE_COUNT])
