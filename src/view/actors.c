@@ -1,6 +1,7 @@
 #include "view/actors.h"
 
 #include "gfx/draw.h"
+#include "view/hulls.h"
 #include "view/images.h"
 #include "view/light.h"
 #include "view/palette.h"
@@ -183,9 +184,16 @@ void actors_sort(Cast *cast, const World *world)
 void actors_draw(const View *view, const World *world, Canvas *canvas, const Cast *cast, Role role)
 {
     for (int slot = cast->first[role]; slot >= 0; slot = cast->next[slot]) {
+        const Actor *actor = &world->actors[slot];
+        Actor ship;
+        if (role == ROLE_SHIP) {
+            ship = *actor;
+            ship.sprite = hull_sprite(ship.sprite, world->players[ship.player].hull);
+            actor = &ship;
+        }
         Images images;
-        images_list(&images, world, &world->actors[slot]);
+        images_list(&images, world, actor);
         for (int i = images.count; i-- > 0;)
-            draw_actor(view, world, canvas, &world->actors[slot], images.at[i]);
+            draw_actor(view, world, canvas, actor, images.at[i]);
     }
 }

@@ -1,6 +1,7 @@
 // The hangar: a player's own choices, and the ways to medals and practice.
 #include "app/career/career.h"
 #include "app/credit.h"
+#include "view/hulls.h"
 
 typedef enum {
     ROW_HULL,
@@ -11,7 +12,7 @@ typedef enum {
 } Row;
 
 enum {
-    PICTURE_HEIGHT = 62,
+    PICTURE_HEIGHT = 52,
     GAUGE_WIDTH = 102,
     GAUGE_HEIGHT = 8,
 };
@@ -79,20 +80,22 @@ static void draw_hull(const App *app, Rect box)
     bool open = career_hull_is_open(app, id);
     Point ship = {box.x + 32, box.y + 19};
     ui_brackets(canvas, (Rect){ship.x - 16, ship.y - 16, 32, 32}, 5, open ? INK_COLD : INK_FAINT);
-    ui_sprite(canvas, SPRITE_SHIP_P1, ship,
+    ui_sprite(canvas, hull_sprite(SPRITE_SHIP_P1, id), ship,
               (Angle)(ANGLE_UP + (open ? app->screen_ticks * DEGREES(1) : 0)), 0);
     int middle = box.x + 124;
     ui_heading(canvas, (Point){middle, box.y + 4}, open ? INK_GOLD : INK_DIM, "%s", hulls[id].name);
     Rect gauge = {middle - GAUGE_WIDTH / 2, box.y + 24, GAUGE_WIDTH, GAUGE_HEIGHT};
     int cool = GAUGE_WIDTH * hulls[id].red_heat / HEAT_MAX;
-    ui_fill(canvas, gauge, INK_DANGER);
-    ui_fill(canvas, (Rect){gauge.x, gauge.y, cool, gauge.height}, INK_PLAYER);
-    ui_outline(canvas, gauge, INK_DIM);
+    if (open) {
+        ui_fill(canvas, gauge, INK_DANGER);
+        ui_fill(canvas, (Rect){gauge.x, gauge.y, cool, gauge.height}, INK_PLAYER);
+        ui_outline(canvas, gauge, INK_DIM);
+    } else {
+        ui_text(canvas, (Point){middle, gauge.y}, ALIGN_CENTRE, INK_HOT, "NEEDS %d MEDALS",
+                medals_for_hull(id));
+    }
     ui_text(canvas, (Point){rect_centre(box).x, box.y + 39}, ALIGN_CENTRE, INK_TEXT, "%s",
             hulls[id].blurb);
-    if (!open)
-        ui_text(canvas, (Point){rect_centre(box).x, box.y + 49}, ALIGN_CENTRE, INK_HOT,
-                "LOCKED UNTIL %d MEDALS", medals_for_hull(id));
 }
 
 static void draw(const App *app)

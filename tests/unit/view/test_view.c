@@ -3,6 +3,7 @@
 #include "unit/unit.h"
 
 #include "audio/audio.h"
+#include "core/checksum.h"
 #include "game/bot.h"
 #include "game/rocks/waves.h"
 #include "unit/arena.h"
@@ -67,6 +68,23 @@ static void show_event(EventType type, int value, int x)
     world_emit(&arena, type, NULL, value)->at = vec_pixels(x, 40);
     view_step(&view, &arena, &options);
     arena.event_count = 0;
+}
+
+TEST(each_hull_has_a_look_of_its_own_in_every_game)
+{
+    static const ModeId games[] = {MODE_ROCKS, MODE_RAID, MODE_EVADE, MODE_DUEL};
+    for (int i = 0; i < COUNT_OF(games) * PLAYER_COUNT; i++) {
+        start(games[i / PLAYER_COUNT], 2);
+        options.bare = true; // the gauges differ anyway
+        uint32_t looks[HULL_COUNT];
+        for (HullId hull = 0; hull < HULL_COUNT; hull++) {
+            arena.players[i % PLAYER_COUNT].hull = hull;
+            draw();
+            looks[hull] = checksum_add(0, canvas.pixels, sizeof canvas.pixels);
+            for (HullId other = 0; other < hull; other++)
+                assert_int_not_equal(looks[hull], looks[other]);
+        }
+    }
 }
 
 static int brightness(Colour colour)
@@ -392,6 +410,7 @@ TEST(the_player_is_told_when_nothing_scores)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_hull_has_a_look_of_its_own_in_every_game),
         cmocka_unit_test(at_most_three_flashes_a_second_even_in_fast_forward),
         cmocka_unit_test(flashes_can_be_switched_off),
         cmocka_unit_test(shake_decays_and_can_be_switched_off),
