@@ -6,7 +6,7 @@ UNIT       := $(BUILD)/unit
 UNIT_FLAGS := -O1 -g -fno-omit-frame-pointer -Itests $(SANITIZE)
 
 UNIT_MAINS    := $(sort $(shell find tests/unit -name 'test_*.c'))
-UNIT_HELPERS  := $(filter-out $(UNIT_MAINS),$(call sources_in,tests/unit))
+UNIT_HELPERS  := $(filter-out $(UNIT_MAINS),$(call sources_in,tests/unit)) tests/media/tour.c
 UNIT_PROGRAMS := $(UNIT_MAINS:%.c=$(UNIT)/%)
 
 $(eval $(call flavour,$(UNIT),$$(CC) $$(BOARD_FLAGS) -Wall $$(UNIT_FLAGS)))

@@ -1,7 +1,7 @@
 # The shipped binaries on real drivers: Debian's kernel in QEMU, and SDL2 under Xvfb.
 # Screenshots go to build/screenshots.
 
-.PHONY: test-vm test-window vm-programs
+.PHONY: test-vm test-window walk vm-programs
 
 vm-programs: $(BUILD)/heatlock $(BUILD)/count_allocations.so $(BUILD)/replica \
              $(BUILD)/heatlock-window
@@ -11,9 +11,18 @@ test-vm: vm-programs ## The game on real drivers in QEMU (ONLY=word picks some f
 	CACHE='$(CACHE)' python3 -m unittest discover --verbose --start-directory tests/vm \
 	    --pattern 'test_*$(ONLY)*.py'
 
-test-window: $(BUILD)/heatlock $(BUILD)/heatlock-window ## heatlock-window under Xvfb, and `make run`
+test-window: $(BUILD)/heatlock $(BUILD)/heatlock-window $(BUILD)/sdl_hands.so ## heatlock-window under Xvfb, and `make run`
 	@scripts/need xvfb
 	python3 -m unittest discover --verbose --start-directory tests/vm --pattern 'desktop_*.py'
+
+walk: vm-programs $(BUILD)/sdl_hands.so ## Every screen and game by each device, in QEMU and in a window
+	@scripts/need vm xvfb
+	CACHE='$(CACHE)' python3 -m unittest discover --verbose --start-directory tests/vm \
+	    --pattern walk.py -k '$(ONLY)'
+
+$(BUILD)/sdl_hands.so: tests/vm/sdl_hands.c
+	@mkdir -p $(@D)
+	$(CC) -Wall -O2 -shared -fPIC -D_GNU_SOURCE $(call package_flags,sdl2) -o $@ $<
 
 $(BUILD)/count_allocations.so: tests/vm/count_allocations.c
 	@mkdir -p $(@D)

@@ -20,6 +20,7 @@
 #include "app/screens/state.h"
 #include "app/service/state.h"
 #include "app/session.h"
+#include "app/slow_motion.h"
 #include "app/system/state.h"
 #include "app/touch_play.h"
 #include "app/ui/menu.h"
@@ -74,6 +75,7 @@ struct App {
     CabinetState cabinet;
     Session session;
     CareerState career;
+    SlowMotion slow_motion;
 
     Saved saved;
     Archive archive;
@@ -82,7 +84,8 @@ struct App {
     StageShelf shelf;
     StageLoader stage_loader;
 
-    Route route; // the screen that is up, and its arguments
+    Route route;          // the screen that is up, and its arguments
+    const Screen *screen; // NULL until the machine starts
     ScreenId previous_screen;
     ScreenPart previous_part;
     int screen_ticks; // goes round after an hour

@@ -13,7 +13,7 @@ static const char *const on_a_panel[ACTION_COUNT] = {"UP",       "DOWN",     "LE
 DeviceKind control_device(const App *app, int player)
 {
     DeviceKind kind = app->input.labels[player].kind;
-    if (player == 0 && app->touch.in_use && app->route.screen == SCREEN_PLAY)
+    if (player == 0 && app->touch.in_use && app->screen->takes_play)
         return DEVICE_TOUCH;
     bool wired = kind == DEVICE_KEYBOARD && app_setting(app, SETTING_KIOSK) && !app->names.typed_on;
     return wired ? DEVICE_ENCODER : kind;
@@ -35,8 +35,9 @@ const char *control_name_in_game(const App *app, int player, Action action)
     DeviceKind kind = control_device(app, player);
     const World *world = &app->session.world;
     bool steers = modes[world->mode].steers;
-    if (kind == DEVICE_TOUCH && action == ACTION_FIRE && world_game(world)->missiles == 0)
-        return world_game(world)->flares > 0 ? touch_play_label(ACTION_FLARE) : "TOUCH";
+    if (kind == DEVICE_TOUCH && action == ACTION_FIRE &&
+        rect_is_empty(touch_play_button(app, action)))
+        return steers ? "TAP" : touch_play_label(ACTION_FLARE);
     if (kind == DEVICE_TOUCH && !rect_is_empty(touch_play_button(app, action)))
         return touch_play_label(action);
     if (kind == DEVICE_TOUCH && action <= ACTION_RIGHT)

@@ -2,6 +2,10 @@
 
 #include "app/ui/ui.h"
 
+enum {
+    CREDIT_PAGE_HEIGHT = 224 // pixels: the main menu's, with rows that a finger can hit
+};
+
 void credit_take_coins(App *app)
 {
     for (int player = 0; player < PLAYER_COUNT; player++) {
@@ -36,7 +40,10 @@ const char *credit_invitation(const App *app)
 
 Rect credit_page(const App *app)
 {
-    return (Rect){app->page.x, app->page.y, app->page.width, app->page.height - LINE_HEIGHT - 2};
+    Rect safe = app->safe_area;
+    int room = safe.height - LINE_HEIGHT - 2;
+    int height = int_min(room, CREDIT_PAGE_HEIGHT);
+    return (Rect){app->page.x, safe.y + (room - height) / 2, app->page.width, height};
 }
 
 void credit_draw(const App *app)
@@ -45,7 +52,7 @@ void credit_draw(const App *app)
     Rect safe = app->safe_area;
     // It wanders, so that a night of attract mode does not burn it in.
     Point at = {rect_centre(safe).x + ui_drift(app->ticks, 8), safe.y + safe.height - LINE_HEIGHT};
-    if (app->session.kind != SESSION_SCENERY)
+    if (app->session.kind != SESSION_SCENERY && !app->screen->hides_hud)
         at.y -= LINE_HEIGHT + 4; // above the HUD's bottom line
     if (app_setting(app, SETTING_FREE_PLAY))
         ui_text(app->canvas, at, ALIGN_CENTRE, INK_DIM, "FREE PLAY");

@@ -9,7 +9,7 @@ bool credit_available(const App *app);
 bool credit_pay(App *app, BookId purpose);
 // "PRESS START" or "INSERT COIN".
 const char *credit_invitation(const App *app);
-// The page, less the room that the credit line needs in the smallest safe area.
+// The page of a screen that has the credit line under it.
 Rect credit_page(const App *app);
 // The line at the foot of the screen.
 void credit_draw(const App *app);

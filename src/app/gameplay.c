@@ -212,14 +212,13 @@ static ViewOptions view_options(const App *app)
     barred |= modes[session->world.mode].ships_min > 1 && !session->stand_ins;
     ViewOptions options = {
         .safe_area = app->safe_area,
-        .covered = playing ? touch_play_cover(app) : (Rect){0},
+        .covered = app->screen->takes_play ? touch_play_cover(app) : (Rect){0},
         .high_score = gameplay_high_score(app),
         .shake = app_setting(app, SETTING_SHAKE) && !scenery,
         .flashes = app_setting(app, SETTING_FLASHES) && !scenery && !session->fast_forward,
         .silent = scenery || quiet_demo || session->fast_forward,
-        .hints = playing && !session->by_bots && app->route.screen != SCREEN_PAUSE,
-        .bare = scenery || app->route.screen == SCREEN_GAME_OVER ||
-                app->route.screen == SCREEN_CONTROLS,
+        .hints = playing && !session->by_bots && app->screen->takes_play,
+        .bare = scenery || app->screen->hides_hud,
         .cocktail = app_setting(app, SETTING_COCKTAIL) && playing,
         .invitation = playing && !barred ? credit_invitation(app) : NULL,
     };
@@ -249,6 +248,19 @@ static Command turned_round(Command command)
     return command;
 }
 
+void gameplay_take_controls(App *app)
+{
+    session_ignore_held(&app->session, app->controls.commands);
+    touch_play_enter(app);
+    app->mouse = (MouseState){0};
+}
+
+void gameplay_draw_controls(const App *app)
+{
+    touch_play_draw(app);
+    mouse_play_draw(app);
+}
+
 void gameplay_step(App *app, int joining)
 {
     Session *session = &app->session;
@@ -273,6 +285,12 @@ void gameplay_step(App *app, int joining)
 
 void gameplay_draw(App *app)
 {
+    Session *session = &app->session;
     ViewOptions options = view_options(app);
-    view_draw(&app->session.view, &app->session.world, &options, app->canvas);
+    bool slow = career_has_assist(session, ASSIST_SLOW);
+    if (slow)
+        slow_motion_pose(&app->slow_motion, &session->world);
+    view_draw(&session->view, &session->world, &options, app->canvas);
+    if (slow)
+        slow_motion_restore(&app->slow_motion, &session->world);
 }

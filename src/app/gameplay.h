@@ -29,6 +29,9 @@ void gameplay_show_bot(App *app, SessionKind kind, TableId game);
 // Shows what `app->playback` has fetched.
 void gameplay_show_replay(App *app, SessionKind kind);
 
+// For a screen that takes play: on the way in, and over the game.
+void gameplay_take_controls(App *app);
+void gameplay_draw_controls(const App *app);
 // `joining` has a bit for each player who has just paid to join or continue.
 void gameplay_step(App *app, int joining);
 void gameplay_draw(App *app);

@@ -44,6 +44,7 @@ void machine_go(App *app, Route route)
     app->previous_screen = app->route.screen;
     app->previous_part = machine_screen(app) ? machine_screen(app)->part : PART_ATTRACT;
     app->route = route;
+    app->screen = screens[route.screen];
     app->screen_ticks = app->controls.idle_ticks = 0;
     app->menu = (Menu){0};
     set_scenery(app);
@@ -145,6 +146,8 @@ void machine_step(App *app)
         gameplay_step(app, 0);
     machine_go(app, step_screen(app));
     machine_go(app, system_step(app, machine_screen(app)->part));
+    // After the step, so that a first touch lands on the rows as they were drawn.
+    app->menu.by_finger = control_device(app, 0) == DEVICE_TOUCH;
     note_second_player(app);
     feedback_step(app);
     choose_tune(app);

@@ -18,5 +18,5 @@ void machine_go(App *app, Route route);
 
 static inline const Screen *machine_screen(const App *app)
 {
-    return screens[app->route.screen];
+    return app->screen;
 }

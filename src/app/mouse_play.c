@@ -47,7 +47,7 @@ void mouse_play_apply(const App *app, Command commands[PLAYER_COUNT])
 {
     const MouseState *mouse = &app->mouse;
     int player = !mouse->aiming[0];
-    if (app->route.screen == SCREEN_PLAY && mouse->aiming[player])
+    if (app->screen->takes_play && mouse->aiming[player])
         commands[player].held |= (mouse->thrust_ticks ? ACTION_BIT(ACTION_UP) : 0) |
                                  (mouse->jumping ? ACTION_BIT(ACTION_DOWN) : 0);
 }

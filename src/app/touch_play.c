@@ -1,6 +1,7 @@
 #include "app/touch_play.h"
 
 #include "app/app.h"
+#include "game/range/panel.h"
 #include "game/ruleset.h"
 #include "gfx/draw.h"
 #include "view/hud.h"
@@ -36,21 +37,30 @@ const char *touch_play_label(Action action)
     return buttons[action].label;
 }
 
-// With neither missiles nor flares there is only pointing and clicking, as in the Range.
-static bool is_armed(const World *world)
+// It has a dot to place and a panel to tap, where the rest have a ship and a HUD.
+static bool is_range(const World *world)
 {
-    return world_game(world)->missiles > 0 || world_game(world)->flares > 0;
+    return world->mode == MODE_RANGE;
 }
 
 bool touch_play_takes_fingers(const App *app)
 {
-    return app->route.screen == SCREEN_PLAY && is_armed(&app->session.world);
+    return app->screen && app->screen->takes_play;
+}
+
+// After a boss Rocks offers upgrades, and a tap takes the one that it is on.
+static bool is_choosing(const World *world)
+{
+    return world->mode == MODE_ROCKS && world->truce && world->rocks.phase == ROCKS_CHOOSING;
 }
 
 static bool has_button(const World *world, Action action)
 {
-    if (!buttons[action].label || !is_armed(world))
+    // They would lie over what is on offer.
+    if (is_choosing(world))
         return false;
+    if (!buttons[action].label || is_range(world))
+        return action == ACTION_FIRE;
     if (action == ACTION_UP || action == ACTION_DOWN)
         return modes[world->mode].steers;
     return action == ACTION_FLARE || world_game(world)->missiles > 0;
@@ -61,9 +71,13 @@ Rect touch_play_button(const App *app, Action action)
     const World *world = &app->session.world;
     Rect safe = app->safe_area;
     Point corner = {safe.x + safe.width, safe.y + safe.height - HUD_FOOT_HEIGHT};
+    if (is_range(world)) {
+        Rect stage = rect_intersect(range_layout(world).stage, safe);
+        corner = (Point){stage.x + stage.width, stage.y + stage.height};
+    }
     if (action == ACTION_PAUSE)
-        return (Rect){is_armed(world) ? safe.x : corner.x - PAUSE_SIZE,
-                      safe.y + (is_armed(world) ? PAUSE_DROP : 0), PAUSE_SIZE, PAUSE_SIZE};
+        return (Rect){is_range(world) ? safe.x + safe.width - PAUSE_SIZE : safe.x,
+                      safe.y + (is_range(world) ? 0 : PAUSE_DROP), PAUSE_SIZE, PAUSE_SIZE};
     if (!has_button(world, action))
         return (Rect){0};
     int column = has_button(world, ACTION_FIRE) ? buttons[action].column : 0;
@@ -127,19 +141,13 @@ static void point_at(Command *command, Point at)
     command->pointer_y = (int16_t)at.y;
 }
 
-// Between waves a steered ship is offered things, and a tap takes the one that it is on.
-static bool is_choosing(const World *world)
-{
-    return modes[world->mode].steers && world->truce;
-}
-
 static void lift(App *app, int slot)
 {
     TouchState *touch = &app->touch;
     PlayingFinger *finger = &touch->fingers[slot];
     bool tapped = finger->ticks <= TAP_TICKS;
     if (finger->button == ACTION_FIRE)
-        touch->gun_latched = tapped && !touch->gun_was_latched;
+        touch->gun_latched = tapped && !touch->gun_was_latched && !is_range(&app->session.world);
     if (touch->pilot == slot + 1 && tapped && is_choosing(&app->session.world)) {
         point_at(&touch->command, finger->at);
         touch->command.held |= ACTION_BIT(ACTION_FIRE);
@@ -164,6 +172,17 @@ static void fly(App *app, Point from, Point to)
     point_at(&touch->command, modes[world->mode].steers ? to : touch->goal);
 }
 
+// In the Range the dot goes under the finger, and only on the panel is a touch a click.
+static void point_in_range(App *app, const PlayingFinger *finger, Point at)
+{
+    TouchState *touch = &app->touch;
+    bool on_panel = rect_contains(range_layout(&app->session.world).panel, at);
+    if (!on_panel || finger->ticks == 0)
+        point_at(&touch->command, at);
+    if (on_panel && finger->ticks == 0)
+        touch->command.held |= ACTION_BIT(ACTION_FIRE);
+}
+
 static void follow(App *app, int slot)
 {
     TouchState *touch = &app->touch;
@@ -179,6 +198,8 @@ static void follow(App *app, int slot)
     touch->in_use = true;
     if (finger->button != ACTION_COUNT)
         touch->command.held |= ACTION_BIT(finger->button);
+    else if (is_range(&app->session.world))
+        point_in_range(app, finger, at);
     else if (touch->pilot == slot + 1)
         fly(app, finger->at, at);
     // One that only drags is still somebody playing.
@@ -192,7 +213,7 @@ bool touch_play_step(App *app)
 {
     TouchState *touch = &app->touch;
     const Controls *controls = &app->controls;
-    if (touch_play_takes_fingers(app) && (controls->pressed_by[0] || controls->pointer_moved))
+    if (controls->pressed_by[0] || controls->pointer_moved)
         touch->in_use = touch->gun_latched = false;
     touch->command = (Command){0};
     for (int slot = 0; slot < TOUCHES_MAX; slot++)
@@ -213,6 +234,10 @@ void touch_play_apply(const App *app, Command *command)
     command->pointer_x = fingers->pointer_x;
     command->pointer_y = fingers->pointer_y;
     command->held |= fingers->held;
+    // Without a pointer the Range's panel would keep the focus, and take FIRE for itself.
+    const World *world = &app->session.world;
+    if (is_range(world) && !fingers->pointing && world->range.panel_focus)
+        command->held |= ACTION_BIT(ACTION_FLARE);
 }
 
 // It is seen through, because seekers pass under it.

@@ -2,7 +2,8 @@
 // ship.
 //
 // Where the ship goes where it is told, the finger drags it from wherever it landed, so it need
-// never be over the ship. Where the ship steers, it turns to the finger.
+// never be over the ship. Where the ship steers, it turns to the finger. The Range's dot goes
+// under it.
 #pragma once
 
 #include "game/world.h"

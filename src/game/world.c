@@ -123,12 +123,15 @@ int world_boss_health(const World *world)
 
 bool world_has_boss(const World *world)
 {
-    if (world->boss_health_max == 0)
-        return false;
-    FOR_EACH_ACTOR (const Actor, actor, world)
+    bool found = false;
+    FOR_EACH_ACTOR (const Actor, actor, world) {
+        if (actor->role != ROLE_ENEMY)
+            continue;
         if (actor_kind(world, actor)->mid_boss)
             return false;
-    return true;
+        found |= actor_kind(world, actor)->boss && actor->health > 0;
+    }
+    return found;
 }
 
 Event *world_emit(World *world, EventType type, const Actor *actor, int value)

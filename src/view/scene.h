@@ -34,7 +34,7 @@ struct Scene {
     void (*draw_over)(const View *view, const World *world, Canvas *canvas);
     // What surrounds the playfield and never changes, so it is drawn once and kept. With this, the
     // backdrop must be opaque.
-    void (*draw_surround)(Canvas *canvas, Rect playfield, Rect safe_area);
+    void (*draw_surround)(Canvas *canvas, Rect playfield, const ViewOptions *options);
     // In place of hud_draw: over the backdrop and under the actors.
     void (*draw_hud)(const View *view, const World *world, const ViewOptions *options,
                      Canvas *canvas, Rect playfield);

@@ -191,7 +191,7 @@ static void start_picture(const View *view, const World *world, const ViewOption
     Rect playfield = playfield_on_canvas(world, canvas);
     uint32_t name = 0;
     if (surrounded) {
-        const Rect places[] = {area, playfield, options->safe_area};
+        const Rect places[] = {area, playfield, options->safe_area, options->covered};
         name = checksum_add(world->mode, places, sizeof places) | 1;
         if (canvas_restore(canvas, name, playfield))
             return;
@@ -200,7 +200,7 @@ static void start_picture(const View *view, const World *world, const ViewOption
     if (area.width < canvas->width || area.height < canvas->height)
         draw_outline(canvas, rect_inset(area, -1), paint_solid(COLOUR_DUSK));
     if (surrounded) {
-        scene->draw_surround(canvas, playfield, options->safe_area);
+        scene->draw_surround(canvas, playfield, options);
         canvas_keep(canvas, name);
     }
 }

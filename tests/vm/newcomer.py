@@ -1,5 +1,7 @@
 """A newcomer's way about a 320x240 canvas, by reading it, with whatever is in their hands."""
 
+from collections import Counter
+
 from harness import wait_until
 from reading import find
 from sights import canvas_of
@@ -7,33 +9,55 @@ from sights import canvas_of
 # A game then ends in seconds for a player who does nothing: soonest, Evade under rules 1.
 SETTINGS = "[game]\nlives = 1\ndifficulty = hard\n"
 PAUSE_BUTTON = 12, 70
+SCROLL_ARROW = 160, 202
+ROWS_MAX = 16
 
 
 class Hands:
     def __init__(self, screen, name):
         self.screen, self.name = screen, name
 
-    def see(self, words):
+    def see(self, words, below=0):
         """Waits for the words, and returns where they are on the canvas."""
-        return find(self.screen.wait_for_picture(lambda picture: find(picture, words),
-                                                 f"{self.name} {words}"), words)
+        return find(self.screen.wait_for_picture(lambda picture: find(picture, words, below),
+                                                 f"{self.name} {words}"), words, below)
 
 
 class Buttons(Hands):
-    """`press` takes "up", "down", "left", "right", "fire", "missile" or "pause"."""
+    """`press` takes "up", "down", "left", "right", "fire", "missile", "flare" or "pause"."""
 
     def __init__(self, screen, name, press):
         super().__init__(screen, name)
         self.press = press
 
-    def choose(self, row):
-        def bar():
-            return bar_line(self.screen.screenshot())
-        _, line = self.see(row)
-        while abs((before := wait_until(bar, "the cursor")) - line) > 4:
-            self.press("down" if before < line else "up")
-            wait_until(lambda: bar() != before, "the cursor to move")
+    def choose(self, row, below=0):
+        def cursor():
+            return cursor_place(self.screen.screenshot())
+        x, y = self.see(row, below)
+        way = None
+        for _ in range(ROWS_MAX):
+            left, right, line = before = wait_until(cursor, "the cursor")
+            if abs(line - y) <= 4 and left < x < right:
+                return self.press("fire")
+            way = way or ("down" if line < y else "up")
+            self.press(way)
+            wait_until(lambda: has_moved(before, cursor()), "the cursor to move")
+        raise AssertionError(f"the cursor never comes to {row}")
+
+    def turn(self, value):
+        """To a row's next value."""
+        self.choose(value)
+
+    def confirm(self, words):
+        """Where there is no cursor to move."""
+        self.see(words)
         self.press("fire")
+
+    def back(self, row="BACK"):
+        self.press("missile")
+
+    def pause(self):
+        self.press("pause")
 
 
 class Pointer(Hands):
@@ -43,22 +67,63 @@ class Pointer(Hands):
         super().__init__(screen, name)
         self.click = click
 
-    def choose(self, row):
-        self.click(*self.see(row))
+    def choose(self, row, below=0):
+        self.click(*self.see(row, below))
+
+    def turn(self, value):
+        x, y = self.see(value)
+        self.click(x + 6 * len(value), y)
+
+    def confirm(self, words):
+        self.choose(words)
+
+    def back(self, row="BACK"):
+        """A long list may have to be scrolled, by its arrow."""
+        def scroll(picture):
+            self.click(*SCROLL_ARROW)
+        self.screen.wait_for_picture(lambda picture: find(picture, row) or scroll(picture), row)
+        self.choose(row)
 
     def pause(self):
         self.click(*PAUSE_BUTTON)
 
 
-def bar_line(picture):
-    """The middle of a menu's maroon bar, or None."""
-    canvas = canvas_of(picture)
+class Mouse(Pointer):
+    """`point` takes a place on the canvas, and `button` QEMU's name for one and if it is down."""
 
-    def is_bar(y):
-        line = canvas.crop(100, y, 120, 1)
-        return len(line.where(lambda r, g, b: 90 < r < 140 and g < 30 and b < 70)) > 100
-    lines = [y for y in range(canvas.height) if is_bar(y)]
-    return (lines[0] + lines[-1]) // 2 if lines else None
+    def __init__(self, screen, name, point, button):
+        super().__init__(screen, name, lambda *at: (point(*at), self.press("left")))
+        self.point, self.button = point, button
+
+    def press(self, name):
+        self.button(name, True)
+        self.button(name, False)
+
+
+class Fingers(Pointer):
+    """`touch` takes a finger's number and its place on the canvas, or no place to lift it."""
+
+    def __init__(self, screen, name, touch):
+        super().__init__(screen, name, lambda *at: (touch(0, *at), touch(0)))
+        self.touch = touch
+
+
+def cursor_place(picture):
+    """The two ends and the middle line of a menu's maroon bar, or None."""
+    canvas = canvas_of(picture)
+    left = canvas.width // 2 - 110
+    page = canvas.crop(left, 0, 220, canvas.height)
+    lit = page.where(lambda r, g, b: 90 < r < 140 and g < 30 and b < 70)
+    lines = [y for y, count in Counter(y for _, y in lit).items() if count > 85]
+    if len(lines) < 2:
+        return None
+    ends = [left + x for x, y in lit if y == lines[0]]
+    return ends[4], ends[-5], (lines[0] + lines[-1]) // 2
+
+
+def has_moved(before, now):
+    """A paused menu drifts a little, and scenery shows through the bar."""
+    return now and abs(now[2] - before[2]) > 4
 
 
 def has_sight(picture, x, y):

@@ -35,15 +35,15 @@ def pattern(size, words, stride):
     return re.compile(f".{{{stride - len(rows[0])}}}".join(rows))
 
 
-def find(screen, words):
-    """The middle of the words on the canvas, or None."""
+def find(screen, words, below=0):
+    """The middle of the words on the canvas, from that line down, or None."""
     canvas = canvas_of(screen)
     lit = 0
     for channel in range(3):
         lit |= int(canvas.rgb[channel::3].translate(LIT), 2)
     bits = f"{lit:0{canvas.width * canvas.height}b}"
     for size in FONTS:
-        if match := pattern(size, words, canvas.width).search(bits):
+        if match := pattern(size, words, canvas.width).search(bits, below * canvas.width):
             y, x = divmod(match.start(), canvas.width)
             return x + len(words) * size[0] // 2, y + size[1] // 2 - 1
     return None

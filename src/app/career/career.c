@@ -5,7 +5,6 @@
 #include "view/palette.h"
 
 enum {
-    SLOW_CYCLE_TICKS = 4, // one of which is left out
     // A boss that comes sooner than this is practised by starting its wave.
     LATE_BOSS_TICKS = SECONDS(20),
     MEDAL_LABEL_RISE_PIXELS = 22,
@@ -42,6 +41,7 @@ void career_start(App *app, int players)
     if (by_people && app_setting(app, SETTING_SLOW))
         setup->assists |= ASSIST_SLOW;
 
+    slow_motion_start(&app->slow_motion);
     CareerState *career = &app->career;
     *career = (CareerState){
         .last = {setup->mode, setup->rules, session->difficulty, players, setup->start_wave,
@@ -54,24 +54,23 @@ void career_start(App *app, int players)
     }
 }
 
+bool career_has_assist(const Session *session, int assist)
+{
+    return session->kind == SESSION_GAME && session->setup.assists & assist;
+}
+
 bool career_assist(App *app, Command commands[PLAYER_COUNT])
 {
     Session *session = &app->session;
-    int assists = session->kind == SESSION_GAME ? session->setup.assists : 0;
-    bool left_out = assists & ASSIST_SLOW && app->ticks % SLOW_CYCLE_TICKS == 0;
-    for (int i = 0; i < PLAYER_COUNT; i++) {
-        // A tap or a twist of the spinner in the tick left out counts in the next.
-        Command *carried = &app->career.carried[i];
-        commands[i].held |= carried->held;
-        commands[i].spin = (int8_t)int_clamp(commands[i].spin + carried->spin, INT8_MIN, INT8_MAX);
-        *carried = left_out ? commands[i] : (Command){0};
-        // The button then holds fire, so that heat can still be managed.
-        if (assists & ASSIST_AUTO_FIRE) {
-            commands[i].held ^= ACTION_BIT(ACTION_FIRE);
-            session->ignored[i] &= (uint16_t)~ACTION_BIT(ACTION_FIRE);
-        }
+    if (career_has_assist(session, ASSIST_SLOW) &&
+        !slow_motion_step(&app->slow_motion, &session->world, commands))
+        return false;
+    // The button then holds fire, so that heat can still be managed.
+    for (int i = 0; i < PLAYER_COUNT && career_has_assist(session, ASSIST_AUTO_FIRE); i++) {
+        commands[i].held ^= ACTION_BIT(ACTION_FIRE);
+        session->ignored[i] &= (uint16_t)~ACTION_BIT(ACTION_FIRE);
     }
-    return !left_out;
+    return true;
 }
 
 static void award_medals(App *app, int player)
@@ -104,7 +103,8 @@ static void note_reach(App *app)
     Reach *reach = &app->saved.progress.reach[world->mode];
     Reach before = *reach;
     reach->wave = int_max(reach->wave, world->wave);
-    if (world_has_boss(world) && career->wave_ticks == LATE_BOSS_TICKS)
+    if (world->boss_health_max > 0 && career->wave_ticks == LATE_BOSS_TICKS &&
+        world_has_boss(world))
         reach->bosses |= 1U << world->wave;
     if (reach->wave != before.wave || reach->bosses != before.bosses)
         archive_changed(&app->archive);

@@ -11,6 +11,7 @@ bool career_awards_medals(const Session *session);
 
 // Puts the chosen hull and assists in the session's Setup, and notes the game for a rematch.
 void career_start(App *app, int players);
+bool career_has_assist(const Session *session, int assist);
 // Applies the assists to this tick's commands. False on a tick that the slow speed leaves out.
 bool career_assist(App *app, Command commands[PLAYER_COUNT]);
 // After each tick of a game that people are playing.

@@ -18,7 +18,8 @@ static Rect cell_of(const App *app, int medal)
 static Rect back_button(const App *app)
 {
     Rect body = ui_page_body(credit_page(app));
-    return (Rect){body.x, body.y + body.height - MENU_ROW_HEIGHT, body.width, MENU_ROW_HEIGHT};
+    return (Rect){body.x, body.y + body.height - MENU_FINGER_HEIGHT, body.width,
+                  MENU_FINGER_HEIGHT};
 }
 
 static Route step(App *app)

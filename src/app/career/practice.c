@@ -49,7 +49,7 @@ static void step_game(App *app, int direction)
 static Rect panel(const App *app)
 {
     Rect page = credit_page(app);
-    return (Rect){page.x, rect_centre(page).y - 58, page.width, 116};
+    return (Rect){page.x, rect_centre(page).y - 64, page.width, 128};
 }
 
 static void describe(App *app)

@@ -192,7 +192,7 @@ void results_draw(const App *app, Rect box)
     draw_figures(app, (Rect){box.x, box.y + FIGURES_Y, box.width, 0});
     Rect upper = {box.x, box.y + MEDALS_Y, box.width, 2 * LINE_HEIGHT};
     Rect lower = {box.x, box.y + GOAL_Y, box.width, 2 * LINE_HEIGHT};
-    if (lower.y + lower.height > box.y + box.height) {
+    if (box.height < RESULTS_HEIGHT) {
         if (app->career.new_medals)
             draw_new_medals(app, upper);
         else if (!draw_medal_goal(app, upper, player))

@@ -20,7 +20,6 @@ typedef struct {
     uint32_t stage_best;     // before this game
     MedalSet new_medals;
     int wave, wave_ticks;
-    Command carried[PLAYER_COUNT]; // from a tick that the slow speed left out
 } CareerState;
 
 typedef struct {

@@ -10,14 +10,17 @@ static void trial_enter(App *app)
     gameplay_use_stage(app, text->text, text->length);
     setup->start_tick = app->editor.from_tick;
     gameplay_start(app, 1);
+    gameplay_take_controls(app);
 }
 
 static Route trial_step(App *app)
 {
     const World *world = &app->session.world;
     editor_step_file(app);
+    bool stopped = touch_play_step(app);
+    mouse_play_step(app);
     gameplay_step(app, 0);
-    if (controls_pressed(&app->controls, ACTION_PAUSE) ||
+    if (stopped || controls_pressed(&app->controls, ACTION_PAUSE) ||
         controls_pressed(&app->controls, ACTION_START) || world->over ||
         world->raid.phase == RAID_ENDING) {
         gameplay_end(app);
@@ -30,8 +33,10 @@ const Screen editor_trial_screen = {
     .name = "editor_trial",
     .part = PART_EDITOR,
     .behind = BEHIND_GAME,
+    .takes_play = true,
     .enter = trial_enter,
     .step = trial_step,
+    .draw = gameplay_draw_controls,
 };
 
 typedef enum {
@@ -41,7 +46,7 @@ typedef enum {
 
 static Rect question_panel(const App *app)
 {
-    return (Rect){app->page.x + 20, rect_centre(app->page).y - 38, app->page.width - 40, 76};
+    return (Rect){app->page.x + 20, rect_centre(app->page).y - 44, app->page.width - 40, 88};
 }
 
 static void close_enter(App *app)

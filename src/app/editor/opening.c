@@ -48,6 +48,7 @@ static void start_naming(App *app, int row)
 {
     Opening *opening = &app->editor.opening;
     opening->naming = row;
+    opening->offered = true;
     int number = 0;
     do
         snprintf(opening->name, sizeof opening->name, "My stage %d", ++number);
@@ -98,6 +99,9 @@ static Route step_naming(App *app)
                      (ui->keystroke_count == 0 && controls_pressed(&app->controls, ACTION_START));
     for (int i = 0; i < ui->keystroke_count; i++) {
         int key = ui->keystrokes[i].key;
+        if (app->editor.opening.offered && isalnum(key))
+            *name = '\0';
+        app->editor.opening.offered = false;
         size_t length = strlen(name);
         done |= key == TYPED_ENTER;
         cancelled |= key == TYPED_ESCAPE;
@@ -153,8 +157,13 @@ static void draw(const App *app)
     ui_text(app->canvas, (Point){at.x, at.y - 3 * LINE_HEIGHT}, ALIGN_CENTRE, INK_DIM, "NAME IT");
     ui_text(app->canvas, (Point){at.x, at.y - LINE_HEIGHT}, ALIGN_CENTRE, INK_GOLD, "%s%c",
             app->editor.opening.name, ui_blink(app->screen_ticks) ? '_' : ' ');
-    ui_text(app->canvas, (Point){at.x, at.y + LINE_HEIGHT}, ALIGN_CENTRE, INK_DIM,
-            "Enter or click to begin");
+    DeviceKind device = control_device(app, 0);
+    ui_paragraph(app->canvas, (Rect){body.x, at.y + LINE_HEIGHT, body.width, 3 * LINE_HEIGHT},
+                 INK_DIM,
+                 device == DEVICE_PAD || device == DEVICE_ENCODER
+                     ? "The editor needs a mouse or a keyboard. Start goes back."
+                 : device == DEVICE_TOUCH ? "Touch to begin"
+                                          : "Enter or click to begin");
 }
 
 const Screen editor_open_screen = {

@@ -10,6 +10,7 @@ typedef struct {
     bool loading;
     int naming; // the row whose new file is being named, or NO_ENTRY
     char name[STAGE_TITLE_MAX + 1];
+    bool offered; // nothing has been typed, and the first letter replaces the name
 } Opening;
 
 typedef enum {

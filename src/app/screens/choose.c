@@ -20,7 +20,8 @@ enum {
     IDLE_SECONDS = 30,
     EMBLEM_ROOM = 24, // pixels
     REFUSAL_TICKS = SECONDS(2),
-    HINT_HEIGHT = LINE_HEIGHT - 1, // just leaves room for every row
+    HINT_HEIGHT = LINE_HEIGHT,
+    LARGE_LIST_HEIGHT_MIN = 150, // in less, large titles would make the list scroll
 };
 
 static Rect list_area(const App *app)
@@ -30,18 +31,25 @@ static Rect list_area(const App *app)
     return body;
 }
 
+static void add_modes(App *app, bool practice)
+{
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        if (!ruleset_has_mode(app->options.rules, mode) || modes[mode].practice != practice)
+            continue;
+        MenuRow *row = menu_add(&app->menu, (int)mode, "%s", modes[mode].title);
+        row->hint = modes[mode].blurb;
+        row->large = !practice && app->menu.area.height >= LARGE_LIST_HEIGHT_MIN;
+        row->ink = INK_COLD;
+    }
+}
+
 static void choose_describe(App *app)
 {
     static const char *const levels[DIFFICULTY_COUNT] = {"EASY", "NORMAL", "HARD"};
     menu_begin(&app->menu, list_area(app));
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        if (!ruleset_has_mode(app->options.rules, mode))
-            continue;
-        MenuRow *row = menu_add(&app->menu, (int)mode, "%s", modes[mode].title);
-        row->hint = modes[mode].blurb;
-        row->large = !modes[mode].practice;
-        row->ink = INK_COLD;
-    }
+    add_modes(app, false);
+    menu_begin_columns(&app->menu);
+    add_modes(app, true);
     if (app->shelf.list.count)
         menu_add(&app->menu, ROW_STAGES, "EXTRA STAGES")->hint = "Raid stages from files.";
     if (app_setting(app, SETTING_FREE_PLAY)) {
@@ -50,11 +58,11 @@ static void choose_describe(App *app)
         row->adjustable = true;
         row->hint = "Difficulty.";
     }
-    menu_add(&app->menu, ROW_HANGAR, "HANGAR")->hint = "Hulls, medals, practice, assists.";
-    menu_add(&app->menu, ROW_SCORES, "TOP TENS")->hint = "Scores, and the games behind them.";
+    menu_add(&app->menu, ROW_HANGAR, "HANGAR")->hint = "Hulls, medals and assists.";
+    menu_add(&app->menu, ROW_SCORES, "TOP TENS")->hint = "Scores, and their replays.";
     if (app_setting(app, SETTING_KIOSK))
         return;
-    menu_add(&app->menu, ROW_EDITOR, "STAGE EDITOR")->hint = "Make Raid stages, with a mouse.";
+    menu_add(&app->menu, ROW_EDITOR, "STAGE EDITOR")->hint = "Make Raid stages by mouse.";
     if (app_setting(app, SETTING_CHORDS))
         menu_add(&app->menu, ROW_SERVICE, "SETTINGS")->hint = "Controls, screen and sound.";
     menu_add(&app->menu, ROW_QUIT, "QUIT");

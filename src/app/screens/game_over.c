@@ -31,10 +31,19 @@ static bool can_play_again(const App *app)
     return credit_available(app) || modes[app->session.world.mode].practice;
 }
 
+// The rows give way before the card does.
+static Rect rows_area(const App *app)
+{
+    Rect body = ui_page_body(credit_page(app));
+    int height = int_clamp(body.height - RESULTS_HEIGHT - FUSE_HEIGHT - 2,
+                           ROW_COUNT * MENU_ROW_HEIGHT, ROW_COUNT * MENU_FINGER_HEIGHT);
+    return (Rect){body.x, body.y + body.height - height, body.width, height};
+}
+
 static Rect card_area(const App *app)
 {
     Rect body = ui_page_body(credit_page(app));
-    body.height -= FUSE_HEIGHT + 2 + ROW_COUNT * MENU_ROW_HEIGHT;
+    body.height -= FUSE_HEIGHT + 2 + rows_area(app).height;
     return body;
 }
 
@@ -42,9 +51,7 @@ static Rect card_area(const App *app)
 // comes first.
 static void describe(App *app)
 {
-    Rect card = card_area(app);
-    menu_begin(&app->menu, (Rect){card.x, card.y + card.height + FUSE_HEIGHT + 2, card.width,
-                                  ROW_COUNT * MENU_ROW_HEIGHT});
+    menu_begin(&app->menu, rows_area(app));
     bool continue_first = offers_continue(app) && !app_setting(app, SETTING_FREE_PLAY);
     if (continue_first)
         menu_add(&app->menu, ROW_CONTINUE, credit_available(app) ? "CONTINUE" : "INSERT COIN");
@@ -127,6 +134,7 @@ const Screen game_over_screen = {
     .behind = BEHIND_GAME,
     .shows_pointer = true,
     .shows_credit = true,
+    .hides_hud = true,
     .enter = enter,
     .step = step,
     .draw = draw,

@@ -47,7 +47,7 @@ static const Lesson lessons[] = {
     {"HEAT", "SEEKERS CHASE THE HOTTEST", "Guns and thrust heat you. In the red, points double.",
      &heat_film},
     {"FLARES", "A FLARE STEALS THE LOCK", "It cools your ship, too.", &flare_film},
-    {"LURES", "LEAD THEM INTO THINGS", "Each lure raises your multiplier and reloads a missile.",
+    {"LURES", "LEAD THEM INTO THINGS", "A lure raises your multiplier and reloads a missile.",
      &lure_film},
 };
 

@@ -5,7 +5,10 @@
 enum {
     // Somebody's own computer may sit paused through dinner.
     ABANDONED_AT_HOME_SECONDS = 3600 / 2,
-    CONTROLS_HEIGHT = 138, // pixels
+    // Pixels.
+    CONTROLS_HEIGHT = 144,
+    KEY_LAYOUT_HEIGHT = MENU_FINGER_HEIGHT + 2 * LINE_HEIGHT,
+    REASON_HEIGHT = 24,
 };
 
 typedef enum {
@@ -15,6 +18,7 @@ typedef enum {
     ROW_VOLUME,
     ROW_END,
     ROW_QUIT,
+    ROW_KEY_LAYOUT,
 } Row;
 
 // A paying customer cannot have a game for nothing, nor turn the machine down.
@@ -27,7 +31,7 @@ static Rect pause_panel(const App *app)
 {
     Point centre = rect_centre(app->page);
     int rows = 3 + 2 * is_free(app) + !app_setting(app, SETTING_KIOSK);
-    int height = 38 + rows * MENU_ROW_HEIGHT + (app->route.reason ? 24 : 0);
+    int height = 34 + rows * MENU_FINGER_HEIGHT + (app->route.reason ? REASON_HEIGHT : 0);
     return (Rect){centre.x - 80 + ui_drift(app->ticks, 12), centre.y - height / 2, 160, height};
 }
 
@@ -88,7 +92,7 @@ static void pause_draw(const App *app)
     ui_darken(app->canvas, canvas_bounds(app->canvas), darkness);
     Rect body = ui_page(app->canvas, pause_panel(app), "PAUSED");
     menu_draw(&app->menu, app->canvas);
-    body.y += app->menu.count * MENU_ROW_HEIGHT + 4;
+    body.y += app->menu.count * MENU_FINGER_HEIGHT + 4;
     if (app->route.reason)
         ui_paragraph(app->canvas, body, INK_HOT, app->route.reason);
 }
@@ -103,23 +107,56 @@ const Screen pause_screen = {
     .draw = pause_draw,
 };
 
+// By the setting's value: a name, and the keys that it gives to two players.
+static const char *const key_layouts[][2] = {
+    {"MAME", "1P  ARROWS   Z X C\n2P  R D F G  A S Q"},
+    {"SPLIT", "1P  ARROWS   , . /\n2P  W A S D  F G H"},
+};
+
+// A cabinet's wiring is its owner's business.
+static bool offers_key_layout(const App *app)
+{
+    DeviceKind device = control_device(app, 0);
+    return !app_setting(app, SETTING_KIOSK) &&
+           (device == DEVICE_KEYBOARD || device == DEVICE_MOUSE) &&
+           modes[app->session.world.mode].players_max > 1;
+}
+
 static Rect controls_panel(const App *app)
 {
-    return (Rect){app->page.x, rect_centre(app->page).y - CONTROLS_HEIGHT / 2, app->page.width,
-                  CONTROLS_HEIGHT};
+    int height = CONTROLS_HEIGHT + offers_key_layout(app) * KEY_LAYOUT_HEIGHT;
+    return (Rect){app->page.x, rect_centre(app->page).y - height / 2, app->page.width, height};
+}
+
+static void controls_describe(App *app)
+{
+    Rect body = ui_page_body(controls_panel(app));
+    int height = (1 + offers_key_layout(app)) * MENU_FINGER_HEIGHT;
+    menu_begin(&app->menu, (Rect){body.x, body.y + body.height - height, body.width, height});
+    if (offers_key_layout(app)) {
+        MenuRow *row = menu_add(&app->menu, ROW_KEY_LAYOUT, "%s",
+                                setting_table[SETTING_TWO_PLAYER_KEYS].label);
+        menu_set_value(row, "%s", key_layouts[app_setting(app, SETTING_TWO_PLAYER_KEYS)][0]);
+        row->adjustable = true;
+    }
+    menu_add(&app->menu, MENU_BACK_ROW, "BACK");
 }
 
 static void controls_enter(App *app)
 {
-    Rect body = ui_page_body(controls_panel(app));
-    menu_begin(&app->menu,
-               (Rect){body.x, body.y + body.height - MENU_ROW_HEIGHT, body.width, MENU_ROW_HEIGHT});
-    menu_add(&app->menu, MENU_BACK_ROW, "BACK");
+    controls_describe(app);
+    app->menu.cursor = app->menu.count - 1;
 }
 
 static Route controls_page_step(App *app)
 {
-    return menu_step(&app->menu, &app->controls).action == MENU_BACK ? GO(SCREEN_PAUSE) : STAY;
+    MenuEvent event = menu_step(&app->menu, &app->controls);
+    if (event.action == MENU_ADJUSTED) {
+        settings_step(&app->saved.settings, SETTING_TWO_PLAYER_KEYS, event.direction);
+        archive_changed(&app->archive);
+    }
+    controls_describe(app);
+    return event.action == MENU_BACK ? GO(SCREEN_PAUSE) : STAY;
 }
 
 static Route back_to_pause(App *app)
@@ -167,6 +204,10 @@ static void controls_draw(const App *app)
         ui_text(canvas, (Point){rect_centre(body).x, line.y + 5}, ALIGN_CENTRE, INK_HOT,
                 "Hold missile for a salvo.");
     menu_draw(&app->menu, canvas);
+    Rect rows = app->menu.area;
+    if (offers_key_layout(app))
+        ui_paragraph(canvas, (Rect){rows.x, rows.y - 2 * LINE_HEIGHT, rows.width, 2 * LINE_HEIGHT},
+                     INK_DIM, key_layouts[app_setting(app, SETTING_TWO_PLAYER_KEYS)][1]);
 }
 
 const Screen controls_screen = {
@@ -174,6 +215,7 @@ const Screen controls_screen = {
     .part = PART_GAME,
     .behind = BEHIND_GAME,
     .shows_pointer = true,
+    .hides_hud = true,
     .idle_seconds = 30,
     .enter = controls_enter,
     .step = controls_page_step,

@@ -92,26 +92,14 @@ static Route play_abandon(App *app)
     return gameplay_finish(app);
 }
 
-static void play_enter(App *app)
-{
-    session_ignore_held(&app->session, app->controls.commands);
-    touch_play_enter(app);
-    app->mouse = (MouseState){0};
-}
-
-static void play_draw(const App *app)
-{
-    touch_play_draw(app);
-    mouse_play_draw(app);
-}
-
 const Screen play_screen = {
     .name = "play",
     .part = PART_GAME,
     .behind = BEHIND_GAME,
+    .takes_play = true,
     .idle_seconds = ABANDONED_AFTER_SECONDS,
-    .enter = play_enter,
+    .enter = gameplay_take_controls,
     .step = play_step,
-    .draw = play_draw,
+    .draw = gameplay_draw_controls,
     .abandon = play_abandon,
 };

@@ -17,6 +17,7 @@ static void add_place(App *app, int place, bool browsing)
                             entry->score ? entry->initials : "...", entry->score);
     bool has_room = !entry->assists && app->page.width >= PAGE_SIZE_PIXELS;
     row->large = on_podium && !browsing && has_room;
+    row->dense = true;
     row->ink = !entry->score ? INK_FAINT : on_podium ? podium[place] : INK_DIM;
     row->hint = score_has_replay(entry) ? "WATCH THIS GAME" : NULL;
     if (row->large)
@@ -32,6 +33,7 @@ static void add_place(App *app, int place, bool browsing)
 static void describe(App *app, bool browsing)
 {
     Rect body = ui_page_body(credit_page(app));
+    body.height -= LINE_HEIGHT;
     menu_begin(&app->menu, body);
     MenuRow *heading = menu_add(&app->menu, ROW_TABLE, "%s", "");
     menu_set_value(heading, "%s", modes[app->table.mode].title);

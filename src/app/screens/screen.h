@@ -48,6 +48,8 @@ typedef struct {
     ScreenPart part;
     Behind behind;
     bool shows_pointer, shows_credit;
+    bool takes_play; // the controls fly the ship, so there are hints and buttons for fingers
+    bool hides_hud;
     int idle_seconds; // until `abandon`; 0 if the screen ends by itself
 
     void (*enter)(App *app); // may be NULL

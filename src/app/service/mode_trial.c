@@ -10,7 +10,7 @@ enum {
 static void describe(App *app)
 {
     Rect body = ui_page_body(app->page);
-    menu_begin(&app->menu, (Rect){body.x, body.y + 100, body.width, 2 * MENU_ROW_HEIGHT});
+    menu_begin(&app->menu, (Rect){body.x, body.y + 100, body.width, 2 * MENU_FINGER_HEIGHT});
     // First, so that pressing fire blindly does not keep a blank screen.
     menu_add(&app->menu, MENU_BACK_ROW, "GO BACK");
     menu_add(&app->menu, ROW_KEEP, "KEEP THIS MODE");

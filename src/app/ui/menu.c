@@ -5,15 +5,21 @@
 #include <string.h>
 
 enum {
-    MARGIN = 6,        // pixels between a row's edge and its text
-    SCROLL_HEIGHT = 8, // of the strips above and below a list that does not fit
+    MARGIN = 6, // pixels between a row's edge and its text
+    SCROLL_HEIGHT = 8,
+    FINGER_LIST_HEIGHT_MIN = 6 * MENU_FINGER_HEIGHT, // less would show too few rows at a time
     ARROW_WIDTH = 9,
 };
 
 void menu_begin(Menu *menu, Rect area)
 {
     menu->area = area;
-    menu->count = 0;
+    menu->count = menu->columns_from = 0;
+}
+
+void menu_begin_columns(Menu *menu)
+{
+    menu->columns_from = menu->count;
 }
 
 MenuRow *menu_add(Menu *menu, int id, const char *format, ...)
@@ -37,37 +43,78 @@ void menu_set_value(MenuRow *row, const char *format, ...)
     va_end(arguments);
 }
 
-static int height_of(const Menu *menu, int from, int to)
+// Of the two columns, the left is the longer. Without columns, every row is in it.
+static int second_column(const Menu *menu)
 {
+    return menu->columns_from ? (menu->columns_from + menu->count + 1) / 2 : menu->count;
+}
+
+// 0 for one that shares out the room.
+static int own_height(const MenuRow *row)
+{
+    return row->large ? MENU_FINGER_HEIGHT : row->dense ? MENU_ROW_HEIGHT : 0;
+}
+
+// Rows grow into the room that there is. For a finger, a long list scrolls sooner than shrinks.
+static int shared_height(const Menu *menu)
+{
+    if (menu->by_finger && !menu->columns_from && menu->area.height >= FINGER_LIST_HEIGHT_MIN)
+        return MENU_FINGER_HEIGHT;
+    int room = menu->area.height;
+    int sharers = 0;
+    for (int row = 0; row < second_column(menu); row++) {
+        room -= own_height(&menu->rows[row]);
+        sharers += !own_height(&menu->rows[row]);
+    }
+    return int_clamp(room / int_max(sharers, 1), MENU_ROW_HEIGHT, MENU_FINGER_HEIGHT);
+}
+
+// Of the rows before that one.
+static int height_to(const Menu *menu, int end)
+{
+    int shared = shared_height(menu);
     int height = 0;
-    for (int row = from; row < to; row++)
-        height += menu->rows[row].large ? MENU_LARGE_ROW_HEIGHT : MENU_ROW_HEIGHT;
+    for (int row = 0; row < end; row++)
+        height += own_height(&menu->rows[row]) ? own_height(&menu->rows[row]) : shared;
     return height;
 }
 
-static Rect list_area(const Menu *menu)
+// Of the strips above and below a list that does not fit.
+static int strip_height(const Menu *menu)
 {
-    Rect area = menu->area;
-    int strip = height_of(menu, 0, menu->count) > area.height ? SCROLL_HEIGHT : 0;
-    return (Rect){area.x, area.y + strip, area.width, area.height - 2 * strip};
+    if (height_to(menu, second_column(menu)) <= menu->area.height)
+        return 0;
+    return menu->by_finger ? MENU_ROW_HEIGHT : SCROLL_HEIGHT;
+}
+
+// The row of the left column that it is level with.
+static int line_of(const Menu *menu, int row)
+{
+    return row < second_column(menu) ? row : row - second_column(menu) + menu->columns_from;
 }
 
 Rect menu_row_rect(const Menu *menu, int row)
 {
-    Rect list = list_area(menu);
-    if (row < menu->first_shown || height_of(menu, menu->first_shown, row + 1) > list.height)
+    Rect area = menu->area;
+    int strip = strip_height(menu);
+    int line = line_of(menu, row);
+    int scrolled = height_to(menu, menu->first_shown);
+    int top = height_to(menu, line) - scrolled;
+    int bottom = height_to(menu, line + 1) - scrolled;
+    if (top < 0 || bottom > area.height - 2 * strip)
         return (Rect){0};
-    return (Rect){list.x, list.y + height_of(menu, menu->first_shown, row), list.width,
-                  height_of(menu, row, row + 1)};
+    int width = menu->columns_from && row >= menu->columns_from ? area.width / 2 : area.width;
+    return (Rect){area.x + (line == row ? 0 : width), area.y + strip + top, width, bottom - top};
 }
 
 // The strip at the top for -1, at the bottom for 1; empty if there is no more that way.
 static Rect scroll_rect(const Menu *menu, int direction)
 {
     Rect area = menu->area;
-    bool more = rect_is_empty(menu_row_rect(menu, direction < 0 ? 0 : menu->count - 1));
-    int top = direction < 0 ? area.y : area.y + area.height - SCROLL_HEIGHT;
-    return (Rect){area.x, top, area.width, more ? SCROLL_HEIGHT : 0};
+    bool more = rect_is_empty(menu_row_rect(menu, direction < 0 ? 0 : second_column(menu) - 1));
+    int strip = strip_height(menu);
+    int top = direction < 0 ? area.y : area.y + area.height - strip;
+    return (Rect){area.x, top, area.width, more ? strip : 0};
 }
 
 // The strip is thinner than a finger.
@@ -92,8 +139,8 @@ static void move_cursor(Menu *menu, int row)
     if (row != menu->cursor)
         ui_cue(SOUND_MENU_MOVE);
     menu->cursor = row;
-    menu->first_shown = int_min(menu->first_shown, row);
-    while (menu->first_shown < row && rect_is_empty(menu_row_rect(menu, row)))
+    menu->first_shown = int_min(menu->first_shown, line_of(menu, row));
+    while (menu->first_shown < line_of(menu, row) && rect_is_empty(menu_row_rect(menu, row)))
         menu->first_shown++;
 }
 
@@ -106,7 +153,7 @@ static bool follow_pointer(Menu *menu, const Controls *controls)
             return true;
         }
     }
-    int shown = list_area(menu).height / MENU_ROW_HEIGHT;
+    int shown = (menu->area.height - 2 * strip_height(menu)) / shared_height(menu);
     if (controls->clicked && is_on_scroll(menu, -1, controls->pointer))
         move_cursor(menu, int_max(0, menu->first_shown - shown / 2));
     else if (controls->clicked && is_on_scroll(menu, 1, controls->pointer))
@@ -134,13 +181,25 @@ static MenuEvent event_for(Menu *menu, const Controls *controls)
     return (MenuEvent){direction ? MENU_ADJUSTED : MENU_NOTHING, row->id, direction};
 }
 
+// The row in the other column, if there is one.
+static int beside(const Menu *menu, int row)
+{
+    if (!menu->columns_from || row < menu->columns_from)
+        return row;
+    if (row != line_of(menu, row))
+        return line_of(menu, row);
+    return int_min(row - menu->columns_from + second_column(menu), menu->count - 1);
+}
+
 MenuEvent menu_step(Menu *menu, const Controls *controls)
 {
     menu->ticks = (menu->ticks + 1) % SECONDS(60);
     menu->cursor = int_min(menu->cursor, menu->count - 1);
-    if (list_area(menu).height == menu->area.height)
+    if (strip_height(menu) == 0)
         menu->first_shown = 0;
     move_cursor(menu, int_wrap(menu->cursor + controls->down + controls->spun, menu->count));
+    if (controls->across && !menu->rows[menu->cursor].adjustable)
+        move_cursor(menu, beside(menu, menu->cursor));
     if (controls->scrolled)
         move_cursor(menu, int_clamp(menu->cursor + controls->scrolled, 0, menu->count - 1));
 
@@ -154,7 +213,7 @@ MenuEvent menu_step(Menu *menu, const Controls *controls)
 }
 
 // Where rows have values, the labels make a column. A plain list is centred.
-static bool has_columns(const Menu *menu)
+static bool has_values(const Menu *menu)
 {
     for (int row = 0; row < menu->count; row++)
         if (*menu->rows[row].label && *menu->rows[row].value)
@@ -172,7 +231,7 @@ static void draw_row(const Menu *menu, int index, Canvas *canvas)
     if (chosen)
         ui_cursor_bar(canvas, rect, menu->ticks);
     Ink ink = chosen ? INK_CHOSEN : row->ink;
-    if (!*row->value && (row->id == MENU_BACK_ROW || !has_columns(menu))) {
+    if (!*row->value && (row->id == MENU_BACK_ROW || !has_values(menu))) {
         ui_label(canvas, rect_inset(rect, 1), ALIGN_CENTRE, row->large, ink, row->label);
         return;
     }

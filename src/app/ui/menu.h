@@ -14,8 +14,10 @@
 enum {
     MENU_ROWS_MAX = 40,
     MENU_TEXT_MAX = 96, // bytes; what does not fit the row is cut when drawn
+    // Pixels: the least, and what a row has where there is room. That is 7 mm on the 7-inch
+    // Raspberry Pi display.
     MENU_ROW_HEIGHT = 12,
-    MENU_LARGE_ROW_HEIGHT = 18,
+    MENU_FINGER_HEIGHT = 18,
 };
 
 typedef struct {
@@ -25,12 +27,15 @@ typedef struct {
     Ink ink;
     bool adjustable; // left and right change its value, and so does choosing it
     bool large;
+    bool dense; // a line of a table, which never grows
 } MenuRow;
 
 // A zeroed Menu has its cursor on the first row.
 typedef struct {
     Rect area;
     int count, cursor, first_shown;
+    int columns_from; // the first row of those in two columns, or 0
+    bool by_finger;
     int ticks;
     MenuRow rows[MENU_ROWS_MAX];
 } Menu;
@@ -54,6 +59,8 @@ enum {
 };
 
 void menu_begin(Menu *menu, Rect area);
+// The rows that follow stand in two columns.
+void menu_begin_columns(Menu *menu);
 __attribute__((format(printf, 3, 4))) MenuRow *menu_add(Menu *menu, int id, const char *format,
                                                         ...);
 __attribute__((format(printf, 2, 3))) void menu_set_value(MenuRow *row, const char *format, ...);

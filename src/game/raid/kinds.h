@@ -35,8 +35,8 @@ enum {
     RAID_BURSTS = 1 << 4,    // fires its volley when the gun destroys it
     RAID_RESERVE = 1 << 5,   // holds fire until the second loop
     RAID_SHELTER = 1 << 6,   // worth more alive, to lead seekers into
-    RAID_FINALE = 1 << 7, // has the last boss's tune
-    RAID_ICY = 1 << 8,    // what it breaks into
+    RAID_FINALE = 1 << 7,    // has the last boss's tune
+    RAID_ICY = 1 << 8,       // what it breaks into
     RAID_FIERY = 1 << 9,
 };
 

@@ -37,14 +37,18 @@ static Rect next_window(Point *at, int height)
 }
 
 // False if the sides are too narrow for them.
-static bool place_panels(Panel panels[PLAYER_COUNT], Rect playfield, Rect safe)
+static bool place_panels(Panel panels[PLAYER_COUNT], Rect playfield, const ViewOptions *options)
 {
+    Rect safe = options->safe_area;
     int room = playfield.x - safe.x;
     for (int number = 0; number < PLAYER_COUNT; number++) {
         int left = number == 0 ? safe.x : playfield.x + playfield.width;
         Point at = {left + (room - WINDOW_WIDTH) / 2, safe.y + (safe.height - STACK_HEIGHT) / 2};
         panels[number].player = next_window(&at, PLAYER_HEIGHT);
-        panels[number].scope = next_window(&at, SCOPE_HEIGHT);
+        // The scope makes way for a touch screen's buttons.
+        bool covered = !rect_is_empty(
+            rect_intersect(options->covered, (Rect){at.x, safe.y, WINDOW_WIDTH, safe.height}));
+        panels[number].scope = covered ? (Rect){0} : next_window(&at, SCOPE_HEIGHT);
         panels[number].status = next_window(&at, STATUS_HEIGHT);
     }
     return room >= PANEL_WIDTH_MIN;
@@ -79,16 +83,18 @@ static void draw_graticule(Canvas *canvas, Rect window, const char *label)
     text_draw(canvas, (Point){window.x, window.y}, (TextStyle){.colour = COLOUR_SLATE}, label);
 }
 
-void panels_draw_surround(Canvas *canvas, Rect playfield, Rect safe_area)
+void panels_draw_surround(Canvas *canvas, Rect playfield, const ViewOptions *options)
 {
     draw_bulkheads(canvas, playfield);
     Panel panels[PLAYER_COUNT];
-    if (!place_panels(panels, playfield, safe_area))
+    if (!place_panels(panels, playfield, options))
         return;
     for (int number = 0; number < PLAYER_COUNT; number++) {
         draw_recess(canvas, panels[number].player);
-        draw_recess(canvas, panels[number].scope);
         draw_recess(canvas, panels[number].status);
+        if (rect_is_empty(panels[number].scope))
+            continue;
+        draw_recess(canvas, panels[number].scope);
         draw_graticule(canvas, panels[number].scope, number == 0 ? "THERMAL" : "ROUTE");
     }
 }
@@ -158,7 +164,7 @@ void panels_draw(const World *world, const ViewOptions *options, Canvas *canvas,
 {
     Rect safe = options->safe_area;
     Panel panels[PLAYER_COUNT];
-    if (!place_panels(panels, playfield, safe)) {
+    if (!place_panels(panels, playfield, options)) {
         hud_draw(world, options, canvas, safe);
         return;
     }
@@ -170,7 +176,8 @@ void panels_draw(const World *world, const ViewOptions *options, Canvas *canvas,
     draw_thermal_scope(world, canvas, panels[0].scope);
     gauge_high_score(world, canvas, options->high_score,
                      (Point){panels[0].status.x, panels[0].status.y});
-    draw_route(world, canvas, panels[1].scope, route);
+    if (!rect_is_empty(panels[1].scope))
+        draw_route(world, canvas, panels[1].scope, route);
     draw_stage_number(world, canvas, panels[1].status, route);
     gauge_boss(world, canvas,
                (Rect){playfield.x + 2 * WINDOW_GAP, safe.y + PADDING,

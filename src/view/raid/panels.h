@@ -4,7 +4,7 @@
 #include "view/view.h"
 
 // The bulkheads and their empty windows.
-void panels_draw_surround(Canvas *canvas, Rect playfield, Rect safe_area);
+void panels_draw_surround(Canvas *canvas, Rect playfield, const ViewOptions *options);
 
 // How far the raid has come.
 typedef struct {

@@ -85,13 +85,13 @@ void rocks_draw_cards(const View *view, const World *world, Canvas *canvas)
     if (world->rocks.progress.ticks > 0)
         return;
     char how[HINT_TEXT_SIZE];
-    hints_spell(view, "TURN TO PICK. {fire} TAKES IT", how);
+    hints_spell(view, ticks < CHOICE_DELAY_TICKS ? "PICK: {stick}" : "PICK: {stick}  TAKE: {fire}",
+                how);
     int y = first.y + first.height + TIMER_DROP_PIXELS;
     int reach = (middle - first.x) * (CHOICE_TICKS - ticks) / CHOICE_TICKS;
     draw_fill(canvas, (Rect){middle - reach, y, 2 * reach, 2}, paint_solid(COLOUR_AMBER));
     text_draw(canvas, (Point){middle, y + 5},
-              (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_MIST, .outline = true},
-              ticks < CHOICE_DELAY_TICKS ? "TURN TO PICK" : how);
+              (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_MIST, .outline = true}, how);
 }
 
 // On a cramped screen it gives way to the gauges.

@@ -194,6 +194,27 @@ TEST(assists_work_and_mark_the_score)
     assert_int_equal(best_at(MODE_RAID)->assists, ASSIST_AUTO_FIRE | ASSIST_SLOW);
 }
 
+TEST(at_the_slow_speed_things_move_evenly_and_the_world_is_left_alone)
+{
+    rig_start("[game]\nslow = yes\n", "");
+    start("RAID");
+    Actor *shot = actor_spawn(world, KIND_SHOT, vec_pixels(20, 250));
+    shot->player = 0;
+    shot->velocity = vec_pixels(0, -4);
+    rig_run(1);
+    Fixed last = 0;
+    for (int frame = 0; frame < 12; frame++) {
+        rig_run(1);
+        uint32_t hash = world_hash(world);
+        slow_motion_pose(&app.slow_motion, world);
+        if (frame > 0)
+            assert_int_equal(last - shot->at.y, FIXED(3));
+        last = shot->at.y;
+        slow_motion_restore(&app.slow_motion, world);
+        assert_int_equal(world_hash(world), hash);
+    }
+}
+
 TEST(practice_offers_what_has_been_reached_and_has_no_top_ten)
 {
     rig_start(ONE_LIFE, "");
@@ -302,6 +323,7 @@ int main(void)
         cmocka_unit_test(bots_win_no_medals),
         cmocka_unit_test(assists_work_and_mark_the_score),
         cmocka_unit_test(a_mid_boss_has_no_tune_medal_or_practice_stop),
+        cmocka_unit_test(at_the_slow_speed_things_move_evenly_and_the_world_is_left_alone),
         cmocka_unit_test(practice_offers_what_has_been_reached_and_has_no_top_ten),
         cmocka_unit_test(a_players_own_stage_keeps_its_best_score),
         cmocka_unit_test(the_stage_longest_unplayed_makes_room_for_a_new_best),

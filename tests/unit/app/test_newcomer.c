@@ -111,6 +111,20 @@ TEST(a_kiosks_keyboard_is_a_panel_until_it_is_typed_on)
     assert_string_equal(hint("{fire}"), "Z");
 }
 
+TEST(the_pause_menus_controls_offer_the_layout_for_two_but_not_in_a_kiosk)
+{
+    rig_start("", "--game raid");
+    rig_tap(ACTION_PAUSE);
+    rig_choose("CONTROLS");
+    rig_choose("TWO-PLAYER KEYS");
+    rig_restart("", "");
+    assert_int_equal(app_setting(&app, SETTING_TWO_PLAYER_KEYS), 1);
+    rig_start("[cabinet]\nkiosk = yes\n", "--game raid");
+    rig_tap(ACTION_PAUSE);
+    rig_choose("CONTROLS");
+    assert_int_equal(app.menu.count, 1);
+}
+
 // Each beats the last, so it is always the first of the table.
 static void come_to_sign(void)
 {
@@ -223,6 +237,7 @@ int main(void)
         cmocka_unit_test(the_offer_is_in_the_way_of_no_coin_op_and_no_cabinets_fire_button),
         cmocka_unit_test(hints_name_what_is_in_the_players_hands),
         cmocka_unit_test(a_kiosks_keyboard_is_a_panel_until_it_is_typed_on),
+        cmocka_unit_test(the_pause_menus_controls_offer_the_layout_for_two_but_not_in_a_kiosk),
         cmocka_unit_test(initials_are_typed_whatever_else_their_keys_do),
         cmocka_unit_test(a_whole_name_and_enter_may_come_in_one_slow_frame),
         cmocka_unit_test(one_press_takes_the_last_initials_even_after_a_restart),

@@ -2,6 +2,8 @@
 #include "unit/unit.h"
 
 #include "app/device_options.h"
+#include "game/range/panel.h"
+#include "game/range/range.h"
 #include "unit/app/rig.h"
 
 static const Player *const player = &app.session.world.players[0];
@@ -150,18 +152,61 @@ TEST(in_rocks_a_finger_aims_and_a_button_thrusts)
 TEST(in_rocks_a_tap_takes_the_upgrade_that_it_is_on)
 {
     World *world = &app.session.world;
-    start("--game rocks --seed 1");
+    start("--game rocks --seed 1 --size 320x240");
+    app.draws = false;
+    Point missile_button = rect_centre(touch_play_button(&app, ACTION_MISSILE));
     session_use_bots(&app.session, BOT_EXPERT);
     while (world->rocks.phase != ROCKS_CHOOSING && world->tick < SECONDS(300))
         rig_run(1);
     app.session.by_bots = false;
-    hold(ACTION_FIRE, 1);
+    app.touch.in_use = app.touch.gun_latched = true;
     rig_run(SECONDS(2));
     assert_false(world->rocks.pilots[0].chosen);
-    land(0, (Point){app.canvas->width / 2 - 70, app.canvas->height / 2});
+    land(0, missile_button); // which the last card lies under
     lift(0);
     assert_true(world->rocks.pilots[0].chosen);
-    assert_int_equal(world->rocks.pilots[0].place, 0);
+    assert_int_equal(world->rocks.pilots[0].place, 2);
+}
+
+static void tap(Point at)
+{
+    land(0, at);
+    rig_run(3);
+    lift(0);
+}
+
+TEST(in_the_range_a_finger_moves_the_dot_works_the_panel_and_launches_only_by_the_button)
+{
+    const World *world = &app.session.world;
+    start("--game range");
+    RangeLayout layout = range_layout(world);
+    tap(rect_centre(layout.stage));
+    assert_near(fixed_round(ship()->at.x), RANGE_STAGE_WIDTH / 2.0, 2);
+    Rect row = range_row_box(&layout, RANGE_AGILITY);
+    tap((Point){row.x + row.width - 4, rect_centre(row).y});
+    assert_int_equal(player->shots, 0);
+    hold(ACTION_FIRE, 3);
+    hold(ACTION_FIRE, 3);
+    assert_int_equal(player->shots, 2);
+    assert_int_equal(world->range.settings[RANGE_AGILITY], range_rows[RANGE_AGILITY].initial + 1);
+}
+
+TEST(a_stage_on_trial_is_flown_and_left_by_touch)
+{
+    rig_start("", "");
+    machine_go(&app, GO(SCREEN_EDITOR_OPEN));
+    rig_choose("NEW STAGE");
+    rig_input.ui.buttons_press = MOUSE_LEFT;
+    rig_run(1);
+    rig_input.ui.buttons_press = 0;
+    machine_go(&app, GO(SCREEN_EDITOR_TRIAL));
+    rig_run(SECONDS(1));
+    tap((Point){200, 100});
+    assert_int_equal(player->shots, 0);
+    hold(ACTION_FIRE, 20);
+    assert_true(player->shots > 0);
+    hold(ACTION_PAUSE, 1);
+    assert_int_equal(app.route.screen, SCREEN_EDITOR);
 }
 
 static void turn_wheel(int notches)
@@ -197,6 +242,9 @@ int main(void)
         cmocka_unit_test(every_game_has_buttons_that_are_in_the_safe_area_and_apart),
         cmocka_unit_test(in_rocks_a_finger_aims_and_a_button_thrusts),
         cmocka_unit_test(in_rocks_a_tap_takes_the_upgrade_that_it_is_on),
+        cmocka_unit_test(
+            in_the_range_a_finger_moves_the_dot_works_the_panel_and_launches_only_by_the_button),
+        cmocka_unit_test(a_stage_on_trial_is_flown_and_left_by_touch),
         cmocka_unit_test(in_rocks_a_mouse_aims_and_its_wheel_thrusts_and_jumps),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,179 @@
+// On every screen, with the cursor on every row, words fit their places and keep off one another.
+// wrap: text_draw text_draw_wrapped ui_label ui_panel ui_page scenery_draw_notice
+#include "unit/unit.h"
+
+#include "media/tour.h"
+#include "unit/app/rig.h"
+
+#include <string.h>
+
+enum {
+    WORDS_MAX = 256
+};
+
+static struct {
+    Rect box;
+    char text[MENU_TEXT_MAX];
+} words[WORDS_MAX];
+static int word_count, faults;
+static const char *place; // NULL between stops
+
+static void complain(const char *text, const char *fault, const char *other)
+{
+    print_error("%s, %dx%d: \"%s\" %s %s\n", place, app.safe_area.width, app.safe_area.height, text,
+                fault, other);
+    faults++;
+}
+
+static void note(Rect box, const char *text)
+{
+    if (!*text)
+        return;
+    for (int i = 0; i < word_count; i++)
+        if (!rect_is_empty(rect_intersect(box, words[i].box)))
+            complain(text, "overlaps", words[i].text);
+    assert_true(word_count < WORDS_MAX);
+    words[word_count].box = box;
+    snprintf(words[word_count++].text, MENU_TEXT_MAX, "%s", text);
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier)
+void __real_ui_label(Canvas *canvas, Rect box, Align align, bool large, Ink ink, const char *text);
+Rect __real_ui_page(Canvas *canvas, Rect page, const char *title);
+
+void __wrap_text_draw(Canvas *canvas, Point at, TextStyle style, const char *text)
+{
+    int width = text_width(style.font, text);
+    Rect box = {at.x - width * (int)style.align / ALIGN_RIGHT, at.y, width,
+                text_height(style.font)};
+    // A game's own words, which test_words.c judges, lie under the pages.
+    if (place && style.shadow && !style.outline && app.screen->behind != BEHIND_GAME)
+        note(rect_moved(box, canvas->viewport.origin), text);
+}
+
+int __wrap_text_draw_wrapped(Canvas *canvas, Rect box, TextStyle style, const char *text)
+{
+    (void)canvas;
+    int height = text_wrapped_height(style.font, box.width, text);
+    int inked = height - text_line_height(style.font) + text_height(style.font);
+    if (place && inked > box.height)
+        complain(text, "is cut", "");
+    if (place && style.shadow)
+        note((Rect){box.x, box.y, box.width, int_min(inked, box.height)}, text);
+    return height;
+}
+
+void __wrap_ui_label(Canvas *canvas, Rect box, Align align, bool large, Ink ink, const char *text)
+{
+    // The last column of a letter's cell is empty.
+    if (place && ui_width(text, large) - 1 > box.width)
+        complain(text, "is cut", "");
+    __real_ui_label(canvas, box, align, large, ink, text);
+}
+
+// Each hides what was there.
+void __wrap_ui_panel(Canvas *canvas, Rect rect)
+{
+    (void)canvas;
+    for (int i = 0; i < word_count; i++)
+        if (!rect_is_empty(rect_intersect(rect, words[i].box)))
+            words[i--] = words[--word_count];
+}
+
+Rect __wrap_ui_page(Canvas *canvas, Rect page, const char *title)
+{
+    __wrap_ui_panel(canvas, page);
+    return __real_ui_page(canvas, page, title);
+}
+
+void __wrap_scenery_draw_notice(Canvas *canvas, Rect safe_area, const char *text)
+{
+    (void)text;
+    __wrap_ui_panel(canvas, safe_area);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+static void check_screen(const char *name)
+{
+    rig_run(1);
+    place = name;
+    int cursor = app.menu.cursor;
+    for (int row = 0; row < int_max(app.menu.count, 1); row++) {
+        app.menu.cursor = row;
+        word_count = 0;
+        machine_draw(&app);
+    }
+    app.menu.cursor = cursor;
+    place = NULL;
+}
+
+TEST(no_words_are_cut_or_overlap_on_the_largest_page_or_the_smallest)
+{
+    tour_screens(&(Tour){"", "--seed 1 --size 480x270", check_screen});
+    tour_screens(&(Tour){"[display]\nsafe_area = 80\n", "--seed 1 --size 240x320", check_screen});
+    tour_screens(&(Tour){"[display]\nsafe_area = 80\n", "--seed 1 --size 320x240", check_screen});
+    assert_int_equal(faults, 0);
+}
+
+static void assert_rows_at_least(ScreenId screen, int height)
+{
+    machine_go(&app, GO(screen));
+    rig_run(1);
+    assert_true(app.menu.count > 0);
+    for (int row = 0; row < app.menu.count; row++)
+        if (menu_row_rect(&app.menu, row).height < height)
+            fail_msg("%s: %s", app.screen->name, app.menu.rows[row].label);
+}
+
+TEST(a_players_menus_do_not_scroll_and_have_rows_for_a_finger)
+{
+    static const ScreenId pages[] = {SCREEN_WELCOME,  SCREEN_CHOOSE,   SCREEN_HANGAR,
+                                     SCREEN_PRACTICE, SCREEN_STAGES,   SCREEN_PAUSE,
+                                     SCREEN_CONTROLS, SCREEN_GAME_OVER};
+    rig_start("", "");
+    rig_shelve_sample_stage();
+    for (int small = 0; small < 2; small++) {
+        rig_restart(small ? "[display]\nsafe_area = 80\n" : "", "--size 320x240");
+        for (int i = 0; i < COUNT_OF(pages); i++)
+            assert_rows_at_least(pages[i], small ? MENU_ROW_HEIGHT : MENU_FINGER_HEIGHT);
+    }
+}
+
+TEST(a_finger_gets_tall_rows_in_a_long_list_and_scrolls_to_its_end)
+{
+    rig_start("", "--size 320x240");
+    rig_input.labels[0].kind = DEVICE_TOUCH;
+    rig_tap(ACTION_SERVICE);
+    Rect area = app.menu.area;
+    for (int taps = 0; rect_is_empty(menu_row_rect(&app.menu, rig_row("EXIT"))); taps++) {
+        assert_true(taps < 3);
+        rig_click((Point){rect_centre(area).x, area.y + area.height - 4});
+    }
+    assert_int_equal(menu_row_rect(&app.menu, rig_row("EXIT")).height, MENU_FINGER_HEIGHT);
+    rig_click_on("EXIT");
+    assert_int_not_equal(app.route.screen, SCREEN_SERVICE);
+}
+
+TEST(a_stick_crosses_between_the_main_menus_columns)
+{
+    rig_start("", "");
+    machine_go(&app, GO(SCREEN_CHOOSE));
+    rig_move_to("LESSON");
+    rig_tap(ACTION_RIGHT);
+    assert_int_equal(app.menu.cursor, rig_row("STAGE EDITOR"));
+    rig_tap(ACTION_LEFT);
+    assert_int_equal(app.menu.cursor, rig_row("LESSON"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_words_are_cut_or_overlap_on_the_largest_page_or_the_smallest),
+        cmocka_unit_test(a_players_menus_do_not_scroll_and_have_rows_for_a_finger),
+        cmocka_unit_test(a_finger_gets_tall_rows_in_a_long_list_and_scrolls_to_its_end),
+        cmocka_unit_test(a_stick_crosses_between_the_main_menus_columns),
+    };
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    rig_stop();
+    return failed;
+}
