@@ -27,12 +27,13 @@ def searching(board, yes):
 class Pads(unittest.TestCase):
     """btvirt muddles two connections at once, so the devices take turns."""
 
-    def test_only_an_input_device_pairs_and_only_when_asked(self):
+    def test_only_a_pad_pairs_and_it_reconnects_plays_and_is_forgotten(self):
         with Card("qemu") as card:
             with RadioBoard(card) as board:
                 board.wait_for_game()
                 board.plug_in_adapter()
-                speaker, impostor = Remote(board, "speaker"), Remote(board, "impostor")
+                pad, speaker, impostor = (Remote(board, kind)
+                                          for kind in ("pad", "speaker", "impostor"))
                 searching(board, False)
                 speaker.tell("pair")
                 impostor.tell("pair")
@@ -49,15 +50,7 @@ class Pads(unittest.TestCase):
                 board.screenshot().save("bluetooth searching")
                 board.work_menu("alt", "f2")
                 searching(board, False)
-                self.assertEqual(speaker.said(), "")
-                self.assertEqual(board.log().count("first frame"), 1)
 
-    def test_a_pad_pairs_reconnects_plays_and_is_forgotten(self):
-        with Card("qemu") as card:
-            with RadioBoard(card) as board:
-                board.wait_for_game()
-                board.plug_in_adapter()
-                pad = Remote(board, "pad")
                 # With nothing at all plugged in, it looks by itself.
                 board.device_del("keyboard")
                 searching(board, True)
@@ -65,6 +58,8 @@ class Pads(unittest.TestCase):
                 pad.tell("pair")
                 board.wait_for(GAME_HAS_PAD)
                 searching(board, False)
+                self.assertEqual(speaker.said(), "")
+                self.assertEqual(board.log().count("first frame"), 1)
                 key = re.search(r"key \w+", pad.said())[0]
             # The plug has been pulled.
 
