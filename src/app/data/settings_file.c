@@ -19,6 +19,7 @@ typedef struct {
     const char *next, *end;
     int line;
     char text[INI_MAX_LINE];    // of that line
+    int capacity;               // of inih's buffer for it
     bool mid_line;              // `next` is just past a [section]
     bool pair_due;              // the line is no blank, comment or section, and has given no pair
     int line_of[SETTING_COUNT]; // where this file last set each
@@ -76,6 +77,13 @@ static int take_line(Parse *parse, const char **text)
 static char *next_line(char *line, int capacity, void *context)
 {
     Parse *parse = context;
+    // After a line that fills its buffer, inih 59 asks for the rest in a small one, and discards
+    // all that it gets until a newline.
+    if (capacity < parse->capacity) {
+        snprintf(line, capacity, "\n");
+        return line;
+    }
+    parse->capacity = capacity;
     if (parse->pair_due)
         MISTAKE(parse, "expected [section], key = value, or a comment after ; or #, not '%s'",
                 parse->text);
