@@ -4,8 +4,8 @@ BOARD_TESTS = cd tests/boards && PYTHONPATH=../vm python3 -m unittest --verbose
 
 .PHONY: test-boards test-boards-ci test-cross-units measure-boards emulated-image
 
-test-boards: all test-cross-units ## Every image, package and cross build, emulated (slow)
-	@scripts/need vm boards
+test-boards: all window test-cross-units ## Every image, package and cross build, emulated (slow)
+	@scripts/need vm xvfb boards
 	@$(call for_boards,$(IMAGE_BOARDS),emulated-image)
 	@$(MAKE) --no-print-directory deb
 	$(BOARD_TESTS)
