@@ -75,8 +75,9 @@ $(BOOT)/packages.txt: $(IMAGE)/initramfs $(wildcard boards/image/boot/*) boards/
     assets/heatlock.ini boards/scripts/list-packages $(OVERLAY_FILES) \
     $(if $(FIRMWARE),$(FIRMWARE_ROOT)/packages.txt)
 	@rm -rf $(BOOT) && mkdir -p $(BOOT)/stages
-	@cp $(KERNEL_ROOT)/vmlinuz $(IMAGE)/initramfs $(IMAGE)/bluetooth.tar.gz \
-	    boards/image/boot/cmdline.txt $(BOOT)
+	@cp $(KERNEL_ROOT)/vmlinuz $(IMAGE)/initramfs $(IMAGE)/bluetooth.tar.gz $(BOOT)
+	@cat boards/image/boot/cmdline.txt $(filter %/cmdline.txt,$(BOARD_FILES)) | \
+	    paste -s -d ' ' > $(BOOT)/cmdline.txt
 	@sed 's/$$/\r/' assets/heatlock.ini > $(BOOT)/heatlock.ini
 	@sed 's/$$/\r/' boards/image/boot/README.txt > $(BOOT)/README.txt
 ifdef DEVICE_TREES
