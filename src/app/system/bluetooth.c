@@ -26,7 +26,7 @@ static void list_pad(Bluetooth *bluetooth, const char *words)
 static void take_line(Bluetooth *bluetooth, const char *line)
 {
     const char *radio = helper_after(line, "radio"), *pad = helper_after(line, "pad");
-    const char *window = helper_after(line, "window");
+    const char *window = helper_after(line, "window"), *pairing = helper_after(line, "pairing");
     const char *paired = helper_after(line, "paired"), *failed = helper_after(line, "failed");
     if (radio) {
         bluetooth->answered = true;
@@ -37,9 +37,11 @@ static void take_line(Bluetooth *bluetooth, const char *line)
     } else if (window) {
         bluetooth->seconds_left = (int)strtol(window, NULL, 10);
     } else {
-        bluetooth->pairing = helper_after(line, "pairing") != NULL;
+        bluetooth->pairing = pairing != NULL;
     }
-    if (paired) {
+    if (pairing) {
+        snprintf(bluetooth->news, sizeof bluetooth->news, "%.64s", pairing);
+    } else if (paired) {
         snprintf(bluetooth->news, sizeof bluetooth->news, "%.64s is paired.", paired);
         bluetooth->seconds_with_nothing = 0;
     } else if (failed) {

@@ -94,8 +94,10 @@ static void draw_status(const Bluetooth *bluetooth, Canvas *canvas, Rect area)
                                          : "Bluetooth is starting...");
     } else if (bluetooth->pairing) {
         ui_heading(canvas, top, INK_COLD, "PAIRING");
+        ui_paragraph(canvas, below, INK_TEXT, bluetooth->news);
     } else if (bluetooth->seconds_left) {
-        ui_heading(canvas, top, INK_HOT, "%d", bluetooth->seconds_left);
+        ui_heading(canvas, top, INK_HOT, "%d:%02d", bluetooth->seconds_left / 60,
+                   bluetooth->seconds_left % 60);
         ui_paragraph(canvas, below, INK_TEXT,
                      *bluetooth->news ? bluetooth->news : "Searching. Set the pad to pair.");
     } else {

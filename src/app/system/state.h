@@ -35,7 +35,7 @@ typedef struct {
     int seconds_left;           // of the window in which a pad may pair
     int seconds_with_nothing;   // to play with
     bool search_wanted;         // by the owner, and not yet asked of the helper
-    char news[SYSTEM_NEWS_MAX]; // how the last attempt went
+    char news[SYSTEM_NEWS_MAX]; // who is pairing, or how the last attempt went
     int count;
     PairedPad pads[PAIRED_PADS_MAX];
     PairedPad to_forget; // being asked about, if its id is not empty
