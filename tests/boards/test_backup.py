@@ -1,5 +1,7 @@
 """Scores outlive the card: backups, and an upgrade from the first release's image."""
 
+import hashlib
+import re
 import tarfile
 import unittest
 from pathlib import Path
@@ -11,7 +13,8 @@ from harness import BUILD, ROOT, wait_until
 from test_boot import MOUNTED_READ_ONLY, SHORT_GAMES
 
 FIRST_RELEASE = "2fc9c9a"
-SAMPLE = ROOT / "tests/samples/backup-1.tar.gz"
+SAMPLES = ROOT / "tests/samples"
+SAMPLE = SAMPLES / "backup-1.tar.gz"
 BACKUP = "/usr/libexec/backup"
 STAGE = min((ROOT / "assets/stages").rglob("*.txt")).read_bytes()
 
@@ -20,6 +23,23 @@ def files_of(archive, folder):
     with tarfile.open(archive) as tar:
         return {entry.name.removeprefix(f"./{folder}/"): tar.extractfile(entry).read()
                 for entry in tar if entry.isfile() and entry.name.startswith(f"./{folder}/")}
+
+
+def one_of_each_stored_file():
+    """Medals, bindings and service-menu settings are inside the two .sav files."""
+    return {**files_of(SAMPLE, "heatlock"),
+            "heatlock2.sav": (SAMPLES / "saved-v2.sav").read_bytes(),
+            "replays/rules-2/evade-2.replay": (SAMPLES / "replay-v2.replay").read_bytes(),
+            "stages/My stage 1.txt": (SAMPLES / "stage-v2.txt").read_bytes()}
+
+
+def checksums(files):
+    return {name: hashlib.md5(content).hexdigest() for name, content in files.items()}
+
+
+def checksums_in(board, folder):
+    listing = board.run(f"(cd {folder} && find . -type f -exec md5sum {{}} +)")
+    return {name: checksum for checksum, name in re.findall(r"(\w+)  \./(.+)", listing)}
 
 
 class Stick:
@@ -51,21 +71,25 @@ class Backups(unittest.TestCase):
         self.card = Card("qemu")
         self.addCleanup(self.card.scratch.cleanup)
         self.stick = Stick(self.card.folder)
-        self.data = files_of(SAMPLE, "heatlock")
 
     def test_from_one_card_to_a_new_one_by_stick(self):
-        self.card.put_data(self.data)
+        data = one_of_each_stored_file()
+        self.card.put_data(data)
         self.card.put("stages/On the card.txt", STAGE)
         with Board("pc", self.card) as board:
             board.wait_for_game()
             scores = board.scores()
-            self.assertIn("ABC 12340", scores)
+            self.assertRegex(scores, "(?s)rules 2.*ABC 12340")
             self.assertIn("No USB stick", board.attempt(f"{BACKUP} save stick")[1])
             self.stick.plug_into(board)
             board.open_service_page("BACK UP")
             board.work_menu("ret")
             wait_for_rest(board)
             board.screenshot().save("backed up")
+            saved = checksums_in(board, "/data/heatlock")
+            self.assertLessEqual(set(data), set(saved))
+            self.assertEqual(
+                checksums(files_of(self.stick.take("heatlock-backup-1.tar.gz"), "heatlock")), saved)
             board.work_menu("down", "ret")
             board.wait_for(f"sleep 1; [ -s /boot/heatlock-backup-1.tar.gz ] && {MOUNTED_READ_ONLY}")
             wait_for_rest(board)
@@ -82,7 +106,7 @@ class Backups(unittest.TestCase):
             board.wait_for("sleep 1; grep -q ^failed /run/outcome")
         self.assertEqual(self.stick.take("heatlock-backup-1.tar.gz").read_bytes(), first)
         self.assertEqual(self.card.scores(), scores)
-        self.assertLessEqual(set(self.data),
+        self.assertLessEqual(set(data),
                              set(files_of(self.card.take("heatlock-backup-1.tar.gz"), "heatlock")))
 
         with Card("qemu") as new, Board("pc", new) as board:
@@ -92,12 +116,13 @@ class Backups(unittest.TestCase):
             board.wait_for("sleep 1; ! ps | grep -q '[b]ackup watch'")
             wait_for_rest(board)
             board.screenshot().save("backup offered")
+            # The game writes its .sav files as it starts, so the comparison is of a copy.
+            board.run("sed -i '/^exec/i cp -R /data/heatlock /run/at-start' /usr/libexec/game")
             board.work_menu("ret")
             board.wait_for_game(starts=2)
             self.assertEqual(board.scores(), scores)
-            board.run("cd /data/heatlock && ls 'stages/On the card.txt' "
-                      + " ".join(f"'{name}'" for name in self.data) + "; status=$?; cd /; "
-                      "[ $status = 0 ]")
+            self.assertEqual(checksums_in(board, "/run/at-start"),
+                             saved | checksums({"stages/On the card.txt": STAGE}))
 
     def test_restoring_keeps_what_it_replaces_and_refuses_what_is_damaged(self):
         sample = SAMPLE.read_bytes()

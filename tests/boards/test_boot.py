@@ -34,6 +34,8 @@ class Boot(unittest.TestCase):
                 score = board.play_for_a_score()
                 board.wait_for("sleep 1; ! ps | grep -q '[b]ackup watch'")
 
+                board.run("! cat /sys/devices/system/cpu/cpufreq/*/scaling_governor 2>/dev/null |"
+                          " grep -vx performance")
                 board.run("killall -KILL heatlock")
                 board.wait_for_game(starts=2)
                 board.run("killall -STOP heatlock")
@@ -138,6 +140,18 @@ class Mishaps(unittest.TestCase):
             board.wait_for_game()
             board.wait_for_picture(is_lit, "ruined data and bad settings")
             self.assertIn("Scores will not be kept", self.log_on_the_card(board))
+
+    def test_a_processor_whose_driver_loads_late_is_set_to_full_speed(self):
+        """QEMU's processors have one speed, so a file stands in for the kernel's."""
+        policies = "/sys/devices/system/cpu/cpufreq"
+        files = {"late": f"""#!/bin/sh
+            (until grep -qs ' /data ' /proc/mounts; do sleep 1; done; sleep 3
+             mount -t tmpfs none {policies} && mkdir {policies}/policy0
+             echo schedutil >{policies}/policy0/scaling_governor) &
+            exec /init
+            """}
+        with Board("pc", self.card, files=files, then="/probe/late") as board:
+            board.wait_for(f"sleep 1; grep -x performance {policies}/policy0/scaling_governor")
 
     def test_the_watchdog_resets_a_board_whose_supervisor_stops(self):
         with Board("pc", self.card) as board:

@@ -50,7 +50,8 @@ def enabled_nodes(tree, node="/"):
 class Pi(unittest.TestCase):
     board = "pi"
     needs = {"vc4", "snd_bcm2835", "i2c_bcm2835", "reset_raspberrypi", "xhci_pci", "dwc2",
-             "bcm2835_wdt", "raspberrypi_hwmon", "cpufreq_performance"}
+             "bcm2835_wdt", "raspberrypi_hwmon", "raspberrypi_cpufreq", "cpufreq_dt",
+             "cpufreq_performance"}
 
     @classmethod
     def setUpClass(cls):
@@ -156,13 +157,14 @@ class Pi(unittest.TestCase):
 
 class PiZero(Pi):
     board = "pi-zero"
-    needs = {"vc4", "snd_bcm2835", "i2c_bcm2835", "dwc2", "bcm2835_wdt"}
+    needs = {"vc4", "snd_bcm2835", "i2c_bcm2835", "dwc2", "bcm2835_wdt", "raspberrypi_cpufreq",
+             "cpufreq_dt", "cpufreq_performance"}
 
 
 class Pi5(Pi):
     board = "pi5"
     needs = {"vc4", "xhci_plat_hcd", "dwc3", "rp1_pci", "pinctrl_rp1", "clk_rp1", "sdhci_brcmstb",
-             "pcie_brcmstb", "bcm2835_wdt"}
+             "pcie_brcmstb", "bcm2835_wdt", "cpufreq_performance"}
 
     def test_the_d0_overlay_turns_the_c1_tree_into_the_d0_tree(self):
         def source(tree):
