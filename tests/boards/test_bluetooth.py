@@ -88,3 +88,20 @@ class Pads(unittest.TestCase):
                 pad.tell("call")
                 pad.wait_for("refused", refusals + 1)
                 self.assertEqual(pad.said().count("playing"), 1)
+
+    def test_a_controller_that_was_late_to_stop_a_search_finds_a_pad_in_the_next(self):
+        """The test takes the game's place, so as to close the window while the radio is busy."""
+        no_game = "#!/bin/sh\nsed -i 's/^exec .*game$/sleep 9999/' /usr/libexec/play\nexec /init\n"
+        with Card("qemu") as card, RadioBoard(card, {"no-game": no_game},
+                                              then="/probe/no-game") as board:
+            board.wait_for("sleep 1; grep -q ' /data ' /proc/mounts")
+            board.run("mkfifo /run/orders; /usr/libexec/bluetooth <>/run/orders "
+                      ">/run/pairing.out 2>&1 &")
+            board.plug_in_adapter()
+            pad = Remote(board, "pad")
+            board.run("echo open >/run/orders; until grep -q window /run/pairing.out; do "
+                      "usleep 100000; done; sleep 1; killall -STOP btvirt; echo close >/run/orders")
+            board.wait_for("sleep 1; dmesg | grep -q 'hci0: .* tx timeout'")
+            board.run("killall -CONT btvirt; sleep 2; echo open >/run/orders")
+            pad.tell("pair")
+            pad.wait_for("playing")

@@ -137,10 +137,10 @@ void bluez_set(sd_bus *bus, const char *path, const char *interface, const char 
     sd_bus_set_property(bus, BLUEZ, path, interface, name, NULL, "b", (int)value);
 }
 
-void bluez_discover(sd_bus *bus, const Adapter *adapter, bool on)
+bool bluez_discover(sd_bus *bus, const Adapter *adapter, bool on)
 {
-    sd_bus_call_method(bus, BLUEZ, adapter->path, BLUEZ_ADAPTER,
-                       on ? "StartDiscovery" : "StopDiscovery", NULL, NULL, "");
+    return sd_bus_call_method(bus, BLUEZ, adapter->path, BLUEZ_ADAPTER,
+                              on ? "StartDiscovery" : "StopDiscovery", NULL, NULL, "") >= 0;
 }
 
 void bluez_remove(sd_bus *bus, const Remote *remote)

@@ -39,5 +39,6 @@ void bluez_read(sd_bus *bus, Radio *radio);
 
 // These wait for bluetoothd, but not for the radio. A refusal shows in the next reading.
 void bluez_set(sd_bus *bus, const char *path, const char *interface, const char *name, bool value);
-void bluez_discover(sd_bus *bus, const Adapter *adapter, bool on);
 void bluez_remove(sd_bus *bus, const Remote *remote);
+// False if it was refused, which a reading may not show.
+bool bluez_discover(sd_bus *bus, const Adapter *adapter, bool on);

@@ -40,7 +40,8 @@ typedef struct {
 typedef struct {
     sd_bus *bus;
     Radio radio;
-    bool stale; // bluetoothd has announced a change since `radio` was read
+    bool stale;        // bluetoothd has announced a change since `radio` was read
+    bool search_stuck; // the last request to start or stop one was refused
     int64_t window_ends_at, next_round_at;
     Attempt attempt;
     char shunned[OBJECT_PATH_MAX];
@@ -224,6 +225,22 @@ static void tell_game(Pairing *pairing)
     fflush(stdout);
 }
 
+// If the controller is once late to stop a search, Linux stays in mid-stop and never starts
+// another, while bluetoothd says that it is searching. Switching off clears that. It also drops
+// every pad, so it waits until a search is wanted.
+static void tend_search(Pairing *pairing)
+{
+    const Adapter *adapter = &pairing->radio.adapter;
+    if (pairing->search_stuck && is_open(pairing) && !is_attempting(pairing)) {
+        fputs("pairing: the search is stuck; switching Bluetooth off and on\n", stderr);
+        bluez_set(pairing->bus, adapter->path, BLUEZ_ADAPTER, "Powered", false);
+        bluez_set(pairing->bus, adapter->path, BLUEZ_ADAPTER, "Powered", true);
+        pairing->search_stuck = false;
+    } else if (adapter->discovering != is_open(pairing)) {
+        pairing->search_stuck = !bluez_discover(pairing->bus, adapter, is_open(pairing));
+    }
+}
+
 static void run_round(Pairing *pairing)
 {
     const Adapter *adapter = &pairing->radio.adapter;
@@ -238,8 +255,8 @@ static void run_round(Pairing *pairing)
     bool pairable = is_open(pairing) || is_attempting(pairing);
     if (adapter->powered && adapter->pairable != pairable)
         bluez_set(pairing->bus, adapter->path, BLUEZ_ADAPTER, "Pairable", pairable);
-    if (adapter->powered && adapter->discovering != is_open(pairing))
-        bluez_discover(pairing->bus, adapter, is_open(pairing));
+    if (adapter->powered)
+        tend_search(pairing);
 
     if (is_attempting(pairing)) {
         follow_attempt(pairing);
@@ -255,6 +272,9 @@ static void obey(Pairing *pairing, const char *line)
 {
     const char forget[] = "forget ";
     if (strcmp(line, "open") == 0) {
+        // Asked again, it starts afresh: only a stop shows that a search is stuck.
+        if (is_open(pairing) && pairing->radio.adapter.discovering && !is_attempting(pairing))
+            pairing->search_stuck = !bluez_discover(pairing->bus, &pairing->radio.adapter, false);
         pairing->window_ends_at = milliseconds_now() + WINDOW_MILLISECONDS;
     } else if (strcmp(line, "close") == 0) {
         pairing->window_ends_at = 0;
