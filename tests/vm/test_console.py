@@ -5,7 +5,7 @@ import struct
 import tempfile
 import unittest
 
-from harness import Guest, wait_until
+from harness import HERTZ, Guest, monitor_at_hertz, wait_until
 from sights import is_game
 
 CONNECTOR = "/sys/class/drm/card0-Virtual-1"
@@ -16,7 +16,8 @@ CARD = "bochs-display,id=first,xres=640,yres=480"
 class InAGuest(unittest.TestCase):
     @classmethod
     def boot(cls, **options):
-        cls.guest = Guest(files={"/etc/kiosk.ini": b"[cabinet]\nkiosk = yes\n"}, **options)
+        cls.guest = Guest(files={"/etc/kiosk.ini": b"[cabinet]\nkiosk = yes\n"},
+                          monitor=monitor_at_hertz((640, 480), (800, 600)), **options)
         cls.addClassCleanup(cls.guest.close)
 
     def start(self, command, **where):
@@ -170,8 +171,14 @@ class ChangingScreens(InAGuest):
         self.guest.run(f"echo {status} >{CONNECTOR}/status; "
                        "echo change >/sys/class/drm/card0/uevent")
 
+    def name_monitor(self, size):
+        """At a chosen rate, the guest's kernel takes our word for the monitor and not QEMU's."""
+        if HERTZ:
+            self.guest.replace_monitor(monitor_at_hertz(size))
+
     def swap_monitor(self, width, height):
         """A VNC viewer's request to resize gives virtio-gpu a new monitor, and a real event."""
+        self.name_monitor((width, height))
         viewer = socket.socket(socket.AF_UNIX)
         self.addCleanup(viewer.close)
         viewer.connect(self.vnc)
@@ -194,8 +201,9 @@ class ChangingScreens(InAGuest):
         wait_until(lambda: game.has_open("card0"), "the game to open the card again")
         self.see_game(device="first")
 
-        guest.run("echo 1 >/sys/class/drm/card0/device/remove; "
-                  "modprobe virtio_pci; modprobe virtio-gpu")
+        guest.run("echo 1 >/sys/class/drm/card0/device/remove")
+        self.name_monitor((1024, 768))
+        guest.run("modprobe virtio_pci; modprobe virtio-gpu")
         self.see_game((1024, 768), device="second")
         self.swap_monitor(800, 600)
         self.see_game((800, 600), device="second")

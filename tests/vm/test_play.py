@@ -4,7 +4,7 @@ import math
 import re
 import unittest
 
-from harness import BUILD, Guest
+from harness import BUILD, HERTZ, Guest, monitor_at_hertz
 from playing import turn_and_fire
 from sights import fragments_near, is_game, range_dot
 
@@ -18,7 +18,8 @@ class OnACard:
     @classmethod
     def setUpClass(cls):
         cls.guest = Guest(cls.modules, devices=cls.devices, arguments=STEADY_CLOCK + cls.arguments,
-                          files={"/lib/count.so": BUILD / "count_allocations.so", **cls.extras})
+                          files={"/lib/count.so": BUILD / "count_allocations.so", **cls.extras},
+                          monitor=monitor_at_hertz(tuple(map(int, cls.mode.split("x")))))
         cls.addClassCleanup(cls.guest.close)
         cls.guest.admit_player()
 
@@ -79,7 +80,9 @@ class OnACard:
         def extra(name):
             return long[name] - short[name]
         self.assertAlmostEqual(extra("ticks") / extra("seconds"), 60, delta=1)
-        self.assertGreater(extra("frames"), extra("ticks") * 0.8)
+        frames_at_most = extra("ticks") * min(HERTZ or 60, 60) / 60
+        self.assertGreater(extra("frames"), frames_at_most * 0.8)
+        self.assertLess(extra("frames"), frames_at_most * 1.1)
         busy = extra("User time (seconds)") + extra("System time (seconds)")
         self.assertLess(busy, extra("seconds") / 2)
 
@@ -106,4 +109,4 @@ class Virtio(OnACard, unittest.TestCase):
 class Cirrus(OnACard, unittest.TestCase):
     """Uploads in RGB565."""
     name, mode, format = "cirrus", "640x480", "RG16"
-    modules, devices, arguments = ["cirrus"], ["cirrus-vga"], []
+    modules, devices, arguments = ["cirrus-qemu" if HERTZ else "cirrus"], ["cirrus-vga"], []

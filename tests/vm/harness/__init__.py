@@ -11,8 +11,9 @@ Guest is Debian's kernel on this host's architecture. Machine is any QEMU comman
 
 from .guest import BUILD, ROOT, USB_MODULES, Guest, Process
 from .machine import Machine
+from .monitor import HERTZ, Monitor, monitor_at_hertz
 from .patience import PATIENCE, wait_until
 from .picture import Picture
 
-__all__ = ["BUILD", "ROOT", "USB_MODULES", "PATIENCE",
-           "Guest", "Machine", "Picture", "Process", "wait_until"]
+__all__ = ["BUILD", "ROOT", "USB_MODULES", "PATIENCE", "HERTZ",
+           "Guest", "Machine", "Monitor", "Picture", "Process", "monitor_at_hertz", "wait_until"]

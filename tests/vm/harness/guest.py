@@ -1,18 +1,20 @@
 """Debian's kernel booted to a shell, with the game on its PATH."""
 
+import base64
 import json
 import shlex
 import tempfile
 from pathlib import Path
 
 from .initramfs import write_initramfs
-from .kernel import ROOT, Kernel, output_of
+from .kernel import ROOT, SUITE, VBLANK_SUITE, Kernel, output_of
 from .machine import Machine
 from .patience import PATIENCE, wait_until
 
 BUILD = ROOT / "build"
 USB_MODULES = ["evdev", "xhci-pci", "usbhid", "hid-generic"]
 BOOT_PATIENCE = 600  # seconds
+EDID = "monitor.edid"
 
 # The guest runs the host's own build, so it has the host's architecture.
 COMPUTERS = {
@@ -34,13 +36,17 @@ class Guest(Machine):
     programs       copied to /bin with their libraries
     files          {guest path: bytes, or a file or folder here}
     arguments      more for QEMU's command line
+    monitor        a Monitor for every card, which then has a real vblank at that monitor's rate
     """
 
     def __init__(self, modules=(), spare_modules=(), devices=(),
                  usb=("usb-kbd,id=keyboard", "usb-mouse,id=mouse"), programs=(BUILD / "heatlock",),
-                 files=None, arguments=(), kernel_arguments="", architecture=None):
+                 files=None, arguments=(), kernel_arguments="", architecture=None, monitor=None):
         architecture = architecture or output_of("dpkg", "--print-architecture").strip()
-        kernel = Kernel(architecture)
+        kernel = Kernel(architecture, VBLANK_SUITE if monitor else SUITE)
+        if monitor:
+            files = {f"/lib/firmware/{EDID}": monitor.edid(), **(files or {})}
+            kernel_arguments += f" drm.edid_firmware={EDID}"
         computer, console = COMPUTERS[architecture]
         modules = [*USB_MODULES, *modules]
         with tempfile.TemporaryDirectory() as folder:
@@ -67,8 +73,9 @@ class Guest(Machine):
     def attempt(self, command, timeout=PATIENCE):
         """Runs shell text as root, and returns its status and output."""
         self.send(command.replace("\\", "\\\\").replace("\n", "\\n") + "\n")
-        match = self.expect(r"(.*?)<<status (\d+)>>\n", timeout)
-        return int(match[2]), match[1]
+        start = self.expected_to
+        match = self.expect(r"<<status (\d+)>>\n", timeout)
+        return int(match[1]), self.console[start:match.start()]
 
     def run(self, command, timeout=PATIENCE):
         """The output of a command that must succeed."""
@@ -78,6 +85,11 @@ class Guest(Machine):
 
     def wait_for(self, command):
         wait_until(lambda: self.attempt(command)[0] == 0, f"`{command}` to succeed")
+
+    def replace_monitor(self, monitor):
+        """The kernel finds it at its next probe."""
+        self.run(f"echo {base64.b64encode(monitor.edid()).decode()} | "
+                 f"base64 -d >/lib/firmware/{EDID}")
 
     def admit_player(self):
         """What udev and a login on tty1 would do, for the devices that are there now."""
