@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/surface.h"
+#include "platform/latency.h"
 
 #include <stdio.h>
 
@@ -33,6 +34,7 @@ typedef struct {
     int mode_count;
     VideoMode modes[DISPLAY_MODES_MAX]; // best first
     uint32_t missed_flips;
+    Latency latency; // of what was shown during the last `wait`; empty with no vblank
 } DisplayStatus;
 
 typedef struct {

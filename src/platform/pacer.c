@@ -3,16 +3,43 @@
 #include <stdlib.h>
 
 enum {
+    FIRST_MEASURED_VBLANKS = 2,
     MEASURED_VBLANKS = 30, // enough to average out late timestamps
     LOCK_TOLERANCE = TICK_NANOSECONDS / 200,
-    // Kept free before the vblank, for a late wake-up and the driver's own work on the flip.
-    FLIP_MARGIN = 6 * NANOSECONDS_PER_MILLISECOND,
+    REFRESH_MIN = NANOSECONDS_PER_SECOND / 500,
+    REFRESH_MAX = NANOSECONDS_PER_SECOND / 23,
+    // Kept free before the vblank, for the driver's own work on the flip.
+    FLIP_MARGIN = 2 * NANOSECONDS_PER_MILLISECOND,
+    WORK_HEADROOM_PERCENT = 125,
+    // A board that needs more than this has surprises to match, so the excess gets more headroom.
+    // From 7 ms its frames start at the vblank before.
+    LIGHT_WORK_MAX = 4 * NANOSECONDS_PER_MILLISECOND,
+    EXCESS_HEADROOM_PERCENT = 200,
+    // A new scene costs several times the usual for a frame or two, which says little of the rest.
+    PEAK_RISE_MAX = 300 * NANOSECONDS_PER_MICROSECOND, // a frame
     PEAK_MEMORY_FRAMES = 256,
+    // What a missed flip adds to the head start, and how many frames take that away again. So a
+    // cause that more time can cure makes a flip late only once in as many frames.
+    CAUTION_STEP = NANOSECONDS_PER_MILLISECOND,
+    CAUTION_FRAMES = 2000,
+    // One heavy frame after so many good ones adds nothing.
+    FORGIVING_FRAMES = 900,
 };
+
+static int64_t least(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static int64_t most(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
 
 Pacer pacer_start(int64_t now)
 {
-    return (Pacer){.next_tick = now, .peak_work = TICK_NANOSECONDS};
+    return (Pacer){
+        .next_tick = now, .peak_work = TICK_NANOSECONDS / 8, .good_flips = FORGIVING_FRAMES};
 }
 
 // What a mode claims is no guide: virtual and SPI screens say "60 Hz" and complete flips at once.
@@ -21,50 +48,120 @@ static void measure_refresh(Pacer *pacer, uint32_t sequence, int64_t time)
 {
     uint32_t vblanks = sequence - pacer->measured_from_sequence;
     if (pacer->measured_from) {
-        if (vblanks < MEASURED_VBLANKS)
+        if (vblanks < (pacer->refresh ? MEASURED_VBLANKS : FIRST_MEASURED_VBLANKS))
             return;
-        int64_t period = (time - pacer->measured_from) / vblanks;
-        pacer->locked = llabs(period - TICK_NANOSECONDS) <= LOCK_TOLERANCE;
+        int64_t refresh = (time - pacer->measured_from) / vblanks;
+        pacer->refresh = refresh >= REFRESH_MIN && refresh <= REFRESH_MAX ? refresh : 0;
     }
     pacer->measured_from = time;
     pacer->measured_from_sequence = sequence;
 }
 
-void pacer_vblank(Pacer *pacer, uint32_t sequence, int64_t time)
+// Midway between vblanks, where no jitter can move a tick from one refresh to the next.
+static void pull_grid(Pacer *pacer)
 {
-    measure_refresh(pacer, sequence, time);
-    if (!pacer->locked)
-        return;
-    // The shortest shift that puts a grid line on this vblank.
-    int64_t shift = (time - pacer->next_tick) % TICK_NANOSECONDS;
+    int64_t shift = (pacer->vblank - TICK_NANOSECONDS / 2 - pacer->next_tick) % TICK_NANOSECONDS;
     if (llabs(shift) > TICK_NANOSECONDS / 2)
         shift += shift > 0 ? -TICK_NANOSECONDS : TICK_NANOSECONDS;
     pacer->next_tick += shift;
 }
 
-// A frame shows at the next vblank however early it is ready, so starting late reads fresher input.
+static void note_latency(Pacer *pacer, int64_t read, int64_t shown)
+{
+    const int64_t unit = NANOSECONDS_PER_MICROSECOND;
+    if (pacer->last_read && read > pacer->last_read)
+        latency_add(&pacer->latency,
+                    latency_between(pacer->last_read / unit, read / unit, shown / unit));
+    pacer->last_read = most(pacer->last_read, read);
+}
+
+static int judge_flip(Pacer *pacer, int64_t shown)
+{
+    const PacedFrame *frame = &pacer->flipped;
+    note_latency(pacer, frame->started, shown);
+    int64_t late = most(0, (shown - frame->aim + pacer->refresh / 2) / pacer->refresh);
+    bool forgiven =
+        frame->ended > frame->aim - FLIP_MARGIN && pacer->good_flips >= FORGIVING_FRAMES;
+    if (late && frame->delayed && !forgiven)
+        pacer->caution += CAUTION_STEP;
+    else
+        pacer->caution = most(0, pacer->caution - CAUTION_STEP / CAUTION_FRAMES);
+    pacer->good_flips = late ? 0 : pacer->good_flips + 1;
+    return (int)least(late, PACER_CATCH_UP_TICKS - 1);
+}
+
+int pacer_vblank(Pacer *pacer, uint32_t sequence, int64_t time)
+{
+    int late = pacer->refresh && pacer->flipped.aim ? judge_flip(pacer, time) : 0;
+    measure_refresh(pacer, sequence, time);
+    pacer->vblank = time;
+    if (llabs(pacer->refresh - TICK_NANOSECONDS) <= LOCK_TOLERANCE)
+        pull_grid(pacer);
+    return late;
+}
+
+// How long before its vblank a frame starts.
+static int64_t head_start(const Pacer *pacer)
+{
+    int64_t work = most(pacer->peak_work, pacer->flipped.ended - pacer->flipped.due);
+    int64_t excess = most(0, work - LIGHT_WORK_MAX);
+    return FLIP_MARGIN + (work * WORK_HEADROOM_PERCENT + excess * EXCESS_HEADROOM_PERCENT) / 100 +
+           pacer->caution;
+}
+
+static int64_t head_start_max(const Pacer *pacer)
+{
+    return most(pacer->refresh, TICK_NANOSECONDS);
+}
+
 int64_t pacer_frame_start(const Pacer *pacer)
 {
-    int64_t slack = TICK_NANOSECONDS - FLIP_MARGIN - 2 * pacer->peak_work;
-    return pacer->next_tick + (pacer->locked && slack > 0 ? slack : 0);
+    if (!pacer->refresh)
+        return pacer->next_tick;
+    return pacer->vblank + pacer->refresh - least(head_start(pacer), head_start_max(pacer));
+}
+
+bool pacer_refresh_is_spare(const Pacer *pacer)
+{
+    return pacer->refresh && pacer->next_tick > pacer->vblank;
+}
+
+// The game is never more than one tick ahead of the clock, however many keys there are.
+bool pacer_can_tick_early(const Pacer *pacer, int64_t now)
+{
+    return pacer->next_tick - TICK_NANOSECONDS <= pacer->vblank &&
+           now - pacer_frame_start(pacer) < FLIP_MARGIN / 4;
+}
+
+void pacer_pass_refresh(Pacer *pacer, int64_t now)
+{
+    if (pacer_can_tick_early(pacer, now)) // so a key would have been shown
+        note_latency(pacer, now, pacer->vblank + pacer->refresh);
+    pacer->vblank += pacer->refresh;
 }
 
 int pacer_begin_frame(Pacer *pacer, int64_t now)
 {
-    int64_t ticks = 1;
-    if (now > pacer->next_tick)
-        ticks += (now - pacer->next_tick) / TICK_NANOSECONDS;
+    int64_t ticks_until = now;
+    pacer->frame = (PacedFrame){.started = now, .due = now};
+    if (pacer->refresh) {
+        pacer->frame.aim = pacer->vblank + pacer->refresh;
+        pacer->frame.delayed = head_start(pacer) < head_start_max(pacer);
+        if (pacer->frame.delayed)
+            pacer->frame.due = least(now, pacer_frame_start(pacer));
+        int64_t overslept = most(0, now - pacer->vblank) / pacer->refresh * pacer->refresh;
+        ticks_until = pacer->vblank + overslept;
+        pacer->vblank = ticks_until + pacer->refresh;
+    }
+    int64_t ticks = 1 + most(0, ticks_until - pacer->next_tick) / TICK_NANOSECONDS;
     pacer->next_tick += ticks * TICK_NANOSECONDS;
-    pacer->frame_started = now;
-    if (ticks > 1) // a vblank was missed: start early again for a while
-        pacer->peak_work = TICK_NANOSECONDS / 2;
-    return ticks < PACER_CATCH_UP_TICKS ? (int)ticks : PACER_CATCH_UP_TICKS;
+    return (int)least(ticks, PACER_CATCH_UP_TICKS);
 }
 
 void pacer_end_frame(Pacer *pacer, int64_t now)
 {
-    int64_t work = now - pacer->frame_started;
-    pacer->peak_work -= pacer->peak_work / PEAK_MEMORY_FRAMES;
-    if (work > pacer->peak_work)
-        pacer->peak_work = work;
+    int64_t work = least(now - pacer->frame.due, pacer->peak_work + PEAK_RISE_MAX);
+    pacer->peak_work = most(work, pacer->peak_work - pacer->peak_work / PEAK_MEMORY_FRAMES);
+    pacer->frame.ended = now;
+    pacer->flipped = pacer->frame;
 }

@@ -2,12 +2,15 @@
 // given, all in nanoseconds on the monotonic clock.
 //
 // Ticks fall on a grid, 60 to the second. A screen that really refreshes within 0.5% of that
-// pulls the grid onto its vblanks, so each refresh shows exactly one tick. Any other screen,
-// or none, leaves the grid to the clock.
+// pulls the grid along, so each refresh shows exactly one tick. Any other leaves it to the clock.
+//
+// With no vblank, a frame starts when its tick is due. With one, a frame shows at the next vblank
+// however early it is ready, so it starts as late as is safe, and reads fresher input.
 #pragma once
 
 #include "core/command.h"
 #include "platform/clock.h"
+#include "platform/latency.h"
 
 #include <stdbool.h>
 
@@ -19,23 +22,47 @@ enum {
 };
 
 typedef struct {
+    int64_t started, ended;
+    int64_t due;  // when it should have started, or else as soon as it could
+    int64_t aim;  // the vblank that should show it; 0 if there is none
+    bool delayed; // it could have started sooner
+} PacedFrame;
+
+typedef struct {
     int64_t next_tick;
-    bool locked; // to the vblank
-    // Where the current measurement of the refresh rate began.
+
+    int64_t refresh; // from one vblank to the next; 0 if there are none to go by
+    int64_t vblank;  // the last that has been provided for
+    // Where the current measurement of the refresh began.
     uint32_t measured_from_sequence;
     int64_t measured_from;
-    // How long frames take lately, at worst.
-    int64_t frame_started, peak_work;
+
+    int64_t peak_work;  // how long frames take lately, at worst
+    int64_t caution;    // a head start that missed flips have shown to be needed
+    int64_t good_flips; // in a row
+    PacedFrame frame, flipped;
+
+    int64_t last_read; // keys from before this are in `latency`
+    Latency latency;   // for the owner to take and clear
 } Pacer;
 
 // Also for a new screen, whose vblank is yet to be measured.
 Pacer pacer_start(int64_t now);
 
-// A flip reached the screen at `time`, in the vblank that the driver counts as `sequence`.
-void pacer_vblank(Pacer *pacer, uint32_t sequence, int64_t time);
+// The last flip reached the screen at `time`, in the vblank that the driver counts as `sequence`.
+// Returns by how many refreshes it was late.
+int pacer_vblank(Pacer *pacer, uint32_t sequence, int64_t time);
 
 // When to wake for the next frame.
 int64_t pacer_frame_start(const Pacer *pacer);
-// Starts that frame. Returns the ticks due, at least one.
+
+// A screen faster than the game has refreshes for which no tick is due. Such a one is passed over,
+// unless a key is waiting and the next tick can be brought forward to answer it.
+bool pacer_refresh_is_spare(const Pacer *pacer);
+bool pacer_can_tick_early(const Pacer *pacer, int64_t now);
+void pacer_pass_refresh(Pacer *pacer, int64_t now);
+
+// Starts the frame. Returns the ticks to run, at least one.
 int pacer_begin_frame(Pacer *pacer, int64_t now);
+// Its flip has been asked for.
 void pacer_end_frame(Pacer *pacer, int64_t now);

@@ -186,11 +186,10 @@ static void take_notifications(void)
     }
 }
 
-// One system call when nothing has happened.
-static void read_all(void)
+// Asks after the watcher and then each attached node. Returns how many that makes.
+static int poll_all(struct pollfd *waiting, Node **nodes)
 {
-    struct pollfd waiting[1 + INPUT_DEVICES_MAX] = {{.fd = watcher, .events = POLLIN}};
-    Node *nodes[COUNT_OF(waiting)];
+    waiting[0] = (struct pollfd){.fd = watcher, .events = POLLIN};
     int count = 1;
     FOR_EACH_NODE (node) {
         if (!node->device)
@@ -199,6 +198,25 @@ static void read_all(void)
         waiting[count++] = (struct pollfd){.fd = node->fd, .events = POLLIN};
     }
     poll(waiting, (nfds_t)count, 0);
+    return count;
+}
+
+bool evdev_has_events(void)
+{
+    struct pollfd waiting[1 + INPUT_DEVICES_MAX];
+    Node *nodes[COUNT_OF(waiting)];
+    for (int i = poll_all(waiting, nodes) - 1; i > 0; i--)
+        if (waiting[i].revents)
+            return true;
+    return false;
+}
+
+// One system call when nothing has happened.
+static void read_all(void)
+{
+    struct pollfd waiting[1 + INPUT_DEVICES_MAX];
+    Node *nodes[COUNT_OF(waiting)];
+    int count = poll_all(waiting, nodes);
     if (waiting[0].revents)
         take_notifications();
     for (int i = 1; i < count; i++) {

@@ -4,3 +4,6 @@
 #include "platform/input.h"
 
 extern const InputDriver evdev_input;
+
+// Whether the next poll would find something. It takes nothing.
+bool evdev_has_events(void);

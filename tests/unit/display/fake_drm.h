@@ -43,7 +43,8 @@ typedef struct {
     bool present, forbidden, busy, renders_only, takes_dirty;
     int preferred_depth, width_max;
     uint32_t refused_format;
-    double hertz; // 0: flips complete at once
+    double hertz;      // 0: flips complete at once
+    int64_t flip_work; // that the driver must finish before the vblank
     FakeConnector connectors[2];
     int flip_error; // also for DirtyFB
     bool loses_events;
@@ -62,6 +63,7 @@ static struct {
     FakeCard cards[FAKE_CARDS];
     int64_t now;
     bool hotplug;
+    int64_t key_pressed; // when, or 0; it may be yet to come
     pthread_t main_thread;
     int probes, slow_calls_on_main_thread, mode_sets;
     int resources; // descriptors, buffers, framebuffers and mappings in use
@@ -110,6 +112,11 @@ bool __wrap_hotplug_happened(void)
     bool happened = fake.hotplug;
     fake.hotplug = false;
     return happened;
+}
+
+bool __wrap_evdev_has_events(void)
+{
+    return fake.key_pressed && fake.key_pressed <= fake.now;
 }
 
 // Nothing else exists, so the terminal that runs the tests is safe.
@@ -370,9 +377,9 @@ int __wrap_drmModePageFlip(int fd, uint32_t crtc, uint32_t framebuffer, uint32_t
         return !card->present ? -ENODEV : card->flip_error ? -card->flip_error : -EBUSY;
     card->flipping_to = framebuffer;
     card->flip_data = data;
-    card->flip_done = fake.now;
+    card->flip_done = fake.now + card->flip_work;
     if (card->hertz > 0)
-        card->flip_done += vblank_period(card) - fake.now % vblank_period(card);
+        card->flip_done += vblank_period(card) - card->flip_done % vblank_period(card);
     return 0;
 }
 

@@ -3,9 +3,10 @@
 // wrap: drmModeGetConnector drmModeGetProperty drmModeGetEncoder drmModeGetCrtc drmModeSetCrtc
 // wrap: drmModeAddFB2 drmModeRmFB drmModeDirtyFB drmModePageFlip drmSetClientCap
 // wrap: drmModeGetPlaneResources drmModeObjectGetProperties drmModeObjectSetProperty
-// wrap: drmModeSetPlane drmModeSetCursor drmModeCrtcSetGamma
+// wrap: drmModeSetPlane drmModeSetCursor drmModeCrtcSetGamma evdev_has_events
 #include "platform/linux/kms/kms.h"
 
+#include "core/random.h"
 #include "platform/pacer.h"
 #include "platform/worker.h"
 #include "unit/display/fake_drm.h"
@@ -20,13 +21,17 @@ static DisplayOptions options;
 static const DisplayStatus *status;
 static Surface surface;
 static Damage damage;
-static int64_t work; // that a frame takes
+static int64_t work;         // that a frame takes
+static int64_t key_interval; // 0: nobody presses any
 static FILE *real_stderr;
 static char said[1024];
 
 typedef struct {
     int ticks, frames, uneven_frames;
     int64_t input_age; // when the last frame was shown
+    int keys;
+    int64_t key_total, key_worst; // from each key to its vblank
+    Latency latency;              // as the driver has it
 } Tally;
 
 static FakeConnector television(void)
@@ -57,6 +62,7 @@ static int plug_in(void **state)
     status = kms_display.status();
     damage = (Damage){1, {{10, 20, 30, 40}}};
     work = MILLISECONDS(1);
+    key_interval = 0;
     memset(said, 0, sizeof said);
     real_stderr = stderr;
     stderr = fmemopen(said, sizeof said, "w");
@@ -77,13 +83,24 @@ static int unplug(void **state)
     return 0;
 }
 
+static void answer_key(Tally *tally)
+{
+    int64_t latency = card->flip_done - fake.key_pressed;
+    tally->keys++;
+    tally->key_total += latency;
+    tally->key_worst = latency > tally->key_worst ? latency : tally->key_worst;
+    fake.key_pressed += key_interval;
+}
+
 static Tally play(int milliseconds)
 {
     Tally tally = {0};
+    fake.key_pressed = key_interval ? fake.now + key_interval : 0;
     for (int64_t end = fake.now + MILLISECONDS(milliseconds); fake.now < end;) {
         int ticks = kms_display.wait();
         worker_drain();
         int64_t started = fake.now;
+        latency_add(&tally.latency, status->latency);
         tally.ticks += ticks;
         tally.uneven_frames += ticks != 1;
         if (!kms_display.acquire(&surface))
@@ -95,6 +112,8 @@ static Tally play(int milliseconds)
         kms_display.flip(&damage);
         tally.frames++;
         tally.input_age = card->flip_done - started;
+        if (fake.key_pressed && fake.key_pressed <= started)
+            answer_key(&tally);
     }
     return tally;
 }
@@ -304,11 +323,94 @@ TEST(light_frames_start_late_and_heavy_ones_early)
 {
     start();
     Tally light = play(20000);
-    assert_between(light.input_age, MILLISECONDS(6), MILLISECONDS(9));
+    assert_between(light.input_age, MILLISECONDS(3), MILLISECONDS(5));
     assert_int_equal(status->missed_flips, 0);
     work = MILLISECONDS(14);
     assert_near(play(10000).ticks, 600, 1);
     assert_int_equal(status->missed_flips, 1);
+}
+
+TEST(a_key_is_shown_within_a_refresh_on_average_and_two_at_worst)
+{
+    const double rates[] = {24, 50, 59.94, 60, 75, 100};
+    start();
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        kms_display.close();
+        fake.slow_calls_on_main_thread = 0;
+        card->hertz = rates[i];
+        key_interval = 144158000; // in step with none of them
+        start();
+        uint32_t missed = status->missed_flips;
+        Tally tally = play(60000);
+        assert_near(tally.ticks, 3600, 5);
+        assert_int_equal(status->missed_flips, missed);
+        int64_t mean = tally.key_total / tally.keys;
+        assert_between(mean, 0.5e9 / rates[i], 1e9 / rates[i]);
+        assert_between(tally.key_worst, 1e9 / rates[i], 2e9 / rates[i]);
+        assert_near(latency_mean(tally.latency), mean / 1e3, 200);
+        assert_between(tally.latency.worst - tally.key_worst / 1e3, -1, 2000);
+    }
+}
+
+TEST(a_stream_of_keys_does_not_speed_the_game_up)
+{
+    card->hertz = 144;
+    key_interval = 1;
+    start();
+    assert_near(play(10000).ticks, 600, 1);
+}
+
+TEST(a_screen_with_no_vblank_claims_no_latency)
+{
+    card->hertz = 0;
+    start();
+    assert_int_equal(play(1000).latency.span, 0);
+}
+
+static void play_heavy_frame(void)
+{
+    work = MILLISECONDS(11);
+    play(1);
+    work = MILLISECONDS(1);
+}
+
+TEST(one_heavy_frame_is_soon_forgotten_but_a_habit_of_them_is_allowed_for)
+{
+    start();
+    play_heavy_frame();
+    assert_between(play(100).input_age, MILLISECONDS(3), MILLISECONDS(6));
+    assert_int_equal(status->missed_flips, 1);
+    for (int i = 0; i < 200; i++) {
+        play_heavy_frame();
+        play(2000);
+    }
+    assert_between(status->missed_flips, 2, 200 * 120 / 500.0);
+}
+
+TEST(a_slow_board_with_uneven_frames_misses_next_to_nothing)
+{
+    Random random = random_seeded(1);
+    card->flip_work = MILLISECONDS(1);
+    start();
+    for (int frame = 0; frame < 20000; frame++) {
+        int tenths = random_chance(&random, 1) ? 130 : random_between(&random, 40, 70);
+        work = MILLISECONDS(tenths) / 10;
+        play(1);
+    }
+    assert_between(status->missed_flips, 0, 20000 / 1000.0);
+}
+
+TEST(a_driver_that_is_slow_to_flip_is_given_longer)
+{
+    start();
+    for (int milliseconds = 4; milliseconds <= 14; milliseconds += 5) {
+        card->flip_work = MILLISECONDS(milliseconds);
+        play(2000);
+        uint32_t missed = status->missed_flips;
+        Tally tally = play(200000);
+        assert_between(status->missed_flips - missed, 0, tally.frames / 1000.0);
+        assert_between(tally.input_age, card->flip_work, card->flip_work + MILLISECONDS(3));
+    }
 }
 
 TEST(slow_frames_are_made_up_but_a_long_stall_is_not)
@@ -445,6 +547,12 @@ int main(void)
         KMS_TEST(a_vblank_near_60_hz_gets_exactly_one_tick),
         KMS_TEST(any_other_screen_gets_60_ticks_a_second),
         KMS_TEST(light_frames_start_late_and_heavy_ones_early),
+        KMS_TEST(a_key_is_shown_within_a_refresh_on_average_and_two_at_worst),
+        KMS_TEST(a_stream_of_keys_does_not_speed_the_game_up),
+        KMS_TEST(a_screen_with_no_vblank_claims_no_latency),
+        KMS_TEST(one_heavy_frame_is_soon_forgotten_but_a_habit_of_them_is_allowed_for),
+        KMS_TEST(a_slow_board_with_uneven_frames_misses_next_to_nothing),
+        KMS_TEST(a_driver_that_is_slow_to_flip_is_given_longer),
         KMS_TEST(slow_frames_are_made_up_but_a_long_stall_is_not),
         KMS_TEST(an_uploading_driver_is_sent_only_what_changed),
         KMS_TEST(a_card_with_a_vblank_flips_even_if_it_takes_dirty_rectangles),

@@ -3,6 +3,7 @@
 // all, and open whatever is best now. That blocks, so the worker does it while the frames go on.
 #include "platform/linux/kms/kms.h"
 
+#include "platform/linux/evdev.h"
 #include "platform/linux/kms/explain.h"
 #include "platform/linux/kms/hotplug.h"
 #include "platform/linux/kms/scanout.h"
@@ -200,15 +201,32 @@ static bool kms_open(const DisplayOptions *options)
     return false;
 }
 
+// Returns the time.
+static int64_t sleep_until_frame(Pacer *pacer)
+{
+    for (;;) {
+        clock_sleep_until(pacer_frame_start(pacer));
+        int64_t now = clock_nanoseconds();
+        if (!pacer_refresh_is_spare(pacer) ||
+            (pacer_can_tick_early(pacer, now) && evdev_has_events()))
+            return now;
+        pacer_pass_refresh(pacer, now);
+    }
+}
+
 static int kms_wait(void)
 {
+    Pacer *pacer = &display.pacer;
+    DisplayStatus *status = &display.status;
     if (display.state == SCREEN_SHOWING && scanout_await_flip(&scanout))
-        pacer_vblank(&display.pacer, scanout.shown.sequence, scanout.shown.time);
+        status->missed_flips += pacer_vblank(pacer, scanout.shown.sequence, scanout.shown.time);
     tend_screen();
-    clock_sleep_until(pacer_frame_start(&display.pacer));
-    int ticks = pacer_begin_frame(&display.pacer, clock_nanoseconds());
-    if (display.status.visible)
-        display.status.missed_flips += ticks - 1;
+    int ticks = pacer_begin_frame(pacer, sleep_until_frame(pacer));
+    // With no vblank to be late for, a miss is a tick that got no frame.
+    if (status->visible && !pacer->refresh)
+        status->missed_flips += ticks - 1;
+    status->latency = pacer->latency;
+    pacer->latency = (Latency){0};
     return ticks;
 }
 
