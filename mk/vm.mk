@@ -45,3 +45,21 @@ $(BUILD)/replica_mappings: $(call objects_in,$(BUILD)/obj,tests/vm/replica_mappi
 test-mappings: vm-programs ## Every pad mapping against SDL2, in QEMU (MAPPINGS=FILE adds a file's)
 	@scripts/need vm
 	CACHE='$(CACHE)' MAPPINGS='$(abspath $(MAPPINGS))' python3 tests/vm/replica_mappings.py
+
+# Not in `make test`: these take long, on a second kernel whose virtual cards keep a vblank.
+RATES ?= 50 59.94 60 75
+
+.PHONY: test-vblank test-latency
+test-vblank: vm-programs ## The play and console tests on a real vblank (RATES='50 75' picks some)
+	@scripts/need vm vblank
+	cd tests/vm && for rate in $(RATES); do echo "At $$rate Hz:"; \
+	    CACHE='$(CACHE)' HERTZ=$$rate python3 -m unittest --verbose test_play test_console || exit; \
+	done
+
+test-latency: $(BUILD)/heatlock $(BUILD)/stopwatch ## From key to screen, timed from outside the game
+	@scripts/need vm vblank
+	CACHE='$(CACHE)' python3 tests/vm/latency.py $(RATES)
+
+$(BUILD)/stopwatch: tests/vm/stopwatch.c
+	@mkdir -p $(@D)
+	$(CC) -Wall $(CFLAGS) $(call package_flags,libdrm) -o $@ $< $(call package_libs,libdrm)

@@ -42,6 +42,7 @@ static Timing time_game(App *app, TableId game)
         if (!loop_frame(app, end))
             continue;
         buckets[int_min(app->meter.microseconds / BUCKET_MICROSECONDS, BUCKET_COUNT - 1)]++;
+        latency_add(&result.latency, app->platform->display->status()->latency);
         result.frames++;
     }
     for (int i = 0; i < COUNT_OF(percentiles); i++)
@@ -64,21 +65,42 @@ Benchmark benchmark_run(App *app)
     return benchmark;
 }
 
+static void print_milliseconds(int width, int64_t microseconds, FILE *out)
+{
+    fprintf(out, " %*d.%02d", width - 3, (int)(microseconds / 1000),
+            (int)(microseconds % 1000 / 10));
+}
+
+static bool has_latency(const Benchmark *benchmark)
+{
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
+        if (benchmark->timings[mode].latency.span)
+            return true;
+    return false;
+}
+
+// Scripts read this table, so new columns go at its end.
 void benchmark_print(const Benchmark *benchmark, FILE *out)
 {
     char text[SETTING_TEXT_MAX];
     video_mode_format(benchmark->screen, text);
     fprintf(out, "Milliseconds to step, draw and present a frame at %s. 60 Hz allows 16.67.\n",
             text);
-    fputs("game    frames  median    90th    99th   worst  missed flips\n", out);
+    bool latency = has_latency(benchmark);
+    fprintf(out, "game    frames  median    90th    99th   worst  missed flips%s\n",
+            latency ? "  key to screen  at worst" : "");
     for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
         const Timing *result = &benchmark->timings[mode];
         if (!result->frames)
             continue;
         fprintf(out, "%-6s %7u", modes[mode].name, result->frames);
         for (int p = 0; p < COUNT_OF(percentiles); p++)
-            fprintf(out, " %4d.%02d", result->microseconds[p] / 1000,
-                    result->microseconds[p] % 1000 / 10);
-        fprintf(out, " %13u\n", result->missed_flips);
+            print_milliseconds(7, result->microseconds[p], out);
+        fprintf(out, " %13u", result->missed_flips);
+        if (latency) {
+            print_milliseconds(14, latency_mean(result->latency), out);
+            print_milliseconds(9, result->latency.worst, out);
+        }
+        fputc('\n', out);
     }
 }

@@ -10,6 +10,7 @@ enum {
 typedef struct {
     uint32_t frames, missed_flips;
     int microseconds[BENCHMARK_PERCENTILES];
+    Latency latency;
 } Timing;
 
 typedef struct {
