@@ -28,7 +28,7 @@ bench: ## Time frames against pixman, libyuv and SDL2, and count ARMv6 instructi
 	@$(MAKE) --silent bench-host
 	@$(MAKE) --silent bench-armv6 BOARD=pi-zero
 
-# ONLY=frames, presenting, sprites, masks or crowd runs one part.
+# ONLY=frames, presenting, cold, sprites, masks, seekers or crowd runs one part.
 bench-host: $(BENCH)/bench
 	@$< $(ONLY)
 

@@ -11,8 +11,8 @@ int main(int argc, char **argv)
         const char *name;
         void (*run)(void);
     } parts[] = {
-        {"frames", bench_frames}, {"presenting", bench_presenting}, {"sprites", bench_sprites},
-        {"masks", bench_masks},   {"crowd", bench_crowd},
+        {"frames", bench_frames}, {"presenting", bench_presenting}, {"cold", bench_cold}, {"sprites", bench_sprites},
+        {"masks", bench_masks},   {"seekers", bench_seekers}, {"crowd", bench_crowd},
     };
     report_start();
     int count = 0;
@@ -22,6 +22,6 @@ int main(int argc, char **argv)
             count++;
         }
     }
-    require(count > 0, argv[1], "is not frames, presenting, sprites, masks or crowd");
+    require(count > 0, argv[1], "is not frames, presenting, cold, sprites, masks, seekers or crowd");
     return 0;
 }

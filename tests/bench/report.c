@@ -43,11 +43,14 @@ void report_row(const char *work, const char *unit, const Samples *ours, int per
 {
     double ratio = samples_percentile(ours, percent) / samples_median(other);
     bool met = bound == AT_LEAST ? 1 / ratio >= target : ratio <= target;
-    printf("| %s | %.0f %s | %.0f %s | %s | %.0f %s | %.2fx %s | %s %gx | %s |\n", work,
-           samples_median(ours), unit, samples_percentile(ours, 99), unit, other_name,
-           samples_median(other), unit, bound == AT_LEAST ? 1 / ratio : ratio,
-           bound == AT_LEAST ? "faster" : "the time", bound == AT_LEAST ? "at least" : "at most",
-           target, met ? "met" : "**missed**");
+    printf("| %s | %.0f %s | %.0f %s | %s | %.0f %s | %.2fx %s |", work, samples_median(ours), unit,
+           samples_percentile(ours, 99), unit, other_name, samples_median(other), unit,
+           bound == AT_LEAST ? 1 / ratio : ratio, bound == AT_LEAST ? "faster" : "the time");
+    if (target == NO_TARGET)
+        puts(" | |");
+    else
+        printf(" %s %gx | %s |\n", bound == AT_LEAST ? "at least" : "at most", target,
+               met ? "met" : "**missed**");
     fflush(stdout);
 }
 

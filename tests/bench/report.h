@@ -24,6 +24,10 @@ typedef enum {
     AT_MOST,  // times the other's time
 } Bound;
 
+enum {
+    NO_TARGET = 0
+};
+
 void report_start(void);
 // Holds that percentile of `ours` against the median of `other`.
 void report_row(const char *work, const char *unit, const Samples *ours, int percent,

@@ -6,7 +6,7 @@
 
 static World world;
 static Setup setup;
-static Bot bot;
+static Bot bots[PLAYER_COUNT];
 static Command commands[PLAYER_COUNT];
 static View view;
 static ViewOptions options;
@@ -20,9 +20,12 @@ static _Alignas(4096) uint8_t buffers[SURFACE_BUFFERS][PLAY_BUFFER_BYTES];
 static void start_game(ModeId game, uint32_t seed)
 {
     setup_init(&setup, game, seed, canvas.width, canvas.height);
+    setup.players = (1 << modes[game].ships_min) - 1;
     world_start(&world, &setup);
     view_start(&view, &world);
-    bot_start(&bot, BOT_EXPERT, 0, seed);
+    commands[1] = (Command){0};
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        bot_start(&bots[number], BOT_EXPERT, number, seed + number);
 }
 
 void play_start(ModeId game, int width, int height, int rotation, PixelFormat format)
@@ -51,7 +54,8 @@ void play_think(void)
 {
     if (world.over)
         start_game(setup.mode, setup.seed + 1);
-    commands[0] = bot_command(&bot, &world);
+    for (int number = 0; number < modes[setup.mode].ships_min; number++)
+        commands[number] = bot_command(&bots[number], &world);
 }
 
 void play_step(void)
@@ -62,9 +66,14 @@ void play_step(void)
 
 void play_show(void)
 {
+    play_show_on(buffers[(surface.buffer + 1) % SURFACE_BUFFERS]);
+}
+
+void play_show_on(uint8_t *pixels)
+{
     view_draw(&view, &world, &options, &canvas);
     surface.buffer = (surface.buffer + 1) % SURFACE_BUFFERS;
-    surface.pixels = buffers[surface.buffer];
+    surface.pixels = pixels;
     Damage damage;
     present(&presenter, &canvas, &layout, false, &surface, &damage);
 }

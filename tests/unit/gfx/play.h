@@ -16,6 +16,8 @@ void play_think(void);
 void play_step(void);
 // Draws and presents.
 void play_show(void);
+// The same writes, but to other memory, which is left holding only what changed. For timing.
+void play_show_on(uint8_t *pixels);
 
 World *play_world(void);
 const Layout *play_layout(void);
