@@ -2,6 +2,12 @@
 
 #include "core/integer.h"
 
+#include <string.h>
+
+#ifdef __ARM_FEATURE_DSP
+#include <arm_acle.h>
+#endif
+
 enum {
     ECHO_BLOCKS = 170 / BLOCK_MS,
     LIMITER_RECOVERY = FIXED_ONE * BLOCK_MS / 600, // from silence to full gain in 600 ms
@@ -14,22 +20,52 @@ static struct {
 } echo;
 
 static struct {
-    Bus waiting;
-    Fixed waiting_allows; // the greatest gain that keeps `waiting` under the ceiling
+    int32_t waiting[2][BLOCK_FRAMES]; // left and right
+    Fixed waiting_allows;             // the greatest gain that keeps `waiting` under the ceiling
     Fixed gain;
     Fixed output_gain; // with the master volume
 } limiter = {.waiting_allows = FIXED_ONE, .gain = FIXED_ONE};
 
-void mixer_add(int32_t channel[BLOCK_FRAMES], const int32_t block[BLOCK_FRAMES], Fixed *gain,
-               Fixed goal)
+// sum + gain * sample, which is one instruction on ARM.
+static inline int32_t add_scaled(int32_t sum, Fixed gain, int16_t sample)
 {
-    Fixed now = *gain, change = (goal - now) / BLOCK_FRAMES;
-    *gain = goal;
-    if (now == 0 && goal == 0)
+#ifdef __ARM_FEATURE_DSP
+    return __smlawb(gain, sample, sum);
+#else
+    return sum + (int32_t)((int64_t)gain * sample >> FIXED_SHIFT);
+#endif
+}
+
+static void add_batch_to(int32_t *sums, const int16_t *samples, const Glide *glides)
+{
+    Glide a = glides[0], b = glides[1], c = glides[2], d = glides[3];
+    if (!(a.now | a.change | b.now | b.change | c.now | c.change | d.now | d.change))
         return;
-    // Two bits of the gain are given up so that the product fits in 32.
-    for (int i = 0; i < BLOCK_FRAMES; i++, now += change)
-        channel[i] += block[i] * (now >> 2) >> (FIXED_SHIFT - 2);
+    for (const int32_t *end = sums + BLOCK_FRAMES; sums < end; sums++, samples++) {
+        int32_t sum = add_scaled(*sums, a.now += a.change, samples[0]);
+        sum = add_scaled(sum, b.now += b.change, samples[BLOCK_FRAMES]);
+        sum = add_scaled(sum, c.now += c.change, samples[2 * BLOCK_FRAMES]);
+        *sums = add_scaled(sum, d.now += d.change, samples[3 * BLOCK_FRAMES]);
+    }
+}
+
+static void add_batch(Bus *bus)
+{
+    for (Send send = 0; send < SEND_COUNT; send++)
+        add_batch_to(bus->sums[send], (const int16_t *)bus->batch, bus->glides[send]);
+    memset(bus->glides, 0, sizeof bus->glides);
+    bus->waiting = 0;
+}
+
+void mixer_add(Bus *bus, Fixed gains[SEND_COUNT], const Fixed goals[SEND_COUNT])
+{
+    for (Send send = 0; send < SEND_COUNT; send++) {
+        bus->glides[send][bus->waiting] =
+            (Glide){gains[send], (goals[send] - gains[send]) / BLOCK_FRAMES};
+        gains[send] = goals[send];
+    }
+    if (++bus->waiting == MIXER_BATCH)
+        add_batch(bus);
 }
 
 static void add_echo(Bus *bus)
@@ -37,10 +73,10 @@ static void add_echo(Bus *bus)
     int16_t *left = echo.left[echo.oldest], *right = echo.right[echo.oldest];
     echo.oldest = (echo.oldest + 1) % ECHO_BLOCKS;
     for (int i = 0; i < BLOCK_FRAMES; i++) {
-        bus->left[i] += left[i];
-        bus->right[i] += right[i];
+        bus->sums[SEND_LEFT][i] += left[i];
+        bus->sums[SEND_RIGHT][i] += right[i];
         // Division rounds towards zero, so the echo ends; a shift would leave -1 circling.
-        int again = bus->echo[i] + right[i] / 2;
+        int again = bus->sums[SEND_ECHO][i] + right[i] / 2;
         right[i] = (int16_t)(left[i] * 5 / 8);
         left[i] = (int16_t)int_clamp(again, INT16_MIN, INT16_MAX);
     }
@@ -50,7 +86,8 @@ static Fixed gain_allowed(const Bus *bus)
 {
     int peak = MIXER_CEILING;
     for (int i = 0; i < BLOCK_FRAMES; i++)
-        peak = int_max(peak, int_max(int_abs(bus->left[i]), int_abs(bus->right[i])));
+        peak = int_max(
+            peak, int_max(int_abs(bus->sums[SEND_LEFT][i]), int_abs(bus->sums[SEND_RIGHT][i])));
     return FIXED(MIXER_CEILING) / peak;
 }
 
@@ -58,6 +95,7 @@ static Fixed gain_allowed(const Bus *bus)
 // pass the ceiling, and no product can pass 32 bits.
 void mixer_finish(Bus *bus, Fixed master_gain, int16_t samples[2 * BLOCK_FRAMES])
 {
+    add_batch(bus);
     add_echo(bus);
     Fixed allowed = gain_allowed(bus);
     limiter.gain =
@@ -67,9 +105,9 @@ void mixer_finish(Bus *bus, Fixed master_gain, int16_t samples[2 * BLOCK_FRAMES]
     limiter.output_gain = fixed_mul(limiter.gain, master_gain);
     Fixed change = (limiter.output_gain - now) / BLOCK_FRAMES;
     for (int i = 0; i < BLOCK_FRAMES; i++, now += change) {
-        *samples++ = (int16_t)(limiter.waiting.left[i] * now / FIXED_ONE);
-        *samples++ = (int16_t)(limiter.waiting.right[i] * now / FIXED_ONE);
+        *samples++ = (int16_t)(limiter.waiting[SEND_LEFT][i] * now / FIXED_ONE);
+        *samples++ = (int16_t)(limiter.waiting[SEND_RIGHT][i] * now / FIXED_ONE);
     }
-    limiter.waiting = *bus;
+    memcpy(limiter.waiting, bus->sums, sizeof limiter.waiting);
     limiter.waiting_allows = allowed;
 }

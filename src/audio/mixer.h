@@ -6,17 +6,38 @@
 
 enum {
     MIXER_CEILING = 29000, // 1 dB below full scale leaves room for a television's resampler
+    MIXER_BATCH = 4,       // voices
 };
 
-// A block being added up. It may go far beyond 16 bits.
+typedef enum {
+    SEND_LEFT,
+    SEND_RIGHT,
+    SEND_ECHO,
+    SEND_COUNT,
+} Send;
+
+// A gain of at most one, on its way through a block.
 typedef struct {
-    int32_t left[BLOCK_FRAMES], right[BLOCK_FRAMES], echo[BLOCK_FRAMES];
+    Fixed now, change;
+} Glide;
+
+// A block being added up. Voices are added a batch at a time, which spares most of the reading and
+// writing of the sums.
+typedef struct {
+    int32_t sums[SEND_COUNT][BLOCK_FRAMES]; // they may go far beyond 16 bits
+    int waiting;
+    int16_t batch[MIXER_BATCH][BLOCK_FRAMES];
+    Glide glides[SEND_COUNT][MIXER_BATCH];
 } Bus;
 
-// Adds `block` to one of a bus's channels, with a gain of at most one that glides from `*gain`
-// to `goal`, because a sudden change would click.
-void mixer_add(int32_t channel[BLOCK_FRAMES], const int32_t block[BLOCK_FRAMES], Fixed *gain,
-               Fixed goal);
+// Where the next voice writes its samples.
+static inline int16_t *mixer_next_block(Bus *bus)
+{
+    return bus->batch[bus->waiting];
+}
+
+// Adds that block. Each gain glides from `gains` to `goals`, because a sudden change would click.
+void mixer_add(Bus *bus, Fixed gains[SEND_COUNT], const Fixed goals[SEND_COUNT]);
 
 // Takes a finished bus and gives the one before it, as left and right pairs. That block of delay
 // lets the limiter turn down before a peak arrives.

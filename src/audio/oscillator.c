@@ -42,51 +42,51 @@ static int32_t sine_at(uint32_t phase)
     return score_sine[phase >> (32 - SINE_BITS)];
 }
 
-static void run_saw(uint32_t phase, uint32_t step, int32_t *block)
+static void run_saw(uint32_t phase, uint32_t step, int16_t *block)
 {
     for (int i = 0; i < BLOCK_FRAMES; i++, phase += step)
-        block[i] = saw_at(phase, step);
+        block[i] = (int16_t)saw_at(phase, step);
 }
 
 // The difference of two saws is a pulse that averages zero at any width, so notes do not thump.
-static void run_pulse(uint32_t phase, uint32_t step, int duty, int32_t *block)
+static void run_pulse(uint32_t phase, uint32_t step, int duty, int16_t *block)
 {
     uint32_t width = UINT32_MAX / 100 * duty;
     for (int i = 0; i < BLOCK_FRAMES; i++, phase += step)
-        block[i] = saw_at(phase, step) - saw_at(phase + width, step);
+        block[i] = (int16_t)(saw_at(phase, step) - saw_at(phase + width, step));
 }
 
-static void run_triangle(uint32_t phase, uint32_t step, int32_t *block)
+static void run_triangle(uint32_t phase, uint32_t step, int16_t *block)
 {
     for (int i = 0; i < BLOCK_FRAMES; i++, phase += step)
-        block[i] = 2 * int_abs(ramp_at(phase)) - SAMPLE_ONE;
+        block[i] = (int16_t)(2 * int_abs(ramp_at(phase)) - SAMPLE_ONE);
 }
 
 // A second sine, `ratio` percent as fast, pushes the first one's phase back and forth.
-static void run_sine(Oscillator *oscillator, uint32_t step, int ratio, int depth, int32_t *block)
+static void run_sine(Oscillator *oscillator, uint32_t step, int ratio, int depth, int16_t *block)
 {
     uint32_t phase = oscillator->phase, modulator = oscillator->modulator_phase;
     uint32_t modulator_step = (uint32_t)((uint64_t)step * ratio / 100);
     uint32_t push = (uint32_t)depth * (1U << (32 - SAMPLE_BITS)) / TAU_PERCENT;
     for (int i = 0; i < BLOCK_FRAMES; i++, phase += step, modulator += modulator_step)
-        block[i] = sine_at(phase + (uint32_t)sine_at(modulator) * push);
+        block[i] = (int16_t)sine_at(phase + (uint32_t)sine_at(modulator) * push);
     oscillator->modulator_phase = modulator;
 }
 
 // Holding each random value for a while turns a hiss into a rumble.
-static void run_noise(Oscillator *oscillator, uint32_t step, int32_t *block)
+static void run_noise(Oscillator *oscillator, uint32_t step, int16_t *block)
 {
     uint32_t phase = oscillator->phase, noise = oscillator->noise;
     for (int i = 0; i < BLOCK_FRAMES; i++, phase += step) {
         if ((phase ^ (phase + step)) >> (32 - NOISE_SHIFT))
             noise = noise * 1664525 + 1013904223;
-        block[i] = ramp_at(noise);
+        block[i] = (int16_t)ramp_at(noise);
     }
     oscillator->noise = noise;
 }
 
 void oscillator_run(Oscillator *oscillator, const Patch *patch, Fixed pitch, int depth,
-                    int32_t block[BLOCK_FRAMES])
+                    int16_t block[BLOCK_FRAMES])
 {
     uint32_t step = phase_step(pitch);
     switch ((Wave)patch->wave) {
@@ -121,22 +121,23 @@ static int32_t follow(int32_t level, int32_t input, int32_t speed)
     return level + (((input - level) * speed + SAMPLE_ONE / 2) >> SAMPLE_BITS);
 }
 
-void filter_low_pass(Filter *filter, Fixed cutoff_pitch, int32_t block[BLOCK_FRAMES])
+void filter_low_pass(Filter *filter, Fixed cutoff_pitch, int16_t block[BLOCK_FRAMES])
 {
     int32_t speed = filter_speed(cutoff_pitch), first = filter->first, second = filter->second;
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         first = follow(first, block[i], speed);
-        block[i] = second = follow(second, first, speed);
+        second = follow(second, first, speed);
+        block[i] = (int16_t)second;
     }
     *filter = (Filter){first, second};
 }
 
-void filter_high_pass(Filter *filter, Fixed cutoff_pitch, int32_t block[BLOCK_FRAMES])
+void filter_high_pass(Filter *filter, Fixed cutoff_pitch, int16_t block[BLOCK_FRAMES])
 {
     int32_t speed = filter_speed(cutoff_pitch), low = filter->first;
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         low = follow(low, block[i], speed);
-        block[i] -= low;
+        block[i] = (int16_t)int_clamp(block[i] - low, INT16_MIN, INT16_MAX);
     }
     filter->first = low;
 }

@@ -17,8 +17,8 @@ typedef struct {
 
 // Pitches are in semitones, like a Note's key. `depth` is the FM depth, in percent of a radian.
 void oscillator_run(Oscillator *oscillator, const Patch *patch, Fixed pitch, int depth,
-                    int32_t block[BLOCK_FRAMES]);
+                    int16_t block[BLOCK_FRAMES]);
 
 // They fall by 12 and 6 dB an octave, and are stable at any cutoff.
-void filter_low_pass(Filter *filter, Fixed cutoff_pitch, int32_t block[BLOCK_FRAMES]);
-void filter_high_pass(Filter *filter, Fixed cutoff_pitch, int32_t block[BLOCK_FRAMES]);
+void filter_low_pass(Filter *filter, Fixed cutoff_pitch, int16_t block[BLOCK_FRAMES]);
+void filter_high_pass(Filter *filter, Fixed cutoff_pitch, int16_t block[BLOCK_FRAMES]);

@@ -55,7 +55,7 @@ static void step_envelopes(Voice *voice)
         angle_add(voice->wobble_angle, voice->wobble * ANGLE_TURN * BLOCK_MS / 1000);
 }
 
-static void make_wave(Voice *voice, Fixed wobble, int32_t *block)
+static void make_wave(Voice *voice, Fixed wobble, int16_t *block)
 {
     const Patch *patch = voice->patch;
     // Vibrato comes in as the sweep goes out, as a singer's does on a long note.
@@ -77,8 +77,7 @@ void voice_mix(Voice *voice, Fixed gain, Bus *bus)
     if (!patch)
         return;
     Fixed wobble = angle_sin(voice->wobble_angle);
-    int32_t block[BLOCK_FRAMES];
-    make_wave(voice, wobble, block);
+    make_wave(voice, wobble, mixer_next_block(bus));
     step_envelopes(voice);
 
     Fixed dip = (FIXED_ONE - wobble) * patch->tremolo / 200;
@@ -91,9 +90,12 @@ void voice_mix(Voice *voice, Fixed gain, Bus *bus)
     // The cosine and sine of one angle: the power is the same wherever the sound stands.
     int pan = int_clamp(voice->pan + patch->pan, AUDIO_PAN_LEFT, AUDIO_PAN_RIGHT);
     Angle side = (Angle)((pan - AUDIO_PAN_LEFT) * DEGREES(90) / (2 * AUDIO_PAN_RIGHT));
-    mixer_add(bus->left, block, &voice->left_gain, fixed_mul(loudness, angle_cos(side)));
-    mixer_add(bus->right, block, &voice->right_gain, fixed_mul(loudness, angle_sin(side)));
-    mixer_add(bus->echo, block, &voice->echo_gain, loudness * patch->echo / 100);
+    mixer_add(bus, voice->gains,
+              (Fixed[SEND_COUNT]){
+                  [SEND_LEFT] = fixed_mul(loudness, angle_cos(side)),
+                  [SEND_RIGHT] = fixed_mul(loudness, angle_sin(side)),
+                  [SEND_ECHO] = loudness * patch->echo / 100,
+              });
 }
 
 static int importance(const Voice *voice)

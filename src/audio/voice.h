@@ -23,7 +23,7 @@ typedef struct {
     Angle wobble_angle;
     Oscillator oscillator;
     Filter low_pass, high_pass;
-    Fixed left_gain, right_gain, echo_gain;
+    Fixed gains[SEND_COUNT];
 } Voice;
 
 void voice_start(Voice *voice, const Patch *patch, int key, int pan, int blocks);

@@ -195,7 +195,7 @@ TEST(the_limiter_keeps_the_shape_of_a_sudden_wave_twenty_times_too_loud)
     for (int block = 0; block < 3; block++) {
         Bus bus = {0};
         for (int i = 0; i < BLOCK_FRAMES; i++)
-            bus.left[i] = (int)(20 * MIXER_CEILING * sin(2 * M_PI * i / BLOCK_FRAMES));
+            bus.sums[SEND_LEFT][i] = (int)(20 * MIXER_CEILING * sin(2 * M_PI * i / BLOCK_FRAMES));
         mixer_finish(&bus, FIXED_ONE, samples);
         for (int i = 0; block > 0 && i < BLOCK_FRAMES; i++)
             assert_near(samples[2 * i], MIXER_CEILING * sin(2 * M_PI * i / BLOCK_FRAMES), 30);
@@ -208,7 +208,7 @@ TEST(every_tonal_wave_is_in_tune_and_centred_on_zero)
         for (int key = 33; key <= 105; key += 18) {
             Oscillator oscillator = {0};
             Patch patch = {.wave = (int16_t)wave, .duty = 20};
-            int32_t block[BLOCK_FRAMES], previous = 0;
+            int16_t block[BLOCK_FRAMES], previous = 0;
             double cycles = 0, sum = 0;
             for (int frame = 0; frame < AUDIO_RATE; frame += BLOCK_FRAMES) {
                 oscillator_run(&oscillator, &patch, FIXED(key), 0, block);
