@@ -39,7 +39,9 @@ static inline int int_wrap(int value, int size)
 
 static inline int int_percent(int value, int percent)
 {
-    return (int)((int64_t)value * percent / 100);
+    // A 32-bit processor would call a library to divide 64 bits, and seldom needs to.
+    int64_t product = (int64_t)value * percent;
+    return product == (int32_t)product ? (int32_t)product / 100 : (int)(product / 100);
 }
 
 // Moves towards the goal by at most one step, and stops on it.

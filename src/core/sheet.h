@@ -20,5 +20,7 @@ static inline int sheet_cell(SpriteId sprite, Angle heading, int frame)
 {
     const Sheet *sheet = &sheets[sprite];
     int nearest = (heading * sheet->headings + ANGLE_TURN / 2) / ANGLE_TURN;
-    return (nearest == sheet->headings ? 0 : nearest) * sheet->frames + frame % sheet->frames;
+    if (frame >= sheet->frames) // seldom, and a Pi Zero has no instruction for division
+        frame %= sheet->frames;
+    return (nearest == sheet->headings ? 0 : nearest) * sheet->frames + frame;
 }

@@ -43,17 +43,6 @@ void actor_set_course(Actor *actor, Angle heading, Fixed speed)
     actor->velocity = vec_polar(heading, speed);
 }
 
-Ref actor_ref(const World *world, const Actor *actor)
-{
-    return actor->gone ? (Ref){0} : pool_ref(&world->pool, (int)(actor - world->actors));
-}
-
-const Actor *actor_peek(const World *world, Ref ref)
-{
-    const Actor *actor = &world->actors[ref.slot];
-    return pool_holds(&world->pool, ref) && !actor->gone ? actor : NULL;
-}
-
 Actor *actor_find(World *world, Ref ref)
 {
     return actor_peek(world, ref) ? &world->actors[ref.slot] : NULL;

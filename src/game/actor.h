@@ -151,10 +151,8 @@ void actor_pursue(const World *world, Actor *actor, const Actor *target);
 // The `step` of any missile: locks on, steers, and bursts when its fuel is gone.
 void actor_fly_missile(World *world, Actor *missile);
 
-Ref actor_ref(const World *world, const Actor *actor);
-// NULL once it is gone.
+// As actor_peek in world.h, for changing it.
 Actor *actor_find(World *world, Ref ref);
-const Actor *actor_peek(const World *world, Ref ref);
 // How many there are with any of these ROLE_BITs.
 int actor_count(const World *world, unsigned roles);
 

@@ -1,6 +1,5 @@
 #include "game/collision.h"
 
-#include "game/combat.h"
 #include "game/grid.h"
 #include "game/ruleset.h"
 
@@ -68,14 +67,6 @@ static void strike(World *world, Grid *grid, Actor *striker)
         rules->meet(world, striker, first, rect_centre(first_contact.overlap));
 }
 
-// Where nobody has a gun, only seekers look for seekers. One of a flock finds any that it can meet
-// by its own search, so it need not be filed, and a swarm is spared looking through itself.
-static bool is_sought(const World *world, const Actor *body)
-{
-    return body->role != ROLE_SEEKER || world_game(world)->missiles > 0 ||
-           !combat_keeps_clear(world, body);
-}
-
 void collision_step(World *world)
 {
     const Ruleset *rules = rulesets[world->rules];
@@ -83,7 +74,8 @@ void collision_step(World *world)
     static Grid grid; // scratch: rebuilt from nothing every tick
     grid_clear(&grid, world->playfield.width, world->playfield.height);
     FOR_EACH_ACTOR (const Actor, body, world)
-        if (ROLE_BIT(body->role) & body_roles && !body->arriving && is_sought(world, body))
+        if (ROLE_BIT(body->role) & body_roles && !body->arriving &&
+            (!rules->is_sought || rules->is_sought(world, body)))
             grid_add(&grid, swept_box(body), (int)(body - world->actors));
     FOR_EACH_ACTOR (Actor, striker, world)
         if (rules->strikes[striker->role] && !striker->arriving)

@@ -32,7 +32,8 @@ static bool has_warned(const Actor *hazard)
            (hazard->announced && hazard->shown_ticks >= hazard->age);
 }
 
-bool combat_keeps_clear(const World *world, const Actor *seeker)
+// A flock keeps out of its own way, until a flare draws it together.
+static bool keeps_clear(const World *world, const Actor *seeker)
 {
     const Actor *target = actor_peek(world, seeker->target);
     return actor_kind(world, seeker)->flocks && (!target || target->role != ROLE_FLARE);
@@ -43,7 +44,15 @@ static bool fly_together(const World *world, const Actor *one, const Actor *othe
     if (world_game(world)->packs &&
         int_abs(angle_between(one->course.heading, other->course.heading)) < PACK_ANGLE)
         return true;
-    return combat_keeps_clear(world, one) && combat_keeps_clear(world, other);
+    return keeps_clear(world, one) && keeps_clear(world, other);
+}
+
+// Where nobody has a gun, only seekers look for seekers. One of a flock finds any that it can meet
+// by its own search, so a swarm is spared looking through itself.
+bool combat_is_sought(const World *world, const Actor *body)
+{
+    return body->role != ROLE_SEEKER || world_game(world)->missiles > 0 ||
+           !keeps_clear(world, body);
 }
 
 static bool seeker_can_meet(const World *world, const Actor *seeker, const Actor *body)
@@ -144,10 +153,14 @@ void combat_step_shockwave(World *world, Actor *shockwave)
     int player = shockwave->player;
     int reach = int_percent(SHOCKWAVE_PIXELS, 100 + world->players[player].perks.blast_percent);
     FOR_EACH_ACTOR (Actor, body, world) {
+        // A mask is within its cell, and most are too far off for it to be worth looking up.
+        Vec offset = world_offset(world, shockwave->at, body->at);
+        const Sheet *sheet = &sheets[body->sprite];
+        if (!vec_within(offset, FIXED(reach + int_max(sheet->width, sheet->height) / 2)))
+            continue;
         // What is younger than the wave is debris of the same blast.
         if (!actor_is_hostile(body) || body->shown_ticks <= SHOCKWAVE_TICKS || body->arriving ||
-            !vec_within(world_offset(world, shockwave->at, body->at),
-                        FIXED(reach + actor_radius(body))))
+            !vec_within(offset, FIXED(reach + actor_radius(body))))
             continue;
         if (body->role == ROLE_HOSTILE_SHOT) {
             combat_destroy(world, body, player);

@@ -23,8 +23,8 @@ static inline int combat_missile_damage(const Kind *kind)
 // The ROLE_BITs that each role can hit, and the exceptions.
 extern const unsigned combat_strikes[ROLE_COUNT];
 bool combat_can_meet(const World *world, const Actor *striker, const Actor *body);
-// A flock keeps out of its own way, until a flare draws it together.
-bool combat_keeps_clear(const World *world, const Actor *seeker);
+// False if it need not be filed for strikers to find.
+bool combat_is_sought(const World *world, const Actor *body);
 void combat_meet(World *world, Actor *striker, Actor *body, Point where);
 
 // Takes that much off its health, unless its armour or hide stops fire. The sparks fly at `where`.

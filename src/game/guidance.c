@@ -6,14 +6,24 @@ enum {
     INTERCEPT_REFINEMENTS = 3,
 };
 
+// The length of `way` over `speed`, up to LEAD_STEPS_MAX. Halving needs no root and no division.
+static int steps_to_cover(Vec way, Fixed speed)
+{
+    const int64_t squared = vec_dot(way, way);
+    int steps = 0;
+    for (int more = 32; more > 0; more /= 2) {
+        const Fixed covered = (steps + more) * speed;
+        steps += (int64_t)covered * covered <= squared ? more : 0;
+    }
+    return int_min(steps, LEAD_STEPS_MAX);
+}
+
 Vec guidance_intercept(const Quarry *quarry, Fixed speed)
 {
     // Guess the flight time from the distance, move the aim by it, and guess again.
     Vec aim = quarry->offset;
-    for (int i = 0; i < INTERCEPT_REFINEMENTS && speed > 0; i++) {
-        int steps = int_min(vec_length(aim) / speed, LEAD_STEPS_MAX);
-        aim = vec_ahead(quarry->offset, quarry->velocity, steps);
-    }
+    for (int i = 0; i < INTERCEPT_REFINEMENTS && speed > 0; i++)
+        aim = vec_ahead(quarry->offset, quarry->velocity, steps_to_cover(aim, speed));
     return aim;
 }
 

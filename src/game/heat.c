@@ -110,13 +110,13 @@ static const Actor *outshine(const World *world, const Actor *seeker, const Acto
     int to_beat = target ? int_percent(pull(world, seeker, target), STEAL_PERCENT) : 0;
     for (int i = 0; i < world->decoy_count; i++) {
         const Actor *decoy = actor_peek(world, world->decoys[i]);
-        if (!decoy ||
-            !vec_within(world_offset(world, seeker->at, decoy->at), FIXED(DECOY_RANGE_PIXELS)))
+        if (!decoy)
             continue;
-        int decoy_pull = pull(world, seeker, decoy);
-        if (decoy_pull > to_beat) {
+        Vec offset = world_offset(world, seeker->at, decoy->at);
+        if (vec_within(offset, FIXED(DECOY_RANGE_PIXELS)) &&
+            heat_pulls_more(decoy->heat, offset, to_beat)) {
             target = decoy;
-            to_beat = decoy_pull;
+            to_beat = pull(world, seeker, decoy);
         }
     }
     return target;

@@ -23,6 +23,8 @@ bool heat_any_red(const World *world);
 
 // How strongly something draws a missile: hot and near is what counts.
 int heat_pull(int heat, int distance_pixels);
+// Whether that heat, that far off, would have more than this pull. Quick when it would not.
+bool heat_pulls_more(int heat, Vec offset, int pull);
 
 // Once a tick, before any missile steers.
 void heat_list_decoys(World *world);

@@ -31,6 +31,15 @@ int heat_pull(int heat, int distance_pixels)
     return (heat + AMBIENT_HEAT) * 256 / (distance_pixels + NEAR_PIXELS);
 }
 
+bool heat_pulls_more(int heat, Vec offset, int pull)
+{
+    // As heat_pull, but with no root and no division: the nearest it could be is its longer side.
+    int64_t strength = (heat + AMBIENT_HEAT) * 256;
+    int at_least = fixed_floor(int_max(int_abs(offset.x), int_abs(offset.y)));
+    return strength >= (int64_t)(pull + 1) * (at_least + NEAR_PIXELS) &&
+           strength >= (int64_t)(pull + 1) * (vec_whole_pixels(offset) + NEAR_PIXELS);
+}
+
 const Actor *heat_nearest_lock(const World *world, const Actor *ship)
 {
     const Actor *nearest = NULL;
@@ -38,10 +47,10 @@ const Actor *heat_nearest_lock(const World *world, const Actor *ship)
     FOR_EACH_ACTOR (const Actor, seeker, world) {
         if (seeker->role != ROLE_SEEKER || actor_peek(world, seeker->target) != ship)
             continue;
-        Fixed distance = vec_length(world_offset(world, seeker->at, ship->at));
-        if (distance < nearest_distance) {
+        Vec offset = world_offset(world, seeker->at, ship->at);
+        if (vec_dot(offset, offset) < (int64_t)nearest_distance * nearest_distance) {
             nearest = seeker;
-            nearest_distance = distance;
+            nearest_distance = vec_length(offset);
         }
     }
     return nearest;

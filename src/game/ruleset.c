@@ -18,6 +18,7 @@ static const Ruleset newest = {
     .join = player_join,
     .step_player = player_step,
     .strikes = combat_strikes,
+    .is_sought = combat_is_sought,
     .can_meet = combat_can_meet,
     .meet = combat_meet,
 };

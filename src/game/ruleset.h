@@ -14,6 +14,7 @@ typedef struct {
     void (*step_player)(World *world, int player, const Command *command);
     // As in combat.h.
     const unsigned *strikes;
+    bool (*is_sought)(const World *world, const Actor *body); // NULL if every body is
     bool (*can_meet)(const World *world, const Actor *striker, const Actor *body);
     void (*meet)(World *world, Actor *striker, Actor *body, Point where);
 } Ruleset;

@@ -46,14 +46,9 @@ static Choice weigh(const World *world, const Actor *missile, const uint16_t *sl
         const Actor *enemy = &world->actors[slots[i]];
         if (enemy->gone || !actor_takes_fire(enemy))
             continue;
-        // Spares most square roots: a distance is at least its longer side.
         Vec offset = world_offset(world, missile->at, enemy->at);
-        int at_least = fixed_floor(int_max(int_abs(offset.x), int_abs(offset.y)));
-        if (heat_pull(enemy->heat, at_least) <= best.pull)
-            continue;
-        int pull = heat_pull(enemy->heat, vec_whole_pixels(offset));
-        if (pull > best.pull)
-            best = (Choice){enemy, pull};
+        if (heat_pulls_more(enemy->heat, offset, best.pull))
+            best = (Choice){enemy, heat_pull(enemy->heat, vec_whole_pixels(offset))};
     }
     return best;
 }

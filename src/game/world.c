@@ -54,24 +54,9 @@ uint32_t world_hash(const World *world)
     return sum;
 }
 
-Vec world_offset(const World *world, Vec from, Vec to)
-{
-    Vec offset = vec_sub(to, from);
-    if (!world->wraps)
-        return offset;
-    return vec_short_way(offset, world->playfield.width, world->playfield.height);
-}
-
 Quarry world_quarry(const World *world, const Actor *pursuer, const Actor *target)
 {
     return (Quarry){world_offset(world, pursuer->at, target->at), target->velocity};
-}
-
-bool world_contains(const World *world, Vec at, int margin)
-{
-    Rect playfield = {0, 0, world->playfield.width, world->playfield.height};
-    return rect_contains(rect_inset(playfield, -margin),
-                         (Point){fixed_floor(at.x), fixed_floor(at.y)});
 }
 
 Vec world_random_point(World *world, int margin)

@@ -77,6 +77,18 @@ static inline int world_skip_gone(const World *world, int place)
              ((actor) = &(world)->actors[(world)->pool.order[actor##_place]], true);               \
              actor##_place++)
 
+static inline Ref actor_ref(const World *world, const Actor *actor)
+{
+    return actor->gone ? (Ref){0} : pool_ref(&world->pool, (int)(actor - world->actors));
+}
+
+// NULL once it is gone.
+static inline const Actor *actor_peek(const World *world, Ref ref)
+{
+    const Actor *actor = &world->actors[ref.slot];
+    return pool_holds(&world->pool, ref) && !actor->gone ? actor : 0;
+}
+
 void world_start(World *world, const Setup *setup);
 
 // Advances one tick. Pointers are in field pixels. A player who is not in the game joins, or
@@ -87,10 +99,23 @@ void world_step(World *world, const Command commands[PLAYER_COUNT]);
 uint32_t world_hash(const World *world);
 
 // From one point to another: the short way round, where the field wraps.
-Vec world_offset(const World *world, Vec from, Vec to);
+static inline Vec world_offset(const World *world, Vec from, Vec to)
+{
+    Vec offset = vec_sub(to, from);
+    if (!world->wraps)
+        return offset;
+    return vec_short_way(offset, world->playfield.width, world->playfield.height);
+}
+
 Quarry world_quarry(const World *world, const Actor *pursuer, const Actor *target);
 // Whether the point is on the playfield, or within `margin` pixels of it.
-bool world_contains(const World *world, Vec at, int margin);
+static inline bool world_contains(const World *world, Vec at, int margin)
+{
+    Rect playfield = {0, 0, world->playfield.width, world->playfield.height};
+    return rect_contains(rect_inset(playfield, -margin),
+                         (Point){fixed_floor(at.x), fixed_floor(at.y)});
+}
+
 // Somewhere on the playfield, at least `margin` pixels from its edges.
 Vec world_random_point(World *world, int margin);
 // A random point that is, with luck, at least `clearance` pixels from every ship.
