@@ -7,10 +7,11 @@
 typedef struct {
     int first_cell;   // in packed_cells
     int first_colour; // in packed_colours
+    int index_bits;
 } PackedSheet;
 
 extern const PackedSheet packed_sheets[SPRITE_COUNT];
-extern const uint32_t packed_cells[BAKED_CELL_COUNT]; // where each starts in packed_bytes
+extern const uint32_t packed_cells[BAKED_CELL_COUNT]; // the bit of packed_bytes where each starts
 extern const uint32_t packed_colours[];               // premultiplied ARGB, like a Paint
 extern const uint8_t packed_bytes[];
 

@@ -5,16 +5,15 @@
 #include <stdio.h>
 
 enum {
-    // Anything shorter is no dearer inside a literal packet.
-    REPEAT_MIN = 3,
-    COPY_MIN = 5,
-    COPY_REACH_PIXELS = 2048, // looking further back slows the build more than it shrinks the game
+    USUAL_BITS_A_PIXEL = 3, // in the busy parts of a cell
+    READ_AHEAD_BITS = 32,   // packed_read takes a word at a time
 };
 
 static uint32_t colours[SHEETS_MAX * PALETTE_MAX];
 static uint32_t cell_starts[SHEETS_MAX * SHEET_CELLS_MAX];
 static uint32_t first_colours[SHEETS_MAX];
-static uint32_t colour_count, cell_count, byte_count;
+static uint32_t colour_count, cell_count, bit_count;
+static int index_bits[SHEETS_MAX];
 
 static uint32_t premultiplied(uint32_t argb)
 {
@@ -25,67 +24,85 @@ static uint32_t premultiplied(uint32_t argb)
     return result;
 }
 
-static void print_packet(int kind, int length, const uint8_t *bytes, int size)
+static void print_bits(int value, int count)
 {
-    printf("%d,", kind + length - 1);
-    for (int i = 0; i < size; i++)
-        printf("%d,", bytes[i]);
-    putchar('\n');
-    byte_count += 1 + size;
+    static int byte;
+    for (int i = 0; i < count; i++) {
+        byte |= (value >> i & 1) << bit_count % 8;
+        if (++bit_count % 8 == 0) {
+            printf(bit_count % 256 ? "%d," : "%d,\n", byte);
+            byte = 0;
+        }
+    }
 }
 
-// For how long the pixels from `at` on are the same as those `back` before them.
-static int match_length(const Cell *cell, int at, int back)
+// How many bits a number has below its top one.
+static int low_bits(int number)
 {
-    int limit = int_min(cell->width * cell->height - at, PACKET_LENGTH_MAX);
-    int length = 0;
-    while (length < limit && cell->indices[at + length] == cell->indices[at + length - back])
-        length++;
-    return length;
+    return 31 - __builtin_clz(number | 1);
 }
+
+static const int detail_bits[] = {[SOURCE_NEAR] = NEAR_BITS, [SOURCE_FAR] = FAR_BITS};
 
 typedef struct {
-    int kind, length, back;
-} Packet;
+    Source source;
+    int detail, length;
+    int gain; // bits saved, against what pixels usually take
+} Copy;
 
-// The best way to start at that pixel; a literal if there is nothing better.
-static Packet choose_packet(const Cell *cell, int at)
+// Takes this source as the best, if it is.
+static inline void try_source(Copy *best, const Cell *cell, int at, int back, Source source,
+                              int detail)
 {
-    int run = int_min(1 + match_length(cell, at + 1, 1), PACKET_LENGTH_MAX);
-    Packet copy = {PACKET_COPY, 0, 0};
-    for (int back = 1; run < PACKET_LENGTH_MAX && back <= int_min(at, COPY_REACH_PIXELS); back++) {
-        int length = match_length(cell, at, back);
-        if (length > copy.length)
-            copy = (Packet){PACKET_COPY, length, back};
-    }
-    if (copy.length >= int_max(COPY_MIN, run + REPEAT_MIN))
-        return copy;
-    if (run >= REPEAT_MIN)
-        return (Packet){cell->indices[at] == TRANSPARENT ? PACKET_SKIP : PACKET_REPEAT, run, 0};
-    return (Packet){PACKET_LITERAL, 1, 0};
+    const uint8_t *next = &cell->indices[at];
+    if (back < 1 || back > at || next[0] != next[-back])
+        return;
+    int limit = int_min(cell->width * cell->height - at, COPY_LENGTH_MAX);
+    int length = 1;
+    while (length < limit && next[length] == next[length - back])
+        length++;
+    int bits = 1 + SOURCE_BITS + detail_bits[source] + 2 * low_bits(length) + 1;
+    int gain = length * USUAL_BITS_A_PIXEL - bits;
+    if (gain > best->gain)
+        *best = (Copy){source, detail, length, gain};
 }
 
-// Prints one packet, and returns how many pixels it took.
-static int pack_some(const Cell *cell, int at)
+// Its length is 0 if the pixel's own index is better.
+static Copy choose_copy(const Cell *cell, int at, int bits_an_index)
 {
-    Packet packet = choose_packet(cell, at);
-    const uint8_t *indices = &cell->indices[at];
-    if (packet.kind == PACKET_LITERAL) {
-        int limit = int_min(cell->width * cell->height - at, PACKET_LENGTH_MAX);
-        while (packet.length < limit &&
-               choose_packet(cell, at + packet.length).kind == PACKET_LITERAL)
-            packet.length++;
-        print_packet(packet.kind, packet.length, indices, packet.length);
-    } else if (packet.kind == PACKET_COPY) {
-        print_packet(packet.kind, packet.length,
-                     (uint8_t[]){(uint8_t)packet.back, (uint8_t)(packet.back >> 8)}, 2);
-    } else {
-        print_packet(packet.kind, packet.length, indices, packet.kind == PACKET_REPEAT);
-    }
-    return packet.length;
+    Copy best = {.gain = USUAL_BITS_A_PIXEL - 1 - bits_an_index};
+    try_source(&best, cell, at, 1, SOURCE_LEFT, 0);
+    try_source(&best, cell, at, cell->width, SOURCE_ABOVE, 0);
+    for (int near = 0; near < 1 << NEAR_BITS; near++)
+        try_source(&best, cell, at, near_back(near, cell->width), SOURCE_NEAR, near);
+    // Only one that goes further than the best so far is worth measuring.
+    const uint8_t *next = &cell->indices[at];
+    int left = int_min(cell->width * cell->height - at, COPY_LENGTH_MAX);
+    for (int back = 1; back <= int_min(at, 1 << FAR_BITS) && best.length < left; back++)
+        if (next[best.length] == next[best.length - back])
+            try_source(&best, cell, at, back, SOURCE_FAR, back - 1);
+    return best;
 }
 
-static void pack_sheet(const SheetSpec *sheet)
+static void pack_cell(const Cell *cell, int bits_an_index)
+{
+    for (int at = 0; at < cell->width * cell->height;) {
+        Copy copy = choose_copy(cell, at, bits_an_index);
+        print_bits(copy.length > 0, 1);
+        if (copy.length == 0) {
+            print_bits(cell->indices[at++], bits_an_index);
+            continue;
+        }
+        print_bits(copy.source, SOURCE_BITS);
+        print_bits(copy.detail, detail_bits[copy.source]);
+        print_bits(1 << low_bits(copy.length), low_bits(copy.length) + 1);
+        print_bits(copy.length, low_bits(copy.length));
+        at += copy.length;
+    }
+}
+
+// Returns how many bits its indices have.
+static int pack_sheet(const SheetSpec *sheet)
 {
     static Picture picture;
     static Cell cell;
@@ -94,12 +111,13 @@ static void pack_sheet(const SheetSpec *sheet)
     for (int i = 0; i < picture.colour_count; i++)
         colours[colour_count++] = premultiplied(picture.palette[i]);
 
+    int bits_an_index = low_bits(picture.colour_count - 1) + 1;
     for (int number = 0; number < sheet->frames * sheet->headings; number++) {
         picture_cut(&picture, sheet, number, &cell);
-        cell_starts[cell_count++] = byte_count;
-        for (int done = 0; done < cell.width * cell.height;)
-            done += pack_some(&cell, done);
+        cell_starts[cell_count++] = bit_count;
+        pack_cell(&cell, bits_an_index);
     }
+    return bits_an_index;
 }
 
 static void print_words(const char *name, const uint32_t *words, uint32_t count)
@@ -115,19 +133,20 @@ void print_pixels(const Manifest *manifest)
     puts("#include \"gfx/packed.h\"");
     puts("const uint8_t packed_bytes[] = {");
     for (int i = 0; i < manifest->count; i++) {
-        uint32_t before = byte_count;
+        uint32_t before = bit_count;
         first_colours[i] = colour_count;
-        pack_sheet(&manifest->sheets[i]);
-        printf("// %s: %u bytes, %u so far\n", manifest->sheets[i].name, byte_count - before,
-               byte_count);
+        index_bits[i] = pack_sheet(&manifest->sheets[i]);
+        printf("\n// %s: %u bytes, %u so far\n", manifest->sheets[i].name, (bit_count - before) / 8,
+               bit_count / 8);
     }
+    print_bits(0, READ_AHEAD_BITS);
     puts("};");
     print_words("packed_cells", cell_starts, cell_count);
     print_words("packed_colours", colours, colour_count);
 
     puts("const PackedSheet packed_sheets[SPRITE_COUNT] = {");
     for (int i = 0, first_cell = 0; i < manifest->count; i++) {
-        printf("    {%d, %u},\n", first_cell, first_colours[i]);
+        printf("    {%d, %u, %d},\n", first_cell, first_colours[i], index_bits[i]);
         first_cell += manifest->sheets[i].frames * manifest->sheets[i].headings;
     }
     puts("};");
