@@ -161,7 +161,7 @@ void machine_draw(App *app)
     else
         gameplay_draw(app);
     if (screen->behind == BEHIND_SCENERY)
-        scenery_dim(app->canvas);
+        scenery_dim(app->canvas, 1);
 
     if (screen->draw)
         screen->draw(app);

@@ -43,11 +43,9 @@ void canvas_clear(Canvas *canvas, Colour colour)
     for (int y = 0; y < canvas->height; y++) {
         uint32_t *row = &canvas->pixels[y * CANVAS_STRIDE];
         Runs runs = take_ink(canvas, y);
-        for (Stretch stretch; runs_take(&runs, &stretch);) {
-            for (int x = stretch.left; x < stretch.right; x += RUN_PIXELS) {
-                quad_store(&row[x], fill);
-                quad_store(&row[x + QUAD_PIXELS], fill);
-            }
+        FOR_EACH_RUN (x, runs) {
+            quad_store(&row[x], fill);
+            quad_store(&row[x + QUAD_PIXELS], fill);
         }
     }
 }
@@ -75,9 +73,10 @@ bool canvas_restore(Canvas *canvas, uint32_t name, Rect covered)
         Runs runs = take_ink(canvas, y);
         if (y >= covered.y && y < covered.y + covered.height)
             runs &= ~hidden;
-        for (Stretch stretch; runs_take(&runs, &stretch);)
-            for (int x = stretch.left; x < stretch.right; x += QUAD_PIXELS)
-                quad_copy(&row[x], &kept[x]);
+        FOR_EACH_RUN (x, runs) {
+            quad_copy(&row[x], &kept[x]);
+            quad_copy(&row[x + QUAD_PIXELS], &kept[x + QUAD_PIXELS]);
+        }
     }
     return true;
 }

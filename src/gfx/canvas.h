@@ -93,8 +93,18 @@ static inline Rect canvas_claim(Canvas *canvas, Rect rect)
     rect = rect_intersect(rect_moved(rect, canvas->viewport.origin), canvas->viewport.clip);
     if (rect_is_empty(rect))
         return (Rect){0};
-    Runs runs = runs_covering(rect.x, rect.width);
-    for (int y = rect.y; y < rect.y + rect.height; y++)
-        canvas->inked[y] |= runs;
+    runs_add(&canvas->inked[rect.y], rect.height, runs_covering(rect.x, rect.width));
     return rect;
+}
+
+// The same, quicker, if all of it shows: returns its top left pixel. If not, NULL and no more.
+static inline uint32_t *canvas_claim_whole(Canvas *canvas, Rect rect)
+{
+    const Rect *clip = &canvas->viewport.clip;
+    rect = rect_moved(rect, canvas->viewport.origin);
+    if (rect.x < clip->x || rect.x + rect.width > clip->x + clip->width || rect.y < clip->y ||
+        rect.y + rect.height > clip->y + clip->height || rect_is_empty(rect))
+        return 0;
+    runs_add(&canvas->inked[rect.y], rect.height, runs_covering(rect.x, rect.width));
+    return &canvas->pixels[rect.y * CANVAS_STRIDE + rect.x];
 }

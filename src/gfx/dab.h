@@ -23,9 +23,11 @@ static inline uint32_t *brush_claim(const Brush *brush, Point at, int side)
     if ((unsigned)(x - brush->clip.x) >= (unsigned)int_max(brush->clip.width + 1 - side, 0) ||
         (unsigned)(y - brush->clip.y) >= (unsigned)int_max(brush->clip.height + 1 - side, 0))
         return 0;
-    Runs runs = runs_at(x) | runs_at(x + side - 1);
-    for (int row = 0; row < side; row++)
-        brush->canvas->inked[y + row] |= runs;
+    for (int row = 0; row < side; row++) {
+        runs_mark(&brush->canvas->inked[y + row], x);
+        if (side > 1 && (x + 1) % RUN_PIXELS == 0)
+            runs_mark(&brush->canvas->inked[y + row], x + 1);
+    }
     return &brush->canvas->pixels[y * CANVAS_STRIDE + x];
 }
 

@@ -85,6 +85,51 @@ void draw_fill(Canvas *canvas, Rect rect, Paint paint)
         fill_rows(corner, part.width, part.height, paint.argb, FILL_TRANSLUCENT);
 }
 
+SPECIALISED void dim_pixels(uint32_t *pixels, int count, int halvings, uint32_t kept_bits,
+                            uint32_t lift)
+{
+#pragma GCC unroll 8
+    for (int i = 0; i < count; i++)
+        pixels[i] = (pixels[i] >> halvings & kept_bits) + lift;
+}
+
+void draw_dim(Canvas *canvas, Rect rect, int halvings)
+{
+    const Rect part = canvas->kept_name ? canvas_claim(canvas, rect)
+                                        : rect_intersect(rect_moved(rect, canvas->viewport.origin),
+                                                         canvas->viewport.clip);
+    if (rect_is_empty(part))
+        return;
+    const uint32_t background = paint_solid(canvas->background).argb;
+    const uint32_t kept_bits = (0xffU >> halvings) * 0x01010101;
+    const uint32_t lift = background - (background >> halvings & kept_bits);
+    const Runs whole = runs_within(part.x, part.width);
+    const Runs cut = runs_covering(part.x, part.width) & ~whole;
+    for (int y = part.y; y < part.y + part.height; y++) {
+        uint32_t *row = &canvas->pixels[y * CANVAS_STRIDE];
+        const Runs inked = canvas->inked[y];
+        FOR_EACH_RUN (x, inked & whole)
+            dim_pixels(&row[x], RUN_PIXELS, halvings, kept_bits, lift);
+        FOR_EACH_RUN (x, inked & cut) {
+            int left = int_max(x, part.x);
+            int right = int_min(x + RUN_PIXELS, part.x + part.width);
+            dim_pixels(&row[left], right - left, halvings, kept_bits, lift);
+        }
+    }
+}
+
+void draw_pixels(Canvas *canvas, Point at, bool column, const Paint *pixels, int count)
+{
+    Rect part = canvas_claim(canvas, (Rect){at.x, at.y, column ? 1 : count, column ? count : 1});
+    if (rect_is_empty(part))
+        return;
+    const Point origin = canvas->viewport.origin;
+    pixels += part.x - origin.x - at.x + part.y - origin.y - at.y;
+    uint32_t *to = &canvas->pixels[part.y * CANVAS_STRIDE + part.x];
+    for (int left = part.width * part.height; left > 0; left--, to += column ? CANVAS_STRIDE : 1)
+        *to = pixels++->argb;
+}
+
 void draw_outline(Canvas *canvas, Rect rect, Paint paint)
 {
     Rect inside = rect_inset(rect, 1);
@@ -129,13 +174,15 @@ void draw_circle(Canvas *canvas, Point centre, int radius, Paint paint)
     for (int y = 0, reach = radius; y <= radius; y++) {
         int next_reach = disc_reach(radius, y + 1, reach);
         int inner = int_min(next_reach + 1, reach);
-        for (int x = inner; x <= reach; x++)
-            for (int quarter = 0; quarter < 4; quarter++)
-                if ((x || quarter % 2 == 0) && (y || quarter < 2))
-                    plot(&brush,
-                         (Point){centre.x + (quarter % 2 ? -x : x),
-                                 centre.y + (quarter < 2 ? y : -y)},
-                         paint);
+        for (int x = inner; x <= reach; x++) {
+            plot(&brush, (Point){centre.x + x, centre.y + y}, paint);
+            if (x)
+                plot(&brush, (Point){centre.x - x, centre.y + y}, paint);
+            if (y)
+                plot(&brush, (Point){centre.x + x, centre.y - y}, paint);
+            if (x && y)
+                plot(&brush, (Point){centre.x - x, centre.y - y}, paint);
+        }
         reach = next_reach;
     }
 }

@@ -14,13 +14,17 @@ static inline int format_bytes(PixelFormat format)
     return format == PIXEL_RGB565 ? 2 : 4;
 }
 
-// Writes the runs in `stale`, one Runs a row of `shown`, from top to bottom. Reads nothing back.
-void enlarge_plain(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
-                   const Runs *stale);
+// Writes part of row `y`, on each of its screen rows.
+void enlarge_stretch(const Surface *surface, const Layout *layout, bool scanlines,
+                     const Shown *shown, int y, Stretch stretch);
 
-// For a squeezed layout. `stale` still has a Runs for each row of `shown`.
+// Writes what is in `stale`, one Changes a row of `shown`, from top to bottom. Reads nothing back.
+void enlarge_plain(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
+                   const Changes *stale);
+
+// For a squeezed layout. `stale` still has a Changes for each row of `shown`.
 void enlarge_squeezed(const Surface *surface, const Layout *layout, const Shown *shown,
-                      const Runs *stale);
+                      const Changes *stale);
 
 // The same as enlarge_plain, by the file in fast/ for this processor, if it has one.
 #if defined(__SSE2__)
@@ -33,4 +37,4 @@ void enlarge_squeezed(const Surface *surface, const Layout *layout, const Shown 
 #define enlarge_fast enlarge_plain
 #endif
 void enlarge_fast(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
-                  const Runs *stale);
+                  const Changes *stale);

@@ -102,7 +102,7 @@ static Glyph glyph_of(Code code)
     return (Glyph){cell_of(code)};
 }
 
-Glyph glyph_take(const char **text)
+static __attribute__((noinline)) Glyph take_any(const char **text)
 {
     Code code = take_code(text);
     Glyph glyph = glyph_of(code);
@@ -116,4 +116,13 @@ Glyph glyph_take(const char **text)
                 glyph = accented(code, accent);
     }
     return glyph;
+}
+
+Glyph glyph_take(const char **text)
+{
+    const uint8_t *bytes = (const uint8_t *)*text;
+    if (bytes[0] < ' ' || bytes[0] >= 127 || bytes[1] >= 0x80)
+        return take_any(text);
+    ++*text;
+    return (Glyph){bytes[0] - ' '};
 }

@@ -27,10 +27,37 @@ SPECIALISED void lay_quad(uint32_t *under, Quad quad, SpanKind kind, Look look, 
     quad_store(under, quad);
 }
 
-// The last pixel that was tinted, and what it became. Neighbours are often alike.
+// Puts one opaque colour wherever four pixels, each opaque or nothing, are opaque.
+static inline void lay_stencil(uint32_t *under, const uint32_t *pixels, uint32_t colour)
+{
+    if (QUAD_IS_VECTOR) {
+        Quad paint = quad_tint(quad_whiten(quad_load(pixels)), quad_splat(colour));
+        quad_store(under, quad_keyed(paint, quad_load(under)));
+        return;
+    }
+    under[0] = colour; // a span never starts with a gap
+#pragma GCC unroll 3
+    for (int i = 1; i < QUAD_PIXELS; i++)
+        if (pixels[i])
+            under[i] = colour;
+}
+
+// Neighbours are often alike, and so is what they lie on. This holds the last pixel that was
+// tinted, and the last that was covered, with its cover's alpha for its own; and what they became.
 typedef struct {
     uint32_t pixel, tinted;
+    uint32_t covered, showing;
 } Memo;
+
+SPECIALISED uint32_t over_with_memo(uint32_t paint, uint32_t under, Memo *memo)
+{
+    uint32_t covered = (under & ~ALPHA_BITS) | (~paint & ALPHA_BITS);
+    if (covered != memo->covered) {
+        memo->covered = covered;
+        memo->showing = pixel_scale(under | ALPHA_BITS, covered >> 24);
+    }
+    return pixel_add(paint, memo->showing);
+}
 
 // Most of what is tinted is white: glows, silhouettes and text.
 SPECIALISED uint32_t tinted(uint32_t pixel, uint32_t tint, bool silhouette)
@@ -38,6 +65,8 @@ SPECIALISED uint32_t tinted(uint32_t pixel, uint32_t tint, bool silhouette)
     uint32_t alpha = pixel >> 24;
     if (silhouette || pixel == (pixel >> 8 | pixel << 24))
         return alpha == OPAQUE ? tint : pixel_scale(tint, alpha);
+    if (tint == (tint >> 8 | tint << 24)) // only faded
+        return pixel_scale(pixel, tint >> 24);
     return pixel == ALPHA_BITS ? tint & ALPHA_BITS : pixel_tint(pixel, tint);
 }
 
@@ -48,8 +77,10 @@ SPECIALISED void lay_pixel(uint32_t *under, uint32_t pixel, SpanKind kind, Look 
     if (!pixel)
         return;
     if (look == LOOK_PAINTED) {
-        if (pixel != memo->pixel)
-            *memo = (Memo){pixel, tinted(pixel, tint, false)};
+        if (pixel != memo->pixel) {
+            memo->pixel = pixel;
+            memo->tinted = tinted(pixel, tint, false);
+        }
         pixel = memo->tinted;
     } else if (look != LOOK_PLAIN) {
         pixel = tinted(pixel, tint, silhouette);
@@ -59,6 +90,8 @@ SPECIALISED void lay_pixel(uint32_t *under, uint32_t pixel, SpanKind kind, Look 
         *under = pixel_add(pixel, *under);
     else if ((look == LOOK_PLAIN && kind != SPAN_TRANSLUCENT) || pixel >= ALPHA_BITS)
         *under = pixel;
+    else if (look == LOOK_PAINTED)
+        *under = over_with_memo(pixel, *under, memo);
     else
         *under = pixel_over(pixel, *under);
 }

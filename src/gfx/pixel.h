@@ -10,18 +10,43 @@
 
 #define EVEN_BYTES 0x00ff00ffU
 
+// 0x00RR00BB and 0x00AA00GG. On ARMv6 each is one instruction, and needs no register for a mask.
+static inline uint32_t even_bytes(uint32_t pixel)
+{
+#ifdef __ARM_FEATURE_SIMD32
+    return __uxtb16(pixel);
+#else
+    return pixel & EVEN_BYTES;
+#endif
+}
+
+static inline uint32_t odd_bytes(uint32_t pixel)
+{
+#ifdef __ARM_FEATURE_SIMD32
+    __asm__("uxtb16 %0, %1, ror #8" : "=r"(pixel) : "r"(pixel));
+    return pixel;
+#else
+    return pixel >> 8 & EVEN_BYTES;
+#endif
+}
+
 // Divides both 16-bit halves by 255, to the nearest.
 static inline uint32_t halves_over_255(uint32_t halves)
 {
     halves += 0x00800080;
-    return (halves + (halves >> 8 & EVEN_BYTES)) >> 8 & EVEN_BYTES;
+#ifdef __ARM_FEATURE_SIMD32
+    __asm__("uxtab16 %0, %1, %1, ror #8" : "=r"(halves) : "r"(halves));
+#else
+    halves += odd_bytes(halves);
+#endif
+    return odd_bytes(halves);
 }
 
 // Every channel times factor / 255.
 static inline uint32_t pixel_scale(uint32_t pixel, uint32_t factor)
 {
-    return halves_over_255((pixel & EVEN_BYTES) * factor) |
-           halves_over_255((pixel >> 8 & EVEN_BYTES) * factor) << 8;
+    return halves_over_255(even_bytes(pixel) * factor) | halves_over_255(odd_bytes(pixel) * factor)
+                                                             << 8;
 }
 
 // Every channel times the same channel of `tint` / 255.

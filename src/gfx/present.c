@@ -20,24 +20,29 @@ static void paint_borders(const Surface *surface, Rect picture)
     }
 }
 
-// One rectangle round the stale runs of each band of rows, for drivers that upload the picture.
-static void report_damage(Damage *damage, const Runs *stale, const Shown *shown,
+// One rectangle round the stale parts of each band of rows, for drivers that upload the picture.
+static void report_damage(Damage *damage, const Changes *stale, const Shown *shown,
                           const Layout *layout)
 {
     damage->count = 0;
     for (int top = 0; top < shown->height; top += DAMAGE_BAND_ROWS) {
-        Runs runs = 0;
-        int first = 0;
+        Changes band = {0};
+        int first = shown->height;
         int last = 0;
         for (int y = top; y < int_min(top + DAMAGE_BAND_ROWS, shown->height); y++) {
-            first = runs ? first : y;
-            last = stale[y] ? y : last;
-            runs |= stale[y];
+            if (!changes_any(&stale[y]))
+                continue;
+            first = int_min(first, y);
+            last = y;
+            changes_add(&band, &stale[y]);
         }
-        if (!runs)
+        Stretch stretch;
+        if (!changes_take(&band, &stretch))
             continue;
-        int left = runs_first(runs) * RUN_PIXELS;
-        int right = int_min((64 - __builtin_clzll(runs)) * RUN_PIXELS, shown->width);
+        int left = stretch.left;
+        while (changes_take(&band, &stretch))
+            continue;
+        int right = int_min(stretch.right, shown->width);
         damage->rects[damage->count++] = (Rect){
             layout->on_screen.x + left * layout->scale_x,
             layout->on_screen.y + first * layout->scale_y,
@@ -63,9 +68,9 @@ void present(Presenter *presenter, Canvas *canvas, const Layout *layout, bool sc
     // The other buffer misses this frame, so it will need these changes on top of the next.
     for (int buffer = 0; buffer < SURFACE_BUFFERS; buffer++)
         for (int y = 0; y < shown->height; y++)
-            presenter->stale[buffer][y] |= shown->changed[y];
+            changes_add(&presenter->stale[buffer][y], &shown->changed[y]);
 
-    Runs *stale = presenter->stale[surface->buffer];
+    Changes *stale = presenter->stale[surface->buffer];
     bool squeezed = layout_is_squeezed(layout);
     if (presenter->primed[surface->buffer] && squeezed) {
         *damage = (Damage){1, {layout->on_screen}};
@@ -75,7 +80,7 @@ void present(Presenter *presenter, Canvas *canvas, const Layout *layout, bool sc
         presenter->primed[surface->buffer] = true;
         paint_borders(surface, layout->on_screen);
         for (int y = 0; y < shown->height; y++)
-            stale[y] = runs_covering(0, shown->width);
+            stale[y] = changes_up_to(shown->width);
         *damage = (Damage){1, {{0, 0, surface->width, surface->height}}};
     }
     if (squeezed)

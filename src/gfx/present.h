@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     Shown shown;
-    Runs stale[SURFACE_BUFFERS][CANVAS_SIDE_MAX]; // where each buffer differs from `shown`
+    Changes stale[SURFACE_BUFFERS][CANVAS_SIDE_MAX]; // where each buffer differs from `shown`
     PresentSetup setup;
     bool primed[SURFACE_BUFFERS]; // it has been written all over once
 } Presenter;

@@ -13,7 +13,8 @@
 //   quad_to_565(quad)        each pixel in RGB565, twice over
 //   quad_reverse(quad)       right to left
 //   quad_transpose(quads)    rows of a 4x4 square become its columns
-//   run_differs(a, b)        compares eight pixels in memory
+//   quad_update(to, from, bits, bit)
+//                            quad_copy; returns `bits`, with `bit` added if the two differed
 //
 // Where QUAD_IS_VECTOR is false, four pixels and their arithmetic overflow the registers, so the
 // longest loops go a pixel at a time instead. -DQUAD_WORDS chooses the portable version on any

@@ -94,9 +94,12 @@ static inline void quad_transpose(Quad quads[4])
     quads[3] = vcombine_u32(vget_high_u32(top.val[1]), vget_high_u32(bottom.val[1]));
 }
 
-static inline bool run_differs(const uint32_t *a, const uint32_t *b)
+static inline unsigned long quad_update(uint32_t *to, const uint32_t *from, unsigned long bits,
+                                        unsigned long bit)
 {
-    Quad bits = vorrq_u32(veorq_u32(quad_load(a), quad_load(b)),
-                          veorq_u32(quad_load(a + 4), quad_load(b + 4)));
-    return vget_lane_u64(vreinterpret_u64_u16(vqmovn_u32(bits)), 0) != 0;
+    Quad fresh = quad_load(from);
+    if (!vget_lane_u64(vreinterpret_u64_u16(vqmovn_u32(veorq_u32(fresh, quad_load(to)))), 0))
+        return bits;
+    quad_store(to, fresh);
+    return bits | bit;
 }

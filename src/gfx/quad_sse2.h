@@ -106,9 +106,12 @@ static inline void quad_transpose(Quad quads[4])
     quads[3] = _mm_unpackhi_epi64(top_right, bottom_right);
 }
 
-static inline bool run_differs(const uint32_t *a, const uint32_t *b)
+// Storing always is quicker than a branch that is often guessed wrong.
+static inline unsigned long quad_update(uint32_t *to, const uint32_t *from, unsigned long bits,
+                                        unsigned long bit)
 {
-    Quad left = _mm_cmpeq_epi32(quad_load(a), quad_load(b));
-    Quad right = _mm_cmpeq_epi32(quad_load(a + 4), quad_load(b + 4));
-    return _mm_movemask_epi8(_mm_and_si128(left, right)) != 0xffff;
+    Quad fresh = quad_load(from);
+    bool same = _mm_movemask_epi8(_mm_cmpeq_epi32(fresh, quad_load(to))) == 0xffff;
+    quad_store(to, fresh);
+    return bits | (bit & -(unsigned long)!same);
 }

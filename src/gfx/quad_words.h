@@ -87,11 +87,29 @@ static inline void quad_transpose(Quad quads[4])
     quads[3] = (Quad){p.d, q.d, r.d, s.d};
 }
 
-// By pairs, which halves the branches.
-static inline bool run_differs(const uint32_t *a, const uint32_t *b)
+static inline unsigned long quad_update(uint32_t *to, const uint32_t *from, unsigned long bits,
+                                        unsigned long bit)
 {
-    typedef uint64_t __attribute__((may_alias, aligned(4))) Pair;
-    const Pair *p = (const Pair *)a;
-    const Pair *q = (const Pair *)b;
-    return p[0] != q[0] || p[1] != q[1] || p[2] != q[2] || p[3] != q[3];
+#ifdef __ARM_FEATURE_SIMD32
+    // GCC would branch on each pixel, and load it again to copy it.
+    __asm__("ldm %[from], {r0-r3}\n"
+            "ldm %[to], {r4-r7}\n"
+            "cmp r0, r4\n"
+            "ittt eq\n"
+            "cmpeq r1, r5\n"
+            "cmpeq r2, r6\n"
+            "cmpeq r3, r7\n"
+            "itt ne\n"
+            "orrne %[bits], %[bits], %[bit]\n"
+            "stmne %[to], {r0-r3}"
+            : [bits] "+&r"(bits), "+m"(*(Quad *)to)
+            : [to] "r"(to), [from] "r"(from), [bit] "r"(bit), "m"(*(const Quad *)from)
+            : "r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7", "cc");
+    return bits;
+#else
+    if (to[0] == from[0] && to[1] == from[1] && to[2] == from[2] && to[3] == from[3])
+        return bits;
+    quad_copy(to, from);
+    return bits | bit;
+#endif
 }

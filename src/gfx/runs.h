@@ -24,14 +24,25 @@ static inline Runs runs_covering(int x, int width)
     return ((Runs)2 << last) - ((Runs)1 << first);
 }
 
-// The one that holds pixel `x`. By halves, because a 32-bit processor is slow to shift 64 bits.
-static inline Runs runs_at(int x)
+// Adds the one that holds pixel `x`, touching one byte. Every target is little-endian.
+static inline void runs_mark(Runs *runs, int x)
 {
     unsigned run = (unsigned)x / RUN_PIXELS;
-    if (sizeof(long) == sizeof(Runs))
-        return (Runs)1 << run;
-    uint32_t bit = 1U << run % 32;
-    return run < 32 ? bit : (Runs)bit << 32;
+    ((uint8_t *)runs)[run / 8] |= (uint8_t)(1U << run % 8);
+}
+
+// Adds `more` to that many rows. A 32-bit processor leaves alone the half that gains nothing.
+static inline void runs_add(Runs *rows, int count, Runs more)
+{
+    typedef unsigned long __attribute__((may_alias)) Word;
+    const int words = sizeof(Runs) / sizeof(Word);
+#pragma GCC unroll 2
+    for (int i = 0; i < words; i++) {
+        const Word bits = (Word)(more >> i * 32);
+        if (bits)
+            for (Word *word = (Word *)rows + i; word < (Word *)(rows + count); word += words)
+                *word |= bits;
+    }
 }
 
 // Those that have no pixel outside.
@@ -64,3 +75,10 @@ static inline bool runs_take(Runs *runs, Stretch *stretch)
     *runs &= carried;
     return true;
 }
+
+// Walks the runs, with `x` the first pixel of each. It takes a register's worth at a time.
+#define FOR_EACH_RUN(x, runs)                                                                      \
+    for (int x##_base = 0, x; x##_base < 64; x##_base += 8 * (int)sizeof(long))                    \
+        for (unsigned long x##_bits = (unsigned long)(x##_base ? (runs) >> 32 : (runs));           \
+             x##_bits && ((x) = (x##_base + __builtin_ctzl(x##_bits)) * RUN_PIXELS, true);         \
+             x##_bits &= x##_bits - 1)

@@ -1,37 +1,44 @@
 #include "gfx/shown.h"
 
-#include "gfx/quad.h"
-
 #include <string.h>
 
-// Returns whether it differed.
-SPECIALISED bool update_run(uint32_t *shown, const uint32_t *fresh)
-{
-    if (!run_differs(shown, fresh))
-        return false;
-    quad_copy(shown, fresh);
-    quad_copy(shown + QUAD_PIXELS, fresh + QUAD_PIXELS);
-    return true;
-}
+enum {
+    RUN_QUADS = RUN_PIXELS / QUAD_PIXELS,
+    CHANGE_WORD_RUNS = CHANGE_WORD_QUADS / RUN_QUADS,
+};
 
-static Runs update_row(uint32_t *shown, const uint32_t *fresh, Runs suspect)
+// One word's worth of a row. Not inlined, so that its loop has the registers to itself.
+static __attribute__((noinline)) ChangeWord update_runs(uint32_t *shown, const uint32_t *fresh,
+                                                        uint32_t runs)
 {
-    Runs changed = 0;
-    for (Stretch stretch; runs_take(&suspect, &stretch);) {
-        Runs run = runs_covering(stretch.left, 1);
-        const uint32_t *from = &fresh[stretch.left];
-        for (uint32_t *to = &shown[stretch.left]; to < &shown[stretch.right]; run <<= 1) {
-            if (update_run(to, from))
-                changed |= run;
-            to += RUN_PIXELS;
-            from += RUN_PIXELS;
-        }
+    ChangeWord changed = 0;
+    for (ChangeWord bit = 1; runs; runs >>= 1) {
+        int gap = __builtin_ctz(runs);
+        runs >>= gap;
+        bit <<= gap * RUN_QUADS;
+        shown += gap * RUN_PIXELS;
+        fresh += gap * RUN_PIXELS;
+#pragma GCC unroll 2
+        for (int i = 0; i < RUN_QUADS; i++, bit <<= 1, shown += QUAD_PIXELS, fresh += QUAD_PIXELS)
+            changed = quad_update(shown, fresh, changed, bit);
     }
     return changed;
 }
 
+static inline void update_row(Changes *changed, uint32_t *shown, const uint32_t *fresh,
+                              Runs suspect)
+{
+#pragma GCC unroll 4
+    for (int i = 0; i < CHANGE_WORDS; i++) {
+        uint32_t runs = suspect >> i * CHANGE_WORD_RUNS & ((1ULL << CHANGE_WORD_RUNS) - 1);
+        int x = i * CHANGE_WORD_PIXELS;
+        changed->words[i] = runs ? update_runs(&shown[x], &fresh[x], runs) : 0;
+    }
+}
+
 // At 180 degrees. The first pixels of `shown` are the last of `fresh`.
-static Runs update_row_reversed(uint32_t *shown, const uint32_t *fresh, Runs suspect, int width)
+static void update_row_reversed(Changes *changed, uint32_t *shown, const uint32_t *fresh,
+                                Runs suspect, int width)
 {
     uint32_t reversed[CANVAS_STRIDE];
     Runs mirrored = 0;
@@ -47,7 +54,7 @@ static Runs update_row_reversed(uint32_t *shown, const uint32_t *fresh, Runs sus
         for (; x < stretch.right; x++)
             reversed[x] = x < width ? fresh[width - 1 - x] : 0;
     }
-    return update_row(shown, reversed, mirrored);
+    update_row(changed, shown, reversed, mirrored);
 }
 
 // Turns four columns of eight rows into four runs.
@@ -78,7 +85,8 @@ static void update_column(Shown *shown, const Canvas *canvas, int left, bool clo
         suspect |= canvas->erased[y];
     }
 
-    const Runs run = runs_covering(left, 1);
+    const int word = left / CHANGE_WORD_PIXELS;
+    const ChangeWord bit = 1UL << left % CHANGE_WORD_PIXELS / QUAD_PIXELS;
     const int width = canvas->width;
     for (Stretch stretch; runs_take(&suspect, &stretch);) {
         for (int x = stretch.left; x < stretch.right; x += QUAD_PIXELS) {
@@ -86,8 +94,10 @@ static void update_column(Shown *shown, const Canvas *canvas, int left, bool clo
             transpose_strip(turned, rows, x);
             for (int i = 0; i < QUAD_PIXELS && x + i < width; i++) {
                 int y = clockwise ? x + i : width - 1 - (x + i);
-                if (update_run(&shown->pixels[y * CANVAS_STRIDE + left], turned[i]))
-                    shown->changed[y] |= run;
+                uint32_t *run = &shown->pixels[y * CANVAS_STRIDE + left];
+                ChangeWord *changed = &shown->changed[y].words[word];
+                *changed = quad_update(run + QUAD_PIXELS, turned[i] + QUAD_PIXELS,
+                                       quad_update(run, turned[i], *changed, bit), bit << 1);
             }
         }
     }
@@ -112,10 +122,16 @@ void shown_update(Shown *shown, Canvas *canvas, int rotation, bool everywhere)
             int from = rotation ? shown->height - 1 - y : y;
             uint32_t *row = &shown->pixels[y * CANVAS_STRIDE];
             const uint32_t *fresh = &canvas->pixels[from * CANVAS_STRIDE];
-            shown->changed[y] = rotation
-                                    ? update_row_reversed(row, fresh, suspect[from], shown->width)
-                                    : update_row(row, fresh, suspect[from]);
+            if (rotation)
+                update_row_reversed(&shown->changed[y], row, fresh, suspect[from], shown->width);
+            else
+                update_row(&shown->changed[y], row, fresh, suspect[from]);
         }
     }
+    // A row's last run may have a whole quad beyond the edge.
+    const int last_word = (shown->width - 1) / CHANGE_WORD_PIXELS;
+    const ChangeWord inside = changes_up_to(shown->width).words[last_word];
+    for (int y = 0; y < shown->height; y++)
+        shown->changed[y].words[last_word] &= inside;
     memset(canvas->erased, 0, sizeof canvas->erased);
 }

@@ -2,11 +2,11 @@
 // the next canvas with it tells what has really changed, however much was drawn again.
 #pragma once
 
-#include "gfx/canvas.h"
+#include "gfx/changes.h"
 
 typedef struct {
-    int width, height;             // after turning
-    Runs changed[CANVAS_SIDE_MAX]; // by the last update
+    int width, height;                // after turning
+    Changes changed[CANVAS_SIDE_MAX]; // by the last update
     _Alignas(64) uint32_t pixels[CANVAS_SIDE_MAX * CANVAS_STRIDE];
 } Shown;
 

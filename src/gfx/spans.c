@@ -1,7 +1,6 @@
 #include "gfx/spans.h"
 
 #include "gfx/canvas.h"
-#include "gfx/packed.h"
 
 #include <string.h>
 
@@ -11,8 +10,9 @@ enum {
 
 _Static_assert(CACHE_SPANS >= CELL_SIDE_MAX / QUAD_PIXELS * CELL_SIDE_MAX, "any one cell must fit");
 
+Spans spans_cached[BAKED_CELL_COUNT][2];
+
 static struct {
-    Spans cells[BAKED_CELL_COUNT][2]; // as drawn, and flipped
     int used;
     Span spans[CACHE_SPANS + 1]; // loading the right part of a span reads into the next
 } cache;
@@ -84,7 +84,15 @@ static void cut_spans(Rect bounds, SpanKind kind)
     }
 }
 
-static void unpack(Spans *spans, SpriteId sprite, int cell, bool flipped)
+static bool source_is_white(void)
+{
+    for (int i = 0; i < source.width * source.height; i++)
+        if (source.pixels[i] && source.pixels[i] != paint_solid(COLOUR_WHITE).argb)
+            return false;
+    return true;
+}
+
+void spans_unpack(Spans *spans, SpriteId sprite, int cell, bool flipped)
 {
     source.width = sheets[sprite].width;
     source.height = sheets[sprite].height;
@@ -95,7 +103,7 @@ static void unpack(Spans *spans, SpriteId sprite, int cell, bool flipped)
     Rect bounds = visible_bounds();
     int most_spans = (bounds.width + QUAD_PIXELS - 1) / QUAD_PIXELS * bounds.height;
     if (cache.used + most_spans > CACHE_SPANS) {
-        memset(cache.cells, 0, sizeof cache.cells);
+        memset(spans_cached, 0, sizeof spans_cached);
         cache.used = 0;
     }
     for (SpanKind kind = 0; kind < SPAN_KINDS; kind++) {
@@ -103,13 +111,6 @@ static void unpack(Spans *spans, SpriteId sprite, int cell, bool flipped)
         cut_spans(bounds, kind);
     }
     spans->starts[SPAN_KINDS] = &cache.spans[cache.used];
+    spans->white = source_is_white();
     spans->bounds = rect_moved(bounds, (Point){-(source.width / 2), -(source.height / 2)});
-}
-
-const Spans *spans_of(SpriteId sprite, int cell, bool flipped)
-{
-    Spans *spans = &cache.cells[packed_sheets[sprite].first_cell + cell][flipped];
-    if (!spans->starts[0])
-        unpack(spans, sprite, cell, flipped);
-    return spans;
 }

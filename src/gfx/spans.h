@@ -5,7 +5,7 @@
 // unpacked into a static cache when first drawn; a full cache is emptied, and fills again.
 #pragma once
 
-#include "core/sheet.h"
+#include "gfx/packed.h"
 #include "gfx/quad.h"
 
 enum {
@@ -28,7 +28,18 @@ typedef struct {
     Rect bounds; // of what is visible, from the sprite's centre
     // Those of a kind run from its start to the next, in reading order.
     const Span *starts[SPAN_KINDS + 1];
+    bool white; // all that is visible
 } Spans;
 
+// These two are for spans_of alone, which is too often called to be a function of its own.
+extern Spans spans_cached[BAKED_CELL_COUNT][2]; // as drawn, and flipped
+void spans_unpack(Spans *spans, SpriteId sprite, int cell, bool flipped);
+
 // Valid until the next call.
-const Spans *spans_of(SpriteId sprite, int cell, bool flipped);
+static inline const Spans *spans_of(SpriteId sprite, int cell, bool flipped)
+{
+    Spans *spans = &spans_cached[packed_sheets[sprite].first_cell + cell][flipped];
+    if (!spans->starts[0])
+        spans_unpack(spans, sprite, cell, flipped);
+    return spans;
+}

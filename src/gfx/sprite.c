@@ -2,6 +2,7 @@
 
 #include "gfx/lay.h"
 
+#include <limits.h>
 #include <stddef.h>
 
 // One sprite on its way to the canvas. Positions are from the corner of its visible bounds.
@@ -94,34 +95,91 @@ SPECIALISED void blit_kind(const Blit *blit, SpanKind kind, Look look)
         blit_spans(blit, kind, look, false);
 }
 
-void sprite_draw(Canvas *canvas, SpriteId sprite, int cell, Point at)
+static __attribute__((noinline)) void draw_clipped(Canvas *canvas, const Spans *spans, Point at)
 {
     Blit blit;
-    if (!blit_begin(&blit, canvas, spans_of(sprite, cell, false), at))
+    if (!blit_begin(&blit, canvas, spans, at))
         return;
     blit_kind(&blit, SPAN_OPAQUE, LOOK_PLAIN);
     blit_kind(&blit, SPAN_KEYED, LOOK_PLAIN);
     blit_kind(&blit, SPAN_TRANSLUCENT, LOOK_PLAIN);
 }
 
+SPECIALISED void draw_plain(Canvas *canvas, const Spans *spans, Point at)
+{
+    uint32_t *corner = canvas_claim_whole(canvas, rect_moved(spans->bounds, at));
+    if (!corner) {
+        draw_clipped(canvas, spans, at);
+        return;
+    }
+    // Most sprites are small and wholly in view, so setting up must cost next to nothing.
+    const Blit blit = {spans, corner, .visible = {.height = INT_MAX}};
+    blit_spans(&blit, SPAN_OPAQUE, LOOK_PLAIN, false);
+    blit_spans(&blit, SPAN_KEYED, LOOK_PLAIN, false);
+    blit_spans(&blit, SPAN_TRANSLUCENT, LOOK_PLAIN, false);
+}
+
+void sprite_draw(Canvas *canvas, SpriteId sprite, int cell, Point at)
+{
+    draw_plain(canvas, spans_of(sprite, cell, false), at);
+}
+
+SPECIALISED void blit_look(const Blit *blit, Look look)
+{
+    for (SpanKind kind = 0; kind < SPAN_KINDS; kind++)
+        blit_kind(blit, kind, look);
+}
+
+// These are not inlined, so that each loop has the registers to itself.
+static __attribute__((noinline)) void blit_additive(const Blit *blit)
+{
+    blit_look(blit, LOOK_ADDITIVE);
+}
+
+static __attribute__((noinline)) void blit_painted(const Blit *blit)
+{
+    blit_look(blit, LOOK_PAINTED);
+}
+
+static __attribute__((noinline)) void blit_any(const Blit *blit)
+{
+    blit_look(blit, LOOK_ANY);
+}
+
+// Most text, and all of its shadows.
+static bool draw_as_stencil(Canvas *canvas, const Spans *spans, Point at, SpriteStyle style)
+{
+    const uint32_t paint = style.paint.argb;
+    if (style.row_paints || paint < ALPHA_BITS ||
+        spans->starts[SPAN_TRANSLUCENT] < spans->starts[SPAN_KINDS] ||
+        !(spans->white || style.silhouette || paint == ALPHA_BITS))
+        return false;
+    uint32_t *corner = canvas_claim_whole(canvas, rect_moved(spans->bounds, at));
+    if (!corner)
+        return false;
+    for (const Span *span = spans->starts[0], *end = spans->starts[SPAN_KINDS]; span < end; span++)
+        lay_stencil(corner + span->offset, span->pixels, paint);
+    return true;
+}
+
 void sprite_draw_styled(Canvas *canvas, SpriteId sprite, int cell, Point at, SpriteStyle style)
 {
+    const Spans *spans = spans_of(sprite, cell, style.flipped);
+    if (!style.silhouette && !style.row_paints &&
+        style.paint.argb == paint_solid(COLOUR_WHITE).argb) {
+        draw_plain(canvas, spans, at);
+        return;
+    }
     Blit blit;
-    if (!blit_begin(&blit, canvas, spans_of(sprite, cell, style.flipped), at))
+    if (draw_as_stencil(canvas, spans, at, style) || !blit_begin(&blit, canvas, spans, at))
         return;
     if (style.row_paints)
-        style.row_paints += blit.spans->bounds.y + sheets[sprite].height / 2;
+        style.row_paints += spans->bounds.y + sheets[sprite].height / 2;
     blit.style = style;
-
-    bool only_flipped = style.paint.argb == paint_solid(COLOUR_WHITE).argb;
-    for (SpanKind kind = 0; kind < SPAN_KINDS; kind++) {
-        if (style.silhouette || style.row_paints)
-            blit_kind(&blit, kind, LOOK_ANY);
-        else if (only_flipped)
-            blit_kind(&blit, kind, LOOK_PLAIN);
-        else if (style.paint.argb & ALPHA_BITS)
-            blit_kind(&blit, kind, LOOK_PAINTED);
-        else
-            blit_kind(&blit, kind, LOOK_ADDITIVE);
-    }
+    if (style.silhouette || style.row_paints)
+        blit_any(&blit);
+    else if (style.paint.argb & ALPHA_BITS)
+        blit_painted(&blit);
+    else
+        blit_additive(&blit);
 }

@@ -1,8 +1,10 @@
 // The pause menu over a game, and its list of controls.
 #include "app/gameplay.h"
+#include "app/ui/scenery.h"
 #include "game/ruleset.h"
 
 enum {
+    DIMMING_TICKS = SECONDS(25),
     // Somebody's own computer may sit paused through dinner.
     ABANDONED_AT_HOME_SECONDS = 3600 / 2,
     // Pixels.
@@ -88,8 +90,7 @@ static Route pause_step(App *app)
 static void pause_draw(const App *app)
 {
     // The longer the wait, the less there is to burn in.
-    int darkness = 40 + int_min(app->controls.idle_ticks / SECONDS(1), 50);
-    ui_darken(app->canvas, canvas_bounds(app->canvas), darkness);
+    scenery_dim(app->canvas, 1 + int_min(app->controls.idle_ticks / DIMMING_TICKS, 2));
     Rect body = ui_page(app->canvas, pause_panel(app), "PAUSED");
     menu_draw(&app->menu, app->canvas);
     body.y += app->menu.count * MENU_FINGER_HEIGHT + 4;
@@ -181,7 +182,7 @@ static const char *purpose(const App *app, Action action)
 static void controls_draw(const App *app)
 {
     Canvas *canvas = app->canvas;
-    ui_darken(canvas, canvas_bounds(canvas), 40);
+    scenery_dim(canvas, 1);
     Rect body = ui_page(canvas, controls_panel(app), "CONTROLS");
     const Session *session = &app->session;
     int columns = session_has_player(session, 0) && session_has_player(session, 1) ? 3 : 2;

@@ -1,11 +1,12 @@
 #include "app/ui/scenery.h"
 
 #include "app/ui/ui.h"
+#include "gfx/draw.h"
+#include "view/palette.h"
 
 enum {
     GRID_PITCH = 16, // pixels
     GRID_TICKS_A_PIXEL = 20,
-    DIM_PERCENT = 45,
     NOTICE_MARGIN = 5,
     NOTICE_WIDTH_MAX = 320,
 };
@@ -14,16 +15,16 @@ void scenery_draw_grid(Canvas *canvas, uint64_t ticks)
 {
     Rect whole = canvas_bounds(canvas);
     int shift = (int)(ticks / GRID_TICKS_A_PIXEL % GRID_PITCH);
-    canvas_clear(canvas, COLOUR_BLACK);
+    canvas_clear(canvas, COLOUR_VOID);
     for (int x = shift; x < whole.width; x += GRID_PITCH)
         ui_fill(canvas, (Rect){x, 0, 1, whole.height}, INK_PANEL);
     for (int y = shift; y < whole.height; y += GRID_PITCH)
         ui_fill(canvas, (Rect){0, y, whole.width, 1}, INK_PANEL);
 }
 
-void scenery_dim(Canvas *canvas)
+void scenery_dim(Canvas *canvas, int halvings)
 {
-    ui_darken(canvas, canvas_bounds(canvas), DIM_PERCENT);
+    draw_dim(canvas, canvas_bounds(canvas), halvings);
 }
 
 void scenery_draw_notice(Canvas *canvas, Rect safe_area, const char *text)

@@ -10,8 +10,8 @@
 
 enum {
     TEXT_BYTES_MAX = 128,
-    PANEL_OPACITY = 200,
-    PAGE_MARGIN = 6, // pixels
+    PANEL_HALVINGS = 2, // of the brightness of what is behind it
+    PAGE_MARGIN = 6,    // pixels
     HEADING_HEIGHT = 24,
     DRIFT_TICKS_A_PIXEL = SECONDS(5),
 };
@@ -119,14 +119,9 @@ void ui_sprite(Canvas *canvas, SpriteId sprite, Point centre, Angle heading, int
     sprite_draw(canvas, sprite, sheet_cell(sprite, heading, frame), centre);
 }
 
-void ui_darken(Canvas *canvas, Rect rect, int percent)
-{
-    draw_fill(canvas, rect, paint_alpha(COLOUR_BLACK, int_percent(OPAQUE, percent)));
-}
-
 void ui_panel(Canvas *canvas, Rect rect)
 {
-    draw_fill(canvas, rect, paint_alpha(inks[INK_PANEL][1], PANEL_OPACITY));
+    draw_dim(canvas, rect, PANEL_HALVINGS);
     ui_outline(canvas, rect, INK_FAINT);
     ui_brackets(canvas, rect, 6, INK_COLD);
 }

@@ -47,7 +47,6 @@ void ui_disc(Canvas *canvas, Point centre, int radius, Ink ink);
 // The four corners of `rect`, like a missile's lock.
 void ui_brackets(Canvas *canvas, Rect rect, int length, Ink ink);
 void ui_sprite(Canvas *canvas, SpriteId sprite, Point centre, Angle heading, int frame);
-void ui_darken(Canvas *canvas, Rect rect, int percent);
 void ui_panel(Canvas *canvas, Rect rect);
 // A panel with a heading. Returns the room below the heading.
 Rect ui_page(Canvas *canvas, Rect page, const char *title);

@@ -6,90 +6,100 @@
 #include "gfx/pixel.h"
 
 enum {
-    RUN_PAIRS = RUN_PIXELS / 2
+    SCALE_720P = 3,
+    QUAD_BYTES_720P = QUAD_PIXELS * BLOCK_BYTES_720P_565,
 };
 
-SPECIALISED void widen_run(void *to, const uint32_t *pixels, Block block)
+// Two pixels in RGB565 fill a whole number of words; at an odd scale they share the middle one.
+SPECIALISED uint32_t *widen_pair(uint32_t *words, uint32_t left, uint32_t right, Block block)
 {
-    uint32_t *words = to;
-    if (!block.rgb565) {
-        for (int i = 0; i < RUN_PIXELS; i++)
-            for (int copies = block.bytes / 4; copies > 0; copies--)
-                *words++ = pixels[i];
-        return;
+    const uint32_t pair = block.rgb565 ? pair_to_565(left, right) : 0;
+    for (int copies = block.bytes / 4; copies > 0; copies--)
+        *words++ = block.rgb565 ? low_halves(pair, pair) : left;
+    if (block.bytes % 4)
+        *words++ = pair;
+    for (int copies = block.bytes / 4; copies > 0; copies--)
+        *words++ = block.rgb565 ? high_halves(pair, pair) : right;
+    return words;
+}
+
+SPECIALISED void widen_quad(void *to, Quad quad, Block block)
+{
+    widen_pair(widen_pair(to, quad.a, quad.b, block), quad.c, quad.d, block);
+}
+
+// Writes a quad to `rows` rows, each pixel three times over. The six words are made once, and
+// leave as one burst a row, which uncached memory needs and GCC does not make.
+SPECIALISED void triple_quad(uint8_t *screen, int pitch, int rows, Quad quad)
+{
+    // A store-multiple takes its registers in the order of their numbers.
+    register uint32_t ab __asm__("r1") = pair_to_565(quad.a, quad.b);
+    register uint32_t cd __asm__("r4") = pair_to_565(quad.c, quad.d);
+    register uint32_t aa __asm__("r0") = low_halves(ab, ab);
+    register uint32_t bb __asm__("r2") = high_halves(ab, ab);
+    register uint32_t cc __asm__("r3") = low_halves(cd, cd);
+    register uint32_t dd __asm__("r5") = high_halves(cd, cd);
+#pragma GCC unroll 3
+    for (; rows > 0; rows--, screen += pitch)
+        __asm__ volatile("stm %0, {r0-r5}"
+                         :
+                         : "r"(screen), "r"(aa), "r"(ab), "r"(bb), "r"(cc), "r"(cd), "r"(dd)
+                         : "memory");
+}
+
+// These two are not inlined, so that their loops have the registers to themselves.
+static __attribute__((noinline)) void triple_word(uint8_t *screen, int pitch,
+                                                  const uint32_t *pixels, ChangeWord word)
+{
+    for (; word; word &= word - 1) {
+        const int place = __builtin_ctzl(word);
+        triple_quad(screen + place * QUAD_BYTES_720P, pitch, SCALE_720P,
+                    quad_load(&pixels[place * QUAD_PIXELS]));
     }
-    // Two pixels fill a whole number of words; at an odd scale they share the middle one.
+}
+
+static __attribute__((noinline)) void
+triple_word_with_scanline(uint8_t *screen, int pitch, const uint32_t *pixels, ChangeWord word)
+{
+    for (; word; word &= word - 1) {
+        const int place = __builtin_ctzl(word);
+        const Quad quad = quad_load(&pixels[place * QUAD_PIXELS]);
+        uint8_t *to = screen + place * QUAD_BYTES_720P;
+        triple_quad(to, pitch, SCALE_720P - 1, quad);
+        triple_quad(to + (SCALE_720P - 1) * pitch, pitch, 1, quad_dimmed(quad));
+    }
+}
+
+// A Pi Zero's default: 720p in RGB565.
+static void triple(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
+                   const Changes *stale)
+{
+    const int pitch = surface->pitch;
+    uint8_t *screen = screen_corner(surface, layout);
+    for (int y = 0; y < shown->height; y++, screen += SCALE_720P * pitch) {
 #pragma GCC unroll 4
-    for (int i = 0; i < RUN_PIXELS; i += 2) {
-        uint32_t pair = pair_to_565(pixels[i], pixels[i + 1]);
-        for (int copies = block.bytes / 4; copies > 0; copies--)
-            *words++ = low_halves(pair, pair);
-        if (block.bytes % 4)
-            *words++ = pair;
-        for (int copies = block.bytes / 4; copies > 0; copies--)
-            *words++ = high_halves(pair, pair);
+        for (int i = 0; i < CHANGE_WORDS; i++) {
+            ChangeWord word = stale[y].words[i];
+            if (word)
+                (scanlines ? triple_word_with_scanline : triple_word)(
+                    screen + i * CHANGE_WORD_QUADS * QUAD_BYTES_720P, pitch,
+                    &shown->pixels[y * CANVAS_STRIDE + i * CHANGE_WORD_PIXELS],
+                    whole_quads(surface, layout, scanlines, shown, word, i, y));
+        }
     }
-}
-
-// Four pairs of RGB565 pixels, each pixel three times over. They leave in bursts of four
-// words, which uncached memory needs and GCC does not make.
-static inline void pairs_store_tripled(uint32_t *to, const uint32_t *pairs)
-{
-    __asm__ volatile("ldm %1, {r1, r4, r5, r6}\n"
-                     "pkhbt r0, r1, r1, lsl #16\n"
-                     "pkhtb r2, r1, r1, asr #16\n"
-                     "pkhbt r3, r4, r4, lsl #16\n"
-                     "stm %0!, {r0, r1, r2, r3}\n"
-                     "mov r0, r4\n"
-                     "pkhtb r1, r4, r4, asr #16\n"
-                     "pkhbt r2, r5, r5, lsl #16\n"
-                     "stm %0!, {r0, r1, r2, r5}\n"
-                     "pkhtb r0, r5, r5, asr #16\n"
-                     "pkhbt r1, r6, r6, lsl #16\n"
-                     "mov r2, r6\n"
-                     "pkhtb r3, r6, r6, asr #16\n"
-                     "stm %0!, {r0, r1, r2, r3}"
-                     : "+r"(to)
-                     : "r"(pairs)
-                     : "r0", "r1", "r2", "r3", "r4", "r5", "r6", "memory");
-}
-
-// A Pi Zero's default. The line stays narrow and is widened on its way out, which reads a third as
-// much. Not inlined, so that its loop has the registers to itself.
-static __attribute__((noinline)) void triple_runs(uint32_t *screen, const uint8_t *runs, int count)
-{
-    for (const uint8_t *end = runs + count; runs < end; runs++)
-        pairs_store_tripled(&screen[*runs * 3 * RUN_PAIRS], &line[*runs * RUN_PAIRS]);
-}
-
-SPECIALISED void triple_line(uint32_t *screen, int pixels, const RunList *list)
-{
-    if (list->count == 0)
-        return;
-    int last = list->runs[list->count - 1];
-    bool overhangs = last == pixels / RUN_PIXELS;
-    triple_runs(screen, list->runs, list->count - overhangs);
-    if (overhangs) {
-        uint32_t whole[3 * RUN_PAIRS];
-        pairs_store_tripled(whole, &line[last * RUN_PAIRS]);
-        memcpy(&screen[last * 3 * RUN_PAIRS], whole, pixels % RUN_PIXELS * BLOCK_BYTES_720P_565);
-    }
-}
-
-SPECIALISED void write_row(uint8_t *screen, int width, const RunList *list, Block block,
-                           const RunList *next, int ahead)
-{
-    (void)next;
-    (void)ahead;
-    if (block.narrow)
-        triple_line((uint32_t *)screen, width, list);
-    else
-        write_stretches(screen, width, list, block);
 }
 
 void enlarge_fast(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
-                  const Runs *stale)
+                  const Changes *stale)
 {
-    enlarge_by_runs(surface, layout, scanlines, shown, stale, true);
+    const Block block = block_of(surface, layout);
+    bool rows_start_on_words = surface->pitch % 4 == 0 && layout->on_screen.x % 2 == 0;
+    if (block.rgb565 && layout->scale_x == SCALE_720P && layout->scale_y == SCALE_720P &&
+        rows_start_on_words)
+        triple(surface, layout, scanlines, shown, stale);
+    else if (!block.rgb565 && block.bytes == BLOCK_BYTES_1080P)
+        enlarge_by_rows(surface, layout, scanlines, shown, stale, (Block){BLOCK_BYTES_1080P});
+    else
+        enlarge_by_rows(surface, layout, scanlines, shown, stale, block);
 }
 #endif

@@ -4,22 +4,21 @@
 #ifdef ENLARGE_NEON
 #include "gfx/fast/rows.h"
 
-SPECIALISED void widen_run(void *to, const uint32_t *pixels, Block block)
+SPECIALISED void widen_quad(void *to, Quad quad, Block block)
 {
-    widen_by_quads(to, pixels, block);
-}
-
-SPECIALISED void write_row(uint8_t *screen, int width, const RunList *list, Block block,
-                           const RunList *next, int ahead)
-{
-    (void)next;
-    (void)ahead;
-    write_stretches(screen, width, list, block);
+    widen_by_splats(to, quad, block);
 }
 
 void enlarge_fast(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
-                  const Runs *stale)
+                  const Changes *stale)
 {
-    enlarge_by_runs(surface, layout, scanlines, shown, stale, false);
+    const Block block = block_of(surface, layout);
+    if (!block.rgb565 && block.bytes == BLOCK_BYTES_1080P)
+        enlarge_by_rows(surface, layout, scanlines, shown, stale, (Block){BLOCK_BYTES_1080P});
+    else if (block.rgb565 && block.bytes == BLOCK_BYTES_720P_565)
+        enlarge_by_rows(surface, layout, scanlines, shown, stale,
+                        (Block){BLOCK_BYTES_720P_565, .rgb565 = true});
+    else
+        enlarge_by_rows(surface, layout, scanlines, shown, stale, block);
 }
 #endif

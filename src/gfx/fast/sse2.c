@@ -1,50 +1,63 @@
-// The presenter for a PC, whose screen buffer is often cached. A store must then first fetch the
-// rest of its cache line, and waiting for that is most of the cost of a frame. So ask a row of
-// blocks early.
+// The presenter for a PC.
 #include "gfx/enlarge.h"
 
 #ifdef ENLARGE_SSE2
 #include "gfx/fast/rows.h"
 
-SPECIALISED void widen_run(void *to, const uint32_t *pixels, Block block)
+enum {
+    SCALE_1080P = 4
+};
+
+SPECIALISED void widen_quad(void *to, Quad quad, Block block)
 {
-    widen_by_quads(to, pixels, block);
+    widen_by_splats(to, quad, block);
 }
 
-SPECIALISED void prefetch_run(const uint8_t *screen, int run_bytes)
+// An ordinary store first fetches its cache line, and pushes the canvas out to make room. These
+// streaming ones fill a whole line, and go straight to memory.
+SPECIALISED void stream_line(uint8_t *screen, Quad quad)
 {
-#pragma GCC unroll 2
-    for (int done = 0; done < run_bytes; done += CACHE_LINE_BYTES)
-        __builtin_prefetch(screen + done);
+    Quad *to = (Quad *)screen;
+    _mm_stream_si128(to, _mm_shuffle_epi32(quad, _MM_SHUFFLE(0, 0, 0, 0)));
+    _mm_stream_si128(to + 1, _mm_shuffle_epi32(quad, _MM_SHUFFLE(1, 1, 1, 1)));
+    _mm_stream_si128(to + 2, _mm_shuffle_epi32(quad, _MM_SHUFFLE(2, 2, 2, 2)));
+    _mm_stream_si128(to + 3, _mm_shuffle_epi32(quad, _MM_SHUFFLE(3, 3, 3, 3)));
 }
 
-SPECIALISED void write_row(uint8_t *screen, int width, const RunList *list, Block block,
-                           const RunList *next, int ahead)
+// Each quad goes from a register to one cache line on each of its four rows.
+static void quadruple(const Surface *surface, const Layout *layout, bool scanlines,
+                      const Shown *shown, const Changes *stale)
 {
-    const int row_bytes = width * block.bytes;
-    const int run_bytes = RUN_PIXELS * block.bytes;
-    const int count = list->count;
-    const int next_count = next->count;
-    for (int i = 0; i < count; i++) {
-        if (i < next_count)
-            prefetch_run(screen + ahead + next->runs[i] * run_bytes, run_bytes);
-        int start = list->runs[i] * run_bytes;
-        const uint32_t *from = (const uint32_t *)((const uint8_t *)line + start);
-        if (start + run_bytes > row_bytes) {
-            memcpy(screen + start, from, row_bytes - start);
-            break;
+    const int pitch = surface->pitch;
+    uint8_t *screen = screen_corner(surface, layout);
+    for (int y = 0; y < shown->height; y++, screen += SCALE_1080P * pitch) {
+        for (int i = 0; i < CHANGE_WORDS; i++) {
+            ChangeWord word =
+                whole_quads(surface, layout, scanlines, shown, stale[y].words[i], i, y);
+            for (; word; word &= word - 1) {
+                const int x = i * CHANGE_WORD_PIXELS + __builtin_ctzl(word) * QUAD_PIXELS;
+                const Quad quad = quad_load(&shown->pixels[y * CANVAS_STRIDE + x]);
+                uint8_t *to = screen + x * BLOCK_BYTES_1080P;
+                stream_line(to, quad);
+                stream_line(to + pitch, quad);
+                stream_line(to + 2 * pitch, quad);
+                stream_line(to + 3 * pitch, scanlines ? quad_dimmed(quad) : quad);
+            }
         }
-#pragma GCC unroll 8
-        for (int done = 0; done < run_bytes; done += (int)sizeof(Quad), from += QUAD_PIXELS)
-            quad_copy(screen + start + done, from);
     }
-    for (int i = count; i < next_count; i++)
-        prefetch_run(screen + ahead + next->runs[i] * run_bytes, run_bytes);
+    _mm_sfence(); // or they could still be on their way at the flip
 }
 
 void enlarge_fast(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
-                  const Runs *stale)
+                  const Changes *stale)
 {
-    enlarge_by_runs(surface, layout, scanlines, shown, stale, false);
+    const Block block = block_of(surface, layout);
+    bool rows_start_on_lines =
+        ((uintptr_t)screen_corner(surface, layout) | surface->pitch) % CACHE_LINE_BYTES == 0;
+    if (!block.rgb565 && layout->scale_x == SCALE_1080P && layout->scale_y == SCALE_1080P &&
+        rows_start_on_lines)
+        quadruple(surface, layout, scanlines, shown, stale);
+    else
+        enlarge_by_rows(surface, layout, scanlines, shown, stale, block);
 }
 #endif

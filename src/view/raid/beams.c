@@ -10,24 +10,37 @@
 enum {
     DASH_PIXELS = 6,
     FADE_TICKS = 4,
+    LAYERS = 4,
+    REACH_MAX_PIXELS = 64, // from the middle of a slice to its end
     SOUND_SEMITONES = -12,
 };
 
-// A strip `half_width` to either side of the beam, as runs across whichever axis it follows most.
-static void draw_strip(const World *world, Canvas *canvas, const Actor *beam, int half_width,
-                       Colour colour)
+typedef struct {
+    int half_width;
+    Colour colour;
+} Layer;
+
+// The layers, widest first, as one slice repeated along whichever axis the beam follows most.
+static void draw_shaft(const World *world, Canvas *canvas, const Actor *beam,
+                       const Layer layers[LAYERS])
 {
     Vec along = vec_polar(beam->course.heading, FIXED_ONE);
     bool steep = int_abs(along.y) >= int_abs(along.x);
     Fixed major = int_abs(steep ? along.y : along.x);
+    Paint slice[2 * REACH_MAX_PIXELS + 1];
+    int widest = 0;
+    for (const Layer *layer = layers; layer < layers + LAYERS; layer++) {
+        int reach =
+            int_min(fixed_round(fixed_div(FIXED(layer->half_width), major)), REACH_MAX_PIXELS);
+        widest = int_max(widest, reach);
+        for (int i = -reach; i <= reach; i++)
+            slice[REACH_MAX_PIXELS + i] = paint_solid(layer->colour);
+    }
     Vec step = {fixed_div(along.x, major), fixed_div(along.y, major)};
-    int reach = fixed_round(fixed_div(FIXED(half_width), major));
-    for (Vec at = beam->at; world_contains(world, at, reach); at = vec_add(at, step)) {
+    for (Vec at = beam->at; world_contains(world, at, widest); at = vec_add(at, step)) {
         Point p = vec_round(at);
-        draw_fill(canvas,
-                  steep ? (Rect){p.x - reach, p.y, 2 * reach + 1, 1}
-                        : (Rect){p.x, p.y - reach, 1, 2 * reach + 1},
-                  paint_solid(colour));
+        draw_pixels(canvas, steep ? (Point){p.x - widest, p.y} : (Point){p.x, p.y - widest}, !steep,
+                    &slice[REACH_MAX_PIXELS - widest], 2 * widest + 1);
     }
 }
 
@@ -59,17 +72,16 @@ static void draw_beam(const World *world, Canvas *canvas, const Actor *beam)
     }
     int half_width = kind->variant * int_min(kind->life_ticks - beam->age, FADE_TICKS) / FADE_TICKS;
     int throb = light_blink(world->tick, 4);
-    const struct {
-        int half_width;
-        Colour colour;
-    } layers[] = {{half_width + 2, COLOUR_INK},
-                  {half_width + 1, COLOUR_MAGENTA},
-                  {half_width * 3 / 4, COLOUR_PINK},
-                  {half_width / 3 + throb, COLOUR_WHITE}};
-    for (int i = 0; i < COUNT_OF(layers); i++) {
+    const Layer layers[LAYERS] = {{half_width + 2, COLOUR_INK},
+                                  {half_width + 1, COLOUR_MAGENTA},
+                                  {half_width * 3 / 4, COLOUR_PINK},
+                                  {half_width / 3 + throb, COLOUR_WHITE}};
+    // The ball at its root lies over the shaft, all but its dark rim.
+    for (int i = 0; i < LAYERS; i++) {
         draw_disc(canvas, vec_round(beam->at), layers[i].half_width + 2,
                   paint_solid(layers[i].colour));
-        draw_strip(world, canvas, beam, layers[i].half_width, layers[i].colour);
+        if (i == 0)
+            draw_shaft(world, canvas, beam, layers);
     }
 }
 

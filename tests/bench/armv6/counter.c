@@ -40,7 +40,7 @@ enum {
     FUNCTIONS_MAX = 4096,
     PROFILE_PERCENTILE = 95,
     PROFILE_MEMORY_FRAMES = 16,
-    PROFILE_LINES = 28,
+    PROFILE_LINES = 48,
 };
 
 typedef struct {

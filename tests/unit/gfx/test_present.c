@@ -141,10 +141,12 @@ TEST(the_plain_presenter_writes_what_the_fast_one_does)
         draw_something();
         Shown *shown = &presenter.shown;
         shown_update(shown, &canvas, layout.rotation, true);
-        Runs stale[CANVAS_SIDE_MAX] = {0};
-        for (int y = 0; y < shown->height; y++)
-            stale[y] = ((Runs)random_next(&chance) << 32 | random_next(&chance)) &
-                       runs_covering(0, shown->width);
+        Changes stale[CANVAS_SIDE_MAX] = {0};
+        for (int y = 0; y < shown->height; y++) {
+            stale[y] = changes_up_to(shown->width);
+            for (int i = 0; i < CHANGE_WORDS; i++)
+                stale[y].words[i] &= (uint64_t)random_next(&chance) << 32 | random_next(&chance);
+        }
 
         surface.pixels = buffers[0];
         enlarge_plain(&surface, &layout, scanlines, shown, stale);
@@ -202,7 +204,7 @@ TEST(drawing_the_same_picture_again_writes_nothing)
         surface.pixels = buffers[surface.buffer];
         present(&presenter, &canvas, &layout, false, &surface, &damage);
         assert_int_equal(damage.count, 1);
-        assert_int_equal(damage.rects[0].width * damage.rects[0].height, RUN_PIXELS);
+        assert_int_equal(damage.rects[0].width * damage.rects[0].height, QUAD_PIXELS);
     }
 }
 
