@@ -146,29 +146,35 @@ void combat_detonate(World *world, const Actor *source, int player)
     shockwave->player = player;
 }
 
+static __attribute__((noinline)) void shock(World *world, Actor *body, Vec offset, int reach, int player)
+{
+    // What is younger than the wave is debris of the same blast.
+    if (!actor_is_hostile(body) || body->shown_ticks <= SHOCKWAVE_TICKS || body->arriving ||
+        !vec_within(offset, FIXED(reach + actor_radius(body))))
+        return;
+    if (body->role == ROLE_HOSTILE_SHOT) {
+        combat_destroy(world, body, player);
+    } else if (actor_takes_fire(body)) {
+        wound(world, body, SHOCKWAVE_DAMAGE, player, vec_round(body->at));
+        if (body->gone)
+            combat_detonate(world, body, player);
+    }
+}
+
 void combat_step_shockwave(World *world, Actor *shockwave)
 {
     if (shockwave->age < SHOCKWAVE_TICKS)
         return;
+    const Vec centre = shockwave->at;
     int player = shockwave->player;
     int reach = int_percent(SHOCKWAVE_PIXELS, 100 + world->players[player].perks.blast_percent);
     FOR_EACH_ACTOR (Actor, body, world) {
         // A mask is within its cell, and most are too far off for it to be worth looking up.
-        Vec offset = world_offset(world, shockwave->at, body->at);
         const Sheet *sheet = &sheets[body->sprite];
-        if (!vec_within(offset, FIXED(reach + int_max(sheet->width, sheet->height) / 2)))
-            continue;
-        // What is younger than the wave is debris of the same blast.
-        if (!actor_is_hostile(body) || body->shown_ticks <= SHOCKWAVE_TICKS || body->arriving ||
-            !vec_within(offset, FIXED(reach + actor_radius(body))))
-            continue;
-        if (body->role == ROLE_HOSTILE_SHOT) {
-            combat_destroy(world, body, player);
-        } else if (actor_takes_fire(body)) {
-            wound(world, body, SHOCKWAVE_DAMAGE, player, vec_round(body->at));
-            if (body->gone)
-                combat_detonate(world, body, player);
-        }
+        Fixed most = FIXED(reach + int_max(sheet->width, sheet->height) / 2);
+        Vec offset = world_offset(world, centre, body->at);
+        if (int_abs(offset.x) <= most && int_abs(offset.y) <= most)
+            shock(world, body, offset, reach, player);
     }
 }
 

@@ -7,32 +7,27 @@ enum {
     CHANGE_WORD_RUNS = CHANGE_WORD_QUADS / RUN_QUADS,
 };
 
-// One word's worth of a row. Not inlined, so that its loop has the registers to itself.
-static __attribute__((noinline)) ChangeWord update_runs(uint32_t *shown, const uint32_t *fresh,
-                                                        uint32_t runs)
-{
-    ChangeWord changed = 0;
-    for (ChangeWord bit = 1; runs; runs >>= 1) {
-        int gap = __builtin_ctz(runs);
-        runs >>= gap;
-        bit <<= gap * RUN_QUADS;
-        shown += gap * RUN_PIXELS;
-        fresh += gap * RUN_PIXELS;
-#pragma GCC unroll 2
-        for (int i = 0; i < RUN_QUADS; i++, bit <<= 1, shown += QUAD_PIXELS, fresh += QUAD_PIXELS)
-            changed = quad_update(shown, fresh, changed, bit);
-    }
-    return changed;
-}
-
-static inline void update_row(Changes *changed, uint32_t *shown, const uint32_t *fresh,
-                              Runs suspect)
+// Not inlined, so that its inner loop has the registers to itself.
+static __attribute__((noinline)) void update_row(Changes *changed, uint32_t *shown,
+                                                 const uint32_t *fresh, const Runs *suspect)
 {
 #pragma GCC unroll 4
     for (int i = 0; i < CHANGE_WORDS; i++) {
-        uint32_t runs = suspect >> i * CHANGE_WORD_RUNS & ((1ULL << CHANGE_WORD_RUNS) - 1);
-        int x = i * CHANGE_WORD_PIXELS;
-        changed->words[i] = runs ? update_runs(&shown[x], &fresh[x], runs) : 0;
+        uint32_t runs = *suspect >> i * CHANGE_WORD_RUNS & ((1ULL << CHANGE_WORD_RUNS) - 1);
+        uint32_t *to = &shown[i * CHANGE_WORD_PIXELS];
+        const uint32_t *from = &fresh[i * CHANGE_WORD_PIXELS];
+        ChangeWord word = 0;
+        for (ChangeWord bit = 1; runs; runs >>= 1) {
+            int gap = __builtin_ctz(runs);
+            runs >>= gap;
+            bit <<= gap * RUN_QUADS;
+            to += gap * RUN_PIXELS;
+            from += gap * RUN_PIXELS;
+#pragma GCC unroll 2
+            for (int n = 0; n < RUN_QUADS; n++, bit <<= 1, to += QUAD_PIXELS, from += QUAD_PIXELS)
+                word = quad_update(to, from, word, bit);
+        }
+        changed->words[i] = word;
     }
 }
 
@@ -54,7 +49,7 @@ static void update_row_reversed(Changes *changed, uint32_t *shown, const uint32_
         for (; x < stretch.right; x++)
             reversed[x] = x < width ? fresh[width - 1 - x] : 0;
     }
-    update_row(changed, shown, reversed, mirrored);
+    update_row(changed, shown, reversed, &mirrored);
 }
 
 // Turns four columns of eight rows into four runs.
@@ -125,7 +120,7 @@ void shown_update(Shown *shown, Canvas *canvas, int rotation, bool everywhere)
             if (rotation)
                 update_row_reversed(&shown->changed[y], row, fresh, suspect[from], shown->width);
             else
-                update_row(&shown->changed[y], row, fresh, suspect[from]);
+                update_row(&shown->changed[y], row, fresh, &suspect[from]);
         }
     }
     // A row's last run may have a whole quad beyond the edge.

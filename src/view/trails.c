@@ -106,22 +106,41 @@ void trails_step(Trails *trails, const World *world)
         trails->first++;
 }
 
-void trails_draw(const Trails *trails, Canvas *canvas)
+// Both take the puffs from `i` on for as long as they are of their sort, and return the next.
+static uint32_t draw_smoke(const Trails *trails, Canvas *canvas, uint32_t i)
 {
-    static const uint8_t cooling[STAGES] = {0, 1, 1, 2, 2, 2, 2, 3, 3, 3};
-    const Brush brush = brush_of(canvas);
-    for (uint32_t i = trails->first, end = trails->end; i != end; i++) {
+    for (; i != trails->end && trails->puffs[i % PUFF_CAPACITY].look < LOOK_CONTRAIL; i++) {
         const Puff *puff = &trails->puffs[i % PUFF_CAPACITY];
+        int stage = stage_of(trails, puff);
+        if (stage < STAGES)
+            sprite_draw(canvas, SPRITE_TRAIL, puff->look * STAGES + stage, (Point){puff->x, puff->y});
+    }
+    return i;
+}
+
+// There are thousands of these, and a loop with no calls in it keeps its brush in registers.
+static __attribute__((noinline)) uint32_t draw_contrails(const Trails *trails, Canvas *canvas, uint32_t i)
+{
+    const Brush brush = brush_of(canvas);
+    for (const uint32_t end = trails->end; i != end; i++) {
+        const Puff *puff = &trails->puffs[i % PUFF_CAPACITY];
+        int law = puff->look - LOOK_CONTRAIL;
+        if (law < 0)
+            break;
         int stage = stage_of(trails, puff);
         if (stage >= STAGES)
             continue;
-        Point at = {puff->x, puff->y};
-        if (puff->look < LOOK_CONTRAIL)
-            sprite_draw(canvas, SPRITE_TRAIL, puff->look * STAGES + stage, at);
-        else if (stage < STAGES / 2)
-            brush_dab(&brush, (Point){at.x - 1, at.y - 1},
-                      contrails[puff->look - LOOK_CONTRAIL][cooling[stage]], COLOUR_DUSK);
+        Colour colour = contrails[law][(stage > 0) + (stage > 2) + (stage > 6)];
+        if (stage < STAGES / 2)
+            brush_dab(&brush, (Point){puff->x - 1, puff->y - 1}, colour, COLOUR_DUSK);
         else
-            brush_dot(&brush, at, contrails[puff->look - LOOK_CONTRAIL][cooling[stage]]);
+            brush_dot(&brush, (Point){puff->x, puff->y}, colour);
     }
+    return i;
+}
+
+void trails_draw(const Trails *trails, Canvas *canvas)
+{
+    for (uint32_t i = trails->first; i != trails->end;)
+        i = draw_contrails(trails, canvas, draw_smoke(trails, canvas, i));
 }

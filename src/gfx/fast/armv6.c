@@ -47,44 +47,27 @@ SPECIALISED void triple_quad(uint8_t *screen, int pitch, int rows, Quad quad)
                          : "memory");
 }
 
-// These two are not inlined, so that their loops have the registers to themselves.
-static __attribute__((noinline)) void triple_word(uint8_t *screen, int pitch,
-                                                  const uint32_t *pixels, ChangeWord word)
-{
-    for (; word; word &= word - 1) {
-        const int place = __builtin_ctzl(word);
-        triple_quad(screen + place * QUAD_BYTES_720P, pitch, SCALE_720P,
-                    quad_load(&pixels[place * QUAD_PIXELS]));
-    }
-}
-
-static __attribute__((noinline)) void
-triple_word_with_scanline(uint8_t *screen, int pitch, const uint32_t *pixels, ChangeWord word)
-{
-    for (; word; word &= word - 1) {
-        const int place = __builtin_ctzl(word);
-        const Quad quad = quad_load(&pixels[place * QUAD_PIXELS]);
-        uint8_t *to = screen + place * QUAD_BYTES_720P;
-        triple_quad(to, pitch, SCALE_720P - 1, quad);
-        triple_quad(to + (SCALE_720P - 1) * pitch, pitch, 1, quad_dimmed(quad));
-    }
-}
-
 // A Pi Zero's default: 720p in RGB565.
-static void triple(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
-                   const Changes *stale)
+SPECIALISED void triple(const Surface *surface, const Layout *layout, bool scanlines,
+                        const Shown *shown, const Changes *stale)
 {
     const int pitch = surface->pitch;
-    uint8_t *screen = screen_corner(surface, layout);
-    for (int y = 0; y < shown->height; y++, screen += SCALE_720P * pitch) {
-#pragma GCC unroll 4
+    uint8_t *row = screen_corner(surface, layout);
+    for (int y = 0; y < shown->height; y++, row += SCALE_720P * pitch) {
         for (int i = 0; i < CHANGE_WORDS; i++) {
-            ChangeWord word = stale[y].words[i];
-            if (word)
-                (scanlines ? triple_word_with_scanline : triple_word)(
-                    screen + i * CHANGE_WORD_QUADS * QUAD_BYTES_720P, pitch,
-                    &shown->pixels[y * CANVAS_STRIDE + i * CHANGE_WORD_PIXELS],
-                    whole_quads(surface, layout, scanlines, shown, word, i, y));
+            ChangeWord word = whole_quads(surface, layout, scanlines, shown, stale[y].words[i], i, y);
+            const uint32_t *pixels = &shown->pixels[y * CANVAS_STRIDE + i * CHANGE_WORD_PIXELS];
+            uint8_t *screen = row + i * CHANGE_WORD_QUADS * QUAD_BYTES_720P;
+            // Or GCC would keep their parts instead, and run out of registers.
+            __asm__("" : "+r"(pixels), "+r"(screen));
+            for (; word; word &= word - 1) {
+                const int place = __builtin_ctzl(word);
+                const Quad quad = quad_load(&pixels[place * QUAD_PIXELS]);
+                uint8_t *to = screen + place * QUAD_BYTES_720P;
+                triple_quad(to, pitch, SCALE_720P - scanlines, quad);
+                if (scanlines)
+                    triple_quad(to + (SCALE_720P - 1) * pitch, pitch, 1, quad_dimmed(quad));
+            }
         }
     }
 }
@@ -94,9 +77,12 @@ void enlarge_fast(const Surface *surface, const Layout *layout, bool scanlines, 
 {
     const Block block = block_of(surface, layout);
     bool rows_start_on_words = surface->pitch % 4 == 0 && layout->on_screen.x % 2 == 0;
-    if (block.rgb565 && layout->scale_x == SCALE_720P && layout->scale_y == SCALE_720P &&
-        rows_start_on_words)
-        triple(surface, layout, scanlines, shown, stale);
+    bool triples = block.rgb565 && layout->scale_x == SCALE_720P && layout->scale_y == SCALE_720P &&
+        rows_start_on_words;
+    if (triples && scanlines)
+        triple(surface, layout, true, shown, stale);
+    else if (triples)
+        triple(surface, layout, false, shown, stale);
     else if (!block.rgb565 && block.bytes == BLOCK_BYTES_1080P)
         enlarge_by_rows(surface, layout, scanlines, shown, stale, (Block){BLOCK_BYTES_1080P});
     else

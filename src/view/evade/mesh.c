@@ -1,6 +1,6 @@
 #include "view/evade/mesh.h"
 
-#include "gfx/draw.h"
+#include "gfx/dab.h"
 #include "view/light.h"
 #include "view/palette.h"
 
@@ -88,8 +88,11 @@ void mesh_draw(const Mesh *mesh, const World *world, Canvas *canvas, Colour lit)
 {
     const Actor *const sparks[PLAYER_COUNT] = {actor_peek(world, world->players[0].ship),
                                                actor_peek(world, world->players[1].ship)};
-    for (int row = 1; row <= rows(world); row++) {
-        for (int column = 1; column <= columns(world); column++) {
+    const Brush brush = brush_of(canvas);
+    const int last_row = rows(world);
+    const int last_column = columns(world);
+    for (int row = 1; row <= last_row; row++) {
+        for (int column = 1; column <= last_column; column++) {
             Vec shift = mesh->knots[row][column].shift;
             Vec at = vec_add(rest_of(world, column, row), shift);
             Fixed strain = int_abs(shift.x) + int_abs(shift.y);
@@ -97,15 +100,17 @@ void mesh_draw(const Mesh *mesh, const World *world, Canvas *canvas, Colour lit)
             if (strain > FIXED_HALF)
                 colour =
                     colour_mix(colour, lit, int_min(fixed_floor(strain * LIGHT_PER_PIXEL), 255));
-            Paint paint = paint_solid(lit_by_sparks(sparks, at, colour));
+            colour = lit_by_sparks(sparks, at, colour);
             Point point = vec_round(at);
             if (strain < CROSS_SHIFT && !(row & column & 1)) {
-                draw_pixel(canvas, point, paint);
+                brush_dot(&brush, point, colour);
                 continue;
             }
             int arm = 2 + int_min(fixed_floor(strain) / 2, 4);
-            draw_fill(canvas, (Rect){point.x - arm, point.y, 2 * arm + 1, 1}, paint);
-            draw_fill(canvas, (Rect){point.x, point.y - arm, 1, 2 * arm + 1}, paint);
+            for (int i = -arm; i <= arm; i++) {
+                brush_dot(&brush, (Point){point.x + i, point.y}, colour);
+                brush_dot(&brush, (Point){point.x, point.y + i}, colour);
+            }
         }
     }
 }

@@ -32,6 +32,8 @@ static Layout chance_layout(void)
     }
     layout.scale_x = random_between(&chance, 1, random_chance(&chance, 80) ? 4 : 10);
     layout.scale_y = random_between(&chance, 1, 4);
+    if (random_chance(&chance, 40)) // 720p and 1080p have loops of their own
+        layout.scale_x = layout.scale_y = random_between(&chance, 3, 4);
     layout.canvas_width = layout.rotation % 180 ? rows : columns;
     layout.canvas_height = layout.rotation % 180 ? columns : rows;
     int left = random_chance(&chance, 50) ? 0 : random_between(&chance, 1, 5);
