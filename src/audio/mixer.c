@@ -68,26 +68,20 @@ void mixer_add(Bus *bus, Fixed gains[SEND_COUNT], const Fixed goals[SEND_COUNT])
         add_batch(bus);
 }
 
-static void add_echo(Bus *bus)
+// Returns the greatest gain that keeps the result under the ceiling.
+static Fixed add_echo(Bus *bus)
 {
     int16_t *left = echo.left[echo.oldest], *right = echo.right[echo.oldest];
     echo.oldest = (echo.oldest + 1) % ECHO_BLOCKS;
+    int peak = MIXER_CEILING;
     for (int i = 0; i < BLOCK_FRAMES; i++) {
-        bus->sums[SEND_LEFT][i] += left[i];
-        bus->sums[SEND_RIGHT][i] += right[i];
+        peak = int_max(peak, int_abs(bus->sums[SEND_LEFT][i] += left[i]));
+        peak = int_max(peak, int_abs(bus->sums[SEND_RIGHT][i] += right[i]));
         // Division rounds towards zero, so the echo ends; a shift would leave -1 circling.
         int again = bus->sums[SEND_ECHO][i] + right[i] / 2;
         right[i] = (int16_t)(left[i] * 5 / 8);
         left[i] = (int16_t)int_clamp(again, INT16_MIN, INT16_MAX);
     }
-}
-
-static Fixed gain_allowed(const Bus *bus)
-{
-    int peak = MIXER_CEILING;
-    for (int i = 0; i < BLOCK_FRAMES; i++)
-        peak = int_max(
-            peak, int_max(int_abs(bus->sums[SEND_LEFT][i]), int_abs(bus->sums[SEND_RIGHT][i])));
     return FIXED(MIXER_CEILING) / peak;
 }
 
@@ -96,8 +90,7 @@ static Fixed gain_allowed(const Bus *bus)
 void mixer_finish(Bus *bus, Fixed master_gain, int16_t samples[2 * BLOCK_FRAMES])
 {
     add_batch(bus);
-    add_echo(bus);
-    Fixed allowed = gain_allowed(bus);
+    Fixed allowed = add_echo(bus);
     limiter.gain =
         int_min(limiter.gain + LIMITER_RECOVERY, int_min(allowed, limiter.waiting_allows));
 

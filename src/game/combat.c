@@ -146,10 +146,10 @@ void combat_detonate(World *world, const Actor *source, int player)
     shockwave->player = player;
 }
 
-static __attribute__((noinline)) void shock(World *world, Actor *body, Vec offset, int reach, int player)
+static void shock(World *world, Actor *body, Vec offset, int reach, int player)
 {
     // What is younger than the wave is debris of the same blast.
-    if (!actor_is_hostile(body) || body->shown_ticks <= SHOCKWAVE_TICKS || body->arriving ||
+    if (body->shown_ticks <= SHOCKWAVE_TICKS || body->arriving ||
         !vec_within(offset, FIXED(reach + actor_radius(body))))
         return;
     if (body->role == ROLE_HOSTILE_SHOT) {
@@ -161,6 +161,27 @@ static __attribute__((noinline)) void shock(World *world, Actor *body, Vec offse
     }
 }
 
+// The first place in the pool's order, from `place` on, whose actor's cell may come within `reach`.
+// A chain through a swarm asks this of thousands in a tick, so it reads as little as it can.
+static int next_near(const World *world, int place, Vec centre, int reach)
+{
+    SpriteId sprite = SPRITE_COUNT;
+    Fixed most = 0;
+    for (; place < world->pool.count; place++) {
+        const Actor *body = &world->actors[world->pool.order[place]];
+        if (body->gone || !actor_is_hostile(body))
+            continue;
+        if (body->sprite != sprite) {
+            sprite = body->sprite;
+            most = FIXED(reach + int_max(sheets[sprite].width, sheets[sprite].height) / 2);
+        }
+        Vec offset = world_offset(world, centre, body->at);
+        if (int_abs(offset.x) <= most && int_abs(offset.y) <= most)
+            break;
+    }
+    return place;
+}
+
 void combat_step_shockwave(World *world, Actor *shockwave)
 {
     if (shockwave->age < SHOCKWAVE_TICKS)
@@ -168,13 +189,10 @@ void combat_step_shockwave(World *world, Actor *shockwave)
     const Vec centre = shockwave->at;
     int player = shockwave->player;
     int reach = int_percent(SHOCKWAVE_PIXELS, 100 + world->players[player].perks.blast_percent);
-    FOR_EACH_ACTOR (Actor, body, world) {
-        // A mask is within its cell, and most are too far off for it to be worth looking up.
-        const Sheet *sheet = &sheets[body->sprite];
-        Fixed most = FIXED(reach + int_max(sheet->width, sheet->height) / 2);
-        Vec offset = world_offset(world, centre, body->at);
-        if (int_abs(offset.x) <= most && int_abs(offset.y) <= most)
-            shock(world, body, offset, reach, player);
+    for (int place = 0; (place = next_near(world, place, centre, reach)) < world->pool.count;
+         place++) {
+        Actor *body = &world->actors[world->pool.order[place]];
+        shock(world, body, world_offset(world, centre, body->at), reach, player);
     }
 }
 

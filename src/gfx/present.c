@@ -66,9 +66,11 @@ void present(Presenter *presenter, Canvas *canvas, const Layout *layout, bool sc
     Shown *shown = &presenter->shown;
     shown_update(shown, canvas, layout->rotation, new_setup);
     // The other buffer misses this frame, so it will need these changes on top of the next.
-    for (int buffer = 0; buffer < SURFACE_BUFFERS; buffer++)
-        for (int y = 0; y < shown->height; y++)
-            changes_add(&presenter->stale[buffer][y], &shown->changed[y]);
+    for (int y = 0; y < shown->height; y++) {
+        const Changes changed = shown->changed[y];
+        for (int buffer = 0; buffer < SURFACE_BUFFERS; buffer++)
+            changes_add(&presenter->stale[buffer][y], &changed);
+    }
 
     Changes *stale = presenter->stale[surface->buffer];
     bool squeezed = layout_is_squeezed(layout);

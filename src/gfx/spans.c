@@ -20,13 +20,8 @@ static struct {
 // The cell being cut up.
 static struct {
     int width, height;
-    uint32_t pixels[BAKED_CELL_PIXELS_MAX];
+    uint32_t pixels[BAKED_CELL_PIXELS_MAX + QUAD_PIXELS]; // the last Quad may hang over
 } source;
-
-static uint32_t source_pixel(int x, int y)
-{
-    return x < source.width ? source.pixels[y * source.width + x] : 0;
-}
 
 static void flip_source(void)
 {
@@ -44,11 +39,12 @@ static Rect visible_bounds(void)
 {
     Rect bounds = {0};
     for (int y = 0; y < source.height; y++) {
+        const uint32_t *row = &source.pixels[y * source.width];
         int left = 0;
         int right = source.width;
-        while (left < right && !source_pixel(left, y))
+        while (left < right && !row[left])
             left++;
-        while (left < right && !source_pixel(right - 1, y))
+        while (left < right && !row[right - 1])
             right--;
         bounds = rect_union(bounds, (Rect){left, y, right - left, 1});
     }
@@ -57,31 +53,36 @@ static Rect visible_bounds(void)
 
 static SpanKind kind_of(const Span *span)
 {
-    SpanKind kind = SPAN_OPAQUE;
-    for (int i = 0; i < QUAD_PIXELS; i++) {
-        if (!span->pixels[i])
-            kind = SPAN_KEYED;
-        else if (span->pixels[i] < ALPHA_BITS)
+    const uint32_t *pixels = span->pixels;
+    if ((pixels[0] & pixels[1] & pixels[2] & pixels[3]) >= ALPHA_BITS)
+        return SPAN_OPAQUE;
+    for (int i = 0; i < QUAD_PIXELS; i++)
+        if (pixels[i] && pixels[i] < ALPHA_BITS)
             return SPAN_TRANSLUCENT;
-    }
-    return kind;
+    return SPAN_KEYED;
 }
 
-static void cut_spans(Rect bounds, SpanKind kind)
+// Adds the spans of that kind to the cache. Returns a bit for each kind that it came across.
+static unsigned cut_spans(Rect bounds, SpanKind kind)
 {
-    for (int y = bounds.y; y < bounds.y + bounds.height; y++) {
-        for (int x = bounds.x; x < bounds.x + bounds.width;) {
-            if (!source_pixel(x, y)) {
-                x++;
+    unsigned kinds = 0;
+    Span *span = &cache.spans[cache.used];
+    for (int y = 0; y < bounds.height; y++) {
+        const uint32_t *row = &source.pixels[(bounds.y + y) * source.width + bounds.x];
+        for (int x = 0; x < bounds.width; x++) {
+            if (!row[x])
                 continue;
-            }
-            Span span = {.offset = (y - bounds.y) * CANVAS_STRIDE + x - bounds.x};
-            for (int i = 0; i < QUAD_PIXELS; i++)
-                span.pixels[i] = source_pixel(x++, y);
-            if (kind_of(&span) == kind)
-                cache.spans[cache.used++] = span;
+            span->offset = y * CANVAS_STRIDE + x;
+            quad_store(span->pixels,
+                       quad_first(quad_load(&row[x]), int_min(bounds.width - x, QUAD_PIXELS)));
+            SpanKind found = kind_of(span);
+            kinds |= 1U << found;
+            span += found == kind;
+            x += QUAD_PIXELS - 1;
         }
     }
+    cache.used = (int)(span - cache.spans);
+    return kinds;
 }
 
 static bool source_is_white(void)
@@ -106,11 +107,15 @@ void spans_unpack(Spans *spans, SpriteId sprite, int cell, bool flipped)
         memset(spans_cached, 0, sizeof spans_cached);
         cache.used = 0;
     }
+    unsigned kinds = ~0U;
     for (SpanKind kind = 0; kind < SPAN_KINDS; kind++) {
         spans->starts[kind] = &cache.spans[cache.used];
-        cut_spans(bounds, kind);
+        if (kinds & 1U << kind)
+            kinds = cut_spans(bounds, kind);
     }
     spans->starts[SPAN_KINDS] = &cache.spans[cache.used];
+    spans->solid = (spans->starts[SPAN_KEYED] - spans->starts[SPAN_OPAQUE]) * QUAD_PIXELS ==
+                   bounds.width * bounds.height;
     spans->white = source_is_white();
     spans->bounds = rect_moved(bounds, (Point){-(source.width / 2), -(source.height / 2)});
 }

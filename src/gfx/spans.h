@@ -29,6 +29,7 @@ typedef struct {
     // Those of a kind run from its start to the next, in reading order.
     const Span *starts[SPAN_KINDS + 1];
     bool white; // all that is visible
+    bool solid; // opaque spans fill its bounds
 } Spans;
 
 // These two are for spans_of alone, which is too often called to be a function of its own.

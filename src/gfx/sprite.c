@@ -95,11 +95,26 @@ SPECIALISED void blit_kind(const Blit *blit, SpanKind kind, Look look)
         blit_spans(blit, kind, look, false);
 }
 
-static __attribute__((noinline)) void draw_clipped(Canvas *canvas, const Spans *spans, Point at)
+// For whole rows of a solid sprite, such as Raid's ground, the offsets need not be read.
+static void blit_solid_rows(const Blit *blit)
+{
+    const int width = blit->visible.width;
+    const Span *span = blit->spans->starts[SPAN_OPAQUE] + blit->visible.y * (width / QUAD_PIXELS);
+    uint32_t *row = &blit->pixels[blit->corner + blit->visible.y * CANVAS_STRIDE];
+    for (int rows = blit->visible.height; rows > 0; rows--, row += CANVAS_STRIDE)
+        for (uint32_t *under = row; under < row + width; under += QUAD_PIXELS)
+            quad_copy(under, span++->pixels);
+}
+
+static __attribute__((noinline)) void draw_unusual(Canvas *canvas, const Spans *spans, Point at)
 {
     Blit blit;
     if (!blit_begin(&blit, canvas, spans, at))
         return;
+    if (spans->solid && blit.visible.width == spans->bounds.width) {
+        blit_solid_rows(&blit);
+        return;
+    }
     blit_kind(&blit, SPAN_OPAQUE, LOOK_PLAIN);
     blit_kind(&blit, SPAN_KEYED, LOOK_PLAIN);
     blit_kind(&blit, SPAN_TRANSLUCENT, LOOK_PLAIN);
@@ -107,9 +122,10 @@ static __attribute__((noinline)) void draw_clipped(Canvas *canvas, const Spans *
 
 SPECIALISED void draw_plain(Canvas *canvas, const Spans *spans, Point at)
 {
-    uint32_t *corner = canvas_claim_whole(canvas, rect_moved(spans->bounds, at));
+    uint32_t *corner =
+        spans->solid ? NULL : canvas_claim_whole(canvas, rect_moved(spans->bounds, at));
     if (!corner) {
-        draw_clipped(canvas, spans, at);
+        draw_unusual(canvas, spans, at);
         return;
     }
     // Most sprites are small and wholly in view, so setting up must cost next to nothing.

@@ -113,13 +113,15 @@ static uint32_t draw_smoke(const Trails *trails, Canvas *canvas, uint32_t i)
         const Puff *puff = &trails->puffs[i % PUFF_CAPACITY];
         int stage = stage_of(trails, puff);
         if (stage < STAGES)
-            sprite_draw(canvas, SPRITE_TRAIL, puff->look * STAGES + stage, (Point){puff->x, puff->y});
+            sprite_draw(canvas, SPRITE_TRAIL, puff->look * STAGES + stage,
+                        (Point){puff->x, puff->y});
     }
     return i;
 }
 
 // There are thousands of these, and a loop with no calls in it keeps its brush in registers.
-static __attribute__((noinline)) uint32_t draw_contrails(const Trails *trails, Canvas *canvas, uint32_t i)
+static __attribute__((noinline)) uint32_t draw_contrails(const Trails *trails, Canvas *canvas,
+                                                         uint32_t i)
 {
     const Brush brush = brush_of(canvas);
     for (const uint32_t end = trails->end; i != end; i++) {

@@ -11,8 +11,9 @@ int main(int argc, char **argv)
         const char *name;
         void (*run)(void);
     } parts[] = {
-        {"frames", bench_frames}, {"presenting", bench_presenting}, {"cold", bench_cold}, {"sprites", bench_sprites},
-        {"masks", bench_masks},   {"seekers", bench_seekers}, {"crowd", bench_crowd},
+        {"frames", bench_frames},   {"presenting", bench_presenting}, {"cold", bench_cold},
+        {"sprites", bench_sprites}, {"masks", bench_masks},           {"seekers", bench_seekers},
+        {"crowd", bench_crowd},
     };
     report_start();
     int count = 0;
@@ -22,6 +23,7 @@ int main(int argc, char **argv)
             count++;
         }
     }
-    require(count > 0, argv[1], "is not frames, presenting, cold, sprites, masks, seekers or crowd");
+    require(count > 0, argv[1],
+            "is not frames, presenting, cold, sprites, masks, seekers or crowd");
     return 0;
 }

@@ -19,10 +19,10 @@ enum {
     HEIGHT = 1080,
     PITCH = WIDTH * 4,
     CANVAS_PITCH = CANVAS_STRIDE * 4,
-    TURNS = 20,            // contenders take turns, so that all meet the same machine
-    FRAMES_PER_TURN = 360, // of play: two minutes a game in all
-    REPEATS_PER_TURN = 10, // of anything else
-    WARM_UP = 4,           // untimed, while the caches forget the last contender
+    TURNS = 20,                 // contenders take turns, so that all meet the same machine
+    FRAMES_PER_TURN = 360,      // of play: two minutes a game in all
+    REPEATS_PER_TURN = 10,      // of anything else
+    WARM_UP = 4,                // untimed, while the caches forget the last contender
     CACHE_BYTES_MIN = 64 << 20, // in case the C library does not know of the last cache
 };
 
@@ -41,7 +41,8 @@ static uint8_t *next_cold_screen(void)
     static uint8_t *ring;
     static size_t count, turn;
     if (!ring) {
-        count = 2 * int_max((int)sysconf(_SC_LEVEL3_CACHE_SIZE), CACHE_BYTES_MIN) / PLAY_BUFFER_BYTES;
+        count =
+            2 * int_max((int)sysconf(_SC_LEVEL3_CACHE_SIZE), CACHE_BYTES_MIN) / PLAY_BUFFER_BYTES;
         ring = aligned_alloc(4096, count * PLAY_BUFFER_BYTES);
         require(ring, "the machine", "has too little memory");
         memset(ring, 1, count * PLAY_BUFFER_BYTES);

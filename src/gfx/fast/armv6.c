@@ -55,7 +55,8 @@ SPECIALISED void triple(const Surface *surface, const Layout *layout, bool scanl
     uint8_t *row = screen_corner(surface, layout);
     for (int y = 0; y < shown->height; y++, row += SCALE_720P * pitch) {
         for (int i = 0; i < CHANGE_WORDS; i++) {
-            ChangeWord word = whole_quads(surface, layout, scanlines, shown, stale[y].words[i], i, y);
+            ChangeWord word =
+                whole_quads(surface, layout, scanlines, shown, stale[y].words[i], i, y);
             const uint32_t *pixels = &shown->pixels[y * CANVAS_STRIDE + i * CHANGE_WORD_PIXELS];
             uint8_t *screen = row + i * CHANGE_WORD_QUADS * QUAD_BYTES_720P;
             // Or GCC would keep their parts instead, and run out of registers.
@@ -78,7 +79,7 @@ void enlarge_fast(const Surface *surface, const Layout *layout, bool scanlines, 
     const Block block = block_of(surface, layout);
     bool rows_start_on_words = surface->pitch % 4 == 0 && layout->on_screen.x % 2 == 0;
     bool triples = block.rgb565 && layout->scale_x == SCALE_720P && layout->scale_y == SCALE_720P &&
-        rows_start_on_words;
+                   rows_start_on_words;
     if (triples && scanlines)
         triple(surface, layout, true, shown, stale);
     else if (triples)

@@ -47,6 +47,12 @@ TEST(long_distances_do_not_overflow)
         assert_int_equal(fixed_isqrt(root * root), root);
         assert_int_equal(fixed_isqrt(root * root - 1), root - 1);
     }
+    Random random = random_seeded(1);
+    for (int i = 0; i < 6400; i++) {
+        uint64_t value = ((uint64_t)random_next(&random) << 32 | random_next(&random)) >> i % 64;
+        uint64_t root = fixed_isqrt(value);
+        assert_true(root * root <= value && value - root * root <= 2 * root);
+    }
 }
 
 TEST(random_ranges_include_both_ends_evenly)

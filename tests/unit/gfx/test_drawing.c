@@ -1,3 +1,4 @@
+#include "gfx/dab.h"
 #include "gfx/draw.h"
 #include "gfx/spans.h"
 #include "gfx/tiles.h"
@@ -68,6 +69,70 @@ TEST(sprites_match_the_reference_in_every_style_and_at_every_edge)
         else
             sprite_draw(&canvas, sprite, cell, at);
         reference_sprite(&expected, sprite, cell, at, style);
+        assert_as_expected();
+    }
+}
+
+TEST(sprites_wholly_in_view_match_the_reference)
+{
+    chance = random_seeded(6);
+    for (SpriteId sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+        const SpriteStyle styles[] = {sprite_faded(OPAQUE),
+                                      {paint_solid(0xc04080)},
+                                      {paint_solid(COLOUR_BLACK)},
+                                      sprite_silhouette(0x20e060, OPAQUE),
+                                      sprite_faded(100)};
+        for (int i = 0; i < COUNT_OF(styles); i++) {
+            int cell = chance_cell(sprite);
+            Point at = sprite_from_corner(sprite, (Point){i, 1});
+            canvas_init(&canvas, int_min(sheets[sprite].width + i + 1, CANVAS_SIDE_MAX),
+                        sheets[sprite].height + 2);
+            canvas_init(&expected, canvas.width, canvas.height);
+            canvas_clear(&canvas, 0x305070);
+            canvas_clear(&expected, 0x305070);
+            sprite_draw_styled(&canvas, sprite, cell, at, styles[i]);
+            reference_sprite(&expected, sprite, cell, at, styles[i]);
+            assert_as_expected();
+        }
+    }
+}
+
+TEST(dimming_halves_the_way_to_the_background_inside_its_rectangle_alone)
+{
+    chance = random_seeded(7);
+    for (int i = 0; i < 200; i++) {
+        const int halvings = 1 + i % 3;
+        const int dimmed[] = {0xc0, 0x70, 0x48, 0x34}; // from 0xc0, towards 0x20
+        canvas_init(&canvas, 300, 6);
+        canvas_clear(&canvas, 0x202020);
+        Rect lit = chance_rect(&chance, &canvas);
+        Rect rect = chance_rect(&chance, &canvas);
+        draw_fill(&canvas, lit, paint_solid(0xc0c0c0));
+        if (i % 2)
+            canvas_keep(&canvas, 1);
+        draw_dim(&canvas, rect, halvings);
+        for (Point at = {0}; at.y < canvas.height; at.y++) {
+            for (at.x = 0; at.x < canvas.width; at.x++) {
+                int level =
+                    rect_contains(lit, at) ? dimmed[rect_contains(rect, at) * halvings] : 0x20;
+                assert_int_equal(canvas_pixel(&canvas, at.x, at.y), level * 0x010101);
+            }
+        }
+    }
+}
+
+TEST(a_row_or_column_of_pixels_is_clipped_like_single_ones)
+{
+    chance = random_seeded(9);
+    for (int i = 0; i < 200; i++) {
+        start_case(40);
+        Paint pixels[30];
+        Point at = chance_point(&chance, &canvas, 20);
+        for (int n = 0; n < COUNT_OF(pixels); n++) {
+            pixels[n] = paint_solid(random_next(&chance) >> 8);
+            reference_pixel(&expected, at.x + (i % 2 ? 0 : n), at.y + (i % 2 ? n : 0), pixels[n]);
+        }
+        draw_pixels(&canvas, at, i % 2, pixels, COUNT_OF(pixels));
         assert_as_expected();
     }
 }
@@ -204,6 +269,9 @@ TEST(clearing_removes_all_that_was_drawn)
         sprite_draw(&canvas, sprite, 0, chance_point(&chance, &canvas, 8));
         draw_circle(&canvas, chance_point(&chance, &canvas, 8), i % 30, paint_solid(COLOUR_WHITE));
         draw_pixel(&canvas, chance_point(&chance, &canvas, 8), paint_solid(COLOUR_WHITE));
+        const Brush brush = brush_of(&canvas);
+        for (int dabs = 0; dabs < 8; dabs++)
+            brush_dab(&brush, chance_point(&chance, &canvas, 2), COLOUR_WHITE, COLOUR_WHITE);
         Colour colour = i / 10;
         canvas_clear(&canvas, colour);
         for (int at = 0; at < 101 * 50; at++)
@@ -263,6 +331,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sprites_match_the_reference_in_every_style_and_at_every_edge),
+        cmocka_unit_test(sprites_wholly_in_view_match_the_reference),
+        cmocka_unit_test(dimming_halves_the_way_to_the_background_inside_its_rectangle_alone),
+        cmocka_unit_test(a_row_or_column_of_pixels_is_clipped_like_single_ones),
         cmocka_unit_test(a_full_cache_of_spans_starts_again),
         cmocka_unit_test(blending_is_exact_for_every_opacity_over_every_value),
         cmocka_unit_test(shapes_paint_their_own_pixels_once),
