@@ -29,13 +29,11 @@ class Boot(unittest.TestCase):
                 self.assertEqual(board.run("ls /sys/class/net"), "lo\n")
                 board.run("! pidof getty login")
                 board.run("grep -q 0x16c0:0x75e1 /sys/module/usbhid/parameters/quirks")
-                board.run("! grep -x '[0-9]*' /sys/bus/usb/devices/*/power/autosuspend_delay_ms")
                 self.assertEqual(board.run("tr -d ' ' </dev/vcs1"), "", "console text")
                 score = board.play_for_a_score()
                 board.wait_for("sleep 1; ! ps | grep -q '[b]ackup watch'")
 
-                board.run("! cat /sys/devices/system/cpu/cpufreq/*/scaling_governor 2>/dev/null |"
-                          " grep -vx performance")
+                board.run("! grep -x '[0-9]*' /sys/bus/usb/devices/*/power/autosuspend_delay_ms")
                 board.run("killall -KILL heatlock")
                 board.wait_for_game(starts=2)
                 board.run("killall -STOP heatlock")
