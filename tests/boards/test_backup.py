@@ -10,6 +10,7 @@ from card import Card, run, variable
 from emulated import Board
 from firmware import MODELS, labelled, merged_tree, read_config
 from harness import BUILD, ROOT, wait_until
+from newcomer import Buttons
 from test_boot import MOUNTED_READ_ONLY, SHORT_GAMES
 
 FIRST_RELEASE = "2fc9c9a"
@@ -143,8 +144,13 @@ class Backups(unittest.TestCase):
         with Board("pc", self.card) as board:
             board.wait_for_game()
             self.assertIn("ABC 12340", board.scores())
-            self.assertIn("data/replaced-1", board.run(f"{BACKUP} list; true"))
-            board.run(f"{BACKUP} restore data/replaced-1; killall heatlock")
+            board.open_service_page("RESTORE")
+            keys = Buttons(board, "restore", lambda action: board.work_menu(
+                "ret" if action == "fire" else action))
+            keys.see("Replaced 1")
+            wait_for_rest(board)
+            keys.choose("Replaced 1")
+            keys.choose("YES, RESTORE IT")
             board.wait_for_game(starts=2)
             board.run("ls /data/heatlock/stages/mine.txt")
             self.assertIn("ABC 12340",
