@@ -6,7 +6,7 @@
 //     key HEX   take the key that an earlier run printed
 //     call      connect to the machine, as a pad does when it is switched on
 //     off
-//     buttons N hold these, as a bit mask
+//     hold N Y  these buttons, as a bit mask, and the stick this far down, from -127 to 127
 #include <poll.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -266,9 +266,11 @@ static void obey(const char *line)
     } else if (strcmp(line, "off\n") == 0) {
         command(WRITE_SCAN, BYTES(0));
         command(DISCONNECT, BYTES(LOW_HIGH(pad.link), 0x13));
-    } else if (strncmp(line, "buttons ", 8) == 0) {
-        long buttons = strtol(line + 8, NULL, 0);
-        send_on(pad.far_channels[SERVICE_HID_REPORTS], BYTES(0xa1, 0, 0, LOW_HIGH(buttons)));
+    } else if (strncmp(line, "hold ", 5) == 0) {
+        char *rest;
+        long buttons = strtol(line + 5, &rest, 0);
+        uint8_t down = (uint8_t)strtol(rest, NULL, 0);
+        send_on(pad.far_channels[SERVICE_HID_REPORTS], BYTES(0xa1, 0, down, LOW_HIGH(buttons)));
     }
 }
 

@@ -10,12 +10,14 @@ from pathlib import Path
 from card import run, variable
 from firmware import MODELS, labelled, merged_tree
 from harness import PATIENCE, ROOT, Guest, Machine, wait_until
+from newcomer import Buttons
 
 # QEMU resets the board as soon as its watchdog is armed, and has no power domains to switch.
 PI_QUIRKS = ("module_blacklist=bcm2835_wdt initcall_blacklist="
              "simplefb_driver_init,bcm2835_power_driver_init,bcm2835_wdt_driver_init")
 SD_CARD = "-drive if=sd,format=raw,file={card}"
 VIRTUAL_SCREEN = "-device virtio-gpu-pci,xres=640,yres=480 -device i6300esb -device qemu-xhci"
+MENU_KEYS = {"fire": "ret", "missile": "alt"}
 
 
 @dataclass
@@ -175,6 +177,9 @@ class Board(Guest):
         for key in keys:
             self.tap(key)
             self.run("sleep 0.7")
+
+    def keys(self, name):
+        return Buttons(self, name, lambda action: self.work_menu(MENU_KEYS.get(action, action)))
 
     def open_service_page(self, label):
         """From the title. On the image, the main page shows every row that the source gives it."""

@@ -7,6 +7,8 @@ from card import variable
 from emulated import Board
 from harness import BUILD, PATIENCE, wait_until
 
+PAD_REPORTS = {"fire": "1 0", "missile": "2 0", "up": "0 -127", "down": "0 127"}
+
 
 class Remote:
     """bluetooth_pad.c says what it can be told, and what it says."""
@@ -19,10 +21,10 @@ class Remote:
     def tell(self, line):
         self.board.run(f"echo {line} >{self.path}.in")
 
-    def tap_fire(self):
-        for buttons in 1, 0:
-            self.tell(f"buttons {buttons}")
-            self.board.run("sleep 0.5")
+    def press(self, action):
+        """Let go at once: a slow guest would make a held direction repeat."""
+        self.board.run(f"printf 'hold {PAD_REPORTS[action]}\\nhold 0 0\\n' >{self.path}.in; "
+                       "sleep 0.5")
 
     def said(self):
         return self.board.run(f"cat {self.path}.out")

@@ -10,7 +10,6 @@ from card import Card, run, variable
 from emulated import Board
 from firmware import MODELS, labelled, merged_tree, read_config
 from harness import BUILD, ROOT, wait_until
-from newcomer import Buttons
 from test_boot import MOUNTED_READ_ONLY, SHORT_GAMES
 
 FIRST_RELEASE = "2fc9c9a"
@@ -145,8 +144,7 @@ class Backups(unittest.TestCase):
             board.wait_for_game()
             self.assertIn("ABC 12340", board.scores())
             board.open_service_page("RESTORE")
-            keys = Buttons(board, "restore", lambda action: board.work_menu(
-                "ret" if action == "fire" else action))
+            keys = board.keys("restore")
             keys.see("Replaced 1")
             wait_for_rest(board)
             keys.choose("Replaced 1")

@@ -72,7 +72,7 @@ class Pads(unittest.TestCase):
                 pad.tell("call")
                 pad.wait_for("playing")
                 board.wait_for(GAME_HAS_PAD)
-                wait_until(lambda: pad.tap_fire() or board.attempt(GAME_STARTED)[0] == 0,
+                wait_until(lambda: pad.press("fire") or board.attempt(GAME_STARTED)[0] == 0,
                            "the pad to start a game")
                 board.run("killall heatlock")
                 board.wait_for_game(starts=2)
