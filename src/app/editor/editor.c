@@ -86,7 +86,7 @@ static Route press(App *app, const UiInput *ui)
     bool right = ui->buttons_press & MOUSE_RIGHT;
     int under = map_entry_at(app, ui->pointer);
     if (toolbar_covers(app, ui->pointer))
-        return toolbar_click(app, ui->pointer, right ? -1 : 1);
+        return toolbar_click(app, ui->pointer, right || ui->shift ? -1 : 1);
     if (sidebars_cover(app, ui->pointer))
         return STAY;
     if (editor->sidebars_open) {

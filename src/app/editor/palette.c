@@ -36,6 +36,23 @@ int palette_kind_at(const App *app, Point point)
                    (point.x - panel.x) / CELL_WIDTH);
 }
 
+// Bosses all have much the same middle, so each has a small portrait. Anything else that is too
+// large for its cell shows its middle.
+static void draw_picture(Canvas *canvas, SpriteId sprite, Point at)
+{
+    static const SpriteId portrayed[] = {
+        SPRITE_RAID_CORSAIR, SPRITE_RAID_PLOUGH,    SPRITE_RAID_SALAMANDER, SPRITE_RAID_WARDEN,
+        SPRITE_RAID_HERALD,  SPRITE_RAID_LEVIATHAN, SPRITE_RAID_RIME,       SPRITE_RAID_CRUCIBLE,
+        SPRITE_RAID_PHANTOM, SPRITE_RAID_HELIOS,    SPRITE_RAID_HEART};
+    int frame = 0;
+    while (frame < COUNT_OF(portrayed) && portrayed[frame] != sprite)
+        frame++;
+    if (frame < COUNT_OF(portrayed))
+        ui_sprite(canvas, SPRITE_BOSS_PORTRAITS, at, ANGLE_DOWN, frame);
+    else
+        ui_sprite(canvas, sprite, at, ANGLE_DOWN, 0);
+}
+
 static void draw_cell(const App *app, Rect cell, int kind, bool hovered)
 {
     Canvas *canvas = app->canvas;
@@ -43,9 +60,8 @@ static void draw_cell(const App *app, Rect cell, int kind, bool hovered)
             hovered                ? INK_BAR
             : raid_group(kind) % 2 ? INK_FAINT
                                    : INK_PANEL);
-    // What is too large for its cell shows its middle.
     Viewport whole = canvas_clip(canvas, rect_inset(cell, 1));
-    ui_sprite(canvas, raid_kind(kind)->sprite, rect_centre(cell), ANGLE_DOWN, 0);
+    draw_picture(canvas, raid_kind(kind)->sprite, rect_centre(cell));
     canvas->viewport = whole;
     if (kind == app->editor.brush.kind)
         ui_outline(canvas, cell, INK_GOLD);

@@ -155,7 +155,7 @@ void sidebars_draw(const App *app)
         draw_grid(app);
         return;
     }
-    // The palette shows only the middle of what is large.
+    // The palette shows what is large small, or in part.
     Viewport whole = canvas_clip(app->canvas, right);
     ui_sprite(app->canvas, kind->sprite, rect_centre(sidebars_grid(app)), ANGLE_DOWN, 0);
     app->canvas->viewport = whole;
