@@ -204,25 +204,33 @@ bool document_remove(Document *document, int index)
     return commit(document, after);
 }
 
-// The line that starts with the word; if there is none, an empty one at the end.
-static Line line_of_setting(const Draft *draft, const char *word)
+// The line that starts with the word; if there is none, an empty one under the other settings.
+static Line line_of_setting(const Document *document, const char *word)
 {
+    const Draft *draft = &document->draft;
+    const Stage *stage = document_stage(document);
+    const char *entries = stage->entry_count > 0
+                              ? line_numbered(draft, stage->entries[0].first_line).start
+                              : draft->source_end;
     const int length = (int)strlen(word);
-    Line line = line_at(draft, draft->source);
-    for (; line.start < draft->source_end; line = line_at(draft, line.next)) {
+    const char *place = entries;
+    for (Line line = line_at(draft, draft->source); line.start < draft->source_end;
+         line = line_at(draft, line.next)) {
         const char *first = line.start;
         while (first < line.end && (*first == ' ' || *first == '\t'))
             first++;
         if (line.end - first > length && strncasecmp(first, word, (size_t)length) == 0)
-            break;
+            return line;
+        if (line.start < entries && first < line.comment)
+            place = line.next;
     }
-    return line;
+    return (Line){place, place, place, place};
 }
 
 bool document_set_text(Document *document, const char *word, const char *text)
 {
     Draft *draft = begin_change(document);
-    Line line = line_of_setting(draft, word);
+    Line line = line_of_setting(document, word);
     copy_whole_lines(draft, line.start);
     if (text[strspn(text, " ")]) {
         print(draft, "%s ", word);
@@ -235,7 +243,7 @@ bool document_set_text(Document *document, const char *word, const char *text)
 bool document_set_backdrop(Document *document, Backdrop backdrop)
 {
     Draft *draft = begin_change(document);
-    Line line = line_of_setting(draft, "backdrop");
+    Line line = line_of_setting(document, "backdrop");
     copy_whole_lines(draft, line.start);
     print(draft, "backdrop %s%s", stage_backdrop_names[backdrop],
           line.comment < line.end ? "  " : "");

@@ -105,7 +105,7 @@ TEST(changes_keep_comments_and_line_endings_and_can_be_undone)
     assert_true(document_remove(&document, 0));
     assert_true(document_set_backdrop(&document, BACKDROP_CITY));
     assert_true(document_set_backdrop(&document, BACKDROP_SUN));
-    assert_text("Heatlock Stage 1\r\n# first\r\n# scouts\r\n# pair\r\n9 gem\r\nbackdrop sun\r\n");
+    assert_text("Heatlock Stage 1\r\nbackdrop sun\r\n# first\r\n# scouts\r\n# pair\r\n9 gem");
     while (document_travel(&document, -1))
         continue;
     assert_text(original);
