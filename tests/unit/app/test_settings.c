@@ -42,6 +42,25 @@ TEST(the_shipped_file_shows_every_default_value)
     }
 }
 
+TEST(the_shipped_file_names_every_choice_above_its_key)
+{
+    static char text[SETTINGS_FILE_BYTES_MAX];
+    size_t size;
+    for (const Setting *setting = setting_table; setting < setting_table + SETTING_COUNT;
+         setting++) {
+        assert_int_equal(storage_read("assets/heatlock.ini", text, sizeof text - 1, &size), 0);
+        char line[SETTING_TEXT_MAX];
+        snprintf(line, sizeof line, "\n;%s =", setting->key);
+        char *comment = strstr(text, line);
+        *comment = '\0';
+        while (strncmp(comment, "\n\n", 2) != 0)
+            comment--;
+        for (int i = 0; i < SETTING_CHOICES_MAX && setting->choices[i]; i++)
+            if (!strstr(comment, setting->choices[i]))
+                fail_msg("%s: %s", setting->key, setting->choices[i]);
+    }
+}
+
 TEST(files_as_people_save_them_read_like_clean_ones)
 {
     const char *const files[] = {
@@ -208,6 +227,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_shipped_file_shows_every_default_value),
+        cmocka_unit_test(the_shipped_file_names_every_choice_above_its_key),
         cmocka_unit_test(files_as_people_save_them_read_like_clean_ones),
         cmocka_unit_test(text_stays_text),
         cmocka_unit_test(only_a_semicolon_outside_quotes_starts_a_comment),
