@@ -40,8 +40,8 @@ const char *control_name_in_game(const App *app, int player, Action action)
         return steers ? "TAP" : touch_play_label(ACTION_FLARE);
     if (kind == DEVICE_TOUCH && !rect_is_empty(touch_play_button(app, action)))
         return touch_play_label(action);
-    if (kind == DEVICE_TOUCH && action <= ACTION_RIGHT)
-        return steers ? "TOUCH" : "DRAG";
+    if (kind == DEVICE_TOUCH)
+        return steers || action > ACTION_RIGHT ? "TOUCH" : "DRAG";
     if (kind == DEVICE_MOUSE && steers && action <= ACTION_DOWN && world->rules > 1)
         return action == ACTION_UP ? "WHEEL UP" : "WHEEL DOWN";
     if (kind == DEVICE_MOUSE && action <= ACTION_RIGHT)

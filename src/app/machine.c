@@ -173,6 +173,7 @@ void machine_draw(App *app)
         overlay_draw(app);
     if (notice_current(&app->notices))
         scenery_draw_notice(app->canvas, app->safe_area, notice_current(&app->notices));
-    if (screen->shows_pointer && app->controls.pointer_ticks)
+    if (screen->shows_pointer && app->controls.pointer_ticks &&
+        control_device(app, 0) != DEVICE_TOUCH)
         scenery_draw_pointer(app->canvas, app->controls.pointer);
 }

@@ -1,6 +1,7 @@
 #include "app/touch_play.h"
 
 #include "app/app.h"
+#include "app/career/career.h"
 #include "game/range/panel.h"
 #include "game/ruleset.h"
 #include "gfx/draw.h"
@@ -260,9 +261,14 @@ static void draw_button(const App *app, Action action)
         draw_fill(canvas, (Rect){centre.x + 2, centre.y - 3, 2, 7}, paint_solid(COLOUR_MIST));
         return;
     }
-    text_draw(canvas, (Point){centre.x + 1, centre.y - (latched ? 8 : 3)},
+    // Under auto-fire the button stops the gun.
+    bool firing = held != career_has_assist(&app->session, ASSIST_AUTO_FIRE);
+    bool stays = latched || (action == ACTION_FIRE && firing != held);
+    text_draw(canvas, (Point){centre.x + 1, centre.y - (stays ? 8 : 3)},
               (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_MIST, .outline = true},
-              latched ? "FIRE\nON" : buttons[action].label);
+              !stays   ? buttons[action].label
+              : firing ? "FIRE\nON"
+                       : "FIRE\nOFF");
 }
 
 void touch_play_draw(const App *app)

@@ -1,4 +1,5 @@
 // The pause menu over a game, and its list of controls.
+#include "app/career/career.h"
 #include "app/gameplay.h"
 #include "app/ui/scenery.h"
 #include "game/ruleset.h"
@@ -174,6 +175,8 @@ static const char *purpose(const App *app, Action action)
     const World *world = &app->session.world;
     if (action < ACTION_FIRE)
         return modes[world->mode].steers ? steering[action] : usual[action];
+    if (action == ACTION_FIRE && career_has_assist(&app->session, ASSIST_AUTO_FIRE))
+        return "STOP FIRING";
     if (world_game(world)->missiles > 0)
         return usual[action];
     return action != ACTION_FIRE ? NULL : world_game(world)->flares > 0 ? "FLARE" : "FIRE";

@@ -76,6 +76,13 @@ static Rect button_rect(const App *app, Button button)
     return (Rect){left, bar.y + 6, BUTTON_WIDTH - 2, 13};
 }
 
+// A finger needs more than is drawn.
+static Rect button_reach(const App *app, Button button)
+{
+    Rect drawn = button_rect(app, button);
+    return (Rect){drawn.x, bar_rect(app).y, BUTTON_WIDTH, bar_rect(app).height + drawn.height / 2};
+}
+
 static Route take_controls(App *app)
 {
     WatchState *watch = &app->watch;
@@ -87,7 +94,7 @@ static Route take_controls(App *app)
     };
     if (controls->clicked) {
         Button button = BUTTON_COUNT - 1;
-        while (button > 0 && !rect_contains(button_rect(app, button), controls->pointer))
+        while (button > 0 && !rect_contains(button_reach(app, button), controls->pointer))
             button--;
         pushed[button] = true;
     }
