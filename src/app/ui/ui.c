@@ -10,7 +10,7 @@
 
 enum {
     TEXT_BYTES_MAX = 128,
-    PANEL_HALVINGS = 2, // of the brightness of what is behind it
+    PANEL_HALVINGS = 3, // of the brightness of what is behind it
     PAGE_MARGIN = 6,    // pixels
     HEADING_HEIGHT = 24,
     DRIFT_TICKS_A_PIXEL = SECONDS(5),
