@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    SIDE = 24,
+    SIDE = 32,
     CORNER = 5,
 };
 
@@ -22,12 +22,11 @@ static const TextStyle styles[] = {
     {FONT_LARGE, .colour = COLOUR_WHITE},
 };
 
+static Canvas canvas;
+
 // Blurred by a pixel, as a glance sees it.
-static Ink ink_of(TextStyle style, const char *text)
+static Ink ink_on_canvas(void)
 {
-    static Canvas canvas;
-    canvas_init(&canvas, SIDE, SIDE);
-    text_draw(&canvas, (Point){CORNER, CORNER}, style, text);
     Ink ink = {0};
     for (int y = 1; y < SIDE - 1; y++)
         for (int x = 1; x < SIDE - 1; x++)
@@ -35,6 +34,13 @@ static Ink ink_of(TextStyle style, const char *text)
                 for (int across = -1; across <= 1; across++)
                     ink.at[y + down][x + across] += (2 - int_abs(down)) * (2 - int_abs(across));
     return ink;
+}
+
+static Ink ink_of(TextStyle style, const char *text)
+{
+    canvas_init(&canvas, SIDE, SIDE);
+    text_draw(&canvas, (Point){CORNER, CORNER}, style, text);
+    return ink_on_canvas();
 }
 
 // Of the ink of both, how much lies where the other has none.
@@ -69,6 +75,25 @@ TEST(no_two_characters_look_alike)
                 bool one_letter = style->font == FONT_LARGE && toupper(b) == a;
                 if (!one_letter && apart < percent_needed(a, b))
                     fail_msg("font %d: %c and %c are %d%% apart", style->font, a, b, apart);
+            }
+        }
+    }
+}
+
+TEST(nor_do_the_digits_of_long_scores_and_chains)
+{
+    static const SpriteId sets[] = {SPRITE_NARROW_DIGITS, SPRITE_CHAIN_DIGITS};
+    static Ink inks[10];
+    for (int set = 0; set < COUNT_OF(sets); set++) {
+        for (int b = 0; b < 10; b++) {
+            canvas_init(&canvas, SIDE, SIDE);
+            text_draw_digits(&canvas, (Point){CORNER, CORNER}, sets[set], styles[0],
+                             (char[]){(char)('0' + b), 0});
+            inks[b] = ink_on_canvas();
+            for (int a = 0; a < b; a++) {
+                int apart = percent_apart(&inks[a], &inks[b]);
+                if (apart < percent_needed('0' + a, '0' + b))
+                    fail_msg("set %d: %d and %d are %d%% apart", set, a, b, apart);
             }
         }
     }
@@ -122,6 +147,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_two_characters_look_alike),
+        cmocka_unit_test(nor_do_the_digits_of_long_scores_and_chains),
         cmocka_unit_test(european_letters_quotes_and_dashes_are_drawn),
         cmocka_unit_test(each_accent_has_a_look_of_its_own),
         cmocka_unit_test(an_accent_saved_apart_from_its_letter_looks_the_same),
