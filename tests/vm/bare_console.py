@@ -29,9 +29,12 @@ class BareConsole(unittest.TestCase):
         self.guest.wait_for(f"ls -l /proc/{self.game.pid}/fd | grep -q {device.node}$")
         return device
 
-    def switch_on(self, *flags, settings="", canvas=(320, 240)):
+    def switch_on(self, *flags, settings="", canvas=(320, 240), saved=None):
         self.home, self.canvas = f"/tmp/{self._testMethodName}", canvas
         self.guest.run(f"echo {shlex.quote(settings)} >/tmp/heatlock.ini")
+        if saved:
+            escaped = "".join(f"\\{byte:03o}" for byte in saved)
+            self.guest.run(f"mkdir {self.home} && printf '{escaped}' >{self.home}/heatlock2.sav")
         self.game = self.guest.start(
             f"heatlock --seed 1 --stats --data-dir {self.home} --config /tmp/heatlock.ini "
             f"--mode {2 * canvas[0]}x{2 * canvas[1]} {' '.join(map(str, flags))}", terminal=1)

@@ -79,9 +79,11 @@ class Desktop(Screen, unittest.TestCase):
         rgb[0::3], rgb[1::3], rgb[2::3] = pixels[2::4], pixels[1::4], pixels[0::4]
         return Picture(*DESKTOP_SIZE, bytes(rgb)).crop(x, y, width, height)
 
-    def switch_on(self, *flags, settings="", canvas=(320, 240)):
+    def switch_on(self, *flags, settings="", canvas=(320, 240), saved=None):
         self.screen, self.canvas = self, canvas
         (self.home / "heatlock.ini").write_text(settings)
+        if saved:
+            (self.home / "heatlock2.sav").write_bytes(saved)
         self.play("env", f"LD_PRELOAD={BUILD}/sdl_hands.so", f"HANDS={self.home}/hands",
                   BUILD / "heatlock-window", "--data-dir", self.home, "--seed", 1, "--stats",
                   "--config", self.home / "heatlock.ini", *flags)

@@ -9,7 +9,8 @@ from sights import canvas_of
 # A game then ends in seconds for a player who does nothing: soonest, Evade under rules 1.
 SETTINGS = "[game]\nlives = 1\ndifficulty = hard\n"
 PAUSE_BUTTON = 12, 70
-SCROLL_ARROW = 160, 202
+INITIALS_GRID_TOP = 100
+AMBER = 0xFF, 0xB3, 0x36
 ROWS_MAX = 16
 
 
@@ -53,6 +54,14 @@ class Buttons(Hands):
         self.see(words)
         self.press("fire")
 
+    def nudge(self):
+        """Where any press goes on."""
+        self.press("fire")
+
+    def sign(self):
+        """With the initials as they stand."""
+        self.press("pause")
+
     def back(self, row="BACK"):
         self.press("missile")
 
@@ -72,15 +81,25 @@ class Pointer(Hands):
 
     def turn(self, value):
         x, y = self.see(value)
-        self.click(x + 6 * len(value), y)
+        self.click(x + 3 * len(value) + 4, y)
 
     def confirm(self, words):
         self.choose(words)
 
+    def nudge(self):
+        self.click(4, 4)
+
+    def sign(self):
+        self.choose("END", below=INITIALS_GRID_TOP)
+
     def back(self, row="BACK"):
         """A long list may have to be scrolled, by its arrow."""
         def scroll(picture):
-            self.click(*SCROLL_ARROW)
+            canvas = canvas_of(picture)
+            x = canvas.width // 2
+            for y in range(canvas.height // 2, canvas.height):
+                if canvas.pixel(x, y) == AMBER:
+                    return self.click(x, y)
         self.screen.wait_for_picture(lambda picture: find(picture, row) or scroll(picture), row)
         self.choose(row)
 
@@ -92,7 +111,10 @@ class Mouse(Pointer):
     """`point` takes a place on the canvas, and `button` QEMU's name for one and if it is down."""
 
     def __init__(self, screen, name, point, button):
-        super().__init__(screen, name, lambda *at: (point(*at), self.press("left")))
+        def click(*at):
+            point(*at)
+            self.press("left")
+        super().__init__(screen, name, click)
         self.point, self.button = point, button
 
     def press(self, name):
@@ -104,7 +126,10 @@ class Fingers(Pointer):
     """`touch` takes a finger's number and its place on the canvas, or no place to lift it."""
 
     def __init__(self, screen, name, touch):
-        super().__init__(screen, name, lambda *at: (touch(0, *at), touch(0)))
+        def tap(*at):
+            touch(0, *at)
+            touch(0)
+        super().__init__(screen, name, tap)
         self.touch = touch
 
 
