@@ -61,8 +61,11 @@ int storage_read_from(const char *path, PipePolicy pipes, void *bytes, size_t ca
     int error = fstat(file, &status) == 0 ? 0 : errno;
     if (!error && pipes == PIPE_REFUSED && S_ISFIFO(status.st_mode))
         error = STORAGE_IS_PIPE;
+    // A file in /sys has no blocks, and claims a whole page however little it holds.
+    if (!error && status.st_blocks > 0 && status.st_size > (off_t)capacity)
+        error = EFBIG;
     if (!error)
-        error = status.st_size > (off_t)capacity ? EFBIG : read_all(file, bytes, capacity, size);
+        error = read_all(file, bytes, capacity, size);
     close(file);
     return error;
 }
