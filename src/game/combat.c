@@ -176,7 +176,7 @@ static int next_near(const World *world, int place, Vec centre, int reach)
             most = FIXED(reach + int_max(sheets[sprite].width, sheets[sprite].height) / 2);
         }
         Vec offset = world_offset(world, centre, body->at);
-        if (int_abs(offset.x) <= most && int_abs(offset.y) <= most)
+        if (int_max(int_abs(offset.x), int_abs(offset.y)) <= most)
             break;
     }
     return place;

@@ -113,10 +113,14 @@ static const Actor *outshine(const World *world, const Actor *seeker, const Acto
         if (!decoy)
             continue;
         Vec offset = world_offset(world, seeker->at, decoy->at);
-        if (vec_within(offset, FIXED(DECOY_RANGE_PIXELS)) &&
-            heat_pulls_more(decoy->heat, offset, to_beat)) {
+        // One branch for both, which is nearly always guessed right.
+        bool in_range = vec_within(offset, FIXED(DECOY_RANGE_PIXELS));
+        if (!(in_range & heat_may_pull_more(decoy->heat, offset, to_beat)))
+            continue;
+        int decoy_pull = pull(world, seeker, decoy);
+        if (decoy_pull > to_beat) {
             target = decoy;
-            to_beat = pull(world, seeker, decoy);
+            to_beat = decoy_pull;
         }
     }
     return target;

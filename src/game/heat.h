@@ -21,10 +21,28 @@ void heat_step(World *world, Player *player, Actor *ship);
 // Whether any ship is in the red, which is when launchers hurry.
 bool heat_any_red(const World *world);
 
+enum {
+    // Even a cold hull can be seen.
+    HEAT_AMBIENT = 150,
+    // Closer than this, being nearer hardly adds to the pull.
+    HEAT_NEAR_PIXELS = 32,
+};
+
+static inline int heat_strength(int heat)
+{
+    return (heat + HEAT_AMBIENT) * 256;
+}
+
 // How strongly something draws a missile: hot and near is what counts.
 int heat_pull(int heat, int distance_pixels);
-// Whether that heat, that far off, would have more than this pull. Quick when it would not.
-bool heat_pulls_more(int heat, Vec offset, int pull);
+
+// False if that heat, that far off, cannot have more than this pull. It takes no root and no
+// division: the nearest it could be is the offset's longer side.
+static inline bool heat_may_pull_more(int heat, Vec offset, int pull)
+{
+    int at_least = fixed_floor(int_max(int_abs(offset.x), int_abs(offset.y)));
+    return heat_strength(heat) >= (int64_t)(pull + 1) * (at_least + HEAT_NEAR_PIXELS);
+}
 
 // Once a tick, before any missile steers.
 void heat_list_decoys(World *world);

@@ -3,13 +3,6 @@
 
 #include <stddef.h>
 
-enum {
-    // Even a cold hull can be seen.
-    AMBIENT_HEAT = 150,
-    // Closer than this, being nearer hardly adds to the pull.
-    NEAR_PIXELS = 32,
-};
-
 static void list_decoys_of(World *world, Role role)
 {
     FOR_EACH_ACTOR (const Actor, actor, world)
@@ -28,16 +21,7 @@ void heat_list_decoys(World *world)
 
 int heat_pull(int heat, int distance_pixels)
 {
-    return (heat + AMBIENT_HEAT) * 256 / (distance_pixels + NEAR_PIXELS);
-}
-
-bool heat_pulls_more(int heat, Vec offset, int pull)
-{
-    // As heat_pull, but with no root and no division: the nearest it could be is its longer side.
-    int64_t strength = (heat + AMBIENT_HEAT) * 256;
-    int at_least = fixed_floor(int_max(int_abs(offset.x), int_abs(offset.y)));
-    return strength >= (int64_t)(pull + 1) * (at_least + NEAR_PIXELS) &&
-           strength >= (int64_t)(pull + 1) * (vec_whole_pixels(offset) + NEAR_PIXELS);
+    return heat_strength(heat) / (distance_pixels + HEAT_NEAR_PIXELS);
 }
 
 const Actor *heat_nearest_lock(const World *world, const Actor *ship)

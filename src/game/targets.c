@@ -47,8 +47,11 @@ static Choice weigh(const World *world, const Actor *missile, const uint16_t *sl
         if (enemy->gone || !actor_takes_fire(enemy))
             continue;
         Vec offset = world_offset(world, missile->at, enemy->at);
-        if (heat_pulls_more(enemy->heat, offset, best.pull))
-            best = (Choice){enemy, heat_pull(enemy->heat, vec_whole_pixels(offset))};
+        if (!heat_may_pull_more(enemy->heat, offset, best.pull))
+            continue;
+        int pull = heat_pull(enemy->heat, vec_whole_pixels(offset));
+        if (pull > best.pull)
+            best = (Choice){enemy, pull};
     }
     return best;
 }
