@@ -7,12 +7,12 @@ void draw_pixel(Canvas *canvas, Point at, Paint paint);
 // Both ends included.
 void draw_line(Canvas *canvas, Point from, Point to, Paint paint);
 void draw_fill(Canvas *canvas, Rect rect, Paint paint);
-// The outermost pixels of `rect`.
 // Halves, that many times, how far each pixel is from the colour that the canvas was cleared to.
 // Much quicker than a translucent fill, since it visits only what has been drawn on.
 void draw_dim(Canvas *canvas, Rect rect, int halvings);
 // Copies `count` opaque pixels into a row, or a column, that starts at `at`.
 void draw_pixels(Canvas *canvas, Point at, bool column, const Paint *pixels, int count);
+// The outermost pixels of `rect`.
 void draw_outline(Canvas *canvas, Rect rect, Paint paint);
 // Both are 2 * radius + 1 pixels across. The circle is the outermost pixels of the disc.
 void draw_disc(Canvas *canvas, Point centre, int radius, Paint paint);
