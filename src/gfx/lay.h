@@ -7,9 +7,11 @@
 
 typedef enum {
     LOOK_PLAIN,
-    LOOK_ADDITIVE, // one paint, with no alpha
-    LOOK_PAINTED,  // one paint
-    LOOK_ANY,      // a silhouette, or a paint for each row
+    LOOK_ADDITIVE,   // one paint, with no alpha
+    LOOK_FADED,      // white, partly transparent
+    LOOK_PAINTED,    // any one paint
+    LOOK_SILHOUETTE, // one paint, and only the sprite's shape
+    LOOK_BY_ROWS,    // a paint for each row
 } Look;
 
 SPECIALISED void lay_quad(uint32_t *under, Quad quad, SpanKind kind, Look look, uint32_t tint,
@@ -59,14 +61,20 @@ SPECIALISED uint32_t over_with_memo(uint32_t paint, uint32_t under, Memo *memo)
     return pixel_add(paint, memo->showing);
 }
 
+// At any opacity.
+static inline bool is_white(uint32_t argb)
+{
+    return argb == (argb >> 8 | argb << 24);
+}
+
 // Most of what is tinted is white: glows, silhouettes and text.
 SPECIALISED uint32_t tinted(uint32_t pixel, uint32_t tint, bool silhouette)
 {
     uint32_t alpha = pixel >> 24;
-    if (silhouette || pixel == (pixel >> 8 | pixel << 24))
+    if (silhouette || is_white(pixel))
         return alpha == OPAQUE ? tint : pixel_scale(tint, alpha);
-    if (tint == (tint >> 8 | tint << 24)) // only faded
-        return pixel_scale(pixel, tint >> 24);
+    if (tint == (tint & 0xff) * 0x010101) // white light
+        return pixel_scale(pixel & ~ALPHA_BITS, tint & 0xff);
     return pixel == ALPHA_BITS ? tint & ALPHA_BITS : pixel_tint(pixel, tint);
 }
 
@@ -74,9 +82,21 @@ SPECIALISED uint32_t tinted(uint32_t pixel, uint32_t tint, bool silhouette)
 SPECIALISED void lay_pixel(uint32_t *under, uint32_t pixel, SpanKind kind, Look look, uint32_t tint,
                            bool silhouette, Memo *memo)
 {
-    if (!pixel)
+    if (kind != SPAN_OPAQUE && !pixel)
         return;
-    if (look == LOOK_PAINTED) {
+    if ((look == LOOK_SILHOUETTE || look == LOOK_FADED) && kind != SPAN_TRANSLUCENT) {
+        // Every pixel then has the paint's alpha, so the same share of what is under it shows.
+        if (*under != memo->covered) {
+            memo->covered = *under;
+            memo->showing = pixel_scale(*under, ~tint >> 24);
+        }
+        *under =
+            pixel_add(look == LOOK_FADED ? pixel_scale(pixel, tint >> 24) : tint, memo->showing);
+        return;
+    }
+    if (look == LOOK_FADED) {
+        pixel = pixel_scale(pixel, tint >> 24);
+    } else if (look == LOOK_PAINTED || look == LOOK_ADDITIVE) {
         if (pixel != memo->pixel) {
             memo->pixel = pixel;
             memo->tinted = tinted(pixel, tint, false);

@@ -33,10 +33,14 @@ static inline uint32_t odd_bytes(uint32_t pixel)
 // Divides both 16-bit halves by 255, to the nearest.
 static inline uint32_t halves_over_255(uint32_t halves)
 {
-    halves += 0x00800080;
+    uint32_t rounding = 0x00800080;
 #ifdef __ARM_FEATURE_SIMD32
+    // From a register, it joins the caller's multiplication. GCC would add it in two pieces.
+    __asm__("" : "+r"(rounding));
+    halves += rounding;
     __asm__("uxtab16 %0, %1, %1, ror #8" : "=r"(halves) : "r"(halves));
 #else
+    halves += rounding;
     halves += odd_bytes(halves);
 #endif
     return odd_bytes(halves);

@@ -51,8 +51,9 @@ SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut
     }
 
     // Local copies: the compiler must assume that storing pixels could change anything else.
-    const Paint *const row_paints = look == LOOK_ANY ? blit->style.row_paints : NULL;
-    const bool silhouette = look == LOOK_ANY && blit->style.silhouette;
+    const Paint *const row_paints = look == LOOK_BY_ROWS ? blit->style.row_paints : NULL;
+    const bool silhouette =
+        look == LOOK_SILHOUETTE || (look == LOOK_BY_ROWS && blit->style.silhouette);
     const Paint paint = look == LOOK_PLAIN ? (Paint){0} : blit->style.paint;
     uint32_t *const pixels = blit->pixels;
     const ptrdiff_t corner = blit->corner;
@@ -142,8 +143,15 @@ void sprite_draw(Canvas *canvas, SpriteId sprite, int cell, Point at)
 
 SPECIALISED void blit_look(const Blit *blit, Look look)
 {
-    for (SpanKind kind = 0; kind < SPAN_KINDS; kind++)
-        blit_kind(blit, kind, look);
+    // Pixel by pixel, each kind needs a loop of its own. Vectors blend all kinds alike.
+    if (QUAD_IS_VECTOR) {
+        for (SpanKind kind = 0; kind < SPAN_KINDS; kind++)
+            blit_kind(blit, kind, look);
+        return;
+    }
+    blit_kind(blit, SPAN_OPAQUE, look);
+    blit_kind(blit, SPAN_KEYED, look);
+    blit_kind(blit, SPAN_TRANSLUCENT, look);
 }
 
 // These are not inlined, so that each loop has the registers to itself.
@@ -152,14 +160,24 @@ static __attribute__((noinline)) void blit_additive(const Blit *blit)
     blit_look(blit, LOOK_ADDITIVE);
 }
 
+static __attribute__((noinline)) void blit_faded(const Blit *blit)
+{
+    blit_look(blit, LOOK_FADED);
+}
+
 static __attribute__((noinline)) void blit_painted(const Blit *blit)
 {
     blit_look(blit, LOOK_PAINTED);
 }
 
-static __attribute__((noinline)) void blit_any(const Blit *blit)
+static __attribute__((noinline)) void blit_silhouette(const Blit *blit)
 {
-    blit_look(blit, LOOK_ANY);
+    blit_look(blit, LOOK_SILHOUETTE);
+}
+
+static __attribute__((noinline)) void blit_by_rows(const Blit *blit)
+{
+    blit_look(blit, LOOK_BY_ROWS);
 }
 
 // Most text, and all of its shadows.
@@ -192,8 +210,12 @@ void sprite_draw_styled(Canvas *canvas, SpriteId sprite, int cell, Point at, Spr
     if (style.row_paints)
         style.row_paints += spans->bounds.y + sheets[sprite].height / 2;
     blit.style = style;
-    if (style.silhouette || style.row_paints)
-        blit_any(&blit);
+    if (style.row_paints)
+        blit_by_rows(&blit);
+    else if (style.silhouette)
+        blit_silhouette(&blit);
+    else if (is_white(style.paint.argb))
+        blit_faded(&blit);
     else if (style.paint.argb & ALPHA_BITS)
         blit_painted(&blit);
     else
