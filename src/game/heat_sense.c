@@ -29,7 +29,9 @@ const Actor *heat_nearest_lock(const World *world, const Actor *ship)
     const Actor *nearest = NULL;
     Fixed nearest_distance = INT32_MAX;
     FOR_EACH_ACTOR (const Actor, seeker, world) {
-        if (seeker->role != ROLE_SEEKER || actor_peek(world, seeker->target) != ship)
+        const Actor *target =
+            seeker->role == ROLE_SEEKER ? actor_peek(world, seeker->target) : NULL;
+        if (!target || target != ship)
             continue;
         Vec offset = world_offset(world, seeker->at, ship->at);
         if (vec_dot(offset, offset) < (int64_t)nearest_distance * nearest_distance) {
