@@ -142,6 +142,14 @@ static void draw_bolt(const World *world, Canvas *canvas, const Actor *shot, Poi
     sprite_draw(canvas, SPRITE_BOLT, sheet_cell(SPRITE_BOLT, shot->course.heading, frame), at);
 }
 
+// Hostile shots are shown in colours that no eye takes for ours.
+static SpriteId shown_for(SpriteId sprite)
+{
+    if (sprite == SPRITE_RAID_SHARD)
+        return SPRITE_HOT_SHARD;
+    return sprite == SPRITE_RAID_SLAG ? SPRITE_HOT_SLAG : sprite;
+}
+
 static void draw_actor(const View *view, const World *world, Canvas *canvas, const Actor *actor,
                        Point at)
 {
@@ -156,7 +164,7 @@ static void draw_actor(const View *view, const World *world, Canvas *canvas, con
     if (actor->role == ROLE_SHOT && actor->sprite == SPRITE_SHOT)
         draw_bolt(world, canvas, actor, at);
     else if (!blinks_out(world, actor))
-        sprite_draw(canvas, actor->sprite, actor_cell(actor), at);
+        sprite_draw(canvas, shown_for(actor->sprite), actor_cell(actor), at);
     // A boss is hit without pause, and would vanish into white: it only brightens.
     if (actor->flash)
         sprite_draw_styled(canvas, actor->sprite, actor_cell(actor), at,

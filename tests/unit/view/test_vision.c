@@ -1,6 +1,7 @@
 // What a player must tell apart stays apart, by day and by night and to any eye.
 #include "unit/unit.h"
 
+#include "game/raid/kinds.h"
 #include "unit/arena.h"
 #include "unit/view/vision.h"
 #include "view/palette.h"
@@ -84,7 +85,7 @@ static void require(double value, int least, const char *what, Vision vision)
                  vision_names[vision]);
 }
 
-TEST(our_shots_and_theirs_stand_out_and_differ)
+static void compare_with_our_shots(const Kind *shot)
 {
     static const struct {
         int kind, player;
@@ -94,20 +95,28 @@ TEST(our_shots_and_theirs_stand_out_and_differ)
                 {KIND_RED_SHOT, 0, "red"}};
     for (int place = 0; place < COUNT_OF(grounds); place++) {
         start(grounds[place]);
-        Point hostile = vec_round(arena_place(KIND_HOSTILE_SHOT, 40, 40)->at);
+        arena_place(KIND_HOSTILE_SHOT, 40, 40)->sprite = shot->sprite;
         for (int i = 0; i < COUNT_OF(ours); i++)
             arena_place(ours[i].kind, 100 + 60 * i, 40)->player = ours[i].player;
         draw();
         for (Vision vision = 0; vision < VISION_COUNT; vision++) {
-            Look theirs = look_at(hostile, vision);
-            require(theirs.standing_out, 2 * SHOT_PIXELS_MIN, "hostile", vision);
+            Look theirs = look_at((Point){40, 40}, vision);
+            require(theirs.standing_out, 2 * SHOT_PIXELS_MIN, shot->name, vision);
             for (int i = 0; i < COUNT_OF(ours); i++) {
                 Look own = look_at((Point){100 + 60 * i, 40}, vision);
                 require(own.standing_out, SHOT_PIXELS_MIN, ours[i].name, vision);
-                require(vision_difference(own.mean, theirs.mean), TOLD_APART, ours[i].name, vision);
+                require(vision_difference(own.mean, theirs.mean), TOLD_APART, shot->name, vision);
             }
         }
     }
+}
+
+// Raid has every shot that a player with a gun meets.
+TEST(our_shots_and_theirs_stand_out_and_differ)
+{
+    for (int kind = 0; kind < raid_kind_count; kind++)
+        if (raid_kind(kind)->role == ROLE_HOSTILE_SHOT)
+            compare_with_our_shots(raid_kind(kind));
 }
 
 TEST(the_lock_bracket_stands_out)
