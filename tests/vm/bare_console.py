@@ -16,10 +16,12 @@ KEYS = {"fire": "z", "missile": "x", "flare": "c", "pause": "esc"}
 
 
 class BareConsole(unittest.TestCase):
+    monitor = 640, 480  # its own mode; it offers the standard ones too
+
     @classmethod
     def setUpClass(cls):
         cls.guest = cls.screen = Guest(
-            ["bochs", "uinput"], devices=["bochs-display,xres=640,yres=480"],
+            ["bochs", "uinput"], devices=["bochs-display,xres=%d,yres=%d" % cls.monitor],
             usb=["usb-kbd", "usb-tablet"], programs=[BUILD / "heatlock", BUILD / "replica"])
         cls.addClassCleanup(cls.guest.close)
 

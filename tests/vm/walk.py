@@ -373,7 +373,7 @@ class Walk:
 
 
 class OnDrivers(Walk, bare_console.BareConsole):
-    pass
+    monitor = 2 * WIDE[0], 2 * WIDE[1]
 
 
 class InAWindow(Walk, desktop.Desktop):
