@@ -18,6 +18,10 @@ enum {
     // A new scene costs several times the usual for a frame or two, which says little of the rest.
     PEAK_RISE_MAX = 300 * NANOSECONDS_PER_MICROSECOND, // a frame
     PEAK_MEMORY_FRAMES = 256,
+    // Room is kept for such frames too, but under half a refresh. A key waits the other half, on
+    // average, to be read.
+    RARE_ROOM_PERCENT = 45, // of a refresh
+    RARE_MEMORY_FRAMES = 8192,
     // What a missed flip adds to the head start, and how many frames take that away again. So a
     // cause that more time can cure makes a flip late only once in as many frames.
     CAUTION_STEP = NANOSECONDS_PER_MILLISECOND,
@@ -100,13 +104,19 @@ int pacer_vblank(Pacer *pacer, uint32_t sequence, int64_t time)
     return late;
 }
 
+static int64_t room_for(int64_t work)
+{
+    return FLIP_MARGIN + work * WORK_HEADROOM_PERCENT / 100;
+}
+
 // How long before its vblank a frame starts.
 static int64_t head_start(const Pacer *pacer)
 {
     int64_t work = most(pacer->peak_work, pacer->flipped.ended - pacer->flipped.due);
     int64_t excess = most(0, work - LIGHT_WORK_MAX);
-    return FLIP_MARGIN + (work * WORK_HEADROOM_PERCENT + excess * EXCESS_HEADROOM_PERCENT) / 100 +
-           pacer->caution;
+    int64_t usual = room_for(work) + excess * EXCESS_HEADROOM_PERCENT / 100;
+    int64_t rare = least(room_for(pacer->rare_work), pacer->refresh * RARE_ROOM_PERCENT / 100);
+    return most(usual, rare) + pacer->caution;
 }
 
 static int64_t head_start_max(const Pacer *pacer)
@@ -160,8 +170,12 @@ int pacer_begin_frame(Pacer *pacer, int64_t now)
 
 void pacer_end_frame(Pacer *pacer, int64_t now)
 {
-    int64_t work = least(now - pacer->frame.due, pacer->peak_work + PEAK_RISE_MAX);
-    pacer->peak_work = most(work, pacer->peak_work - pacer->peak_work / PEAK_MEMORY_FRAMES);
+    int64_t work = now - pacer->frame.due;
+    pacer->peak_work = most(least(work, pacer->peak_work + PEAK_RISE_MAX),
+                            pacer->peak_work - pacer->peak_work / PEAK_MEMORY_FRAMES);
+    // A stall is remembered no longer than a frame that took half a tick.
+    pacer->rare_work = most(least(work, TICK_NANOSECONDS / 2),
+                            pacer->rare_work - pacer->rare_work / RARE_MEMORY_FRAMES);
     pacer->frame.ended = now;
     pacer->flipped = pacer->frame;
 }

@@ -38,6 +38,7 @@ typedef struct {
     int64_t measured_from;
 
     int64_t peak_work;  // how long frames take lately, at worst
+    int64_t rare_work;  // the same over minutes, a scene's first frame included
     int64_t caution;    // a head start that missed flips have shown to be needed
     int64_t good_flips; // in a row
     PacedFrame frame, flipped;

@@ -367,21 +367,33 @@ TEST(a_screen_with_no_vblank_claims_no_latency)
     assert_int_equal(play(1000).latency.span, 0);
 }
 
-static void play_heavy_frame(void)
+static void play_heavy_frame(int milliseconds)
 {
-    work = MILLISECONDS(11);
+    work = MILLISECONDS(milliseconds);
     play(1);
     work = MILLISECONDS(1);
 }
 
-TEST(one_heavy_frame_is_soon_forgotten_but_a_habit_of_them_is_allowed_for)
+TEST(room_is_kept_for_a_new_scene_until_none_has_come_for_minutes)
+{
+    assert_true(kms_display.open(&options));
+    play_heavy_frame(5);
+    for (int scene = 0; scene < 10; scene++) {
+        assert_between(latency_mean(play(30000).latency), 0, TICK_NANOSECONDS / 1e3);
+        play_heavy_frame(5);
+    }
+    assert_between(play(300000).input_age, MILLISECONDS(3), MILLISECONDS(4));
+    assert_int_equal(status->missed_flips, 0);
+}
+
+TEST(one_heavy_frame_costs_under_half_a_refresh_but_a_habit_of_them_is_allowed_for)
 {
     start();
-    play_heavy_frame();
-    assert_between(play(100).input_age, MILLISECONDS(3), MILLISECONDS(6));
+    play_heavy_frame(11);
+    assert_between(play(100).input_age, MILLISECONDS(3), TICK_NANOSECONDS / 2.0);
     assert_int_equal(status->missed_flips, 1);
     for (int i = 0; i < 200; i++) {
-        play_heavy_frame();
+        play_heavy_frame(11);
         play(2000);
     }
     assert_between(status->missed_flips, 2, 200 * 120 / 500.0);
@@ -550,7 +562,8 @@ int main(void)
         KMS_TEST(a_key_is_shown_within_a_refresh_on_average_and_two_at_worst),
         KMS_TEST(a_stream_of_keys_does_not_speed_the_game_up),
         KMS_TEST(a_screen_with_no_vblank_claims_no_latency),
-        KMS_TEST(one_heavy_frame_is_soon_forgotten_but_a_habit_of_them_is_allowed_for),
+        KMS_TEST(room_is_kept_for_a_new_scene_until_none_has_come_for_minutes),
+        KMS_TEST(one_heavy_frame_costs_under_half_a_refresh_but_a_habit_of_them_is_allowed_for),
         KMS_TEST(a_slow_board_with_uneven_frames_misses_next_to_nothing),
         KMS_TEST(a_driver_that_is_slow_to_flip_is_given_longer),
         KMS_TEST(slow_frames_are_made_up_but_a_long_stall_is_not),
