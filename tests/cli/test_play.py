@@ -105,6 +105,8 @@ class Play(ProgramTest):
 
     def test_the_benchmark_times_every_game(self):
         output, _ = self.run_program("--benchmark --headless --size 320x240 --ticks 50")
+        self.assertEqual(output.splitlines()[1],
+                         "game    frames  median    90th    99th   worst  missed flips")
         rows = [line.split() for line in output.splitlines()[2:]]
         self.assertEqual([row[:2] for row in rows[:3]],
                          [["rocks", "50"], ["raid", "50"], ["evade", "50"]])

@@ -25,6 +25,7 @@ KEY_Z, KEY_F3 = 44, 61
 SHOTS = 12
 AGREEMENT = 0.5  # milliseconds, between the two means
 MISSED_SHARE = 1 / 500
+STARTING_FRAMES = 3  # that may be lost before the refresh is known, and go uncounted
 
 
 def colour(name):
@@ -43,8 +44,8 @@ class Sight:
 
 
 OVERLAY = Sight(20, 32, 100, 1, colour("SLATE"), 100)  # its top edge
-# Just ahead of a ship that has not moved.
-SHOT = Sight(WIDTH // SCALE // 2 - 4, HEIGHT // SCALE // 2 - 24, 8, 12, colour("CYAN"), 1)
+# The outline of a bolt, just ahead of a ship that has not moved.
+SHOT = Sight(WIDTH // SCALE // 2 - 4, HEIGHT // SCALE // 2 - 24, 8, 12, colour("NAVY"), 3)
 
 
 def watch(guest, key, presses, sight, flags):
@@ -108,6 +109,7 @@ def measure(guest, hertz):
           f"{missed} of {flips} flips missed; by the clock, {lost} frames are lacking")
     assert abs(mean - own_mean) < AGREEMENT and worst < own_worst + AGREEMENT, \
         "the game's figures are not the stopwatch's"
+    assert lost <= missed + STARTING_FRAMES, "the game misses more flips than it counts"
     time_the_gun(guest, refresh)
 
     return all([judge(f"mean under {refresh:.2f} ms", max(mean, own_mean) < refresh),

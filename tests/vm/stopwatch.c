@@ -102,7 +102,8 @@ static void watch(int card, const char *memory, const Patch *patch, long from)
     sleep_until(from);
     for (;;) {
         drmVBlank vblank = {.request = {DRM_VBLANK_RELATIVE, 1}};
-        check(drmWaitVBlank(card, &vblank));
+        if (drmWaitVBlank(card, &vblank) != 0) // the game is giving the screen back
+            exit(0);
         dprintf(STDOUT_FILENO, "vblank %ld %d\n",
                 vblank.reply.tval_sec * MILLION + vblank.reply.tval_usec, count_in(screen, patch));
     }
