@@ -8,6 +8,7 @@ enum {
     ROW_REPORT,
     HOT_DEGREES = 80, // a Pi slows itself down from here
     DEVICE_NAME_LETTERS = 18,
+    BOARD_NAME_LETTERS = 24, // more would run into the label
 };
 
 static MenuRow *add_fact(App *app, const char *label, bool good, const char *hint)
@@ -22,9 +23,9 @@ static void add_board(App *app)
 {
     const char *model = app->system.health.board.model;
     const char *brief = helper_after(model, "Raspberry") ? helper_after(model, "Raspberry") : model;
-    const char *revision = strstr(brief, " Rev ");
+    const char *detail = strstr(brief, " Rev ") ? strstr(brief, " Rev ") : strstr(brief, " (");
     menu_set_value(add_fact(app, "BOARD", true, model), "%.*s",
-                   revision ? (int)(revision - brief) : BOARD_MODEL_MAX,
+                   int_min(detail ? (int)(detail - brief) : BOARD_MODEL_MAX, BOARD_NAME_LETTERS),
                    *brief ? brief : "UNKNOWN");
 }
 
@@ -95,13 +96,14 @@ static void add_controls(App *app)
 static void describe(App *app)
 {
     menu_begin(&app->menu, system_rows_area(app));
+    // First, since a few controllers would push it out of sight.
+    menu_add(&app->menu, ROW_REPORT, "WRITE A REPORT")->hint =
+        "All this and more, in a file that you can send to someone.";
     add_board(app);
     add_picture(app);
     add_sensors(app);
     add_sound(app);
     add_controls(app);
-    menu_add(&app->menu, ROW_REPORT, "WRITE A REPORT")->hint =
-        "All this and more, in a file that you can send to someone.";
     menu_add(&app->menu, MENU_BACK_ROW, "BACK");
 }
 
@@ -124,8 +126,11 @@ static void start_report(App *app)
         return;
     report->text[0] = '\0';
     add_line(report, "HEATLOCK", HEATLOCK_VERSION);
-    for (const MenuRow *row = app->menu.rows; row->id == ROW_FACT; row++)
-        add_line(report, row->label, row->value);
+    add_line(report, "MODEL", app->system.health.board.model);
+    for (const MenuRow *row = app->menu.rows; row < app->menu.rows + app->menu.count; row++) {
+        if (row->id == ROW_FACT)
+            add_line(report, row->label, row->value);
+    }
     for (int i = 0; i < app->notices.count; i++)
         add_line(report, "MESSAGE", app->notices.texts[i]);
 

@@ -138,11 +138,15 @@ TEST(the_system_page_remembers_a_dip_and_writes_what_it_shows)
     assert_string_equal(value_of("CONTROLS"), "1");
     board.under_voltage = false;
     RUN_UNTIL(strcmp(value_of("UNDER-VOLTAGE"), "EARLIER") == 0);
+    board = (Board){"Raspberry Pi Compute Module 3 IO board V3.0", true, 82, true, false};
+    RUN_UNTIL(strcmp(value_of("BOARD"), "Pi Compute Module 3 IO b") == 0);
 
+    assert_false(rect_is_empty(menu_row_rect(&app.menu, rig_row("WRITE A REPORT"))));
     rig_choose("WRITE A REPORT");
     RUN_UNTIL(*machine->chore.news);
     assert_false(machine->chore.failed);
     assert_non_null(strstr(text_of("data/heatlock-log.txt"), "82 C"));
+    assert_non_null(strstr(text_of("data/heatlock-log.txt"), "IO board V3.0"));
     assert_non_null(strstr(text_of("data/heatlock-log.txt"), "stronger power supply"));
 }
 
