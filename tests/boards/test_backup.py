@@ -1,6 +1,7 @@
 """Scores outlive the card: backups, and an upgrade from the first release's image."""
 
 import hashlib
+import random
 import re
 import tarfile
 import unittest
@@ -46,6 +47,14 @@ class Stick:
     def __init__(self, folder):
         self.image = folder / "stick.img"
         run("mkfs.fat", "-C", self.image, 32 * 1024)
+
+    def partition(self, *mkfs):
+        """One partition, a megabyte in, as sticks are sold."""
+        volume = self.image.with_name("volume.img")
+        volume.write_bytes(bytes(40 << 20))
+        run(*mkfs, volume)
+        self.image.write_bytes(bytes(1 << 20) + volume.read_bytes())
+        run("sfdisk", "--quiet", self.image, input="2048,\n")
 
     def plug_into(self, board, bytes_a_second=0):
         board.qmp("human-monitor-command", **{"command-line": (
@@ -124,6 +133,53 @@ class Backups(unittest.TestCase):
             self.assertEqual(checksums_in(board, "/run/at-start"),
                              saved | checksums({"stages/On the card.txt": STAGE}))
 
+    def test_each_kind_of_stick_that_the_manual_names(self):
+        self.card.put_data(one_of_each_stored_file())
+        with Board("pc", self.card) as board:
+            board.wait_for_game()
+            for mkfs in "mkfs.fat -F 32", "mkfs.exfat", "mkfs.ext4 -q":
+                self.stick.partition(*mkfs.split())
+                self.stick.plug_into(board)
+                board.wait_for("sleep 1; grep -q 'sd.1' /proc/partitions")
+                self.assertIn("done Saved", board.attempt(f"{BACKUP} save stick")[1], mkfs)
+                self.assertIn("Stick 1", board.attempt(f"{BACKUP} list")[1], mkfs)
+                self.stick.pull_from(board)
+
+    def test_power_cuts_half_way_through_a_backup_and_a_restore(self):
+        data = one_of_each_stored_file() | {"ballast": random.Random(1).randbytes(3000000)}
+        self.card.put_data(data)
+
+        def cut_short(board, command):
+            def written():
+                return sum(drive["stats"]["wr_bytes"] for drive in board.qmp("query-blockstats"))
+            board.qmp("block_set_io_throttle", device="card", bps=0, bps_rd=0, bps_wr=100000,
+                      iops=0, iops_rd=0, iops_wr=0)
+            before = written()
+            board.run(f"{BACKUP} {command} >/run/outcome &")
+            wait_until(lambda: written() > before + 500000, "a part of it to be written")
+            board.run("[ ! -s /run/outcome ]")
+
+        with Board("pc", self.card) as board:
+            board.wait_for_game()
+            scores = board.scores()
+            board.run(f"{BACKUP} save card")
+            first = self.card.take("heatlock-backup-1.tar.gz").read_bytes()
+            cut_short(board, "save card")
+        with Board("pc", self.card) as board:
+            board.wait_for_game()
+            self.assertEqual(re.findall(r"Card \d", board.attempt(f"{BACKUP} list")[1]), ["Card 1"])
+            self.assertIn("done Saved", board.run(f"{BACKUP} save card"))
+            cut_short(board, "restore card/heatlock-backup-1.tar.gz")
+        with Board("pc", self.card) as board:
+            board.wait_for_game()
+            self.assertEqual(board.scores(), scores)
+            self.assertLessEqual(
+                checksums({name: content for name, content in data.items()
+                           if not name.endswith(".sav")}).items(),
+                checksums_in(board, "/data/heatlock").items())
+            self.assertIn("done", board.run(f"{BACKUP} restore card/heatlock-backup-1.tar.gz"))
+        self.assertEqual(self.card.take("heatlock-backup-1.tar.gz").read_bytes(), first)
+
     def test_restoring_keeps_what_it_replaces_and_refuses_what_is_damaged(self):
         sample = SAMPLE.read_bytes()
         self.card.put("heatlock-backup-1.tar.gz", sample)
@@ -155,7 +211,7 @@ class Backups(unittest.TestCase):
                           board.run("heatlock --print-scores --data-dir /data/replaced-2"))
 
             board.open_service_page("SYSTEM")
-            board.work_menu("up", "up", "ret")
+            keys.choose("WRITE A REPORT")
             board.wait_for(f"sleep 1; grep -q 'asked for' /boot/heatlock-log.txt && "
                            f"{MOUNTED_READ_ONLY}")
             board.screenshot().save("system page")
