@@ -8,6 +8,7 @@ enum {
     FILM_HEIGHT = 112,
     WORDS_HEIGHT = 44, // under it
     DECK_HEIGHT = 56,
+    NAME_GAP = 4, // pixels
     CONTROL_COUNT = 4,
     CONTROL_TICKS = LESSON_TICKS / CONTROL_COUNT,
     STICK_LEFT_FRAME = 3,
@@ -76,6 +77,26 @@ static void draw_effect(Canvas *canvas, Point ship, int control, int age)
     ui_sprite(canvas, SPRITE_SHIP_P1, ship, (Angle)heading, 0);
 }
 
+// What the controls are on the device in use. Names as long as MIDDLE CLICK take turns.
+static void draw_names(const App *app, Rect deck, int active)
+{
+    const char *names[CONTROL_COUNT];
+    bool all_fit = true;
+    for (int i = 0; i < CONTROL_COUNT; i++) {
+        names[i] =
+            i ? control_name(app, 0, (Action)(ACTION_FIRE + i - 1)) : control_stick_name(app, 0);
+        all_fit &= !names[i] || ui_width(names[i], false) + NAME_GAP <= deck.width / CONTROL_COUNT;
+    }
+    for (int i = 0; i < CONTROL_COUNT; i++) {
+        if (!names[i] || (i != active && !all_fit))
+            continue;
+        int half = (ui_width(names[i], false) + NAME_GAP) / 2;
+        int x = (2 * i + 1) * deck.width / (2 * CONTROL_COUNT);
+        ui_text(app->canvas, (Point){int_clamp(x, half, deck.width - half), deck.y + 42},
+                ALIGN_CENTRE, INK_COLD, "%s", names[i]);
+    }
+}
+
 // A control panel whose stick and buttons work in turn.
 static void draw_controls(const App *app, Rect stage, int ticks)
 {
@@ -102,15 +123,8 @@ static void draw_controls(const App *app, Rect stage, int ticks)
         ui_text(canvas, (Point){at.x, at.y + 12}, ALIGN_CENTRE, i == active ? INK_GOLD : INK_TEXT,
                 "%s", purposes[i]);
     }
-    // One at a time, since a name may be as long as MIDDLE CLICK.
-    const char *name = active ? control_name(app, 0, (Action)(ACTION_FIRE + active - 1))
-                              : control_stick_name(app, 0);
-    if (name && control_device(app, 0) != DEVICE_TOUCH) {
-        int half = ui_width(name, false) / 2 + 2;
-        int x = (2 * active + 1) * deck.width / (2 * CONTROL_COUNT);
-        ui_text(canvas, (Point){int_clamp(x, half, deck.width - half), deck.y + 42}, ALIGN_CENTRE,
-                INK_COLD, "%s", name);
-    }
+    if (control_device(app, 0) != DEVICE_TOUCH)
+        draw_names(app, deck, active);
     canvas->viewport = outside;
 }
 

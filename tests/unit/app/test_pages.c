@@ -115,6 +115,22 @@ TEST(no_words_are_cut_or_overlap_on_the_largest_page_or_the_smallest)
     assert_int_equal(faults, 0);
 }
 
+static bool shows(const char *text)
+{
+    for (int i = 0; i < word_count; i++)
+        if (strcmp(words[i].text, text) == 0)
+            return true;
+    return false;
+}
+
+TEST(how_to_play_names_every_key_at_once)
+{
+    rig_start("", "--size 320x240");
+    machine_go(&app, GO(SCREEN_LESSON));
+    check_screen("how to play");
+    assert_true(shows("ARROWS") && shows("Z") && shows("X") && shows("C"));
+}
+
 static void assert_rows_at_least(ScreenId screen, int height)
 {
     machine_go(&app, GO(screen));
@@ -169,6 +185,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_words_are_cut_or_overlap_on_the_largest_page_or_the_smallest),
+        cmocka_unit_test(how_to_play_names_every_key_at_once),
         cmocka_unit_test(a_players_menus_do_not_scroll_and_have_rows_for_a_finger),
         cmocka_unit_test(a_finger_gets_tall_rows_in_a_long_list_and_scrolls_to_its_end),
         cmocka_unit_test(a_stick_crosses_between_the_main_menus_columns),
