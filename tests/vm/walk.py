@@ -353,7 +353,8 @@ class Walk:
         mouse.choose("wings")
         mouse.see("stay cool")
 
-        # It sweeps to and fro with the gun on, and continues as often as it must.
+        # It sweeps to and fro with the gun on, and continues as often as it must. It launches no
+        # missiles: that button would close the results card.
         mouse.button("left", True)
         sweep = itertools.cycle([(220, 230), (260, 230)])
 
@@ -364,7 +365,6 @@ class Walk:
                 mouse.choose("CONTINUE")
                 mouse.button("left", True)
             mouse.point(*next(sweep))
-            mouse.press("right")
             self.rest(1)
             return find(picture, "PLAY AGAIN") and find(picture, "COMPLETE")
         wait_until(is_complete, "the stage's result", FIGHT_SECONDS_MAX)
