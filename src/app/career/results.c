@@ -12,6 +12,7 @@ enum {
     COLUMN_PIXELS = 66, // for each of two players
     MEDAL_PIXELS = 17,
     MEDALS_SHOWN_MAX = 4,
+    MEDAL_TICKS = SECONDS(2), // for which each new one is named
     // From the top of the card.
     FIGURES_Y = 32,
     MEDALS_Y = 76,
@@ -143,7 +144,7 @@ static void draw_new_medals(const App *app, Rect box)
                       0, medal);
             x += MEDAL_PIXELS;
         }
-        if (index++ == app->screen_ticks / SECONDS(2) % count)
+        if (index++ == app->screen_ticks / MEDAL_TICKS % count)
             title = medals[medal].title;
     }
     HullId hull = HULL_COUNT - 1;
@@ -193,7 +194,8 @@ void results_draw(const App *app, Rect box)
     Rect upper = {box.x, box.y + MEDALS_Y, box.width, 2 * LINE_HEIGHT};
     Rect lower = {box.x, box.y + GOAL_Y, box.width, 2 * LINE_HEIGHT};
     if (box.height < RESULTS_HEIGHT) {
-        if (app->career.new_medals)
+        int count = medal_count(app->career.new_medals);
+        if (count > 0 && app->screen_ticks < (count + 1) * MEDAL_TICKS)
             draw_new_medals(app, upper);
         else if (!draw_medal_goal(app, upper, player))
             draw_grade_goal(app, upper, player);

@@ -8,5 +8,5 @@ enum {
 };
 
 const char *results_title(const App *app);
-// A box too short for both gives medals just won, or else the next goal.
+// A box too short for both gives medals just won, and then the next goal.
 void results_draw(const App *app, Rect box);

@@ -7,9 +7,21 @@ enum {
     ROW_TABLE = TABLE_PLACES, // the places are their own row ids
 };
 
+// How it was played, and how far it got if there is room to say.
+static void describe_game(const App *app, MenuRow *row, const ScoreEntry *entry)
+{
+    static const char *const levels[DIFFICULTY_COUNT] = {"EASY ", "", "HARD "};
+    char marks[sizeof "A S HARD "];
+    int length =
+        snprintf(marks, sizeof marks, "%s%s%s", entry->assists & ASSIST_AUTO_FIRE ? "A " : "",
+                 entry->assists & ASSIST_SLOW ? "S " : "", levels[entry->difficulty]);
+    menu_set_value(row, "%s%s %2u", marks, modes[app->table.mode].wave_word, entry->wave);
+    if (!menu_row_fits(&app->menu, row))
+        menu_set_value(row, "%.*s", int_max(length - 1, 0), marks);
+}
+
 static void add_place(App *app, int place, bool browsing)
 {
-    static const char *const levels[DIFFICULTY_COUNT] = {"EASY", "", "HARD"};
     static const Ink podium[] = {INK_GOLD, INK_TEXT, INK_HOT};
     const ScoreEntry *entry = app_score(app, place);
     bool on_podium = place < COUNT_OF(podium);
@@ -23,9 +35,7 @@ static void add_place(App *app, int place, bool browsing)
     if (row->large)
         return;
     if (entry->score)
-        menu_set_value(row, "%s%s%s %s %2u", entry->assists & ASSIST_AUTO_FIRE ? "A " : "",
-                       entry->assists & ASSIST_SLOW ? "S " : "", levels[entry->difficulty],
-                       modes[app->table.mode].wave_word, entry->wave);
+        describe_game(app, row, entry);
     else
         menu_set_value(row, "-");
 }

@@ -43,6 +43,12 @@ void menu_set_value(MenuRow *row, const char *format, ...)
     va_end(arguments);
 }
 
+bool menu_row_fits(const Menu *menu, const MenuRow *row)
+{
+    return ui_width(row->label, false) + ui_width(" ", false) + ui_width(row->value, false) <=
+           menu->area.width - 2 * MARGIN;
+}
+
 // Of the two columns, the left is the longer. Without columns, every row is in it.
 static int second_column(const Menu *menu)
 {

@@ -64,6 +64,8 @@ void menu_begin_columns(Menu *menu);
 __attribute__((format(printf, 3, 4))) MenuRow *menu_add(Menu *menu, int id, const char *format,
                                                         ...);
 __attribute__((format(printf, 2, 3))) void menu_set_value(MenuRow *row, const char *format, ...);
+// Whether a small row has room for its label and value, with a space between them.
+bool menu_row_fits(const Menu *menu, const MenuRow *row);
 
 MenuEvent menu_step(Menu *menu, const Controls *controls);
 // A cursor beyond the last row is not drawn.

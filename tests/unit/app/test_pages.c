@@ -5,6 +5,7 @@
 #include "media/tour.h"
 #include "unit/app/rig.h"
 
+#include <fnmatch.h>
 #include <string.h>
 
 enum {
@@ -16,6 +17,7 @@ static struct {
     char text[MENU_TEXT_MAX];
 } words[WORDS_MAX];
 static int word_count, faults;
+static bool has_page;     // so far in this frame
 static const char *place; // NULL between stops
 
 static void complain(const char *text, const char *fault, const char *other)
@@ -47,7 +49,7 @@ void __wrap_text_draw(Canvas *canvas, Point at, TextStyle style, const char *tex
     Rect box = {at.x - width * (int)style.align / ALIGN_RIGHT, at.y, width,
                 text_height(style.font)};
     // A game's own words, which test_words.c judges, lie under the pages.
-    if (place && style.shadow && !style.outline && app.screen->behind != BEHIND_GAME)
+    if (place && style.shadow && !style.outline && (app.screen->behind != BEHIND_GAME || has_page))
         note(rect_moved(box, canvas->viewport.origin), text);
 }
 
@@ -83,6 +85,7 @@ void __wrap_ui_panel(Canvas *canvas, Rect rect)
 Rect __wrap_ui_page(Canvas *canvas, Rect page, const char *title)
 {
     __wrap_ui_panel(canvas, page);
+    has_page = true;
     return __real_ui_page(canvas, page, title);
 }
 
@@ -101,6 +104,7 @@ static void check_screen(const char *name)
     for (int row = 0; row < int_max(app.menu.count, 1); row++) {
         app.menu.cursor = row;
         word_count = 0;
+        has_page = false;
         machine_draw(&app);
     }
     app.menu.cursor = cursor;
@@ -115,10 +119,10 @@ TEST(no_words_are_cut_or_overlap_on_the_largest_page_or_the_smallest)
     assert_int_equal(faults, 0);
 }
 
-static bool shows(const char *text)
+static bool shows(const char *pattern)
 {
     for (int i = 0; i < word_count; i++)
-        if (strcmp(words[i].text, text) == 0)
+        if (fnmatch(pattern, words[i].text, 0) == 0)
             return true;
     return false;
 }
@@ -129,6 +133,36 @@ TEST(how_to_play_names_every_key_at_once)
     machine_go(&app, GO(SCREEN_LESSON));
     check_screen("how to play");
     assert_true(shows("ARROWS") && shows("Z") && shows("X") && shows("C"));
+}
+
+TEST(the_longest_entry_of_a_top_ten_fits_with_its_marks)
+{
+    static const char *const sizes[] = {"--size 480x270", "--size 320x240", "--size 240x320"};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        rig_start("[display]\nsafe_area = 80\n", sizes[i]);
+        app.table = (TableId){RULES_VERSION, MODE_RAID};
+        ScoreEntry *places = SAVED_TABLE(&app.saved, app.table)->places;
+        for (int assists = 0; assists <= (ASSIST_AUTO_FIRE | ASSIST_SLOW); assists++)
+            places[assists] =
+                (ScoreEntry){"DAN", SCORE_MAX, 100, DIFFICULTY_HARD, assists, NO_REPLAY};
+        machine_go(&app, GO(SCREEN_SCORES));
+        check_screen("a full top ten");
+        assert_true(shows("A S HARD*"));
+    }
+    assert_int_equal(faults, 0);
+}
+
+TEST(a_short_results_card_gives_new_medals_and_then_the_next_goal)
+{
+    rig_start("[display]\nsafe_area = 80\n", "--size 320x240");
+    machine_go(&app, GO(SCREEN_CHOOSE));
+    rig_choose("ROCKS");
+    assert_true(rig_run_until(SCREEN_GAME_OVER));
+    check_screen("a short card");
+    assert_true(shows("* NEW MEDAL*"));
+    rig_run(SECONDS(10));
+    check_screen("a short card");
+    assert_true(shows("NEXT MEDAL*"));
 }
 
 static void assert_rows_at_least(ScreenId screen, int height)
@@ -186,6 +220,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_words_are_cut_or_overlap_on_the_largest_page_or_the_smallest),
         cmocka_unit_test(how_to_play_names_every_key_at_once),
+        cmocka_unit_test(the_longest_entry_of_a_top_ten_fits_with_its_marks),
+        cmocka_unit_test(a_short_results_card_gives_new_medals_and_then_the_next_goal),
         cmocka_unit_test(a_players_menus_do_not_scroll_and_have_rows_for_a_finger),
         cmocka_unit_test(a_finger_gets_tall_rows_in_a_long_list_and_scrolls_to_its_end),
         cmocka_unit_test(a_stick_crosses_between_the_main_menus_columns),
