@@ -5,6 +5,7 @@
 #include "game/ruleset.h"
 
 #include <ctype.h>
+#include <string.h>
 
 enum {
     MARGIN_PIXELS = 6,
@@ -90,10 +91,12 @@ static void draw_score(const App *app, Rect box, int player)
              (char[]){grade_letter(grade), '\0'});
 }
 
-static void name_killer(const World *world, const Feats *feats, char *text, size_t size)
+// A name that would fill the column is given by its last word.
+static void name_killer(const World *world, const Feats *feats, int width, char *text, size_t size)
 {
-    snprintf(text, size, "%s",
-             feats->ships_lost ? world_kind(world, feats->killer_kind)->name : "nothing");
+    const char *name = feats->ships_lost ? world_kind(world, feats->killer_kind)->name : "nothing";
+    const char *space = strrchr(name, ' ');
+    snprintf(text, size, "%s", space && ui_width(name, false) >= width ? space + 1 : name);
     for (; *text; text++)
         *text = (char)toupper((unsigned char)*text);
 }
@@ -113,14 +116,14 @@ static void draw_figures(const App *app, Rect box)
         const Feats *feats = &world->players[player].feats;
         const int figures[] = {two ? world->players[player].score : world->wave, feats->lures,
                                feats->best_chain};
-        int width = two ? COLUMN_PIXELS - 2 : 2 * COLUMN_PIXELS;
+        int width = two ? COLUMN_PIXELS : 2 * COLUMN_PIXELS;
         int right = box.x + box.width - (two && player == 0 ? COLUMN_PIXELS : 0);
         for (int row = 0; row < rows && took_part(world, player); row++) {
             char text[MENU_TEXT_MAX];
             if (row < COUNT_OF(figures))
                 snprintf(text, sizeof text, "%d", figures[row]);
             else
-                name_killer(world, feats, text, sizeof text);
+                name_killer(world, feats, width, text, sizeof text);
             ui_label(app->canvas,
                      (Rect){right - width, box.y + row * LINE_HEIGHT, width, LINE_HEIGHT},
                      ALIGN_RIGHT, false, two ? INK_PLAYER + player : INK_TEXT, text);

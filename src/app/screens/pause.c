@@ -195,10 +195,15 @@ static void controls_draw(const App *app)
             continue;
         Rect cell = line;
         ui_label(canvas, cell, ALIGN_LEFT, false, INK_DIM, purpose(app, action));
+        // The first name may take the room that its label leaves.
+        cell.width = int_min(cell.width, ui_width(purpose(app, action), false));
+        int right = line.x + line.width;
         for (int player = 0; player < PLAYER_COUNT; player++) {
             if (!session_has_player(session, player))
                 continue;
+            right += line.width;
             cell.x += cell.width;
+            cell.width = right - cell.x;
             ui_label(canvas, cell, ALIGN_RIGHT, false, INK_PLAYER + player,
                      control_name_in_game(app, player, action));
         }

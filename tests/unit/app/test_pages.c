@@ -2,6 +2,7 @@
 // wrap: text_draw text_draw_wrapped ui_label ui_panel ui_page scenery_draw_notice
 #include "unit/unit.h"
 
+#include "game/ruleset.h"
 #include "media/tour.h"
 #include "unit/app/rig.h"
 
@@ -165,6 +166,29 @@ TEST(a_short_results_card_gives_new_medals_and_then_the_next_goal)
     assert_true(shows("NEXT MEDAL*"));
 }
 
+TEST(two_players_columns_hold_a_mouses_buttons_and_any_killer)
+{
+    static const char *const games[] = {"rocks", "raid", "evade", "duel"};
+    World *world = &app.session.world;
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        char arguments[64];
+        snprintf(arguments, sizeof arguments, "--size 320x240 --players 2 --game %s", games[i]);
+        rig_start("", arguments);
+        rig_input.labels[0] = (Labels){.kind = DEVICE_MOUSE, .known = true};
+        snprintf(rig_input.labels[0].names[ACTION_FLARE], CONTROL_NAME_MAX, "MIDDLE CLICK");
+        machine_go(&app, GO(SCREEN_CONTROLS));
+        check_screen("two players' controls");
+        assert_true(shows("MIDDLE CLICK") || world_game(world)->missiles == 0);
+        machine_go(&app, GO(SCREEN_GAME_OVER));
+        for (int kind = 0; kind < world_game(world)->kind_count; kind++) {
+            world->players[0].feats = (Feats){.ships_lost = 1, .killer_kind = kind};
+            check_screen("two players' card");
+            assert_true(shows("LOST TO"));
+        }
+    }
+    assert_int_equal(faults, 0);
+}
+
 static void assert_rows_at_least(ScreenId screen, int height)
 {
     machine_go(&app, GO(screen));
@@ -222,6 +246,7 @@ int main(void)
         cmocka_unit_test(how_to_play_names_every_key_at_once),
         cmocka_unit_test(the_longest_entry_of_a_top_ten_fits_with_its_marks),
         cmocka_unit_test(a_short_results_card_gives_new_medals_and_then_the_next_goal),
+        cmocka_unit_test(two_players_columns_hold_a_mouses_buttons_and_any_killer),
         cmocka_unit_test(a_players_menus_do_not_scroll_and_have_rows_for_a_finger),
         cmocka_unit_test(a_finger_gets_tall_rows_in_a_long_list_and_scrolls_to_its_end),
         cmocka_unit_test(a_stick_crosses_between_the_main_menus_columns),
