@@ -14,6 +14,7 @@ STEADY_CLOCK = ["-icount", "shift=2"]
 
 class OnACard:
     extras = {}
+    hertz = HERTZ or 60
 
     @classmethod
     def setUpClass(cls):
@@ -80,7 +81,7 @@ class OnACard:
         def extra(name):
             return long[name] - short[name]
         self.assertAlmostEqual(extra("ticks") / extra("seconds"), 60, delta=1)
-        frames_at_most = extra("ticks") * min(HERTZ or 60, 60) / 60
+        frames_at_most = extra("ticks") * min(self.hertz, 60) / 60
         self.assertGreater(extra("frames"), frames_at_most * 0.8)
         self.assertLess(extra("frames"), frames_at_most * 1.1)
         busy = extra("User time (seconds)") + extra("System time (seconds)")
@@ -109,4 +110,5 @@ class Virtio(OnACard, unittest.TestCase):
 class Cirrus(OnACard, unittest.TestCase):
     """Uploads in RGB565."""
     name, mode, format = "cirrus", "640x480", "RG16"
+    hertz = 60  # its driver reads no EDID
     modules, devices, arguments = ["cirrus-qemu" if HERTZ else "cirrus"], ["cirrus-vga"], []
