@@ -218,6 +218,12 @@ class Walk:
         fingers = self.fingers()
         self.walk_games(fingers, play)
 
+    def continue_game(self, hands):
+        """A slow machine reads a click and the next move at once, so this waits for the game."""
+        hands.choose("CONTINUE")
+        self.screen.wait_for_picture(lambda picture: not find(picture, "GAME OVER"),
+                                     f"{hands.name} continues")
+
     def walk_upgrade(self, make_hands, fight, pick, take):
         """It practises the first boss, and continues as often as it must."""
         def has_won():
@@ -225,7 +231,7 @@ class Walk:
             if find(picture, "CHOOSE ONE"):
                 return True
             if find(picture, "GAME OVER"):
-                hands.choose("CONTINUE")
+                self.continue_game(hands)
             fight(hands)
             self.rest(0.2)
         self.switch_on(settings=EASY + "auto_fire = yes\n",
@@ -360,9 +366,10 @@ class Walk:
 
         def is_complete():
             picture = self.screen.screenshot()
+            picture.save(f"{mouse.name} plays its stage")
             if find(picture, "GAME OVER"):
                 mouse.button("left", False)
-                mouse.choose("CONTINUE")
+                self.continue_game(mouse)
                 mouse.button("left", True)
             mouse.point(*next(sweep))
             self.rest(1)
