@@ -48,19 +48,19 @@ static bool is_graded(const Session *session)
            modes[session->world.mode].par > 0;
 }
 
-static void draw_standing(const App *app, Point at)
+static void draw_standing(const App *app, Point at, int score)
 {
     const Session *session = &app->session;
     int place = int_min(session->places[0], session->places[1]);
-    bool beats_best =
-        session->own_stage && (uint32_t)session_best_score(session) > app->career.stage_best;
+    int best = session_best_score(session);
+    bool beats_best = session->own_stage && (uint32_t)best > app->career.stage_best;
     const char *news = beats_best             ? "NEW BEST!"
                        : place == 0           ? "HOUSE BEST!"
                        : place < TABLE_PLACES ? "TOP TEN!"
                                               : NULL;
-    // News and the score to beat take turns.
+    // News and the score to beat take turns. The news may be of a run before a continue.
     if (news && (ui_blink(app->screen_ticks / 3) || !is_graded(session)))
-        ui_text(app->canvas, at, ALIGN_CENTRE, INK_GOLD, "%s", news);
+        ui_text(app->canvas, at, ALIGN_CENTRE, INK_GOLD, best > score ? "%s %d" : "%s", news, best);
     else if (is_graded(session))
         ui_text(app->canvas, at, ALIGN_CENTRE, INK_DIM, "PAR %d", modes[session->world.mode].par);
     else if (session->own_stage)
@@ -80,7 +80,7 @@ static void draw_score(const App *app, Rect box, int player)
         ui_heading(app->canvas, top, INK_CHOSEN, "%s", world->caption.detail);
     else
         ui_heading(app->canvas, top, INK_CHOSEN, "%d", score);
-    draw_standing(app, (Point){rect_centre(box).x, box.y + 20});
+    draw_standing(app, (Point){rect_centre(box).x, box.y + 20}, score);
     if (!is_graded(&app->session))
         return;
     Grade grade = grade_of(world->mode, score);

@@ -166,6 +166,25 @@ TEST(a_short_results_card_gives_new_medals_and_then_the_next_goal)
     assert_true(shows("NEXT MEDAL*"));
 }
 
+TEST(after_a_continue_the_card_says_which_score_was_the_best)
+{
+    rig_start("[display]\nsafe_area = 80\n", "--size 240x320");
+    machine_go(&app, GO(SCREEN_CHOOSE));
+    rig_choose("ROCKS");
+    app.session.world.players[0].score = 9000;
+    assert_true(rig_run_until(SCREEN_GAME_OVER));
+    check_screen("the first card");
+    assert_true(shows("HOUSE BEST!"));
+    rig_run(SECONDS(1));
+    rig_choose("CONTINUE");
+    assert_true(rig_run_until(SCREEN_GAME_OVER));
+    check_screen("the second card");
+    char news[MENU_TEXT_MAX];
+    snprintf(news, sizeof news, "HOUSE BEST! %d", session_best_score(&app.session));
+    assert_true(shows(news));
+    assert_int_equal(faults, 0);
+}
+
 TEST(two_players_columns_hold_a_mouses_buttons_and_any_killer)
 {
     static const char *const games[] = {"rocks", "raid", "evade", "duel"};
@@ -246,6 +265,7 @@ int main(void)
         cmocka_unit_test(how_to_play_names_every_key_at_once),
         cmocka_unit_test(the_longest_entry_of_a_top_ten_fits_with_its_marks),
         cmocka_unit_test(a_short_results_card_gives_new_medals_and_then_the_next_goal),
+        cmocka_unit_test(after_a_continue_the_card_says_which_score_was_the_best),
         cmocka_unit_test(two_players_columns_hold_a_mouses_buttons_and_any_killer),
         cmocka_unit_test(a_players_menus_do_not_scroll_and_have_rows_for_a_finger),
         cmocka_unit_test(a_finger_gets_tall_rows_in_a_long_list_and_scrolls_to_its_end),
