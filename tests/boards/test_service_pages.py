@@ -72,6 +72,19 @@ class ServicePages(unittest.TestCase):
         open_menu()
         self.forget(hands)
 
+    def test_the_search_ends_by_itself_and_a_late_pad_waits_for_the_next(self):
+        keys = self.board.keys("pages late")
+        self.decline_the_offer(keys)
+        self.board.open_service_page("PAIR A PAD")
+        keys.see("0:5")
+        keys.see("Not searching")
+        self.pad.tell("pair")
+        self.board.run("sleep 10")
+        self.assertEqual(self.pad.said(), "")
+        keys.choose("SEARCH AGAIN")
+        _, line = keys.see("is paired")
+        keys.see("Emulated pad", below=line)
+
     def test_keys(self):
         self.visit_all(self.board.keys("pages keys"), lambda: self.board.work_menu("f2"))
 
