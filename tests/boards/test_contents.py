@@ -166,6 +166,11 @@ class Pi5(Pi):
     needs = {"vc4", "xhci_plat_hcd", "dwc3", "rp1_pci", "pinctrl_rp1", "clk_rp1", "sdhci_brcmstb",
              "pcie_brcmstb", "bcm2835_wdt", "cpufreq_performance"}
 
+    def test_it_still_lacks_what_the_manual_says_it_lacks(self):
+        """When Debian's tree gains these, the manual's warnings can go."""
+        tree = merged_tree(self.card, MODELS["5 C1"])
+        self.assertNotRegex(run("dtc", "-q", "-I", "dtb", tree), r"\tdmas =|thermal-zones|pwm-fan")
+
     def test_the_d0_overlay_turns_the_c1_tree_into_the_d0_tree(self):
         def source(tree):
             lines = run("dtc", "-q", "-s", "-I", "dtb", tree).splitlines()
