@@ -150,11 +150,18 @@ class Packages(unittest.TestCase):
                 debian.wait_until_active("getty@tty1", instead_of="heatlock")
                 debian.run("heatlock-cabinet on")
                 debian.wait_until_active("heatlock", instead_of="getty@tty1")
-                debian.run("printf '[game]\\nlives = 1\\ncontinues = no\\n' >>"
-                           "/etc/heatlock/heatlock.ini")
+                # Outside a kiosk, fire alone would lead into the lesson and stay there.
+                debian.run("printf '[game]\\nlives = 1\\ncontinues = no\\n"
+                           "[cabinet]\\nkiosk = yes\\n' >>/etc/heatlock/heatlock.ini")
+                debian.run("systemd-run --remain-after-exit -p 'ExecStop=/bin/sh -c "
+                           "\"until test -e /run/let-go; do sleep 1; done\"' true")
                 # What the manual gives as the power_off_command, as the game's own user.
-                debian.run("(sleep 1; nsenter -m -t $(pidof heatlock) -S $(ps -o uid= -C heatlock) "
-                           "touch /run/heatlock/power-off) &")
+                debian.run("nsenter -m -t $(pidof heatlock) -S $(ps -o uid= -C heatlock) "
+                           "touch /run/heatlock/power-off")
+                debian.wait_for("sleep 1; systemctl list-jobs | grep poweroff.target")
+                self.assertIn("destructive", debian.attempt("systemctl start --no-block "
+                                                            "getty@tty2")[1], "it can be cancelled")
+                debian.run("(sleep 1; touch /run/let-go) &")
                 self.assertEqual(debian.qemu.wait(PATIENCE), 0)
 
             with boot() as debian:
@@ -178,9 +185,11 @@ class Packages(unittest.TestCase):
                 debian.wait_for("sleep 1; ! systemd-inhibit --list | grep Heatlock")
 
                 # A kiosk that has no screen holds up neither systemd nor an upgrade.
-                debian.run("printf '[cabinet]\\nkiosk = yes\\n[display]\\ncard = /none\\n' >>"
+                debian.run("printf '[display]\\ncard = /none\\n' >>"
                            "/etc/heatlock/heatlock.ini; heatlock-cabinet on")
                 debian.wait_until_active("heatlock", instead_of="getty@tty1")
+                # This guest's console is the third terminal, as on the image.
+                debian.wait_for("sleep 1; grep -q 'waiting for a screen' /dev/vcs3")
                 debian.run("dpkg --install /heatlock.deb")
                 debian.run("dpkg --purge heatlock")
                 debian.wait_until_active("getty@tty1", instead_of="heatlock")
