@@ -110,13 +110,16 @@ static bool take_controls(void)
     return app.route.screen == SCREEN_PLAY;
 }
 
-// The name of the first part of the boss that is on the field; NULL if there is none.
+// The name of the boss's most valuable part, which is its core; NULL if there is no boss.
 static const char *boss_name(const World *world)
 {
-    FOR_EACH_ACTOR (const Actor, actor, world)
-        if (actor->role == ROLE_ENEMY && actor_kind(world, actor)->boss)
-            return actor_kind(world, actor)->name;
-    return NULL;
+    const Kind *core = NULL;
+    FOR_EACH_ACTOR (const Actor, actor, world) {
+        const Kind *kind = actor_kind(world, actor);
+        if (actor->role == ROLE_ENEMY && kind->boss && (!core || kind->points > core->points))
+            core = kind;
+    }
+    return core ? core->name : NULL;
 }
 
 static void count_game(ModeId mode, int wave)
