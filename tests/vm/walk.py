@@ -254,7 +254,8 @@ class Walk:
 
     def walk_upgrade_pressing(self, make_hands):
         def fight(hands):
-            for action in "right", "right", "missile", "flare":
+            """Missile goes straight after the look: any later, it might take an upgrade."""
+            for action in "missile", "right", "right", "flare":
                 hands.press(action)
 
         def pick(hands):
@@ -273,9 +274,13 @@ class Walk:
         def fight(mouse):
             mouse.point(*next(aims))
             mouse.press("right")
+
+        def pick(mouse):
+            """The sight must not hide the word."""
+            x, y = mouse.see("further")
+            mouse.point(x, y - 40)
         aims = itertools.cycle(AIMS)
-        self.walk_upgrade(self.mouse, fight, lambda mouse: mouse.point(*mouse.see("further")),
-                          lambda mouse: mouse.press("left"))
+        self.walk_upgrade(self.mouse, fight, pick, lambda mouse: mouse.press("left"))
 
     def test_upgrade_by_touch(self):
         def fight(fingers):
