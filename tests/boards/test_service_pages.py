@@ -76,7 +76,7 @@ class ServicePages(unittest.TestCase):
         keys = self.board.keys("pages late")
         self.decline_the_offer(keys)
         self.board.open_service_page("PAIR A PAD")
-        keys.see("0:5")
+        keys.see("Searching")
         keys.see("Not searching")
         self.pad.tell("pair")
         self.board.run("sleep 10")
