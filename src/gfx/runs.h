@@ -5,7 +5,8 @@
 #include <stdint.h>
 
 enum {
-    RUN_PIXELS = 8
+    RUN_PIXELS = 8,
+    RUNS_BLOCK_ROWS = 8,
 };
 
 // One bit for each run of a row; bit 0 is the leftmost.
@@ -31,11 +32,35 @@ static inline void runs_mark(Runs *runs, int x)
     ((uint8_t *)runs)[run / 8] |= (uint8_t)(1U << run % 8);
 }
 
+// For at least one block of rows, two rows to a vector. The last block overlaps the one before
+// it, so no odd rows are left for a loop whose length the processor would guess wrong.
+static inline void runs_add_by_blocks(Runs *rows, int count, Runs more)
+{
+    typedef Runs __attribute__((vector_size(2 * sizeof(Runs)), aligned(8), may_alias)) Pair;
+    Pair *last = (Pair *)(rows + count - RUNS_BLOCK_ROWS);
+    // Read first: a load that straddles two fresh stores would wait for both.
+    Pair bottom[RUNS_BLOCK_ROWS / 2];
+#pragma GCC unroll 4
+    for (int i = 0; i < RUNS_BLOCK_ROWS / 2; i++)
+        bottom[i] = last[i] | more;
+    for (Pair *block = (Pair *)rows; block < last; block += RUNS_BLOCK_ROWS / 2)
+#pragma GCC unroll 4
+        for (int i = 0; i < RUNS_BLOCK_ROWS / 2; i++)
+            block[i] |= more;
+#pragma GCC unroll 4
+    for (int i = 0; i < RUNS_BLOCK_ROWS / 2; i++)
+        last[i] = bottom[i];
+}
+
 // Adds `more` to that many rows. A 32-bit processor leaves alone the half that gains nothing.
 static inline void runs_add(Runs *rows, int count, Runs more)
 {
     typedef unsigned long __attribute__((may_alias)) Word;
     const int words = sizeof(Runs) / sizeof(Word);
+    if (words == 1 && count >= RUNS_BLOCK_ROWS) {
+        runs_add_by_blocks(rows, count, more);
+        return;
+    }
 #pragma GCC unroll 2
     for (int i = 0; i < words; i++) {
         const Word bits = (Word)(more >> i * 32);
