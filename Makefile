@@ -1,6 +1,6 @@
 # Heatlock. `make help` lists the targets; each file in mk/ holds one family of them.
 
-VERSION := 1.0.0
+VERSION := 1.1.0
 BUILD   := build$(if $(BOARD),/$(BOARD))
 # Downloads that outlive `make clean`: guest kernels and sysroots.
 CACHE   ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/heatlock
