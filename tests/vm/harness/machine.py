@@ -1,5 +1,6 @@
 """A running QEMU: its serial port, and through QMP its keyboard, mouse, screen and sockets."""
 
+import contextlib
 import json
 import re
 import socket
@@ -46,7 +47,8 @@ class Machine(Screen):
         self.qemu.wait()
         self.listener.join()
         self.serial.close()
-        self.monitor.close()
+        with contextlib.suppress(OSError):  # a command that came too late is still in its buffer
+            self.monitor.close()
         self.scratch.cleanup()
 
     def quit(self):
@@ -70,6 +72,8 @@ class Machine(Screen):
             ended = not self.listener.is_alive()
             match = re.compile(pattern, re.S).search(self.console, self.expected_to)
             assert match or not ended, "QEMU has ended"
+            if not match:
+                self.keep_awake()
             return match
         try:
             match = wait_until(search, repr(pattern), timeout)
@@ -77,6 +81,11 @@ class Machine(Screen):
             raise AssertionError(f"{error}; the console ends:\n{self.console[-3000:]}") from None
         self.expected_to = match.end()
         return match
+
+    def keep_awake(self):
+        """On its instruction clock, QEMU 7.2 now and then sleeps for good. Any command wakes it."""
+        with contextlib.suppress(OSError, AssertionError):  # it may just have ended
+            self.qmp("query-status")
 
     def qmp(self, command, /, **arguments):
         print(json.dumps({"execute": command, "arguments": arguments}), file=self.monitor,
