@@ -1,75 +1,18 @@
 """heatlock-window on a real X server, and how `make run` chooses its screen."""
 
 import json
-import os
-import struct
 import subprocess
-import tempfile
-import unittest
-from pathlib import Path
 
-from harness import BUILD, PATIENCE, ROOT, Picture, wait_until
-from harness.picture import Screen
-from newcomer import SETTINGS, Buttons, Pointer, has_sight
+from desktop import DESKTOP_SIZE, Desktop
+from harness import BUILD, PATIENCE, wait_until
+from newcomer import SETTINGS, has_sight
 from playing import turn_and_fire
 from sights import is_game, ship_heading
 
-DESKTOP_SIZE = (1280, 720)
 
-
-class OnADesktop(Screen, unittest.TestCase):
-    def setUp(self):
-        home = tempfile.TemporaryDirectory()
-        self.addCleanup(home.cleanup)
-        self.home = Path(home.name)
-        self.environment = {"PATH": os.environ["PATH"], "HOME": home.name,
-                            "SDL_AUDIODRIVER": "dummy", "SDL_RENDER_DRIVER": "software"}
-        server = self.start("Xvfb", "-displayfd", 1, "-noreset", "-nolisten", "tcp", "-fbdir",
-                            self.home, "-screen", 0, "%dx%dx24" % DESKTOP_SIZE)
-        self.environment["DISPLAY"] = ":" + server.stdout.readline().strip()
-        self.start("openbox", "--startup", "echo ready").stdout.readline()
-        self.xdotool("mousemove", 0, 0)  # out of the window, where it would steer
-
-    def start(self, *command):
-        process = subprocess.Popen(list(map(str, command)), env=self.environment, cwd=ROOT,
-                                   text=True, stdout=subprocess.PIPE)
-        self.addCleanup(process.communicate)
-        self.addCleanup(process.terminate)
-        return process
-
-    def xdotool(self, *words):
-        return subprocess.run(["xdotool", *map(str, words)], env=self.environment, text=True,
-                              capture_output=True, timeout=PATIENCE).stdout.strip()
-
-    def play(self, *command):
-        self.game = self.start(*command)
-        self.window = wait_until(lambda: self.xdotool("search", "--onlyvisible", "--name",
-                                                      "^Heatlock$"), "the window")
-        wait_until(lambda: self.xdotool("getwindowfocus") == self.window, "the focus")
-
+class OnADesktop(Desktop):
     def play_rocks(self):
         self.play(BUILD / "heatlock-window", "--game", "rocks", "--seed", 1, "--stats")
-
-    def close_window(self):
-        subprocess.run(["wmctrl", "-i", "-c", self.window], env=self.environment, check=True)
-        self.assertEqual(self.game.wait(PATIENCE), 0)
-        return json.loads(self.game.stdout.read().splitlines()[-1])
-
-    def tap(self, name):
-        self.xdotool("key", {"right": "Right"}.get(name, name))
-
-    def screenshot(self):
-        """The window's part of the desktop, which Xvfb keeps in an XWD file."""
-        facts = subprocess.check_output(["xwininfo", "-id", self.window], env=self.environment,
-                                        text=True)
-        x, y, width, height = (int(line.split()[-1]) for line in facts.splitlines()
-                               if line.strip().startswith(("Absolute", "Width", "Height")))
-        dump = (self.home / "Xvfb_screen0").read_bytes()
-        header = struct.unpack_from(">20I", dump)
-        pixels = dump[header[0] + 12 * header[19]:]  # past the header and the colour map
-        rgb = bytearray(len(pixels) // 4 * 3)
-        rgb[0::3], rgb[1::3], rgb[2::3] = pixels[2::4], pixels[1::4], pixels[0::4]
-        return Picture(*DESKTOP_SIZE, bytes(rgb)).crop(x, y, width, height)
 
     def test_the_ship_turns_and_fires(self):
         self.play_rocks()
@@ -122,22 +65,6 @@ class OnADesktop(Screen, unittest.TestCase):
         wait_until(lambda: stage.exists() and "drone" in stage.read_text(), "the saved stage")
         self.assertEqual(self.close_window()["screen"], "editor")
 
-    def switch_on(self, *flags, settings=""):
-        (self.home / "heatlock.ini").write_text(settings)
-        self.play(BUILD / "heatlock-window", "--data-dir", self.home, "--seed", 1, "--stats",
-                  "--config", self.home / "heatlock.ini", *flags)
-        self.xdotool("windowsize", self.window, 640, 480)
-        self.wait_for_picture(lambda picture: picture.size == (640, 480), "window small")
-
-    def keys(self):
-        names = {"fire": "z", "missile": "x", "pause": "Escape"}
-        return Buttons(self, "window keys",
-                       lambda action: self.xdotool("key", names.get(action, action.title())))
-
-    def scores(self):
-        return subprocess.check_output([BUILD / "heatlock", "--print-scores", "--data-dir",
-                                        self.home], text=True)
-
     def test_a_newcomer_takes_the_lesson_and_it_follows_them_to_w_a_s_d(self):
         self.switch_on()
         keys = self.keys()
@@ -166,18 +93,15 @@ class OnADesktop(Screen, unittest.TestCase):
         wait_until(lambda: self.scores().count(" DAN ") == 2, "both scores to be signed")
 
     def test_a_mouse_alone_sees_the_hangar_flies_rocks_and_pauses(self):
-        def point(x, y):
-            self.xdotool("mousemove", "--window", self.window, 2 * x, 2 * y)
-
         self.switch_on()
-        mouse = Pointer(self, "window mouse", lambda *at: (point(*at), self.xdotool("click", 1)))
+        mouse = self.mouse()
         mouse.choose("KEYS, PAD")
         mouse.choose("NO THANKS")
         mouse.choose("HANGAR")
         mouse.choose("BACK")
         mouse.choose("ROCKS")
         mouse.see("RIGHT CLICK")
-        point(300, 120)
+        mouse.point(300, 120)
         self.wait_for_picture(lambda picture: has_sight(picture, 300, 120) and
                               ship_heading(picture) == 0, "window mouse aims without thrusting")
         self.wait_for_picture(lambda picture: self.xdotool("click", 4) or
