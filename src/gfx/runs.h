@@ -43,10 +43,11 @@ static inline void runs_add_by_blocks(Runs *rows, int count, Runs more)
 #pragma GCC unroll 4
     for (int i = 0; i < RUNS_BLOCK_ROWS / 2; i++)
         bottom[i] = last[i] | more;
-    for (Pair *block = (Pair *)rows; block < last; block += RUNS_BLOCK_ROWS / 2)
+    for (Pair *block = (Pair *)rows; block < last; block += RUNS_BLOCK_ROWS / 2) {
 #pragma GCC unroll 4
         for (int i = 0; i < RUNS_BLOCK_ROWS / 2; i++)
             block[i] |= more;
+    }
 #pragma GCC unroll 4
     for (int i = 0; i < RUNS_BLOCK_ROWS / 2; i++)
         last[i] = bottom[i];

@@ -53,7 +53,12 @@ class SpriteBaker(ProgramTest):
     def test_pixels_are_packed_and_premultiplied(self):
         self.write("row.png", png(["...####+#.+", "...####+#.+"]))
         baked = self.bake("pixels", "row 11x2")
-        self.assertIn("{\n2,\n67,1,\n131,2,1,0,2,\n202,11,0,\n", baked)
+        packed = re.search(r"packed_bytes\[\] = {\n(.*),", baked)[1].split(",")
+        clear, solid, faint = "0 00", "0 10", "0 01"  # see packed_format.h
+        left_3, above_11 = "1 00 011", "1 10 0001110"
+        packets = [clear, clear, clear, solid, left_3, faint, solid, clear, faint, above_11]
+        self.assertEqual("".join(f"{int(byte):08b}"[::-1] for byte in packed),
+                         "".join(packets).replace(" ", ""))
         self.assertIn("0x0,\n0xffff0000,\n0x64006400,\n", baked)
 
     def test_a_file_from_notepad_reads_like_a_clean_one(self):
