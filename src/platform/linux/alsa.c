@@ -232,7 +232,9 @@ static void *play(void *unused)
     // Refused without the privilege, and then a busy machine may leave gaps.
     pthread_setschedparam(pthread_self(), SCHED_FIFO,
                           &(struct sched_param){.sched_priority = REAL_TIME_PRIORITY});
-    player.next_scan_ms = player.fed_until_ms = now_ms();
+    player.fed_until_ms = now_ms();
+    // The first route is on its way, and a card opened without it would be opened again.
+    player.next_scan_ms = now_ms() + SCAN_MS;
     while (running) {
         take_routes();
         if (player.route_untried || now_ms() >= player.next_scan_ms) {

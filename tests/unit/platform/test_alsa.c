@@ -173,13 +173,12 @@ static void route(const char *device, const char *connector)
 static int open_driver(void **state)
 {
     (void)state;
-    rig = (struct Rig){.write_limit = INT16_MAX};
+    rig = (struct Rig){.cards = pi_4, .write_limit = INT16_MAX};
     closing = false;
     sem_init(&paused, 0, 0);
     sem_init(&resumed, 0, 0);
     alsa_sound.open(source, FRAMES_PER_MS * 1000);
     sem_wait(&paused);
-    rig.cards = pi_4;
     route("", "HDMI-A-1");
     return 0;
 }
@@ -222,6 +221,14 @@ TEST(it_plays_without_gaps_at_most_36_ms_ahead_and_opens_once)
     assert_int_equal(rig.message_count, 0);
     assert_int_equal(alsa_sound.status()->output_count, 2);
     assert_string_equal(alsa_sound.status()->outputs[1], "hdmi:second");
+}
+
+TEST(it_opens_no_card_before_it_has_heard_which_is_wanted)
+{
+    assert_int_equal(rig.opens, 0);
+    route("default", "HDMI-A-1");
+    assert_plays_on("default");
+    assert_int_equal(rig.opens, 1);
 }
 
 TEST(it_follows_the_screen_unless_a_device_is_named)
@@ -422,6 +429,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         WITH_DRIVER(it_plays_without_gaps_at_most_36_ms_ahead_and_opens_once),
+        WITH_DRIVER(it_opens_no_card_before_it_has_heard_which_is_wanted),
         WITH_DRIVER(it_follows_the_screen_unless_a_device_is_named),
         WITH_DRIVER(with_no_card_time_passes_and_alsa_lib_is_left_alone_until_one_comes),
         WITH_DRIVER(with_no_card_a_named_device_gets_one_try),
