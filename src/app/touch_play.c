@@ -262,13 +262,12 @@ static void draw_button(const App *app, Action action)
         return;
     }
     // Under auto-fire the button stops the gun.
-    bool firing = held != career_has_assist(&app->session, ASSIST_AUTO_FIRE);
-    bool stays = latched || (action == ACTION_FIRE && firing != held);
+    bool automatic = action == ACTION_FIRE && career_has_assist(&app->session, ASSIST_AUTO_FIRE);
+    bool stays = latched || automatic;
+    const char *state = held != automatic ? "FIRE\nON" : "FIRE\nOFF";
     text_draw(canvas, (Point){centre.x + 1, centre.y - (stays ? 8 : 3)},
               (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_MIST, .outline = true},
-              !stays   ? buttons[action].label
-              : firing ? "FIRE\nON"
-                       : "FIRE\nOFF");
+              stays ? state : buttons[action].label);
 }
 
 void touch_play_draw(const App *app)
