@@ -2,9 +2,10 @@
 
 import unittest
 
+from bare_console import mouse_of
 from card import Card
 from emulated import Board
-from newcomer import Buttons, Mouse
+from newcomer import Buttons
 from radio import RadioBoard, Remote
 from test_backup import SAMPLE, wait_for_rest
 
@@ -89,15 +90,12 @@ class ServicePages(unittest.TestCase):
         self.visit_all(self.board.keys("pages keys"), lambda: self.board.work_menu("f2"))
 
     def test_a_mouse_alone(self):
-        def point(x, y):
-            self.board.point_at((x + 0.5) / CANVAS[0], (y + 0.5) / CANVAS[1])
-
         def open_menu():
             for down in True, False:
                 for button in "right", "middle", "left":
                     self.board.button(button, down)
                 mouse.see("BOOKKEEPING")
-        mouse = Mouse(self.board, "pages mouse", point, self.board.button)
+        mouse = mouse_of(self.board, "pages mouse", CANVAS)
         self.visit_all(mouse, open_menu)
 
     def test_a_bluetooth_pad_alone(self):

@@ -15,6 +15,17 @@ PAD_HAT = {"up": (r.HAT_Y, -1), "down": (r.HAT_Y, 1), "left": (r.HAT_X, -1), "ri
 KEYS = {"fire": "z", "missile": "x", "flare": "c", "pause": "esc"}
 
 
+def keys_of(machine, name):
+    return Buttons(machine, name, lambda action: machine.tap(KEYS.get(action, action)))
+
+
+def mouse_of(machine, name, canvas):
+    width, height = canvas
+    return Mouse(machine, name,
+                 lambda x, y: machine.point_at((x + 0.5) / width, (y + 0.5) / height),
+                 machine.button)
+
+
 class BareConsole(unittest.TestCase):
     monitor = 640, 480  # its own mode; it offers the standard ones too
 
@@ -56,13 +67,10 @@ class BareConsole(unittest.TestCase):
         return self.guest.run(f"cat '{self.home}/{name}'")
 
     def keys(self):
-        return Buttons(self.guest, "keys", lambda action: self.guest.tap(KEYS.get(action, action)))
+        return keys_of(self.guest, "keys")
 
     def mouse(self):
-        width, height = self.canvas
-        return Mouse(self.guest, "mouse",
-                     lambda x, y: self.guest.point_at((x + 0.5) / width, (y + 0.5) / height),
-                     self.guest.button)
+        return mouse_of(self.guest, "mouse", self.canvas)
 
     def fingers(self):
         screen = self.plug(r.PI_TOUCH)

@@ -2,9 +2,8 @@
 
 import unittest
 
-from bare_console import KEYS
+from bare_console import keys_of
 from harness import Guest
-from newcomer import Buttons
 
 # The command shows what was on disk by the time it ran.
 SETTINGS = b"""[cabinet]\r
@@ -17,7 +16,7 @@ class Cabinet(unittest.TestCase):
     def test_a_change_is_saved_before_the_power_goes_off(self):
         with Guest(modules=["bochs"], devices=["bochs-display,xres=640,yres=480"],
                    files={"/etc/heatlock/heatlock.ini": SETTINGS}) as guest:
-            keys = Buttons(guest, "cabinet", lambda action: guest.tap(KEYS.get(action, action)))
+            keys = keys_of(guest, "cabinet")
             game = guest.start("heatlock --data-dir /tmp/data --stats", terminal=1)
             guest.wait_for_picture(lambda picture: picture.colours() > 30, "the title")
             guest.tap("f2")

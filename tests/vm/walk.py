@@ -237,8 +237,7 @@ class Walk:
         self.switch_on(settings=EASY + "auto_fire = yes\n",
                        saved=saved_data_that_reached("rocks", FURNACE_WAVE))
         hands = make_hands()
-        hands.confirm("KEYS, PAD")
-        hands.choose("NO THANKS")
+        self.enter_menu(hands)
         hands.choose("HANGAR")
         hands.choose("PRACTICE")
         hands.choose("START")
