@@ -60,13 +60,18 @@ static void set_up(const Script *script)
     override(&tuning->seeker_agility_percent, script->tuning.seeker_agility_percent);
     override(&tuning->hazard_percent, script->tuning.hazard_percent);
     setup.start_tick = script->start_tick;
+    setup.start_wave = script->start_wave;
+    setup.start_at_boss = script->start_at_boss;
+    setup.assists = script->assists;
+    memcpy(setup.hulls, script->hulls, sizeof setup.hulls);
     if (script->stage)
         read_stage(script->stage);
     for (int number = 0; number < PLAYER_COUNT; number++) {
         Habits habits = script->players[number];
         if (habits.control != CONTROL_NONE && habits.join_tick == 0)
             setup.players |= 1 << number;
-        pilot_start(&pilots[number], habits, number, setup.seed, setup.mode == MODE_ROCKS);
+        pilot_start(&pilots[number], habits, number, setup.seed,
+                    modes[mode].steers || mode == MODE_DUEL || mode == MODE_LESSON);
     }
 }
 
@@ -103,8 +108,8 @@ static void record(const Script *script, FILE *file)
     }
     recorder_finish(&recorder, &world);
     take(file);
-    printf("%-20s %6ld bytes, wave %2d, %d bosses, %d game overs\n", script->name, ftell(file),
-           world.wave, bosses, game_overs);
+    printf("%-20s %6ld bytes, wave %2d, %d bosses, %d game overs, %d endings\n", script->name,
+           ftell(file), world.wave, bosses, game_overs, world.endings);
 }
 
 static bool add_to_list(const char *replay_path)

@@ -36,39 +36,51 @@
 #define STUDIES .studies_bosses = true
 #define GIVES_UP .gives_up = true
 
+#define WAVE(number) .start_wave = (number)
+#define BOSS(number) .start_wave = (number), .start_at_boss = true
+#define HULLS(first, second) .hulls = {HULL_##first, HULL_##second}
+
 // A game's seed comes from its name, so adding a row changes no other.
 // clang-format off
 const Script scripts[] = {
+    {"rocks-lap", "rocks", SQUARISH, NORMAL, SECONDS(720), {KEYS(FUMBLES(2)), SPINNER(FUMBLES(2))}, {.lives = 9}, HULLS(LANCE, EMBER)},
+    {"rocks-furnace", "rocks", WIDE, NORMAL, SECONDS(100), {KEYS(FUMBLES(3), STUDIES)}, BOSS(1), HULLS(FROST, LANCE)},
+    {"rocks-wyrm", "rocks", UPRIGHT, EASY, SECONDS(120), {KEYS(FUMBLES(3), STUDIES), POINTER(FUMBLES(10), JOINS(30))}, BOSS(5), HULLS(EMBER, FROST)},
+    {"rocks-ending", "rocks", WIDE, NORMAL, SECONDS(200), {KEYS(FUMBLES(3), STUDIES)}, {.lives = 9}, BOSS(15), .assists = ASSIST_AUTO_FIRE},
+    {"rocks-second-lap", "rocks", SMALLEST, HARD, SECONDS(120), {KEYS(FUMBLES(3))}, WAVE(18), .assists = ASSIST_SLOW},
     {"rocks-keys", "rocks", SQUARISH, NORMAL, SECONDS(50), {KEYS(FUMBLES(50))}, {.lives = 1}},
     {"rocks-pointer", "rocks", WIDE, EASY, SECONDS(60), {POINTER(FUMBLES(30)), SPINNER(FUMBLES(30), JOINS(9))}},
     {"rocks-game-over", "rocks", UPRIGHT, HARD, SECONDS(30), {STICK(FUMBLES(100), GIVES_UP)}, {.lives = 1}},
     {"rocks-past-par", "rocks", SMALLEST, NORMAL, SECONDS(110), {KEYS(FUMBLES(5), PEACE(90))}},
-    {"rocks-far", "rocks", SMALLEST, NORMAL, SECONDS(540), {KEYS(FUMBLES(2), STUDIES), SPINNER(FUMBLES(2), STUDIES)},
-     {.lives = 9, .extra_life_points = 4000}},
     {"rocks-crowd", "rocks", SQUARISH, HARD, SECONDS(150), {KEYS(FUMBLES(5)), KEYS(FUMBLES(5))},
      {.lives = 9, .extra_life_points = 1000, .hazard_percent = 250}},
     {"rocks-hover", "rocks", SQUARISH, EASY, SECONDS(15), {POINTER(FUMBLES(80), HOVERS)}},
     {"rocks-mines", "rocks", LARGEST, NORMAL, SECONDS(75), {KEYS(PEACE(75))}, {.enemy_speed_percent = 25, .hazard_percent = 400}},
-    {"rocks-saucers", "rocks", SQUARISH, EASY, SECONDS(260), {KEYS(DAWDLES(19))}, {.lives = 9, .hazard_percent = 25}},
 
+    {"evade-lap", "evade", SQUARISH, NORMAL, SECONDS(720), {KEYS(FUMBLES(2))}, {.lives = 9}},
+    {"evade-warden", "evade", UPRIGHT, HARD, SECONDS(70), {KEYS(FUMBLES(5)), KEYS(FUMBLES(5))}, BOSS(5), HULLS(EMBER, FROST)},
+    {"evade-ending", "evade", WIDE, EASY, SECONDS(130), {KEYS(FUMBLES(2)), SPINNER(FUMBLES(5))}, BOSS(20), .assists = ASSIST_ALL},
+    {"evade-second-lap", "evade", WIDE, NORMAL, SECONDS(80), {STICK(FUMBLES(5))}, WAVE(29), HULLS(FROST, LANCE)},
+    {"evade-own", "evade", SQUARISH, NORMAL, SECONDS(90), {KEYS(FUMBLES(5))}, .stage = "waves.txt"},
     {"evade-keys", "evade", SQUARISH, NORMAL, SECONDS(60), {KEYS(FUMBLES(30)), POINTER(FUMBLES(30), JOINS(20))}},
     {"evade-spinner", "evade", UPRIGHT, EASY, SECONDS(45), {SPINNER(FUMBLES(30))}, {.lives = 1}},
-    {"evade-far", "evade", WIDE, HARD, SECONDS(260), {STICK(FUMBLES(3))}, {.lives = 9}},
     {"evade-fastest", "evade", SMALLEST, HARD, SECONDS(70), {KEYS(FUMBLES(10))},
      {.enemy_speed_percent = 390, .seeker_agility_percent = 290, .hazard_percent = 400}},
-    {"evade-crowd", "evade", SMALLEST, NORMAL, SECONDS(340), {KEYS(FUMBLES(2)), KEYS(FUMBLES(2))},
-     {.lives = 9, .enemy_speed_percent = 25, .enemy_fire_percent = 50, .hazard_percent = 300}},
 
     {"range-pointer", "range", WIDE, NORMAL, SECONDS(60), {POINTER(FUMBLES(100))}},
     {"range-keys", "range", SQUARISH, NORMAL, SECONDS(90), {KEYS(FUMBLES(90)), SPINNER(FUMBLES(60), JOINS(5))}},
     {"range-upright", "range", UPRIGHT, NORMAL, SECONDS(60), {POINTER(FUMBLES(100)), STICK(FUMBLES(50))}},
-    {"range-clicks", "range", SMALLEST, NORMAL, SECONDS(120), {POINTER(FUMBLES(100), TAPS)}},
-    {"range-taps", "range", WIDE, NORMAL, SECONDS(120), {KEYS(FUMBLES(100), TAPS), POINTER(FUMBLES(100), TAPS)}},
 
+    {"raid-lap", "raid", SQUARISH, NORMAL, SECONDS(1000), {KEYS(FUMBLES(2))}, {.lives = 9}},
+    {"raid-ending", "raid", WIDE, EASY, SECONDS(170), {KEYS(FUMBLES(3), STUDIES), KEYS(FUMBLES(3), STUDIES)}, BOSS(5), HULLS(EMBER, FROST)},
+    {"raid-second-lap", "raid", UPRIGHT, HARD, SECONDS(60), {KEYS(FUMBLES(5))}, WAVE(8), HULLS(FROST, LANCE), .assists = ASSIST_ALL},
+    {"raid-bosses", "raid", SQUARISH, NORMAL, SECONDS(330), {KEYS(FUMBLES(5), STUDIES)}, {.lives = 9}, "bosses.txt"},
+    {"raid-spaces-1", "raid", SQUARISH, NORMAL, SECONDS(30), {KEYS(FUMBLES(20))}, .stage = "spaces-1.txt"},
+    {"raid-spaces-2", "raid", SQUARISH, NORMAL, SECONDS(30), {KEYS(FUMBLES(20))}, .stage = "spaces-2.txt"},
+    {"raid-after-ending", "raid", SQUARISH, NORMAL, SECONDS(70), {KEYS(FUMBLES(5))}, .stage = "after-ending.txt"},
     {"raid-cast-watched", "raid", UPRIGHT, NORMAL, SECONDS(75), {KEYS(FUMBLES(30), PEACE(75))}, .stage = "cast.txt"},
     {"raid-cast-fought", "raid", WIDE, EASY, SECONDS(150), {POINTER(FUMBLES(15)), SPINNER(FUMBLES(15), JOINS(30))},
      .stage = "cast.txt"},
-    {"raid-bosses", "raid", SQUARISH, NORMAL, SECONDS(360), {KEYS(FUMBLES(5), STUDIES)}, {.lives = 9}, "bosses.txt"},
     {"raid-bosses-two", "raid", UPRIGHT, HARD, SECONDS(80), {STICK(FUMBLES(10)), KEYS(FUMBLES(10))}, .stage = "bosses.txt"},
     {"raid-loops", "raid", SQUARISH, HARD, SECONDS(200), {KEYS(FUMBLES(5))}, .stage = "loops.txt"},
     {"raid-swarm", "raid", SQUARISH, NORMAL, SECONDS(12), {KEYS(FUMBLES(60)), STICK(FUMBLES(60), JOINS(1))}, .stage = "swarm.txt"},
@@ -77,8 +89,16 @@ const Script scripts[] = {
     {"raid-slow", "raid", LARGEST, NORMAL, SECONDS(40), {KEYS(FUMBLES(60))}, {.enemy_speed_percent = 25}, "cast.txt", SECONDS(18)},
     {"raid-late-start", "raid", WIDE, NORMAL, SECONDS(30), {STICK(FUMBLES(80), GIVES_UP)}, {.lives = 1}, "cast.txt", SECONDS(20)},
 
-    {"endless-far", "endless", SQUARISH, EASY, SECONDS(760), {KEYS(FUMBLES(2))}, {.lives = 9}},
+    {"endless-far", "endless", SQUARISH, EASY, SECONDS(330), {KEYS(FUMBLES(2))}, {.lives = 9}},
+    {"endless-boss", "endless", WIDE, NORMAL, SECONDS(70), {KEYS(FUMBLES(5))}, BOSS(15), HULLS(EMBER, LANCE)},
     {"endless-two", "endless", UPRIGHT, HARD, SECONDS(60), {SPINNER(FUMBLES(20)), POINTER(FUMBLES(20), JOINS(12))}},
+
+    {"duel-keys", "duel", SQUARISH, NORMAL, SECONDS(200), {KEYS(FUMBLES(10)), KEYS(FUMBLES(10))}, HULLS(EMBER, FROST)},
+    {"duel-upright", "duel", UPRIGHT, HARD, SECONDS(120), {POINTER(FUMBLES(30)), SPINNER(FUMBLES(30))}},
+    {"duel-peace", "duel", WIDE, EASY, SECONDS(200), {KEYS(PEACE(200)), STICK(PEACE(200))}},
+
+    {"lesson-keys", "lesson", SQUARISH, NORMAL, SECONDS(100), {KEYS(FUMBLES(0))}},
+    {"lesson-fumbled", "lesson", UPRIGHT, NORMAL, SECONDS(120), {POINTER(FUMBLES(60))}},
 };
 // clang-format on
 

@@ -15,6 +15,10 @@ typedef struct {
     Tuning tuning;
     const char *stage; // a file in tests/corpus/stages
     int start_tick;
+    int start_wave;
+    bool start_at_boss;
+    int hulls[PLAYER_COUNT];
+    int assists;
 } Script;
 
 extern const Script scripts[];
