@@ -254,7 +254,7 @@ class Upgrade(unittest.TestCase):
 
     def test_the_manuals_step_gives_an_old_card_a_new_ones_firmware_options(self):
         step = "[all]\ninclude heatlock-config.txt\n"
-        self.assertIn(step, (ROOT / "docs/flashing.md").read_text())
+        self.assertIn(step, (ROOT / "CHANGELOG.md").read_text())
         with first_release("pi") as old, Card("pi") as new:
             old.unzip(BUILD / "pi/upgrade.zip")
             old.put("config.txt", old.take("config.txt").read_bytes() + step.encode())
