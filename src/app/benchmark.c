@@ -60,7 +60,7 @@ Benchmark benchmark_run(App *app)
     int rules = app->options.rules;
     for (ModeId mode = 0; mode < MODE_COUNT; mode++)
         if (!modes[mode].variant_of && !modes[mode].practice && ruleset_has_mode(rules, mode))
-            benchmark.timings[mode] = time_game(app, (TableId){rules, mode});
+            benchmark.timings[mode] = time_game(app, table_under(rules, mode));
     benchmark.screen = app->platform->display->status()->mode;
     return benchmark;
 }

@@ -3,8 +3,6 @@
 #include "app/career/career.h"
 #include "app/credit.h"
 
-#include <string.h>
-
 static bool is_ranked(const Session *session)
 {
     return session->kind == SESSION_GAME && session->has_table && !session->by_bots;
@@ -94,9 +92,7 @@ Setup *gameplay_prepare(App *app, ModeId mode, Difficulty difficulty)
 
 void gameplay_use_stage(App *app, const char *text, int length)
 {
-    Setup *setup = &app->session.setup;
-    memcpy(setup->stage_text, text, (size_t)length);
-    setup->stage_length = length;
+    setup_set_text(&app->session.setup, text, length);
     app->session.has_table = false;
     app->session.own_stage = true;
 }
@@ -168,8 +164,7 @@ Difficulty gameplay_difficulty(const App *app)
 
 void gameplay_show_bot(App *app, SessionKind kind, TableId game)
 {
-    session_start(&app->session, kind,
-                  gameplay_prepare_under(app, game.rules, game.mode, DIFFICULTY_NORMAL));
+    session_start(&app->session, kind, gameplay_prepare(app, game.mode, DIFFICULTY_NORMAL));
     session_use_bots(&app->session, BOT_EXPERT);
 }
 

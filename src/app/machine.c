@@ -23,8 +23,8 @@ const Screen *const screens[SCREEN_COUNT] = {
 // The first top ten of the rules in force.
 static TableId first_table(const App *app)
 {
-    TableId id = {app->options.rules, 0};
-    return modes[id.mode].ranked ? id : saved_next_table(&app->saved, id.rules, id, 1);
+    TableId id = table_under(app->options.rules, 0);
+    return modes[id.mode].ranked ? id : saved_next_table(&app->saved, app->options.rules, id, 1);
 }
 
 static void set_scenery(App *app)

@@ -2,13 +2,21 @@
 
 #include "app/data/folders.h"
 
+// Without --game, the file's first line chooses it.
+static bool load_stage(App *app)
+{
+    Options *options = &app->options;
+    StageFetch fetch = stage_loader_load(&app->stage_loader, options->stage, options->mode,
+                                         options->rules, &app->notices);
+    options->mode = app->stage_loader.mode;
+    return fetch == STAGE_READY;
+}
+
 bool named_files_load(App *app)
 {
     const Options *options = &app->options;
     if (!options->replay)
-        return !options->stage ||
-               stage_loader_load(&app->stage_loader, options->stage, options->mode, options->rules,
-                                 &app->notices) == STAGE_READY;
+        return !options->stage || load_stage(app);
     playback_load(&app->playback, options->replay);
     if (app->playback.problem)
         notice_post(&app->notices, "%s: %s", options->replay, app->playback.problem);

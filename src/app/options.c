@@ -55,7 +55,7 @@ static const Flag flags[] = {
     {"game", "NAME", "start playing at once, past the title", FLAG_IS_GAME, 0, FOR_STARTING},
     {"rules", "N", "play by an earlier release's rules", FLAG_IS_RULES, 0, FOR_RULES},
     {"endless", NULL, "play Raid on random spawns", SWITCH(endless), FOR_STARTING},
-    {"stage", "FILE", "play this Raid stage, or these Evade waves", PATH(stage), FOR_STARTING},
+    {"stage", "FILE", "play this file of stages or waves", PATH(stage), FOR_STARTING},
     {"difficulty", "easy|normal|hard", "override the setting", FLAG_IS_SETTING, SETTING_DIFFICULTY,
      FOR_LEVEL},
     {"players", "1|2", "how many start", FLAG_IS_PLAYERS, 0, FOR_STARTING},
@@ -176,20 +176,17 @@ static const char *take(Options *options, Settings *settings, const Flag *flag, 
     return NULL;
 }
 
-static bool plays_waves(const Options *options)
-{
-    return options->stage && !options->endless && options->has_game && options->mode == MODE_EVADE;
-}
-
 static const char *conflict_in(const Options *options)
 {
-    bool raid_only = (options->stage || options->endless) && !plays_waves(options);
-    bool plays = options->has_game || raid_only;
-    if (raid_only && options->has_game && options->mode != MODE_RAID &&
-        !(options->endless && options->mode == MODE_ENDLESS))
-        return "--stage and --endless are for --game raid; --stage also plays waves in evade";
-    if (plays_waves(options) && options->rules == 1)
-        return "Evade reads no waves under rules 1";
+    bool plays = options->has_game || options->stage || options->endless;
+    if (options->endless && options->has_game && options->mode != MODE_RAID &&
+        options->mode != MODE_ENDLESS)
+        return "--endless is for --game raid";
+    if (options->stage && options->has_game && !modes[options->mode].file_type)
+        return "that game reads no --stage; leave out --game, and the file chooses it";
+    if (options->stage && options->has_game && options->mode != MODE_RAID &&
+        options->rules == RULES_1)
+        return "only Raid reads a --stage under rules 1";
     if (options->stage && options->endless)
         return "choose --stage or --endless";
     if (options->replay && options->record)
@@ -235,8 +232,10 @@ static void drop_ignored(Options *options, const bool given[COUNT_OF(flags)])
         if (given[i] && why)
             fprintf(stderr, "heatlock: --%s is ignored: %s\n", flag->name, why);
     }
+    if (!options->has_game || options->replay || options->mode == MODE_COUNT)
+        return;
     const Mode *mode = &modes[options->mode];
-    if (options->has_game && !options->replay && (int)options->players > mode->players_max) {
+    if ((int)options->players > mode->players_max) {
         fprintf(stderr, "heatlock: --players does not apply: %s is for %d\n", mode->name,
                 mode->players_max);
         if (options->rules > 1) // the first release went ahead, and its games must repeat
@@ -277,11 +276,13 @@ bool options_parse(Options *options, Settings *settings, int argc, char **argv)
         fprintf(stderr, "heatlock: %s\n", conflict);
         return false;
     }
-    if ((options->stage || options->endless) && !plays_waves(options)) {
-        options->has_game = true;
-        options->mode = options->endless ? MODE_ENDLESS : MODE_RAID;
-    }
-    if (options->has_game && !options->replay && !ruleset_has_mode(options->rules, options->mode)) {
+    if (options->endless)
+        options->mode = MODE_ENDLESS;
+    else if (options->stage && !options->has_game)
+        options->mode = MODE_COUNT;
+    options->has_game |= options->stage || options->endless;
+    if (options->has_game && !options->stage && !options->replay &&
+        !ruleset_has_mode(options->rules, options->mode)) {
         fprintf(stderr, "heatlock: rules %d have no %s; use %s\n", options->rules,
                 modes[options->mode].name, game_names(options->rules, (char[SETTING_TEXT_MAX]){0}));
         return false;

@@ -26,7 +26,7 @@ typedef enum {
 typedef struct {
     Task task;
     bool has_game, has_seed, has_bot, has_ticks, has_rules;
-    ModeId mode;
+    ModeId mode; // MODE_COUNT until the file of --stage has chosen it
     BotLevel bot;
     uint32_t seed, ticks, players;
     int rules; // the newest unless given

@@ -52,7 +52,7 @@ void report_scores(const App *app, FILE *out)
     const Options *options = &app->options;
     for (int rules = RULES_VERSION; rules >= 1; rules--)
         for (ModeId mode = 0; mode < MODE_COUNT; mode++)
-            if (!options->has_rules || rules == options->rules)
+            if (!options->has_rules || rules == top_ten_version(options->rules, mode))
                 print_table(&app->saved, (TableId){rules, mode}, rules > 1 && !options->has_rules,
                             out);
 }

@@ -75,5 +75,5 @@ Outcome session_outcome(const Session *session);
 
 static inline TableId session_table(const Session *session)
 {
-    return (TableId){session->world.rules, session->world.mode};
+    return table_under(session->world.rules, session->world.mode);
 }

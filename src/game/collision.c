@@ -44,7 +44,7 @@ static Rect swept_box(const Actor *actor)
 // A ship meets everything it touches; a projectile is spent on the first thing in its path.
 static void strike(World *world, Grid *grid, Actor *striker)
 {
-    const Ruleset *rules = rulesets[world->rules];
+    const Ruleset *rules = ruleset_of(world->rules);
     uint16_t near[GRID_FOUND_MAX];
     int count = grid_find(grid, swept_box(striker), near);
     Actor *first = NULL;
@@ -69,7 +69,7 @@ static void strike(World *world, Grid *grid, Actor *striker)
 
 void collision_step(World *world)
 {
-    const Ruleset *rules = rulesets[world->rules];
+    const Ruleset *rules = ruleset_of(world->rules);
     unsigned body_roles = rules->strikes[ROLE_SEEKER] | rules->strikes[ROLE_SHIP];
     static Grid grid; // scratch: rebuilt from nothing every tick
     grid_clear(&grid, world->playfield.width, world->playfield.height);

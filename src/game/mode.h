@@ -19,6 +19,7 @@ typedef struct {
     const char *variant_of; // the name that --stats gives in its place; may be NULL
     const char *title, *blurb;
     const char *wave_word;
+    const char *file_type; // after "heatlock" in the first line of its files; NULL if it has none
     SpriteId emblem;
     int par;       // the score to beat under the newest rules; 0 if it has none
     bool ranked;   // has a top ten

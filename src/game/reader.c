@@ -4,16 +4,72 @@
 #include <stdio.h>
 #include <string.h>
 
+__attribute__((format(printf, 2, 0))) static void describe(Reader *reader, const char *format,
+                                                           va_list arguments)
+{
+    vsnprintf(reader->error->cause, sizeof reader->error->cause, format, arguments);
+    reader->error->line = reader->line;
+}
+
 bool reader_fail(Reader *reader, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(reader->error->cause, sizeof reader->error->cause, format, arguments);
+    describe(reader, format, arguments);
     va_end(arguments);
-    reader->error->line = reader->line;
     if (reader->refused)
         reader->refused(reader);
     return false;
+}
+
+void reader_warn(Reader *reader, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    describe(reader, format, arguments);
+    va_end(arguments);
+    if (reader->warned)
+        reader->warned(reader);
+}
+
+// Takes the first two words of a header.
+static ModeId take_mode(Words *line)
+{
+    bool is_header = words_equal(words_next(line), "heatlock");
+    Words type = words_next(line);
+    for (ModeId mode = 0; mode < MODE_COUNT && is_header; mode++)
+        if (modes[mode].file_type && words_equal(type, modes[mode].file_type))
+            return mode;
+    return MODE_COUNT;
+}
+
+ModeId reader_mode_of(const char *text, int length)
+{
+    for (Words rest = {text, length}; rest.length > 0;) {
+        Words line = words_next_line(&rest);
+        if (words_next(&(Words){line.start, line.length}).length > 0)
+            return take_mode(&line);
+    }
+    return MODE_COUNT;
+}
+
+int reader_header(Reader *reader, Words line, ModeId mode, int newest)
+{
+    const char *type = modes[mode].file_type;
+    ModeId named = take_mode(&line);
+    int hundredths = words_hundredths(words_next(&line));
+    if (named != mode && named != MODE_COUNT)
+        reader_fail(reader, "\"heatlock %s\" starts a file for %s, not for %s",
+                    modes[named].file_type, modes[named].name, modes[mode].name);
+    else if (named != mode || hundredths < 100 || hundredths % 100 != 0)
+        reader_fail(reader, "a file for %s starts with \"heatlock %s %d\"", modes[mode].name, type,
+                    newest);
+    else if (hundredths / 100 > newest)
+        reader_fail(reader, "%s format %d needs a newer Heatlock; this one reads format %d", type,
+                    hundredths / 100, newest);
+    else if (reader_expect_end(reader, line))
+        return hundredths / 100;
+    return -1;
 }
 
 int reader_choose(Reader *reader, Words word, const char *const *names, int count)
@@ -38,10 +94,32 @@ bool reader_whole(Reader *reader, const char *name, Words word, int low, int hig
                        high, QUOTED(word));
 }
 
+// In words for the screen, a # is often meant: "Room #1", "C# minor", or "#WINNING" as the first
+// word. Any other word that starts with one starts a comment.
+static Words before_comment(Words text, int length_max)
+{
+    for (int at = 0; at < text.length; at++) {
+        if (text.start[at] != '#')
+            continue;
+        Words before = words_trimmed((Words){text.start, at});
+        Words after = {text.start + at + 1, text.length - at - 1};
+        bool stands_alone = after.length == 0 || words_trimmed(after).start != after.start;
+        bool is_number = after.length > 0 && *after.start >= '0' && *after.start <= '9';
+        if (at == 0 ? stands_alone : before.length < at && !is_number)
+            return before;
+        if (before.length > length_max)
+            break;
+    }
+    return text;
+}
+
 bool reader_text(Reader *reader, const char *name, Words rest, char *text, int length_max)
 {
     rest = words_trimmed(rest);
-    if (rest.length == 0 || rest.length > length_max)
+    bool is_missing = rest.length == 0;
+    if (rules_have(reader->rules, TEXTS_END_AT_COMMENTS))
+        rest = before_comment(rest, length_max);
+    if (is_missing || rest.length > length_max)
         return reader_fail(reader, "a %s is 1 to %d bytes long, and this one is %d", name,
                            length_max, rest.length);
     snprintf(text, (size_t)length_max + 1, "%.*s", rest.length, rest.start);

@@ -1,13 +1,12 @@
 #include "game/ruleset.h"
 
 #include "game/combat.h"
-#include "game/rules1/rules1.h"
 
 #define MODE(id, game, ...) extern const Game game;
 #include "game/modes.def"
 #undef MODE
 
-static const Ruleset newest = {
+const Ruleset main_ruleset = {
     .shared_kinds = shared_kinds,
     .games =
         {
@@ -21,9 +20,4 @@ static const Ruleset newest = {
     .is_sought = combat_is_sought,
     .can_meet = combat_can_meet,
     .meet = combat_meet,
-};
-
-const Ruleset *const rulesets[RULES_VERSION + 1] = {
-    [1] = &v1_ruleset,
-    [RULES_VERSION] = &newest,
 };

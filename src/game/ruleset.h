@@ -1,6 +1,5 @@
-// One version of the rules. A released one never changes, so that its replays go on playing: the
-// newest is the main path of this folder, and each older one is a frozen copy in a folder of its
-// own. They share the engine: the tick, actors, collision, guidance and the sensing of heat.
+// The two bodies of rules that run on the engine (the tick, actors, collision, guidance and the
+// sensing of heat): the frozen rules 1, and the main path, which plays every later version.
 #pragma once
 
 #include "game/game.h"
@@ -19,21 +18,25 @@ typedef struct {
     void (*meet)(World *world, Actor *striker, Actor *body, Point where);
 } Ruleset;
 
-// By version, from 1.
-extern const Ruleset *const rulesets[RULES_VERSION + 1];
+extern const Ruleset main_ruleset, v1_ruleset;
+
+static inline const Ruleset *ruleset_of(int rules)
+{
+    return rules == RULES_1 ? &v1_ruleset : &main_ruleset;
+}
 
 static inline bool ruleset_has_mode(int rules, ModeId mode)
 {
-    return rulesets[rules]->games[mode];
+    return ruleset_of(rules)->games[mode];
 }
 
 static inline const Game *world_game(const World *world)
 {
-    return rulesets[world->rules]->games[world->mode];
+    return ruleset_of(world->rules)->games[world->mode];
 }
 
 static inline const Kind *world_kind(const World *world, int kind)
 {
-    return kind < KIND_GAME_FIRST ? &rulesets[world->rules]->shared_kinds[kind]
+    return kind < KIND_GAME_FIRST ? &ruleset_of(world->rules)->shared_kinds[kind]
                                   : &world_game(world)->kinds[kind];
 }

@@ -47,9 +47,15 @@ void setup_init_rules(Setup *setup, int rules, ModeId mode, uint32_t seed, int f
     setup->field_height = field_height;
     setup->players = (1 << modes[mode].ships_min) - 1;
     setup->tuning = tuning_for(DIFFICULTY_NORMAL);
-    const Game *game = rulesets[rules]->games[mode];
+    const Game *game = ruleset_of(rules)->games[mode];
     if (game->prepare)
         game->prepare(setup);
+}
+
+void setup_set_text(Setup *setup, const void *text, int length)
+{
+    memcpy(setup->stage_text, text, (size_t)length);
+    setup->stage_length = length;
 }
 
 static bool within(int value, int low, int high)
@@ -80,6 +86,6 @@ bool setup_is_valid(const Setup *setup)
 
 bool setup_text_is_readable(const Setup *setup, TextError *error)
 {
-    const Game *game = rulesets[setup->rules]->games[setup->mode];
+    const Game *game = ruleset_of(setup->rules)->games[setup->mode];
     return !game->check || game->check(setup, error);
 }

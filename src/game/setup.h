@@ -3,14 +3,9 @@
 
 #include "core/command.h"
 #include "game/hull.h"
-#include "game/mode.h"
+#include "game/rules/revisions.h"
 
 #include <stdint.h>
-
-// The newest Ruleset. docs/replays.md says when and how to add one.
-enum {
-    RULES_VERSION = 2
-};
 
 enum {
     FIELD_SIZE_MIN = 240, // pixels, either side
@@ -75,6 +70,9 @@ void setup_init(Setup *setup, ModeId mode, uint32_t seed, int field_width, int f
 // The same under any version of the rules that has the mode.
 void setup_init_rules(Setup *setup, int rules, ModeId mode, uint32_t seed, int field_width,
                       int field_height);
+
+// Gives it a text of stages or waves, of at most SETUP_STAGE_TEXT_MAX bytes.
+void setup_set_text(Setup *setup, const void *text, int length);
 
 // Whether every number is in the range that the rules are written for.
 bool setup_is_valid(const Setup *setup);

@@ -89,7 +89,7 @@ void world_step(World *world, const Command commands[PLAYER_COUNT])
     world->tick++;
     world->event_count = 0;
     for (int number = 0; number < PLAYER_COUNT; number++)
-        rulesets[world->rules]->step_player(world, number, &commands[number]);
+        ruleset_of(world->rules)->step_player(world, number, &commands[number]);
     if (world->freeze_ticks > 0)
         world->freeze_ticks--;
     else

@@ -32,7 +32,7 @@ void world_start(World *world, const Setup *setup)
     world->over = world->unplayable;
     for (int number = 0; number < PLAYER_COUNT && !world->unplayable; number++)
         if (setup->players & 1 << number)
-            rulesets[world->rules]->join(world, number);
+            ruleset_of(world->rules)->join(world, number);
 }
 
 // Every target is little-endian, so these are the same bytes everywhere.

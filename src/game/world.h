@@ -89,6 +89,12 @@ static inline const Actor *actor_peek(const World *world, Ref ref)
     return pool_holds(&world->pool, ref) && !actor->gone ? actor : 0;
 }
 
+// Whether this game is played with that change to the rules: see rules/revisions.def.
+static inline bool world_has(const World *world, Revision revision)
+{
+    return rules_have(world->rules, revision);
+}
+
 void world_start(World *world, const Setup *setup);
 
 // Advances one tick. Pointers are in field pixels. A player who is not in the game joins, or

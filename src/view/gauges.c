@@ -23,7 +23,7 @@ enum {
 // Rules 1 has no red band, and its multiplier keeps other time.
 static bool is_rules_1(const World *world)
 {
-    return world->rules == 1;
+    return world->rules == RULES_1;
 }
 
 static void draw_icon(Canvas *canvas, SpriteId icon, int cell, Point corner)

@@ -12,18 +12,15 @@
 
 #include <string.h>
 
-static const Scene *const scenes[RULES_VERSION + 1][MODE_COUNT] = {
-    [1] = {[MODE_ROCKS] = &v1_rocks_scene,
-           [MODE_RAID] = &v1_raid_scene,
-           [MODE_ENDLESS] = &v1_raid_scene,
-           [MODE_EVADE] = &v1_evade_scene,
-           [MODE_RANGE] = &range_scene},
-    [RULES_VERSION] =
-        {
+static const Scene *const scenes[MODE_COUNT] = {
 #define MODE(id, game, scene, ...) &(scene),
 #include "game/modes.def"
 #undef MODE
-        },
+};
+
+static const Scene *const v1_scenes[MODE_COUNT] = {
+    [MODE_ROCKS] = &v1_rocks_scene, [MODE_RAID] = &v1_raid_scene, [MODE_ENDLESS] = &v1_raid_scene,
+    [MODE_EVADE] = &v1_evade_scene, [MODE_RANGE] = &range_scene,
 };
 
 static void react_to_events(View *view, const World *world)
@@ -35,7 +32,7 @@ static void react_to_events(View *view, const World *world)
 
 void view_start(View *view, const World *world)
 {
-    const Scene *scene = scenes[world->rules][world->mode];
+    const Scene *scene = (world->rules == RULES_1 ? v1_scenes : scenes)[world->mode];
     view->scene = scene;
     memset(view->scene_state, 0, sizeof view->scene_state);
     effects_start(&view->effects);

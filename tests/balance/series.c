@@ -136,7 +136,7 @@ void series_print_detail(const Series *series, ModeId mode)
 {
     for (int wave = 1; wave <= TRIAL_WAVES; wave++)
         print_wave(series, wave);
-    const Game *game = rulesets[RULES_VERSION]->games[mode];
+    const Game *game = ruleset_of(RULES_VERSION)->games[mode];
     for (int kind = KIND_GAME_FIRST; kind < game->kind_count; kind++)
         if (series_boss_seconds(series, kind) > 0)
             printf("  %s: %d s\n", game->kinds[kind].name, series_boss_seconds(series, kind));

@@ -34,10 +34,10 @@ class Play(ProgramTest):
         self.assertGreater(new["rules"], 1)
         lines = [f"evade 1 --- {game['score']} wave {game['wave']} normal" for game in (new, old)]
         self.assertEqual(self.run_program("--print-scores --data-dir data")[0],
-                         f"{lines[0]} rules {new['rules']}\n{lines[1]}\n")
+                         f"{lines[0]} rules 2\n{lines[1]}\n")
         self.assertEqual(self.run_program("--print-scores --data-dir data --rules 1")[0],
                          lines[1] + "\n")
-        for game, folder in (old, "replays"), (new, f"replays/rules-{new['rules']}"):
+        for game, folder in (old, "replays"), (new, "replays/rules-2"):
             self.assertEqual(self.stats(f"--replay data/{folder}/evade-0.replay")["hash"],
                              game["hash"])
 
@@ -84,6 +84,22 @@ class Play(ProgramTest):
     def test_a_mistake_in_a_stage_names_its_line(self):
         self.write("stage.txt", "\nnonsense\n")
         self.assert_refused("--headless --ticks 1 --stage stage.txt", "stage.txt:2:")
+
+    def test_the_first_line_of_a_file_chooses_its_game(self):
+        self.write("waves.txt", "# mine\n\nHeatlock Waves 1\nwave A\n1 hounds\n")
+        self.write("stage.txt", "heatlock stage 2\n1 drone\n")
+        self.assertEqual(self.stats("--ticks 9 --stage waves.txt")["game"], "evade")
+        self.assertEqual(self.stats("--ticks 9 --stage stage.txt")["game"], "raid")
+        self.assert_refused("--headless --game raid --stage waves.txt", "for evade, not for raid")
+
+    def test_a_replay_keeps_the_reading_that_it_was_recorded_with(self):
+        self.write("v.txt", "heatlock stage 2\n1 drone\no     o\n  o o\n")
+        self.write("block.txt", "heatlock stage 2\n1 drone\noo\noo\n")
+        game = "--seed 1 --ticks 150 --stage"
+        block = self.stats(f"{game} block.txt")["hash"]
+        self.assertNotEqual(self.stats(f"{game} v.txt")["hash"], block)
+        self.assertEqual(self.stats(f"--rules 2 --record r {game} v.txt")["hash"], block)
+        self.assertEqual(self.stats("--replay r")["hash"], block)
 
     def test_a_screenshot_is_the_whole_screen(self):
         for arguments, size in [("", (1920, 1080)), ("--size 640x480 --rotate 90", (640, 480))]:

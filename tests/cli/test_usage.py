@@ -34,7 +34,8 @@ class Usage(ProgramTest):
             ("--headless --size 320x199", "240x200"),
             ("--headless --size 99999x99999", "4096x4096"),
             ("--size 640x480", "--size needs --headless"),
-            ("--game rocks --stage a.txt", "--game raid"),
+            ("--game duel --stage a.txt", "leave out --game"),
+            ("--game rocks --endless", "--game raid"),
             ("--record a --replay b", "--record or --replay"),
         ]:
             with self.subTest(arguments):

@@ -124,6 +124,18 @@ static bool add_to_list(const char *replay_path)
     return fclose(list) == 0;
 }
 
+// Each script is kept once, under the rules that it was written for.
+static bool is_recorded(const Script *script)
+{
+    for (int rules = RULES_2; rules <= RULES_VERSION; rules++) {
+        char path[FILENAME_MAX];
+        snprintf(path, sizeof path, FOLDER "/%s.replay", rules, script->name);
+        if (access(path, F_OK) == 0)
+            return true;
+    }
+    return false;
+}
+
 int main(void)
 {
     char path[FILENAME_MAX];
@@ -131,7 +143,7 @@ int main(void)
     mkdir(path, 0777);
     for (const Script *script = scripts; script < scripts + script_count; script++) {
         snprintf(path, sizeof path, FOLDER "/%s.replay", RULES_VERSION, script->name);
-        if (access(path, F_OK) == 0)
+        if (is_recorded(script))
             continue;
         FILE *file = open_or_exit(path, "wb");
         record(script, file);

@@ -99,6 +99,9 @@ const Script scripts[] = {
 
     {"lesson-keys", "lesson", SQUARISH, NORMAL, SECONDS(100), {KEYS(FUMBLES(0))}},
     {"lesson-fumbled", "lesson", UPRIGHT, NORMAL, SECONDS(120), {POINTER(FUMBLES(60))}},
+
+    // Rules 3.
+    {"raid-drawings", "raid", SQUARISH, NORMAL, SECONDS(15), {KEYS(FUMBLES(20))}, .stage = "drawings.txt"},
 };
 // clang-format on
 

@@ -24,17 +24,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (size > SETUP_STAGE_TEXT_MAX)
         return 0;
     StageFaults faults;
-    bool playable = stage_parse_all(&campaign, (const char *)data, (int)size, &faults);
+    bool playable =
+        stage_parse_all(&campaign, RULES_VERSION, (const char *)data, (int)size, &faults);
     require(playable || faults.count > 0);
     for (int i = 0; i < faults.count && i < STAGE_FAULTS_MAX; i++)
         require(faults.listed[i].line >= 1 && *faults.listed[i].cause);
 
-    // Each version of the rules has a parser of its own.
+    // Each version of the rules has its own reading, and no revision refuses what played before.
     for (int rules = 1; rules <= RULES_VERSION; rules++) {
         set_up(rules, data, size);
         TextError error;
         bool readable = setup_text_is_readable(&setup, &error);
         require(rules < RULES_VERSION || readable == playable);
+        require(rules == RULES_1 || !readable || playable);
         if (!readable) {
             require(error.line >= 1 && *error.cause);
             continue;

@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static Setup setup;
     static World world;
     TextError error;
-    if (!waves_parse(&list, (const char *)data, (int)size, &error)) {
+    if (!waves_parse(&list, RULES_VERSION, (const char *)data, (int)size, &error)) {
         require(error.line >= 1 && *error.cause);
         return 0;
     }

@@ -146,6 +146,12 @@ class Core(unittest.TestCase):
         self.host.run(900, {(0, JOYPAD, DOWN): 1})
         self.assertEqual(self.host.rumbles, [])
 
+    def test_a_file_of_waves_plays_its_own_game(self):
+        self.stage.write_text("heatlock waves 1\nwave A\n1 hounds\n")
+        self.assertTrue(self.host.load(self.stage))
+        self.host.run(2)
+        self.assertEqual(self.host.unload()["game"], "evade")
+
     def test_bad_content_is_refused_with_its_line(self):
         self.stage.write_text("heatlock stage 1\n1 dragon\n")
         self.assertFalse(self.host.load(self.stage))

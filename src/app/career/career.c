@@ -18,7 +18,7 @@ bool career_hull_is_open(const App *app, HullId hull)
 
 static bool counts(const Session *session)
 {
-    return !session->own_stage && session->world.rules == RULES_VERSION &&
+    return !session->own_stage && top_ten_is_current(session->world.rules, session->world.mode) &&
            !modes[session->world.mode].practice;
 }
 
@@ -33,9 +33,9 @@ void career_start(App *app, int players)
     Setup *setup = &session->setup;
     HullId hull = (HullId)app_setting(app, SETTING_HULL);
     bool by_people = !app->options.has_bot;
-    if (by_people && setup->rules == RULES_VERSION && career_hull_is_open(app, hull))
+    if (by_people && setup->rules > RULES_1 && career_hull_is_open(app, hull))
         setup->hulls[0] = setup->hulls[1] = (int)hull;
-    bool has_gun = rulesets[setup->rules]->games[setup->mode]->missiles > 0;
+    bool has_gun = ruleset_of(setup->rules)->games[setup->mode]->missiles > 0;
     if (by_people && app_setting(app, SETTING_AUTO_FIRE) && has_gun && !modes[setup->mode].practice)
         setup->assists |= ASSIST_AUTO_FIRE;
     if (by_people && app_setting(app, SETTING_SLOW))
@@ -48,8 +48,8 @@ void career_start(App *app, int players)
                  setup->start_at_boss, session->own_stage},
     };
     if (session->own_stage) {
-        career->stage_checksum =
-            checksum_add((uint32_t)setup->rules, setup->stage_text, (size_t)setup->stage_length);
+        career->stage_checksum = checksum_add((uint32_t)top_ten_version(setup->rules, setup->mode),
+                                              setup->stage_text, (size_t)setup->stage_length);
         career->stage_best = progress_stage_best(&app->saved.progress, career->stage_checksum);
     }
 }

@@ -44,7 +44,7 @@ static int leader(const Session *session)
 
 static bool is_graded(const Session *session)
 {
-    return session->has_table && session->world.rules == RULES_VERSION &&
+    return session->has_table && top_ten_is_current(session->world.rules, session->world.mode) &&
            modes[session->world.mode].par > 0;
 }
 
@@ -108,7 +108,7 @@ static void draw_figures(const App *app, Rect box)
     const char *const labels[] = {two ? "SCORE" : modes[world->mode].wave_word, "LURES",
                                   "BEST CHAIN", "LOST TO"};
     // Older rules keep no count of the rest.
-    int rows = world->rules == RULES_VERSION ? COUNT_OF(labels) : 1;
+    int rows = world->rules > RULES_1 ? COUNT_OF(labels) : 1;
     for (int row = 0; row < rows; row++)
         ui_text(app->canvas, (Point){box.x, box.y + row * LINE_HEIGHT + 1}, ALIGN_LEFT, INK_DIM,
                 "%s", labels[row]);

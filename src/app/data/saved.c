@@ -76,7 +76,7 @@ static bool get_table(ByteReader *body, Saved *saved, const char *name)
         TableId id = table_numbered(number);
         char ours[SAVED_TEXT_MAX];
         if (strcmp(name, table_name(id, ours)) == 0 && modes[id.mode].ranked &&
-            ruleset_has_mode(id.rules, id.mode)) {
+            ruleset_has_mode(id.rules, id.mode) && top_ten_version(id.rules, id.mode) == id.rules) {
             *SAVED_TABLE(saved, id) = table;
             return true;
         }
@@ -266,7 +266,8 @@ TableId saved_next_table(const Saved *saved, int rules_in_force, TableId from, i
         number = int_wrap(number + direction, TABLE_COUNT);
         TableId id = table_numbered(number);
         if (modes[id.mode].ranked && ruleset_has_mode(id.rules, id.mode) &&
-            (id.rules == rules_in_force || SAVED_TABLE(saved, id)->places[0].score))
+            (id.rules == top_ten_version(rules_in_force, id.mode) ||
+             SAVED_TABLE(saved, id)->places[0].score))
             return id;
     }
 }

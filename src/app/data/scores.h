@@ -3,11 +3,17 @@
 
 #include "game/setup.h"
 
-// Each ranked mode has a top ten under each version of the rules.
+// Each ranked mode has a top ten for each version of the rules that started it afresh.
 typedef struct {
     int rules;
     ModeId mode;
 } TableId;
+
+// The top ten that a game under these rules goes into.
+static inline TableId table_under(int rules, ModeId mode)
+{
+    return (TableId){top_ten_version(rules, mode), mode};
+}
 
 enum {
     TABLE_PLACES = 10,

@@ -1,19 +1,25 @@
 #include "app/data/stage_loader.h"
 
+#include "game/reader.h"
+
 #include <errno.h>
 #include <stdio.h>
-#include <string.h>
 
 static bool check(StageLoader *loader)
 {
-    if (loader->mode == MODE_RAID && loader->rules == RULES_VERSION)
-        return stage_parse_all(&loader->campaign, loader->text, (int)loader->length,
+    int length = (int)loader->length;
+    if (loader->mode == MODE_COUNT)
+        loader->mode = reader_mode_of(loader->text, length);
+    // With no header to go by, Raid's reader says what one looks like.
+    if (loader->mode == MODE_COUNT || loader->rules == RULES_1)
+        loader->mode = MODE_RAID;
+    if (loader->mode == MODE_RAID && loader->rules > RULES_1)
+        return stage_parse_all(&loader->campaign, loader->rules, loader->text, length,
                                &loader->faults);
-    // Evade and older rules have parsers of their own, which stop at the first mistake.
+    // The other parsers stop at the first mistake.
     Setup *setup = &loader->setup;
     setup_init_rules(setup, loader->rules, loader->mode, 0, FIELD_SIZE_MIN, FIELD_SIZE_MIN);
-    memcpy(setup->stage_text, loader->text, loader->length);
-    setup->stage_length = (int)loader->length;
+    setup_set_text(setup, loader->text, length);
     loader->faults.count = !setup_text_is_readable(setup, loader->faults.listed);
     return loader->faults.count == 0;
 }
@@ -35,7 +41,7 @@ bool stage_loader_fetch(StageLoader *loader, const char *path, int rules)
     if (job_is_busy(&loader->job))
         return false;
     storage_path(loader->path, "%s", path);
-    loader->mode = MODE_RAID;
+    loader->mode = MODE_COUNT;
     loader->rules = rules;
     return worker_post(&loader->job, fetch, loader);
 }

@@ -1,4 +1,5 @@
-// Reads one stage file at a time, on the worker, and checks that the given rules can play it.
+// Reads one file of stages or waves at a time, on the worker, and checks that the given rules can
+// play it.
 #pragma once
 
 #include "app/notice.h"
@@ -10,7 +11,7 @@ typedef struct {
     Job job;
     // The worker's while the job is busy.
     char path[STORAGE_PATH_MAX];
-    ModeId mode;
+    ModeId mode; // that the file is for
     int rules, error;
     bool readable;
     StageFaults faults;
@@ -30,6 +31,7 @@ typedef enum {
 // False, and nothing happens, while an earlier fetch is still loading.
 bool stage_loader_fetch(StageLoader *loader, const char *path, int rules);
 StageFetch stage_loader_poll(const StageLoader *loader, NoticeBoard *notices);
-// For start-up: it blocks, and the file may be a pipe, or Evade's waves.
+// For start-up: it blocks, and the file may be a pipe. It must be for `mode`, unless that is
+// MODE_COUNT.
 StageFetch stage_loader_load(StageLoader *loader, const char *path, ModeId mode, int rules,
                              NoticeBoard *notices);

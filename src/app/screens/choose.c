@@ -51,7 +51,7 @@ static void choose_describe(App *app)
     menu_begin_columns(&app->menu);
     add_modes(app, true);
     if (app->shelf.list.count)
-        menu_add(&app->menu, ROW_STAGES, "EXTRA STAGES")->hint = "Raid stages from files.";
+        menu_add(&app->menu, ROW_STAGES, "EXTRA STAGES")->hint = "Stages and waves from files.";
     if (app_setting(app, SETTING_FREE_PLAY)) {
         MenuRow *row = menu_add(&app->menu, ROW_DIFFICULTY, "%s", "");
         menu_set_value(row, "%s", levels[gameplay_difficulty(app)]);
@@ -200,7 +200,7 @@ static Route take_delivery(App *app)
     app->choose.loading = fetch == STAGE_LOADING;
     if (fetch != STAGE_READY)
         return STAY;
-    return gameplay_play(app, (Rematch){MODE_RAID, app->options.rules, gameplay_difficulty(app),
+    return gameplay_play(app, (Rematch){loader->mode, app->options.rules, gameplay_difficulty(app),
                                         1 << app->choose.loading_for, .own_stage = true});
 }
 

@@ -61,13 +61,14 @@ static void describe(App *app, bool browsing)
 static void draw(const App *app)
 {
     char title[MENU_TEXT_MAX] = "TOP TEN";
-    if (app->table.rules < RULES_VERSION)
+    bool current = top_ten_is_current(app->table.rules, app->table.mode);
+    if (!current)
         snprintf(title, sizeof title, "RULES %d TOP TEN", app->table.rules);
     Rect body = ui_page(app->canvas, credit_page(app), title);
     menu_draw(&app->menu, app->canvas);
     Rect foot = {body.x, body.y + body.height - LINE_HEIGHT, body.width, LINE_HEIGHT};
     const Menu *menu = &app->menu;
-    int par = app->table.rules == RULES_VERSION ? modes[app->table.mode].par : 0;
+    int par = current ? modes[app->table.mode].par : 0;
     if (app->route.screen == SCREEN_SCORES && menu->rows[menu->cursor].hint)
         ui_text(app->canvas, (Point){rect_centre(foot).x, foot.y}, ALIGN_CENTRE, INK_DIM, "%s: %s",
                 control_name(app, app->controls.presser, ACTION_FIRE),

@@ -47,7 +47,7 @@ static void draw_best(const App *app, Point at)
     const ScoreEntry *best = app_score(app, 0);
     if (best->score)
         ui_text(app->canvas, at, ALIGN_CENTRE, INK_COLD, "%s AT %s  %s %u",
-                app->table.rules < RULES_VERSION ? "OLD BEST" : "BEST",
+                top_ten_is_current(app->table.rules, app->table.mode) ? "BEST" : "OLD BEST",
                 modes[app->table.mode].title, best->initials, best->score);
 }
 

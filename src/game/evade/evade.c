@@ -225,21 +225,20 @@ static void step(World *world)
 
 static void prepare(Setup *setup)
 {
-    memcpy(setup->stage_text, evade_shipped_text, (size_t)evade_shipped_length);
-    setup->stage_length = evade_shipped_length;
+    setup_set_text(setup, evade_shipped_text, evade_shipped_length);
 }
 
 static bool check(const Setup *setup, TextError *error)
 {
     static WaveList scratch;
-    return waves_parse(&scratch, setup->stage_text, setup->stage_length, error);
+    return waves_parse(&scratch, setup->rules, setup->stage_text, setup->stage_length, error);
 }
 
 static void start(World *world, const Setup *setup)
 {
     EvadeState *state = &world->evade;
     TextError error;
-    if (!waves_parse(&state->list, setup->stage_text, setup->stage_length, &error)) {
+    if (!waves_parse(&state->list, setup->rules, setup->stage_text, setup->stage_length, &error)) {
         memset(&state->list, 0, sizeof state->list);
         state->list.wave_count = 1;
         world->unplayable = true;

@@ -274,20 +274,8 @@ static bool read_setting(Parser *parser, Setting setting, Words rest)
 
 static bool read_header(Parser *parser, Words line)
 {
-    bool is_ours = words_equal(words_next(&line), "heatlock");
-    Words type = words_next(&line);
-    int version = words_hundredths(words_next(&line));
-    if (is_ours && words_equal(type, "stage"))
-        return reader_fail(&parser->reader, "this is a stage for Raid; play it with --game raid");
-    if (!is_ours || !words_equal(type, "waves") || version < 100 || version % 100 != 0)
-        return reader_fail(&parser->reader, "a file of waves starts with \"heatlock waves %d\"",
-                           WAVES_FORMAT_VERSION);
-    if (version / 100 > WAVES_FORMAT_VERSION)
-        return reader_fail(&parser->reader,
-                           "waves format %d needs a newer Heatlock; this one reads format %d",
-                           version / 100, WAVES_FORMAT_VERSION);
     parser->has_header = true;
-    return reader_expect_end(&parser->reader, line);
+    return reader_header(&parser->reader, line, MODE_EVADE, WAVES_FORMAT_VERSION) > 0;
 }
 
 static bool read_line(Parser *parser, Words line)
@@ -313,10 +301,10 @@ static bool read_line(Parser *parser, Words line)
     return setting >= 0 && read_setting(parser, (Setting)setting, rest);
 }
 
-bool waves_parse(WaveList *list, const char *text, int length, TextError *error)
+bool waves_parse(WaveList *list, int rules, const char *text, int length, TextError *error)
 {
     memset(list, 0, sizeof *list);
-    Parser parser = {.reader = {1, error}, .list = list};
+    Parser parser = {.reader = {1, error, rules}, .list = list};
     if (length > SETUP_STAGE_TEXT_MAX)
         return reader_fail(&parser.reader, "a file of waves holds at most %d KB; split it",
                            SETUP_STAGE_TEXT_MAX / 1024);

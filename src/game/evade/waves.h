@@ -81,7 +81,7 @@ typedef struct {
 } WaveList;
 
 // True if the text holds at least one wave and no mistake.
-bool waves_parse(WaveList *list, const char *text, int length, TextError *error);
+bool waves_parse(WaveList *list, int rules, const char *text, int length, TextError *error);
 
 // The waves that come with the game. Baked from assets/waves/.
 extern const unsigned char evade_shipped_text[];

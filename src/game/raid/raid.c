@@ -5,7 +5,7 @@
 #include "game/raid/shipped.h"
 #include "game/score.h"
 
-#include <string.h>
+#include <stddef.h>
 
 enum {
     CLEARED_TICKS = SECONDS(7),
@@ -169,14 +169,13 @@ void raid_step(World *world)
 
 void raid_prepare(Setup *setup)
 {
-    memcpy(setup->stage_text, raid_shipped_text, (size_t)raid_shipped_length);
-    setup->stage_length = raid_shipped_length;
+    setup_set_text(setup, raid_shipped_text, raid_shipped_length);
 }
 
 bool raid_check(const Setup *setup, TextError *error)
 {
     static Campaign scratch;
-    return stage_parse(&scratch, setup->stage_text, setup->stage_length, error);
+    return stage_parse_setup(&scratch, setup, error);
 }
 
 void raid_narrow_playfield(World *world)
@@ -213,7 +212,7 @@ void raid_start(World *world, const Setup *setup)
     raid_narrow_playfield(world);
     TextError error;
     // Callers check the text first. If one did not, the game is over before it begins.
-    if (!stage_parse(&state->campaign, setup->stage_text, setup->stage_length, &error)) {
+    if (!stage_parse_setup(&state->campaign, setup, &error)) {
         state->campaign = (Campaign){.stage_count = 1};
         world->unplayable = true;
     }

@@ -1,6 +1,6 @@
 #include "game/raid/stage.h"
 
-#include "game/raid/formation.h"
+#include "game/raid/drawing.h"
 #include "game/raid/options.h"
 #include "game/raid/raid.h"
 #include "game/reader.h"
@@ -23,6 +23,7 @@ typedef struct {
     Stage *stage;
     int version;
     Entry *entry;    // the one that a drawing would belong to
+    Drawing drawing; // its rows so far
     bool is_spoiled; // by a mistake, so its drawing as a whole cannot be judged
     Entry unplaced;  // takes the drawing under a line that could not be read
     struct {
@@ -57,6 +58,13 @@ static void note_mistake(Reader *reader)
     note(parser, reader->error->cause);
 }
 
+static void note_warning(Reader *reader)
+{
+    Parser *parser = (Parser *)reader;
+    if (!parser->failed)
+        note(parser, reader->error->cause);
+}
+
 // Returns the value that the word names, or fails with -1 and lists the names.
 static int choose(Parser *parser, Words word, const char *(*name_of)(int), int count)
 {
@@ -83,63 +91,36 @@ static const char *option_name(int option)
     return entry_options[option].name;
 }
 
-static bool check_drawing(Parser *parser, const Entry *entry)
-{
-    int count = 0;
-    for (int row = 0; row < entry->rows; row++) {
-        for (int column = 0; column < entry->columns; column++) {
-            if (!formation_has(entry, column, row))
-                continue;
-            count++;
-            int x = formation_place(entry, column, row).x;
-            if (x < 0 || x > STAGE_WIDTH)
-                return reader_fail(&parser->reader,
-                                   "the drawing reaches x=%d, outside 0 to %d; change x or gap", x,
-                                   STAGE_WIDTH);
-        }
-    }
-    return count > 0 ||
-           reader_fail(&parser->reader, "the drawing is empty; put an o where each one goes");
-}
-
 // Checks what can be known only once the drawing is complete.
 static void finish_entry(Parser *parser)
 {
-    Entry *entry = parser->entry;
     int line = parser->reader.line;
-    if (entry && !parser->is_spoiled) {
-        if (entry->rows == 0)
-            formation_stamp(entry, SHAPE_BLOCK, 1);
-        parser->reader.line = entry->first_line;
-        check_drawing(parser, entry);
-    }
+    if (parser->entry && !parser->is_spoiled)
+        drawing_read(&parser->reader, &parser->drawing, parser->version, parser->entry);
+    parser->drawing.row_count = 0;
     parser->reader.line = line;
     parser->entry = NULL;
     parser->is_spoiled = false;
 }
 
-static bool read_header(Parser *parser, Words rest)
+static bool read_header(Parser *parser, Words line)
 {
     parser->hopeless = true; // nothing can be made of what follows a bad header
-    bool is_stage = words_equal(words_next(&rest), "stage");
-    int version = words_hundredths(words_next(&rest));
-    if (!is_stage || version < 100 || version % 100 != 0)
-        return reader_fail(&parser->reader, "a stage starts with \"heatlock stage %d\"",
-                           STAGE_FORMAT_VERSION);
-    if (version / 100 > STAGE_FORMAT_VERSION)
-        return reader_fail(&parser->reader,
-                           "stage format %d needs a newer Heatlock; this one reads format %d",
-                           version / 100, STAGE_FORMAT_VERSION);
+    parser->version = reader_header(&parser->reader, line, MODE_RAID, STAGE_FORMAT_VERSION);
+    if (parser->version < 0)
+        return false;
     Campaign *campaign = parser->campaign;
     if (campaign->stage_count == CAMPAIGN_STAGES_MAX)
         return reader_fail(&parser->reader, "a file holds at most %d stages; split it",
                            CAMPAIGN_STAGES_MAX);
     parser->hopeless = false;
-    parser->version = version / 100;
+    if (parser->stage && parser->stage->ending)
+        reader_warn(&parser->reader, "this stage never plays, as the one above has the ending; "
+                                     "move \"ending\" to the last stage");
     parser->stage = &campaign->stages[campaign->stage_count++];
     *parser->stage = (Stage){.title = "Untitled"};
     memset(&parser->given, 0, sizeof parser->given);
-    return reader_expect_end(&parser->reader, rest);
+    return true;
 }
 
 static bool read_backdrop(Parser *parser, Words rest)
@@ -248,86 +229,14 @@ static bool read_entry(Parser *parser, Words time, Words rest)
     return read_options(parser, parser->entry, rest);
 }
 
-// Whether the line has words, and only of these characters.
-static bool is_made_of(Words line, const char *characters)
-{
-    int count = 0;
-    for (Words word = words_next(&line); word.length > 0; word = words_next(&line))
-        for (int i = 0; i < word.length; i++, count++)
-            if (!strchr(characters, word.start[i]))
-                return false;
-    return count > 0;
-}
-
-// Whether a row of o alone leaves room for a whole place between two of them: "o o   o".
-static bool has_blank_place(Words row)
-{
-    if (!is_made_of(row, "oO"))
-        return false;
-    int nearest = INT32_MAX;
-    int farthest = 0;
-    const char *last = NULL;
-    for (Words word = words_next(&row); word.length > 0; word = words_next(&row)) {
-        for (const char *mark = word.start; mark < word.start + word.length; last = mark++) {
-            if (!last)
-                continue;
-            int distance = words_width((Words){last, (int)(mark - last)});
-            nearest = int_min(nearest, distance);
-            farthest = int_max(farthest, distance);
-        }
-    }
-    return farthest / 2 >= nearest;
-}
-
-static bool check_spacing(Parser *parser, Words row)
-{
-    static const char cause[] = "spaces leave no gap in a drawing; put a . in each empty place";
-    if (!has_blank_place(row))
-        return true;
-    if (parser->version > 1)
-        return reader_fail(&parser->reader, "%s", cause);
-    // Format 1 allowed it, so the stage still plays, with the gap closed.
-    if (!parser->failed)
-        note(parser, cause);
-    return true;
-}
-
 static bool read_row(Parser *parser, Words row)
 {
     Entry *entry = parser->entry;
     if (!entry || raid_is_boss(entry->kind))
         return reader_fail(&parser->reader,
                            "a drawing belongs under an entry such as \"5 drone\", but not a boss");
-    int columns = 0;
-    unsigned marks = 0;
-    Words rest = row;
-    for (Words word = words_next(&rest); word.length > 0; word = words_next(&rest)) {
-        for (int i = 0; i < word.length; i++, columns++) {
-            if (word.start[i] == '0')
-                return reader_fail(&parser->reader, "this drawing has a zero; type the letter o");
-            if (!strchr("oO.", word.start[i]))
-                return reader_fail(&parser->reader,
-                                   "\"%.*s\" is in a drawing, which is made of o and . alone",
-                                   QUOTED(word));
-            if (columns == ENTRY_SIDE_MAX || entry->rows == ENTRY_SIDE_MAX)
-                return reader_fail(&parser->reader,
-                                   "a drawing is at most %d places each way; split it",
-                                   ENTRY_SIDE_MAX);
-            marks |= (unsigned)(word.start[i] != '.') << columns;
-        }
-    }
-    if (entry == &parser->unplaced)
-        return true;
-    if (entry->rows > 0 && columns != entry->columns)
-        return reader_fail(&parser->reader,
-                           "this row has %d places and the one above has %d; fill gaps with .",
-                           columns, entry->columns);
-    if (!check_spacing(parser, row))
-        return false;
-    entry->columns = (uint8_t)columns;
-    entry->marks[entry->rows++] = (uint16_t)marks;
     entry->last_line = parser->reader.line;
-    return true;
+    return drawing_add_row(&parser->reader, &parser->drawing, row);
 }
 
 static bool is_digit(char c)
@@ -347,22 +256,25 @@ static bool read_line(Parser *parser, Words line)
         return true;
     bool is_header = words_equal(word, "heatlock");
     if (!parser->stage && !is_header)
-        return read_header(parser, (Words){line.start, 0});
+        return read_header(parser, line);
     bool is_time = is_digit(word.start[0]) || is_digit(word.start[word.length - 1]);
-    if (is_made_of(line, "0oO.") || (!is_time && strchr("oO.", word.start[0])))
+    if (drawing_is_row(line) || (!is_time && strchr("oO.", word.start[0])))
         return read_row(parser, line);
     finish_entry(parser);
     if (is_header)
-        return read_header(parser, rest);
+        return read_header(parser, line);
     return is_time ? read_entry(parser, word, rest) : read_setting(parser, word, rest);
 }
 
-bool stage_parse_all(Campaign *campaign, const char *text, int length, StageFaults *faults)
+bool stage_parse_all(Campaign *campaign, int rules, const char *text, int length,
+                     StageFaults *faults)
 {
     memset(campaign, 0, sizeof *campaign);
     faults->count = 0;
     TextError latest;
-    Parser parser = {.reader = {1, &latest, note_mistake}, .campaign = campaign, .faults = faults};
+    Parser parser = {.reader = {1, &latest, rules, note_mistake, note_warning},
+                     .campaign = campaign,
+                     .faults = faults};
     if (length > STAGE_TEXT_MAX)
         return reader_fail(&parser.reader, "a stage file holds at most %d KB; split it",
                            STAGE_TEXT_MAX / 1024);
@@ -373,11 +285,22 @@ bool stage_parse_all(Campaign *campaign, const char *text, int length, StageFaul
     return !parser.failed && (parser.stage || read_header(&parser, (Words){text, 0}));
 }
 
-bool stage_parse(Campaign *campaign, const char *text, int length, TextError *error)
+static bool parse_to_first_mistake(Campaign *campaign, int rules, Words text, TextError *error)
 {
     StageFaults faults;
-    if (stage_parse_all(campaign, text, length, &faults))
+    if (stage_parse_all(campaign, rules, text.start, text.length, &faults))
         return true;
     *error = faults.listed[0];
     return false;
+}
+
+bool stage_parse(Campaign *campaign, const char *text, int length, TextError *error)
+{
+    return parse_to_first_mistake(campaign, RULES_VERSION, (Words){text, length}, error);
+}
+
+bool stage_parse_setup(Campaign *campaign, const Setup *setup, TextError *error)
+{
+    Words text = {setup->stage_text, setup->stage_length};
+    return parse_to_first_mistake(campaign, setup->rules, text, error);
 }

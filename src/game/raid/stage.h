@@ -93,10 +93,12 @@ typedef struct {
     TextError listed[STAGE_FAULTS_MAX];
 } StageFaults;
 
-// True if the text holds at least one stage and no mistake.
-bool stage_parse_all(Campaign *campaign, const char *text, int length, StageFaults *faults);
-// The same, for the first mistake alone.
+// Reads the text as that version of the rules does. True if it holds a stage and no mistake.
+bool stage_parse_all(Campaign *campaign, int rules, const char *text, int length,
+                     StageFaults *faults);
+// These give the first mistake alone: under the newest rules, and under the setup's.
 bool stage_parse(Campaign *campaign, const char *text, int length, TextError *error);
+bool stage_parse_setup(Campaign *campaign, const Setup *setup, TextError *error);
 
 // The words that a file uses.
 extern const char *const stage_backdrop_names[BACKDROP_COUNT];

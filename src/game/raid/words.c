@@ -79,11 +79,12 @@ Words words_trimmed(Words text)
     return kept;
 }
 
-int words_width(Words text)
+int words_width(Words text, int tab_width)
 {
     int width = 0;
     for (int i = 0; i < text.length; i++)
-        width += ((unsigned char)text.start[i] & 0xC0) != 0x80;
+        width += text.start[i] == '\t' ? tab_width - width % tab_width
+                                       : ((unsigned char)text.start[i] & 0xC0) != 0x80;
     return width;
 }
 

@@ -14,8 +14,8 @@ Words words_next_line(Words *text);
 Words words_next(Words *line);
 // Without blanks at either end, or a leading =.
 Words words_trimmed(Words text);
-// In characters.
-int words_width(Words text);
+// In characters, with a tab stop at every `tab_width`.
+int words_width(Words text, int tab_width);
 // In any letter case.
 bool words_equal(Words word, const char *name);
 // A number with up to two decimals after a point or comma, times 100. Otherwise -1.

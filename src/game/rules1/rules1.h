@@ -15,7 +15,6 @@ enum {
     V1_STORES_MAX = 9,
 };
 
-extern const Ruleset v1_ruleset;
 extern const Game v1_endless_game;
 extern const Kind v1_shared_kinds[KIND_GAME_FIRST];
 extern const unsigned v1_combat_strikes[ROLE_COUNT];

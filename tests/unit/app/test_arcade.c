@@ -17,7 +17,8 @@ static uint32_t booked(BookId id)
 
 static const ScoreEntry *best_at_rocks(int place)
 {
-    return &app.saved.tables[RULES_VERSION - 1][MODE_ROCKS].places[place];
+    return &app.saved.tables[top_ten_version(RULES_VERSION, MODE_ROCKS) - 1][MODE_ROCKS]
+                .places[place];
 }
 
 static void start_rocks(void)

@@ -38,7 +38,7 @@ static void open_hangar(void)
 
 static const ScoreEntry *best_at(ModeId mode)
 {
-    return &app.saved.tables[RULES_VERSION - 1][mode].places[0];
+    return &app.saved.tables[top_ten_version(RULES_VERSION, mode) - 1][mode].places[0];
 }
 
 TEST(one_press_on_the_card_starts_the_same_game_again)

@@ -141,7 +141,7 @@ TEST(the_longest_entry_of_a_top_ten_fits_with_its_marks)
     static const char *const sizes[] = {"--size 480x270", "--size 320x240", "--size 240x320"};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         rig_start("[display]\nsafe_area = 80\n", sizes[i]);
-        app.table = (TableId){RULES_VERSION, MODE_RAID};
+        app.table = table_under(RULES_VERSION, MODE_RAID);
         ScoreEntry *places = SAVED_TABLE(&app.saved, app.table)->places;
         for (int assists = 0; assists <= (ASSIST_AUTO_FIRE | ASSIST_SLOW); assists++)
             places[assists] =

@@ -174,13 +174,20 @@ TEST(no_single_button_leaves_the_input_test)
 TEST(resetting_scores_and_powering_off_ask_first)
 {
     rig_start("", "");
-    app.saved.tables[RULES_VERSION - 1][MODE_EVADE].places[0].score = 500;
+    app.saved.tables[top_ten_version(RULES_VERSION, MODE_EVADE) - 1][MODE_EVADE].places[0].score =
+        500;
     open_page("RESET SCORES");
     rig_tap(ACTION_FIRE);
-    assert_int_equal(app.saved.tables[RULES_VERSION - 1][MODE_EVADE].places[0].score, 500);
+    assert_int_equal(app.saved.tables[top_ten_version(RULES_VERSION, MODE_EVADE) - 1][MODE_EVADE]
+                         .places[0]
+                         .score,
+                     500);
     rig_choose("RESET SCORES");
     rig_choose("YES");
-    assert_int_equal(app.saved.tables[RULES_VERSION - 1][MODE_EVADE].places[0].score, 0);
+    assert_int_equal(app.saved.tables[top_ten_version(RULES_VERSION, MODE_EVADE) - 1][MODE_EVADE]
+                         .places[0]
+                         .score,
+                     0);
 
     rig_choose("POWER OFF");
     assert_int_equal(app.state, APP_RUNNING);

@@ -112,7 +112,7 @@ static void follow_game(void)
     bool stepped = playing && (!model.playing || world->tick != model.tick);
     model.playing = playing;
     model.tick = world->tick;
-    model.table = (world->rules - 1) * MODE_COUNT + (int)world->mode;
+    model.table = (top_ten_version(world->rules, world->mode) - 1) * MODE_COUNT + (int)world->mode;
     for (int i = 0; stepped && i < PLAYER_COUNT; i++) {
         const Player *player = &world->players[i];
         bool better = player->score > (int)model.best[i];

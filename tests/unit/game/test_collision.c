@@ -124,7 +124,7 @@ TEST(a_full_pool_drops_and_counts_and_play_goes_on)
 TEST(a_missile_destroys_anything_that_it_can_harm_but_a_boss)
 {
     for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        const Game *game = rulesets[RULES_VERSION]->games[mode];
+        const Game *game = ruleset_of(RULES_VERSION)->games[mode];
         for (const Kind *kind = game->kinds; kind < game->kinds + game->kind_count; kind++)
             if (!kind->boss && kind->hide == HIDE_SOFT)
                 assert_between(kind->health, 0, combat_missile_damage(kind));

@@ -11,7 +11,7 @@ static TextError error;
 
 static bool parse(const char *text)
 {
-    return waves_parse(&list, text, (int)strlen(text), &error);
+    return waves_parse(&list, RULES_VERSION, text, (int)strlen(text), &error);
 }
 
 TEST(the_sample_of_format_1_reads_as_it_always_has)
@@ -60,7 +60,7 @@ TEST(a_mistake_is_named_with_its_line)
         const char *cause;
     } cases[] = {
         {"", 1, "starts with \"heatlock waves 1\""},
-        {"heatlock stage 1\n", 1, "--game raid"},
+        {"heatlock stage 1\n", 1, "for raid, not for evade"},
         {"\nheatlock waves 2\n", 2, "needs a newer Heatlock"},
         {"heatlock waves 1\n", 1, "no waves"},
         {"heatlock waves 1\n1 hounds\n", 2, "belongs in a wave"},
@@ -115,7 +115,8 @@ TEST(the_limits_are_exact)
 
 TEST(twenty_named_waves_ship_with_a_different_boss_every_fifth)
 {
-    assert_true(waves_parse(&list, (const char *)evade_shipped_text, evade_shipped_length, &error));
+    assert_true(waves_parse(&list, RULES_VERSION, (const char *)evade_shipped_text,
+                            evade_shipped_length, &error));
     assert_true(list.wave_count == 20 && list.loops);
     uint64_t bosses = 0;
     for (int i = 0; i < list.wave_count; i++) {

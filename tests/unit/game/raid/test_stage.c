@@ -105,7 +105,7 @@ TEST(a_mistake_names_its_line_and_cause)
     expect_refusal(HEAD "backdrop moon\n", 2, "coast, glacier");
     expect_refusal(HEAD "o o\n", 2, "under an entry");
     expect_refusal(HEAD "5 drone\no x\n", 3, "o and . alone");
-    expect_refusal(HEAD "5 drone\no o\no\n", 4, "fill gaps");
+    expect_refusal("heatlock waves 1\n", 1, "for evade, not for raid");
     expect_refusal(HEAD "5 drone\n. .\n6 drone\n", 2, "empty");
     expect_refusal(HEAD "5 drone x=10\nooo\n", 2, "reaches x=-14");
     assert_false(stage_parse(&campaign, "\xFF\xFEh\0e\0", 6, &error));
@@ -116,7 +116,7 @@ static StageFaults faults;
 
 static bool parse_all(const char *source)
 {
-    return stage_parse_all(&campaign, source, (int)strlen(source), &faults);
+    return stage_parse_all(&campaign, RULES_VERSION, source, (int)strlen(source), &faults);
 }
 
 TEST(every_mistake_is_listed_once_and_in_order)
@@ -129,15 +129,101 @@ TEST(every_mistake_is_listed_once_and_in_order)
         assert_int_equal(faults.listed[i].line, lines[i]);
 }
 
-TEST(a_gap_typed_as_spaces_is_a_warning_in_format_1_and_then_a_mistake)
+// The first entry's drawing, as in "o.o/.o.".
+static const char *drawing_under(int rules, int format, const char *rest)
 {
-    assert_true(parse_all(HEAD "2 drone\n o o   o o\n"));
-    assert_int_equal(campaign.stages[0].entries[0].columns, 4);
-    assert_int_equal(faults.count, 1);
-    assert_int_equal(faults.listed[0].line, 3);
-    expect_refusal("heatlock stage 2\n2 drone\noo oo\n", 3, "put a . in each empty place");
-    assert_true(parse_all("heatlock stage 2\n2 drone\no  o o\u00A0o\no .   . o\n"));
+    static char picture[(ENTRY_SIDE_MAX + 1) * ENTRY_SIDE_MAX];
+    int length = snprintf(text, sizeof text, "heatlock stage %d\n1 drone%s", format, rest);
+    if (!stage_parse_all(&campaign, rules, text, length, &faults))
+        return "refused";
+    const Entry *entry = &campaign.stages[0].entries[0];
+    char *end = picture;
+    for (int row = 0; row < entry->rows; row++) {
+        for (int column = 0; column < entry->columns; column++)
+            *end++ = formation_has(entry, column, row) ? 'o' : '.';
+        *end++ = row + 1 < entry->rows ? '/' : '\0';
+    }
+    return picture;
+}
+
+TEST(drawings_keep_spaces)
+{
+    static const char *const cases[][2] = {
+        {"\n o       o\n   o   o\n     o", "o...o/.o.o./..o.."},
+        {"\no   o\n o o\n  o", "o...o/.o.o./..o.."},
+        {"\no      o\n  o  o", "o......o/..o..o.."},
+        {"\n      o\n   o # left\no", "..o/.o./o.."},
+        {"\n\to\t\to\to", "o.oo"},
+        {"\n\to o   o\n\t  o", "oo.o/.o.."},
+        {"\noo oo", "oo.oo"},
+        {"\nooo\no o\nooo", "ooo/o.o/ooo"},
+        {"\no\u00A0o\u00A0\u00A0\u00A0o", "oo.o"},
+        {"\no   o\no   o", "oo/oo"},
+        {"\no . o\n  o", "o.o/.o."},
+        {"\no . o   o", "o.o.o"},
+        {"\no  o o o\n o .   . o", "oooo/o..o"},
+    };
+    for (int format = 1; format <= STAGE_FORMAT_VERSION; format++) {
+        for (int i = 0; i < COUNT_OF(cases); i++) {
+            assert_string_equal(drawing_under(RULES_VERSION, format, cases[i][0]), cases[i][1]);
+            assert_int_equal(faults.count, 0);
+        }
+    }
+    assert_string_equal(drawing_under(RULES_2, 2, "\no     o\n  o o"), "oo/oo");
+    assert_string_equal(drawing_under(RULES_2, 1, "\noo oo"), "oooo");
+    assert_string_equal(drawing_under(RULES_2, 2, "\noo oo"), "refused");
+}
+
+TEST(a_doubtful_drawing_gets_a_message_and_plays_if_it_ever_did)
+{
+    static const char *const cases[][3] = {
+        {"\no o  o o", "oooo", "unevenly spaced"},
+        {"\n\to o\n        o o", "oo/oo", "how wide a tab is"},
+        {"\n\to o\n        o", "refused", "how wide a tab is"},
+        {"\no\n o\n             o", "o/o/o", "over 12 places"},
+        {" x=20\no\n o\n  o", "o/o/o", "reaches x=-4"},
+        {" x=40\noo oo", "refused", "reaches x=-8"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_string_equal(drawing_under(RULES_VERSION, 2, cases[i][0]), cases[i][1]);
+        assert_int_equal(faults.count, 1);
+        assert_non_null(strstr(faults.listed[0].cause, cases[i][2]));
+    }
+}
+
+TEST(texts_end_at_comments)
+{
+    static const char *const cases[][2] = {
+        {"Duck! # louder?", "Duck!"}, {"Duck!\t#louder", "Duck!"}, {"Room #1 # or 2", "Room #1"},
+        {"C# minor", "C# minor"},     {"#WINNING", "#WINNING"},    {"# to do", ""},
+    };
+    const Stage *stage = &campaign.stages[0];
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *typed = cases[i][0];
+        int length = sprintf(text, HEAD "title %s\nhint %s\n1 say %s\n", typed, typed, typed);
+        assert_true(parse(text));
+        assert_string_equal(stage->title, cases[i][1]);
+        assert_string_equal(stage->hint, cases[i][1]);
+        assert_string_equal(stage->sayings[0].text, cases[i][1]);
+        assert_true(stage_parse_all(&campaign, RULES_2, text, length, &faults));
+        assert_string_equal(stage->sayings[0].text, typed);
+    }
+}
+
+TEST(a_stage_after_the_ending_gets_a_warning)
+{
+    assert_true(parse_all(HEAD "1 gem\nending\n" HEAD "1 drone\n"));
+    assert_true(faults.count == 1 && faults.listed[0].line == 4);
+}
+
+TEST(the_shipped_stages_read_as_under_the_rules_of_their_top_ten)
+{
+    const char *shipped = (const char *)raid_shipped_text;
+    int oldest = top_ten_version(RULES_VERSION, MODE_RAID);
+    assert_true(stage_parse_all(&expected, oldest, shipped, raid_shipped_length, &faults));
+    assert_true(stage_parse_all(&campaign, RULES_VERSION, shipped, raid_shipped_length, &faults));
     assert_int_equal(faults.count, 0);
+    assert_memory_equal(&campaign, &expected, sizeof campaign);
 }
 
 TEST(format_2_still_reads_and_its_options_print_as_written)
@@ -250,7 +336,11 @@ int main(void)
         cmocka_unit_test(files_as_people_save_them_read_the_same),
         cmocka_unit_test(a_mistake_names_its_line_and_cause),
         cmocka_unit_test(every_mistake_is_listed_once_and_in_order),
-        cmocka_unit_test(a_gap_typed_as_spaces_is_a_warning_in_format_1_and_then_a_mistake),
+        cmocka_unit_test(drawings_keep_spaces),
+        cmocka_unit_test(a_doubtful_drawing_gets_a_message_and_plays_if_it_ever_did),
+        cmocka_unit_test(texts_end_at_comments),
+        cmocka_unit_test(a_stage_after_the_ending_gets_a_warning),
+        cmocka_unit_test(the_shipped_stages_read_as_under_the_rules_of_their_top_ten),
         cmocka_unit_test(format_2_still_reads_and_its_options_print_as_written),
         cmocka_unit_test(each_limit_is_reached_and_not_passed),
         cmocka_unit_test(damaged_text_is_read_or_refused_at_a_real_line),
