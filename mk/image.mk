@@ -72,13 +72,14 @@ $(IMAGE)/%.dtbo: boards/image/overlays/%.dts | $(IMAGE)/tools
 
 # Everything on the FAT partition.
 $(BOOT)/packages.txt: $(IMAGE)/initramfs $(wildcard boards/image/boot/*) boards/image/config.txt \
-    assets/heatlock.ini boards/scripts/list-packages $(OVERLAY_FILES) \
+    assets/heatlock.ini boards/scripts/card-settings boards/scripts/list-packages $(OVERLAY_FILES) \
     $(if $(FIRMWARE),$(FIRMWARE_ROOT)/packages.txt)
 	@rm -rf $(BOOT) && mkdir -p $(BOOT)/stages
 	@cp $(KERNEL_ROOT)/vmlinuz $(IMAGE)/initramfs $(IMAGE)/bluetooth.tar.gz $(BOOT)
 	@cat boards/image/boot/cmdline.txt $(filter %/cmdline.txt,$(BOARD_FILES)) | \
 	    paste -s -d ' ' > $(BOOT)/cmdline.txt
-	@sed 's/$$/\r/' assets/heatlock.ini > $(BOOT)/heatlock.ini
+	@boards/scripts/card-settings $(IMAGE)/root/etc/heatlock/heatlock.ini assets/heatlock.ini \
+	    > $(BOOT)/heatlock.ini
 	@sed 's/$$/\r/' boards/image/boot/README.txt > $(BOOT)/README.txt
 ifdef DEVICE_TREES
 	@cp $(TREES) $(addprefix $(FIRMWARE_ROOT)/usr/lib/raspi-firmware/,$(FIRMWARE)) $(BOOT)
@@ -93,8 +94,9 @@ endif
 $(BUILD)/heatlock.img: $(BOOT)/packages.txt boards/scripts/make-card
 	boards/scripts/make-card $(BOOT) $@
 
-# Unzipped over a card's FAT partition, it leaves alone the files that an owner edits.
+# Unzipped over a card's FAT partition, it leaves alone the files that an owner edits. It has
+# no stages folder, even an empty one, because a Mac replaces a folder whole.
 $(BUILD)/upgrade.zip: $(BOOT)/packages.txt
 	@rm -f $@
-	cd $(BOOT) && zip -qr $(abspath $@) . -x heatlock.ini config.txt cmdline.txt
+	cd $(BOOT) && zip -qr $(abspath $@) . -x heatlock.ini config.txt cmdline.txt 'stages/*'
 endif

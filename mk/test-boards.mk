@@ -15,7 +15,7 @@ test-boards-ci: all ## The pi image's boot, and the same replay hashes on every 
 	@$(MAKE) --no-print-directory BOARD=pi emulated-image
 	@$(call for_boards,armhf pi-zero,all)
 	@$(MAKE) --no-print-directory BOARD=pi-zero test-unit ONLY=gfx/test_drawing
-	$(BOARD_TESTS) test_hashes test_boot.Boot.test_raspi3b test_contents.Pi
+	$(BOARD_TESTS) test_hashes test_helpers test_boot.Boot.test_raspi3b test_contents.Pi
 
 test-cross-units: ## The unit tests on x86-64, arm64, armhf and ARMv6, under qemu-user
 	@$(call for_boards,qemu pi armhf pi-zero,test-unit)

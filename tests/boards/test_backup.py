@@ -3,7 +3,6 @@
 import hashlib
 import random
 import re
-import tarfile
 import unittest
 from pathlib import Path
 
@@ -11,19 +10,15 @@ from card import Card, run, variable
 from emulated import Board
 from firmware import MODELS, labelled, merged_tree, read_config
 from harness import BUILD, ROOT, wait_until
+from imitation import files_of
 from test_boot import MOUNTED_READ_ONLY, SHORT_GAMES
 
 FIRST_RELEASE = "2fc9c9a"
 SAMPLES = ROOT / "tests/samples"
 SAMPLE = SAMPLES / "backup-1.tar.gz"
 BACKUP = "/usr/libexec/backup"
+PRICED = b"[cabinet]\r\ncoins_per_credit = 3\r\n"
 STAGE = min((ROOT / "assets/stages").rglob("*.txt")).read_bytes()
-
-
-def files_of(archive, folder):
-    with tarfile.open(archive) as tar:
-        return {entry.name.removeprefix(f"./{folder}/"): tar.extractfile(entry).read()
-                for entry in tar if entry.isfile() and entry.name.startswith(f"./{folder}/")}
 
 
 def one_of_each_stored_file():
@@ -85,6 +80,7 @@ class Backups(unittest.TestCase):
         data = one_of_each_stored_file()
         self.card.put_data(data)
         self.card.put("stages/On the card.txt", STAGE)
+        self.card.put("heatlock.ini", PRICED)
         with Board("pc", self.card) as board:
             board.wait_for_game()
             scores = board.scores()
@@ -127,11 +123,14 @@ class Backups(unittest.TestCase):
             board.screenshot().save("backup offered")
             # The game writes its .sav files as it starts, so the comparison is of a copy.
             board.run("sed -i '/^exec/i cp -R /data/heatlock /run/at-start' /usr/libexec/game")
+            self.assertNotEqual(new.take("heatlock.ini").read_bytes(), PRICED)
             board.work_menu("ret")
             board.wait_for_game(starts=2)
             self.assertEqual(board.scores(), scores)
             self.assertEqual(checksums_in(board, "/run/at-start"),
                              saved | checksums({"stages/On the card.txt": STAGE}))
+            board.run(MOUNTED_READ_ONLY)
+            self.assertEqual(new.take("heatlock.ini").read_bytes(), PRICED)
 
     def test_each_kind_of_stick_that_the_manual_names(self):
         self.card.put_data(one_of_each_stored_file())
@@ -144,6 +143,13 @@ class Backups(unittest.TestCase):
                 self.assertIn("done Saved", board.attempt(f"{BACKUP} save stick")[1], mkfs)
                 self.assertIn("Stick 1", board.attempt(f"{BACKUP} list")[1], mkfs)
                 self.stick.pull_from(board)
+            # No partitions, but a table that names the whole drive again.
+            self.stick.image.write_bytes(bytes(32 << 20))
+            run("mkfs.fat", "--mbr=y", self.stick.image)
+            self.stick.plug_into(board)
+            board.wait_for("sleep 1; grep -q 'sd.1' /proc/partitions")
+            board.run(f"{BACKUP} save stick")
+            self.assertEqual(board.attempt(f"{BACKUP} list")[1].count("Stick 1"), 1)
 
     def test_power_cuts_half_way_through_a_backup_and_a_restore(self):
         data = one_of_each_stored_file() | {"ballast": random.Random(1).randbytes(3000000)}

@@ -2,12 +2,13 @@
 
 import re
 import unittest
+import zipfile
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from card import Card, run, variable
 from firmware import MODELS, Model, labelled, merged_tree, read_config
-from harness import ROOT
+from harness import BUILD, ROOT
 
 # Devices that appear only once something is plugged in, or another driver has made them.
 MODALIASES = {
@@ -67,6 +68,19 @@ class Pi(unittest.TestCase):
 
     def test_every_partition_passes_fsck(self):
         self.card.check_file_systems()
+
+    def test_the_upgrade_holds_nothing_of_the_owners(self):
+        with zipfile.ZipFile(BUILD / self.board / "upgrade.zip") as upgrade:
+            tops = {name.split("/")[0] for name in upgrade.namelist()}
+        on_card = {name.split("/")[0] for name in self.card.names()}
+        self.assertEqual(on_card - tops, {"stages", "heatlock.ini", "config.txt", "cmdline.txt"})
+
+    def test_the_settings_file_shows_the_defaults_of_this_card(self):
+        shown = re.findall(r"^;(\w+ =.*)", self.card.take("heatlock.ini").read_text(), re.M)
+        in_force = run(BUILD / "heatlock", "--headless", "--print-config", "--config",
+                       self.root / "etc/heatlock/heatlock.ini")
+        self.assertIn("kiosk = yes", shown)
+        self.assertCountEqual(shown, re.findall(r"^\w+ =.*", in_force, re.M))
 
     def test_every_model_finds_what_its_firmware_loads(self):
         for name, model in self.models.items():
