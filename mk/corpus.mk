@@ -1,4 +1,4 @@
-# The kept games of each released ruleset, and the checks that they are enough: docs/replays.md.
+# The kept games of each version of the rules, and the checks that they are enough: docs/replays.md.
 
 CORPUS_LISTS   := $(wildcard tests/corpus/rules-*/digests.txt)
 CORPUS_ENGINE  := $(call sources_in,src/core src/game) \
@@ -20,33 +20,42 @@ $(BUILD)/corpus-record: $(call objects_in,$(BUILD)/obj,$(CORPUS_ENGINE) \
 	$(LINK)
 
 .PHONY: corpus-record
-corpus-record: $(BUILD)/corpus-record ## Record the newest rules' corpus, as they are released
-	@$<
+corpus-record: $(BUILD)/corpus-record ## Record unreleased rules' games where they are missing or outdated (RULES=N: those afresh)
+	@$< $(RULES)
 
-# Rules 1 is its own folder, the Range, and the engine that every ruleset shares.
-SHARED_RULES := $(addprefix src/game/,actor.c actor.h collision.c grid.c guidance.c heat_sense.c \
-                  ships.c targets.c tick.c world.c world.h) $(wildcard src/game/range/*)
-RULES_1      := $(SHARED_RULES) \
-                $(filter-out %/tactics.c,$(sort $(shell find src/game/rules1 -name '*.[ch]')))
-RULES_1_LIST := tests/corpus/rules-1/digests.txt
-COVERED      := build/covered
-MUTANTS      ?= 30
-SEED         ?= 1
+# The two checks below judge the main path, or with RULES=1 the frozen copy and the engine under it.
+# Bots, replays, and what only menus and reports read are not rules.
+GAME_FILES := $(sort $(shell find src/game -name '*.[ch]'))
+game_files  = $(filter $(foreach name,$(1),%/$(name).c %/$(name).h),$(GAME_FILES))
+NOT_RULES  := $(call game_files,bot sight tactics recorder replay replay_format mode revisions setup stats)
+FROZEN     := $(sort $(shell find src/game -path '*/rules1/*' -name '*.[ch]'))
+ENGINE     := $(filter-out $(FROZEN),$(call game_files,actor collision grid guidance heat_sense \
+                ships targets tick world range panel))
+ifeq ($(RULES),1)
+JUDGED       := $(ENGINE) $(filter-out $(NOT_RULES),$(FROZEN))
+JUDGED_LISTS := tests/corpus/rules-1/digests.txt
+else
+JUDGED       := $(filter-out $(NOT_RULES) $(FROZEN),$(GAME_FILES))
+JUDGED_LISTS := $(filter-out tests/corpus/rules-1/%,$(CORPUS_LISTS))
+endif
+COVERED := build/covered
+MUTANTS ?= 30
+SEED    ?= 1
 
-# Only the rules are counted, so the rest may be the objects that ship.
+# Only the game is counted, so the rest may be the objects that ship.
 $(eval $(call flavour,$(COVERED),$$(CC) -O0 --coverage))
 
-$(COVERED)/corpus-play: $(call objects_in,$(COVERED),$(filter %.c,$(RULES_1))) \
-    $(call objects_in,$(BUILD)/obj,$(filter-out $(RULES_1),$(CORPUS_PLAYER)))
+$(COVERED)/corpus-play: $(call objects_in,$(COVERED),$(filter %.c,$(GAME_FILES))) \
+    $(call objects_in,$(BUILD)/obj,$(filter-out $(GAME_FILES),$(CORPUS_PLAYER)))
 	$(LINK) --coverage
 
 .PHONY: corpus-coverage corpus-mutants
 
-corpus-coverage: $(COVERED)/corpus-play ## Check that the corpus runs 95% of the lines of rules 1
+corpus-coverage: $(COVERED)/corpus-play ## Check that the corpus runs 95% of the lines of the rules (RULES=1)
 	@find $(COVERED) -name '*.gcda' -delete
-	@$< $(RULES_1_LIST)
-	@python3 tests/corpus/coverage.py $(COVERED) $(filter %.c,$(RULES_1))
+	@$< $(JUDGED_LISTS)
+	@python3 tests/corpus/coverage.py $(COVERED) $(filter %.c,$(JUDGED))
 
-corpus-mutants: $(call objects_in,$(BUILD)/obj,$(CORPUS_PLAYER)) ## Check that a changed constant breaks the corpus (MUTANTS=30, SEED=1)
+corpus-mutants: $(call objects_in,$(BUILD)/obj,$(CORPUS_PLAYER)) ## Check that a changed constant breaks the corpus (MUTANTS=30, SEED=1, RULES=1)
 	@python3 tests/corpus/mutants.py --compiler '$(CC) -std=c17 -O1 -D_GNU_SOURCE -Isrc -Itests -Ibuild/gen' \
-	    --objects $^ --rules $(RULES_1) --list $(RULES_1_LIST) --count $(MUTANTS) --seed $(SEED)
+	    --objects $^ --rules $(JUDGED) --lists $(JUDGED_LISTS) --count $(MUTANTS) --seed $(SEED)

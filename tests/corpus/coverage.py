@@ -7,12 +7,12 @@ import sys
 from pathlib import Path
 
 PERCENT_MIN = 95
+REFUSAL = r"^.*\bbool (?:reader_)?fail\((?:.*\n)+?\}|\b(?:reader_)?fail\([^\n]*(?:(?<!;)\n.*)*"
 
 
 def refusal_lines(text):
-    """The stage parser's `fail` and its calls: a game that plays never comes by them."""
-    for match in re.finditer(r"^.*\bbool fail\((?:.*\n)+?\}|\bfail\([^\n]*(?:(?<!;)\n.*)*", text,
-                             re.MULTILINE):
+    """The text readers' `fail` and its calls: a game that plays never comes by them."""
+    for match in re.finditer(REFUSAL, text, re.MULTILINE):
         first = text.count("\n", 0, match.start()) + 1
         yield from range(first, first + match.group().count("\n") + 1)
 

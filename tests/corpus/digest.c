@@ -1,5 +1,6 @@
 #include "corpus/digest.h"
 
+#include "core/checksum.h"
 #include "game/replay.h"
 
 #include <stdio.h>
@@ -38,28 +39,67 @@ static uint32_t mix_shown(uint32_t sum, const World *world)
     return sum;
 }
 
-bool digest_replay(const char *path, char line[DIGEST_LINE_MAX])
+// The world's hash and mix_shown were fixed with rules 1. This is what rules 2 added to the screen.
+static uint32_t mix_shown_since_rules_2(uint32_t sum, const World *world)
+{
+    sum = MIX(sum, world->finished, world->endings, world->winner, world->overtime, world->truce);
+    for (const Player *player = world->players; player < world->players + PLAYER_COUNT; player++)
+        sum = MIX(sum, player->chain, player->red, player->locks, player->salvo.count,
+                  player->gun_level);
+    return sum;
+}
+
+// A new caption counts only if it quotes the replay's own stage or waves, which shows how they
+// were read. The program's words may be reworded freely.
+static uint32_t mix_quotation(uint32_t sum, const World *world, const Setup *setup)
+{
+    const Caption *caption = &world->caption;
+    size_t length = strlen(caption->detail);
+    if ((world->mode != MODE_RAID && world->mode != MODE_EVADE) || caption->shown_ticks != 1 ||
+        length == 0 ||
+        !memmem(setup->stage_text, (size_t)setup->stage_length, caption->detail, length))
+        return sum;
+    return MIX(sum, (int32_t)checksum_add(0, caption->title, strlen(caption->title)),
+               (int32_t)checksum_add(0, caption->detail, length));
+}
+
+// The replay is good until the next call.
+static bool open_file(const char *path, Replay *replay, Setup *setup)
 {
     static uint8_t bytes[FILE_BYTES_MAX];
-    static Setup setup;
-    static World world;
     FILE *file = fopen(path, "rb");
     if (!file)
         return false;
     size_t size = fread(bytes, 1, sizeof bytes, file);
     fclose(file);
+    return replay_open(replay, setup, bytes, size) == REPLAY_OK;
+}
+
+int digest_rules_of(const char *path)
+{
+    static Setup setup;
     Replay replay;
-    if (replay_open(&replay, &setup, bytes, size) != REPLAY_OK)
+    return open_file(path, &replay, &setup) ? setup.rules : 0;
+}
+
+bool digest_replay(const char *path, char line[DIGEST_LINE_MAX])
+{
+    static Setup setup;
+    static World world;
+    Replay replay;
+    if (!open_file(path, &replay, &setup))
         return false;
 
     uint32_t hashes = 0;
     uint32_t shown = 0;
     world_start(&world, &setup);
-    for (Command commands[PLAYER_COUNT]; replay_next(&replay, commands);) {
+    for (Command commands[PLAYER_COUNT]; !replay.astray && replay_next(&replay, commands);) {
         world_step(&world, commands);
         replay_check(&replay, &world);
         hashes = MIX(hashes, (int32_t)world_hash(&world));
         shown = mix_shown(shown, &world);
+        if (setup.rules >= 2)
+            shown = mix_quotation(mix_shown_since_rules_2(shown, &world), &world, &setup);
     }
     snprintf(line, DIGEST_LINE_MAX, "%6u %08x %08x %s %s\n", world.tick, hashes, shown,
              replay.astray ? "astray" : "whole", path);
@@ -73,8 +113,10 @@ static bool plays_as_listed(const char *listed)
     sscanf(listed, "%*s %*s %*s whole %255s", path);
     if (digest_replay(path, played) && strcmp(played, listed) == 0)
         return true;
-    fprintf(stderr, "A released game plays differently (docs/replays.md).\nwas: %snow: %s", listed,
-            played);
+    fprintf(stderr,
+            "A kept game plays differently. If its rules are released, undo the change; if not, "
+            "run `make corpus-record` (docs/replays.md).\nwas: %snow: %s",
+            listed, played);
     return false;
 }
 

@@ -8,6 +8,9 @@ enum {
     DIGEST_LINE_MAX = 256
 };
 
+// The version of the rules that the file was played under; 0 if it does not open.
+int digest_rules_of(const char *path);
+
 // Plays the file and writes its line for a digests.txt. False if it does not open.
 bool digest_replay(const char *path, char line[DIGEST_LINE_MAX]);
 

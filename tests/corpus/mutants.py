@@ -10,14 +10,15 @@ import tempfile
 from collections import namedtuple
 from pathlib import Path
 
-UNOBSERVED = Path(__file__).with_name("unobserved.txt")
+UNOBSERVED = "unobserved.txt"  # beside a digests.txt
 PLAY_SECONDS_MAX = 120
 
 # Always tried: plain bot games use no pointer, spinner, diagonal key or hyperspace, and a hash
 # does not say whether the game is over.
 EASILY_MISSED = ["HYPERSPACE_TICKS", "HYPERSPACE_HEAT", "HYPERSPACE_MARGIN_PIXELS",
                  "POINTER_DEAD_PIXELS", "POINTER_THRUST_PIXELS", "POINTER_THRUST_ANGLE",
-                 "SPIN_ANGLE", "SPIN_PIXELS", "DIAGONAL", "GAME_OVER_DELAY_TICKS"]
+                 "SPIN_ANGLE", "SPIN_PIXELS", "DIAGONAL", "GAME_OVER_DELAY_TICKS",
+                 "FINE_TURN_TICKS", "FLARE_POD_TICKS"]
 
 # Comments, strings, characters, subscripts and printf attributes.
 NOT_CONSTANTS = r"""//.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\])'|(?:\[|\+ )\d+\]|printf, \d, \d"""
@@ -38,7 +39,9 @@ def constants_in(path):
 
 
 def changed(constant):
-    return constant.value + max(1, constant.value // 10)
+    """The least change there is. The corpus of rules 1 was made to notice a tenth."""
+    frozen = "rules1" in constant.path.parts
+    return constant.value + max(1, constant.value // 10 if frozen else 0)
 
 
 def describe(constant):
@@ -46,15 +49,16 @@ def describe(constant):
             f"{constant.line}")
 
 
-def without_unobserved(constants):
-    for row in UNOBSERVED.read_text().splitlines():
+def without_unobserved(constants, lists):
+    files = [path.with_name(UNOBSERVED) for path in lists]
+    for row in "".join(file.read_text() for file in files if file.exists()).splitlines():
         if row and not row.startswith("#"):
             name, value, words = row.split(maxsplit=2)
             listed = [constant for constant in constants
                       if constant.path.match(name) and words in constant.line
                       and value in ("*", str(constant.value))]
             if not listed:
-                sys.exit(f"{UNOBSERVED.name}: nothing matches {row}")
+                sys.exit(f"{UNOBSERVED}: nothing matches {row}")
             constants = [constant for constant in constants if constant not in listed]
     return constants
 
@@ -86,7 +90,8 @@ class Player:
     def first_difference(self, constant):
         """The replay that notices the change, or None. Its own game's shortest go first."""
         self.build(constant, changed(constant))
-        lines = self.options.list.read_text().splitlines(keepends=True)
+        lines = [line for path in self.options.lists
+                 for line in path.read_text().splitlines(keepends=True)]
         lines.sort(key=lambda line: (constant.path.parent.name not in line.rpartition("/")[2],
                                      int(line.split()[0])))
         (self.scratch / "list").write_text("".join(lines))
@@ -103,12 +108,13 @@ class Player:
 
 def choose(options):
     everything = [constant for path in options.rules for constant in constants_in(path)]
-    constants = without_unobserved(everything)
+    constants = without_unobserved(everything, options.lists)
     print(f"{len(everything)} constants, less {len(everything) - len(constants)} in "
-          f"{UNOBSERVED.name}; seed {options.seed}", flush=True)
+          f"{UNOBSERVED}; seed {options.seed}", flush=True)
     sample = random.Random(options.seed).sample(constants, min(options.count, len(constants)))
-    missable = [next(constant for constant in constants
-                     if re.match(rf"(V1_)?{name} =", constant.line)) for name in EASILY_MISSED]
+    missable = [constant for name in EASILY_MISSED
+                for constant in [each for each in constants
+                                 if re.match(rf"(V1_)?{name} =", each.line)][:1]]
     return sample + [constant for constant in missable if constant not in sample]
 
 
@@ -117,7 +123,7 @@ def main():
     parser.add_argument("--compiler", required=True, help="with its flags")
     parser.add_argument("--objects", type=Path, nargs="+", required=True, help="of corpus-play")
     parser.add_argument("--rules", type=Path, nargs="+", required=True, help="files to change")
-    parser.add_argument("--list", type=Path, required=True, help="a digests.txt")
+    parser.add_argument("--lists", type=Path, nargs="+", required=True, help="digests.txt files")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--count", type=int, default=30)
     options = parser.parse_args()
@@ -128,7 +134,7 @@ def main():
         player = Player(options, Path(scratch))
         # A build that failed with nothing changed would make every change look caught.
         player.build(chosen[0], chosen[0].value)
-        if player.play(options.list):
+        if any(player.play(path) for path in options.lists):
             sys.exit("The corpus fails before any change; see `make corpus`.")
         for constant in chosen:
             witness = player.first_difference(constant)

@@ -118,6 +118,13 @@ static bool presses_start(Pilot *pilot, const World *world)
            (pilot->out_ticks == SOON_CONTINUE_TICKS && random_chance(&pilot->random, 50));
 }
 
+static Command take_card(const Pilot *pilot, const World *world)
+{
+    int steps = pilot->habits.card - 1 - world->rocks.pilots[pilot->bot.number].place;
+    Action action = steps == 0 ? ACTION_FIRE : steps < 0 ? ACTION_LEFT : ACTION_RIGHT;
+    return (Command){.held = world->tick % 2 ? ACTION_BIT(action) : 0};
+}
+
 Command pilot_command(Pilot *pilot, const World *world)
 {
     if (pilot->habits.control == CONTROL_NONE)
@@ -127,6 +134,9 @@ Command pilot_command(Pilot *pilot, const World *world)
         return (Command){.held = ACTION_BIT(ACTION_START)};
     if (world->players[pilot->bot.number].state != PLAYER_FLYING)
         return (Command){0};
+
+    if (pilot->habits.card && world->mode == MODE_ROCKS && world->rocks.phase == ROCKS_CHOOSING)
+        return take_card(pilot, world);
 
     if (--pilot->spell_ticks <= 0) {
         pilot->spell_ticks = random_between(&pilot->random, SPELL_TICKS_MIN, SPELL_TICKS_MAX);

@@ -18,6 +18,7 @@ typedef struct {
     int fumble_percent;   // of the time, spent pressing things at random
     int peace_ticks;      // fires nothing before this tick
     int wave_peace_ticks; // nor for this long into each wave
+    int card;             // which upgrade it takes in Rocks, from 1; 0 leaves it to chance
     bool taps;            // a fumble's buttons go down and up at speed
     bool hovers;          // a fumbled pointer stays close to the ship
     bool studies_bosses;  // lets each phase of a boss show all that it does

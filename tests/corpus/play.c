@@ -30,7 +30,7 @@ int main(int count, char **arguments)
         int played = digest_check_list(*list);
         if (played == 0)
             return 1;
-        printf("%s: %d replays play as released\n", *list, played);
+        printf("%s: %d replays play as recorded\n", *list, played);
     }
     return 0;
 }

@@ -1,9 +1,12 @@
-// Records, under the newest rules, every script that has no file yet, and adds it to digests.txt.
+// corpus-record     records each unreleased version whose corpus is missing or plays differently
+// corpus-record N   records the corpus of rules N afresh, unless they are released
 #include "core/checksum.h"
 #include "corpus/digest.h"
 #include "corpus/scripts.h"
 #include "game/replay.h"
+#include "game/ruleset.h"
 
+#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -42,7 +45,7 @@ static void override(int *value, int with)
         *value = with;
 }
 
-static void set_up(const Script *script)
+static void set_up(const Script *script, int rules)
 {
     uint32_t seed = checksum_add(0, script->name, strlen(script->name));
     ModeId mode = mode_named(script->mode);
@@ -50,7 +53,7 @@ static void set_up(const Script *script)
         fprintf(stderr, "%s: there is no mode \"%s\"\n", script->name, script->mode);
         exit(1);
     }
-    setup_init(&setup, mode, seed, script->width, script->height);
+    setup_init_rules(&setup, rules, mode, seed, script->width, script->height);
     Tuning *tuning = &setup.tuning;
     *tuning = tuning_for(script->difficulty);
     override(&tuning->lives, script->tuning.lives);
@@ -66,12 +69,16 @@ static void set_up(const Script *script)
     memcpy(setup.hulls, script->hulls, sizeof setup.hulls);
     if (script->stage)
         read_stage(script->stage);
+    TextError error = {.cause = "a number is out of range"};
+    if (!setup_is_valid(&setup) || !setup_text_is_readable(&setup, &error)) {
+        fprintf(stderr, "%s: line %d: %s\n", script->name, error.line, error.cause);
+        exit(1);
+    }
     for (int number = 0; number < PLAYER_COUNT; number++) {
         Habits habits = script->players[number];
         if (habits.control != CONTROL_NONE && habits.join_tick == 0)
             setup.players |= 1 << number;
-        pilot_start(&pilots[number], habits, number, setup.seed,
-                    modes[mode].steers || mode == MODE_DUEL || mode == MODE_LESSON);
+        pilot_start(&pilots[number], habits, number, setup.seed, modes[mode].steers);
     }
 }
 
@@ -89,9 +96,8 @@ static int count_events(EventType type)
     return count;
 }
 
-static void record(const Script *script, FILE *file)
+static void play(const Script *script, FILE *file)
 {
-    set_up(script);
     world_start(&world, &setup);
     recorder_start(&recorder, &setup);
     int bosses = 0;
@@ -112,46 +118,72 @@ static void record(const Script *script, FILE *file)
            ftell(file), world.wave, bosses, game_overs, world.endings);
 }
 
-static bool add_to_list(const char *replay_path)
+static const char *path_in(int rules, const char *name, const char *suffix)
 {
+    static char path[FILENAME_MAX];
+    snprintf(path, sizeof path, FOLDER "/%s%s", rules, name, suffix);
+    return path;
+}
+
+static void record(const Script *script, int rules, FILE *list)
+{
+    set_up(script, rules);
+    const char *path = path_in(rules, script->name, ".replay");
+    FILE *file = open_or_exit(path, "wb");
+    play(script, file);
     char line[DIGEST_LINE_MAX];
-    if (!digest_replay(replay_path, line))
-        return false;
-    char path[FILENAME_MAX];
-    snprintf(path, sizeof path, FOLDER "/digests.txt", RULES_VERSION);
-    FILE *list = open_or_exit(path, "a");
+    if (fclose(file) != 0 || !digest_replay(path, line)) {
+        fprintf(stderr, "%s was not written whole\n", path);
+        exit(1);
+    }
     fputs(line, list);
+}
+
+static bool is_released(int rules)
+{
+    return access(path_in(rules, "released.txt", ""), F_OK) == 0;
+}
+
+static bool record_corpus(int rules)
+{
+    mkdir(path_in(rules, "", ""), 0777);
+    glob_t old;
+    if (glob(path_in(rules, "*", ".replay"), 0, NULL, &old) == 0)
+        for (size_t i = 0; i < old.gl_pathc; i++)
+            remove(old.gl_pathv[i]);
+    globfree(&old);
+
+    FILE *list = open_or_exit(path_in(rules, "digests.txt", ""), "w");
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        Script script = short_script;
+        script.name = script.mode = modes[mode].name;
+        if (ruleset_has_mode(rules, mode))
+            record(&script, rules, list);
+    }
+    for (int i = 0; i < script_count; i++)
+        if (int_max(scripts[i].rules, RULES_2) == rules)
+            record(&scripts[i], rules, list);
     return fclose(list) == 0;
 }
 
-// Each script is kept once, under the rules that it was written for.
-static bool is_recorded(const Script *script)
+int main(int count, char **arguments)
 {
-    for (int rules = RULES_2; rules <= RULES_VERSION; rules++) {
-        char path[FILENAME_MAX];
-        snprintf(path, sizeof path, FOLDER "/%s.replay", rules, script->name);
-        if (access(path, F_OK) == 0)
-            return true;
+    if (count == 1) {
+        for (int rules = 1; rules <= RULES_VERSION; rules++)
+            if (!is_released(rules) && digest_check_list(path_in(rules, "digests.txt", "")) == 0 &&
+                !record_corpus(rules))
+                return 1;
+        return 0;
     }
-    return false;
-}
-
-int main(void)
-{
-    char path[FILENAME_MAX];
-    snprintf(path, sizeof path, FOLDER, RULES_VERSION);
-    mkdir(path, 0777);
-    for (const Script *script = scripts; script < scripts + script_count; script++) {
-        snprintf(path, sizeof path, FOLDER "/%s.replay", RULES_VERSION, script->name);
-        if (is_recorded(script))
-            continue;
-        FILE *file = open_or_exit(path, "wb");
-        record(script, file);
-        if (fclose(file) != 0 || !add_to_list(path)) {
-            fprintf(stderr, "%s was not written whole, or its script is out of range\n", path);
-            remove(path);
-            return 1;
-        }
+    long rules = strtol(arguments[1], NULL, 10);
+    if (rules < 1 || rules > RULES_VERSION) {
+        fprintf(stderr, "Give RULES=N, from 1 to %d.\n", RULES_VERSION);
+        return 2;
     }
-    return 0;
+    if (is_released((int)rules)) {
+        fprintf(stderr, "Rules %ld are released, so their corpus is never recorded again.\n",
+                rules);
+        return 1;
+    }
+    return !record_corpus((int)rules);
 }

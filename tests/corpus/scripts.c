@@ -31,6 +31,7 @@
 #define JOINS(seconds) .join_tick = SECONDS(seconds)
 #define PEACE(seconds) .peace_ticks = SECONDS(seconds)
 #define DAWDLES(seconds) .wave_peace_ticks = SECONDS(seconds)
+#define CARD(place) .card = (place)
 #define TAPS .taps = true
 #define HOVERS .hovers = true
 #define STUDIES .studies_bosses = true
@@ -42,8 +43,15 @@
 
 // A game's seed comes from its name, so adding a row changes no other.
 // clang-format off
+const Script short_script = {"", "", WIDE, NORMAL, SECONDS(30), {KEYS(FUMBLES(10)), SPINNER(FUMBLES(30), JOINS(15))}};
+
 const Script scripts[] = {
-    {"rocks-lap", "rocks", SQUARISH, NORMAL, SECONDS(720), {KEYS(FUMBLES(2)), SPINNER(FUMBLES(2))}, {.lives = 9}, HULLS(LANCE, EMBER)},
+    {"rocks-lap", "rocks", SQUARISH, NORMAL, SECONDS(900), {KEYS(FUMBLES(2), CARD(1)), SPINNER(FUMBLES(2), CARD(3))}, {.lives = 9}, HULLS(LANCE, EMBER)},
+    {"rocks-slow-lap", "rocks", WIDE, NORMAL, SECONDS(800), {KEYS(FUMBLES(8), CARD(2), DAWDLES(25), STUDIES)}, {.lives = 9}},
+    {"rocks-last-waves", "rocks", SQUARISH, EASY, SECONDS(60), {KEYS(FUMBLES(3)), KEYS(FUMBLES(3))}, WAVE(998)},
+    {"rocks-furnace-watched", "rocks", SQUARISH, NORMAL, SECONDS(100), {KEYS(PEACE(100))}, BOSS(4)},
+    {"rocks-wyrm-watched", "rocks", LARGEST, NORMAL, SECONDS(110), {KEYS(PEACE(110))}, BOSS(9)},
+    {"rocks-dreadnought-watched", "rocks", SQUARISH, NORMAL, SECONDS(130), {POINTER(FUMBLES(100), PEACE(130))}, BOSS(15)},
     {"rocks-furnace", "rocks", WIDE, NORMAL, SECONDS(100), {KEYS(FUMBLES(3), STUDIES)}, BOSS(1), HULLS(FROST, LANCE)},
     {"rocks-wyrm", "rocks", UPRIGHT, EASY, SECONDS(120), {KEYS(FUMBLES(3), STUDIES), POINTER(FUMBLES(10), JOINS(30))}, BOSS(5), HULLS(EMBER, FROST)},
     {"rocks-ending", "rocks", WIDE, NORMAL, SECONDS(200), {KEYS(FUMBLES(3), STUDIES)}, {.lives = 9}, BOSS(15), .assists = ASSIST_AUTO_FIRE},
@@ -58,10 +66,14 @@ const Script scripts[] = {
     {"rocks-mines", "rocks", LARGEST, NORMAL, SECONDS(75), {KEYS(PEACE(75))}, {.enemy_speed_percent = 25, .hazard_percent = 400}},
 
     {"evade-lap", "evade", SQUARISH, NORMAL, SECONDS(720), {KEYS(FUMBLES(2))}, {.lives = 9}},
+    {"evade-fumbled-lap", "evade", WIDE, HARD, SECONDS(520), {KEYS(FUMBLES(70))}, {.lives = 9}, WAVE(4)},
+    {"evade-last-waves", "evade", SMALLEST, NORMAL, SECONDS(50), {KEYS(FUMBLES(5))}, WAVE(998)},
+    {"evade-own-ending", "evade", WIDE, NORMAL, SECONDS(120), {STICK(FUMBLES(0))}, .stage = "waves-own.txt", WAVE(3)},
     {"evade-warden", "evade", UPRIGHT, HARD, SECONDS(70), {KEYS(FUMBLES(5)), KEYS(FUMBLES(5))}, BOSS(5), HULLS(EMBER, FROST)},
     {"evade-ending", "evade", WIDE, EASY, SECONDS(130), {KEYS(FUMBLES(2)), SPINNER(FUMBLES(5))}, BOSS(20), .assists = ASSIST_ALL},
     {"evade-second-lap", "evade", WIDE, NORMAL, SECONDS(80), {STICK(FUMBLES(5))}, WAVE(29), HULLS(FROST, LANCE)},
     {"evade-own", "evade", SQUARISH, NORMAL, SECONDS(90), {KEYS(FUMBLES(5))}, .stage = "waves.txt"},
+    {"evade-own-cast", "evade", UPRIGHT, NORMAL, SECONDS(90), {KEYS(FUMBLES(5))}, .stage = "waves-own.txt"},
     {"evade-keys", "evade", SQUARISH, NORMAL, SECONDS(60), {KEYS(FUMBLES(30)), POINTER(FUMBLES(30), JOINS(20))}},
     {"evade-spinner", "evade", UPRIGHT, EASY, SECONDS(45), {SPINNER(FUMBLES(30))}, {.lives = 1}},
     {"evade-fastest", "evade", SMALLEST, HARD, SECONDS(70), {KEYS(FUMBLES(10))},
@@ -69,12 +81,18 @@ const Script scripts[] = {
 
     {"range-pointer", "range", WIDE, NORMAL, SECONDS(60), {POINTER(FUMBLES(100))}},
     {"range-keys", "range", SQUARISH, NORMAL, SECONDS(90), {KEYS(FUMBLES(90)), SPINNER(FUMBLES(60), JOINS(5))}},
+    {"range-taps", "range", WIDE, NORMAL, SECONDS(40), {KEYS(FUMBLES(100), TAPS), POINTER(FUMBLES(100), TAPS)}},
     {"range-upright", "range", UPRIGHT, NORMAL, SECONDS(60), {POINTER(FUMBLES(100)), STICK(FUMBLES(50))}},
 
     {"raid-lap", "raid", SQUARISH, NORMAL, SECONDS(1000), {KEYS(FUMBLES(2))}, {.lives = 9}},
     {"raid-ending", "raid", WIDE, EASY, SECONDS(170), {KEYS(FUMBLES(3), STUDIES), KEYS(FUMBLES(3), STUDIES)}, BOSS(5), HULLS(EMBER, FROST)},
     {"raid-second-lap", "raid", UPRIGHT, HARD, SECONDS(60), {KEYS(FUMBLES(5))}, WAVE(8), HULLS(FROST, LANCE), .assists = ASSIST_ALL},
     {"raid-bosses", "raid", SQUARISH, NORMAL, SECONDS(330), {KEYS(FUMBLES(5), STUDIES)}, {.lives = 9}, "bosses.txt"},
+    {"raid-mid-bosses-watched", "raid", SQUARISH, NORMAL, SECONDS(240), {KEYS(FUMBLES(10), PEACE(240))}, .stage = "mid-bosses.txt"},
+    {"raid-mid-bosses", "raid", UPRIGHT, NORMAL, SECONDS(200), {KEYS(FUMBLES(5), STUDIES)}, .stage = "mid-bosses.txt"},
+    {"raid-overtime", "raid", SQUARISH, NORMAL, SECONDS(130), {KEYS(FUMBLES(30), PEACE(95))}, .stage = "bosses.txt", WAVE(4)},
+    {"raid-fifth-lap", "raid", SQUARISH, HARD, SECONDS(40), {KEYS(FUMBLES(10))}, .stage = "after-ending.txt", WAVE(12)},
+    {"raid-new-cast", "raid", SQUARISH, NORMAL, SECONDS(80), {KEYS(FUMBLES(40), PEACE(45))}, .stage = "new-cast.txt"},
     {"raid-spaces-1", "raid", SQUARISH, NORMAL, SECONDS(30), {KEYS(FUMBLES(20))}, .stage = "spaces-1.txt"},
     {"raid-spaces-2", "raid", SQUARISH, NORMAL, SECONDS(30), {KEYS(FUMBLES(20))}, .stage = "spaces-2.txt"},
     {"raid-after-ending", "raid", SQUARISH, NORMAL, SECONDS(70), {KEYS(FUMBLES(5))}, .stage = "after-ending.txt"},
@@ -91,17 +109,24 @@ const Script scripts[] = {
 
     {"endless-far", "endless", SQUARISH, EASY, SECONDS(330), {KEYS(FUMBLES(2))}, {.lives = 9}},
     {"endless-boss", "endless", WIDE, NORMAL, SECONDS(70), {KEYS(FUMBLES(5))}, BOSS(15), HULLS(EMBER, LANCE)},
+    {"endless-last-waves", "endless", SQUARISH, NORMAL, SECONDS(60), {KEYS(FUMBLES(5))}, WAVE(998)},
+    {"endless-middle", "endless", UPRIGHT, NORMAL, SECONDS(240), {KEYS(FUMBLES(5)), KEYS(FUMBLES(5))}, WAVE(9)},
     {"endless-two", "endless", UPRIGHT, HARD, SECONDS(60), {SPINNER(FUMBLES(20)), POINTER(FUMBLES(20), JOINS(12))}},
 
     {"duel-keys", "duel", SQUARISH, NORMAL, SECONDS(200), {KEYS(FUMBLES(10)), KEYS(FUMBLES(10))}, HULLS(EMBER, FROST)},
     {"duel-upright", "duel", UPRIGHT, HARD, SECONDS(120), {POINTER(FUMBLES(30)), SPINNER(FUMBLES(30))}},
+    {"duel-wide", "duel", WIDE, NORMAL, SECONDS(130), {KEYS(FUMBLES(3)), KEYS(FUMBLES(3))}},
+    {"duel-smallest", "duel", SMALLEST, EASY, SECONDS(130), {KEYS(FUMBLES(20)), KEYS(FUMBLES(20))}},
+    {"duel-largest", "duel", LARGEST, HARD, SECONDS(130), {KEYS(FUMBLES(5)), KEYS(FUMBLES(5))}},
+    {"duel-fumbled", "duel", SQUARISH, NORMAL, SECONDS(130), {KEYS(FUMBLES(100)), KEYS(FUMBLES(100))}},
     {"duel-peace", "duel", WIDE, EASY, SECONDS(200), {KEYS(PEACE(200)), STICK(PEACE(200))}},
 
-    {"lesson-keys", "lesson", SQUARISH, NORMAL, SECONDS(100), {KEYS(FUMBLES(0))}},
+    {"lesson-through", "lesson", SQUARISH, NORMAL, SECONDS(100), {STICK(FUMBLES(0))}},
+    {"lesson-wide", "lesson", WIDE, NORMAL, SECONDS(120), {STICK(FUMBLES(35))}},
     {"lesson-fumbled", "lesson", UPRIGHT, NORMAL, SECONDS(120), {POINTER(FUMBLES(60))}},
 
     // Rules 3.
-    {"raid-drawings", "raid", SQUARISH, NORMAL, SECONDS(15), {KEYS(FUMBLES(20))}, .stage = "drawings.txt"},
+    {"raid-drawings", "raid", SQUARISH, NORMAL, SECONDS(15), {KEYS(FUMBLES(20))}, .stage = "drawings.txt", .rules = 3},
 };
 // clang-format on
 

@@ -19,7 +19,10 @@ typedef struct {
     bool start_at_boss;
     int hulls[PLAYER_COUNT];
     int assists;
+    int rules; // the version whose corpus keeps it; 0 stands for 2
 } Script;
 
+// Every corpus has this game in each mode, named after the mode.
+extern const Script short_script;
 extern const Script scripts[];
 extern const int script_count;

@@ -2,9 +2,14 @@
 #include "core/checksum.h"
 #include "core/sheet.h"
 #include "corpus/digest.h"
+#include "game/ruleset.h"
 #include "unit/unit.h"
+#include "view/view.h"
 
 #include <glob.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
 
 TEST(every_kept_replay_plays_tick_for_tick_as_released)
 {
@@ -19,6 +24,50 @@ TEST(every_kept_replay_plays_tick_for_tick_as_released)
     assert_int_equal(played, replays.gl_pathc);
     globfree(&lists);
     globfree(&replays);
+}
+
+static bool draws_something(int rules, ModeId mode)
+{
+    static Setup setup;
+    static World world;
+    static View view;
+    static Canvas canvas;
+    setup_init_rules(&setup, rules, mode, 1, 320, 240);
+    assert_true(setup_is_valid(&setup));
+    world_start(&world, &setup);
+    view_start(&view, &world);
+    const ViewOptions options = {.safe_area = {0, 0, 320, 240}, .silent = true};
+    while (world.tick < SECONDS(2)) {
+        world_step(&world, (Command[PLAYER_COUNT]){{.held = ACTION_BIT(ACTION_FIRE)}});
+        view_step(&view, &world, &options);
+    }
+    memset(&canvas, 0, sizeof canvas);
+    canvas_init(&canvas, 320, 240);
+    view_draw(&view, &world, &options, &canvas);
+    for (int pixel = 0; pixel < canvas.width * canvas.height; pixel++)
+        if (canvas_pixel(&canvas, pixel % canvas.width, pixel / canvas.width) !=
+            canvas_pixel(&canvas, 0, 0))
+            return true;
+    return false;
+}
+
+TEST(every_version_of_the_rules_has_a_corpus_and_is_played_and_drawn)
+{
+    for (int rules = 1; rules <= RULES_VERSION; rules++) {
+        char path[DIGEST_LINE_MAX];
+        snprintf(path, sizeof path, "tests/corpus/rules-%d/*.replay", rules);
+        glob_t replays;
+        if (glob(path, 0, NULL, &replays) != 0)
+            fail_msg("rules %d have no corpus; run `make corpus-record`", rules);
+        for (size_t i = 0; i < replays.gl_pathc; i++)
+            assert_int_equal(digest_rules_of(replays.gl_pathv[i]), rules);
+        globfree(&replays);
+
+        assert_true(ruleset_has_mode(rules, MODE_ROCKS));
+        for (ModeId mode = 0; mode < MODE_COUNT; mode++)
+            if (ruleset_has_mode(rules, mode) && !draws_something(rules, mode))
+                fail_msg("%s is blank under rules %d", modes[mode].name, rules);
+    }
 }
 
 typedef struct {
@@ -108,6 +157,74 @@ static const PinnedSheet pinned_sheets[] = {
     PINNED(PICKUP_LIFE, 8, 1, 0x0DC0BDBC),
     PINNED(PICKUP_COOLANT, 8, 1, 0x0DC0BDBC),
     PINNED(PICKUP_GEM, 6, 1, 0xAFB2A971),
+    // Rules 2.
+    PINNED(DUEL_HIVE, 4, 1, 0xEE7EDA1B),
+    PINNED(DUEL_PILLAR, 4, 1, 0xBD752D20),
+    PINNED(DUEL_WELL, 4, 1, 0xDD8BBFFE),
+    PINNED(DUEL_PIT, 6, 1, 0xE821BD19),
+    PINNED(EVADE_GNAT, 2, 16, 0xCABC818B),
+    PINNED(EVADE_WASP, 1, 32, 0x6CC31633),
+    PINNED(EVADE_HYDRA, 1, 32, 0x6A2B84C6),
+    PINNED(EVADE_LAUNCHER_HYDRA, 1, 16, 0xE2B7970A),
+    PINNED(EVADE_SPRINKLER, 6, 1, 0x2C498829),
+    PINNED(EVADE_RIFT, 8, 1, 0x00000000),
+    PINNED(EVADE_WELL, 8, 1, 0x7D876CA7),
+    PINNED(EVADE_SLEEPER, 2, 1, 0x9462307F),
+    PINNED(EVADE_STALKER, 1, 32, 0x74BBF781),
+    PINNED(EVADE_EMBER, 4, 1, 0x41435AB4),
+    PINNED(EVADE_ARC, 4, 1, 0xB04E55F2),
+    PINNED(EVADE_PYLON, 4, 1, 0x6AA420A1),
+    PINNED(EVADE_CRYSTAL, 10, 1, 0x1E92CDA7),
+    PINNED(EVADE_KEG, 4, 1, 0xA2F644AC),
+    PINNED(EVADE_BUMPER, 2, 1, 0xB9DA55B5),
+    PINNED(EVADE_WARDEN, 6, 1, 0xB231519C),
+    PINNED(EVADE_LAMPREY, 2, 32, 0x6A4B5EE2),
+    PINNED(EVADE_LAMPREY_SEGMENT, 1, 32, 0x665153E3),
+    PINNED(EVADE_GEMINI, 8, 1, 0xD01DCC3C),
+    PINNED(EVADE_GEMINI_ALONE, 8, 1, 0x18A482B0),
+    PINNED(EVADE_QUEEN, 4, 1, 0xDD705317),
+    PINNED(EVADE_GUARD, 1, 32, 0xEDDFB1CA),
+    PINNED(RAID_SKIMMER, 1, 24, 0x81FA4B57),
+    PINNED(RAID_MANTA, 2, 1, 0x49B190F6),
+    PINNED(RAID_SENTINEL, 2, 1, 0x10141EE3),
+    PINNED(RAID_SWARMER, 2, 36, 0xD804C042),
+    PINNED(RAID_TORPEDO, 2, 24, 0x42D67C51),
+    PINNED(RAID_SHARD, 2, 1, 0x4865892B),
+    PINNED(RAID_SLAG, 2, 1, 0x7E7A0961),
+    PINNED(RAID_BARGE, 2, 1, 0xB21FF02E),
+    PINNED(RAID_BATTERY, 2, 1, 0x6422A834),
+    PINNED(RAID_COIL, 2, 1, 0xCA67807D),
+    PINNED(RAID_HEART, 3, 1, 0x80E3A2B2),
+    PINNED(RAID_CORSAIR, 3, 1, 0x68636121),
+    PINNED(RAID_PLOUGH, 3, 1, 0xB9931C4B),
+    PINNED(RAID_SALAMANDER, 3, 1, 0xB4E0F842),
+    PINNED(RAID_WARDEN, 3, 1, 0xC99BAA01),
+    PINNED(RAID_HERALD, 3, 1, 0x8008CF32),
+    PINNED(ROCK_SHADE_LARGE, 12, 1, 0xB739EB21),
+    PINNED(ROCK_SHADE_MEDIUM, 12, 1, 0x65991061),
+    PINNED(ROCK_SHADE_SMALL, 12, 1, 0x64292C12),
+    PINNED(GEODE, 8, 1, 0x89DEB2FD),
+    PINNED(HIVE, 6, 1, 0x90812F04),
+    PINNED(WASP, 1, 36, 0x0B790422),
+    PINNED(BURR, 4, 1, 0x3FD8FE6C),
+    PINNED(FLAIL_HUB, 4, 1, 0x40C64943),
+    PINNED(FLAIL_LINK, 1, 16, 0xB6BAC175),
+    PINNED(FLAIL_WEIGHT, 4, 1, 0x6F83AA02),
+    PINNED(RIFT, 8, 1, 0x3DC4F8F5),
+    PINNED(METEOR, 4, 1, 0x49191A0D),
+    PINNED(WELL, 8, 1, 0x15330D30),
+    PINNED(PULSAR_CORE, 4, 1, 0x470E4AB0),
+    PINNED(MISSILE_POD, 1, 16, 0x0096DF2C),
+    PINNED(WYRM_HEAD, 2, 32, 0xFC21647F),
+    PINNED(DREADNOUGHT, 3, 1, 0xEF35A67C),
+    PINNED(WYRM_SEGMENT, 1, 24, 0x8D56D29D),
+    PINNED(UPGRADE_TWIN_GUN, 1, 1, 0xFB0D5626),
+    PINNED(UPGRADE_AUTOLOADER, 1, 1, 0x2049B130),
+    PINNED(UPGRADE_WARHEADS, 1, 1, 0x6EB1E2F0),
+    PINNED(UPGRADE_TAIL_GUN, 1, 1, 0x38D570C0),
+    PINNED(UPGRADE_FLARE_POD, 1, 1, 0x2C0B49CC),
+    PINNED(UPGRADE_LONG_BURN, 1, 1, 0x9A02CDF7),
+    PINNED(HIT_CORE, 1, 1, 0xB614C75B),
 };
 
 static uint32_t masks_checksum(const Sheet *sheet)
@@ -136,11 +253,29 @@ TEST(each_released_sheet_keeps_its_frames_and_masks)
     }
 }
 
+TEST(once_the_newest_rules_are_released_every_mask_is_pinned)
+{
+    bool is_pinned[SPRITE_COUNT] = {false};
+    for (int i = 0; i < COUNT_OF(pinned_sheets); i++)
+        is_pinned[pinned_sheets[i].sprite] = true;
+    char path[DIGEST_LINE_MAX];
+    snprintf(path, sizeof path, "tests/corpus/rules-%d/released.txt", RULES_VERSION);
+    bool released = access(path, F_OK) == 0;
+    for (int sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+        const Sheet *sheet = &sheets[sprite];
+        if (released && sheet->masks && !is_pinned[sprite])
+            fail_msg("sheet %d of sprite_ids.h needs PINNED(NAME, %d, %d, 0x%08X)", sprite,
+                     sheet->frames, sheet->headings, masks_checksum(sheet));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kept_replay_plays_tick_for_tick_as_released),
+        cmocka_unit_test(every_version_of_the_rules_has_a_corpus_and_is_played_and_drawn),
         cmocka_unit_test(each_released_sheet_keeps_its_frames_and_masks),
+        cmocka_unit_test(once_the_newest_rules_are_released_every_mask_is_pinned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
