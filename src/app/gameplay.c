@@ -2,6 +2,7 @@
 
 #include "app/career/career.h"
 #include "app/credit.h"
+#include "app/data/replay_files.h"
 
 static bool is_ranked(const Session *session)
 {
@@ -18,19 +19,17 @@ static void enter_scores(App *app, bool with_replay)
         if (session->places[i] < TABLE_PLACES)
             scores_withdraw(table, &session->entered[i]);
 
-    int slot = scores_free_replay_slot(table);
+    uint32_t hash = with_replay ? world_hash(&session->world) : 0;
     char path[STORAGE_PATH_MAX];
-    archive_replay_path(&app->archive, path, id, slot);
+    replay_waiting_path(path, app->archive.folder, hash);
     // The better score first, so that the other cannot move it.
     int first = session->best[1].score > session->best[0].score;
     for (int i = 0; i < PLAYER_COUNT; i++) {
         int player = first ^ i;
         ScoreEntry entry = session->entered[player] = session->best[player];
         if (with_replay && scores_place_for(table, entry.score) < TABLE_PLACES &&
-            recording_keep(&app->recording, path)) {
-            entry.replay_slot = (uint8_t)slot;
-            entry.replay_hash = world_hash(&session->world);
-        }
+            recording_keep(&app->recording, path))
+            entry.replay_hash = hash;
         session->places[player] = scores_insert(table, &entry);
     }
     archive_save_now(&app->archive);
@@ -48,7 +47,10 @@ static bool has_unsaved_run(const Session *session)
 
 void gameplay_end(App *app)
 {
-    recording_finish(&app->recording, &app->session.world, &app->notices);
+    char latest[STORAGE_PATH_MAX];
+    replay_latest_path(latest, app->archive.folder);
+    if (recording_finish(&app->recording, &app->session.world, &app->notices))
+        recording_keep(&app->recording, latest);
     if (is_ranked(&app->session))
         enter_scores(app, true);
     career_keep_stage_best(app);
@@ -100,8 +102,8 @@ void gameplay_use_stage(App *app, const char *text, int length)
 static void start_recording(App *app)
 {
     char draft[STORAGE_PATH_MAX];
-    bool has_draft = app->session.has_table && app->archive.writable &&
-                     archive_path(&app->archive, draft, RECORDING_DRAFT);
+    replay_draft_path(draft, app->archive.folder);
+    bool has_draft = app->session.has_table && app->archive.writable;
     recording_start(&app->recording, &app->session.setup, app->options.record,
                     has_draft ? draft : NULL);
 }

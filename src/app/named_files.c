@@ -1,6 +1,7 @@
 #include "app/named_files.h"
 
 #include "app/data/folders.h"
+#include "app/data/replay_files.h"
 
 // Without --game, the file's first line chooses it.
 static bool load_stage(App *app)
@@ -42,11 +43,22 @@ static const char *use_of(const App *app, const char *path)
     for (int rank = 0; rank < folders_settings_count(); rank++)
         if (folders_settings_file(rank, other) && same(path, other))
             return "the settings file";
-    for (ArchiveFileId id = 0; id < ARCHIVE_FILE_COUNT; id++)
-        if (same(path, app->archive.files[id].path))
+    for (SaveFileId id = 0; id < SAVE_FILE_COUNT; id++)
+        if (same(path, app->archive.save.files[id].path))
             return "the saved data";
-    if (archive_path(&app->archive, other, RECORDING_DRAFT) && same(path, other))
+    replay_latest_path(other, app->archive.folder);
+    if (*app->archive.folder && same(path, other))
         return "the data folder's own recording";
+    for (TableId id = {1, 0}; id.rules <= RULES_VERSION; id.rules++) {
+        for (id.mode = 0; id.mode < MODE_COUNT; id.mode++) {
+            const ScoreEntry *places = SAVED_TABLE(&app->saved, id)->places;
+            for (int i = 0; i < TABLE_PLACES && places[i].score; i++) {
+                replay_path(other, app->archive.folder, id, &places[i]);
+                if (same(path, other))
+                    return "the replay of a top-ten score";
+            }
+        }
+    }
     return NULL;
 }
 

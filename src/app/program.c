@@ -45,7 +45,6 @@ static void load_saved_data(App *app)
 static void release_files(App *app)
 {
     playback_close(&app->playback);
-    archive_close(&app->archive);
     worker_stop();
     system_close(&app->system);
 }
@@ -158,7 +157,7 @@ static ExitStatus do_task(App *app)
         break;
     case TASK_PRINT_SCORES:
         report_scores(app, stdout);
-        break;
+        return app->archive.found_bad_file ? STATUS_FAILED : STATUS_DONE;
     case TASK_LIST_DEVICES:
         report_devices(app, stdout);
         break;

@@ -32,29 +32,30 @@ void report_stats(const App *app, int64_t nanoseconds, FILE *out)
             stats->most_seekers);
 }
 
-static void print_table(const Saved *saved, TableId id, bool with_rules, FILE *out)
+// A space in the initials is printed as an underscore, so that the columns stay where they are.
+static void print_table(const Saved *saved, TableId id, FILE *out)
 {
     const ScoreEntry *places = SAVED_TABLE(saved, id)->places;
     for (int place = 0; place < TABLE_PLACES && places[place].score; place++) {
         const ScoreEntry *entry = &places[place];
-        fprintf(out, "%s %d %s %u wave %u %s", modes[id.mode].name, place + 1, entry->initials,
-                entry->score, entry->wave,
-                setting_table[SETTING_DIFFICULTY].choices[entry->difficulty]);
-        if (with_rules)
-            fprintf(out, " rules %d", id.rules);
-        fputc('\n', out);
+        char initials[INITIALS_LENGTH + 1] = "---";
+        for (int i = 0; entry->initials[i]; i++)
+            initials[i] = (char)(entry->initials[i] == ' ' ? '_' : entry->initials[i]);
+        fprintf(out, "%s %d %s %u wave %u %s rules %d%s%s\n", modes[id.mode].name, place + 1,
+                initials, entry->score, entry->wave,
+                setting_table[SETTING_DIFFICULTY].choices[entry->difficulty], id.rules,
+                entry->assists & ASSIST_AUTO_FIRE ? " auto-fire" : "",
+                entry->assists & ASSIST_SLOW ? " slow" : "");
     }
 }
 
-// Scripts know the lines of rules 1 as they are.
 void report_scores(const App *app, FILE *out)
 {
     const Options *options = &app->options;
     for (int rules = RULES_VERSION; rules >= 1; rules--)
         for (ModeId mode = 0; mode < MODE_COUNT; mode++)
             if (!options->has_rules || rules == top_ten_version(options->rules, mode))
-                print_table(&app->saved, (TableId){rules, mode}, rules > 1 && !options->has_rules,
-                            out);
+                print_table(&app->saved, (TableId){rules, mode}, out);
 }
 
 void report_devices(const App *app, FILE *out)

@@ -118,7 +118,7 @@ static void note_best_scores(Session *session)
                 .wave = (uint16_t)int_min(session->world.wave, UINT16_MAX),
                 .difficulty = (uint8_t)session->difficulty,
                 .assists = (uint8_t)session->setup.assists,
-                .replay_slot = NO_REPLAY,
+                .replay_slot = NO_SLOT,
             };
     }
 }

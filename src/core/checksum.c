@@ -17,3 +17,20 @@ uint32_t checksum_add(uint32_t sum, const void *bytes, size_t size)
     }
     return ~sum;
 }
+
+// The difference between the two sums is that of the bad byte, stepped on once for each later bit.
+// Stepping it back finds the place where it is a single byte again.
+bool checksum_mend_byte(uint8_t *bytes, size_t size, uint32_t expected)
+{
+    const uint32_t polynomial = remainders[8];
+    uint32_t difference = checksum_add(0, bytes, size) ^ expected;
+    while (size-- > 0) {
+        for (int bit = 0; bit < 8; bit++)
+            difference = difference >> 31 ? (difference ^ polynomial) << 1 | 1 : difference << 1;
+        if (difference <= UINT8_MAX) {
+            bytes[size] ^= (uint8_t)difference;
+            return true;
+        }
+    }
+    return false;
+}

@@ -2,6 +2,7 @@
 
 #include "core/integer.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -72,4 +73,14 @@ int process_resident_kilobytes(void)
     char text[64] = ""; // "size resident shared ...", in pages
     const char *resident = pread(statm, text, sizeof text - 1, 0) > 0 ? strchr(text, ' ') : NULL;
     return resident ? (int)(strtol(resident, NULL, 10) * (sysconf(_SC_PAGESIZE) / 1024)) : 0;
+}
+
+int process_id(void)
+{
+    return getpid();
+}
+
+bool process_exists(int id)
+{
+    return kill(id, 0) == 0 || errno != ESRCH;
 }

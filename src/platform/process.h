@@ -18,3 +18,6 @@ void process_on_crash(void (*last_act)(void));
 
 // One read of /proc and no allocation. Zero before process_start, or without /proc.
 int process_resident_kilobytes(void);
+
+int process_id(void);
+bool process_exists(int id);

@@ -14,7 +14,9 @@
 #include <unistd.h>
 
 enum {
-    LINKS_MAX = 40 // in a chain, as in the kernel
+    LINKS_MAX = 40, // in a chain, as in the kernel
+    LOCK_TRIES = 100,
+    LOCK_PAUSE_MICROSECONDS = 20000,
 };
 
 const char *storage_error_text(int error)
@@ -191,6 +193,16 @@ int storage_replace(const char *path, const void *bytes, size_t size)
     return error;
 }
 
+bool storage_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+int storage_delete(const char *path)
+{
+    return unlink(path) == 0 ? 0 : errno;
+}
+
 int storage_check_folder(const char *path)
 {
     struct stat status;
@@ -233,7 +245,12 @@ int storage_lock(const char *folder, int *lock)
     int held = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (held < 0)
         return errno;
-    int error = flock(held, LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
+    int error = EWOULDBLOCK;
+    for (int tries = 0; error == EWOULDBLOCK && tries < LOCK_TRIES; tries++) {
+        if (tries)
+            usleep(LOCK_PAUSE_MICROSECONDS);
+        error = flock(held, LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
+    }
     if (error)
         close(held);
     else
@@ -255,7 +272,7 @@ static bool same_inode(const char *path, const char *other, mode_t type)
 
 bool storage_same_file(const char *path, const char *other)
 {
-    if (access(path, F_OK) == 0)
+    if (storage_exists(path))
         return same_inode(path, other, S_IFREG);
     // A file that is yet to be made is known by its name and its folder.
     char a[STORAGE_PATH_MAX], b[STORAGE_PATH_MAX];

@@ -44,6 +44,9 @@ int storage_write(const char *path, const void *bytes, size_t size);
 int storage_append(const char *path, const void *bytes, size_t size);
 int storage_commit(const char *draft, const char *path);
 
+bool storage_exists(const char *path);
+int storage_delete(const char *path);
+
 // 0 if it is a folder.
 int storage_check_folder(const char *path);
 // Makes the folders that `path` is in.
@@ -53,7 +56,7 @@ int storage_make_parents(const char *path);
 int storage_set_aside(const char *path, char new_path[STORAGE_PATH_MAX]);
 
 // Takes the folder for this process, until `storage_unlock` or its end, however that comes.
-// EWOULDBLOCK if another has it.
+// EWOULDBLOCK if another still has it after two seconds.
 int storage_lock(const char *folder, int *lock);
 void storage_unlock(int lock);
 

@@ -7,8 +7,6 @@ import subprocess
 
 from heatlock import SAMPLES, TIMEOUT_SECONDS, ProgramTest
 
-V1_SCORE = "rocks 1 ABC 12340 wave 3 normal\n"
-
 
 class Files(ProgramTest):
     def copy_sample(self, sample, name):
@@ -17,20 +15,37 @@ class Files(ProgramTest):
     def contents(self):
         return {path: path.read_bytes() for path in self.home.rglob("*") if path.is_file()}
 
-    def test_a_second_copy_says_so_and_harms_nothing(self):
-        self.copy_sample("saved-v1.sav", "data/heatlock.sav")
+    def test_a_second_copy_keeps_its_scores_too(self):
         first = self.start_and_wait("--headless --data-dir data")
-        first.send_signal(signal.SIGSTOP)
-        os.waitpid(first.pid, os.WUNTRACED)
-        before = self.contents()
-        _, errors = self.run_program("--headless --game rocks --ticks 600 --data-dir data")
-        self.assertRegex(errors, "^heatlock: another Heatlock is using data.*\n$")
-        self.assertEqual(self.run_program("--print-scores --data-dir data"), (V1_SCORE, ""))
-        self.assertEqual(self.contents(), before)
+        score = self.stats("--game evade --seed 1 --data-dir data")["score"]
+        first.terminate()
+        self.assertEqual(first.communicate()[1], "")
+        scores, _ = self.run_program("--print-scores --data-dir data")
+        self.assertIn(f"evade 1 --- {score} ", scores)
 
-        first.kill()
-        first.communicate()
-        self.assertEqual(self.run_program("--headless --ticks 1 --data-dir data")[1], "")
+    def test_each_releases_data_opens_whole(self):
+        for release in "1.0.0", "1.1.0":
+            data = shutil.copytree(SAMPLES / f"data-{release}", self.home / release)
+            before = self.contents()
+            self.assertEqual(self.run_program(f"--headless --ticks 5 --data-dir {data}")[1], "")
+            after = self.contents()
+            self.assertEqual([path.name for path in before if before[path] != after[path]],
+                             ["heatlock2.sav"] if release == "1.1.0" else [])
+            (data / "heatlock.sav").unlink()
+            scores = self.run_program(f"--print-scores --data-dir {data}")[0]
+            self.assertEqual(scores.replace(" rules 1", "").replace(" auto-fire", ""),
+                             (SAMPLES / f"scores-{release}.txt").read_text())
+            self.assertEqual(scores.count("rules 2 auto-fire\n"), release == "1.1.0")
+            for replay in data.rglob("*.replay"):
+                self.stats(f"--replay {replay}")
+
+    def test_a_killed_games_draft_is_cleared_away(self):
+        killed = self.start_and_wait("--headless --game rocks --data-dir data")
+        killed.kill()
+        killed.communicate()
+        draft = self.write(f"data/draft-{killed.pid}.tmp", "")
+        self.run_program("--headless --ticks 1 --data-dir data")
+        self.assertFalse(draft.exists())
 
     def test_an_output_never_replaces_a_file_in_use(self):
         self.copy_sample("stage-v1.txt", "stage.txt")
@@ -92,13 +107,13 @@ class Files(ProgramTest):
                 self.assertTrue((data / "heatlock2.sav").is_file())
 
     def test_a_linked_save_stays_linked_and_private(self):
-        target = self.copy_sample("saved-v1.sav", "elsewhere/mine.sav")
+        target = self.copy_sample("saved-v2.sav", "elsewhere/mine.sav")
         target.chmod(0o600)
         (self.home / "data").mkdir()
-        (self.home / "data/heatlock.sav").symlink_to("../elsewhere/mine.sav")
-        (self.home / "data/heatlock2.sav").symlink_to(self.home / "elsewhere/not-yet.sav")
+        (self.home / "data/heatlock2.sav").symlink_to("../elsewhere/mine.sav")
+        (self.home / "data/heatlock2.sav.bak").symlink_to(self.home / "elsewhere/not-yet.sav")
         self.run_program("--headless --ticks 1 --data-dir data")
         self.assertTrue(all(path.is_symlink() for path in (self.home / "data").iterdir()))
-        self.assertNotEqual(target.read_bytes(), (SAMPLES / "saved-v1.sav").read_bytes())
+        self.assertNotEqual(target.read_bytes(), (SAMPLES / "saved-v2.sav").read_bytes())
         self.assertEqual(target.stat().st_mode & 0o777, 0o600)
         self.assertTrue((self.home / "elsewhere/not-yet.sav").is_file())

@@ -34,12 +34,12 @@ class Play(ProgramTest):
         self.assertGreater(new["rules"], 1)
         lines = [f"evade 1 --- {game['score']} wave {game['wave']} normal" for game in (new, old)]
         self.assertEqual(self.run_program("--print-scores --data-dir data")[0],
-                         f"{lines[0]} rules 2\n{lines[1]}\n")
+                         f"{lines[0]} rules 2\n{lines[1]} rules 1\n")
         self.assertEqual(self.run_program("--print-scores --data-dir data --rules 1")[0],
-                         lines[1] + "\n")
+                         lines[1] + " rules 1\n")
         for game, folder in (old, "replays"), (new, "replays/rules-2"):
-            self.assertEqual(self.stats(f"--replay data/{folder}/evade-0.replay")["hash"],
-                             game["hash"])
+            replay = f"data/{folder}/evade-{game['hash']}.replay"
+            self.assertEqual(self.stats(f"--replay {replay}")["hash"], game["hash"])
 
     def test_a_replay_that_goes_astray_says_so_and_fails(self):
         self.stats("--game rocks --bot expert --seed 1 --ticks 600 --record r")

@@ -61,7 +61,7 @@ class Settings(ProgramTest):
     def test_version_1_saved_data_still_loads(self):
         shutil.copy(SAMPLES / "saved-v1.sav", self.write("data/heatlock.sav", ""))
         scores, _ = self.run_program("--print-scores --data-dir data")
-        self.assertEqual(scores, "rocks 1 ABC 12340 wave 3 normal\n")
+        self.assertEqual(scores, "rocks 1 ABC 12340 wave 3 normal rules 1\n")
         self.assertEqual(self.in_force("--data-dir data")["audio"]["volume"], "55")
 
     def test_a_file_edited_after_the_menu_wins(self):
@@ -71,7 +71,7 @@ class Settings(ProgramTest):
 
     def test_damaged_data_is_kept_aside_only_by_a_run_that_saves(self):
         saved = self.write("data/heatlock.sav", "not ours")
-        self.assertIn("damaged", self.run_program("--print-scores --data-dir data")[1])
+        self.assertIn("damaged", self.run_program("--print-scores --data-dir data", status=1)[1])
         self.assertEqual(saved.read_text(), "not ours")
         self.run_program("--headless --ticks 1 --data-dir data")
         self.assertEqual((self.home / "data/heatlock.sav.kept-1").read_text(), "not ours")

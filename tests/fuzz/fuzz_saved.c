@@ -1,25 +1,39 @@
-// Saved data that loads can be used, and saves as something that loads the same.
+// Any save can be mended, converted, joined, loaded and changed, and then saves as it loads.
 #include "fuzz/fuzz.h"
 
+#include "app/data/saved.h"
+#include "app/data/saved_merge.h"
 #include "app/data/saved_v1.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Saved saved;
-    static uint8_t first[SAVED_BYTES_MAX], second[SAVED_BYTES_MAX];
-    memset(&saved, 0, sizeof saved);
-    uint8_t *copy = copy_with_checksum(data, size);
-    SavedOutcome outcome = saved_decode(&saved, copy, size);
-    free(copy);
-    if (outcome != SAVED_GOOD)
+    static Records file, converted, base, ours, merged;
+    if (size > sizeof file.bytes)
         return 0;
+    uint8_t *copy = copy_with_checksum(data, size);
+    memcpy(file.bytes, copy, file.size = size);
+    free(copy);
+    records_mend(&file);
+    int version = records_version(&file);
+    if (version == 0 || (version == 1 && !saved_v1_convert(&file, &converted)))
+        return 0;
+    const Records *theirs = version == 1 ? &converted : &file;
 
-    for (int rules = 0; rules < RULES_VERSION; rules++)
-        for (ModeId mode = 0; mode < MODE_COUNT; mode++)
-            require(scores_free_replay_slot(&saved.tables[rules][mode]) < REPLAY_SLOTS);
-    size_t length = saved_encode(&saved, first);
-    require(saved_decode(&saved, first, length) == SAVED_GOOD);
-    require(saved_encode(&saved, second) == length && memcmp(first, second, length) == 0);
-    require(saved_decode(&saved, second, saved_v1_encode(&saved, second)) == SAVED_GOOD);
+    saved_decode(&saved, theirs);
+    saved_encode(&saved, &base);
+    saved_decode(&saved, &base);
+    saved_encode(&saved, &ours);
+    require(ours.size == base.size && memcmp(ours.bytes, base.bytes, base.size) == 0);
+    if (saved_join(&merged, &base, theirs))
+        saved_decode(&(Saved){0}, &merged);
+
+    ScoreTable *table = &saved.tables[0][MODE_ROCKS];
+    table->places[0] = (ScoreEntry){"NEW", UINT32_MAX, .replay_slot = NO_SLOT};
+    books_count(&saved.books, BOOK_COINS);
+    saved_encode(&saved, &ours);
+    if (saved_apply_changes(&merged, theirs, &base, &ours))
+        require(records_version(&merged) == RECORDS_VERSION &&
+                records_find(&merged, "scores/1/rocks").data != NULL);
     return 0;
 }

@@ -23,9 +23,11 @@ static bool page_seen[PAGE_COUNT];
 
 static void check_invariants(void)
 {
-    static uint8_t bytes[SAVED_BYTES_MAX];
+    static Records records;
     static Saved copy;
-    visitors_require(saved_decode(&copy, bytes, saved_encode(&app.saved, bytes)) == SAVED_GOOD,
+    saved_encode(&app.saved, &records);
+    saved_decode(&copy, &records);
+    visitors_require(memcmp(&copy.books, &app.saved.books, sizeof copy.books) == 0,
                      "the saved data would not load");
     visitors_require(app.saved.books.counts[BOOK_CREDITS] <= CREDITS_MAX, "too many credits");
     for (int table = 0; table < RULES_VERSION * MODE_COUNT; table++) {

@@ -1,5 +1,7 @@
 #include "app/data/playback.h"
 
+#include "app/data/replay_files.h"
+
 #include <string.h>
 
 static void load(Playback *playback, const char *path, PipePolicy pipes)
@@ -18,12 +20,13 @@ static void load(Playback *playback, const char *path, PipePolicy pipes)
 static void fetch(void *context)
 {
     Playback *playback = context;
-    load(playback, playback->fetching, PIPE_REFUSED);
+    load(playback, playback->fetching[storage_exists(playback->fetching[1])], PIPE_REFUSED);
 }
 
-void playback_fetch(Playback *playback, const char *path)
+void playback_fetch(Playback *playback, const char *folder, TableId table, const ScoreEntry *entry)
 {
-    storage_path(playback->wanted, "%s", path);
+    replay_path(playback->wanted[0], folder, table, entry);
+    replay_waiting_path(playback->wanted[1], folder, entry->replay_hash);
     playback->fetch_due = true;
     playback_is_ready(playback);
 }

@@ -1,25 +1,30 @@
 // Fetches and checks one replay at a time, on the worker.
 #pragma once
 
+#include "app/data/scores.h"
 #include "game/replay.h"
 #include "platform/storage.h"
 #include "platform/worker.h"
 
+enum {
+    PLAYBACK_PLACES = 2 // to look in: among the replays, and among those that wait to join them
+};
+
 typedef struct {
-    char wanted[STORAGE_PATH_MAX];
+    char wanted[PLAYBACK_PLACES][STORAGE_PATH_MAX];
     bool fetch_due;
 
     Job job;
     // The worker's while the job is busy.
-    char fetching[STORAGE_PATH_MAX];
+    char fetching[PLAYBACK_PLACES][STORAGE_PATH_MAX];
     Mapping mapping;
     const char *problem; // NULL if it can be played
     Replay replay;
     Setup setup;
 } Playback;
 
-// The last one fetched must no longer be in use.
-void playback_fetch(Playback *playback, const char *path);
+// Fetches a score's replay from a data folder. The last one fetched must no longer be in use.
+void playback_fetch(Playback *playback, const char *folder, TableId table, const ScoreEntry *entry);
 // Ask once a tick. False until the worker has done.
 bool playback_is_ready(Playback *playback);
 // For start-up: it blocks, and the file may be a pipe.

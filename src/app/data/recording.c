@@ -13,16 +13,16 @@ static void write_piece(void *context)
 {
     RecordingPiece *piece = context;
     RecordingSink *draft = piece->draft;
-    if (piece->first)
+    if (piece->first && *draft->path)
         draft->error = storage_make_parents(draft->path);
     write_to(piece->named, piece);
     write_to(draft, piece);
-    if (!*piece->keep_as || draft->error)
-        return;
-    draft->error = storage_make_parents(piece->keep_as);
-    if (!draft->error)
+    if (*piece->keep_as && !draft->error)
+        draft->error = storage_make_parents(piece->keep_as);
+    if (*piece->keep_as && !draft->error)
         draft->error = storage_commit(draft->path, piece->keep_as);
-    draft->path[0] = '\0';
+    if (draft->error && *draft->path)
+        storage_delete(draft->path);
 }
 
 static void post(Recording *recording, RecordingPiece *piece)
@@ -63,10 +63,10 @@ void recording_add(Recording *recording, const World *world, const Command comma
         recorder_add(&recording->recorder, world, commands);
 }
 
-void recording_finish(Recording *recording, const World *world, NoticeBoard *notices)
+bool recording_finish(Recording *recording, const World *world, NoticeBoard *notices)
 {
     if (!recording->running)
-        return;
+        return false;
     recording->running = false;
     recorder_finish(&recording->recorder, world);
     if (recording->recorder.overflowed && *recording->named_path) {
@@ -74,6 +74,7 @@ void recording_finish(Recording *recording, const World *world, NoticeBoard *not
                     recording->named_path);
         recording->named_failed = true;
     }
+    return true;
 }
 
 bool recording_keep(Recording *recording, const char *path)
@@ -82,7 +83,6 @@ bool recording_keep(Recording *recording, const char *path)
            storage_path(recording->keep_as, "%s", path) == 0;
 }
 
-// A failed draft is not announced: the same disk is about to refuse the scores, and that is.
 static void take_outcome(Recording *recording, NoticeBoard *notices)
 {
     RecordingSink *named = &recording->named;
@@ -92,8 +92,14 @@ static void take_outcome(Recording *recording, NoticeBoard *notices)
         named->path[0] = '\0';
         recording->named_failed = true;
     }
-    if (recording->draft.error && !recording->first_due)
-        recording->draft_path[0] = '\0';
+    RecordingSink *draft = &recording->draft;
+    if (draft->error && *draft->path) {
+        notice_post_once(notices, "cannot keep this game's replay in the data folder: %s",
+                         storage_error_text(draft->error));
+        draft->path[0] = '\0';
+        if (!recording->first_due)
+            recording->draft_path[0] = '\0';
+    }
 }
 
 void recording_step(Recording *recording, bool may_wait, NoticeBoard *notices)

@@ -7,8 +7,6 @@
 #include "platform/storage.h"
 #include "platform/worker.h"
 
-#define RECORDING_DRAFT "replays/latest.replay" // in the data folder
-
 typedef struct {
     char path[STORAGE_PATH_MAX]; // empty if not in use
     int error;                   // once it has failed it is left alone
@@ -40,9 +38,9 @@ typedef struct {
 void recording_start(Recording *recording, const Setup *setup, const char *named_path,
                      const char *draft_path);
 void recording_add(Recording *recording, const World *world, const Command commands[PLAYER_COUNT]);
-// Does nothing unless a recording is running.
-void recording_finish(Recording *recording, const World *world, NoticeBoard *notices);
-// Has the finished draft moved to `path`. False if there is no good draft.
+// False, doing nothing, unless a recording is running.
+bool recording_finish(Recording *recording, const World *world, NoticeBoard *notices);
+// Has the finished draft moved to `path`. The last call counts. False if there is no good draft.
 bool recording_keep(Recording *recording, const char *path);
 
 // Once a frame. Without pacing, frames would outrun the disk, so `may_wait` lets it catch up.

@@ -1,15 +1,14 @@
 #include "app/data/saved.h"
 
-#include "app/data/saved_fields.h"
-#include "app/data/saved_progress.h"
-#include "app/data/saved_v1.h"
 #include "core/integer.h"
 #include "game/ruleset.h"
 
 #include <string.h>
 
 enum {
-    TABLE_COUNT = RULES_VERSION * MODE_COUNT
+    TABLE_COUNT = RULES_VERSION * MODE_COUNT,
+    REACH_BYTES = 1 + 4,
+    STAGE_BEST_BYTES = 4 + 4,
 };
 
 static const char *const counter_names[BOOK_GAMES] = {
@@ -30,10 +29,51 @@ static TableId table_numbered(int number)
     return (TableId){RULES_VERSION - number / MODE_COUNT, number % MODE_COUNT};
 }
 
-static const char *table_name(TableId id, char name[SAVED_TEXT_MAX])
+static const char *table_name(TableId id, char name[RECORD_TEXT_MAX])
 {
-    snprintf(name, SAVED_TEXT_MAX, "%d/%s", id.rules, modes[id.mode].name);
+    snprintf(name, RECORD_TEXT_MAX, "scores/%d/%s", id.rules, modes[id.mode].name);
     return name;
+}
+
+bool saved_table_of(const char *record_name, TableId *table)
+{
+    for (int number = 0; number < TABLE_COUNT && strstr(record_name, "scores/"); number++) {
+        *table = table_numbered(number);
+        char name[RECORD_TEXT_MAX];
+        if (strcmp(record_name, table_name(*table, name)) == 0)
+            return modes[table->mode].ranked && ruleset_has_mode(table->rules, table->mode) &&
+                   top_ten_version(table->rules, table->mode) == table->rules;
+    }
+    return false;
+}
+
+static void put_score(ByteWriter *writer, const ScoreEntry *entry)
+{
+    size_t block = record_begin_block(writer);
+    record_put_text(writer, entry->initials);
+    bytes_put(writer, entry->score, 4);
+    bytes_put(writer, entry->wave, 2);
+    bytes_put(writer, entry->difficulty, 1);
+    bytes_put(writer, entry->replay_slot, 1);
+    bytes_put(writer, entry->replay_hash, 4);
+    if (entry->assists)
+        bytes_put(writer, entry->assists, 1);
+    record_end_block(writer, block);
+}
+
+bool saved_get_score(ByteReader *block, ScoreEntry *entry)
+{
+    char initials[RECORD_TEXT_MAX];
+    record_get_text(block, initials);
+    *entry = (ScoreEntry){0};
+    snprintf(entry->initials, sizeof entry->initials, "%.*s", INITIALS_LENGTH, initials);
+    entry->score = bytes_get(block, 4);
+    entry->wave = (uint16_t)bytes_get(block, 2);
+    entry->difficulty = (uint8_t)bytes_get(block, 1);
+    entry->replay_slot = (uint8_t)bytes_get(block, 1);
+    entry->replay_hash = bytes_get(block, 4);
+    entry->assists = (uint8_t)(block->at < block->size ? bytes_get(block, 1) : 0);
+    return !block->overrun && score_is_valid(entry);
 }
 
 static void put_tables(ByteWriter *writer, const Saved *saved)
@@ -43,52 +83,35 @@ static void put_tables(ByteWriter *writer, const Saved *saved)
         const ScoreEntry *places = SAVED_TABLE(saved, id)->places;
         if (!places[0].score)
             continue;
-        char name[SAVED_TEXT_MAX];
-        size_t record = saved_begin_record(writer, "scores/%s", table_name(id, name));
-        for (int place = 0; place < TABLE_PLACES && places[place].score; place++) {
-            size_t block = saved_begin_block(writer);
-            saved_put_entry(writer, &places[place]);
-            if (places[place].assists || places[place].later_size)
-                bytes_put(writer, places[place].assists, 1);
-            bytes_put_block(writer, places[place].later, places[place].later_size);
-            saved_end_block(writer, block);
-        }
-        saved_end_block(writer, record);
+        char name[RECORD_TEXT_MAX];
+        size_t record = record_begin(writer, "%s", table_name(id, name));
+        for (int place = 0; place < TABLE_PLACES && places[place].score; place++)
+            put_score(writer, &places[place]);
+        record_end_block(writer, record);
     }
 }
 
-static bool get_table(ByteReader *body, Saved *saved, const char *name)
+static void get_table(Record *record, Saved *saved, const char *name)
 {
-    ScoreTable table = {0};
-    for (int count = 0; body->at < body->size; count++) {
-        ByteReader block = saved_get_block(body);
+    (void)name;
+    TableId id;
+    if (!saved_table_of(record->name, &id))
+        return;
+    ScoreTable *table = SAVED_TABLE(saved, id);
+    *table = (ScoreTable){0};
+    while (record->body.at < record->body.size && !record->body.overrun) {
+        ByteReader block = record_get_block(&record->body);
         ScoreEntry entry;
-        if (count == TABLE_PLACES || !saved_get_entry(&block, &entry))
-            return false;
-        entry.assists = (uint8_t)(block.at < block.size ? bytes_get(&block, 1) : 0);
-        if (block.size - block.at > sizeof entry.later)
-            return false;
-        entry.later_size = (uint8_t)(block.size - block.at);
-        memcpy(entry.later, block.data + block.at, entry.later_size);
-        scores_insert(&table, &entry);
+        if (saved_get_score(&block, &entry))
+            scores_insert(table, &entry);
     }
-    for (int number = 0; number < TABLE_COUNT; number++) {
-        TableId id = table_numbered(number);
-        char ours[SAVED_TEXT_MAX];
-        if (strcmp(name, table_name(id, ours)) == 0 && modes[id.mode].ranked &&
-            ruleset_has_mode(id.rules, id.mode) && top_ten_version(id.rules, id.mode) == id.rules) {
-            *SAVED_TABLE(saved, id) = table;
-            return true;
-        }
-    }
-    return false;
 }
 
-static const char *counter_name(BookId id, char name[SAVED_TEXT_MAX])
+static const char *counter_name(BookId id, char name[RECORD_TEXT_MAX])
 {
     if (id < BOOK_GAMES)
         return counter_names[id];
-    snprintf(name, SAVED_TEXT_MAX, "games/%s", modes[id - BOOK_GAMES].name);
+    snprintf(name, RECORD_TEXT_MAX, "games/%s", modes[id - BOOK_GAMES].name);
     return name;
 }
 
@@ -97,53 +120,127 @@ static void put_counters(ByteWriter *writer, const Saved *saved)
     for (BookId id = 0; id < BOOK_COUNT; id++) {
         if (!saved->books.counts[id])
             continue;
-        char name[SAVED_TEXT_MAX];
-        size_t record = saved_begin_record(writer, "count/%s", counter_name(id, name));
+        char name[RECORD_TEXT_MAX];
+        size_t record = record_begin(writer, "count/%s", counter_name(id, name));
         bytes_put(writer, saved->books.counts[id], 4);
-        saved_end_block(writer, record);
+        record_end_block(writer, record);
     }
 }
 
-static bool get_counter(ByteReader *body, Saved *saved, const char *name)
+static void get_counter(Record *record, Saved *saved, const char *name)
 {
-    for (BookId id = 0; id < BOOK_COUNT && body->size == 4; id++) {
-        char ours[SAVED_TEXT_MAX];
-        if (strcmp(name, counter_name(id, ours)) == 0) {
-            saved->books.counts[id] = bytes_get(body, 4);
-            return true;
-        }
+    for (BookId id = 0; id < BOOK_COUNT && record->body.size == 4; id++) {
+        char ours[RECORD_TEXT_MAX];
+        if (strcmp(name, counter_name(id, ours)) == 0)
+            saved->books.counts[id] = bytes_get(&record->body, 4);
     }
-    return false;
 }
 
+// A setting's record has the service menu's choice, and what the settings file said at the time.
 static void put_settings(ByteWriter *writer, const Saved *saved)
 {
+    const Settings *settings = &saved->settings;
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
-        if (!saved->settings.menu[id].set)
+        if (!settings->menu[id].set)
             continue;
-        size_t record = saved_begin_record(writer, "setting/%s", setting_table[id].key);
-        saved_put_setting(writer, &saved->settings, id);
-        saved_end_block(writer, record);
+        size_t record = record_begin(writer, "setting/%s", setting_table[id].key);
+        record_put_text(writer, settings->menu[id].text);
+        bytes_put(writer, settings->overridden[id].set, 1);
+        record_put_text(writer, settings->overridden[id].text);
+        record_end_block(writer, record);
     }
 }
 
-static bool get_setting(ByteReader *body, Saved *saved, const char *name)
+static void get_setting(Record *record, Saved *saved, const char *name)
 {
-    return saved_get_setting(body, &saved->settings, name);
+    Settings *settings = &saved->settings;
+    char chosen[RECORD_TEXT_MAX], overridden[RECORD_TEXT_MAX];
+    record_get_text(&record->body, chosen);
+    bool was_in_file = bytes_get(&record->body, 1);
+    record_get_text(&record->body, overridden);
+    SettingId id = setting_find(NULL, name);
+    // What the menu cannot change, such as the power-off command, only the file may say.
+    if (record->body.overrun || id == SETTING_COUNT || !setting_table[id].label ||
+        !setting_parse(id, chosen, &settings->menu[id]))
+        return;
+    settings->overridden[id] = (SettingValue){0};
+    if (was_in_file)
+        setting_parse(id, overridden, &settings->overridden[id]);
+}
+
+static void put_medals(ByteWriter *writer, const Saved *saved)
+{
+    for (int medal = 0; medal < MEDAL_COUNT; medal++)
+        if (medal_is_in(saved->progress.medals, medal))
+            record_end_block(writer, record_begin(writer, "medal/%s", medals[medal].key));
+}
+
+static void get_medal(Record *record, Saved *saved, const char *name)
+{
+    (void)record;
+    for (int medal = 0; medal < MEDAL_COUNT; medal++)
+        if (strcmp(name, medals[medal].key) == 0)
+            saved->progress.medals |= 1U << medal;
+}
+
+static void put_reach(ByteWriter *writer, const Saved *saved)
+{
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        const Reach *reach = &saved->progress.reach[mode];
+        if (reach->wave == 0)
+            continue;
+        size_t record = record_begin(writer, "reach/%s", modes[mode].name);
+        bytes_put(writer, (uint32_t)reach->wave, 1);
+        bytes_put(writer, reach->bosses, 4);
+        record_end_block(writer, record);
+    }
+}
+
+static void get_reach(Record *record, Saved *saved, const char *name)
+{
+    ModeId mode = mode_named(name);
+    int wave = (int)bytes_get(&record->body, 1);
+    uint32_t bosses = bytes_get(&record->body, 4) & ~1U; // there is no wave 0
+    if (mode != MODE_COUNT && record->body.size == REACH_BYTES && wave >= 1 &&
+        wave <= PRACTICE_WAVES_MAX)
+        saved->progress.reach[mode] = (Reach){wave, bosses};
+}
+
+static void put_stage_bests(ByteWriter *writer, const Saved *saved)
+{
+    const StageBest *bests = saved->progress.stage_bests;
+    if (bests[0].score == 0)
+        return;
+    size_t record = record_begin(writer, "stage_bests");
+    for (int i = 0; i < STAGE_BESTS_MAX && bests[i].score > 0; i++) {
+        bytes_put(writer, bests[i].checksum, 4);
+        bytes_put(writer, bests[i].score, 4);
+    }
+    record_end_block(writer, record);
+}
+
+static void get_stage_bests(Record *record, Saved *saved, const char *name)
+{
+    int count = *name ? 0 : int_min((int)record->body.size / STAGE_BEST_BYTES, STAGE_BESTS_MAX);
+    for (int i = 0; i < count; i++) {
+        saved->progress.stage_bests[i].checksum = bytes_get(&record->body, 4);
+        saved->progress.stage_bests[i].score = bytes_get(&record->body, 4);
+    }
 }
 
 static void put_bindings(ByteWriter *writer, const Saved *saved)
 {
     if (!saved->bindings.count)
         return;
-    size_t record = saved_begin_record(writer, "bindings");
+    size_t record = record_begin(writer, "bindings");
     bindings_write(&saved->bindings, writer);
-    saved_end_block(writer, record);
+    record_end_block(writer, record);
 }
 
-static bool get_bindings(ByteReader *body, Saved *saved, const char *name)
+static void get_bindings(Record *record, Saved *saved, const char *name)
 {
-    return !*name && bindings_read(&saved->bindings, body);
+    if (!*name)
+        bindings_read(&saved->bindings, &record->body);
 }
 
 static void put_initials(ByteWriter *writer, const Saved *saved)
@@ -151,112 +248,75 @@ static void put_initials(ByteWriter *writer, const Saved *saved)
     for (int player = 0; player < PLAYER_COUNT; player++) {
         if (!*saved->regulars.initials[player])
             continue;
-        size_t record = saved_begin_record(writer, "initials/%d", player + 1);
-        saved_put_text(writer, saved->regulars.initials[player]);
-        saved_end_block(writer, record);
+        size_t record = record_begin(writer, "initials/%d", player + 1);
+        record_put_text(writer, saved->regulars.initials[player]);
+        record_end_block(writer, record);
     }
 }
 
-static bool get_initials(ByteReader *body, Saved *saved, const char *name)
+static void get_initials(Record *record, Saved *saved, const char *name)
 {
-    char text[SAVED_TEXT_MAX];
-    saved_get_text(body, text);
+    char text[RECORD_TEXT_MAX];
+    record_get_text(&record->body, text);
     int player = *name - '1';
     size_t length = strlen(text);
-    if (player < 0 || player >= PLAYER_COUNT || name[1] || body->overrun ||
-        length > INITIALS_LENGTH || strspn(text, INITIALS_ALPHABET) != length)
-        return false;
+    if (player < 0 || player >= PLAYER_COUNT || name[1] || length > INITIALS_LENGTH ||
+        strspn(text, INITIALS_ALPHABET) != length)
+        return;
     memset(saved->regulars.initials[player], 0, INITIALS_LENGTH + 1);
     memcpy(saved->regulars.initials[player], text, length);
-    return true;
 }
 
 static void put_lesson_offered(ByteWriter *writer, const Saved *saved)
 {
     if (saved->regulars.lesson_offered)
-        saved_end_block(writer, saved_begin_record(writer, "lesson_offered"));
+        record_end_block(writer, record_begin(writer, "lesson_offered"));
 }
 
-static bool get_lesson_offered(ByteReader *body, Saved *saved, const char *name)
+static void get_lesson_offered(Record *record, Saved *saved, const char *name)
 {
-    (void)body;
+    (void)record;
     saved->regulars.lesson_offered |= !*name;
-    return !*name;
 }
 
 // `put` writes a record for each thing that is not at its default. `get` is given the rest of a
-// record's name, and returns false, changing nothing, for a record that it cannot use.
+// record's name, and changes nothing for a record that it cannot use.
 static const struct {
     const char *prefix;
     void (*put)(ByteWriter *writer, const Saved *saved);
-    bool (*get)(ByteReader *body, Saved *saved, const char *name);
+    void (*get)(Record *record, Saved *saved, const char *name);
 } sections[] = {
     {"scores/", put_tables, get_table},
     {"count/", put_counters, get_counter},
     {"setting/", put_settings, get_setting},
-    {"medal/", saved_put_medals, saved_get_medal},
-    {"reach/", saved_put_reach, saved_get_reach},
-    {"stage_bests", saved_put_stage_bests, saved_get_stage_bests},
+    {"medal/", put_medals, get_medal},
+    {"reach/", put_reach, get_reach},
+    {"stage_bests", put_stage_bests, get_stage_bests},
     {"initials/", put_initials, get_initials},
     {"lesson_offered", put_lesson_offered, get_lesson_offered},
     {"bindings", put_bindings, get_bindings},
 };
 
-size_t saved_encode(const Saved *saved, uint8_t bytes[SAVED_BYTES_MAX])
+void saved_encode(const Saved *saved, Records *records)
 {
-    ByteWriter writer = saved_begin(bytes, SAVED_VERSION);
-    // First, because of two records with one name the later counts.
-    bytes_put_block(&writer, saved->unknown, saved->unknown_size);
+    ByteWriter writer = records_begin(records);
     for (int i = 0; i < COUNT_OF(sections); i++)
         sections[i].put(&writer, saved);
-    return saved_finish(&writer);
+    records_finish(records, &writer);
 }
 
-static bool get_record(ByteReader *body, Saved *saved, const char *name)
+void saved_decode(Saved *saved, const Records *records)
 {
-    for (int i = 0; i < COUNT_OF(sections); i++) {
-        size_t length = strlen(sections[i].prefix);
-        if (strncmp(name, sections[i].prefix, length) == 0)
-            return sections[i].get(body, saved, name + length);
+    *saved = (Saved){.settings = saved->settings};
+    memset(saved->settings.menu, 0, sizeof saved->settings.menu);
+    Record record;
+    for (ByteReader body = records_body(records); records_next(&body, &record);) {
+        for (int i = 0; i < COUNT_OF(sections); i++) {
+            size_t length = strlen(sections[i].prefix);
+            if (strncmp(record.name, sections[i].prefix, length) == 0)
+                sections[i].get(&record, saved, record.name + length);
+        }
     }
-    return false;
-}
-
-static SavedOutcome get_records(Saved *saved, ByteReader *reader)
-{
-    ByteWriter unknown = {.data = saved->unknown, .size = sizeof saved->unknown};
-    while (reader->at < reader->size) {
-        size_t start = reader->at;
-        char name[SAVED_TEXT_MAX];
-        saved_get_text(reader, name);
-        ByteReader body = saved_get_block(reader);
-        if (reader->overrun)
-            return SAVED_DAMAGED;
-        if (!get_record(&body, saved, name))
-            bytes_put_block(&unknown, reader->data + start, reader->at - start);
-    }
-    saved->unknown_size = unknown.at;
-    return unknown.overrun ? SAVED_NEWER : SAVED_GOOD;
-}
-
-SavedOutcome saved_decode(Saved *saved, const uint8_t *bytes, size_t size)
-{
-    int version;
-    ByteReader body;
-    if (!saved_unwrap(bytes, size, &version, &body) || version < 1)
-        return SAVED_DAMAGED;
-    if (version > SAVED_VERSION)
-        return SAVED_NEWER;
-
-    Saved draft = *saved;
-    if (version > 1) {
-        draft = (Saved){.settings = saved->settings};
-        memset(draft.settings.menu, 0, sizeof draft.settings.menu);
-    }
-    SavedOutcome outcome = version == 1 ? saved_v1_read(&draft, &body) : get_records(&draft, &body);
-    if (outcome == SAVED_GOOD)
-        *saved = draft;
-    return outcome;
 }
 
 TableId saved_next_table(const Saved *saved, int rules_in_force, TableId from, int direction)

@@ -1,19 +1,13 @@
-// What the machine remembers, and its bytes on disk. docs/settings.md gives the format: records
-// that go by name, so that a release keeps those that it does not know.
+// What the machine remembers, and the records that hold it. docs/settings.md lists them.
 #pragma once
 
 #include "app/career/progress.h"
 #include "app/data/books.h"
+#include "app/data/records.h"
 #include "app/data/regulars.h"
 #include "app/data/scores.h"
 #include "app/data/settings.h"
 #include "platform/bindings.h"
-
-enum {
-    SAVED_VERSION = 2,
-    SAVED_UNKNOWN_BYTES_MAX = 64 * 1024,
-    SAVED_BYTES_MAX = 128 * 1024,
-};
 
 typedef struct {
     ScoreTable tables[RULES_VERSION][MODE_COUNT]; // use SAVED_TABLE
@@ -22,22 +16,18 @@ typedef struct {
     Progress progress;
     Settings settings; // only the service menu's changes are saved
     Bindings bindings;
-    // A later release's records, to be written back as they came.
-    size_t unknown_size;
-    uint8_t unknown[SAVED_UNKNOWN_BYTES_MAX];
 } Saved;
 
 #define SAVED_TABLE(saved, id) (&(saved)->tables[(id).rules - 1][(id).mode])
 
-typedef enum {
-    SAVED_GOOD,
-    SAVED_NEWER,
-    SAVED_DAMAGED,
-} SavedOutcome;
+void saved_encode(const Saved *saved, Records *records);
+// Replaces all that is saved. Records that this release cannot use are passed over.
+void saved_decode(Saved *saved, const Records *records);
 
-size_t saved_encode(const Saved *saved, uint8_t bytes[SAVED_BYTES_MAX]);
-// Changes `saved` only if the outcome is good. A file of version 1 changes just what that holds.
-SavedOutcome saved_decode(Saved *saved, const uint8_t *bytes, size_t size);
+// Reads one block of a top ten's record. False if a field is out of range.
+bool saved_get_score(ByteReader *block, ScoreEntry *entry);
+// Finds the top ten that a record holds. False if it holds none that this release has.
+bool saved_table_of(const char *record_name, TableId *table);
 
 // The next top ten to show, `direction` being 1 or -1: those of the rules in force, and any other
 // that has a score in it.

@@ -1,113 +1,85 @@
 #include "app/data/saved_v1.h"
 
-#include "app/data/saved_fields.h"
+#include "app/data/scores.h"
 #include "core/integer.h"
 
-#include <string.h>
+static const char *const v1_modes[] = {"rocks", "raid", "endless", "evade"};
+static const char *const v1_counters[] = {"credits",   "coins_held", "coins",          "starts",
+                                          "continues", "seconds_on", "seconds_played", "boots"};
 
-// The first release calls a file damaged if a binding is outside these.
 enum {
-    V1_CONTROL_COUNT = 817,
-    V1_ACTION_COUNT = 12,
-    V1_BINDINGS_MAX = 96,
-    V1_BINDINGS_BYTES_MAX = 2 + 8 * V1_BINDINGS_MAX,
+    BYTES_AFTER_SCORE = 2 + 1 + 1 + 4, // the wave, the difficulty, and the replay's slot and hash
+    EMPTY_BINDINGS_BYTES = 2,
 };
 
-static const ModeId v1_modes[] = {MODE_ROCKS, MODE_RAID, MODE_ENDLESS, MODE_EVADE};
-static const BookId v1_counters[] = {BOOK_CREDITS,        BOOK_COINS_HELD, BOOK_COINS,
-                                     BOOK_STARTS,         BOOK_CONTINUES,  BOOK_SECONDS_ON,
-                                     BOOK_SECONDS_PLAYED, BOOK_BOOTS};
-
-static void put_bindings(ByteWriter *writer, const Bindings *bindings)
+// The bytes that `file` has read since it was at `start`.
+static ByteReader read_since(const ByteReader *file, size_t start)
 {
-    bytes_put(writer, 1, 1);
-    uint8_t *count = writer->data + writer->at;
-    bytes_put(writer, 0, 1);
-    for (int i = 0; i < bindings->count && *count < V1_BINDINGS_MAX; i++) {
-        const Binding *binding = &bindings->list[i];
-        if (binding->control >= V1_CONTROL_COUNT || binding->action >= V1_ACTION_COUNT)
-            continue;
-        bytes_put(writer, binding->device, 4);
-        bytes_put(writer, binding->control, 2);
-        bytes_put(writer, binding->player, 1);
-        bytes_put(writer, binding->action, 1);
-        ++*count;
-    }
+    return (ByteReader){.data = file->data + start, .size = file->at - start};
 }
 
-size_t saved_v1_encode(const Saved *saved, uint8_t bytes[SAVED_BYTES_MAX])
+static void convert_table(ByteReader *file, ByteWriter *writer, const char *mode)
 {
-    ByteWriter writer = saved_begin(bytes, 1);
-    bytes_put(&writer, COUNT_OF(v1_modes), 1);
-    bytes_put(&writer, COUNT_OF(v1_counters), 1);
-    for (int i = 0; i < COUNT_OF(v1_modes); i++) {
-        TableId id = {1, v1_modes[i]};
-        for (int place = 0; place < TABLE_PLACES; place++)
-            saved_put_entry(&writer, &SAVED_TABLE(saved, id)->places[place]);
-        bytes_put(&writer, saved->books.counts[BOOK_GAMES + id.mode], 4);
-    }
-    for (int i = 0; i < COUNT_OF(v1_counters); i++)
-        bytes_put(&writer, saved->books.counts[v1_counters[i]], 4);
-    for (SettingId id = 0; id < SETTING_COUNT; id++) {
-        if (!saved->settings.menu[id].set)
-            continue;
-        saved_put_text(&writer, setting_table[id].key);
-        saved_put_setting(&writer, &saved->settings, id);
-    }
-    saved_put_text(&writer, "");
-    put_bindings(&writer, &saved->bindings);
-    return saved_finish(&writer);
-}
-
-// An entry that both versions have keeps the fields that only the later one can hold.
-static bool get_table(ByteReader *reader, ScoreTable *table)
-{
-    const ScoreTable before = *table;
-    *table = (ScoreTable){0};
+    size_t record = record_begin(writer, "scores/1/%s", mode);
     for (int place = 0; place < TABLE_PLACES; place++) {
-        ScoreEntry entry;
-        if (!saved_get_entry(reader, &entry))
-            return false;
-        for (const ScoreEntry *old = before.places; old < before.places + TABLE_PLACES; old++) {
-            if (old->score == entry.score && old->replay_hash == entry.replay_hash) {
-                entry.assists = old->assists;
-                entry.later_size = old->later_size;
-                memcpy(entry.later, old->later, sizeof entry.later);
-            }
-        }
-        scores_insert(table, &entry);
+        size_t start = file->at;
+        char initials[RECORD_TEXT_MAX];
+        record_get_text(file, initials);
+        uint32_t score = bytes_get(file, 4);
+        bytes_get_block(file, BYTES_AFTER_SCORE);
+        if (score)
+            record_put_block(writer, read_since(file, start));
     }
+    record_end_block(writer, record);
+}
+
+static void convert_counter(ByteReader *file, ByteWriter *writer, const char *group,
+                            const char *name)
+{
+    size_t record = record_begin(writer, "count/%s%s", group, name);
+    bytes_put(writer, bytes_get(file, 4), 4);
+    record_end_block(writer, record);
+}
+
+// False at the empty key that ends the settings.
+static bool convert_setting(ByteReader *file, ByteWriter *writer)
+{
+    char key[RECORD_TEXT_MAX], value[RECORD_TEXT_MAX];
+    record_get_text(file, key);
+    if (!*key)
+        return false;
+    size_t start = file->at;
+    record_get_text(file, value);
+    bytes_get(file, 1);
+    record_get_text(file, value);
+    size_t record = record_begin(writer, "setting/%s", key);
+    bytes_put_block(writer, file->data + start, file->at - start);
+    record_end_block(writer, record);
     return true;
 }
 
-// Likewise the bindings stand, unless they were changed in the first release.
-static bool get_bindings(ByteReader *reader, Bindings *bindings)
+bool saved_v1_convert(const Records *file, Records *converted)
 {
-    uint8_t bytes[V1_BINDINGS_BYTES_MAX];
-    ByteWriter ours = {.data = bytes, .size = sizeof bytes};
-    put_bindings(&ours, bindings);
-    if (reader->size - reader->at == ours.at &&
-        memcmp(reader->data + reader->at, bytes, ours.at) == 0)
-        return true;
-    return bindings_read(bindings, reader) && reader->at == reader->size;
-}
-
-SavedOutcome saved_v1_read(Saved *saved, ByteReader *body)
-{
-    int table_count = (int)bytes_get(body, 1);
-    int counter_count = (int)bytes_get(body, 1);
+    ByteReader body = records_body(file);
+    ByteWriter writer = records_begin(converted);
+    int table_count = (int)bytes_get(&body, 1);
+    int counter_count = (int)bytes_get(&body, 1);
     if (table_count > COUNT_OF(v1_modes) || counter_count > COUNT_OF(v1_counters))
-        return SAVED_NEWER;
+        return false;
     for (int i = 0; i < table_count; i++) {
-        TableId id = {1, v1_modes[i]};
-        if (!get_table(body, SAVED_TABLE(saved, id)))
-            return SAVED_DAMAGED;
-        saved->books.counts[BOOK_GAMES + id.mode] = bytes_get(body, 4);
+        convert_table(&body, &writer, v1_modes[i]);
+        convert_counter(&body, &writer, "games/", v1_modes[i]);
     }
     for (int i = 0; i < counter_count; i++)
-        saved->books.counts[v1_counters[i]] = bytes_get(body, 4);
-    char key[SAVED_TEXT_MAX];
-    for (saved_get_text(body, key); *key; saved_get_text(body, key))
-        saved_get_setting(body, &saved->settings, key);
-    return get_bindings(body, &saved->bindings) && !body->overrun ? SAVED_GOOD : SAVED_DAMAGED;
+        convert_counter(&body, &writer, "", v1_counters[i]);
+    while (convert_setting(&body, &writer))
+        continue;
+
+    size_t start = body.at;
+    bytes_get_block(&body, body.size - start);
+    if (body.at - start > EMPTY_BINDINGS_BYTES) {
+        record_put_text(&writer, "bindings");
+        record_put_block(&writer, read_since(&body, start));
+    }
+    return !body.overrun && records_finish(converted, &writer);
 }

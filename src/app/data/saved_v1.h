@@ -1,14 +1,12 @@
-// Version 1 of the saved data, which is all that the first release can read:
+// Converts heatlock.sav, the first release's save, into records. Its layout is:
 //
 //     "HLSV", 1, how many top tens, how many counters, the top tens each with its count of games,
 //     the counters, service-menu settings, bindings, CRC-32
 //
-// That release sets aside any other file, replays and all. So this is still written, as a copy of
-// what it can hold, and read, in case that release has been run since.
+// A score, a setting and the bindings have the same bytes there as in a record.
 #pragma once
 
-#include "app/data/saved.h"
+#include "app/data/records.h"
 
-size_t saved_v1_encode(const Saved *saved, uint8_t bytes[SAVED_BYTES_MAX]);
-// Lays the body of such a file over `saved`, which is spoilt unless the outcome is good.
-SavedOutcome saved_v1_read(Saved *saved, ByteReader *body);
+// False if the file does not have that layout.
+bool saved_v1_convert(const Records *file, Records *converted);

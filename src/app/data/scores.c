@@ -35,14 +35,11 @@ bool score_is_valid(const ScoreEntry *entry)
 {
     return strspn(entry->initials, INITIALS_ALPHABET) == strlen(entry->initials) &&
            entry->difficulty < DIFFICULTY_COUNT &&
-           (entry->replay_slot < REPLAY_SLOTS || entry->replay_slot == NO_REPLAY);
+           (entry->replay_slot < REPLAY_SLOTS || entry->replay_slot == NO_SLOT);
 }
 
-int scores_free_replay_slot(const ScoreTable *table)
+bool score_is_same_game(const ScoreEntry *a, const ScoreEntry *b)
 {
-    unsigned taken = 0;
-    for (int place = 0; place < TABLE_PLACES; place++)
-        if (score_has_replay(&table->places[place]))
-            taken |= 1U << table->places[place].replay_slot;
-    return __builtin_ctz(~taken);
+    return a->score == b->score && a->wave == b->wave && a->difficulty == b->difficulty &&
+           (a->replay_hash == b->replay_hash || !a->replay_hash || !b->replay_hash);
 }

@@ -18,10 +18,9 @@ static inline TableId table_under(int rules, ModeId mode)
 enum {
     TABLE_PLACES = 10,
     INITIALS_LENGTH = 3,
-    // One more than the places, so a new replay never overwrites one that the table still shows.
+    // Releases before 1.2 kept a table's replays in numbered slots.
     REPLAY_SLOTS = TABLE_PLACES + 1,
-    NO_REPLAY = 255,
-    SCORE_LATER_BYTES_MAX = 31,
+    NO_SLOT = 255,
 };
 
 #define INITIALS_ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789- "
@@ -33,9 +32,7 @@ typedef struct {
     uint8_t difficulty;
     uint8_t assists; // as in Setup
     uint8_t replay_slot;
-    uint32_t replay_hash; // of the last world; tells this replay from another in its slot
-    // Fields that a later release added, to be written back as they came.
-    uint8_t later_size, later[SCORE_LATER_BYTES_MAX];
+    uint32_t replay_hash; // of the replay's last world; with no slot, 0 means that there is none
 } ScoreEntry;
 
 typedef struct {
@@ -47,11 +44,12 @@ int scores_place_for(const ScoreTable *table, uint32_t score);
 int scores_insert(ScoreTable *table, const ScoreEntry *entry);
 // Takes an entry out again, to make way for a better one from the same game.
 void scores_withdraw(ScoreTable *table, const ScoreEntry *entry);
-int scores_free_replay_slot(const ScoreTable *table);
 // Whether every field is in range, for an entry that came from a file.
 bool score_is_valid(const ScoreEntry *entry);
+// Whether two entries are of one game, though perhaps only one is signed or has its replay yet.
+bool score_is_same_game(const ScoreEntry *a, const ScoreEntry *b);
 
 static inline bool score_has_replay(const ScoreEntry *entry)
 {
-    return entry->score && entry->replay_slot != NO_REPLAY;
+    return entry->score && (entry->replay_slot != NO_SLOT || entry->replay_hash);
 }

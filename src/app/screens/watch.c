@@ -25,9 +25,7 @@ static const ScoreEntry *entry_on_show(const App *app)
 
 static void fetch(App *app)
 {
-    char path[STORAGE_PATH_MAX];
-    archive_replay_path(&app->archive, path, app->table, entry_on_show(app)->replay_slot);
-    playback_fetch(&app->playback, path);
+    playback_fetch(&app->playback, app->archive.folder, app->table, entry_on_show(app));
     app->watch.loading = true;
 }
 

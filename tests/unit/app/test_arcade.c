@@ -1,6 +1,7 @@
 // The machine as its customers meet it.
 #include "unit/unit.h"
 
+#include "app/data/replay_files.h"
 #include "unit/app/rig.h"
 #include "unit/app/scratch.h"
 
@@ -111,7 +112,7 @@ TEST(a_lost_replay_is_reported_and_the_demo_does_without)
     rig_restart("", "");
     assert_string_equal(best_at_rocks(0)->initials, "---");
     char path[STORAGE_PATH_MAX];
-    archive_replay_path(&app.archive, path, app.table, 0);
+    replay_path(path, app.archive.folder, app.table, best_at_rocks(0));
     assert_int_equal(remove(path), 0);
     machine_go(&app, GO(SCREEN_DEMO));
     rig_run(3);
@@ -337,16 +338,12 @@ TEST(counters_survive_years)
     start_rocks();
 }
 
-TEST(a_full_table_drops_its_last_and_never_reuses_a_shown_replay)
+TEST(a_full_table_drops_its_last_and_stays_in_order)
 {
     ScoreTable table = {0};
     Random random = random_seeded(1);
     for (int game = 0; game < 500; game++) {
         ScoreEntry entry = {.score = random_between(&random, 1, game + 1), .wave = (uint16_t)game};
-        entry.replay_slot = (uint8_t)scores_free_replay_slot(&table);
-        assert_true(entry.replay_slot < REPLAY_SLOTS);
-        for (int i = 0; i < TABLE_PLACES && table.places[i].score; i++)
-            assert_int_not_equal(table.places[i].replay_slot, entry.replay_slot);
         scores_insert(&table, &entry);
         for (int i = 1; i < TABLE_PLACES && table.places[i].score; i++) {
             const ScoreEntry *above = &table.places[i - 1], *below = &table.places[i];
@@ -372,7 +369,7 @@ int main(void)
         cmocka_unit_test(a_game_pauses_when_asked_or_when_it_loses_a_controller_or_its_screen),
         cmocka_unit_test(a_kiosk_cannot_be_quit_and_whatever_is_abandoned_returns_to_attract),
         cmocka_unit_test(counters_survive_years),
-        cmocka_unit_test(a_full_table_drops_its_last_and_never_reuses_a_shown_replay),
+        cmocka_unit_test(a_full_table_drops_its_last_and_stays_in_order),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     rig_stop();

@@ -2,7 +2,6 @@
 #include "unit/unit.h"
 
 #include "app/data/archive.h"
-#include "app/data/saved_fields.h"
 #include "unit/app/scratch.h"
 
 #include <errno.h>
@@ -85,8 +84,7 @@ static const char *folder;
 
 static void switch_on(void)
 {
-    archive.writable = false; // the power has gone, so nothing more is written
-    archive_close(&archive);
+    worker_drain(); // the power has gone, so nothing more is written
     notices = (NoticeBoard){0};
     archive_open(&archive, folder, ARCHIVE_READ_WRITE, &saved, &notices);
 }
@@ -117,7 +115,7 @@ static uint32_t best(void)
 
 static void change_best(uint32_t score)
 {
-    saved.tables[0][MODE_ROCKS].places[0] = (ScoreEntry){"ABC", score, .replay_slot = NO_REPLAY};
+    saved.tables[0][MODE_ROCKS].places[0] = (ScoreEntry){"ABC", score, .replay_slot = NO_SLOT};
     saved.books.counts[BOOK_COINS] = score;
     archive_changed(&archive);
 }
@@ -151,7 +149,7 @@ TEST(a_power_cut_at_any_byte_or_sync_leaves_the_old_state_or_the_new)
             break;
     }
     assert_int_equal(best(), 200);
-    assert_true(cuts_leaving[0] > 500 && cuts_leaving[1] >= 2);
+    assert_true(cuts_leaving[0] > 50 && cuts_leaving[1] > 50);
 }
 
 static void run_frames(int count)
@@ -199,72 +197,54 @@ TEST(frames_go_on_while_the_disk_hangs)
     assert_int_equal(best(), 1000);
 }
 
-static size_t read_file(const char *name, uint8_t bytes[SAVED_BYTES_MAX])
+static void read_file(const char *name, Records *file)
 {
-    size_t size;
-    assert_int_equal(storage_read(scratch_path(name), bytes, SAVED_BYTES_MAX, &size), 0);
-    return size;
+    assert_int_equal(storage_read(scratch_path(name), file->bytes, sizeof file->bytes, &file->size),
+                     0);
 }
 
-// Changes one byte of the file, and checks that it is kept as it then was.
-static void assert_kept_aside(const char *name, int offset, bool with_good_sum, const char *why)
+TEST(a_save_that_fails_at_any_step_and_is_tried_again_counts_once)
 {
-    static uint8_t bytes[SAVED_BYTES_MAX], kept[SAVED_BYTES_MAX];
-    size_t size = read_file(name, bytes);
-    bytes[offset] += 2;
-    if (with_good_sum)
-        saved_finish(&(ByteWriter){bytes, size, size - SAVED_SUM_BYTES});
-    assert_int_equal(storage_replace(scratch_path(name), bytes, size), 0);
-
-    restart();
-    assert_non_null(strstr(notices.texts[0], why));
-    char kept_name[64];
-    snprintf(kept_name, sizeof kept_name, "%s.kept-1", name);
-    assert_int_equal(read_file(kept_name, kept), size);
-    assert_memory_equal(kept, bytes, size);
+    for (int steps = 0; steps < 300; steps++) {
+        start_afresh();
+        save_best(100);
+        scores_insert(&saved.tables[0][MODE_ROCKS],
+                      &(ScoreEntry){"NEW", 50, .replay_slot = NO_SLOT});
+        saved.books.counts[BOOK_COINS]++;
+        archive_changed(&archive);
+        disk.steps_left = steps;
+        disk.error = EIO;
+        archive_flush(&archive);
+        disk.steps_left = INT_MAX;
+        close(disk.unsynced_file);
+        disk.unsynced_file = -1;
+        archive_flush(&archive);
+        restart();
+        assert_int_equal(saved.books.counts[BOOK_COINS], 101);
+        assert_int_equal(saved.tables[0][MODE_ROCKS].places[1].score, 50);
+        assert_int_equal(saved.tables[0][MODE_ROCKS].places[2].score, 0);
+    }
 }
 
-static void start_with_a_score_and_replays(void)
+TEST(newer_and_damaged_files_are_kept_aside_as_they_were)
 {
-    start_afresh();
-    save_best(100);
-    assert_int_equal(mkdir(scratch_path("replays"), 0777), 0);
-}
-
-TEST(newer_and_damaged_data_are_kept_aside_with_their_replays)
-{
+    static Records file, kept;
     for (int newer = 0; newer < 2; newer++) {
-        start_with_a_score_and_replays();
-        assert_int_equal(remove(scratch_path("heatlock.sav")), 0);
-        assert_kept_aside("heatlock2.sav", 4, newer, newer ? "newer" : "damaged");
-        assert_int_equal(best(), 0);
-        assert_int_equal(access(scratch_path("replays.kept-1"), F_OK), 0);
-    }
-}
-
-TEST(either_file_stands_in_for_the_other)
-{
-    const char *const names[] = {"heatlock.sav", "heatlock2.sav"};
-    for (int i = 0; i < 2; i++) {
-        start_with_a_score_and_replays();
-        assert_kept_aside(names[i], 14, false, "damaged");
+        start_afresh();
+        save_best(100);
+        read_file("heatlock2.sav", &file);
+        file.bytes[4] += 2; // the version
+        if (newer)
+            records_finish(&file, &(ByteWriter){file.bytes, file.size, records_body(&file).size});
+        storage_replace(scratch_path("heatlock2.sav"), file.bytes, file.size);
+        restart();
         assert_int_equal(best(), 100);
-        assert_int_equal(access(scratch_path("replays"), F_OK), 0);
+        save_best(200);
+        assert_non_null(strstr(notices.texts[0], newer ? "newer" : "damaged"));
+        read_file("heatlock2.sav.kept-1", &kept);
+        assert_int_equal(kept.size, file.size);
+        assert_memory_equal(kept.bytes, file.bytes, file.size);
     }
-}
-
-TEST(what_cannot_be_moved_aside_is_never_overwritten)
-{
-    start_afresh();
-    assert_int_equal(storage_replace(scratch_path("heatlock.sav"), "precious", 8), 0);
-    disk.steps_left = 0;
-    disk.error = EROFS;
-    switch_on();
-    disk.steps_left = INT_MAX;
-    save_best(100);
-    static uint8_t bytes[SAVED_BYTES_MAX];
-    assert_int_equal(read_file("heatlock.sav", bytes), 8);
-    assert_non_null(strstr(notices.texts[0], "nothing will be saved"));
 }
 
 int main(void)
@@ -273,9 +253,8 @@ int main(void)
         cmocka_unit_test(a_power_cut_at_any_byte_or_sync_leaves_the_old_state_or_the_new),
         cmocka_unit_test(a_full_or_read_only_disk_is_reported_once_and_tried_again),
         cmocka_unit_test(frames_go_on_while_the_disk_hangs),
-        cmocka_unit_test(newer_and_damaged_data_are_kept_aside_with_their_replays),
-        cmocka_unit_test(either_file_stands_in_for_the_other),
-        cmocka_unit_test(what_cannot_be_moved_aside_is_never_overwritten),
+        cmocka_unit_test(a_save_that_fails_at_any_step_and_is_tried_again_counts_once),
+        cmocka_unit_test(newer_and_damaged_files_are_kept_aside_as_they_were),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "app/career/career.h"
 #include "app/career/grades.h"
+#include "app/data/replay_files.h"
 #include "app/gameplay.h"
 #include "game/combat.h"
 #include "unit/app/rig.h"
@@ -108,8 +109,9 @@ TEST(pause_restarts_shows_the_controls_and_sets_the_volume)
     // The next game began in the tick that ended that one, whose replay is kept all the same.
     rig_run(2);
     char path[STORAGE_PATH_MAX];
-    archive_replay_path(&app.archive, path, session_table(&app.session),
-                        best_at(MODE_ROCKS)->replay_slot);
+    archive_changed(&app.archive);
+    archive_flush(&app.archive);
+    replay_path(path, app.archive.folder, session_table(&app.session), best_at(MODE_ROCKS));
     static uint8_t bytes[RECORDER_BUFFER_BYTES];
     static Setup setup;
     static Replay replay;

@@ -145,7 +145,7 @@ TEST(the_longest_entry_of_a_top_ten_fits_with_its_marks)
         ScoreEntry *places = SAVED_TABLE(&app.saved, app.table)->places;
         for (int assists = 0; assists <= (ASSIST_AUTO_FIRE | ASSIST_SLOW); assists++)
             places[assists] =
-                (ScoreEntry){"DAN", SCORE_MAX, 100, DIFFICULTY_HARD, assists, NO_REPLAY};
+                (ScoreEntry){"DAN", SCORE_MAX, 100, DIFFICULTY_HARD, assists, NO_SLOT};
         machine_go(&app, GO(SCREEN_SCORES));
         check_screen("a full top ten");
         assert_true(shows("A S HARD*"));

@@ -1,27 +1,20 @@
 #include "unit/unit.h"
 
-#include "app/data/saved_fields.h"
+#include "app/data/saved.h"
+#include "app/data/saved_merge.h"
 #include "app/data/saved_v1.h"
-#include "core/checksum.h"
 #include "platform/storage.h"
 
 #include <string.h>
 
-static uint8_t bytes[SAVED_BYTES_MAX];
+static Records file, base, ours, merged;
 static Saved saved;
 
-static size_t read_named(const char *path)
+static void read_sample(const char *path)
 {
-    size_t size;
-    assert_int_equal(storage_read(path, bytes, sizeof bytes, &size), 0);
+    assert_int_equal(storage_read(path, file.bytes, sizeof file.bytes, &file.size), 0);
     memset(&saved, 0, sizeof saved);
     settings_start(&saved.settings);
-    return size;
-}
-
-static size_t read_sample(void)
-{
-    return read_named("tests/samples/saved-v1.sav");
 }
 
 static void assert_holds_version_1_sample(void)
@@ -34,25 +27,20 @@ static void assert_holds_version_1_sample(void)
     assert_non_null(bindings_find(&saved.bindings, 7, 290));
 }
 
-TEST(version_1_loads_migrates_and_is_written_as_the_first_release_wrote_it)
+TEST(version_1_converts)
 {
-    static uint8_t written[SAVED_BYTES_MAX];
-    size_t size = read_sample();
-    assert_int_equal(saved_decode(&saved, bytes, size), SAVED_GOOD);
-    assert_holds_version_1_sample();
-    assert_int_equal(saved_v1_encode(&saved, written), size);
-    assert_memory_equal(written, bytes, size);
-
-    size = saved_encode(&saved, written);
-    read_sample();
-    assert_int_equal(saved_decode(&saved, written, size), SAVED_GOOD);
+    read_sample("tests/samples/saved-v1.sav");
+    assert_int_equal(records_version(&file), 1);
+    assert_true(saved_v1_convert(&file, &ours));
+    saved_decode(&saved, &ours);
     assert_holds_version_1_sample();
 }
 
 TEST(version_2_loads)
 {
-    assert_int_equal(saved_decode(&saved, bytes, read_named("tests/samples/saved-v2.sav")),
-                     SAVED_GOOD);
+    read_sample("tests/samples/saved-v2.sav");
+    assert_int_equal(records_version(&file), 2);
+    saved_decode(&saved, &file);
     assert_holds_version_1_sample();
     const ScoreEntry *best = &saved.tables[1][MODE_EVADE].places[0];
     assert_true(best->score == 100 && best->wave == 1 && best->replay_slot == 2);
@@ -73,74 +61,84 @@ TEST(version_2_loads)
 TEST(what_a_later_release_added_is_kept_byte_for_byte)
 {
     static const char records[] = LATER_RECORDS "\16scores/1/rocks\34\0\32\0" LONG_ENTRY;
-    read_sample();
-    ByteWriter writer = saved_begin(bytes, 2);
+    ByteWriter writer = records_begin(&file);
     bytes_put_block(&writer, records, sizeof records - 1);
-    assert_int_equal(saved_decode(&saved, bytes, saved_finish(&writer)), SAVED_GOOD);
+    records_finish(&file, &writer);
+    saved_decode(&saved, &file);
+    saved_encode(&saved, &base);
     ScoreTable *rocks = &saved.tables[0][MODE_ROCKS];
     assert_int_equal(rocks->places[0].score, 7);
 
     scores_insert(rocks, &(ScoreEntry){"NEW", 9});
-    assert_int_equal(saved_decode(&saved, bytes, saved_v1_encode(&saved, bytes)), SAVED_GOOD);
-    size_t size = saved_encode(&saved, bytes);
-    assert_non_null(memmem(bytes, size, LATER_RECORDS, sizeof LATER_RECORDS - 1));
-    assert_non_null(memmem(bytes, size, LONG_ENTRY, sizeof LONG_ENTRY - 1));
+    saved_encode(&saved, &ours);
+    assert_true(saved_apply_changes(&merged, &file, &base, &ours));
+    assert_non_null(memmem(merged.bytes, merged.size, LATER_RECORDS, sizeof LATER_RECORDS - 1));
+    assert_non_null(memmem(merged.bytes, merged.size, LONG_ENTRY, sizeof LONG_ENTRY - 1));
+    saved_decode(&saved, &merged);
+    assert_true(rocks->places[0].score == 9 && rocks->places[1].score == 7);
 }
 
-TEST(what_the_first_release_did_meanwhile_is_taken_in)
+TEST(changes_on_both_sides_are_both_kept)
 {
-    static Saved first_release;
-    assert_int_equal(saved_decode(&saved, bytes, read_named("tests/samples/saved-v2.sav")),
-                     SAVED_GOOD);
-    assert_int_equal(saved_decode(&first_release, bytes, saved_v1_encode(&saved, bytes)),
-                     SAVED_GOOD);
-    scores_insert(&first_release.tables[0][MODE_ROCKS], &(ScoreEntry){"OLD", 20000});
-    first_release.books.counts[BOOK_CREDITS] = 0;
-    first_release.bindings = (Bindings){0};
+    static Saved theirs;
+    read_sample("tests/samples/saved-v2.sav");
+    saved_decode(&saved, &file);
+    saved_encode(&saved, &base);
+    theirs = saved;
+    scores_insert(&theirs.tables[0][MODE_ROCKS], &(ScoreEntry){"TWO", 20000});
+    theirs.books.counts[BOOK_COINS] += 3;
+    theirs.progress.medals = 1;
+    theirs.progress.reach[MODE_RAID] = (Reach){3, 2};
+    progress_note_stage(&theirs.progress, 11, 500);
+    progress_note_stage(&theirs.progress, 12, 600);
+    settings_change(&theirs.settings, SETTING_LIVES, "5");
+    saved_encode(&theirs, &file);
 
-    assert_int_equal(saved_decode(&saved, bytes, saved_v1_encode(&first_release, bytes)),
-                     SAVED_GOOD);
-    assert_string_equal(saved.tables[0][MODE_ROCKS].places[0].initials, "OLD");
-    assert_string_equal(saved.tables[0][MODE_ROCKS].places[1].initials, "ABC");
-    assert_int_equal(saved.books.counts[BOOK_CREDITS], 0);
+    saved.tables[0][MODE_ROCKS].places[0] = (ScoreEntry){"ONE", 15000};
+    saved.books.counts[BOOK_COINS] += 4;
+    saved.progress.medals = 2;
+    saved.progress.reach[MODE_RAID] = (Reach){2, 4};
+    progress_note_stage(&saved.progress, 12, 100);
+    saved.bindings.count = 0;
+    saved_encode(&saved, &ours);
+
+    assert_true(saved_apply_changes(&merged, &file, &base, &ours));
+    saved_decode(&saved, &merged);
+    const ScoreEntry *places = saved.tables[0][MODE_ROCKS].places;
+    assert_true(places[0].score == 20000 && places[1].score == 15000 && places[2].score == 0);
+    assert_int_equal(saved.books.counts[BOOK_COINS], 49);
+    assert_int_equal(saved.progress.medals, 3);
+    assert_true(saved.progress.reach[MODE_RAID].wave == 3 &&
+                saved.progress.reach[MODE_RAID].bosses == 6);
+    assert_int_equal(progress_stage_best(&saved.progress, 11), 500);
+    assert_int_equal(progress_stage_best(&saved.progress, 12), 600);
+    assert_int_equal(settings_number(&saved.settings, SETTING_LIVES), 5);
     assert_int_equal(saved.bindings.count, 0);
-    assert_int_equal(saved.tables[1][MODE_EVADE].places[0].score, 100);
 }
 
-TEST(a_file_from_before_a_game_was_added_loads)
+TEST(any_cut_or_changed_byte_is_seen_and_one_changed_byte_is_mended)
 {
-    read_sample();
-    ByteWriter writer = {.data = bytes, .size = sizeof bytes};
-    bytes_put_block(&writer, "HLSV\1\0\0\1", 8); // no tables, and one counter
-    bytes_put(&writer, 7, 4);
-    bytes_put(&writer, 0, 1); // no settings
-    bindings_write(&saved.bindings, &writer);
-    bytes_put(&writer, checksum_add(0, bytes, writer.at), 4);
-    assert_int_equal(saved_decode(&saved, bytes, writer.at), SAVED_GOOD);
-    assert_int_equal(saved.books.counts[BOOK_CREDITS], 7);
-}
+    const char *const samples[] = {"tests/samples/saved-v1.sav", "tests/samples/saved-v2.sav"};
+    for (int i = 0; i < 2; i++) {
+        read_sample(samples[i]);
+        for (size_t at = 0; at < file.size; at++) {
+            records_copy(&ours, &file);
+            ours.size = at;
+            records_mend(&ours);
+            assert_int_equal(records_version(&ours), 0);
 
-static void assert_any_damage_is_seen(size_t size)
-{
-    for (size_t at = 0; at < size; at++) {
-        assert_int_not_equal(saved_decode(&saved, bytes, at), SAVED_GOOD);
-        bytes[at] ^= 1 << at % 8;
-        assert_int_equal(saved_decode(&saved, bytes, size), SAVED_DAMAGED);
-        bytes[at] ^= 1 << at % 8;
+            records_copy(&ours, &file);
+            ours.bytes[at] ^= (uint8_t)(1 + at * 37 % 255);
+            assert_int_equal(records_version(&ours), 0);
+            records_mend(&ours);
+            assert_memory_equal(ours.bytes, file.bytes, file.size);
+        }
     }
-    assert_int_not_equal(saved_decode(&saved, bytes, size + 1), SAVED_GOOD);
-    assert_int_equal(saved.tables[0][MODE_ROCKS].places[0].score, 0);
-}
-
-TEST(any_cut_or_changed_byte_is_refused_and_changes_nothing)
-{
-    assert_any_damage_is_seen(read_sample());
-    assert_any_damage_is_seen(read_named("tests/samples/saved-v2.sav"));
 }
 
 TEST(the_fullest_machine_fits_and_saved_data_cannot_name_a_command)
 {
-    read_sample();
+    read_sample("tests/samples/saved-v2.sav");
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         SettingValue longest = {.set = true};
         memset(longest.text, 'x', SETTING_TEXT_MAX - 1);
@@ -148,7 +146,8 @@ TEST(the_fullest_machine_fits_and_saved_data_cannot_name_a_command)
     }
     for (int i = 0; i < BINDINGS_MAX; i++)
         assert_true(bindings_set(&saved.bindings, (Binding){(DeviceId)i, 290, 0, ACTION_FIRE}));
-    assert_int_equal(saved_decode(&saved, bytes, saved_encode(&saved, bytes)), SAVED_GOOD);
+    saved_encode(&saved, &file);
+    saved_decode(&saved, &file);
     assert_int_equal(saved.bindings.count, BINDINGS_MAX);
     assert_string_equal(settings_text(&saved.settings, SETTING_POWER_OFF_COMMAND),
                         "systemctl poweroff");
@@ -157,12 +156,11 @@ TEST(the_fullest_machine_fits_and_saved_data_cannot_name_a_command)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(version_1_loads_migrates_and_is_written_as_the_first_release_wrote_it),
+        cmocka_unit_test(version_1_converts),
         cmocka_unit_test(version_2_loads),
         cmocka_unit_test(what_a_later_release_added_is_kept_byte_for_byte),
-        cmocka_unit_test(what_the_first_release_did_meanwhile_is_taken_in),
-        cmocka_unit_test(a_file_from_before_a_game_was_added_loads),
-        cmocka_unit_test(any_cut_or_changed_byte_is_refused_and_changes_nothing),
+        cmocka_unit_test(changes_on_both_sides_are_both_kept),
+        cmocka_unit_test(any_cut_or_changed_byte_is_seen_and_one_changed_byte_is_mended),
         cmocka_unit_test(the_fullest_machine_fits_and_saved_data_cannot_name_a_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -168,12 +168,12 @@ static void check_disk(Way way)
 
 static void stop(Way way)
 {
-    static ArchiveFile before[ARCHIVE_FILE_COUNT];
+    static Records before[SAVE_COPY + 1];
+    const SaveFile *files = app.archive.save.files;
     worker_stop(); // a fork has no threads
-    for (ArchiveFileId id = 0; id < ARCHIVE_FILE_COUNT; id++)
-        assert_int_equal(storage_read(app.archive.files[id].path, before[id].bytes, SAVED_BYTES_MAX,
-                                      &before[id].size),
-                         0);
+    for (SaveFileId id = 0; id <= SAVE_COPY; id++)
+        assert_int_equal(
+            storage_read(files[id].path, before[id].bytes, RECORDS_BYTES_MAX, &before[id].size), 0);
     pid_t copy = fork();
     if (copy == 0)
         stop_copy(way);
@@ -181,8 +181,8 @@ static void stop(Way way)
     assert_int_equal(waitpid(copy, &status, 0), copy);
     assert_int_equal(status, way < BY_KILL ? 0 : SIGKILL);
     check_disk(way);
-    for (ArchiveFileId id = 0; id < ARCHIVE_FILE_COUNT; id++)
-        storage_write(app.archive.files[id].path, before[id].bytes, before[id].size);
+    for (SaveFileId id = 0; id <= SAVE_COPY; id++)
+        storage_write(files[id].path, before[id].bytes, before[id].size);
 }
 
 // Each way once a screen; and again until it has been tried with something to lose.
