@@ -12,7 +12,7 @@ FUZZ_SEEDS_saved    := $(wildcard tests/samples/*.sav)
 FUZZ_SEEDS_bindings := $(wildcard tests/samples/bindings*)
 FUZZ_SEEDS_replay   := $(MODE_NAMES:%=$(FUZZ)/seeds/%.replay) $(wildcard tests/samples/*.replay)
 FUZZ_SEEDS_stage    := $(wildcard assets/stages/*.txt tests/samples/stage-*)
-FUZZ_SEEDS_waves    := $(wildcard assets/waves/*.txt tests/samples/waves-*)
+FUZZ_SEEDS_waves    := $(wildcard assets/waves/*.txt assets/rocks/*.txt tests/samples/waves-* tests/samples/rocks-*)
 FUZZ_SEEDS_text     := assets/heatlock.ini
 FUZZ_SEEDS_helpers  := tests/fuzz/helper_lines.txt
 

@@ -47,7 +47,7 @@ ModeId reader_mode_of(const char *text, int length)
 {
     for (Words rest = {text, length}; rest.length > 0;) {
         Words line = words_next_line(&rest);
-        if (words_next(&(Words){line.start, line.length}).length > 0)
+        if (!words_are_blank(line))
             return take_mode(&line);
     }
     return MODE_COUNT;
@@ -70,6 +70,58 @@ int reader_header(Reader *reader, Words line, ModeId mode, int newest)
     else if (reader_expect_end(reader, line))
         return hundredths / 100;
     return -1;
+}
+
+bool reader_expect_text(Reader *reader, Words line)
+{
+    return !memchr(line.start, '\0', (size_t)line.length) ||
+           reader_fail(reader, "this is not plain text; save the file as UTF-8");
+}
+
+bool reader_waves(Reader *reader, Words text, ModeId mode, int newest,
+                  bool (*read_line)(Reader *reader, Words word, Words rest))
+{
+    if (text.length > SETUP_STAGE_TEXT_MAX)
+        return reader_fail(reader, "a file of waves holds at most %d KB; split it",
+                           SETUP_STAGE_TEXT_MAX / 1024);
+    bool has_header = false;
+    bool has_body = false;
+    for (; text.length > 0; reader->line++) {
+        Words line = words_next_line(&text);
+        if (!reader_expect_text(reader, line))
+            return false;
+        Words rest = line;
+        Words word = words_next(&rest);
+        if (word.length == 0)
+            continue;
+        // Files may be joined end to end, so a header can come again.
+        bool is_header = !has_header || words_equal(word, "heatlock");
+        if (is_header ? reader_header(reader, line, mode, newest) < 0
+                      : !read_line(reader, word, rest))
+            return false;
+        has_header = true;
+        has_body |= !is_header;
+    }
+    reader->line = 1;
+    if (!has_header)
+        return reader_header(reader, text, mode, newest) > 0;
+    return has_body || reader_fail(reader, "there are no waves; start one with \"wave NAME\"");
+}
+
+bool reader_is_time(Words word)
+{
+    return strchr("0123456789.,-", word.start[0]);
+}
+
+bool reader_ticks(Reader *reader, Words word, int seconds_max, int *ticks)
+{
+    int hundredths = words_hundredths(word);
+    if (hundredths < 0 || hundredths > seconds_max * 100)
+        return reader_fail(reader,
+                           "\"%.*s\" is not a time; give seconds from 0 to %d, such as 12 or 2.75",
+                           QUOTED(word), seconds_max);
+    *ticks = (SECONDS(hundredths) + 50) / 100;
+    return true;
 }
 
 int reader_choose(Reader *reader, Words word, const char *const *names, int count)

@@ -26,7 +26,17 @@ __attribute__((format(printf, 2, 3))) void reader_warn(Reader *reader, const cha
 ModeId reader_mode_of(const char *text, int length);
 // Reads a line such as "heatlock stage 2", and returns the format's version, up to `newest`.
 int reader_header(Reader *reader, Words line, ModeId mode, int newest);
+// Walks a file of waves. It checks the size and the header, and hands every other line that has
+// words to `read_line`, as its first word and the rest. There must be at least one.
+bool reader_waves(Reader *reader, Words text, ModeId mode, int newest,
+                  bool (*read_line)(Reader *reader, Words word, Words rest));
+// Whether the line is free of the zero bytes that UTF-16 and binary files have.
+bool reader_expect_text(Reader *reader, Words line);
 
+// Whether the word starts as a time does, if only a mistaken one.
+bool reader_is_time(Words word);
+// A time in seconds, with up to two decimals.
+bool reader_ticks(Reader *reader, Words word, int seconds_max, int *ticks);
 // The word's index among the names.
 int reader_choose(Reader *reader, Words word, const char *const *names, int count);
 bool reader_whole(Reader *reader, const char *name, Words word, int low, int high, int *value);

@@ -15,6 +15,13 @@ enum {
     WAVE_MAX = 999,
 };
 
+// Of a wave in a file, whichever game it is for.
+enum {
+    WAVE_TITLE_MAX = 24, // bytes
+    WAVE_HINT_MAX = 72,  // bytes
+    WAVE_SECONDS_MAX = 300,
+};
+
 typedef enum {
     DIFFICULTY_EASY,
     DIFFICULTY_NORMAL,

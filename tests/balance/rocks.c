@@ -1,5 +1,5 @@
+#include "game/rocks/rocks.h"
 #include "balance/targets.h"
-#include "game/rocks/waves.h"
 
 enum {
     UPGRADES_MAX = 16
@@ -10,8 +10,11 @@ enum {
 static int score_with(const Series *expert, int kind)
 {
     static Series series;
-    for (int wave = 1; wave <= rocks_wave_count; wave++)
-        if (rocks_wave(wave)->offer[ROCKS_OFFER_SIZE / 2] == kind)
+    static RocksWaves list;
+    rocks_waves_parse(&list, RULES_VERSION, (const char *)rocks_shipped_text, rocks_shipped_length,
+                      &(TextError){0});
+    for (const RocksWave *wave = list.waves; wave < list.waves + list.count; wave++)
+        if (wave->offer[ROCKS_OFFER_SIZE / 2] == kind)
             return expert->score;
     series_play(&series, (Entrant){MODE_ROCKS, STYLE_EXPERT, .upgrade = kind - KIND_GAME_FIRST},
                 rocks_game.kinds[kind].name);

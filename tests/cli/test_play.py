@@ -89,6 +89,8 @@ class Play(ProgramTest):
         self.write("waves.txt", "# mine\n\nHeatlock Waves 1\nwave A\n1 hounds\n")
         self.write("stage.txt", "heatlock stage 2\n1 drone\n")
         self.assertEqual(self.stats("--ticks 9 --stage waves.txt")["game"], "evade")
+        self.write("rocks.txt", "heatlock rocks 1\nwave A\n0 hive\n")
+        self.assertEqual(self.stats("--ticks 9 --stage rocks.txt")["game"], "rocks")
         self.assertEqual(self.stats("--ticks 9 --stage stage.txt")["game"], "raid")
         self.assert_refused("--headless --game raid --stage waves.txt", "for evade, not for raid")
 

@@ -127,6 +127,7 @@ const Script scripts[] = {
 
     // Rules 3.
     {"raid-drawings", "raid", SQUARISH, NORMAL, SECONDS(15), {KEYS(FUMBLES(20))}, .stage = "drawings.txt", .rules = 3},
+    {"rocks-own-waves", "rocks", SQUARISH, NORMAL, SECONDS(70), {KEYS(FUMBLES(0))}, .stage = "rocks.txt", .rules = 3},
 };
 // clang-format on
 

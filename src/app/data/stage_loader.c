@@ -8,6 +8,10 @@
 static bool check(StageLoader *loader)
 {
     int length = (int)loader->length;
+    if (length == 0) { // which a Setup would take to mean that it has no text
+        loader->faults = (StageFaults){1, {{1, "the file is empty"}}};
+        return false;
+    }
     if (loader->mode == MODE_COUNT)
         loader->mode = reader_mode_of(loader->text, length);
     // With no header to go by, Raid's reader says what one looks like.

@@ -46,9 +46,8 @@ static const char *const drift_names[DRIFT_NONE] = {"right", "down",      "left"
                                                     "up",    "clockwise", "anticlockwise"};
 
 typedef struct {
-    Reader reader;
+    Reader reader; // first, so that read_line can find the rest
     WaveList *list;
-    bool has_header;
     EvadeWave *wave;
     bool given[SETTING_COUNT]; // in this wave
     int wave_line;
@@ -68,17 +67,6 @@ static bool can_be_placed(int kind)
         kind == KIND_PICKUP_MISSILES || kind == KIND_PICKUP_TWIN || kind == KIND_PICKUP_SPREAD;
     return shared_kinds[kind].role == ROLE_SEEKER ||
            (shared_kinds[kind].role == ROLE_PICKUP && !arms_a_gun);
-}
-
-static bool read_ticks(Reader *reader, Words word, int *ticks)
-{
-    int hundredths = words_hundredths(word);
-    if (hundredths < 0 || hundredths > WAVE_SECONDS_MAX * 100)
-        return reader_fail(reader,
-                           "\"%.*s\" is not a time; give seconds from 0 to %d, such as 12 or 2.5",
-                           QUOTED(word), WAVE_SECONDS_MAX);
-    *ticks = (SECONDS(hundredths) + 50) / 100;
-    return true;
 }
 
 static bool read_point(Reader *reader, Words x, Words *rest, Point *point)
@@ -114,7 +102,7 @@ static bool read_option(Reader *reader, Cue *cue, Option option, Words *rest)
     case OPTION_SPEED:
         return reader_whole(reader, name, word, 1, 180, &cue->speed);
     case OPTION_EVERY:
-        return read_ticks(reader, word, &cue->every_ticks) &&
+        return reader_ticks(reader, word, WAVE_SECONDS_MAX, &cue->every_ticks) &&
                (cue->every_ticks >= EVERY_TICKS_MIN ||
                 reader_fail(reader, "every must be at least 0.25 seconds"));
     default:
@@ -171,7 +159,7 @@ static bool read_cue(Parser *parser, Words time, Words rest)
 {
     Reader *reader = &parser->reader;
     Cue cue = {.count = 1, .drift = DRIFT_NONE, .speed = USUAL_SPEED, .volleys = USUAL_VOLLEYS};
-    if (!read_ticks(reader, time, &cue.tick))
+    if (!reader_ticks(reader, time, WAVE_SECONDS_MAX, &cue.tick))
         return false;
     Words name = words_next(&rest);
     while (!can_be_placed(cue.kind) || !words_equal(name, kind_row(cue.kind)->name))
@@ -272,30 +260,16 @@ static bool read_setting(Parser *parser, Setting setting, Words rest)
     return reader_expect_end(reader, rest);
 }
 
-static bool read_header(Parser *parser, Words line)
+static bool read_line(Reader *reader, Words word, Words rest)
 {
-    parser->has_header = true;
-    return reader_header(&parser->reader, line, MODE_EVADE, WAVES_FORMAT_VERSION) > 0;
-}
-
-static bool read_line(Parser *parser, Words line)
-{
-    Reader *reader = &parser->reader;
-    if (memchr(line.start, '\0', (size_t)line.length))
-        return reader_fail(reader, "this is not plain text; save the file as UTF-8");
-    Words rest = line;
-    Words word = words_next(&rest);
-    if (word.length == 0)
-        return true;
-    if (!parser->has_header || words_equal(word, "heatlock"))
-        return read_header(parser, line);
+    Parser *parser = (Parser *)reader;
     if (parser->list->loops)
         return reader_fail(reader, "nothing may follow loop; move that to the end of the file");
     if (words_equal(word, setting_names[SETTING_WAVE]))
         return begin_wave(parser, rest);
     if (!parser->wave)
         return reader_fail(reader, "this belongs in a wave; put \"wave NAME\" above it");
-    if (strchr("0123456789.,-", word.start[0]))
+    if (reader_is_time(word))
         return read_cue(parser, word, rest);
     int setting = reader_choose(reader, word, setting_names, SETTING_COUNT);
     return setting >= 0 && read_setting(parser, (Setting)setting, rest);
@@ -305,16 +279,7 @@ bool waves_parse(WaveList *list, int rules, const char *text, int length, TextEr
 {
     memset(list, 0, sizeof *list);
     Parser parser = {.reader = {1, error, rules}, .list = list};
-    if (length > SETUP_STAGE_TEXT_MAX)
-        return reader_fail(&parser.reader, "a file of waves holds at most %d KB; split it",
-                           SETUP_STAGE_TEXT_MAX / 1024);
-    for (Words rest = {text, length}; rest.length > 0; parser.reader.line++)
-        if (!read_line(&parser, words_next_line(&rest)))
-            return false;
-    if (parser.wave)
-        return finish_wave(&parser);
-    parser.reader.line = 1;
-    return parser.has_header
-               ? reader_fail(&parser.reader, "there are no waves; start one with \"wave NAME\"")
-               : read_header(&parser, (Words){text, 0});
+    return reader_waves(&parser.reader, (Words){text, length}, MODE_EVADE, WAVES_FORMAT_VERSION,
+                        read_line) &&
+           finish_wave(&parser);
 }

@@ -9,9 +9,6 @@
 enum {
     WAVES_FORMAT_VERSION = 1,
     EVADE_WAVES_MAX = 50,
-    WAVE_TITLE_MAX = 24, // bytes
-    WAVE_HINT_MAX = 72,  // bytes
-    WAVE_SECONDS_MAX = 300,
     CUES_MAX = 500, // in all of a file's waves
     CUE_COUNT_MAX = 64,
 };

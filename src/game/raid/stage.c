@@ -197,12 +197,9 @@ static bool read_saying(Parser *parser, int tick, Words rest)
 static bool read_entry(Parser *parser, Words time, Words rest)
 {
     parser->entry = &parser->unplaced;
-    int hundredths = words_hundredths(time);
-    if (hundredths < 0 || hundredths > STAGE_SECONDS_MAX * 100)
-        return reader_fail(&parser->reader,
-                           "\"%.*s\" is not a time; give seconds from 0 to %d, such as 12 or 12.75",
-                           QUOTED(time), STAGE_SECONDS_MAX);
-    int tick = (SECONDS(hundredths) + 50) / 100;
+    int tick = 0;
+    if (!reader_ticks(&parser->reader, time, STAGE_SECONDS_MAX, &tick))
+        return false;
     Words name = words_next(&rest);
     if (words_equal(name, "say"))
         return read_saying(parser, tick, rest);
@@ -246,10 +243,9 @@ static bool is_digit(char c)
 
 static bool read_line(Parser *parser, Words line)
 {
-    if (memchr(line.start, '\0', (size_t)line.length)) {
-        parser->hopeless = true;
-        return reader_fail(&parser->reader, "this is not plain text; save the file as UTF-8");
-    }
+    parser->hopeless = !reader_expect_text(&parser->reader, line);
+    if (parser->hopeless)
+        return false;
     Words rest = line;
     Words word = words_next(&rest);
     if (word.length == 0)

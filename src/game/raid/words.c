@@ -66,6 +66,11 @@ Words words_next(Words *line)
     return take(line, line->length - rest.length);
 }
 
+bool words_are_blank(Words line)
+{
+    return words_next(&line).length == 0;
+}
+
 Words words_trimmed(Words text)
 {
     skip_to_word(&text);
@@ -88,10 +93,14 @@ int words_width(Words text, int tab_width)
     return width;
 }
 
+bool words_same(Words a, Words b)
+{
+    return a.length == b.length && strncasecmp(a.start, b.start, (size_t)a.length) == 0;
+}
+
 bool words_equal(Words word, const char *name)
 {
-    return strlen(name) == (size_t)word.length &&
-           strncasecmp(word.start, name, (size_t)word.length) == 0;
+    return words_same(word, (Words){name, (int)strlen(name)});
 }
 
 // Returns how many digits it added to the end of `value`.

@@ -12,11 +12,14 @@ typedef struct {
 Words words_next_line(Words *text);
 // Takes a word off the front. Blanks and = part words. Empty at the end, or at a # comment.
 Words words_next(Words *line);
+// Whether there is no word before the end or a comment.
+bool words_are_blank(Words line);
 // Without blanks at either end, or a leading =.
 Words words_trimmed(Words text);
 // In characters, with a tab stop at every `tab_width`.
 int words_width(Words text, int tab_width);
 // In any letter case.
+bool words_same(Words a, Words b);
 bool words_equal(Words word, const char *name);
 // A number with up to two decimals after a point or comma, times 100. Otherwise -1.
 int words_hundredths(Words word);

@@ -140,9 +140,9 @@ static void send_landmark(World *world, int kind)
            LANDMARK_ARRIVAL_TICKS);
 }
 
-static void send(World *world, const Group *group)
+static void send(World *world, const RocksGroup *group)
 {
-    int percent = 100 + MORE_PERCENT_PER_LAP * int_min(rocks_lap(world->wave), LAPS_MAX);
+    int percent = 100 + MORE_PERCENT_PER_LAP * int_min(rocks_lap(world), LAPS_MAX);
     int count = (group->count * percent + 50) / 100;
     int scaled = int_max(1, (count * world->tuning.hazard_percent + 50) / 100);
     switch (group->layout) {
@@ -178,17 +178,12 @@ static int count_of_kind(const World *world, int kind)
     return count;
 }
 
-static bool is_endless(const Group *group)
-{
-    return group->every_seconds > 0 && group->times == 0;
-}
-
 // What keeps coming goes by the clock. The rest is hurried on, so that nobody waits for it.
-static bool step_group(World *world, const Group *group, int *sent)
+static bool step_group(World *world, const RocksGroup *group, int *sent)
 {
     const RocksProgress *progress = &world->rocks.progress;
-    int due = SECONDS(group->at_seconds + *sent * group->every_seconds);
-    if (is_endless(group)) {
+    int due = group->tick + *sent * group->every_ticks;
+    if (group->times == 0) {
         if (world->rocks.phase_ticks < due)
             return false;
         ++*sent;
@@ -198,20 +193,19 @@ static bool step_group(World *world, const Group *group, int *sent)
             world_emit(world, EVENT_WARNING, NULL, 0)->at = middle(world);
         return false;
     }
-    int times = int_max(group->times, 1);
-    if (*sent < times && progress->script_ticks >= due) {
+    if (*sent < group->times && progress->script_ticks >= due) {
         ++*sent;
         send(world, group);
     }
-    return *sent < times && rocks_has(group->kind, ROCKS_IS_GOAL);
+    return *sent < group->times && rocks_has(group->kind, ROCKS_IS_GOAL);
 }
 
 bool rocks_arrivals_step(World *world, bool field_is_clear)
 {
     RocksProgress *progress = &world->rocks.progress;
-    const Wave *wave = rocks_wave(world->wave);
+    const RocksWave *wave = rocks_wave(world);
     bool more_to_come = false;
-    for (int i = 0; i < ROCKS_GROUPS_MAX && wave->groups[i].count > 0; i++)
+    for (int i = 0; i < wave->group_count; i++)
         more_to_come |= step_group(world, &wave->groups[i], &progress->sent[i]);
     progress->script_ticks = int_min(progress->script_ticks + (field_is_clear ? HURRY_TICKS : 1),
                                      SECONDS(wave->par_seconds));

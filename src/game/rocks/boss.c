@@ -40,7 +40,7 @@ void rocks_boss_arrive(World *world, Actor *boss)
     const Rig *rig = rocks_rig(boss->kind);
     bool partnered = player_is_in(&world->players[0]) && player_is_in(&world->players[1]);
     int percent = world->tuning.hazard_percent + partnered * PARTNER_HEALTH_PERCENT +
-                  HEALTH_PERCENT_PER_LAP * int_min(rocks_lap(world->wave), HEALTH_LAPS_MAX);
+                  HEALTH_PERCENT_PER_LAP * int_min(rocks_lap(world), HEALTH_LAPS_MAX);
     boss->health = boss->rocks.rig.full_health = int_percent(boss->health, percent);
     boss->at = keep_inside(world, rig, boss->at);
     actor_set_course(boss, boss->course.heading, 0);

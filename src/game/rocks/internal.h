@@ -1,7 +1,7 @@
 // Shared by the files of Rocks, and by nothing else.
 #pragma once
 
-#include "game/rocks/waves.h"
+#include "game/rocks/rocks.h"
 #include "game/sight.h"
 
 // Pixels and ticks. The reference turns 10 degrees, gains 0.3 and tops out at 8 in a 30 Hz step on

@@ -36,16 +36,16 @@ static void enter(World *world, RocksPhase phase)
 
 static int par_ticks(const World *world)
 {
-    return SECONDS(rocks_wave(world->wave)->par_seconds);
+    return SECONDS(rocks_wave(world)->par_seconds);
 }
 
 static void start_wave(World *world)
 {
-    const Wave *wave = rocks_wave(world->wave);
+    const RocksWave *wave = rocks_wave(world);
     enter(world, ROCKS_FIGHTING);
     world->rocks.progress = (RocksProgress){0};
     world_emit(world, EVENT_WAVE_STARTED, NULL, world->wave);
-    bool new_lap = world->wave > 1 && rocks_wave_is_last(world->wave - 1);
+    bool new_lap = world->wave > 1 && wave == world->rocks.list.waves;
     world_announce(world, wave->name, new_lap ? "A new system, and a hungrier one" : wave->hint,
                    CAPTION_TICKS);
     rocks_arrivals_step(world, false);
@@ -129,8 +129,13 @@ static void fight(World *world)
     beat(world);
 }
 
+// A wave that offers no upgrades leads straight to the next.
 static void start_choice(World *world)
 {
+    if (rocks_wave(world)->offer_count == 0) {
+        start_next_wave(world);
+        return;
+    }
     enter(world, ROCKS_CHOOSING);
     rocks_choice_start(world);
 }
@@ -156,17 +161,15 @@ static bool anyone_is_in(const World *world)
 
 static void rest(World *world)
 {
-    bool boss = rocks_wave_has_boss(world->wave);
+    bool boss = rocks_wave(world)->has_boss;
     // What was won waits for whoever continues.
     if (world->rocks.phase_ticks < (boss ? BOSS_FADE_TICKS : WAVE_FADE_TICKS) ||
         !anyone_is_in(world))
         return;
-    if (rocks_wave_is_last(world->wave))
+    if (rocks_wave_is_last(world))
         start_ending(world);
-    else if (boss)
-        start_choice(world);
     else
-        start_next_wave(world);
+        start_choice(world);
 }
 
 static void step(World *world)
@@ -207,11 +210,36 @@ static void step(World *world)
     }
 }
 
+static void prepare(Setup *setup)
+{
+    setup_set_text(setup, rocks_shipped_text, rocks_shipped_length);
+}
+
+static bool read_waves(RocksWaves *list, const Setup *setup, TextError *error)
+{
+    bool has_text = setup->stage_length > 0;
+    return rocks_waves_parse(list, setup->rules,
+                             has_text ? setup->stage_text : (const char *)rocks_rules_2_text,
+                             has_text ? setup->stage_length : rocks_rules_2_length, error);
+}
+
+static bool check(const Setup *setup, TextError *error)
+{
+    static RocksWaves scratch;
+    return read_waves(&scratch, setup, error);
+}
+
 static void start(World *world, const Setup *setup)
 {
+    TextError error;
+    if (!read_waves(&world->rocks.list, setup, &error)) {
+        world->rocks.list = (RocksWaves){.count = 1};
+        world->unplayable = true;
+        return;
+    }
     world->rocks.phase = ROCKS_STARTING;
     world->wave = int_max(setup->start_wave, 1);
-    while (setup->start_at_boss && !rocks_wave_has_boss(world->wave) && world->wave < WAVE_MAX)
+    while (setup->start_at_boss && !rocks_wave(world)->has_boss && world->wave < WAVE_MAX)
         world->wave++;
 }
 
@@ -224,6 +252,8 @@ const Game rocks_game = {
     .ship_kinds = {ROCKS_SHIP_P1, ROCKS_SHIP_P2},
     .missiles = 4,
     .flares = 3,
+    .prepare = prepare,
+    .check = check,
     .start = start,
     .step = step,
     .spawn_point = rocks_spawn_point,

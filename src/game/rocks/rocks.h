@@ -114,6 +114,23 @@ static inline RockSize rocks_size(int kind)
     return (RockSize)((kind - ROCKS_ROCK_FIRST) % ROCK_SIZE_COUNT);
 }
 
+// The wave in hand. They go round again after the ending.
+static inline const RocksWave *rocks_wave(const World *world)
+{
+    return &world->rocks.list.waves[(world->wave - 1) % world->rocks.list.count];
+}
+
+// How often they have gone round.
+static inline int rocks_lap(const World *world)
+{
+    return (world->wave - 1) / world->rocks.list.count;
+}
+
+static inline bool rocks_wave_is_last(const World *world)
+{
+    return world->wave % world->rocks.list.count == 0;
+}
+
 // False for one that senses heat, while it notices no ship.
 bool rocks_is_awake(const World *world, const Actor *enemy);
 // Where the upgrade in that place of the offer is shown, in playfield pixels.

@@ -124,9 +124,9 @@ void rocks_rifts_supply(World *world)
     progress->rift_wait_ticks = int_max(progress->rift_wait_ticks - 1, 0);
     if (progress->rift_wait_ticks > 0 || actor_count(world, ROLE_BIT(ROLE_SHIP)) == 0)
         return;
-    const Wave *wave = rocks_wave(world->wave);
+    const RocksWave *wave = rocks_wave(world);
     bool red = heat_any_red(world);
-    int lap = rocks_lap(world->wave);
+    int lap = rocks_lap(world);
     int wanted = int_percent(wave->seekers, red ? RED_SEEKERS_PERCENT : 100) +
                  world->overtime * OVERTIME_EXTRA_SEEKERS +
                  int_min(lap * EXTRA_SEEKERS_PER_LAP, EXTRA_SEEKERS_MAX);

@@ -3,13 +3,7 @@
 
 #include "core/command.h"
 #include "core/vec.h"
-
-#include <stdbool.h>
-
-enum {
-    ROCKS_GROUPS_MAX = 6, // in a wave
-    ROCKS_OFFER_SIZE = 3,
-};
+#include "game/rocks/waves.h"
 
 typedef enum {
     ROCKS_IDLE, // nothing is due: the quiet field that tests place things on
@@ -48,6 +42,7 @@ typedef struct {
     int ships_home; // at the ending
     RocksProgress progress;
     RocksPilot pilots[PLAYER_COUNT];
+    RocksWaves list;
 } RocksState;
 
 typedef union {

@@ -78,7 +78,7 @@ void rocks_choice_start(World *world)
         actor->arriving = 0; // a ship must not come out of hyperspace on a card
     }
     for (int place = 0; place < ROCKS_OFFER_SIZE; place++)
-        actor_spawn(world, rocks_wave(world->wave)->offer[place], icon_at(world, place));
+        actor_spawn(world, rocks_wave(world)->offer[place], icon_at(world, place));
     for (int number = 0; number < PLAYER_COUNT; number++) {
         RocksPilot *pilot = &world->rocks.pilots[number];
         pilot->place = ROCKS_OFFER_SIZE / 2;
@@ -135,7 +135,7 @@ static void take(World *world, int number, RocksPilot *pilot)
 {
     pilot->chosen = true;
     FOR_EACH_ACTOR (Actor, upgrade, world)
-        if (upgrade->kind == rocks_wave(world->wave)->offer[pilot->place]) {
+        if (upgrade->kind == rocks_wave(world)->offer[pilot->place]) {
             world_emit(world, EVENT_COLLECTED, upgrade, 0)->player = number;
             grant(world, upgrade->kind, number);
         }

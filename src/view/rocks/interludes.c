@@ -53,7 +53,7 @@ static void draw_picks(const World *world, Canvas *canvas, int place, Rect card)
 
 static void draw_card(const World *world, Canvas *canvas, int place)
 {
-    const Kind *kind = &rocks_game.kinds[rocks_wave(world->wave)->offer[place]];
+    const Kind *kind = &rocks_game.kinds[rocks_wave(world)->offer[place]];
     Rect card = rocks_card(world, place);
     bool picked = is_on(world, 0, place) || is_on(world, 1, place);
     draw_fill(canvas, card, paint_solid(COLOUR_NIGHT));

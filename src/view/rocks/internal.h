@@ -1,7 +1,7 @@
 // Shared by the files that draw Rocks, and by nothing else.
 #pragma once
 
-#include "game/rocks/waves.h"
+#include "game/rocks/rocks.h"
 #include "view/scene.h"
 
 // skies.c

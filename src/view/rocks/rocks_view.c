@@ -218,7 +218,7 @@ static Shard shard(int kind)
 
 static Tune tune(const World *world)
 {
-    if (!rocks_wave_is_last(world->wave))
+    if (!rocks_wave_is_last(world))
         return TUNE_ROCKS;
     return world->rocks.phase == ROCKS_FIGHTING ? TUNE_FINALE : TUNE_ENDING;
 }

@@ -54,7 +54,7 @@ static int sky_opacity(const World *world)
     case ROCKS_ENDING:
         return OPAQUE - OPAQUE * ticks / FADE_TICKS;
     case ROCKS_CHOOSING:
-        return rocks_wave_is_last(world->wave) ? 0 : OPAQUE - OPAQUE * ticks / FADE_TICKS;
+        return rocks_wave_is_last(world) ? 0 : OPAQUE - OPAQUE * ticks / FADE_TICKS;
     default:
         return OPAQUE;
     }
@@ -93,7 +93,7 @@ static void draw_warp(const World *world, Canvas *canvas)
 
 void rocks_draw_sky(const World *world, Canvas *canvas)
 {
-    const Landmark *sky = skies[rocks_wave(world->wave)->sky];
+    const Landmark *sky = skies[rocks_wave(world)->sky];
     draw_landmark(world, canvas, sky[0]);
     stars_draw(canvas, world->playfield.width, world->playfield.height, world->tick, star_drift);
     draw_landmark(world, canvas, sky[1]);

@@ -162,7 +162,7 @@ static void draw_lamp(const World *world, Canvas *canvas, const Actor *ship)
 
 void rocks_draw_weather(const World *world, Canvas *canvas)
 {
-    bool dark = rocks_wave(world->wave)->sky == SKY_ECLIPSE;
+    bool dark = rocks_wave(world)->sky == SKY_ECLIPSE;
     FOR_EACH_ACTOR (const Actor, actor, world) {
         if (actor->kind == ROCKS_METEOR)
             draw_lane(world, canvas, actor, FAR_PIXELS, METEOR_LANE_HALF_WIDTH,

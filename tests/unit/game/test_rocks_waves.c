@@ -1,7 +1,7 @@
 // The course of a game of Rocks: its opening, waves, bosses, upgrades and ending.
 #include "game/bot.h"
 #include "game/combat.h"
-#include "game/rocks/waves.h"
+#include "game/rocks/rocks.h"
 #include "unit/arena.h"
 #include "unit/unit.h"
 
@@ -15,6 +15,19 @@ enum {
 
 static const Point fields[] = {{480, 270}, {320, 240}, {270, 480}, {240, 240}};
 static Setup setup;
+
+static const RocksWaves *shipped(void)
+{
+    static RocksWaves list;
+    assert_true(rocks_waves_parse(&list, RULES_VERSION, (const char *)rocks_shipped_text,
+                                  rocks_shipped_length, &(TextError){0}));
+    return &list;
+}
+
+static const RocksWave *shipped_wave(int number)
+{
+    return &shipped()->waves[number - 1];
+}
 
 static void prepare(int wave, Point field, uint32_t seed)
 {
@@ -104,19 +117,20 @@ TEST(every_wave_has_its_own_name_and_brings_a_new_kind)
 {
     bool seen[ROCKS_KIND_COUNT] = {false};
     int ordinary = 0;
-    for (int number = 1; number <= rocks_wave_count; number++) {
-        const Wave *wave = rocks_wave(number);
+    for (int number = 1; number <= shipped()->count; number++) {
+        const RocksWave *wave = shipped_wave(number);
         bool brings = false;
-        for (const Group *group = wave->groups; group < wave->groups + ROCKS_GROUPS_MAX; group++) {
+        for (const RocksGroup *group = wave->groups; group < wave->groups + ROCKS_GROUPS_MAX;
+             group++) {
             brings |= group->count > 0 && !seen[group->kind];
             seen[group->kind] = true;
         }
         assert_true(brings);
         assert_true(strlen(wave->name) <= CAPTION_TITLE_MAX);
         for (int other = 1; other < number; other++)
-            assert_string_not_equal(wave->name, rocks_wave(other)->name);
-        assert_int_not_equal(wave->sky, rocks_wave(number - 1 + (number == 1) * 2)->sky);
-        ordinary += !rocks_wave_has_boss(number);
+            assert_string_not_equal(wave->name, shipped_wave(other)->name);
+        assert_int_not_equal(wave->sky, shipped_wave(number - 1 + (number == 1) * 2)->sky);
+        ordinary += !shipped_wave(number)->has_boss;
     }
     assert_true(ordinary >= 12);
 }
@@ -126,7 +140,7 @@ TEST(lingering_past_par_earns_nothing)
     begin_wave(2);
     actor_find(&arena, arena.players[0].ship)->arriving = FOR_EVER_TICKS;
     arena_place(ROCKS_GEODE, 20, 20)->arriving = FOR_EVER_TICKS;
-    arena_run(SECONDS(rocks_wave(2)->par_seconds + 1), 0, EVENT_HIT);
+    arena_run(SECONDS(shipped_wave(2)->par_seconds + 1), 0, EVENT_HIT);
     int score = arena.players[0].score;
     combat_destroy(&arena, arena_place(ROCKS_SAUCER_SMALL, 20, 20), 0);
     assert_int_equal(arena.players[0].score, score);
@@ -135,8 +149,8 @@ TEST(lingering_past_par_earns_nothing)
 // Nothing is out of reach: stragglers come to a ship that never moves, and seekers to geodes.
 TEST(a_ship_that_only_turns_and_fires_sees_every_ordinary_wave_end)
 {
-    for (int wave = 2; wave <= rocks_wave_count; wave++) {
-        if (rocks_wave_has_boss(wave))
+    for (int wave = 2; wave <= shipped()->count; wave++) {
+        if (shipped_wave(wave)->has_boss)
             continue;
         prepare(wave, fields[wave % COUNT_OF(fields)], (uint32_t)wave);
         begin();
@@ -173,9 +187,9 @@ static int most_seekers(int wave, int heat)
 
 TEST(more_seekers_come_in_the_red_and_on_the_second_lap)
 {
-    assert_int_equal(most_seekers(3, 0), rocks_wave(3)->seekers);
-    assert_true(most_seekers(3, 800) >= 2 * rocks_wave(3)->seekers);
-    assert_true(most_seekers(3 + rocks_wave_count, 0) > rocks_wave(3)->seekers);
+    assert_int_equal(most_seekers(3, 0), shipped_wave(3)->seekers);
+    assert_true(most_seekers(3, 800) >= 2 * shipped_wave(3)->seekers);
+    assert_true(most_seekers(3 + shipped()->count, 0) > shipped_wave(3)->seekers);
 }
 
 static int bonus_after_sparing_a_rock(int ticks)
@@ -328,7 +342,7 @@ TEST(a_tail_gun_fires_astern_and_a_flare_pod_makes_flares)
 
 TEST(the_last_boss_brings_the_ending_and_then_a_harder_lap)
 {
-    begin_wave(rocks_wave_count);
+    begin_wave(shipped()->count);
     win_wave();
     int score = arena.players[0].score;
     int ships = arena.players[0].lives;
@@ -337,7 +351,7 @@ TEST(the_last_boss_brings_the_ending_and_then_a_harder_lap)
     assert_int_equal(arena.endings, 1);
     assert_int_equal(arena.players[0].score - score, ships * ENDING_POINTS_PER_SHIP);
     run_until(ROCKS_FIGHTING, 0);
-    assert_int_equal(arena.wave, rocks_wave_count + 1);
+    assert_int_equal(arena.wave, shipped()->count + 1);
     assert_true(arena_count(ROCKS_ROCK(MATERIAL_STONE, ROCK_LARGE)) > 4);
 }
 

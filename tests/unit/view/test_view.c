@@ -5,7 +5,7 @@
 #include "audio/audio.h"
 #include "core/checksum.h"
 #include "game/bot.h"
-#include "game/rocks/waves.h"
+#include "game/rocks/rocks.h"
 #include "unit/arena.h"
 #include "view/palette.h"
 #include "view/raid/landscape.h"
@@ -224,7 +224,7 @@ TEST(the_fullest_hud_stays_in_the_smallest_safe_area)
 
 TEST(backdrops_are_darker_than_the_dullest_rock)
 {
-    for (int wave = 0; wave <= rocks_wave_count; wave++) {
+    for (int wave = 0; wave <= 1 || wave <= arena.rocks.list.count; wave++) {
         start(wave == 0 ? MODE_EVADE : MODE_ROCKS, 1)->gone = true;
         if (wave > 0)
             arena.wave = wave;
