@@ -11,8 +11,8 @@
 #include "app/data/archive.h"
 #include "app/data/playback.h"
 #include "app/data/recording.h"
+#include "app/data/stage_list.h"
 #include "app/data/stage_loader.h"
-#include "app/data/stage_shelf.h"
 #include "app/editor/state.h"
 #include "app/mouse_play.h"
 #include "app/options.h"
@@ -81,7 +81,7 @@ struct App {
     Archive archive;
     Recording recording;
     Playback playback;
-    StageShelf shelf;
+    StageList stages;
     StageLoader stage_loader;
 
     Route route;          // the screen that is up, and its arguments

@@ -77,7 +77,7 @@ Setup *gameplay_prepare_under(App *app, int rules, ModeId mode, Difficulty diffi
     gameplay_end(app);
     Session *session = &app->session;
     session->has_table = modes[mode].ranked;
-    session->own_stage = false;
+    session->own_stage = session->trial = false;
     session->difficulty = difficulty;
     Setup *setup = &session->setup;
     setup_init_rules(setup, rules, mode, random_next(&app->random), app->canvas->width,
@@ -104,8 +104,8 @@ static void start_recording(App *app)
     char draft[STORAGE_PATH_MAX];
     replay_draft_path(draft, app->archive.folder);
     bool has_draft = app->session.has_table && app->archive.writable;
-    recording_start(&app->recording, &app->session.setup, app->options.record,
-                    has_draft ? draft : NULL);
+    recording_start(&app->recording, &app->session.setup,
+                    app->session.trial ? NULL : app->options.record, has_draft ? draft : NULL);
 }
 
 void gameplay_start(App *app, int players)

@@ -77,7 +77,7 @@ ExitStatus program_open(App *app)
     char own[STORAGE_PATH_MAX], extra[STORAGE_PATH_MAX];
     archive_path(&app->archive, own, "stages");
     folders_expand(settings_text(&app->saved.settings, SETTING_STAGES), extra);
-    stage_shelf_open(&app->shelf, own, extra, &app->notices);
+    stage_list_open(&app->stages, own, extra, &app->notices);
     if (!loop_open(app)) {
         release_files(app);
         return STATUS_FAILED;

@@ -33,6 +33,7 @@ typedef struct {
     Difficulty difficulty;
     bool has_table;    // its mode has a top ten, and it is played as shipped
     bool own_stage;    // it is played on a text of the player's
+    bool trial;        // of a stage in the editor, so nothing of it is kept or counted
     bool fast_forward; // so without sound or flashes
 
     bool by_bots;  // nobody is playing

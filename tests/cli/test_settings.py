@@ -50,10 +50,10 @@ class Settings(ProgramTest):
         self.write("a.ini", "[paths]\nstages = ~/stages\n")
         _, errors = self.run_program("--headless --ticks 1 --config a.ini")
         self.assertIn(f"a.ini:2: cannot use the stages folder {self.home}/stages: No such", errors)
-        for number in range(33):
+        for number in range(513):
             self.write(f"stages/{number}.txt", "")
         _, errors = self.run_program("--headless --ticks 1 --config a.ini")
-        self.assertRegex(errors, "^heatlock: the menu lists 32 of the 33 extra stages.*\n$")
+        self.assertRegex(errors, "^heatlock: the menu lists 512 of the 513 extra stages.*\n$")
 
     def test_an_endless_file_is_refused(self):
         self.assert_refused("--print-config --config /dev/zero", "at most 32768 bytes")

@@ -10,6 +10,8 @@ enum {
     MEDAL_LABEL_RISE_PIXELS = 22,
 };
 
+_Static_assert(STAGE_BESTS_MAX >= 2 * STAGE_LIST_MAX, "every stage has a best, and room to change");
+
 bool career_hull_is_open(const App *app, HullId hull)
 {
     return app_setting(app, SETTING_ALL_HULLS) ||
@@ -116,8 +118,7 @@ void career_keep_stage_best(App *app)
     uint32_t checksum = app->career.stage_checksum;
     uint32_t score = (uint32_t)session_best_score(session);
     if (session->kind != SESSION_GAME || session->by_bots || !session->own_stage ||
-        session->setup.start_tick > 0 ||
-        score <= progress_stage_best(&app->saved.progress, checksum))
+        session->trial || score <= progress_stage_best(&app->saved.progress, checksum))
         return;
     progress_note_stage(&app->saved.progress, checksum, score);
     archive_save_now(&app->archive);

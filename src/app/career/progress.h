@@ -5,7 +5,7 @@
 
 enum {
     PRACTICE_WAVES_MAX = 31,
-    STAGE_BESTS_MAX = 64,
+    STAGE_BESTS_MAX = 1024,
 };
 
 // How far a game has been played from its beginning.

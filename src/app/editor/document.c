@@ -1,273 +1,200 @@
 #include "app/editor/document.h"
 
-#include "core/bytes.h"
-#include "game/raid/formation.h"
-#include "game/raid/options.h"
+#include "app/editor/edit.h"
+#include "app/editor/rewrite.h"
 
-#include <stdarg.h>
+#include <limits.h>
 #include <stdio.h>
-#include <string.h>
-#include <strings.h>
 
-typedef struct {
-    const char *start, *comment, *end; // `comment` is `end` if it has none
-    const char *next;                  // past the line's ending
-} Line;
-
-static Line line_at(const Draft *draft, const char *start)
+static bool parse(Document *document, const StageText *text, TextError *error)
 {
-    Line line = {.start = start, .end = start};
-    while (line.end < draft->source_end && *line.end != '\n' && *line.end != '\r')
-        line.end++;
-    line.comment = memchr(start, '#', (size_t)(line.end - start));
-    if (!line.comment)
-        line.comment = line.end;
-    line.next = line.end + (line.end < draft->source_end && *line.end == '\r');
-    line.next += line.next < draft->source_end && *line.next == '\n';
-    return line;
+    return stage_parse(&document->campaign, text->text, text->length, error);
 }
 
-static Line line_numbered(const Draft *draft, int number)
-{
-    Line line = line_at(draft, draft->source);
-    while (--number > 0)
-        line = line_at(draft, line.next);
-    return line;
-}
-
-static void copy(Draft *draft, const char *from, const char *to)
-{
-    bytes_put_block(&draft->writer, from, (size_t)(to - from));
-}
-
-__attribute__((format(printf, 2, 3))) static void print(Draft *draft, const char *format, ...)
-{
-    char text[64];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    copy(draft, text, text + strlen(text));
-}
-
-static void begin(Draft *draft, const char *text, int length)
-{
-    draft->writer =
-        (ByteWriter){.data = (uint8_t *)draft->next.text, .size = sizeof draft->next.text};
-    draft->source = text;
-    draft->source_end = text + length;
-    draft->newline = memchr(text, '\r', (size_t)length) ? "\r\n" : "\n";
-}
-
-static Draft *begin_change(Document *document)
-{
-    begin(&document->draft, document_text(document)->text, document_text(document)->length);
-    return &document->draft;
-}
-
-static void parse_current(Document *document)
-{
-    TextError none;
-    stage_parse(&document->campaign, document_text(document)->text, document_text(document)->length,
-                &none);
-}
-
+// Goes back to the stage of the current text. `cause` may be NULL if the parser has given it.
 static bool refuse(Document *document, const char *cause)
 {
-    snprintf(document->error.cause, sizeof document->error.cause, "%s", cause);
+    if (cause)
+        snprintf(document->error.cause, sizeof document->error.cause, "%s", cause);
+    parse(document, &document->text, &(TextError){0});
     return false;
 }
 
-// Copies the rest of the text, and makes the draft the current version if it is a stage.
-static bool commit(Document *document, const char *rest)
+static Rewrite begin(Document *document)
 {
-    Draft *draft = &document->draft;
-    copy(draft, rest, draft->source_end);
-    draft->next.length = (int)draft->writer.at;
-    if (draft->writer.overrun)
+    document->has_base = false;
+    return rewrite_begin(&document->text, &document->next);
+}
+
+static bool parse_next(Document *document, Rewrite *rewrite)
+{
+    if (!rewrite_end(rewrite, &document->next))
         return refuse(document, "the stage file is full; remove something first");
-    if (!stage_parse(&document->campaign, draft->next.text, draft->next.length, &document->error)) {
-        parse_current(document);
-        return false;
-    }
-    document->current += !document->group_started;
-    document->group_started = document->grouping;
-    document->newest = document->current;
-    document->oldest = int_max(document->oldest, document->newest - (DOCUMENT_VERSIONS - 1));
-    StageText *version = &document->versions[document->current % DOCUMENT_VERSIONS];
-    version->length = draft->next.length;
-    memcpy(version->text, draft->next.text, (size_t)draft->next.length);
+    return parse(document, &document->next, &document->error) || refuse(document, NULL);
+}
+
+static bool accept_next(Document *document)
+{
+    if (!stage_text_equal(&document->text, &document->next))
+        history_record(&document->history, &document->text, &document->next);
+    stage_text_copy(&document->text, &document->next);
     return true;
+}
+
+static bool commit(Document *document, Rewrite *rewrite)
+{
+    return parse_next(document, rewrite) && accept_next(document);
 }
 
 bool document_open(Document *document, const char *text, int length)
 {
-    begin(&document->draft, text, length);
-    if (!commit(document, text))
-        return false;
-    document->oldest = document->current;
-    return document->campaign.stage_count == 1 ||
-           refuse(document, "the editor takes one stage a file; split it first");
+    if (!stage_parse(&document->campaign, text, length, &document->error))
+        return refuse(document, NULL);
+    if (document->campaign.stage_count > 1)
+        return refuse(document, "the editor takes one stage a file; split it first");
+    document->text.length = length;
+    memcpy(document->text.text, text, (size_t)length);
+    document->has_base = false;
+    history_clear(&document->history);
+    return true;
 }
 
-static void print_heading(Draft *draft, const Entry *entry)
+// A new line follows the last entry that is no later, so that a file in order of time stays so.
+static int entries_before(const Stage *stage, int tick)
 {
-    int hundredths = (entry->tick * 100 + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    char time[16];
-    snprintf(time, sizeof time, "%d.%02d", hundredths / 100, hundredths % 100);
-    print(draft, "%-6s %s", time, stage_kind_name(entry->kind));
-    char options[64];
-    entry_print_options(entry, options, sizeof options);
-    print(draft, "%s", options);
+    int count = stage->entry_count;
+    while (count > 0 && stage->entries[count - 1].tick > tick)
+        count--;
+    return count;
 }
 
-static void print_drawing(Draft *draft, const Entry *entry)
+static int line_after(const Stage *stage, int entries)
 {
-    for (int row = 0; row < entry->rows && entry->rows * entry->columns > 1; row++) {
-        print(draft, "       ");
-        for (int column = 0; column < entry->columns; column++)
-            print(draft, formation_has(entry, column, row) ? " o" : " .");
-        print(draft, "%s", draft->newline);
-    }
+    if (entries > 0)
+        return stage->entries[entries - 1].last_line + 1;
+    return stage->entry_count > 0 ? stage->entries[0].first_line : INT_MAX;
 }
 
-// What is left of lines that go: their comments.
-static void copy_comments(Draft *draft, const char *from, const char *to)
+bool document_add(Document *document, const Entry *entries, int count,
+                  bool added[STAGE_ENTRIES_MAX])
 {
-    for (Line line = line_at(draft, from); line.start < to; line = line_at(draft, line.next)) {
-        if (line.comment < line.end) {
-            copy(draft, line.comment, line.end);
-            print(draft, "%s", draft->newline);
+    const Stage *stage = document_stage(document);
+    int places[STAGE_ENTRIES_MAX];
+    for (int i = 0; i < count; i++)
+        places[i] = entries_before(stage, entries[i].tick);
+    memset(added, 0, STAGE_ENTRIES_MAX * sizeof *added);
+    Rewrite rewrite = begin(document);
+    for (int place = 0, index = 0; place <= stage->entry_count; place++, index++) {
+        for (int i = 0; i < count; i++) {
+            if (places[i] != place)
+                continue;
+            rewrite_insert_entry(&rewrite, line_after(stage, place), &entries[i]);
+            if (index < STAGE_ENTRIES_MAX) // or else the parser is about to refuse
+                added[index++] = true;
         }
     }
+    return commit(document, &rewrite);
 }
 
-static void copy_whole_lines(Draft *draft, const char *to)
+static bool parse_changed(Document *document, const Entry *entries, int count, const bool *respelt)
 {
-    copy(draft, draft->source, to);
-    if (to > draft->source && to[-1] != '\n' && to[-1] != '\r')
-        print(draft, "%s", draft->newline);
-}
-
-int document_add(Document *document, const Entry *entry)
-{
-    // After the last that is no later, so that a file in order of time stays so.
-    const Stage *stage = document_stage(document);
-    int index = stage->entry_count;
-    while (index > 0 && stage->entries[index - 1].tick > entry->tick)
-        index--;
-    Draft *draft = begin_change(document);
-    const char *at = index > 0 ? line_numbered(draft, stage->entries[index - 1].last_line).next
-                     : stage->entry_count > 0
-                         ? line_numbered(draft, stage->entries[0].first_line).start
-                         : draft->source_end;
-    copy_whole_lines(draft, at);
-    print_heading(draft, entry);
-    print(draft, "%s", draft->newline);
-    print_drawing(draft, entry);
-    return commit(document, at) ? index : NO_ENTRY;
-}
-
-static bool same_drawing(const Entry *a, const Entry *b)
-{
-    return a->rows == b->rows && a->columns == b->columns &&
-           memcmp(a->marks, b->marks, a->rows * sizeof *a->marks) == 0;
-}
-
-bool document_change(Document *document, int index, const Entry *entry)
-{
-    const Entry *old = &document_stage(document)->entries[index];
-    Draft *draft = begin_change(document);
-    Line heading = line_numbered(draft, old->first_line);
-    copy(draft, draft->source, heading.start);
-    print_heading(draft, entry);
-    if (heading.comment < heading.end)
-        print(draft, "  ");
-    copy(draft, heading.comment, heading.end);
-    print(draft, "%s", draft->newline);
-    if (same_drawing(old, entry))
-        return commit(document, heading.next);
-    const char *after = line_numbered(draft, old->last_line).next;
-    print_drawing(draft, entry);
-    copy_comments(draft, heading.next, after);
-    return commit(document, after);
-}
-
-bool document_remove(Document *document, int index)
-{
-    const Entry *old = &document_stage(document)->entries[index];
-    Draft *draft = begin_change(document);
-    const char *first = line_numbered(draft, old->first_line).start;
-    const char *after = line_numbered(draft, old->last_line).next;
-    copy(draft, draft->source, first);
-    copy_comments(draft, first, after);
-    return commit(document, after);
-}
-
-// The line that starts with the word; if there is none, an empty one under the other settings.
-static Line line_of_setting(const Document *document, const char *word)
-{
-    const Draft *draft = &document->draft;
-    const Stage *stage = document_stage(document);
-    const char *entries = stage->entry_count > 0
-                              ? line_numbered(draft, stage->entries[0].first_line).start
-                              : draft->source_end;
-    const int length = (int)strlen(word);
-    const char *place = entries;
-    for (Line line = line_at(draft, draft->source); line.start < draft->source_end;
-         line = line_at(draft, line.next)) {
-        const char *first = line.start;
-        while (first < line.end && (*first == ' ' || *first == '\t'))
-            first++;
-        if (line.end - first > length && strncasecmp(first, word, (size_t)length) == 0)
-            return line;
-        if (line.start < entries && first < line.comment)
-            place = line.next;
+    Rewrite rewrite = rewrite_begin(&document->base, &document->next);
+    for (int index = 0; index < count; index++) {
+        Entry old = document->base_entries[index];
+        old.rows = respelt[index] ? 0 : old.rows;
+        rewrite_change_entry(&rewrite, &old, &entries[index]);
     }
-    return (Line){place, place, place, place};
+    return parse_next(document, &rewrite);
 }
 
-bool document_set_text(Document *document, const char *word, const char *text)
+bool document_change(Document *document, const Entry *entries)
 {
-    Draft *draft = begin_change(document);
-    Line line = line_of_setting(document, word);
-    copy_whole_lines(draft, line.start);
-    if (text[strspn(text, " ")]) {
-        print(draft, "%s ", word);
-        copy(draft, text, text + strlen(text));
-        print(draft, "%s", draft->newline);
+    const Stage *stage = document_stage(document);
+    if (!document->has_base) {
+        stage_text_copy(&document->base, &document->text);
+        memcpy(document->base_entries, stage->entries, sizeof stage->entries);
+        document->has_base = true;
     }
-    return commit(document, line.next);
+    // The parser ignores blanks that would put a drawing off the field, so a new x or gap can
+    // change how one is read. Such a drawing is spelt out with dots, to keep its shape.
+    int count = stage->entry_count;
+    bool respelt[STAGE_ENTRIES_MAX] = {false}, again = false;
+    if (!parse_changed(document, entries, count, respelt))
+        return false;
+    for (int index = 0; index < count; index++)
+        again |= respelt[index] = !entry_same_drawing(&stage->entries[index], &entries[index]);
+    return (!again || parse_changed(document, entries, count, respelt)) && accept_next(document);
+}
+
+bool document_remove(Document *document, const bool *removed)
+{
+    const Stage *stage = document_stage(document);
+    Rewrite rewrite = begin(document);
+    for (int index = 0; index < stage->entry_count; index++)
+        if (removed[index])
+            rewrite_remove_entry(&rewrite, &stage->entries[index]);
+    return commit(document, &rewrite);
 }
 
 bool document_set_backdrop(Document *document, Backdrop backdrop)
 {
-    Draft *draft = begin_change(document);
-    Line line = line_of_setting(document, "backdrop");
-    copy_whole_lines(draft, line.start);
-    print(draft, "backdrop %s%s", stage_backdrop_names[backdrop],
-          line.comment < line.end ? "  " : "");
-    copy(draft, line.comment, line.end);
-    print(draft, "%s", draft->newline);
-    return commit(document, line.next);
+    Rewrite rewrite = begin(document);
+    rewrite_setting(&rewrite, "backdrop", stage_backdrop_names[document_stage(document)->backdrop],
+                    stage_backdrop_names[backdrop]);
+    return commit(document, &rewrite);
 }
 
-void document_begin_group(Document *document)
+// Typed text is refused, and not cut short, if the parser would take part of it for a comment.
+static bool accept_if_read_back(Document *document, bool read_back)
 {
-    document->grouping = true;
+    return read_back ? accept_next(document)
+                     : refuse(document, "a # there would start a comment; leave it out");
 }
 
-void document_end_group(Document *document)
+// `parsed` is the member of the stage that the line sets.
+static bool set_text(Document *document, const char *word, const char *parsed, const char *text)
 {
-    document->grouping = document->group_started = false;
+    if (strcmp(parsed, text) == 0)
+        return true;
+    Rewrite rewrite = begin(document);
+    rewrite_setting(&rewrite, word, parsed, text);
+    return parse_next(document, &rewrite) &&
+           accept_if_read_back(document, !*text || strcmp(parsed, text) == 0);
+}
+
+bool document_set_title(Document *document, const char *text)
+{
+    return set_text(document, "title", document_stage(document)->title, text);
+}
+
+bool document_set_hint(Document *document, const char *text)
+{
+    return set_text(document, "hint", document_stage(document)->hint, text);
+}
+
+bool document_set_saying(Document *document, int index, const Saying *saying)
+{
+    const Stage *stage = document_stage(document);
+    Rewrite rewrite = begin(document);
+    if (index != NO_ENTRY)
+        rewrite_change_saying(&rewrite, index, &stage->sayings[index], saying);
+    else if (*saying->text)
+        rewrite_insert_saying(&rewrite, line_after(stage, entries_before(stage, saying->tick)),
+                              saying);
+    if (!parse_next(document, &rewrite))
+        return false;
+    bool read_back = !*saying->text;
+    for (int i = 0; i < stage->saying_count; i++)
+        read_back |= stage->sayings[i].tick == saying->tick &&
+                     strcmp(stage->sayings[i].text, saying->text) == 0;
+    return accept_if_read_back(document, read_back);
 }
 
 bool document_travel(Document *document, int way)
 {
-    int version = document->current + way;
-    if (version < document->oldest || version > document->newest)
+    if (!history_travel(&document->history, way, &document->text, &document->next))
         return false;
-    document->current = version;
-    parse_current(document);
-    return true;
+    stage_text_copy(&document->text, &document->next);
+    document->has_base = false;
+    return parse(document, &document->text, &document->error);
 }

@@ -1,186 +1,191 @@
-// The editor's screen: placing, selecting, dragging and scrolling.
 #include "app/editor/editor.h"
 
+#include "app/editor/caption.h"
+#include "app/editor/map.h"
+#include "app/editor/selection.h"
+#include "app/editor/sidebars.h"
+#include "app/editor/toolbar.h"
+#include "app/ui/ui.h"
 #include "game/raid/raid.h"
 
 enum {
-    MESSAGE_TICKS = SECONDS(4),
     SCROLL_TICKS = SECONDS(1),
     PAGE_TICKS = SECONDS(6),
     FIRST_SIZE = 5,
     DRAG_START_PIXELS = 3,
 };
 
-bool editor_open(App *app, const char *path, const char *text, int length, bool on_disk)
+bool editor_open(Editor *editor, const char *path, const char *draft_folder, Words text,
+                 bool on_disk, NoticeBoard *notices)
 {
-    Editor *editor = &app->editor;
-    if (!document_open(&editor->document, text, length)) {
-        notice_post(&app->notices, "%s: %s", path, editor->document.error.cause);
+    if (!document_open(&editor->document, text.start, text.length)) {
+        notice_post(notices, "%s: %s", path, editor->document.error.cause);
         return false;
     }
-    char drafts[STORAGE_PATH_MAX];
-    archive_path(&app->archive, drafts, "stages");
-    stage_file_open(&editor->file, path, drafts, document_text(&editor->document), on_disk);
-    editor->from_tick = 0;
-    editor_select(editor, NO_ENTRY);
+    stage_file_open(&editor->file, path, draft_folder, document_text(&editor->document), on_disk);
+    selection_set(editor, NO_ENTRY);
+    editor->from_tick = editor->message_ticks = 0;
+    editor->drag.type = DRAG_NONE;
+    editor->caption.field = CAPTION_NONE;
     editor->sidebars_open = false;
-    editor->typing = CAPTION_NONE;
-    editor->brush = (Entry){
-        .kind = (uint8_t)raid_kind_named("drone"), .x = STAGE_WIDTH / 2, .gap = ENTRY_GAP_DEFAULT};
-    editor->shape = SHAPE_SINGLE;
-    editor->size = FIRST_SIZE;
     editor->shows_paths = true;
-    editor_apply_brush(editor);
+    Entry drone = {.kind = (uint8_t)raid_kind_named("drone"), .gap = ENTRY_GAP_DEFAULT};
+    formation_stamp(&drone, SHAPE_BLOCK, 1);
+    editor->brush = (Brush){drone, SHAPE_SINGLE, FIRST_SIZE, drone};
     return true;
 }
 
-void editor_step_file(App *app)
+void editor_finish_input(Editor *editor)
 {
-    stage_file_step(&app->editor.file, document_text(&app->editor.document), &app->notices);
+    if (editor->caption.field != CAPTION_NONE)
+        caption_end(editor);
+    editor->drag.type = DRAG_NONE;
 }
 
-void editor_say(Editor *editor, const char *message)
+static Entry brush_under(const Editor *editor, const EditorLayout *layout, Point point)
 {
-    editor->message = message;
-    editor->message_ticks = MESSAGE_TICKS;
+    return brush_at(editor, map_snap(map_x_at(layout, point), MAP_STEP_PIXELS),
+                    map_snap(map_tick_at(editor, layout, point), MAP_STEP_TICKS));
 }
 
-void editor_changed(Editor *editor, bool accepted)
+static void place(Editor *editor, const EditorLayout *layout, Point point)
 {
-    editor_select(editor, NO_ENTRY);
-    editor->dragging = false;
-    if (!accepted)
-        editor_say(editor, editor->document.error.cause);
+    Entry entry = brush_under(editor, layout, point);
+    bool added[STAGE_ENTRIES_MAX];
+    editor_report(editor, document_add(&editor->document, &entry, 1, added));
+    selection_set(editor, NO_ENTRY);
 }
 
-static void tidy_brush(Editor *editor)
+// Returns how the press goes on if the button is held.
+static DragType press_on_map(Editor *editor, const EditorLayout *layout, const UiInput *ui)
 {
-    Entry *brush = &editor->brush;
-    if (raid_is_boss(brush->kind))
-        editor->shape = SHAPE_SINGLE;
-    if (editor->shape == SHAPE_SINGLE)
-        formation_stamp(brush, SHAPE_BLOCK, 1);
-    else if (editor->shape != SHAPE_DRAWN)
-        formation_stamp(brush, (Shape)editor->shape, editor->size);
-    entry_tidy(brush);
-}
-
-void editor_apply_brush(Editor *editor)
-{
-    tidy_brush(editor);
-    if (editor->selected != NO_ENTRY)
-        selection_follow_brush(editor);
-}
-
-static void place(App *app, Point at)
-{
-    Editor *editor = &app->editor;
-    map_move_to(app, &editor->brush, at);
-    tidy_brush(editor);
-    editor_changed(editor, document_add(&editor->document, &editor->brush) != NO_ENTRY);
-}
-
-static Route press(App *app, const UiInput *ui)
-{
-    Editor *editor = &app->editor;
     bool right = ui->buttons_press & MOUSE_RIGHT;
-    int under = map_entry_at(app, ui->pointer);
-    if (toolbar_covers(app, ui->pointer))
-        return toolbar_click(app, ui->pointer, right || ui->shift ? -1 : 1);
-    if (sidebars_cover(app, ui->pointer))
-        return STAY;
-    if (editor->sidebars_open) {
-        editor->sidebars_open = false;
-    } else if (rect_contains(map_timeline(app), ui->pointer)) {
-        editor->scrubbing = true;
-    } else if (under != NO_ENTRY && right) {
-        editor_changed(editor, document_remove(&editor->document, under));
-    } else if (under != NO_ENTRY && ui->shift) {
-        selection_toggle(editor, under);
+    int saying = editor->drag.saying;
+    int entry = map_entry_at(editor, layout);
+    if (rect_contains(layout->timeline, ui->pointer))
+        return DRAG_TIMELINE;
+    if (saying != NO_ENTRY && !right)
+        return DRAG_SAYING;
+    if (saying != NO_ENTRY) {
+        editor_report(editor, document_set_saying(&editor->document, saying, &(Saying){0}));
+    } else if (entry != NO_ENTRY && right) {
+        selection_set(editor, entry);
+        selection_remove(editor);
+    } else if (entry != NO_ENTRY && ui->shift) {
+        selection_toggle(editor, entry);
     } else if (ui->shift) {
-        editor->banding = true;
-        editor->band_corner = ui->pointer;
-    } else if (under != NO_ENTRY) {
-        (editor->chosen[under] ? selection_lead : editor_select)(editor, under);
-        Point anchor = map_anchor(app, &editor->brush);
-        editor->grip = (Point){anchor.x - ui->pointer.x, anchor.y - ui->pointer.y};
-        editor->dragging = true;
-    } else if (editor->selected != NO_ENTRY || right) {
-        editor_select(editor, NO_ENTRY);
-    } else if (rect_contains(map_area(app), ui->pointer)) {
-        place(app, ui->pointer);
+        return DRAG_BOX;
+    } else if (entry != NO_ENTRY) {
+        (editor->selection.chosen[entry] ? selection_lead : selection_set)(editor, entry);
+        return DRAG_SELECTION;
+    } else if (editor_has_selection(editor) || right) {
+        selection_set(editor, NO_ENTRY);
+    } else if (rect_contains(layout->map, ui->pointer)) {
+        place(editor, layout, ui->pointer);
     }
-    return STAY;
+    return DRAG_NONE;
 }
 
-// The document hears of a drag only when it ends, so that one undo takes it back.
-static void drag(App *app, const UiInput *ui)
+static EditorRequest press(Editor *editor, const EditorLayout *layout, const UiInput *ui)
 {
-    Editor *editor = &app->editor;
-    const Entry *entry = &document_stage(&editor->document)->entries[editor->selected];
-    Point from = map_anchor(app, entry);
-    Point to = {ui->pointer.x + editor->grip.x, ui->pointer.y + editor->grip.y};
-    bool moved = int_abs(to.x - from.x) + int_abs(to.y - from.y) >= DRAG_START_PIXELS;
-    editor->brush = *entry;
-    if (moved)
-        map_move_to(app, &editor->brush, to);
-    tidy_brush(editor);
-    editor->dragging = ui->buttons & MOUSE_LEFT;
-    if (!editor->dragging && moved)
-        editor_apply_brush(editor);
+    Tool tool = toolbar_under_pointer(layout);
+    if (tool != TOOL_NONE) {
+        ui_cue(SOUND_MENU_MOVE);
+        return tool_use(editor, tool == TOOL_KIND && !layout->docked ? TOOL_SIDEBARS : tool,
+                        ui->buttons_press & MOUSE_RIGHT || ui->shift ? -1 : 1);
+    }
+    if (rect_contains(layout->palette, ui->pointer) ||
+        rect_contains(layout->sidebar, ui->pointer) || rect_contains(layout->status, ui->pointer))
+        return EDITOR_STAY;
+    editor->drag = (Drag){.start = ui->pointer,
+                          .start_tick = map_tick_at(editor, layout, ui->pointer),
+                          .saying = map_saying_at(editor, layout)};
+    if (!editor->sidebars_open)
+        editor->drag.type = press_on_map(editor, layout, ui);
+    editor->sidebars_open = false;
+    return EDITOR_STAY;
 }
 
-static void band(App *app, const UiInput *ui)
+// The distance is snapped, and not the place, so a drag straight up leaves x as it was.
+static void follow_pointer(Editor *editor, const EditorLayout *layout)
 {
-    Editor *editor = &app->editor;
-    const Stage *stage = document_stage(&editor->document);
-    editor->banding = ui->buttons & MOUSE_LEFT;
-    for (int index = 0; index < stage->entry_count && !editor->banding; index++)
-        if (map_band_touches(app, &stage->entries[index]))
-            selection_lead(editor, index);
+    Drag *drag = &editor->drag;
+    int pixels = layout->pointer.x - drag->start.x;
+    int ticks = map_tick_at(editor, layout, layout->pointer) - drag->start_tick;
+    drag->moved |= int_abs(pixels) >= DRAG_START_PIXELS || int_abs(ticks) >= MAP_STEP_TICKS;
+    if (!drag->moved)
+        return;
+    Edit move = {EDIT_MOVE, map_snap(pixels, MAP_STEP_PIXELS), map_snap(ticks, MAP_STEP_TICKS)};
+    if (drag->type == DRAG_SELECTION) {
+        move = selection_limit_move(editor, move);
+    } else {
+        int tick = editor_stage(editor)->sayings[drag->saying].tick;
+        move.ticks = int_clamp(move.ticks, -tick, SECONDS(STAGE_SECONDS_MAX) - tick);
+    }
+    drag->pixels = move.pixels;
+    drag->ticks = move.ticks;
 }
 
-static void select_all(Editor *editor)
+static void end_drag(Editor *editor, const EditorLayout *layout)
 {
-    for (int index = 0; index < document_stage(&editor->document)->entry_count; index++)
-        selection_lead(editor, index);
+    const Stage *stage = editor_stage(editor);
+    Drag drag = editor->drag;
+    editor->drag.type = DRAG_NONE;
+    if (drag.type == DRAG_SELECTION && drag.moved) {
+        selection_edit(editor, (Edit){EDIT_MOVE, drag.pixels, drag.ticks});
+    } else if (drag.type == DRAG_SAYING && drag.moved) {
+        Saying saying = stage->sayings[drag.saying];
+        saying.tick += drag.ticks;
+        editor_report(editor, document_set_saying(&editor->document, drag.saying, &saying));
+    } else if (drag.type == DRAG_SAYING) {
+        caption_begin(editor, CAPTION_SAYING, drag.saying);
+    } else if (drag.type == DRAG_BOX) {
+        for (int index = 0; index < stage->entry_count; index++)
+            if (map_box_touches(editor, layout, &stage->entries[index]))
+                selection_lead(editor, index);
+    }
 }
 
-static void scrub(App *app, const UiInput *ui)
+static void step_drag(Editor *editor, const EditorLayout *layout, const UiInput *ui)
 {
-    Editor *editor = &app->editor;
-    Rect timeline = map_timeline(app);
-    editor->from_tick =
-        map_length_ticks(editor) * (timeline.y + timeline.height - ui->pointer.y) / timeline.height;
-    editor->scrubbing = ui->buttons & MOUSE_LEFT;
+    Rect timeline = layout->timeline;
+    if (editor->drag.type == DRAG_TIMELINE)
+        editor->from_tick = map_length_ticks(editor) *
+                            (timeline.y + timeline.height - ui->pointer.y) / timeline.height;
+    else if (editor->drag.type != DRAG_BOX)
+        follow_pointer(editor, layout);
+    if (!(ui->buttons & MOUSE_LEFT))
+        end_drag(editor, layout);
 }
 
 static void nudge(Editor *editor, int across, int later)
 {
-    if (editor->selected == NO_ENTRY) {
+    if (editor_has_selection(editor))
+        selection_edit(editor, (Edit){EDIT_MOVE, across * MAP_STEP_PIXELS, later * MAP_STEP_TICKS});
+    else
         editor->from_tick += later * SCROLL_TICKS;
-        return;
-    }
-    editor->brush.x = (int16_t)(editor->brush.x + across * EDITOR_SNAP_PIXELS);
-    editor->brush.tick += later * EDITOR_SNAP_TICKS;
-    editor_apply_brush(editor);
+}
+
+static void select_all(Editor *editor)
+{
+    for (int index = 0; index < editor_stage(editor)->entry_count; index++)
+        selection_lead(editor, index);
 }
 
 static void select_next(Editor *editor, int way)
 {
-    int count = document_stage(&editor->document)->entry_count;
+    int count = editor_stage(editor)->entry_count;
     if (count == 0)
         return;
-    int from = editor->selected == NO_ENTRY && way < 0 ? count : editor->selected;
-    editor_select(editor, int_wrap(from + way, count));
-    editor->from_tick = editor->brush.tick - 2 * SCROLL_TICKS;
+    int from = !editor_has_selection(editor) && way < 0 ? count : editor->selection.leader;
+    selection_set(editor, int_wrap(from + way, count));
+    editor->from_tick = editor->brush.entry.tick - 2 * SCROLL_TICKS;
 }
 
-static Route type(App *app, Keystroke stroke)
+static EditorRequest type(Editor *editor, const EditorLayout *layout, Keystroke stroke)
 {
-    Editor *editor = &app->editor;
     int key = stroke.key;
-    if (editor->typing != CAPTION_NONE)
+    if (editor->caption.field != CAPTION_NONE)
         caption_type(editor, stroke);
     else if (key == TYPED_ESCAPE && editor->sidebars_open)
         editor->sidebars_open = false;
@@ -196,58 +201,60 @@ static Route type(App *app, Keystroke stroke)
     else if (key == TYPED_TAB)
         select_next(editor, stroke.shift ? -1 : 1);
     else if (key == TYPED_ENTER)
-        place(app, rect_centre(map_area(app)));
-    else if (key == TYPED_ESCAPE && editor->selected != NO_ENTRY)
-        editor_select(editor, NO_ENTRY);
+        place(editor, layout, rect_centre(layout->map));
+    else if (key == TYPED_ESCAPE && editor_has_selection(editor))
+        selection_set(editor, NO_ENTRY);
     else
-        return toolbar_type(app, stroke);
-    return STAY;
+        return tool_use(editor, toolbar_for_key(stroke), stroke.shift ? -1 : 1);
+    return EDITOR_STAY;
 }
 
-static Route step(App *app)
+static void scroll(Editor *editor, int ticks)
 {
-    Editor *editor = &app->editor;
-    const UiInput *ui = &app->input.ui;
-    Route next = STAY;
+    editor->from_tick = int_clamp(editor->from_tick + ticks, 0, SECONDS(STAGE_SECONDS_MAX));
+}
+
+EditorRequest editor_step(Editor *editor, const EditorLayout *layout, const UiInput *ui)
+{
+    EditorRequest request = EDITOR_STAY;
     editor->message_ticks -= editor->message_ticks > 0;
-    if (editor->typing == CAPTION_NONE && !editor->dragging)
-        sidebars_step(app);
-    if (editor->typing != CAPTION_NONE && ui->buttons_press)
-        caption_end(editor);
-    else if (editor->banding)
-        band(app, ui);
-    else if (editor->dragging)
-        drag(app, ui);
-    else if (editor->scrubbing)
-        scrub(app, ui);
-    else if (ui->buttons_press)
-        next = press(app, ui);
-    else if (ui->keystroke_count == 0 && editor->typing == CAPTION_NONE &&
-             controls_pressed(&app->controls, ACTION_START))
-        next = GO(SCREEN_EDITOR_CLOSE); // the way out for someone with only a pad
-    for (int i = 0; i < ui->keystroke_count && !editor->dragging && !next.screen; i++)
-        next = type(app, ui->keystrokes[i]);
-    editor->from_tick =
-        int_clamp(editor->from_tick + ui->wheel * SCROLL_TICKS, 0, SECONDS(STAGE_SECONDS_MAX));
-    if (editor->shows_paths && editor->selected != NO_ENTRY)
-        paths_step(&editor->paths, &editor->brush, map_area(app).height);
-    editor_step_file(app);
-    return next;
+    if (editor->caption.field != CAPTION_NONE) {
+        if (ui->buttons_press)
+            caption_end(editor);
+    } else if (editor->drag.type != DRAG_NONE) {
+        step_drag(editor, layout, ui);
+    } else {
+        sidebars_step(editor, layout, ui);
+        if (ui->buttons_press)
+            request = press(editor, layout, ui);
+    }
+    for (int i = 0; i < ui->keystroke_count && editor->drag.type == DRAG_NONE && !request; i++) {
+        request = type(editor, layout, ui->keystrokes[i]);
+        scroll(editor, 0);
+    }
+    scroll(editor, ui->wheel * SCROLL_TICKS);
+    editor->sidebars_open &= !layout->docked;
+    if (editor->shows_paths && editor_has_selection(editor)) {
+        Entry leader = selection_preview(editor, editor->selection.leader);
+        paths_step(&editor->paths, &leader, layout->map.height);
+    }
+    return request;
 }
 
-static void draw(const App *app)
+static bool click_would_place(const Editor *editor, const EditorLayout *layout)
 {
-    map_draw(app);
-    sidebars_draw(app);
-    toolbar_draw(app);
-    caption_draw(app);
+    return rect_contains(layout->map, layout->pointer) && !editor_has_selection(editor) &&
+           editor->drag.type == DRAG_NONE && editor->caption.field == CAPTION_NONE &&
+           !editor->sidebars_open && !rect_contains(layout->status, layout->pointer) &&
+           toolbar_under_pointer(layout) == TOOL_NONE && map_entry_at(editor, layout) == NO_ENTRY &&
+           map_saying_at(editor, layout) == NO_ENTRY;
 }
 
-const Screen editor_screen = {
-    .name = "editor",
-    .part = PART_EDITOR,
-    .behind = BEHIND_GRID,
-    .shows_pointer = true,
-    .step = step,
-    .draw = draw,
-};
+void editor_draw(const Editor *editor, const EditorLayout *layout, Canvas *canvas)
+{
+    Entry ghost = brush_under(editor, layout, layout->pointer);
+    map_draw(editor, layout, click_would_place(editor, layout) ? &ghost : NULL, canvas);
+    sidebars_draw(editor, layout, canvas);
+    toolbar_draw(editor, layout, canvas);
+    caption_draw(&editor->caption, layout->page, canvas);
+}

@@ -1,180 +1,210 @@
-// Where entries lie on the editor's map, and drawing it.
-#include "app/editor/editor.h"
+#include "app/editor/map.h"
+
+#include "app/editor/selection.h"
+#include "app/ui/ui.h"
 #include "game/raid/raid.h"
 #include "gfx/sprite.h"
 #include "view/raid/landscape.h"
 
+#include <stdio.h>
+
 enum {
-    FOOT_PIXELS = 44, // below time zero, clear of the bars
-    TIMELINE_WIDTH = 8,
+    TICKS_PER_PIXEL = 2,
+    FOOT_PIXELS = 18,        // from time zero down to the end of the timeline, just above the bars
+    RULER_PIXELS = 32,       // that the seconds may take up
     TAIL_TICKS = SECONDS(8), // of timeline, past the last entry
     LENGTH_MIN_TICKS = SECONDS(60),
     GHOST_OPACITY = 130,
 };
 
-Rect map_area(const App *app)
+static int y_of(const Editor *editor, const EditorLayout *layout, int tick)
 {
-    return (Rect){(app->canvas->width - STAGE_WIDTH) / 2, 0, STAGE_WIDTH, app->canvas->height};
+    int safe_foot = layout->timeline.y + layout->timeline.height;
+    return safe_foot - FOOT_PIXELS - tick / TICKS_PER_PIXEL + editor->from_tick / TICKS_PER_PIXEL;
 }
 
-Rect map_timeline(const App *app)
+int map_snap(int value, int step)
 {
-    Rect safe = app->safe_area;
-    int x = int_min(map_area(app).x + STAGE_WIDTH + 1, safe.x + safe.width - TIMELINE_WIDTH);
-    return (Rect){x, safe.y + EDITOR_BAR_HEIGHT + 2, TIMELINE_WIDTH,
-                  safe.height - 3 * EDITOR_BAR_HEIGHT - 4};
+    return int_sign(value) * ((int_abs(value) + step / 2) / step * step);
 }
 
-static int y_of(const App *app, int tick)
+int map_tick_at(const Editor *editor, const EditorLayout *layout, Point point)
 {
-    const Editor *editor = &app->editor;
-    return app->canvas->height - FOOT_PIXELS - tick / EDITOR_TICKS_PER_PIXEL +
-           editor->from_tick / EDITOR_TICKS_PER_PIXEL;
+    return (y_of(editor, layout, 0) - point.y) * TICKS_PER_PIXEL;
 }
 
-Point map_anchor(const App *app, const Entry *entry)
+int map_x_at(const EditorLayout *layout, Point point)
 {
-    return (Point){map_area(app).x + entry->x, y_of(app, entry->tick)};
-}
-
-static int snap(int value, int step)
-{
-    return (int_max(value, 0) + step / 2) / step * step;
-}
-
-void map_move_to(const App *app, Entry *entry, Point anchor)
-{
-    entry->x = (int16_t)snap(anchor.x - map_area(app).x, EDITOR_SNAP_PIXELS);
-    entry->tick = snap((y_of(app, 0) - anchor.y) * EDITOR_TICKS_PER_PIXEL, EDITOR_SNAP_TICKS);
-}
-
-static SpriteId sprite_of(const Entry *entry)
-{
-    return raid_kind(entry->kind)->sprite;
+    return point.x - layout->map.x;
 }
 
 // Empty if that place of the drawing is.
-static Rect member_box(const App *app, const Entry *entry, int place)
+static Rect member_box(const Editor *editor, const EditorLayout *layout, const Entry *entry,
+                       int place)
 {
     int column = place % entry->columns;
     int row = place / entry->columns;
     if (!formation_has(entry, column, row))
         return (Rect){0};
-    const Sheet *sheet = &sheets[sprite_of(entry)];
+    const Sheet *sheet = &sheets[raid_kind(entry->kind)->sprite];
     Point at = formation_place(entry, column, row);
-    return (Rect){map_area(app).x + at.x - sheet->width / 2,
-                  y_of(app, entry->tick) + at.y - sheet->height / 2, sheet->width, sheet->height};
+    return (Rect){layout->map.x + at.x - sheet->width / 2,
+                  y_of(editor, layout, entry->tick) + at.y - sheet->height / 2, sheet->width,
+                  sheet->height};
 }
 
-int map_entry_at(const App *app, Point point)
-{
-    const Editor *editor = &app->editor;
-    const Stage *stage = document_stage(&editor->document);
-    for (int index = stage->entry_count; index-- > 0;) {
-        const Entry *entry = &stage->entries[index];
-        for (int place = 0; place < entry->rows * entry->columns; place++)
-            if (rect_contains(member_box(app, entry, place), point))
-                return index;
-    }
-    return NO_ENTRY;
-}
-
-Rect map_band(const App *app)
-{
-    Point from = app->editor.band_corner;
-    Point to = app->input.ui.pointer;
-    return (Rect){int_min(from.x, to.x), int_min(from.y, to.y), int_abs(to.x - from.x) + 1,
-                  int_abs(to.y - from.y) + 1};
-}
-
-bool map_band_touches(const App *app, const Entry *entry)
+static bool touches(const Editor *editor, const EditorLayout *layout, const Entry *entry, Rect rect)
 {
     for (int place = 0; place < entry->rows * entry->columns; place++)
-        if (!rect_is_empty(rect_intersect(member_box(app, entry, place), map_band(app))))
+        if (!rect_is_empty(rect_intersect(member_box(editor, layout, entry, place), rect)))
             return true;
     return false;
 }
 
+int map_entry_at(const Editor *editor, const EditorLayout *layout)
+{
+    const Stage *stage = editor_stage(editor);
+    Rect pixel = {layout->pointer.x, layout->pointer.y, 1, 1};
+    int index = stage->entry_count - 1;
+    while (index > NO_ENTRY && !touches(editor, layout, &stage->entries[index], pixel))
+        index--;
+    return index;
+}
+
+// Sayings of one time are stacked, so that each can be reached.
+static Rect saying_box(const Editor *editor, const EditorLayout *layout, int index)
+{
+    const Saying *sayings = editor_stage(editor)->sayings;
+    const Drag *drag = &editor->drag;
+    int dragged = drag->type == DRAG_SAYING && drag->saying == index ? drag->ticks : 0;
+    int y = y_of(editor, layout, sayings[index].tick + dragged) - LINE_HEIGHT / 2;
+    for (int earlier = 0; earlier < index; earlier++)
+        y -= sayings[earlier].tick == sayings[index].tick ? LINE_HEIGHT : 0;
+    int width = int_min(ui_width(sayings[index].text, false) + 4, STAGE_WIDTH - 2 * RULER_PIXELS);
+    return (Rect){layout->map.x + RULER_PIXELS, y, width, LINE_HEIGHT};
+}
+
+int map_saying_at(const Editor *editor, const EditorLayout *layout)
+{
+    int index = editor_stage(editor)->saying_count - 1;
+    while (index > NO_ENTRY && !rect_contains(saying_box(editor, layout, index), layout->pointer))
+        index--;
+    return index;
+}
+
+static Rect dragged_box(const Editor *editor, const EditorLayout *layout)
+{
+    Point from = editor->drag.start, to = layout->pointer;
+    return (Rect){int_min(from.x, to.x), int_min(from.y, to.y), int_abs(to.x - from.x) + 1,
+                  int_abs(to.y - from.y) + 1};
+}
+
+bool map_box_touches(const Editor *editor, const EditorLayout *layout, const Entry *entry)
+{
+    return touches(editor, layout, entry, dragged_box(editor, layout));
+}
+
 int map_length_ticks(const Editor *editor)
 {
-    const Stage *stage = document_stage(&editor->document);
+    const Stage *stage = editor_stage(editor);
     int length = LENGTH_MIN_TICKS;
     for (int index = 0; index < stage->entry_count; index++)
         length = int_max(length, stage->entries[index].tick + TAIL_TICKS);
+    for (int index = 0; index < stage->saying_count; index++)
+        length = int_max(length, stage->sayings[index].tick + TAIL_TICKS);
     return length;
 }
 
-static void draw_entry(const App *app, const Entry *entry, int opacity, bool selected)
+static void draw_entry(const Editor *editor, const EditorLayout *layout, const Entry *entry,
+                       int opacity, bool selected, Canvas *canvas)
 {
+    SpriteId sprite = raid_kind(entry->kind)->sprite;
     for (int place = 0; place < entry->rows * entry->columns; place++) {
-        Rect box = member_box(app, entry, place);
+        Rect box = member_box(editor, layout, entry, place);
         if (rect_is_empty(box))
             continue;
-        sprite_draw_styled(app->canvas, sprite_of(entry),
-                           sheet_cell(sprite_of(entry), ANGLE_DOWN, 0), rect_centre(box),
+        sprite_draw_styled(canvas, sprite, sheet_cell(sprite, ANGLE_DOWN, 0), rect_centre(box),
                            sprite_faded(opacity));
         if (selected)
-            ui_brackets(app->canvas, rect_inset(box, -1), 3, INK_GOLD);
+            ui_brackets(canvas, rect_inset(box, -1), 3, INK_GOLD);
     }
 }
 
-static void draw_ruler(const App *app, Rect area)
+// Text is left out where it would run under the bars.
+static bool is_between_bars(const EditorLayout *layout, int y)
 {
-    const Editor *editor = &app->editor;
-    for (int second = editor->from_tick / TICKS_PER_SECOND; y_of(app, SECONDS(second)) > 0;
-         second++) {
-        int y = y_of(app, SECONDS(second));
-        ui_fill(app->canvas, (Rect){area.x, y, 4, 1}, INK_CHOSEN);
-        ui_text(app->canvas, (Point){area.x + 6, y - 3}, ALIGN_LEFT, INK_CHOSEN, "%d", second);
+    Rect span = layout->timeline;
+    return y - LINE_HEIGHT / 2 >= span.y && y + LINE_HEIGHT / 2 <= span.y + span.height + 2;
+}
+
+static void draw_saying(const EditorLayout *layout, Rect box, const char *text, Canvas *canvas)
+{
+    if (!is_between_bars(layout, rect_centre(box).y))
+        return;
+    Rect inside = {box.x + 2, box.y, box.width - 4, box.height};
+    char shown[STAGE_HINT_MAX + sizeof "..."];
+    int length = snprintf(shown, sizeof shown, "%s", text);
+    while (ui_width(shown, false) > inside.width) {
+        length--;
+        if ((text[length] & 0xC0) != 0x80) // not within a UTF-8 character
+            snprintf(shown, sizeof shown, "%.*s...", length, text);
+    }
+    ui_fill(canvas, box, INK_BLACK);
+    ui_label(canvas, inside, ALIGN_LEFT, false, INK_COLD, shown);
+}
+
+static void draw_ruler(const Editor *editor, const EditorLayout *layout, Canvas *canvas)
+{
+    for (int second = editor->from_tick / TICKS_PER_SECOND;
+         y_of(editor, layout, SECONDS(second)) > 0; second++) {
+        int y = y_of(editor, layout, SECONDS(second));
+        ui_fill(canvas, (Rect){layout->map.x, y, 4, 1}, INK_CHOSEN);
+        if (is_between_bars(layout, y))
+            ui_text(canvas, (Point){layout->map.x + 6, y - 3}, ALIGN_LEFT, INK_CHOSEN, "%d",
+                    second);
     }
 }
 
-static void draw_timeline(const App *app)
+static void draw_timeline(const Editor *editor, const EditorLayout *layout, Canvas *canvas)
 {
-    const Editor *editor = &app->editor;
-    const Stage *stage = document_stage(&editor->document);
-    Rect bar = map_timeline(app);
+    const Stage *stage = editor_stage(editor);
+    Rect bar = layout->timeline;
     int length = map_length_ticks(editor);
     int foot = bar.y + bar.height - 1;
-    ui_fill(app->canvas, bar, INK_BLACK);
-    Viewport whole = canvas_clip(app->canvas, bar);
+    ui_fill(canvas, bar, INK_BLACK);
+    Viewport whole = canvas_clip(canvas, bar);
     for (const Entry *entry = stage->entries; entry < stage->entries + stage->entry_count; entry++)
-        ui_fill(app->canvas, (Rect){bar.x + 2, foot - entry->tick * bar.height / length, 4, 1},
+        ui_fill(canvas, (Rect){bar.x + 2, foot - entry->tick * bar.height / length, 4, 1},
                 entry->kind < KIND_GAME_FIRST ? INK_GOOD : INK_DANGER);
-    int shown = app->canvas->height * EDITOR_TICKS_PER_PIXEL * bar.height / length;
+    for (const Saying *said = stage->sayings; said < stage->sayings + stage->saying_count; said++)
+        ui_fill(canvas, (Rect){bar.x + 1, foot - said->tick * bar.height / length, 6, 1}, INK_COLD);
+    int shown = layout->map.height * TICKS_PER_PIXEL * bar.height / length;
     int bottom = foot - editor->from_tick * bar.height / length;
-    ui_outline(app->canvas, (Rect){bar.x, bottom - shown, bar.width, shown + 1}, INK_CHOSEN);
-    app->canvas->viewport = whole;
+    ui_outline(canvas, (Rect){bar.x, bottom - shown, bar.width, shown + 1}, INK_CHOSEN);
+    canvas->viewport = whole;
 }
 
-void map_draw(const App *app)
+void map_draw(const Editor *editor, const EditorLayout *layout, const Entry *ghost, Canvas *canvas)
 {
-    const Editor *editor = &app->editor;
-    const Stage *stage = document_stage(&editor->document);
-    Canvas *canvas = app->canvas;
-    Rect area = map_area(app);
-    // Scrolled so that what stands on the ground is where it will stand in play.
-    Viewport whole = canvas_enter(canvas, area);
-    landscape_draw(canvas, stage->backdrop, y_of(app, 0) + ENTRANCE_PIXELS, area.height);
+    const Stage *stage = editor_stage(editor);
+    // The landscape is scrolled so that ground entries stand where they will in play.
+    Viewport whole = canvas_enter(canvas, layout->map);
+    landscape_draw(canvas, stage->backdrop, y_of(editor, layout, 0) + ENTRANCE_PIXELS,
+                   layout->map.height);
     canvas->viewport = whole;
-    draw_ruler(app, area);
+    draw_ruler(editor, layout, canvas);
 
-    Point pointer = app->input.ui.pointer;
-    Entry ghost = editor->brush;
-    bool placing = editor->selected == NO_ENTRY && rect_contains(area, pointer) &&
-                   !editor->banding && !editor->sidebars_open && !toolbar_covers(app, pointer) &&
-                   map_entry_at(app, pointer) == NO_ENTRY;
-    if (placing)
-        map_move_to(app, &ghost, pointer);
-    if (editor->shows_paths && editor->selected != NO_ENTRY)
-        paths_draw(&editor->paths, canvas, area);
+    if (editor->shows_paths && editor_has_selection(editor))
+        paths_draw(&editor->paths, canvas, layout->map);
     for (int index = 0; index < stage->entry_count; index++) {
         Entry entry = selection_preview(editor, index);
-        draw_entry(app, &entry, OPAQUE, editor->chosen[index]);
+        draw_entry(editor, layout, &entry, OPAQUE, editor->selection.chosen[index], canvas);
     }
-    if (placing)
-        draw_entry(app, &ghost, GHOST_OPACITY, false);
-    if (editor->banding)
-        ui_outline(canvas, map_band(app), INK_GOLD);
-    draw_timeline(app);
+    for (int index = 0; index < stage->saying_count; index++)
+        draw_saying(layout, saying_box(editor, layout, index), stage->sayings[index].text, canvas);
+    if (ghost)
+        draw_entry(editor, layout, ghost, GHOST_OPACITY, false, canvas);
+    if (editor->drag.type == DRAG_BOX)
+        ui_outline(canvas, dragged_box(editor, layout), INK_GOLD);
+    draw_timeline(editor, layout, canvas);
 }

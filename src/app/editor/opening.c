@@ -1,14 +1,15 @@
-// Choosing what to edit: a new stage, a copy of a shipped one, or a file from the shelf.
+// Choosing what to edit: a new stage, a copy of a shipped one, or a stage file.
 #include "app/editor/editor.h"
+#include "app/editor/screens.h"
+#include "app/ui/stage_menu.h"
 #include "game/raid/shipped.h"
 
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
-// Row ids. The shelf's stages are their own.
 enum {
-    ROW_NEW = SHELF_STAGES_MAX,
+    ROW_NEW = STAGE_MENU_FREE_ROW,
     ROW_SHIPPED_FIRST,
 };
 
@@ -16,13 +17,13 @@ enum {
     IDLE_SECONDS = 120
 };
 
-// Frames may not ask the disk. If the shelf is out of date, saving will say so.
+// A frame may not ask the disk. If the list is out of date, saving finds another name.
 static bool is_taken(const App *app)
 {
     char file_name[STAGE_TITLE_MAX + sizeof STAGE_SUFFIX];
     snprintf(file_name, sizeof file_name, "%s" STAGE_SUFFIX, app->editor.opening.name);
-    for (int i = 0; i < app->shelf.list.count; i++)
-        if (strcasecmp(app->shelf.list.stages[i].name, file_name) == 0)
+    for (int i = 0; i < app->stages.count; i++)
+        if (strcasecmp(app->stages.files[i].name, file_name) == 0)
             return true;
     return false;
 }
@@ -31,8 +32,7 @@ static void describe(App *app)
 {
     menu_begin(&app->menu, ui_page_body(app->page));
     menu_add(&app->menu, ROW_NEW, "NEW STAGE")->ink = INK_COLD;
-    for (int i = 0; i < app->shelf.list.count; i++)
-        menu_add(&app->menu, i, "%s", app->shelf.list.stages[i].name);
+    stage_menu_add(&app->menu, &app->stages, app->editor.opening.page);
     for (int i = 0; i < CAMPAIGN_STAGES_MAX; i++)
         menu_add(&app->menu, ROW_SHIPPED_FIRST + i, "COPY OF RAID STAGE %d", i + 1);
     menu_add(&app->menu, MENU_BACK_ROW, "BACK");
@@ -47,6 +47,12 @@ static void enter(App *app)
 static void start_naming(App *app, int row)
 {
     Opening *opening = &app->editor.opening;
+    if (app->stages.count == STAGE_LIST_MAX) {
+        notice_post(&app->notices,
+                    "the menu holds %d stages, and is full; move some out of %s first",
+                    STAGE_LIST_MAX, app->stages.folders[STAGE_FOLDER_OWN]);
+        return;
+    }
     opening->naming = row;
     opening->offered = true;
     int number = 0;
@@ -68,6 +74,12 @@ static const char *shipped_stage(int index)
     return start;
 }
 
+static bool open_text(App *app, const char *path, const char *text, int length, bool on_disk)
+{
+    return editor_open(&app->editor, path, app->stages.folders[STAGE_FOLDER_OWN],
+                       (Words){text, length}, on_disk, &app->notices);
+}
+
 static bool create(App *app)
 {
     const Opening *opening = &app->editor.opening;
@@ -76,27 +88,29 @@ static bool create(App *app)
         return false;
     }
     char path[STORAGE_PATH_MAX];
-    storage_path(path, "%s/%s" STAGE_SUFFIX, app->shelf.folders[SHELF_OWN], opening->name);
+    storage_path(path, "%s/%s" STAGE_SUFFIX, app->stages.folders[STAGE_FOLDER_OWN], opening->name);
     if (opening->naming == ROW_NEW) {
         char text[128];
         int length = snprintf(text, sizeof text,
                               "heatlock stage %d\ntitle %s\nbackdrop coast\n\n1.00   gem\n",
                               STAGE_FORMAT_VERSION, opening->name);
-        return editor_open(app, path, text, length, false);
+        return open_text(app, path, text, length, false);
     }
     int index = opening->naming - ROW_SHIPPED_FIRST;
     const char *start = shipped_stage(index);
-    return editor_open(app, path, start, (int)(shipped_stage(index + 1) - start), false);
+    return open_text(app, path, start, (int)(shipped_stage(index + 1) - start), false);
 }
 
-// Keystrokes and not actions: Z and X are letters here.
+// This reads keystrokes and not actions, because Z and X are letters here. A button that types
+// nothing cancels, as Alt does on a panel that cannot be told from a keyboard.
 static Route step_naming(App *app)
 {
     char *name = app->editor.opening.name;
     const UiInput *ui = &app->input.ui;
     bool done = ui->buttons_press & MOUSE_LEFT;
-    bool cancelled = ui->buttons_press & MOUSE_RIGHT ||
-                     (ui->keystroke_count == 0 && controls_pressed(&app->controls, ACTION_START));
+    bool button = controls_pressed(&app->controls, ACTION_START) || controls_back(&app->controls);
+    bool cancelled = ui->buttons_press & MOUSE_RIGHT || editor_screen_stick_pressed(app) ||
+                     (button && ui->keystroke_count == 0 && !ui->shift);
     for (int i = 0; i < ui->keystroke_count; i++) {
         int key = ui->keystrokes[i].key;
         if (app->editor.opening.offered && isalnum(key))
@@ -117,13 +131,13 @@ static Route step_naming(App *app)
     return !cancelled && done && create(app) ? GO(SCREEN_EDITOR) : STAY;
 }
 
-static Route take_delivery(App *app)
+static Route open_when_loaded(App *app)
 {
     const StageLoader *loader = &app->stage_loader;
     StageFetch fetch = stage_loader_poll(loader, &app->notices);
     app->editor.opening.loading = fetch == STAGE_LOADING;
     bool opened = fetch == STAGE_READY &&
-                  editor_open(app, loader->path, loader->text, (int)loader->length, true);
+                  open_text(app, loader->path, loader->text, (int)loader->length, true);
     return opened ? GO(SCREEN_EDITOR) : STAY;
 }
 
@@ -133,14 +147,14 @@ static Route step(App *app)
     if (opening->naming != NO_ENTRY)
         return step_naming(app);
     if (opening->loading)
-        return take_delivery(app);
+        return open_when_loaded(app);
+    MenuEvent event = stage_menu_step(&app->menu, &app->controls, &app->stages, &opening->page);
     describe(app);
-    MenuEvent event = menu_step(&app->menu, &app->controls);
     if (event.action == MENU_CHOSEN && event.id >= ROW_NEW) {
         start_naming(app, event.id);
     } else if (event.action == MENU_CHOSEN) {
         char path[STORAGE_PATH_MAX];
-        stage_shelf_path(&app->shelf, event.id, path);
+        stage_list_path(&app->stages, event.id, path);
         opening->loading = stage_loader_fetch(&app->stage_loader, path, RULES_VERSION);
     }
     return event.action == MENU_BACK ? GO(SCREEN_CHOOSE) : STAY;

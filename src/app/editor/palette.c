@@ -1,5 +1,7 @@
-// The palette: a picture of everything that a stage can place, group by group.
-#include "app/editor/editor.h"
+#include "app/editor/palette.h"
+
+#include "app/editor/layout.h"
+#include "app/ui/ui.h"
 #include "game/raid/raid.h"
 
 enum {
@@ -18,26 +20,24 @@ static int kind_in(int place)
     return 0;
 }
 
-static int cell_height(const App *app)
+static int cell_height(Rect panel)
 {
     int count = 0;
     for (int kind = 0; kind < raid_kind_count; kind++)
         count += raid_group(kind) != RAID_GROUP_NONE;
-    return int_min(sidebars_left(app).height / int_max((count + COLUMNS - 1) / COLUMNS, 1),
-                   CELL_HEIGHT_MAX);
+    return int_min(panel.height / int_max((count + COLUMNS - 1) / COLUMNS, 1), CELL_HEIGHT_MAX);
 }
 
-int palette_kind_at(const App *app, Point point)
+int palette_kind_at(Rect panel, Point point)
 {
-    Rect panel = sidebars_left(app);
     if (!rect_contains(panel, point))
         return 0;
-    return kind_in((point.y - panel.y) / cell_height(app) * COLUMNS +
+    return kind_in((point.y - panel.y) / cell_height(panel) * COLUMNS +
                    (point.x - panel.x) / CELL_WIDTH);
 }
 
-// Bosses all have much the same middle, so each has a small portrait. Anything else that is too
-// large for its cell shows its middle.
+// A sprite too large for its cell is cropped to its middle. Bosses look alike there, so each has a
+// small portrait.
 static void draw_picture(Canvas *canvas, SpriteId sprite, Point at)
 {
     static const SpriteId portrayed[] = {
@@ -53,9 +53,8 @@ static void draw_picture(Canvas *canvas, SpriteId sprite, Point at)
         ui_sprite(canvas, sprite, at, ANGLE_DOWN, 0);
 }
 
-static void draw_cell(const App *app, Rect cell, int kind, bool hovered)
+static void draw_cell(Canvas *canvas, Rect cell, int kind, bool chosen, bool hovered)
 {
-    Canvas *canvas = app->canvas;
     ui_fill(canvas, rect_inset(cell, 1),
             hovered                ? INK_BAR
             : raid_group(kind) % 2 ? INK_FAINT
@@ -63,16 +62,14 @@ static void draw_cell(const App *app, Rect cell, int kind, bool hovered)
     Viewport whole = canvas_clip(canvas, rect_inset(cell, 1));
     draw_picture(canvas, raid_kind(kind)->sprite, rect_centre(cell));
     canvas->viewport = whole;
-    if (kind == app->editor.brush.kind)
+    if (chosen)
         ui_outline(canvas, cell, INK_GOLD);
 }
 
-void palette_draw(const App *app)
+void palette_draw(Rect panel, int chosen, int hovered, Canvas *canvas)
 {
-    Rect panel = sidebars_left(app);
-    int height = cell_height(app);
-    int hovered = palette_kind_at(app, app->input.ui.pointer);
-    ui_fill(app->canvas, panel, INK_BLACK);
+    int height = cell_height(panel);
+    ui_fill(canvas, panel, INK_BLACK);
     int place = 0;
     for (RaidGroup group = RAID_GROUP_NONE + 1; group < RAID_GROUP_COUNT; group++) {
         for (int kind = 0; kind < raid_kind_count; kind++) {
@@ -80,7 +77,7 @@ void palette_draw(const App *app)
                 continue;
             Rect cell = {panel.x + place % COLUMNS * CELL_WIDTH, panel.y + place / COLUMNS * height,
                          CELL_WIDTH, height};
-            draw_cell(app, cell, kind, kind == hovered);
+            draw_cell(canvas, cell, kind, kind == chosen, kind == hovered);
             place++;
         }
     }

@@ -1,11 +1,11 @@
 #include "app/editor/paths.h"
 
+#include "app/editor/edit.h"
 #include "game/raid/formation.h"
 #include "gfx/draw.h"
 #include "view/palette.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
     FLIGHT_TICKS = SECONDS(10),
@@ -13,7 +13,7 @@ enum {
     DOT_TICKS = 4,
 };
 
-static void take_off(Paths *paths, const Entry *entry, int height)
+static void start_flight(Paths *paths, const Entry *entry, int height)
 {
     Setup *setup = &paths->setup;
     World *world = &paths->world;
@@ -28,7 +28,7 @@ static void take_off(Paths *paths, const Entry *entry, int height)
     paths->dot_count = 0;
 }
 
-static void fly_on(Paths *paths)
+static void continue_flight(Paths *paths)
 {
     World *world = &paths->world;
     for (int i = 0; i < TICKS_A_STEP && world->tick < FLIGHT_TICKS; i++) {
@@ -43,15 +43,14 @@ static void fly_on(Paths *paths)
 static bool flies_alike(const Entry *a, const Entry *b)
 {
     return a->kind == b->kind && a->x == b->x && a->movement == b->movement && a->gap == b->gap &&
-           a->extra_speed_percent == b->extra_speed_percent && a->rows == b->rows &&
-           a->columns == b->columns && memcmp(a->marks, b->marks, sizeof a->marks) == 0;
+           a->extra_speed_percent == b->extra_speed_percent && entry_same_drawing(a, b);
 }
 
 void paths_step(Paths *paths, const Entry *entry, int field_height)
 {
     if (!flies_alike(entry, &paths->flown) || field_height != paths->world.field_height)
-        take_off(paths, entry, field_height);
-    fly_on(paths);
+        start_flight(paths, entry, field_height);
+    continue_flight(paths);
 }
 
 void paths_draw(const Paths *paths, Canvas *canvas, Rect field)

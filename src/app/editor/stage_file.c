@@ -1,32 +1,21 @@
 #include "app/editor/stage_file.h"
 
-#include "app/data/stage_shelf.h"
+#include "app/data/stage_list.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-static bool same(const StageText *a, const StageText *b)
-{
-    return a->length == b->length && memcmp(a->text, b->text, (size_t)a->length) == 0;
-}
-
-static void assign(StageText *to, const StageText *from)
-{
-    to->length = from->length;
-    memcpy(to->text, from->text, (size_t)from->length);
-}
-
-// Never one that is there already: that may be all that is left of an earlier evening.
-static void name_draft(StageFile *file)
+// "FOLDER/NAME INFIX N.txt", with the first N from `number` that no file has.
+static void find_free_path(char path[STORAGE_PATH_MAX], const StageFile *file, const char *infix,
+                           int number)
 {
     const char *name = stage_file_name(file);
     int stem = (int)(strlen(name) - strlen(STAGE_SUFFIX));
-    int number = 1;
-    while (storage_path(file->draft_path, "%s/%.*s unsaved %d" STAGE_SUFFIX, file->draft_folder,
-                        stem, name, number) == 0 &&
-           access(file->draft_path, F_OK) == 0)
+    while (storage_path(path, "%s/%.*s%s %d" STAGE_SUFFIX, file->draft_folder, stem, name, infix,
+                        number) == 0 &&
+           access(path, F_OK) == 0)
         number++;
 }
 
@@ -36,7 +25,7 @@ static int write_to(const char *path, const StageText *text)
     return error ? error : storage_replace(path, text->text, (size_t)text->length);
 }
 
-// By its contents: a Pi has no clock, and FAT's times are two seconds wide.
+// Contents are compared, and not times: a Pi has no clock, and FAT's times are two seconds wide.
 static bool was_changed_outside(const StageFile *file)
 {
     StageText found;
@@ -45,12 +34,18 @@ static bool was_changed_outside(const StageFile *file)
     found.length = (int)size;
     if (error)
         return error != ENOENT && error != ENOTDIR;
-    return !same(&found, &file->saved) && !same(&found, &file->written);
+    return !stage_text_equal(&found, &file->saved) && !stage_text_equal(&found, &file->written);
 }
 
 static int save(StageFile *file)
 {
+    file->new_path[0] = '\0';
     file->changed_outside = was_changed_outside(file);
+    if (file->changed_outside && file->saved.length == 0) {
+        file->changed_outside = false;
+        find_free_path(file->new_path, file, "", 2);
+        return write_to(file->new_path, &file->written);
+    }
     int error = 0;
     if (file->changed_outside)
         error = file->warned ? storage_set_aside(file->path, file->kept_path) : EEXIST;
@@ -61,8 +56,9 @@ static void work(void *context)
 {
     StageFile *file = context;
     if (file->task == FILE_TASK_DRAFT) {
+        // An existing draft is never reused: it may be all that is left of earlier work.
         if (!*file->draft_path)
-            name_draft(file);
+            find_free_path(file->draft_path, file, " unsaved", 1);
         file->error = write_to(file->draft_path, &file->written);
         return;
     }
@@ -78,8 +74,8 @@ void stage_file_open(StageFile *file, const char *path, const char *draft_folder
     storage_path(file->draft_folder, "%s", draft_folder);
     file->draft_path[0] = '\0';
     file->draft_failed = file->warned = false;
-    assign(&file->written, text);
-    assign(&file->saved, text);
+    stage_text_copy(&file->written, text);
+    stage_text_copy(&file->saved, text);
     if (!on_disk)
         file->saved.length = 0;
 }
@@ -96,9 +92,13 @@ static void take_save_result(StageFile *file, NoticeBoard *notices)
                     storage_error_text(file->error));
     else if (file->changed_outside)
         notice_post(notices, "saved; the other version is kept as %s", file->kept_path);
+    if (*file->new_path && !file->error) {
+        storage_path(file->path, "%s", file->new_path);
+        notice_post(notices, "another stage has that name; saved as %s", stage_file_name(file));
+    }
     file->warned = file->changed_outside && file->error;
     if (!file->error)
-        assign(&file->saved, &file->written);
+        stage_text_copy(&file->saved, &file->written);
 }
 
 static void take_result(StageFile *file, NoticeBoard *notices)
@@ -118,12 +118,12 @@ void stage_file_step(StageFile *file, const StageText *text, NoticeBoard *notice
     if (job_is_busy(&file->job))
         return;
     take_result(file, notices);
-    if (file->asked == FILE_TASK_NONE && !same(text, &file->written))
-        file->asked = same(text, &file->saved) ? FILE_TASK_DISCARD : FILE_TASK_DRAFT;
+    if (file->asked == FILE_TASK_NONE && !stage_text_equal(text, &file->written))
+        file->asked = stage_text_equal(text, &file->saved) ? FILE_TASK_DISCARD : FILE_TASK_DRAFT;
     if (file->asked == FILE_TASK_NONE)
         return;
     file->task = file->asked;
-    assign(&file->written, text);
+    stage_text_copy(&file->written, text);
     if (worker_post(&file->job, work, file))
         file->asked = FILE_TASK_NONE;
     else
@@ -135,6 +135,11 @@ void stage_file_save(StageFile *file)
     file->asked = FILE_TASK_SAVE;
 }
 
+void stage_file_keep_draft(StageFile *file)
+{
+    file->asked = FILE_TASK_DRAFT;
+}
+
 void stage_file_discard(StageFile *file)
 {
     file->asked = FILE_TASK_DISCARD;
@@ -142,7 +147,7 @@ void stage_file_discard(StageFile *file)
 
 bool stage_file_is_saved(const StageFile *file, const StageText *text)
 {
-    return same(text, &file->saved);
+    return stage_text_equal(text, &file->saved);
 }
 
 bool stage_file_is_busy(const StageFile *file)

@@ -2,10 +2,10 @@
 // change to a draft beside it, so that not even a power cut loses work. Saving removes the draft.
 //
 // If something else has changed the file meanwhile, the first save is refused. A second goes ahead,
-// and keeps the other version.
+// and keeps the other version. A new stage whose name has been taken meanwhile gets another.
 #pragma once
 
-#include "app/editor/document.h"
+#include "app/editor/history.h"
 #include "app/notice.h"
 #include "platform/storage.h"
 #include "platform/worker.h"
@@ -28,6 +28,7 @@ typedef struct {
     FileTask task;
     StageText written;
     char draft_path[STORAGE_PATH_MAX], kept_path[STORAGE_PATH_MAX];
+    char new_path[STORAGE_PATH_MAX]; // where a save went instead of `path`, or empty
     bool changed_outside;
     int error;
 } StageFile;
@@ -38,6 +39,8 @@ void stage_file_open(StageFile *file, const char *path, const char *draft_folder
 // Once a tick. Says so in a notice when a write fails.
 void stage_file_step(StageFile *file, const StageText *text, NoticeBoard *notices);
 void stage_file_save(StageFile *file);
+// Writes the draft again. Once that is done, `error` says whether it is safe.
+void stage_file_keep_draft(StageFile *file);
 // Gives up the unsaved work.
 void stage_file_discard(StageFile *file);
 

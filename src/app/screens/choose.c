@@ -1,9 +1,8 @@
 // The main menu, and the list of extra stages behind it.
 #include "app/credit.h"
 #include "app/gameplay.h"
+#include "app/ui/stage_menu.h"
 #include "game/ruleset.h"
-
-#include <string.h>
 
 // The modes are their own row ids, and these follow.
 typedef enum {
@@ -50,7 +49,7 @@ static void choose_describe(App *app)
     add_modes(app, false);
     menu_begin_columns(&app->menu);
     add_modes(app, true);
-    if (app->shelf.list.count)
+    if (app->stages.count)
         menu_add(&app->menu, ROW_STAGES, "EXTRA STAGES")->hint = "Stages and waves from files.";
     if (app_setting(app, SETTING_FREE_PLAY)) {
         MenuRow *row = menu_add(&app->menu, ROW_DIFFICULTY, "%s", "");
@@ -179,21 +178,19 @@ const Screen choose_screen = {
 static void stages_describe(App *app)
 {
     menu_begin(&app->menu, list_area(app));
-    for (int i = 0; i < app->shelf.list.count; i++) {
-        const char *name = app->shelf.list.stages[i].name;
-        menu_add(&app->menu, i, "%.*s", (int)(strlen(name) - strlen(STAGE_SUFFIX)), name);
-    }
+    stage_menu_add(&app->menu, &app->stages, app->choose.stage_page);
     menu_add(&app->menu, MENU_BACK_ROW, "BACK");
 }
 
 static void stages_enter(App *app)
 {
     app->choose.loading = false;
+    app->choose.stage_page = 0;
     stages_describe(app);
 }
 
 // The credit is only taken once the stage has proved playable.
-static Route take_delivery(App *app)
+static Route play_when_loaded(App *app)
 {
     const StageLoader *loader = &app->stage_loader;
     StageFetch fetch = stage_loader_poll(loader, &app->notices);
@@ -208,15 +205,15 @@ static Route stages_step(App *app)
 {
     ChooseState *state = &app->choose;
     state->refusal_ticks -= state->refusal_ticks > 0;
+    MenuEvent event = stage_menu_step(&app->menu, &app->controls, &app->stages, &state->stage_page);
     stages_describe(app);
-    MenuEvent event = menu_step(&app->menu, &app->controls);
     if (event.action == MENU_BACK)
         return GO(SCREEN_CHOOSE);
     if (state->loading)
-        return take_delivery(app);
+        return play_when_loaded(app);
     if (event.action == MENU_CHOSEN && can_pay(app)) {
         char path[STORAGE_PATH_MAX];
-        stage_shelf_path(&app->shelf, event.id, path);
+        stage_list_path(&app->stages, event.id, path);
         state->loading = stage_loader_fetch(&app->stage_loader, path, app->options.rules);
         state->loading_for = app->controls.presser;
     }

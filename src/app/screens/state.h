@@ -7,8 +7,9 @@
 typedef struct {
     int last_cursor, refusal_ticks;
     int difficulty_shift; // the player's, from the owner's setting
-    bool loading;         // a stage
-    int loading_for;      // player
+    int stage_page;
+    bool loading;    // a stage
+    int loading_for; // player
 } ChooseState;
 
 typedef struct {

@@ -1,7 +1,12 @@
-#include "app/editor/editor.h"
+#include "app/editor/palette.h"
+#include "app/editor/screens.h"
 #include "game/raid/raid.h"
 #include "unit/app/rig.h"
+#include "unit/app/scratch.h"
 #include "unit/unit.h"
+
+#include <stdio.h>
+#include <unistd.h>
 
 static void strike(Keystroke stroke)
 {
@@ -119,10 +124,10 @@ TEST(tab_starts_at_the_first_entry_and_shift_tab_at_the_last)
 {
     open_from("COPY OF RAID STAGE 1");
     type(TYPED_TAB, false);
-    assert_int_equal(app.editor.selected, 0);
+    assert_int_equal(app.editor.selection.leader, 0);
     type(TYPED_ESCAPE, false);
     strike((Keystroke){TYPED_TAB, .shift = true});
-    assert_int_equal(app.editor.selected, stage()->entry_count - 1);
+    assert_int_equal(app.editor.selection.leader, stage()->entry_count - 1);
     rig_stop();
 }
 
@@ -141,10 +146,10 @@ static void shift_drag(Point from, Point to)
 
 static void pick(const char *name)
 {
-    Rect panel = sidebars_left(&app);
+    Rect panel = editor_screen_layout(&app).palette;
     for (int y = panel.y; y < panel.y + panel.height; y += 4) {
         for (int x = panel.x; x < panel.x + panel.width; x += 4) {
-            if (palette_kind_at(&app, (Point){x, y}) == raid_kind_named(name)) {
+            if (palette_kind_at(panel, (Point){x, y}) == raid_kind_named(name)) {
                 click((Point){x, y});
                 return;
             }
@@ -155,7 +160,7 @@ static void pick(const char *name)
 
 static Point grid_place(int column, int row)
 {
-    Rect grid = sidebars_grid(&app);
+    Rect grid = editor_screen_layout(&app).grid;
     return (Point){grid.x + column * grid.width / ENTRY_SIDE_MAX + 1,
                    grid.y + row * grid.height / ENTRY_SIDE_MAX + 1};
 }
@@ -177,7 +182,7 @@ TEST(the_palette_has_every_kind_on_wide_and_narrow_screens)
             if (!stage_kind_name(kind))
                 continue;
             pick(stage_kind_name(kind));
-            assert_int_equal(app.editor.brush.kind, kind);
+            assert_int_equal(app.editor.brush.entry.kind, kind);
         }
         assert_int_equal(stage()->entry_count, 1);
     }
@@ -256,6 +261,187 @@ TEST(a_two_minute_stage_with_a_boss_and_a_hint_needs_no_text_editor)
     rig_stop();
 }
 
+TEST(a_say_line_is_made_edited_dragged_and_deleted)
+{
+    open_at("--size 480x270", "NEW");
+    type(TYPED_PAGE_UP, false);
+    type('y', false);
+    type_text("Look out");
+    type(TYPED_UP, false);
+    type(TYPED_ENTER, false);
+    assert_int_equal(stage()->sayings[0].tick, SECONDS(6) + 6);
+    Point on_map = {160, 223}, higher = {160, 163};
+    drag(on_map, higher, MOUSE_LEFT);
+    assert_int_equal(stage()->sayings[0].tick, SECONDS(8) + 6);
+    click(higher);
+    type_text("!");
+    type(TYPED_ENTER, false);
+    type(TYPED_UP, false);
+    type(TYPED_UP, false);
+    type('y', false);
+    type_text("?");
+    type(TYPED_ENTER, false);
+    assert_int_equal(stage()->saying_count, 1);
+    assert_string_equal(stage()->sayings[0].text, "Look out!?");
+    drag(on_map, on_map, MOUSE_RIGHT);
+    assert_int_equal(stage()->saying_count, 0);
+    assert_int_equal(stage()->entry_count, 1);
+    rig_stop();
+}
+
+TEST(drawing_on_a_placed_formation_leaves_its_other_ships_where_they_are)
+{
+    open_at("--size 480x270", "NEW");
+    type(TYPED_TAB, false);
+    click(grid_place(7, 5));
+    const Entry *entry = &stage()->entries[0];
+    assert_int_equal(entry->marks[0], 0x14);
+    assert_int_equal(formation_place(entry, 2, 0).x, STAGE_WIDTH / 2);
+    click(grid_place(7, 5));
+    assert_int_equal(entry->columns, 1);
+    rig_stop();
+}
+
+TEST(a_trial_keeps_and_counts_nothing)
+{
+    static Saved before;
+    static char named[STORAGE_PATH_MAX];
+    rig_start("", "");
+    storage_path(named, "%s", scratch_path("mine.replay"));
+    app.options.record = named;
+    machine_go(&app, GO(SCREEN_EDITOR_OPEN));
+    rig_choose("COPY OF RAID STAGE 1");
+    type(TYPED_ENTER, false);
+    app.draws = false;
+    before = app.saved;
+    type('p', false);
+    app.session.world.players[0].score = 50000;
+    rig_hold(0, ACTION_BIT(ACTION_FIRE), SECONDS(2));
+    rig_tap(ACTION_PAUSE);
+    assert_int_equal(app.route.screen, SCREEN_EDITOR);
+    before.books.counts[BOOK_SECONDS_ON] = app.saved.books.counts[BOOK_SECONDS_ON];
+    assert_memory_equal(&before, &app.saved, sizeof before);
+    rig_stop();
+    assert_int_not_equal(access(named, F_OK), 0);
+}
+
+static void start_with_stages(int count)
+{
+    rig_start("", "");
+    for (int number = 1; number <= count; number++) {
+        char name[64], text[64];
+        snprintf(name, sizeof name, "data/stages/My stage %d.txt", number);
+        int length = snprintf(text, sizeof text, "heatlock stage 2\ntitle %d\n1 gem\n", number);
+        storage_make_parents(scratch_path(name));
+        assert_int_equal(storage_write(scratch_path(name), text, (size_t)length), 0);
+    }
+    rig_restart("", "");
+    app.draws = false;
+}
+
+TEST(every_stage_is_listed_and_a_new_one_is_refused_past_the_limit)
+{
+    start_with_stages(STAGE_LIST_MAX - 1);
+    machine_go(&app, GO(SCREEN_EDITOR_OPEN));
+    rig_choose("NEW");
+    assert_string_equal(app.editor.opening.name, "My stage 512");
+    type(TYPED_ENTER, false);
+    type(TYPED_ESCAPE, false);
+    rig_choose("SAVE AND CLOSE");
+    assert_true(rig_run_until(SCREEN_EDITOR_OPEN));
+    rig_choose("NEW");
+    assert_int_equal(app.editor.opening.naming, NO_ENTRY);
+    assert_non_null(strstr(notice_current(&app.notices), "512 stages"));
+
+    const ScreenId lists[] = {SCREEN_STAGES, SCREEN_EDITOR_OPEN};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        machine_go(&app, GO(lists[i]));
+        for (int next = 0, pages = 0; next < STAGE_LIST_MAX; pages++) {
+            assert_between(pages, 0, 15);
+            for (int row = 0; row < app.menu.count; row++)
+                next += app.menu.rows[row].id == next && next < STAGE_LIST_MAX;
+            rig_tap(ACTION_RIGHT);
+        }
+    }
+    rig_row("COPY OF RAID STAGE 5");
+    rig_tap(ACTION_LEFT);
+    rig_choose("My stage 99");
+    assert_true(rig_run_until(SCREEN_EDITOR));
+    assert_string_equal(stage()->title, "99");
+    rig_stop();
+}
+
+// A button of a keyboard encoder is a keystroke too, unless it is wired to a modifier.
+static void press_button(DeviceKind device, Action action, uint8_t key)
+{
+    rig_input.labels[0].kind = device;
+    rig_input.commands[0].held = (uint16_t)ACTION_BIT(action);
+    strike((Keystroke){key});
+    rig_input.commands[0].held = 0;
+    rig_run(1);
+}
+
+TEST(a_button_of_any_panel_or_stick_leaves_and_the_keys_of_a_keyboard_do_not)
+{
+    static const struct {
+        DeviceKind device;
+        Action action;
+        uint8_t key;
+        bool leaves;
+    } presses[] = {
+        {DEVICE_KEYBOARD, ACTION_START, '1', true},
+        {DEVICE_ENCODER, ACTION_START, TYPED_ENTER, true},
+        {DEVICE_ENCODER, ACTION_START, 'o', true},
+        {DEVICE_ENCODER, ACTION_FLARE, ' ', true},
+        {DEVICE_PAD, ACTION_FIRE, 0, true},
+        {DEVICE_PAD, ACTION_MISSILE, 0, true},
+        {DEVICE_KEYBOARD, ACTION_START, TYPED_ENTER, false},
+        {DEVICE_KEYBOARD, ACTION_FIRE, 0, false},
+        {DEVICE_KEYBOARD, ACTION_MISSILE, 'x', false},
+    };
+    open_from("NEW");
+    for (int i = 0; i < COUNT_OF(presses); i++) {
+        machine_go(&app, GO(SCREEN_EDITOR));
+        press_button(presses[i].device, presses[i].action, presses[i].key);
+        assert_int_equal(app.route.screen, presses[i].leaves ? SCREEN_EDITOR_CLOSE : SCREEN_EDITOR);
+    }
+    rig_stop();
+}
+
+static void leave_alone(void)
+{
+    app.controls.idle_ticks = SECONDS(119);
+    rig_run(SECONDS(2));
+}
+
+TEST(a_kiosk_closes_an_abandoned_editor_once_the_work_is_on_disk)
+{
+    const ScreenId left_on[] = {SCREEN_EDITOR, SCREEN_EDITOR_TRIAL, SCREEN_EDITOR_CLOSE};
+    for (int i = 0; i < COUNT_OF(left_on); i++) {
+        rig_start("[cabinet]\nkiosk = yes\n", "");
+        app.draws = false;
+        machine_go(&app, GO(SCREEN_EDITOR_OPEN));
+        rig_choose("NEW");
+        type(TYPED_ENTER, false);
+        type('h', false);
+        type_text("half typed");
+        if (left_on[i] != SCREEN_EDITOR)
+            type(TYPED_ENTER, false);
+        machine_go(&app, GO(left_on[i]));
+        leave_alone();
+        assert_int_equal(app.route.screen, SCREEN_TITLE);
+        machine_go(&app, GO(SCREEN_EDITOR_OPEN));
+        rig_choose("My stage 1 unsaved 1");
+        assert_true(rig_run_until(SCREEN_EDITOR));
+        assert_string_equal(stage()->hint, "half typed");
+    }
+    storage_path(app.editor.file.draft_folder, "/dev/null");
+    type(TYPED_ENTER, false);
+    leave_alone();
+    assert_int_equal(app.route.screen, SCREEN_EDITOR);
+    rig_stop();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -267,6 +453,12 @@ int main(void)
         cmocka_unit_test(the_palette_has_every_kind_on_wide_and_narrow_screens),
         cmocka_unit_test(a_drawn_formation_is_mirrored_and_a_group_moves_and_undoes_as_one),
         cmocka_unit_test(a_two_minute_stage_with_a_boss_and_a_hint_needs_no_text_editor),
+        cmocka_unit_test(a_say_line_is_made_edited_dragged_and_deleted),
+        cmocka_unit_test(drawing_on_a_placed_formation_leaves_its_other_ships_where_they_are),
+        cmocka_unit_test(a_trial_keeps_and_counts_nothing),
+        cmocka_unit_test(every_stage_is_listed_and_a_new_one_is_refused_past_the_limit),
+        cmocka_unit_test(a_button_of_any_panel_or_stick_leaves_and_the_keys_of_a_keyboard_do_not),
+        cmocka_unit_test(a_kiosk_closes_an_abandoned_editor_once_the_work_is_on_disk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

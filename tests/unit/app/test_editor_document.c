@@ -1,3 +1,4 @@
+#include "app/editor/document.h"
 #include "app/editor/stage_file.h"
 #include "core/random.h"
 #include "game/raid/formation.h"
@@ -66,6 +67,13 @@ static void assert_same_entry(const Entry *a, const Entry *b)
     assert_memory_equal(a->marks, b->marks, a->rows * sizeof *a->marks);
 }
 
+static void remove_entry(int index)
+{
+    bool removed[STAGE_ENTRIES_MAX] = {false};
+    removed[index] = true;
+    assert_true(document_remove(&document, removed));
+}
+
 TEST(every_shipped_stage_survives_loading_and_saving_and_rewriting)
 {
     glob_t stages;
@@ -82,11 +90,9 @@ TEST(every_shipped_stage_survives_loading_and_saving_and_rewriting)
         assert_file_is_document(stages.gl_pathv[i]);
         assert_file_is_document(scratch_path("copy.txt"));
 
-        for (int index = 0; index < document_stage(&document)->entry_count; index++) {
-            Entry entry = document_stage(&document)->entries[index];
-            assert_true(document_change(&document, index, &entry));
-            assert_same_entry(&document_stage(&document)->entries[index], &entry);
-        }
+        Stage unchanged = *document_stage(&document);
+        assert_true(document_change(&document, unchanged.entries));
+        assert_file_is_document(stages.gl_pathv[i]);
     }
     globfree(&stages);
 }
@@ -96,13 +102,14 @@ TEST(changes_keep_comments_and_line_endings_and_can_be_undone)
     const char *original =
         "Heatlock Stage 1\r\n# first\r\n2 drone # scouts\r\n o o # pair\r\n9 gem";
     open_text(original);
-    Entry entry = document_stage(&document)->entries[0];
-    entry.x = 60;
-    formation_stamp(&entry, SHAPE_COLUMN, 2);
-    assert_true(document_change(&document, 0, &entry));
-    assert_text("Heatlock Stage 1\r\n# first\r\n2.00   drone x=60  # scouts\r\n        o\r\n"
+    Entry entries[] = {document_stage(&document)->entries[0],
+                       document_stage(&document)->entries[1]};
+    entries[0].x = 60;
+    formation_stamp(&entries[0], SHAPE_COLUMN, 2);
+    assert_true(document_change(&document, entries));
+    assert_text("Heatlock Stage 1\r\n# first\r\n2 drone x=60 # scouts\r\n        o\r\n"
                 "        o\r\n# pair\r\n9 gem");
-    assert_true(document_remove(&document, 0));
+    remove_entry(0);
     assert_true(document_set_backdrop(&document, BACKDROP_CITY));
     assert_true(document_set_backdrop(&document, BACKDROP_SUN));
     assert_text("Heatlock Stage 1\r\nbackdrop sun\r\n# first\r\n# scouts\r\n# pair\r\n9 gem");
@@ -124,11 +131,12 @@ TEST(what_is_added_reads_back_the_same_until_the_stage_is_full)
         entry.tick = random_between(&random, 0, SECONDS(200));
         entry.x = (int16_t)random_between(&random, 40, 200);
         formation_stamp(&entry, added % SHAPE_COUNT, 1 + added % 6);
-        int index = document_add(&document, &entry);
-        if (added == STAGE_ENTRIES_MAX)
-            assert_int_equal(index, NO_ENTRY);
-        else
-            assert_same_entry(&document_stage(&document)->entries[index], &entry);
+        bool is_new[STAGE_ENTRIES_MAX];
+        assert_int_equal(document_add(&document, &entry, 1, is_new), added < STAGE_ENTRIES_MAX);
+        if (added < STAGE_ENTRIES_MAX)
+            assert_same_entry(&document_stage(&document)
+                                   ->entries[(bool *)memchr(is_new, true, sizeof is_new) - is_new],
+                              &entry);
     }
     assert_int_equal(document_stage(&document)->entry_count, STAGE_ENTRIES_MAX);
 }
@@ -139,7 +147,7 @@ TEST(unsaved_work_is_in_a_draft_that_no_later_draft_replaces)
     for (int evening = 1; evening <= 2; evening++) {
         open_text("heatlock stage 1\n1 gem\n2 gem\n3 gem\n");
         edit_file(scratch_path("stages/a.txt"), true);
-        assert_true(document_remove(&document, evening));
+        remove_entry(evening);
         settle();
     }
     read_file(scratch_path("stages/a unsaved 1.txt"));
@@ -168,7 +176,7 @@ TEST(a_change_made_outside_is_never_overwritten)
     open_text("heatlock stage 1\n1 gem\n2 gem\n");
     edit_file(scratch_path("a.txt"), true);
     assert_int_equal(storage_write(scratch_path("a.txt"), outside, strlen(outside)), 0);
-    assert_true(document_remove(&document, 0));
+    remove_entry(0);
     for (int attempt = 0; attempt < 2; attempt++) {
         stage_file_save(&stage_file);
         settle();
@@ -181,6 +189,60 @@ TEST(a_change_made_outside_is_never_overwritten)
     assert_file_is_document(scratch_path("a.txt"));
 }
 
+TEST(a_new_stage_never_takes_the_name_of_a_file_that_came_meanwhile)
+{
+    const char *other = "heatlock stage 2\n9 gem\n";
+    scratch_folder();
+    open_text("heatlock stage 2\n1 gem\n2 gem\n");
+    edit_file(scratch_path("stages/a.txt"), false);
+    assert_int_equal(storage_make_parents(scratch_path("stages/a.txt")), 0);
+    assert_int_equal(storage_write(scratch_path("stages/a.txt"), other, strlen(other)), 0);
+    for (int save = 0; save < 2; save++) {
+        remove_entry(0);
+        stage_file_save(&stage_file);
+        settle();
+        assert_file_is_document(scratch_path("stages/a 2.txt"));
+    }
+    read_file(scratch_path("stages/a.txt"));
+    assert_memory_equal(file.text, other, strlen(other));
+}
+
+TEST(sayings_are_added_changed_and_removed_in_place)
+{
+    open_text("heatlock stage 2\n1 gem\n2\tSAY\tOne\n3 say Two # why\n9 gem");
+    assert_true(document_set_saying(&document, 0, &(Saying){SECONDS(2), "First"}));
+    assert_true(document_set_saying(&document, 1, &(Saying){SECONDS(4), "Two"}));
+    assert_true(document_set_saying(&document, NO_ENTRY, &(Saying){SECONDS(10), "Last"}));
+    assert_text(
+        "heatlock stage 2\n1 gem\n2\tSAY\tFirst\n4.00 say Two # why\n9 gem\n10.00  say Last\n");
+    assert_true(document_set_saying(&document, 1, &(Saying){0}));
+    assert_true(document_set_title(&document, "Untitled"));
+    assert_false(document_set_title(&document, "Half # of it"));
+    assert_text("heatlock stage 2\n1 gem\n2\tSAY\tFirst\n# why\n9 gem\n10.00  say Last\n");
+}
+
+TEST(a_full_history_drops_its_oldest_steps_and_keeps_the_rest_whole)
+{
+    static History history;
+    static StageText before, after, result;
+    for (int length = 1; length <= STAGE_TEXT_MAX; length *= 16) {
+        history_clear(&history);
+        before.length = after.length = length;
+        int steps = length < 1000 ? HISTORY_STEPS_MAX + 9 : 40;
+        for (int step = 0; step < steps; step++) {
+            memset(before.text, 'a' + step % 26, (size_t)length);
+            memset(after.text, 'a' + (step + 1) % 26, (size_t)length);
+            history_record(&history, &before, &after);
+        }
+        int undone = 0;
+        while (history_travel(&history, -1, &after, &result)) {
+            memset(after.text, 'a' + (steps - ++undone) % 26, (size_t)length);
+            assert_true(stage_text_equal(&result, &after));
+        }
+        assert_between(undone, length < 1000 ? HISTORY_STEPS_MAX : 1, steps - 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +252,9 @@ int main(void)
         cmocka_unit_test(unsaved_work_is_in_a_draft_that_no_later_draft_replaces),
         cmocka_unit_test(a_failed_save_leaves_the_stage_unsaved),
         cmocka_unit_test(a_change_made_outside_is_never_overwritten),
+        cmocka_unit_test(a_new_stage_never_takes_the_name_of_a_file_that_came_meanwhile),
+        cmocka_unit_test(sayings_are_added_changed_and_removed_in_place),
+        cmocka_unit_test(a_full_history_drops_its_oldest_steps_and_keeps_the_rest_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

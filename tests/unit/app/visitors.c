@@ -126,8 +126,7 @@ static void mash_ui(UiInput *ui)
     stroke->shift = random_chance(&dice, 20);
 }
 
-// A kiosk has no way into the editor, nor does the editor ever give up on unsaved work. So the
-// author is put there, and leaves properly.
+// A kiosk has no way into the editor, so the author is put there, and leaves properly.
 static void visit_by_an_author(void)
 {
     visit_by_nobody();

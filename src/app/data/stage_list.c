@@ -1,0 +1,77 @@
+#include "app/data/stage_list.h"
+
+#include "core/integer.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+static void insert_by_name(void *context, const char *folder, const char *name)
+{
+    StageList *list = context;
+    int at = int_min(list->found_count++, STAGE_LIST_MAX);
+    for (; at > 0 && strcasecmp(name, list->found[at - 1].name) < 0; at--)
+        list->found[at] = list->found[at - 1];
+    list->found[at].folder = folder;
+    snprintf(list->found[at].name, sizeof list->found[at].name, "%s", name);
+}
+
+static void scan(void *context)
+{
+    StageList *list = context;
+    list->found_count = 0;
+    for (StageFolder i = 0; i < STAGE_FOLDER_COUNT; i++) {
+        const char *folder = list->folders[i];
+        list->errors[i] = *folder ? storage_list(folder, STAGE_SUFFIX, insert_by_name, list) : 0;
+    }
+}
+
+static void take_outcome(StageList *list, NoticeBoard *notices)
+{
+    list->count = int_min(list->found_count, STAGE_LIST_MAX);
+    memcpy(list->files, list->found, (size_t)list->count * sizeof *list->files);
+    for (StageFolder i = 0; i < STAGE_FOLDER_COUNT; i++) {
+        int error = list->errors[i];
+        // A missing extra folder has been reported with its line of the settings.
+        if (error && error != ENOENT && error != ENOTDIR)
+            notice_post(notices, "cannot list the stages in %s: %s", list->folders[i],
+                        storage_error_text(error));
+    }
+    if (list->found_count > list->count)
+        notice_post(notices,
+                    "the menu lists %d of the %d extra stages; move some away to see the rest",
+                    list->count, list->found_count);
+}
+
+void stage_list_rescan(StageList *list)
+{
+    list->scan_due = true;
+}
+
+bool stage_list_step(StageList *list, NoticeBoard *notices)
+{
+    if (job_is_busy(&list->job))
+        return false;
+    if (list->outcome_due)
+        take_outcome(list, notices);
+    list->outcome_due = list->scan_due && worker_post(&list->job, scan, list);
+    list->scan_due = false;
+    return !list->outcome_due;
+}
+
+void stage_list_open(StageList *list, const char *own_folder, const char *extra_folder,
+                     NoticeBoard *notices)
+{
+    storage_path(list->folders[STAGE_FOLDER_OWN], "%s", own_folder);
+    storage_path(list->folders[STAGE_FOLDER_EXTRA], "%s",
+                 strcmp(extra_folder, own_folder) == 0 ? "" : extra_folder);
+    scan(list);
+    take_outcome(list, notices);
+}
+
+void stage_list_path(const StageList *list, int index, char path[STORAGE_PATH_MAX])
+{
+    const ListedStage *stage = &list->files[index];
+    storage_path(path, "%s/%s", stage->folder, stage->name);
+}
