@@ -17,6 +17,7 @@ typedef struct {
     VideoMode mode;
     bool low_bandwidth; // prefer RGB565 at 720p or less
     bool kiosk;         // wait for a screen rather than fail, and refuse VT switches
+    bool asleep;        // switch the screen off, if the driver can; ticks go on
 } DisplayOptions;
 
 enum {
