@@ -94,7 +94,6 @@ struct App {
 
     ChooseState choose;
     PracticeState practice;
-    PlayState play;
     GameOverState game_over;
     InitialsState initials;
     WatchState watch;

@@ -5,16 +5,52 @@ enum {
     REPEAT_EVERY_TICKS = 6,
     SPIN_PER_STEP = 16, // 256ths of a turn
     POINTER_REST_TICKS = SECONDS(5),
+    REST_TICKS = SECONDS(3) / 4, // longer than the gap between a player's taps of fire
+    STUCK_TICKS = SECONDS(5),    // a button that is held this long, with no other change, is stuck
     COUNT_LIMIT = SECONDS(24 * 3600), // longer than any time-out, so the counts need not wrap
     DIRECTIONS = ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_DOWN) | ACTION_BIT(ACTION_LEFT) |
                  ACTION_BIT(ACTION_RIGHT),
 };
+
+void controls_start_play(Controls *controls)
+{
+    for (int player = 0; player < PLAYER_COUNT; player++) {
+        controls->carried[player] = false;
+        controls->rest_ticks[player] = REST_TICKS;
+    }
+}
+
+void controls_carry_over(Controls *controls, int player, PlayStop stop)
+{
+    if (stop == STOP_SUDDEN)
+        controls->rest_ticks[player] = 0;
+    controls->carried[player] = controls->rest_ticks[player] < REST_TICKS;
+}
+
+void controls_keep_carrying(Controls *controls)
+{
+    for (int player = 0; player < PLAYER_COUNT; player++)
+        if (controls->carried[player])
+            controls_carry_over(controls, player, STOP_SUDDEN);
+}
+
+static void drop_carried_presses(Controls *controls, const Command *command, int player)
+{
+    bool holds_count = controls->carried[player] && controls->steady_ticks < STUCK_TICKS;
+    uint16_t in_use = holds_count ? command->held : controls->pressed_by[player];
+    int *rest_ticks = &controls->rest_ticks[player];
+    *rest_ticks = in_use & PLAY_BUTTONS ? 0 : int_min(*rest_ticks + 1, REST_TICKS);
+    controls->carried[player] &= *rest_ticks < REST_TICKS;
+    if (controls->carried[player])
+        controls->pressed_by[player] &= (uint16_t)~PLAY_BUTTONS;
+}
 
 static void take_command(Controls *controls, const Input *input, int player)
 {
     const Command *command = &input->commands[player];
     Command *last = &controls->commands[player];
     controls->pressed_by[player] = command->held & ~last->held;
+    drop_carried_presses(controls, command, player);
     controls->held |= command->held;
     controls->pressed |= controls->pressed_by[player];
     controls->spin_travel += command->spin;

@@ -19,12 +19,34 @@ typedef struct {
     bool clicked;      // this tick's fire means whatever is under the pointer
     int pointer_ticks; // until a pointer at rest is put away; 0 when it is not in use
 
+    // See controls_carry_over.
+    bool carried[PLAYER_COUNT];
+    int rest_ticks[PLAYER_COUNT]; // since the player last used fire, missile or flare
+
     int idle_ticks;   // since anybody did anything
     int steady_ticks; // since the set of held buttons changed
     int direction_ticks, spin_travel;
 } Controls;
 
 void controls_step(Controls *controls, const Input *input);
+
+typedef enum {
+    STOP_ASKED,  // a pause: buttons that were already at rest count at once
+    STOP_SUDDEN, // the game's doing: the next press may be on its way already
+} PlayStop;
+
+// The press that starts or resumes a game is no part of it.
+void controls_start_play(Controls *controls);
+// Play has stopped for this player, who may not have noticed. Their fire, missile and flare press
+// nothing, on any screen, until all three have been left alone for a moment. Start always counts.
+void controls_carry_over(Controls *controls, int player, PlayStop stop);
+// For a screen that reads keys as letters, and so sees presses that are in no command.
+void controls_keep_carrying(Controls *controls);
+
+static inline bool controls_are_carried(const Controls *controls)
+{
+    return controls->carried[0] || controls->carried[1];
+}
 
 static inline bool controls_pressed(const Controls *controls, Action action)
 {

@@ -148,7 +148,7 @@ Route gameplay_play(App *app, Rematch game)
     return GO(SCREEN_PLAY);
 }
 
-Rematch gameplay_rematch(App *app)
+static Rematch rematch(App *app)
 {
     const Session *session = &app->session;
     for (int player = 0; player < PLAYER_COUNT; player++)
@@ -156,6 +156,23 @@ Rematch gameplay_rematch(App *app)
             !(session->stand_ins >> player & 1))
             app->career.last.players |= 1 << player;
     return app->career.last;
+}
+
+Route gameplay_play_again(App *app)
+{
+    Rematch game = rematch(app);
+    Route next = gameplay_finish(app);
+    app->career.wants_rematch = true;
+    return next.screen == SCREEN_INITIALS ? next : gameplay_play(app, game);
+}
+
+Route gameplay_quit(App *app)
+{
+    Route next = gameplay_finish(app);
+    app->career.wants_to_quit = true;
+    if (next.screen != SCREEN_INITIALS)
+        app->state = APP_QUIT;
+    return next;
 }
 
 Difficulty gameplay_difficulty(const App *app)
@@ -248,6 +265,7 @@ static Command turned_round(Command command)
 void gameplay_take_controls(App *app)
 {
     session_ignore_held(&app->session, app->controls.commands);
+    controls_start_play(&app->controls);
     touch_play_enter(app);
     app->mouse = (MouseState){0};
 }
@@ -262,8 +280,11 @@ void gameplay_step(App *app, int joining)
 {
     Session *session = &app->session;
     Command commands[PLAYER_COUNT];
-    for (int i = 0; i < PLAYER_COUNT; i++)
+    for (int i = 0; i < PLAYER_COUNT; i++) {
         commands[i] = on_field(app, app->controls.commands[i]);
+        if (app->controls.carried[i] && world_offers_upgrades(&session->world))
+            commands[i].held &= (uint16_t)~PLAY_BUTTONS;
+    }
     touch_play_apply(app, &commands[0]);
     if (app_setting(app, SETTING_COCKTAIL) && !modes[session->world.mode].steers)
         commands[1] = turned_round(commands[1]);

@@ -20,8 +20,10 @@ void gameplay_start(App *app, int players);
 
 // Takes the credit and starts that game; or stays, with a click, if there is none.
 Route gameplay_play(App *app, Rematch game);
-// The game that is running, for everyone who has joined it.
-Rematch gameplay_rematch(App *app);
+// These end the game. A score that made the top ten is signed before the next game, which is for
+// everyone who joined this one, or before the program stops.
+Route gameplay_play_again(App *app);
+Route gameplay_quit(App *app);
 // The owner's setting, as the player has shifted it.
 Difficulty gameplay_difficulty(const App *app);
 

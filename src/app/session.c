@@ -2,7 +2,6 @@
 
 // Start joins a game only once paid for, and the rest are the machine's business.
 #define GAME_ACTIONS ((uint16_t)(ACTION_BIT(ACTION_START) - 1))
-#define BUTTONS (ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_MISSILE) | ACTION_BIT(ACTION_FLARE))
 
 static Outcome outcome_of(const World *world)
 {
@@ -74,12 +73,17 @@ void session_end(Session *session)
 void session_ignore_held(Session *session, const Command commands[PLAYER_COUNT])
 {
     for (int i = 0; i < PLAYER_COUNT; i++)
-        session->ignored[i] = commands[i].held & BUTTONS;
+        session->ignored[i] = commands[i].held & PLAY_BUTTONS;
 }
 
 bool session_has_player(const Session *session, int player)
 {
     return player_is_in(&session->world.players[player]) && !(session->stand_ins >> player & 1);
+}
+
+bool world_offers_upgrades(const World *world)
+{
+    return world->mode == MODE_ROCKS && world->truce && world->rocks.phase == ROCKS_CHOOSING;
 }
 
 static Command command_for(Session *session, int player, bool joining, Command command)

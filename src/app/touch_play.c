@@ -49,16 +49,10 @@ bool touch_play_takes_fingers(const App *app)
     return app->screen && app->screen->takes_play;
 }
 
-// After a boss Rocks offers upgrades, and a tap takes the one that it is on.
-static bool is_choosing(const World *world)
-{
-    return world->mode == MODE_ROCKS && world->truce && world->rocks.phase == ROCKS_CHOOSING;
-}
-
 static bool has_button(const World *world, Action action)
 {
     // They would lie over what is on offer.
-    if (is_choosing(world))
+    if (world_offers_upgrades(world))
         return false;
     if (!buttons[action].label || is_range(world))
         return action == ACTION_FIRE;
@@ -149,7 +143,7 @@ static void lift(App *app, int slot)
     bool tapped = finger->ticks <= TAP_TICKS;
     if (finger->button == ACTION_FIRE)
         touch->gun_latched = tapped && !touch->gun_was_latched && !is_range(&app->session.world);
-    if (touch->pilot == slot + 1 && tapped && is_choosing(&app->session.world)) {
+    if (touch->pilot == slot + 1 && tapped && world_offers_upgrades(&app->session.world)) {
         point_at(&touch->command, finger->at);
         touch->command.held |= ACTION_BIT(ACTION_FIRE);
     }
@@ -219,7 +213,7 @@ bool touch_play_step(App *app)
     touch->command = (Command){0};
     for (int slot = 0; slot < TOUCHES_MAX; slot++)
         follow(app, slot);
-    if (touch->gun_latched && !is_choosing(&app->session.world))
+    if (touch->gun_latched && !world_offers_upgrades(&app->session.world))
         touch->command.held |= ACTION_BIT(ACTION_FIRE);
     return command_holds(&touch->command, ACTION_PAUSE) ||
            (controls->clicked && button_at(app, controls->pointer) == ACTION_PAUSE);

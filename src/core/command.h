@@ -30,6 +30,8 @@ typedef enum {
 } Action;
 
 #define ACTION_BIT(action) ((uint16_t)(1U << (action)))
+#define PLAY_BUTTONS                                                                               \
+    (ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_MISSILE) | ACTION_BIT(ACTION_FLARE))
 
 typedef struct {
     uint16_t held;                // ACTION_BITs; a tap shorter than a tick is held for that tick

@@ -15,9 +15,9 @@ typedef struct {
 
 typedef struct {
     Rematch last;
-    bool wants_rematch;      // once the initials are in
-    uint32_t stage_checksum; // of a player's own stage
-    uint32_t stage_best;     // before this game
+    bool wants_rematch, wants_to_quit; // once the initials are in
+    uint32_t stage_checksum;           // of a player's own stage
+    uint32_t stage_best;               // before this game
     MedalSet new_medals;
     int wave, wave_ticks;
 } CareerState;

@@ -7,7 +7,7 @@
 #include "view/light.h"
 
 enum {
-    DEAF_TICKS = SECONDS(1), // the player is still pressing buttons meant for the ship
+    HINT_TICKS = SECONDS(2), // until a player who is still firing is told why nothing happens
     CARD_TICKS = SECONDS(20),
     UNWATCHED_TICKS = SECONDS(4), // after a bot's game
     COUNTDOWN_TICKS = SECONDS(5), // the last of the fuse is heard
@@ -68,15 +68,6 @@ static void enter(App *app)
     describe(app);
 }
 
-// A score that made the top ten is signed first.
-static Route play_again(App *app)
-{
-    Rematch game = gameplay_rematch(app);
-    Route next = gameplay_finish(app);
-    app->career.wants_rematch = true;
-    return next.screen == SCREEN_INITIALS ? next : gameplay_play(app, game);
-}
-
 // Whoever pressed; but the mouse is player 1's, and may be all that player 2 has for a menu.
 static int continuing_player(const App *app)
 {
@@ -89,8 +80,11 @@ static Route step(App *app)
 {
     MenuEvent event = {MENU_NOTHING};
     describe(app);
-    if (app->screen_ticks > DEAF_TICKS && !app->session.by_bots)
+    if (!app->session.by_bots)
         event = menu_step(&app->menu, &app->controls);
+    // The stick is still dodging too, and Start should find the first row.
+    if (controls_are_carried(&app->controls))
+        app->menu.cursor = 0;
     if (controls_pressed(&app->controls, ACTION_COIN) && !app->session.by_bots)
         app->game_over.ticks_left = CARD_TICKS;
 
@@ -105,7 +99,7 @@ static Route step(App *app)
         return GO(SCREEN_PLAY);
     }
     if (chosen && event.id == ROW_AGAIN && can_play_again(app))
-        return play_again(app);
+        return gameplay_play_again(app);
     if (event.action == MENU_BACK || (chosen && event.id == ROW_END) ||
         --app->game_over.ticks_left == 0)
         return gameplay_finish(app);
@@ -116,7 +110,8 @@ static Route step(App *app)
 static void draw(const App *app)
 {
     Canvas *canvas = app->canvas;
-    ui_page(canvas, credit_page(app), results_title(app));
+    bool firing = controls_are_carried(&app->controls) && app->screen_ticks > HINT_TICKS;
+    ui_page(canvas, credit_page(app), firing ? "LET GO OF FIRE" : results_title(app));
     Rect card = card_area(app);
     results_draw(app, card);
     if (app->session.by_bots)
@@ -124,8 +119,7 @@ static void draw(const App *app)
     Rect fuse = {card.x + 6, card.y + card.height, card.width - 12, FUSE_HEIGHT};
     gauge_bar(canvas, fuse, app->game_over.ticks_left, CARD_TICKS,
               light_of_heat(HEAT_MAX - HEAT_MAX * app->game_over.ticks_left / CARD_TICKS));
-    if (app->screen_ticks > DEAF_TICKS)
-        menu_draw(&app->menu, canvas);
+    menu_draw(&app->menu, canvas);
 }
 
 const Screen game_over_screen = {

@@ -82,6 +82,8 @@ static Route next_signer(App *app)
     int signed_by = app->initials.signer;
     if (call_signer(app, signed_by + 1))
         return STAY;
+    if (app->career.wants_to_quit)
+        app->state = APP_QUIT;
     Route again = app->career.wants_rematch ? gameplay_play(app, app->career.last) : STAY;
     return again.screen ? again : (Route){SCREEN_TOP_TEN, .rank = place_of(app, signed_by) + 1};
 }
@@ -172,6 +174,8 @@ static unsigned read_keys(App *app)
         } else if (!letter || !strchr(INITIALS_ALPHABET, letter) ||
                    !(typing || (key->is_text && isalpha(letter)))) {
             continue;
+        } else if (controls_are_carried(&app->controls)) {
+            controls_keep_carrying(&app->controls);
         } else if (!typing && (letter == state->fire_key || letter == state->missile_key)) {
             pressed |= ACTION_BIT(letter == state->fire_key ? ACTION_FIRE : ACTION_MISSILE);
             append(state->unsure, letter);

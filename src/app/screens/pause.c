@@ -67,10 +67,8 @@ static Route choose(App *app, Row row)
     if (row == ROW_RESUME || row == ROW_CONTROLS)
         return GO(row == ROW_RESUME ? SCREEN_PLAY : SCREEN_CONTROLS);
     if (row == ROW_RESTART)
-        return gameplay_play(app, gameplay_rematch(app));
-    if (row == ROW_QUIT)
-        app->state = APP_QUIT;
-    return gameplay_finish(app);
+        return gameplay_play_again(app);
+    return row == ROW_QUIT ? gameplay_quit(app) : gameplay_finish(app);
 }
 
 static Route pause_step(App *app)

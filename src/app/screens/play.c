@@ -3,11 +3,6 @@
 #include "app/gameplay.h"
 #include "app/service/entrances.h"
 
-enum {
-    // A player who has just gone out is still hammering fire, and does not mean "continue" by it.
-    FIRE_JOINS_AFTER_TICKS = SECONDS(2),
-};
-
 static bool pressed_by(const App *app, int player, Action action)
 {
     return app->controls.pressed_by[player] & ACTION_BIT(action);
@@ -17,13 +12,8 @@ static bool joins(App *app, int player)
 {
     PlayerState state = app->session.world.players[player].state;
     bool out = state == PLAYER_OUT;
-    bool fired = pressed_by(app, player, ACTION_FIRE);
-    int *rest_ticks = &app->play.fire_rest_ticks[player];
-    bool rested = !out || *rest_ticks == FIRE_JOINS_AFTER_TICKS;
-    *rest_ticks = out && !fired ? int_min(*rest_ticks + 1, FIRE_JOINS_AFTER_TICKS) : 0;
-
     bool asks = pressed_by(app, player, ACTION_START) ||
-                (fired && rested && app_setting(app, SETTING_FREE_PLAY));
+                (pressed_by(app, player, ACTION_FIRE) && app_setting(app, SETTING_FREE_PLAY));
     bool may = out ? gameplay_may_continue(app) : !session_has_player(&app->session, player);
     return asks && may && !app->session.world.finished &&
            player < modes[app->session.world.mode].players_max &&
@@ -54,6 +44,22 @@ static Route graduate(App *app)
     return GO(SCREEN_CHOOSE);
 }
 
+static bool is_flying(const Session *session, int player)
+{
+    return session_has_player(session, player) && !world_offers_upgrades(&session->world);
+}
+
+// A player's last ship, the upgrade cards and the game's end all come in the middle of firing.
+static void step_game(App *app, int joining)
+{
+    const Session *session = &app->session;
+    bool was_flying[PLAYER_COUNT] = {is_flying(session, 0), is_flying(session, 1)};
+    gameplay_step(app, joining);
+    for (int player = 0; player < PLAYER_COUNT; player++)
+        if (session->world.over || (was_flying[player] && !is_flying(session, player)))
+            controls_carry_over(&app->controls, player, STOP_SUDDEN);
+}
+
 static Route play_step(App *app)
 {
     // A game from the command line may start before its screen is ready, and should not open
@@ -61,8 +67,11 @@ static Route play_step(App *app)
     if (!app_is_seen(app) && (app->session.by_bots || app->session.world.tick == 0))
         return STAY;
     const char *reason = touch_play_step(app) ? "" : reason_to_pause(app);
-    if (reason)
+    if (reason) {
+        for (int player = 0; player < PLAYER_COUNT; player++)
+            controls_carry_over(&app->controls, player, STOP_ASKED);
         return (Route){SCREEN_PAUSE, .reason = *reason ? reason : NULL};
+    }
 
     mouse_play_step(app);
     int joining = 0;
@@ -70,7 +79,7 @@ static Route play_step(App *app)
         joining |= joins(app, player) << player;
     if (joining)
         ui_cue(SOUND_START);
-    gameplay_step(app, joining);
+    step_game(app, joining);
 
     bool over = app->session.world.over;
     if (over && app->options.headless && app->options.has_game)

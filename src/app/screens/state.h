@@ -13,10 +13,6 @@ typedef struct {
 } ChooseState;
 
 typedef struct {
-    int fire_rest_ticks[PLAYER_COUNT];
-} PlayState;
-
-typedef struct {
     int ticks_left;
 } GameOverState;
 

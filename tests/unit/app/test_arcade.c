@@ -354,6 +354,97 @@ TEST(a_full_table_drops_its_last_and_stays_in_order)
     assert_int_equal(scores_place_for(&(ScoreTable){0}, 0), TABLE_PLACES);
 }
 
+// Taps fire and missile in turn, a tap every `period` ticks.
+static void keep_firing(int period, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        Action button = tick / period % 4 == 3 ? ACTION_MISSILE : ACTION_FIRE;
+        rig_input.commands[0].held = tick % period < 2 ? ACTION_BIT(button) : 0;
+        rig_run(1);
+    }
+    rig_input.commands[0].held = 0;
+}
+
+static void start_rocks_with_a_score(void)
+{
+    rig_start(ONE_LIFE, "--seed 1");
+    start_rocks();
+    app.session.world.players[0].score = 500;
+    rig_run(SECONDS(1));
+}
+
+TEST(presses_carried_over_from_play_choose_nothing)
+{
+    for (int period = 4; period <= 40; period += 12) {
+        start_rocks_with_a_score();
+        while (app.route.screen == SCREEN_PLAY)
+            keep_firing(period, period);
+        keep_firing(period, SECONDS(15));
+        assert_int_equal(app.route.screen, SCREEN_GAME_OVER);
+        keep_firing(period, SECONDS(45));
+        assert_int_equal(app.route.screen, SCREEN_INITIALS);
+        assert_string_equal(best_at_rocks(0)->initials, "---");
+        rig_run(SECONDS(1));
+        rig_tap(ACTION_FIRE);
+        assert_string_equal(best_at_rocks(0)->initials, "A--");
+    }
+}
+
+TEST(a_pause_holds_while_fire_is_still_tapped_and_start_counts_at_once)
+{
+    start_rocks_with_a_score();
+    keep_firing(10, 20);
+    rig_tap(ACTION_PAUSE);
+    keep_firing(10, SECONDS(5) + 10);
+    assert_int_equal(app.route.screen, SCREEN_PAUSE);
+    assert_int_equal(app.screen_ticks, SECONDS(5) + 11);
+    rig_tap(ACTION_START);
+    assert_int_equal(app.route.screen, SCREEN_PLAY);
+}
+
+TEST(a_stuck_button_does_not_lock_fire_out_of_the_menus)
+{
+    start_rocks_with_a_score();
+    rig_input.commands[0].held = ACTION_BIT(ACTION_FLARE);
+    rig_run(1);
+    rig_hold(1, ACTION_BIT(ACTION_PAUSE), 1);
+    rig_run(SECONDS(6));
+    rig_hold(0, ACTION_BIT(ACTION_FLARE) | ACTION_BIT(ACTION_FIRE), 1);
+    assert_int_equal(app.route.screen, SCREEN_PLAY);
+}
+
+TEST(an_upgrade_is_not_taken_by_the_fire_that_beat_the_boss)
+{
+    start_rocks_with_a_score();
+    World *world = &app.session.world;
+    while (!world_offers_upgrades(&app.session.world)) {
+        world->players[0].shield_ticks = SECONDS(1);
+        FOR_EACH_ACTOR (Actor, actor, world)
+            actor->gone |= actor->role != ROLE_SHIP;
+        keep_firing(10, 10);
+    }
+    keep_firing(10, SECONDS(6));
+    assert_false(world->rocks.pilots[0].chosen);
+    rig_run(SECONDS(1));
+    rig_tap(ACTION_FIRE);
+    assert_true(world->rocks.pilots[0].chosen);
+}
+
+TEST(a_score_is_signed_before_a_restart_or_a_quit)
+{
+    for (int quits = 0; quits <= 1; quits++) {
+        start_rocks_with_a_score();
+        rig_tap(ACTION_PAUSE);
+        rig_choose(quits ? "QUIT" : "RESTART");
+        rig_run(SECONDS(1));
+        assert_true(app.route.screen == SCREEN_INITIALS && app.state == APP_RUNNING);
+        rig_tap(ACTION_FIRE);
+        rig_tap(ACTION_START);
+        assert_string_equal(best_at_rocks(0)->initials, "A--");
+        assert_true(quits ? app.state == APP_QUIT : app.route.screen == SCREEN_PLAY);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -370,6 +461,11 @@ int main(void)
         cmocka_unit_test(a_kiosk_cannot_be_quit_and_whatever_is_abandoned_returns_to_attract),
         cmocka_unit_test(counters_survive_years),
         cmocka_unit_test(a_full_table_drops_its_last_and_stays_in_order),
+        cmocka_unit_test(presses_carried_over_from_play_choose_nothing),
+        cmocka_unit_test(a_pause_holds_while_fire_is_still_tapped_and_start_counts_at_once),
+        cmocka_unit_test(a_stuck_button_does_not_lock_fire_out_of_the_menus),
+        cmocka_unit_test(an_upgrade_is_not_taken_by_the_fire_that_beat_the_boss),
+        cmocka_unit_test(a_score_is_signed_before_a_restart_or_a_quit),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     rig_stop();
