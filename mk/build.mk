@@ -8,7 +8,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion 
             -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wcast-qual \
             -Wno-missing-field-initializers $(if $(WERROR),-Werror)
 
-COMMON_PACKAGES := inih libpng
+COMMON_PACKAGES := libpng
 LINUX_PACKAGES  := $(COMMON_PACKAGES) libdrm libevdev $(if $(filter 1,$(ALSA)),alsa)
 WINDOW_PACKAGES := $(COMMON_PACKAGES) sdl2
 

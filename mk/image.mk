@@ -24,7 +24,7 @@ TREES         := $(addprefix $(KERNEL_ROOT)/dtbs/,$(DEVICE_TREES))
 OVERLAY_FILES := $(OVERLAYS:%=$(IMAGE)/%.dtbo)
 BUILT_MODULES := $(patsubst %.c,$(KERNEL_ROOT)/built/%.ko,$(notdir $(BUILT_DRIVERS)))
 # The packages of the sysroot that make-initramfs copies from.
-IMAGE_PACKAGES := busybox-static libc6 libdrm2 libevdev2 libasound2 libasound2-data libinih1 \
+IMAGE_PACKAGES := busybox-static libc6 libdrm2 libevdev2 libasound2 libasound2-data \
     libpng16-16 zlib1g bluez dbus-daemon libapparmor1 libaudit1 libbz2-1.0 libcap-ng0 libcap2 \
     libdbus-1-3 libdw1 libelf1 libexpat1 libgcc-s1 libgcrypt20 libglib2.0-0 libgpg-error0 liblz4-1 \
     liblzma5 libpcre2-8-0 libreadline8 libselinux1 libsystemd0 libtinfo6 libzstd1

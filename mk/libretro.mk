@@ -1,4 +1,4 @@
-# The libretro core. It needs only libc, of 2018 or later, so inih is linked in.
+# The libretro core. It needs only libc, of 2018 or later.
 
 LIBRETRO_GLIBC := 2.28
 # One for each processor: amd64, arm64, armhf and armel.
@@ -22,7 +22,7 @@ libretro-files: $(BUILD)/heatlock_libretro.so $(BUILD)/heatlock_libretro.info
 
 $(BUILD)/heatlock_libretro.so: $(call objects_in,$(BUILD)/pic,$(LIBRETRO_SOURCES))
 	$(LINK) -shared -Wl,--version-script=src/libretro/exports.map,--gc-sections,--no-undefined \
-	    -static-libgcc $(shell $(PKG_CONFIG) --libs-only-L inih) -l:libinih.a
+	    -static-libgcc
 
 $(BUILD)/heatlock_libretro.info: src/libretro/heatlock_libretro.info
 	@mkdir -p $(@D)
@@ -39,5 +39,4 @@ release-libretro: libretro
 	@rm -rf $(BUILD)/core && mkdir -p $(BUILD)/core $(RELEASE)
 	$(or $(STRIP),strip) -o $(BUILD)/core/heatlock_libretro.so $(BUILD)/heatlock_libretro.so
 	@cp $(BUILD)/heatlock_libretro.info LICENSE assets/SDL2-LICENSE.txt $(BUILD)/core
-	@cp /usr/share/doc/libinih-dev/copyright $(BUILD)/core/inih-LICENSE.txt
 	cd $(BUILD)/core && zip -q $(abspath $(RELEASE))/heatlock-$(VERSION)-libretro-$(ARCH).zip *

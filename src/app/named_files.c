@@ -40,9 +40,13 @@ static const char *use_of(const App *app, const char *path)
         return "the file of --replay";
     if (same(path, options->config))
         return "the file of --config";
-    for (int rank = 0; rank < folders_settings_count(); rank++)
-        if (folders_settings_file(rank, other) && same(path, other))
+    for (int rank = 0; rank < folders_settings_count(); rank++) {
+        if (!folders_settings_file(rank, other))
+            continue;
+        folders_find_owners_file(other, NULL);
+        if (same(path, other))
             return "the settings file";
+    }
     for (SaveFileId id = 0; id < SAVE_FILE_COUNT; id++)
         if (same(path, app->archive.save.files[id].path))
             return "the saved data";

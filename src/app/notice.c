@@ -1,6 +1,7 @@
 #include "app/notice.h"
 
 #include "core/command.h"
+#include "platform/terminal.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -25,7 +26,7 @@ __attribute__((format(printf, 3, 0))) static void post(NoticeBoard *board, bool 
     vsnprintf(text, sizeof text, format, arguments);
     if (once && has(board, text))
         return;
-    fprintf(stderr, "heatlock: %s\n", text);
+    terminal_complain("%s", text);
 
     // Once the list is full and read, the oldest makes room.
     if (board->count == NOTICES_MAX && board->showing > 0) {

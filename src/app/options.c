@@ -2,6 +2,7 @@
 
 #include "game/ruleset.h"
 #include "gfx/layout.h"
+#include "platform/terminal.h"
 
 #include <ctype.h>
 #include <getopt.h>
@@ -230,17 +231,29 @@ static void drop_ignored(Options *options, const bool given[COUNT_OF(flags)])
         bool overruled = flag->kind == FLAG_IS_TASK && flag->where != options->task;
         const char *why = overruled ? "only the last such flag counts" : why_ignored(options, flag);
         if (given[i] && why)
-            fprintf(stderr, "heatlock: --%s is ignored: %s\n", flag->name, why);
+            terminal_complain("--%s is ignored: %s", flag->name, why);
     }
     if (!options->has_game || options->replay || options->mode == MODE_COUNT)
         return;
     const Mode *mode = &modes[options->mode];
     if ((int)options->players > mode->players_max) {
-        fprintf(stderr, "heatlock: --players does not apply: %s is for %d\n", mode->name,
-                mode->players_max);
+        terminal_complain("--players does not apply: %s is for %d", mode->name, mode->players_max);
         if (options->rules > 1) // the first release went ahead, and its games must repeat
             options->players = mode->players_max;
     }
+}
+
+// `found` is what getopt returned, and `word` the last that it finished with.
+static void complain_of_flag(int found, const char *word)
+{
+    if (optopt >= FIRST_FLAG_CODE)
+        terminal_complain("--%s %s", flags[optopt - FIRST_FLAG_CODE].name,
+                          found == ':' ? "requires an argument" : "takes no argument");
+    else if (optopt)
+        terminal_complain("unknown option '-%c'", optopt);
+    else
+        terminal_complain("unknown or ambiguous option '%s'", word);
+    terminal_complain("--help lists the options");
 }
 
 bool options_parse(Options *options, Settings *settings, int argc, char **argv)
@@ -253,27 +266,27 @@ bool options_parse(Options *options, Settings *settings, int argc, char **argv)
     *options = (Options){.players = 1, .rules = RULES_VERSION};
     bool given[COUNT_OF(flags)] = {0};
     optind = 0;
-    for (int found; (found = getopt_long(argc, argv, "", known, NULL)) != -1;) {
-        if (found == '?') { // getopt has said what
-            fputs("heatlock: --help lists the options\n", stderr);
+    // The colon keeps getopt from printing the word itself.
+    for (int found; (found = getopt_long(argc, argv, ":", known, NULL)) != -1;) {
+        if (found < FIRST_FLAG_CODE) {
+            complain_of_flag(found, argv[optind - 1]);
             return false;
         }
         const Flag *flag = &flags[found - FIRST_FLAG_CODE];
         given[found - FIRST_FLAG_CODE] = true;
         const char *expected = take(options, settings, flag, optarg, (char[SETTING_TEXT_MAX]){0});
         if (expected) {
-            fprintf(stderr, "heatlock: --%s cannot be '%s'; use %s\n", flag->name, optarg,
-                    expected);
+            terminal_complain("--%s cannot be '%s'; use %s", flag->name, optarg, expected);
             return false;
         }
     }
     if (optind < argc) {
-        fprintf(stderr, "heatlock: unexpected '%s'; --help lists the options\n", argv[optind]);
+        terminal_complain("unexpected '%s'; --help lists the options", argv[optind]);
         return false;
     }
     const char *conflict = conflict_in(options);
     if (conflict) {
-        fprintf(stderr, "heatlock: %s\n", conflict);
+        terminal_complain("%s", conflict);
         return false;
     }
     if (options->endless)
@@ -283,8 +296,8 @@ bool options_parse(Options *options, Settings *settings, int argc, char **argv)
     options->has_game |= options->stage || options->endless;
     if (options->has_game && !options->stage && !options->replay &&
         !ruleset_has_mode(options->rules, options->mode)) {
-        fprintf(stderr, "heatlock: rules %d have no %s; use %s\n", options->rules,
-                modes[options->mode].name, game_names(options->rules, (char[SETTING_TEXT_MAX]){0}));
+        terminal_complain("rules %d have no %s; use %s", options->rules, modes[options->mode].name,
+                          game_names(options->rules, (char[SETTING_TEXT_MAX]){0}));
         return false;
     }
     drop_ignored(options, given);

@@ -178,6 +178,6 @@ ExitStatus program_run(App *app, int argc, char **argv)
         status = do_task(app);
     if (fflush(stdout) == 0)
         return status;
-    perror("heatlock: cannot write to usual output");
+    perror("heatlock: cannot write to standard output");
     return STATUS_FAILED;
 }

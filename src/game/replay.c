@@ -63,6 +63,13 @@ static bool stands_for_ticks(uint32_t type)
     return type < RECORD_HASH || type > RECORD_REPEAT;
 }
 
+static int ticks_of(uint32_t type)
+{
+    return !stands_for_ticks(type) ? 0
+           : type & RECORD_REPEAT  ? (int)(type & RECORD_REPEATS_MAX)
+                                   : 1;
+}
+
 // A tick's changes go into `commands`. A record of no known type is an overrun.
 static Record read_record(ByteReader *reader, Command commands[PLAYER_COUNT])
 {
@@ -109,17 +116,20 @@ static bool take_field(Setup *setup, Claims *claims, const Record *record)
     return true;
 }
 
-// A field may stand anywhere among the records, so this looks at them all.
-static bool read_fields(ByteReader reader, Setup *setup, Claims *claims)
+// A field may stand anywhere among the records, so this looks at them all. They must add up to
+// the `ticks` that the ending gives.
+static bool read_fields(ByteReader reader, uint32_t ticks, Setup *setup, Claims *claims)
 {
+    uint64_t counted = 0;
     Command unused[PLAYER_COUNT] = {0};
     while (!reader.overrun && reader.at < reader.size) {
         Record record = read_record(&reader, unused);
+        counted += (uint64_t)ticks_of(record.type);
         if (record.value && !take_field(setup, claims, &record) &&
             record.type == RECORD_REQUIRED_FIELD)
             claims->unknown_field = record.name;
     }
-    return !reader.overrun && *claims->mode.text;
+    return !reader.overrun && *claims->mode.text && counted == ticks;
 }
 
 // Version 1 has its numbers in a fixed order, before the records.
@@ -220,7 +230,7 @@ ReplayError replay_open(Replay *replay, Setup *setup, const uint8_t *bytes, size
     setup->rules = (int)rules;
     Claims claims = {0};
     if ((format == 1 && !read_version_1_setup(reader, setup, &claims)) ||
-        !read_fields(*reader, setup, &claims))
+        !read_fields(*reader, replay->ticks, setup, &claims))
         return refuse_as_damaged(replay);
     return judge(replay, setup, &claims);
 }
@@ -228,11 +238,8 @@ ReplayError replay_open(Replay *replay, Setup *setup, const uint8_t *bytes, size
 bool replay_next(Replay *replay, Command commands[PLAYER_COUNT])
 {
     ByteReader *reader = &replay->reader;
-    while (replay->repeats == 0 && !reader->overrun) {
-        uint32_t type = read_record(reader, replay->last).type;
-        if (stands_for_ticks(type))
-            replay->repeats = type & RECORD_REPEAT ? (int)(type & RECORD_REPEATS_MAX) : 1;
-    }
+    while (replay->repeats == 0 && !reader->overrun)
+        replay->repeats = ticks_of(read_record(reader, replay->last).type);
     memcpy(commands, replay->last, sizeof replay->last);
     replay->repeats = int_max(replay->repeats - 1, 0);
     return !reader->overrun;

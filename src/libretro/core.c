@@ -1,4 +1,5 @@
 // The libretro core's entry points: what main.c and the loop are to the other two programs.
+#include "app/data/folders.h"
 #include "app/loop.h"
 #include "app/program.h"
 #include "app/reports.h"
@@ -49,7 +50,9 @@ static ExitStatus prepare(void)
     int count = 3;
     if (find_folder(RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY) ||
         find_folder(RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY)) {
-        if (storage_path(settings, "%s/heatlock.ini", folder) == 0 && access(settings, F_OK) == 0)
+        storage_path(settings, "%s/heatlock.ini", folder);
+        folders_find_owners_file(settings, &app->notices);
+        if (access(settings, F_OK) == 0)
             words[2] = settings;
         words[count++] = "--data-dir";
         words[count++] = folder;

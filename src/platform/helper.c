@@ -1,5 +1,7 @@
 #include "platform/helper.h"
 
+#include "platform/terminal.h"
+
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -49,7 +51,7 @@ static void spawn(void *context)
     close(ends[1]);
     helper->socket = ends[0];
     if (error) {
-        fprintf(stderr, "heatlock: cannot run %s: %s\n", helper->path, strerror(error));
+        terminal_complain("cannot run %s: %s", helper->path, strerror(error));
         close(ends[0]);
         helper->process = 0;
     }

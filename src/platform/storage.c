@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 enum {
+    MAPPING_BYTES_FIRST = 64 * 1024,
     LINKS_MAX = 40, // in a chain, as in the kernel
     LOCK_TRIES = 100,
     LOCK_PAUSE_MICROSECONDS = 20000,
@@ -52,22 +53,33 @@ static int read_all(int file, char *bytes, size_t capacity, size_t *size)
     }
 }
 
-int storage_read_from(const char *path, PipePolicy pipes, void *bytes, size_t capacity,
-                      size_t *size)
+// Unless it fails, the caller closes `file`.
+static int open_to_read(const char *path, PipePolicy pipes, size_t capacity, int *file)
 {
-    *size = 0;
-    int file = open(path, O_RDONLY | O_CLOEXEC | (pipes == PIPE_REFUSED ? O_NONBLOCK : 0));
-    if (file < 0)
+    *file = open(path, O_RDONLY | O_CLOEXEC | (pipes == PIPE_REFUSED ? O_NONBLOCK : 0));
+    if (*file < 0)
         return errno;
     struct stat status;
-    int error = fstat(file, &status) == 0 ? 0 : errno;
+    int error = fstat(*file, &status) == 0 ? 0 : errno;
     if (!error && pipes == PIPE_REFUSED && S_ISFIFO(status.st_mode))
         error = STORAGE_IS_PIPE;
     // A file in /sys has no blocks, and claims a whole page however little it holds.
     if (!error && status.st_blocks > 0 && status.st_size > (off_t)capacity)
         error = EFBIG;
-    if (!error)
-        error = read_all(file, bytes, capacity, size);
+    if (error)
+        close(*file);
+    return error;
+}
+
+int storage_read_from(const char *path, PipePolicy pipes, void *bytes, size_t capacity,
+                      size_t *size)
+{
+    *size = 0;
+    int file;
+    int error = open_to_read(path, pipes, capacity, &file);
+    if (error)
+        return error;
+    error = read_all(file, bytes, capacity, size);
     close(file);
     return error;
 }
@@ -80,20 +92,50 @@ int storage_read(const char *path, void *bytes, size_t capacity, size_t *size)
 void storage_unload(Mapping *mapping)
 {
     if (mapping->bytes)
-        munmap(mapping->bytes, MAPPING_BYTES_MAX);
+        munmap(mapping->bytes, mapping->capacity);
     *mapping = (Mapping){0};
+}
+
+// A pipe does not say how long it is, so the pages grow by a half whenever they are full.
+static int grow(Mapping *mapping)
+{
+    size_t capacity = mapping->capacity + mapping->capacity / 2 + MAPPING_BYTES_FIRST;
+    void *bytes =
+        mapping->bytes
+            ? mremap(mapping->bytes, mapping->capacity, capacity, MREMAP_MAYMOVE)
+            : mmap(NULL, capacity, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (bytes == MAP_FAILED)
+        return errno;
+    mapping->bytes = bytes;
+    mapping->capacity = capacity;
+    return 0;
+}
+
+static int load_all(int file, Mapping *mapping)
+{
+    while (mapping->size <= MAPPING_BYTES_MAX) {
+        int error = mapping->size == mapping->capacity ? grow(mapping) : 0;
+        if (error)
+            return error;
+        ssize_t count =
+            read(file, (char *)mapping->bytes + mapping->size, mapping->capacity - mapping->size);
+        if (count == 0 || (count < 0 && errno != EINTR))
+            return count ? errno : 0;
+        mapping->size += count > 0 ? count : 0;
+    }
+    return EFBIG;
 }
 
 // Mapping the file itself would be shorter, but gives SIGBUS if somebody then rewrites it.
 int storage_load(const char *path, PipePolicy pipes, Mapping *mapping)
 {
     storage_unload(mapping);
-    void *bytes = mmap(NULL, MAPPING_BYTES_MAX, PROT_READ | PROT_WRITE,
-                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (bytes == MAP_FAILED)
-        return errno;
-    mapping->bytes = bytes;
-    int error = storage_read_from(path, pipes, bytes, MAPPING_BYTES_MAX, &mapping->size);
+    int file;
+    int error = open_to_read(path, pipes, MAPPING_BYTES_MAX, &file);
+    if (error)
+        return error;
+    error = load_all(file, mapping);
+    close(file);
     if (error)
         storage_unload(mapping);
     return error;

@@ -28,7 +28,7 @@ int storage_read_from(const char *path, PipePolicy pipes, void *bytes, size_t ca
 // A copy of a long file, in pages of its own. Loading drops what was there before.
 typedef struct {
     void *bytes;
-    size_t size;
+    size_t size, capacity;
 } Mapping;
 int storage_load(const char *path, PipePolicy pipes, Mapping *mapping);
 void storage_unload(Mapping *mapping);

@@ -113,18 +113,6 @@ class Packages(unittest.TestCase):
     def test_lintian_finds_nothing(self):
         self.assertEqual(run("lintian", "--allow-root", "--fail-on", "none", *PACKAGES), "")
 
-    def test_the_longest_line_of_settings_reads_with_debian_13s_inih(self):
-        with tempfile.TemporaryDirectory() as scratch:
-            folder = Path(scratch)
-            run("env", f"CACHE={variable('qemu', 'CACHE')}", ROOT / "boards/scripts/fetch",
-                "trixie", run("dpkg", "--print-architecture").strip(), folder, "libinih1")
-            settings = folder / "heatlock.ini"
-            settings.write_text(f"[audio]\n{'volume = 3 ; '.ljust(199, 'x')}\n[game]\nlives = 5\n")
-            config = run("env", f"LD_PRELOAD={next(folder.rglob('libinih.so.1'))}",
-                         BUILD / "heatlock", "--config", settings, "--print-config")
-        self.assertIn("\nvolume = 3\n", config)
-        self.assertIn("\nlives = 5\n", config)
-
     def debian_disk(self, folder):
         archive = Path(variable("qemu", "CACHE")) / "debian-guest.tar"
         if not archive.exists():

@@ -2,9 +2,10 @@ import json
 import signal
 import socket
 import struct
+import subprocess
 import zlib
 
-from heatlock import ROOT, TIMEOUT_SECONDS, ProgramTest
+from heatlock import PROGRAM, ROOT, TIMEOUT_SECONDS, ProgramTest
 
 GAMES = "--game rocks", "--game raid", "--endless", "--game evade", "--game range"
 
@@ -73,6 +74,19 @@ class Play(ProgramTest):
                 replayed = self.stats("--replay r --config a.ini --rotate 90")
                 for key in "ticks", "scores", "wave", "shots", "hash":
                     self.assertEqual(replayed[key], played[key])
+
+    def test_a_replay_that_claims_another_length_is_refused(self):
+        self.stats("--game rocks --ticks 100 --record r")
+        good = (self.home / "r").read_bytes()
+        for ticks in 0, 99, 101, 2**32 - 1:
+            body = good[:-20] + struct.pack("<I", ticks) + good[-16:-4]
+            self.write("r", body + struct.pack("<I", zlib.crc32(body)))
+            self.assert_refused("--headless --size 320x240 --replay r", "damaged")
+
+    def test_a_short_replay_plays_in_little_memory(self):
+        self.stats("--game rocks --ticks 100 --record r")
+        subprocess.run(["sh", "-c", 'ulimit -v 100000; exec "$0" --headless --replay r', PROGRAM],
+                       cwd=self.home, env=self.environment, check=True)
 
     def test_a_damaged_replay_is_refused(self):
         self.stats("--game rocks --bot expert --ticks 600 --record r")

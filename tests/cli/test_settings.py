@@ -80,3 +80,30 @@ class Settings(ProgramTest):
         self.write("file", "")
         _, errors = self.run_program("--headless --game rocks --ticks 60 --data-dir file/data")
         self.assertEqual(errors.count("cannot save"), 1)
+
+    def test_files_named_as_notepad_names_them_are_read(self):
+        for name in "Heatlock.ini", "heatlock.ini.txt", "HEATLOCK.INI.TXT", "heatlock.txt":
+            file = self.write(f".config/heatlock/{name}", "[audio]\nvolume=30\n")
+            self.assertEqual(self.in_force()["audio"]["volume"], "30", name)
+            file.unlink()
+        self.write(".config/heatlock/GameControllerDB.txt.txt", "nonsense\n")
+        self.assertIn("GameControllerDB.txt.txt:1:", self.run_program("--print-config")[1])
+
+    def test_of_two_such_files_the_unread_one_is_named(self):
+        for name, volume in ("ini.txt", 10), ("ini", 30), ("ini.bak", 50):
+            self.write(f".config/heatlock/heatlock.{name}", f"[audio]\nvolume={volume}\n")
+        printed, errors = self.run_program("--print-config")
+        self.assertIn("volume = 30", printed)
+        self.assertRegex(errors, "^heatlock: heatlock.ini.txt is not read, because heatlock.ini .*\n$")
+
+    def test_control_codes_reach_the_terminal_as_text(self):
+        code = "\x1b[2J\x07\x9b"
+        self.write("bad.ini", f"[audio]\nvolume = {code}\n{code} = 1\n{code}\n")
+        self.write("good.ini", f"[audio]\ndevice = é{code}\n[bindings]\np1_fire = z on {code}\n")
+        for arguments in (f"--{code}", f"--game {code}", code, f"--replay {code}", f"--stage {code}",
+                          f"--config {code}", f"--card {code} --list-devices", f"--card {code}",
+                          f"--headless --ticks 1 --screenshot {code}/a.png",
+                          "--print-config --config bad.ini", "--print-config --config good.ini"):
+            said = "".join(self.start(arguments).communicate())
+            self.assertIn(r"\x1b[2J\x07\xc2\x9b", said, arguments)
+            self.assertNotRegex(said, "[\x1b\x07\x9b]", arguments)

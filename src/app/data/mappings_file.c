@@ -53,8 +53,10 @@ static void load_beside(NoticeBoard *notices, const char *settings_path)
     const char *slash = strrchr(settings_path, '/');
     int folder_length = slash ? (int)(slash + 1 - settings_path) : 0;
     char path[STORAGE_PATH_MAX];
-    if (storage_path(path, "%.*sgamecontrollerdb.txt", folder_length, settings_path) == 0)
-        load_file(notices, path, true);
+    if (storage_path(path, "%.*sgamecontrollerdb.txt", folder_length, settings_path) != 0)
+        return;
+    folders_find_owners_file(path, notices);
+    load_file(notices, path, true);
 }
 
 void mappings_load(NoticeBoard *notices, const char *settings_path)

@@ -3,25 +3,25 @@
 #include "app/data/folders.h"
 #include "core/integer.h"
 #include "platform/controls/binding_rules.h"
+#include "platform/terminal.h"
 
 #include <ctype.h>
 #include <errno.h>
-#include <ini.h>
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define NO_BREAK_SPACE "\u00a0"
 
+enum {
+    LINE_BYTES_MAX = 199 // but a comment may be any length
+};
+
 typedef struct {
     Settings *settings;
     NoticeBoard *notices;
     const char *name;
-    const char *next, *end;
     int line;
-    char text[INI_MAX_LINE];    // of that line
-    int capacity;               // of inih's buffer for it
-    bool mid_line;              // `next` is just past a [section]
-    bool pair_due;              // the line is no blank, comment or section, and has given no pair
+    char section[LINE_BYTES_MAX + 1];
     int line_of[SETTING_COUNT]; // where this file last set each
     int first_binding;          // of this file
     bool mistaken;
@@ -51,57 +51,6 @@ static char *trim(char *text)
         length = space_at(text + at) ? length : at + 1;
     text[length] = '\0';
     return text;
-}
-
-// Takes one line, or a [section] from the front of one, without its indent or its ending.
-static int take_line(Parse *parse, const char **text)
-{
-    const char *start = parse->next;
-    const char *stop = start;
-    while (stop < parse->end && *stop != '\n' && *stop != '\r')
-        stop++;
-    while (start < stop && (stop - start > 1 || *start != *NO_BREAK_SPACE) && space_at(start))
-        start += space_at(start);
-    const char *bracket = start < stop && *start == '[' ? memchr(start, ']', stop - start) : NULL;
-    parse->line += !parse->mid_line;
-    parse->mid_line = bracket;
-    bool crlf = parse->end - stop >= 2 && stop[0] == '\r' && stop[1] == '\n';
-    parse->next = bracket ? bracket + 1 : stop + (stop < parse->end) + crlf;
-    *text = start;
-    return (int)((bracket ? bracket + 1 : stop) - start);
-}
-
-// Hands inih a line at a time, so that we know the line's number. By itself inih would take an
-// indented key for more of the value above, drop whatever follows a [section], and tell of the
-// first bad line only.
-static char *next_line(char *line, int capacity, void *context)
-{
-    Parse *parse = context;
-    // After a line that fills its buffer, inih 59 asks for the rest in a small one, and discards
-    // all that it gets until a newline.
-    if (capacity < parse->capacity) {
-        snprintf(line, capacity, "\n");
-        return line;
-    }
-    parse->capacity = capacity;
-    if (parse->pair_due)
-        MISTAKE(parse, "expected [section], key = value, or a comment after ; or #, not '%s'",
-                parse->text);
-    parse->pair_due = false;
-    if (parse->next == parse->end)
-        return NULL;
-    const char *start;
-    int length = take_line(parse, &start);
-    if (length > 0 && (*start == ';' || *start == '#'))
-        length = 0;
-    if (length >= capacity) {
-        MISTAKE(parse, "this line is too long; the most is %d bytes", capacity - 1);
-        length = 0;
-    }
-    parse->pair_due = length > 0 && !parse->mid_line;
-    snprintf(parse->text, sizeof parse->text, "%.*s", length, start);
-    snprintf(line, capacity, "%s", parse->text);
-    return line;
 }
 
 // Past the quoted words that start here, if any do.
@@ -160,18 +109,13 @@ static const char *find_value(SettingId id, char *typed, const char **value)
     return problem;
 }
 
-static SettingId find_or_report(Parse *parse, const char *section_as_typed,
-                                const char *key_as_typed)
+static SettingId find_or_report(Parse *parse, char *key)
 {
-    char section[INI_MAX_LINE], copy[INI_MAX_LINE];
-    snprintf(section, sizeof section, "%s", section_as_typed);
-    snprintf(copy, sizeof copy, "%s", key_as_typed);
-    char *key = trim(copy);
     if (*key && !*skip_quoted(key)) {
         key[strlen(key) - 1] = '\0';
         key++;
     }
-    SettingId id = setting_find(trim(section), key);
+    SettingId id = setting_find(parse->section, key);
     SettingId elsewhere = setting_find(NULL, key);
     if (id == SETTING_COUNT && elsewhere != SETTING_COUNT)
         MISTAKE(parse, "'%s' belongs under [%s]", key, setting_table[elsewhere].section);
@@ -182,37 +126,26 @@ static SettingId find_or_report(Parse *parse, const char *section_as_typed,
     return id;
 }
 
-// False if this is another section.
-static bool take_binding(Parse *parse, const char *section, const char *key, const char *controls)
+static void take_binding(Parse *parse, const char *key, char *controls)
 {
-    char copies[3][INI_MAX_LINE], problem[BINDING_PROBLEM_MAX];
-    snprintf(copies[0], INI_MAX_LINE, "%s", section);
-    snprintf(copies[1], INI_MAX_LINE, "%s", key);
-    snprintf(copies[2], INI_MAX_LINE, "%.*s", (int)strcspn(controls, "#;"), controls);
-    if (strcasecmp(trim(copies[0]), "bindings") != 0)
-        return false;
-    if (!binding_rules_add(&parse->settings->bindings, parse->first_binding, trim(copies[1]),
-                           copies[2], problem))
+    char problem[BINDING_PROBLEM_MAX];
+    controls[strcspn(controls, "#;")] = '\0';
+    if (!binding_rules_add(&parse->settings->bindings, parse->first_binding, key, controls,
+                           problem))
         MISTAKE(parse, "%s", problem);
-    return true;
 }
 
-static int take_pair(void *context, const char *section, const char *key, const char *cut_short)
+static void take_setting(Parse *parse, char *typed_key, char *typed_value)
 {
-    (void)cut_short; // inih ends a value at " ;", in quotes or not
-    Parse *parse = context;
-    parse->pair_due = false;
-    if (take_binding(parse, section, key, strpbrk(parse->text, "=:") + 1))
-        return true;
-    SettingId id = find_or_report(parse, section, key);
+    SettingId id = find_or_report(parse, typed_key);
     if (id == SETTING_COUNT)
-        return true;
-    key = setting_table[id].key;
+        return;
+    const char *key = setting_table[id].key;
     const char *text;
-    const char *problem = find_value(id, strpbrk(parse->text, "=:") + 1, &text);
+    const char *problem = find_value(id, typed_value, &text);
     if (problem) {
         MISTAKE(parse, "%s has %s", key, problem);
-        return true;
+        return;
     }
 
     SettingValue *value = &parse->settings->file[id];
@@ -220,25 +153,59 @@ static int take_pair(void *context, const char *section, const char *key, const 
     if (!setting_parse(id, text, value)) {
         MISTAKE(parse, "%s cannot be '%s'; use %s", key, text,
                 setting_expects(id, (char[SETTING_TEXT_MAX]){0}));
-        return true;
+        return;
     }
     if (parse->line_of[id] && strcmp(before.text, value->text) != 0)
         MISTAKE(parse, "%s is also set on line %d; remove one", key, parse->line_of[id]);
     parse->line_of[id] = parse->line;
-    return true;
+}
+
+// A pair or a comment may follow a [section] on its line.
+static void take_line(Parse *parse, const char *start, size_t length)
+{
+    char copy[LINE_BYTES_MAX + 1];
+    snprintf(copy, sizeof copy, "%.*s", (int)length, start);
+    char *text = trim(copy);
+    for (char *bracket; *text == '[' && (bracket = strchr(text, ']')); text = trim(bracket + 1)) {
+        *bracket = '\0';
+        snprintf(parse->section, sizeof parse->section, "%s", trim(text + 1));
+    }
+    char *mark = *text == '[' ? NULL : strpbrk(text, "=:");
+    if (*text == ';' || *text == '#' || (!*text && length <= LINE_BYTES_MAX))
+        return;
+    if (length > LINE_BYTES_MAX) {
+        MISTAKE(parse, "this line is too long; the most is %d bytes", LINE_BYTES_MAX);
+    } else if (!mark) {
+        MISTAKE(parse, "expected [section], key = value, or a comment after ; or #, not '%s'",
+                text);
+    } else {
+        *mark = '\0';
+        if (strcasecmp(parse->section, "bindings") == 0)
+            take_binding(parse, trim(text), mark + 1);
+        else
+            take_setting(parse, trim(text), mark + 1);
+    }
 }
 
 static bool parse_text(Parse *parse, const char *text, size_t size)
 {
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    parse->next = size >= mark && starts_with(text, BYTE_ORDER_MARK) ? text + mark : text;
-    parse->end = text + size;
     parse->first_binding = parse->settings->bindings.count;
+    parse->line = 1;
     if (memchr(text, '\0', size)) {
-        parse->line = 1;
         MISTAKE(parse, "this is not UTF-8 text; %s", "save it again with the encoding UTF-8");
-    } else {
-        ini_parse_stream(next_line, parse, take_pair, parse);
+        return false;
+    }
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    for (size_t at = size >= mark && starts_with(text, BYTE_ORDER_MARK) ? mark : 0; at < size;
+         parse->line++) {
+        size_t end = at;
+        while (end < size && text[end] != '\n' && text[end] != '\r')
+            end++;
+        // An indent does not count towards the line's length.
+        while (at + 1 < end && space_at(text + at))
+            at += space_at(text + at);
+        take_line(parse, text + at, end - at);
+        at = end + 1 + (end + 1 < size && text[end] == '\r' && text[end + 1] == '\n');
     }
     return !parse->mistaken;
 }
@@ -289,9 +256,13 @@ SettingsOutcome settings_load(Settings *settings, NoticeBoard *notices, const ch
         return load_file(settings, notices, path, false);
     SettingsOutcome outcome = SETTINGS_GOOD;
     char usual[STORAGE_PATH_MAX];
-    for (int rank = folders_settings_count() - 1; rank >= 0; rank--)
-        if (folders_settings_file(rank, usual) && load_file(settings, notices, usual, true))
+    for (int rank = folders_settings_count() - 1; rank >= 0; rank--) {
+        if (!folders_settings_file(rank, usual))
+            continue;
+        folders_find_owners_file(usual, notices);
+        if (load_file(settings, notices, usual, true))
             outcome = SETTINGS_MISTAKEN;
+    }
     return outcome;
 }
 
@@ -315,7 +286,7 @@ void settings_print(const Settings *settings, FILE *out)
             fprintf(out, "\n[%s]\n", setting->section);
         const char *text = settings_text(settings, id);
         const char *quote = quote_for(id, text);
-        fprintf(out, "%s =%s%s%s%s\n", setting->key, *text ? " " : "", quote, text, quote);
+        terminal_line(out, "%s =%s%s%s%s", setting->key, *text ? " " : "", quote, text, quote);
     }
     if (settings->bindings.count)
         fputs("\n[bindings]\n", out);

@@ -1,6 +1,7 @@
 #include "app/data/stage_loader.h"
 
 #include "game/reader.h"
+#include "platform/terminal.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -58,10 +59,10 @@ static void report(const char *path, const StageFaults *faults, NoticeBoard *not
         if (i == 0)
             notice_post(notices, "%s:%d: %s", path, fault->line, fault->cause);
         else
-            fprintf(stderr, "heatlock: %s:%d: %s\n", path, fault->line, fault->cause);
+            terminal_complain("%s:%d: %s", path, fault->line, fault->cause);
     }
     if (faults->count > STAGE_FAULTS_MAX)
-        fprintf(stderr, "heatlock: %s: and %d more\n", path, faults->count - STAGE_FAULTS_MAX);
+        terminal_complain("%s: and %d more", path, faults->count - STAGE_FAULTS_MAX);
 }
 
 StageFetch stage_loader_poll(const StageLoader *loader, NoticeBoard *notices)

@@ -156,7 +156,7 @@ static void watch_draw(const App *app)
     Rect track = {bar.x + 4, bar.y + 3, bar.width - 8, 2};
     ui_fill(canvas, track, INK_FAINT);
     track.width =
-        (int)((uint64_t)track.width * session->replay_ticks / (session->replay->ticks + 1));
+        (int)((uint64_t)track.width * session->replay_ticks / (session->replay->ticks + 1ULL));
     ui_fill(canvas, track, INK_HOT);
 
     Point caption = {bar.x + 6, bar.y + 9};

@@ -1,6 +1,7 @@
 #include "platform/controls/binding_rules.h"
 
 #include "platform/controls/names.h"
+#include "platform/terminal.h"
 
 #include <string.h>
 
@@ -146,7 +147,7 @@ void binding_rules_print(const BindingRules *rules, FILE *out)
         if (rule->control == CODE_COMMA || rule->control == CODE_SEMICOLON)
             snprintf(name, sizeof name, "%s", aliases[rule->control == CODE_SEMICOLON].name);
         if (!is_replaced(rules, i))
-            fprintf(out, "p%d_%s = %s%s%s\n", rule->player + 1, action_name(rule->action), name,
-                    *rule->device ? " on " : "", rule->device);
+            terminal_line(out, "p%d_%s = %s%s%s", rule->player + 1, action_name(rule->action), name,
+                          *rule->device ? " on " : "", rule->device);
     }
 }

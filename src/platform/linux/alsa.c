@@ -9,6 +9,7 @@ static SoundStatus known_status; // the main thread's copy
 #include "platform/clock.h"
 #include "platform/linux/alsa_stream.h"
 #include "platform/linux/sound_cards.h"
+#include "platform/terminal.h"
 #include "platform/thread.h"
 
 #include <errno.h>
@@ -65,9 +66,9 @@ static int64_t now_ms(void)
 static void report(const char *device, const char *cause, const char *cure)
 {
     char message[sizeof player.last_message];
-    snprintf(message, sizeof message, "heatlock: sound on %s: %s; %s\n", device, cause, cure);
+    snprintf(message, sizeof message, "sound on %s: %s; %s", device, cause, cure);
     if (strcmp(message, player.last_message) != 0)
-        fputs(message, stderr);
+        terminal_complain("%s", message);
     memcpy(player.last_message, message, sizeof message);
 }
 

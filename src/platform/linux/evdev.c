@@ -5,6 +5,7 @@
 #include "platform/linux/evdev_feedback.h"
 #include "platform/linux/evdev_nodes.h"
 #include "platform/linux/vt.h"
+#include "platform/terminal.h"
 #include "platform/worker.h"
 
 #include <errno.h>
@@ -28,8 +29,8 @@ static FILE *listing; // where devices are named as they are found, if anywhere
 
 static void print_device(int number, const Traits *traits, const char *use)
 {
-    fprintf(listing, EVDEV_FOLDER "/event%d \"%s\"%s%s: %s\n", number, traits->name,
-            *traits->place ? " at " : "", traits->place, use);
+    terminal_line(listing, EVDEV_FOLDER "/event%d \"%s\"%s%s: %s", number, traits->name,
+                  *traits->place ? " at " : "", traits->place, use);
 }
 
 static void tell_refused(int number, const Traits *traits, int error)
@@ -42,8 +43,8 @@ static void tell_refused(int number, const Traits *traits, int error)
                 EVDEV_FOLDER "/event%d: not used: there are %d devices already; unplug one\n",
                 number, INPUT_DEVICES_MAX);
     } else if (!traits && listing && !watch_only) {
-        fprintf(listing, EVDEV_FOLDER "/event%d: not used: %s%s\n", number, strerror(error),
-                error == EACCES ? "; " PERMISSION_CURE : "");
+        terminal_line(listing, EVDEV_FOLDER "/event%d: not used: %s%s", number, strerror(error),
+                      error == EACCES ? "; " PERMISSION_CURE : "");
     }
 }
 
@@ -269,10 +270,9 @@ static bool evdev_open(const InputOptions *options)
     }
     watcher = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
     if (watcher < 0 || inotify_add_watch(watcher, "/dev", IN_CREATE) < 0)
-        fprintf(stderr,
-                "heatlock: controls plugged in later will not be seen (%s); raise the "
-                "fs.inotify limits with sysctl\n",
-                strerror(errno));
+        terminal_complain("controls plugged in later will not be seen (%s); raise the "
+                          "fs.inotify limits with sysctl",
+                          strerror(errno));
     evdev_configure(options);
     watch_only = options->watch_only;
     listing = watch_only ? stderr : NULL;

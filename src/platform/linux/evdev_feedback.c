@@ -2,6 +2,7 @@
 
 #include "platform/controls/panel.h"
 #include "platform/storage.h"
+#include "platform/terminal.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -84,10 +85,9 @@ static void light_named_led(Lamp lamp, bool lit)
     if ((file < 0 || write(file, brightness, strlen(brightness)) < 0) &&
         !named_leds[lamp].complained) {
         named_leds[lamp].complained = true;
-        fprintf(stderr,
-                "heatlock: cannot light %s: %s; name num lock, caps lock, scroll lock or "
-                "an LED in " LEDS_FOLDER " that this user may write\n",
-                path, strerror(errno));
+        terminal_complain("cannot light %s: %s; name num lock, caps lock, scroll lock or "
+                          "an LED in " LEDS_FOLDER " that this user may write",
+                          path, strerror(errno));
     }
     if (file >= 0)
         close(file);

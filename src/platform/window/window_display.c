@@ -1,6 +1,7 @@
 #include "platform/window/window_display.h"
 
 #include "platform/pacer.h"
+#include "platform/terminal.h"
 
 #include <SDL.h>
 
@@ -122,10 +123,9 @@ static bool window_open(const DisplayOptions *options)
     status = (DisplayStatus){.visible = true};
     focused = true; // with no window manager, no event ever says so
     if (!start_video() || !create_window(options)) {
-        fprintf(stderr,
-                "heatlock: cannot open a window: %s. Start this on a desktop; on a text console, "
-                "run heatlock instead.\n",
-                SDL_GetError());
+        terminal_complain("cannot open a window: %s. Start this on a desktop; on a text console, "
+                          "run heatlock instead.",
+                          SDL_GetError());
         window_close();
         return false;
     }
@@ -205,9 +205,9 @@ static void window_list(const DisplayOptions *options, FILE *out)
 {
     (void)options;
     if (start_video())
-        fprintf(out, "a window (%s): used as the screen\n", SDL_GetCurrentVideoDriver());
+        terminal_line(out, "a window (%s): used as the screen", SDL_GetCurrentVideoDriver());
     else
-        fprintf(out, "No screen: %s\n", SDL_GetError());
+        terminal_line(out, "No screen: %s", SDL_GetError());
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 

@@ -2,6 +2,7 @@
 
 #include "platform/controls/panel.h"
 #include "platform/controls/report.h"
+#include "platform/terminal.h"
 #include "platform/window/window_input_touch.h"
 
 #include <SDL.h>
@@ -274,7 +275,7 @@ static void attach_all(void)
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
-        fprintf(stderr, "heatlock: no pads, so use the keyboard: %s\n", SDL_GetError());
+        terminal_complain("no pads, so use the keyboard: %s", SDL_GetError());
     for (int index = 0; index < SDL_NumJoysticks(); index++)
         add_pad(index);
 }
@@ -297,7 +298,7 @@ static void window_input_close(void)
 
 static void print_device(const Device *device, FILE *out)
 {
-    fprintf(out, "\"%s\": %s\n", device->traits.name, panel_summary(device).use);
+    terminal_line(out, "\"%s\": %s", device->traits.name, panel_summary(device).use);
     report_mapping(device, out);
 }
 

@@ -1,5 +1,7 @@
 #include "platform/window/window_sound.h"
 
+#include "platform/terminal.h"
+
 #include <SDL.h>
 #include <stdio.h>
 
@@ -30,8 +32,7 @@ static void window_sound_open(SoundSource *new_source, int frames_per_second)
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         output = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     if (!output) {
-        fprintf(stderr, "heatlock: no sound (%s); check the desktop's sound settings\n",
-                SDL_GetError());
+        terminal_complain("no sound (%s); check the desktop's sound settings", SDL_GetError());
         return;
     }
     snprintf(status.playing_on, sizeof status.playing_on, "%s", SDL_GetCurrentAudioDriver());

@@ -1,5 +1,7 @@
 #include "platform/linux/kms/explain.h"
 
+#include "platform/terminal.h"
+
 #include <string.h>
 #include <xf86drm.h>
 
@@ -26,8 +28,8 @@ static void explain_card(const Card *card, const DisplayOptions *options, FILE *
               "dtoverlay=vc4-kms-v3d in config.txt; on a PC, boot without nomodeset.\n",
               out);
     else
-        fprintf(out, "%s: %s. %s.\n", card->path, explanations[card->verdict].cause,
-                explanations[card->verdict].cure);
+        terminal_line(out, "%s: %s. %s.", card->path, explanations[card->verdict].cause,
+                      explanations[card->verdict].cure);
 }
 
 void explain_no_display(const Card *card, const DisplayOptions *options, bool will_wait)
@@ -39,15 +41,13 @@ void explain_no_display(const Card *card, const DisplayOptions *options, bool wi
 void explain_other_screen(const Card *card, const char *wanted)
 {
     if (card->verdict == CARD_MAYBE_SCREEN)
-        fprintf(stderr,
-                "heatlock: no screen was sensed, so the picture is on %s. For HDMI, add "
-                "video=HDMI-A-1:1280x720@60D to the kernel's command line.\n",
-                card->output.name);
+        terminal_complain("no screen was sensed, so the picture is on %s. For HDMI, add "
+                          "video=HDMI-A-1:1280x720@60D to the kernel's command line.",
+                          card->output.name);
     else if (*wanted && card->verdict != CARD_HAS_SCREEN)
-        fprintf(stderr,
-                "heatlock: %s has no screen, so the picture is on %s. See --list-devices for the "
-                "connectors.\n",
-                wanted, card->output.name);
+        terminal_complain("%s has no screen, so the picture is on %s. See --list-devices for the "
+                          "connectors.",
+                          wanted, card->output.name);
 }
 
 static void print_mode(VideoMode mode, FILE *out)
@@ -91,13 +91,11 @@ static void list_connector(const drmModeConnector *connector, bool used,
 static void list_card(const Card *card, bool used, const DisplayOptions *options, FILE *out)
 {
     drmVersion *driver = card->fd >= 0 ? drmGetVersion(card->fd) : NULL;
-    fprintf(out, "%s (%s): ", card->path, driver ? driver->name : "driver unknown");
-    if (used)
-        fputs("used\n", out);
-    else if (card_is_usable(card))
-        fputs("not used: another card comes first; choose this one with --card\n", out);
-    else
-        fprintf(out, "not used: %s\n", explanations[card->verdict].cause);
+    const char *refusal = card_is_usable(card)
+                              ? "another card comes first; choose this one with --card"
+                              : explanations[card->verdict].cause;
+    terminal_line(out, "%s (%s): %s%s", card->path, driver ? driver->name : "driver unknown",
+                  used ? "used" : "not used: ", used ? "" : refusal);
     drmFreeVersion(driver);
 
     drmModeRes *resources = card->fd >= 0 ? drmModeGetResources(card->fd) : NULL;
