@@ -61,7 +61,7 @@ static void tour_games(void)
     stop("overlay");
     app.overlay = false;
     rig_input.controller_lost[0] = true;
-    after(10, "pause");
+    after(SECONDS(1), "pause");
     rig_choose("CONTROLS");
     stop("pause-controls");
     rig_tap(ACTION_FIRE);

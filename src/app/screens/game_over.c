@@ -80,11 +80,11 @@ static Route step(App *app)
 {
     MenuEvent event = {MENU_NOTHING};
     describe(app);
-    if (!app->session.by_bots)
+    // While the buttons are still the ship's, so is the stick, and Start takes the first row.
+    bool listens =
+        !controls_are_carried(&app->controls) || controls_pressed(&app->controls, ACTION_START);
+    if (listens && !app->session.by_bots)
         event = menu_step(&app->menu, &app->controls);
-    // The stick is still dodging too, and Start should find the first row.
-    if (controls_are_carried(&app->controls))
-        app->menu.cursor = 0;
     if (controls_pressed(&app->controls, ACTION_COIN) && !app->session.by_bots)
         app->game_over.ticks_left = CARD_TICKS;
 
@@ -119,7 +119,8 @@ static void draw(const App *app)
     Rect fuse = {card.x + 6, card.y + card.height, card.width - 12, FUSE_HEIGHT};
     gauge_bar(canvas, fuse, app->game_over.ticks_left, CARD_TICKS,
               light_of_heat(HEAT_MAX - HEAT_MAX * app->game_over.ticks_left / CARD_TICKS));
-    menu_draw(&app->menu, canvas);
+    if (!controls_are_carried(&app->controls))
+        menu_draw(&app->menu, canvas);
 }
 
 const Screen game_over_screen = {

@@ -102,11 +102,12 @@ TEST(pause_restarts_shows_the_controls_and_sets_the_volume)
     rig_tap(ACTION_LEFT);
     assert_int_equal(app_setting(&app, SETTING_VOLUME), 75);
     rig_choose("RESTART");
+    rig_run(SECONDS(1));
+    rig_tap(ACTION_START);
     assert_int_equal(app.route.screen, SCREEN_PLAY);
     assert_in_range(world->tick, 0, 2);
     assert_int_equal(best_at(MODE_ROCKS)->score, 700);
 
-    // The next game began in the tick that ended that one, whose replay is kept all the same.
     rig_run(2);
     char path[STORAGE_PATH_MAX];
     archive_changed(&app.archive);
