@@ -17,20 +17,27 @@ $(BENCH)/frames: $(call objects_in,$(BUILD)/obj,$(filter-out src/app/main.c,$(LI
                                tests/unit/app/rig.c tests/unit/app/scratch.c)
 	$(LINK) $(call package_libs,$(LINUX_PACKAGES))
 
+$(BENCH)/nudge: $(call objects_in,$(BUILD)/obj,$(filter-out src/app/main.c,$(LINUX_SOURCES))) \
+    $(call objects_in,$(BENCH),tests/bench/editor/nudge.c)
+	$(LINK) $(call package_libs,$(LINUX_PACKAGES))
+
 $(BENCH)/counter.so: tests/bench/armv6/counter.c tests/bench/armv6/cache.c tests/bench/report.c
 	@mkdir -p $(@D)
 	@$(HOST_CC) $(HOST_CFLAGS) $(WARNINGS) -Itests -shared -fPIC -o $@ $^
 
-.PHONY: bench bench-host bench-armv6
+.PHONY: bench bench-host bench-editor bench-armv6
 
 bench: ## Time frames against pixman, libyuv and SDL2, and count ARMv6 instructions
 	@scripts/need build window bench
-	@$(MAKE) --silent bench-host
+	@$(MAKE) --silent bench-host bench-editor
 	@$(MAKE) --silent bench-armv6 BOARD=pi-zero
 
 # ONLY=frames, presenting, cold, sprites, masks, seekers or crowd runs one part.
 bench-host: $(BENCH)/bench
 	@$< $(ONLY)
+
+bench-editor: $(BENCH)/nudge
+	@$<
 
 # ONLY=a game, swarm or menus runs one part, WAVE= one wave of a game, and PROFILE=1 names the
 # functions that the worst frames are spent in.

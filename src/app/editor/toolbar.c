@@ -129,7 +129,7 @@ void toolbar_draw(const Editor *editor, const EditorLayout *layout, Canvas *canv
     for (Tool tool = 0; tool < TOOL_NONE; tool++)
         draw_button(editor, tool, toolbar_button(layout, tool), tool == hovered, canvas);
     Rect page = layout->page;
-    int foot = page.y + page.height;
+    int foot = layout->sidebar.y + MESSAGE_HEIGHT; // with no status line, clear of the buttons
     if (!rect_is_empty(layout->status)) {
         draw_status(editor, layout->status, hovered, canvas);
         foot = layout->status.y;
