@@ -51,7 +51,9 @@ bool layout_for(const App *app, VideoMode screen, int panel_rotation, Layout *la
 {
     // The choices are "auto" and then the quarter turns; the shapes are in PixelShape's order.
     int choice = app_setting(app, SETTING_ROTATE);
+    PixelShape shape = app_setting(app, SETTING_PIXEL_SHAPE);
+    if (shape == PIXELS_AUTO && app->platform->display->status()->interlaced_television)
+        shape = PIXELS_4_3;
     return layout_choose(layout, screen.width, screen.height,
-                         choice ? (choice - 1) * 90 : panel_rotation,
-                         app_setting(app, SETTING_PIXEL_SHAPE));
+                         choice ? (choice - 1) * 90 : panel_rotation, shape);
 }

@@ -32,6 +32,7 @@ typedef struct {
     bool guessed;       // the connector cannot sense a screen, so there may be none
     uint32_t mode_sets; // how often a mode has been set; the sound starts again after each
     VideoMode mode;
+    bool interlaced_television; // the mode is one that fills a tube, whatever its width
     int mode_count;
     VideoMode modes[DISPLAY_MODES_MAX]; // best first
     uint32_t missed_flips;

@@ -8,7 +8,7 @@ enum {
     LOCK_TOLERANCE = TICK_NANOSECONDS / 200,
     REFRESH_MIN = NANOSECONDS_PER_SECOND / 500,
     REFRESH_MAX = NANOSECONDS_PER_SECOND / 23,
-    // Kept free before the vblank, for the driver's own work on the flip.
+    // Kept free before the blanking, for the driver's own work on the flip.
     FLIP_MARGIN = 2 * NANOSECONDS_PER_MILLISECOND,
     WORK_HEADROOM_PERCENT = 125,
     // A board that needs more than this has surprises to match, so the excess gets more headroom.
@@ -40,10 +40,12 @@ static int64_t most(int64_t a, int64_t b)
     return a > b ? a : b;
 }
 
-Pacer pacer_start(int64_t now)
+Pacer pacer_start(int64_t now, int64_t blanking)
 {
-    return (Pacer){
-        .next_tick = now, .peak_work = TICK_NANOSECONDS / 8, .good_flips = FORGIVING_FRAMES};
+    return (Pacer){.next_tick = now,
+                   .flip_margin = FLIP_MARGIN + blanking,
+                   .peak_work = TICK_NANOSECONDS / 8,
+                   .good_flips = FORGIVING_FRAMES};
 }
 
 // What a mode claims is no guide: virtual and SPI screens say "60 Hz" and complete flips at once.
@@ -85,7 +87,7 @@ static int judge_flip(Pacer *pacer, int64_t shown)
     note_latency(pacer, frame->started, shown);
     int64_t late = most(0, (shown - frame->aim + pacer->refresh / 2) / pacer->refresh);
     bool forgiven =
-        frame->ended > frame->aim - FLIP_MARGIN && pacer->good_flips >= FORGIVING_FRAMES;
+        frame->ended > frame->aim - pacer->flip_margin && pacer->good_flips >= FORGIVING_FRAMES;
     if (late && frame->delayed && !forgiven)
         pacer->caution += CAUTION_STEP;
     else
@@ -104,9 +106,9 @@ int pacer_vblank(Pacer *pacer, uint32_t sequence, int64_t time)
     return late;
 }
 
-static int64_t room_for(int64_t work)
+static int64_t room_for(const Pacer *pacer, int64_t work)
 {
-    return FLIP_MARGIN + work * WORK_HEADROOM_PERCENT / 100;
+    return pacer->flip_margin + work * WORK_HEADROOM_PERCENT / 100;
 }
 
 // How long before its vblank a frame starts.
@@ -114,8 +116,9 @@ static int64_t head_start(const Pacer *pacer)
 {
     int64_t work = most(pacer->peak_work, pacer->flipped.ended - pacer->flipped.due);
     int64_t excess = most(0, work - LIGHT_WORK_MAX);
-    int64_t usual = room_for(work) + excess * EXCESS_HEADROOM_PERCENT / 100;
-    int64_t rare = least(room_for(pacer->rare_work), pacer->refresh * RARE_ROOM_PERCENT / 100);
+    int64_t usual = room_for(pacer, work) + excess * EXCESS_HEADROOM_PERCENT / 100;
+    int64_t rare =
+        least(room_for(pacer, pacer->rare_work), pacer->refresh * RARE_ROOM_PERCENT / 100);
     return most(usual, rare) + pacer->caution;
 }
 

@@ -31,8 +31,9 @@ typedef struct {
 typedef struct {
     int64_t next_tick;
 
-    int64_t refresh; // from one vblank to the next; 0 if there are none to go by
-    int64_t vblank;  // the last that has been provided for
+    int64_t refresh;     // from one vblank to the next; 0 if there are none to go by
+    int64_t vblank;      // the last that has been provided for
+    int64_t flip_margin; // how long before a vblank's timestamp its flip must be asked for
     // Where the current measurement of the refresh began.
     uint32_t measured_from_sequence;
     int64_t measured_from;
@@ -47,8 +48,9 @@ typedef struct {
     Latency latency;   // for the owner to take and clear
 } Pacer;
 
-// Also for a new screen, whose vblank is yet to be measured.
-Pacer pacer_start(int64_t now);
+// Also for a new screen, whose vblank is yet to be measured. A card takes a flip as the mode's
+// `blanking` begins, but stamps the vblank with the time at which it ends.
+Pacer pacer_start(int64_t now, int64_t blanking);
 
 // The last flip reached the screen at `time`, in the vblank that the driver counts as `sequence`.
 // Returns by how many refreshes it was late.

@@ -7,6 +7,7 @@ static SoundStatus known_status; // the main thread's copy
 #include "core/integer.h"
 #include "core/ring.h"
 #include "platform/clock.h"
+#include "platform/linux/alsa_default.h"
 #include "platform/linux/alsa_stream.h"
 #include "platform/linux/sound_cards.h"
 #include "platform/terminal.h"
@@ -49,6 +50,7 @@ static struct Player {
     int frames_per_second;
     Route route;
     bool route_untried;
+    bool has_default;
     AlsaStream stream;
     SoundStatus status, posted_status;
     SoundCards cards; // best first, as they were last tried
@@ -156,10 +158,20 @@ static bool same_outputs(const SoundCards *a, const SoundCards *b)
     return same;
 }
 
+// Opening allocates, so with no card the default (a Bluetooth speaker, say) gets one try.
+static void add_default(SoundCards *cards)
+{
+    if (!player.has_default || !(cards->count || player.route_untried || is_playing_on("default")))
+        return;
+    cards->count = int_min(cards->count + 1, SOUND_OUTPUTS_MAX);
+    cards->outputs[cards->count - 1] = (SoundOutput){.device = "default", .kind = OUTPUT_DEFAULT};
+}
+
 static void choose_output(void)
 {
     SoundCards cards;
     sound_cards_scan(&cards);
+    add_default(&cards);
     player.status.output_count = cards.count;
     for (int i = 0; i < cards.count; i++) {
         memcpy(player.status.outputs[i], cards.outputs[i].device, SOUND_NAME_MAX);
@@ -233,6 +245,7 @@ static void *play(void *unused)
     // Refused without the privilege, and then a busy machine may leave gaps.
     pthread_setschedparam(pthread_self(), SCHED_FIFO,
                           &(struct sched_param){.sched_priority = REAL_TIME_PRIORITY});
+    player.has_default = alsa_default_is_set();
     player.fed_until_ms = now_ms();
     // The first route is on its way, and a card opened without it would be opened again.
     player.next_scan_ms = now_ms() + SCAN_MS;

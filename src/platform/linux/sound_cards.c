@@ -117,6 +117,7 @@ typedef enum {
     RANK_BUILT_IN,
     RANK_USB, // someone chose to plug it in
     RANK_OWN_SCREEN,
+    RANK_DEFAULT,
 } Rank;
 
 static Rank rank(const SoundOutput *output, const char *connector)
@@ -130,6 +131,8 @@ static Rank rank(const SoundOutput *output, const char *connector)
     case OUTPUT_PC_HDMI:
         return starts_with(connector, "HDMI") || starts_with(connector, "DP") ? own
                                                                               : RANK_OTHER_SCREEN;
+    case OUTPUT_DEFAULT:
+        return RANK_DEFAULT;
     case OUTPUT_USB:
         return RANK_USB;
     case OUTPUT_PAD:

@@ -14,6 +14,7 @@ typedef enum {
     OUTPUT_PAD,     // a wired pad's headset socket
     OUTPUT_PI_HDMI, // known by its socket
     OUTPUT_PC_HDMI, // listed only while a screen is plugged in
+    OUTPUT_DEFAULT, // what the owner has made ALSA's default, which is no card of the scan
 } OutputKind;
 
 typedef struct {

@@ -130,7 +130,7 @@ static bool window_open(const DisplayOptions *options)
         return false;
     }
     SDL_AddEventWatch(watch_event, NULL);
-    pacer = pacer_start(clock_nanoseconds());
+    pacer = pacer_start(clock_nanoseconds(), 0);
     return true;
 }
 

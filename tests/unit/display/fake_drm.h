@@ -26,6 +26,7 @@ enum {
     LINK_STATUS = 2,
     PLANE_TYPE = 3,
     PLANE_ROTATION = 4,
+    DPMS = 5,
     PRIMARY_PLANE = 50,
     OVERLAY_PLANE = 51,
     GAMMA_STEPS = 256,
@@ -48,6 +49,7 @@ typedef struct {
     FakeConnector connectors[2];
     int flip_error; // also for DirtyFB
     bool loses_events;
+    bool refuses_standby, in_standby;
 
     bool lists_all_planes, shows_overlay, shows_cursor, crtc_is_on[2];
     uint64_t rotation;
@@ -169,8 +171,8 @@ drmModeConnector *__wrap_drmModeGetConnector(int fd, uint32_t id)
     if (!card_of(fd)->present)
         return NULL;
     const FakeConnector *source = &card_of(fd)->connectors[id - 1];
-    const uint32_t properties[] = {ORIENTATION, LINK_STATUS};
-    const uint64_t values[] = {source->orientation, source->link_status};
+    const uint32_t properties[] = {ORIENTATION, LINK_STATUS, DPMS};
+    const uint64_t values[] = {source->orientation, source->link_status, 0};
     const drmModeConnector connector = {
         .connector_id = id,
         .connector_type = source->type,
@@ -180,7 +182,7 @@ drmModeConnector *__wrap_drmModeGetConnector(int fd, uint32_t id)
         .modes = copy_of(source->modes, sizeof source->modes),
         .count_encoders = 1,
         .encoders = copy_of(&id, sizeof id),
-        .count_props = 2,
+        .count_props = 3,
         .props = copy_of(properties, sizeof properties),
         .prop_values = copy_of(values, sizeof values),
     };
@@ -193,8 +195,19 @@ drmModePropertyRes *__wrap_drmModeGetProperty(int fd, uint32_t id)
     static const drmModePropertyRes properties[] = {[ORIENTATION] = {.name = "panel orientation"},
                                                     [LINK_STATUS] = {.name = "link-status"},
                                                     [PLANE_TYPE] = {.name = "type"},
-                                                    [PLANE_ROTATION] = {.name = "rotation"}};
+                                                    [PLANE_ROTATION] = {.name = "rotation"},
+                                                    [DPMS] = {.name = "DPMS"}};
     return copy_of(&properties[id], sizeof *properties);
+}
+
+int __wrap_drmModeConnectorSetProperty(int fd, uint32_t connector, uint32_t id, uint64_t value)
+{
+    (void)connector;
+    note_slow_call(&fake.mode_sets);
+    if (id != DPMS || card_of(fd)->refuses_standby)
+        return -EINVAL;
+    card_of(fd)->in_standby = value == DRM_MODE_DPMS_OFF;
+    return 0;
 }
 
 drmModeEncoder *__wrap_drmModeGetEncoder(int fd, uint32_t id)

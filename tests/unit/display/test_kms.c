@@ -4,6 +4,7 @@
 // wrap: drmModeAddFB2 drmModeRmFB drmModeDirtyFB drmModePageFlip drmSetClientCap
 // wrap: drmModeGetPlaneResources drmModeObjectGetProperties drmModeObjectSetProperty
 // wrap: drmModeSetPlane drmModeSetCursor drmModeCrtcSetGamma evdev_has_events
+// wrap: drmModeConnectorSetProperty
 #include "platform/linux/kms/kms.h"
 
 #include "core/random.h"
@@ -15,6 +16,7 @@
 
 #define KMS_TEST(name) cmocka_unit_test_setup_teardown(name, plug_in, unplug)
 #define MILLISECONDS(count) ((count)*NANOSECONDS_PER_MILLISECOND)
+#define TELEVISION_BLANKING 922509 // nanoseconds
 
 static FakeCard *const card = &fake.cards[1];
 static DisplayOptions options;
@@ -382,7 +384,7 @@ TEST(room_is_kept_for_a_new_scene_until_none_has_come_for_minutes)
         assert_between(latency_mean(play(30000).latency), 0, TICK_NANOSECONDS / 1e3);
         play_heavy_frame(5);
     }
-    assert_between(play(300000).input_age, MILLISECONDS(3), MILLISECONDS(4));
+    assert_between(play(300000).input_age, MILLISECONDS(3), MILLISECONDS(4) + TELEVISION_BLANKING);
     assert_int_equal(status->missed_flips, 0);
 }
 
@@ -474,6 +476,49 @@ TEST(a_refused_flip_is_tried_again_and_a_dead_crtc_is_set_again)
     play(1000);
     assert_int_equal(card->flip_error, 0);
     assert_int_not_equal(surface.epoch, epoch);
+}
+
+static void set_asleep(bool asleep)
+{
+    options.asleep = asleep;
+    kms_display.configure(&options);
+}
+
+TEST(a_sleeping_screen_is_off_while_ticks_go_on_and_wakes_at_once)
+{
+    start();
+    int probes = fake.probes;
+    set_asleep(true);
+    fake.hotplug = true;
+    Tally night = play(10000);
+    assert_true(card->in_standby && status->visible);
+    assert_near(night.ticks, 600, 2);
+    assert_int_equal(night.frames, 0);
+    assert_int_equal(fake.probes, probes);
+
+    set_asleep(false);
+    assert_true(play(40).frames > 0);
+    assert_false(card->in_standby);
+    assert_int_equal(status->missed_flips, 0);
+}
+
+TEST(a_screen_with_no_standby_goes_on_taking_frames)
+{
+    card->refuses_standby = true;
+    start();
+    set_asleep(true);
+    assert_near(play(1000).frames, 60, 2);
+    assert_int_equal(fake.mode_sets, SURFACE_BUFFERS + 1);
+}
+
+TEST(a_flip_is_asked_for_before_the_blanking_begins)
+{
+    card->connectors[1] = composite();
+    card->flip_work = MILLISECONDS(2) + 1428571;
+    start();
+    assert_true(status->interlaced_television);
+    play(300000);
+    assert_int_equal(status->missed_flips, 0);
 }
 
 TEST(a_lost_flip_event_times_out)
@@ -570,6 +615,9 @@ int main(void)
         KMS_TEST(an_uploading_driver_is_sent_only_what_changed),
         KMS_TEST(a_card_with_a_vblank_flips_even_if_it_takes_dirty_rectangles),
         KMS_TEST(a_refused_flip_is_tried_again_and_a_dead_crtc_is_set_again),
+        KMS_TEST(a_sleeping_screen_is_off_while_ticks_go_on_and_wakes_at_once),
+        KMS_TEST(a_screen_with_no_standby_goes_on_taking_frames),
+        KMS_TEST(a_flip_is_asked_for_before_the_blanking_begins),
         KMS_TEST(a_lost_flip_event_times_out),
         KMS_TEST(probes_only_on_hotplug_and_keeps_an_unchanged_screen),
         KMS_TEST(follows_a_screen_to_another_socket),

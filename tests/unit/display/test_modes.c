@@ -45,11 +45,48 @@ TEST(a_large_monitor_keeps_its_shape)
     assert_choice("1680x1050p60", plain, P(2560, 1600, 60), P(1920, 1080, 60), P(1680, 1050, 60));
 }
 
+static drmModeModeInfo preferred(drmModeModeInfo mode)
+{
+    mode.type = DRM_MODE_TYPE_PREFERRED;
+    return mode;
+}
+
+TEST(shape_comes_before_rate_and_cost)
+{
+    assert_choice("480x800p62", plain, P(480, 800, 62.3), P(1920, 1080, 60), P(720, 480, 60));
+    assert_choice("1920x1080p50", plain, interlaced(1920, 1080, 50), P(1920, 1080, 50),
+                  P(640, 480, 60));
+    assert_choice("3840x1080p60", plain, P(3840, 1080, 120), P(3840, 1080, 60), P(1920, 1080, 60));
+    assert_choice("1920x1920p30", plain, preferred(P(1920, 1920, 30)), P(1920, 1080, 60));
+    assert_choice("1080x1920p60", frugal, P(1080, 1920, 60), P(640, 480, 60));
+}
+
+TEST(a_cinema_mode_is_not_taken_for_the_native_one)
+{
+    assert_choice("1920x1080p60", plain, P(4096, 2160, 30), P(3840, 2160, 30), P(1920, 1080, 60));
+}
+
+TEST(a_tube_keeps_its_standard)
+{
+    const drmModeModeInfo pal = interlaced(720, 576, 50), ntsc = interlaced(720, 480, 59.94);
+    assert_choice("720x576i50", plain, pal, ntsc, P(720, 240, 60));
+    assert_choice("720x288p50", plain, pal, ntsc, P(720, 288, 50), P(720, 240, 60));
+    assert_choice("720x240p60", plain, ntsc, pal, P(720, 480, 60), P(720, 240, 60));
+}
+
+TEST(blanking_is_worked_out_from_the_timings)
+{
+    const drmModeModeInfo full_hd = P(1920, 1080, 60), ntsc = interlaced(720, 480, 60);
+    assert_near(mode_blanking_nanoseconds(&full_hd), 666667, 100);
+    assert_near(mode_blanking_nanoseconds(&ntsc), 1428571, 100);
+}
+
 TEST(progressive_and_60_hz_come_before_size)
 {
     assert_choice("1280x720p60", plain, interlaced(1920, 1080, 60), P(1280, 720, 60));
     assert_choice("1280x720p60", plain, P(1920, 1080, 50), P(1280, 720, 60));
     assert_choice("1280x720p50", plain, P(1920, 1080, 24), P(1280, 720, 50));
+    assert_choice("1920x1080i50", plain, interlaced(1920, 1080, 50), P(1920, 1080, 24));
     assert_choice("640x480p75", plain, P(640, 480, 75), P(320, 200, 60));
 }
 
@@ -111,6 +148,10 @@ int main(void)
         cmocka_unit_test(a_4k_television_gets_1080p60),
         cmocka_unit_test(a_native_size_beats_a_larger_one),
         cmocka_unit_test(a_large_monitor_keeps_its_shape),
+        cmocka_unit_test(shape_comes_before_rate_and_cost),
+        cmocka_unit_test(a_cinema_mode_is_not_taken_for_the_native_one),
+        cmocka_unit_test(a_tube_keeps_its_standard),
+        cmocka_unit_test(blanking_is_worked_out_from_the_timings),
         cmocka_unit_test(progressive_and_60_hz_come_before_size),
         cmocka_unit_test(a_poor_mode_is_better_than_none),
         cmocka_unit_test(low_bandwidth_stops_at_720p),

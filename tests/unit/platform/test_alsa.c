@@ -1,7 +1,7 @@
 // The real sound thread against an imitation card, on a clock that moves only when it sleeps.
 // wrap: sound_cards_scan clock_gettime nanosleep fputs pthread_setschedparam
 // wrap: snd_pcm_open snd_pcm_set_params snd_pcm_get_params snd_pcm_close
-// wrap: snd_pcm_avail snd_pcm_writei snd_pcm_prepare
+// wrap: snd_pcm_avail snd_pcm_writei snd_pcm_prepare alsa_default_is_set
 #include "core/integer.h"
 #include "platform/linux/alsa.h"
 #include "platform/linux/alsa_stream.h"
@@ -27,7 +27,7 @@ static struct Rig {
     const char *refusing; // the device that gives open_error; NULL for all
     int policy;
     int write_limit, least_buffer; // frames
-    bool stuck, open_hangs;
+    bool stuck, open_hangs, has_default;
 
     int opens, open_now, open_mode, buffer, queued;
     int rendered, written, gaps, underruns;
@@ -68,6 +68,11 @@ static void run_for(int milliseconds)
 void __wrap_sound_cards_scan(SoundCards *cards)
 {
     *cards = rig.cards;
+}
+
+bool __wrap_alsa_default_is_set(void)
+{
+    return rig.has_default;
 }
 
 int __wrap_clock_gettime(clockid_t clock, struct timespec *now)
@@ -172,8 +177,7 @@ static void route(const char *device, const char *connector)
 
 static int open_driver(void **state)
 {
-    (void)state;
-    rig = (struct Rig){.cards = pi_4, .write_limit = INT16_MAX};
+    rig = (struct Rig){.cards = pi_4, .write_limit = INT16_MAX, .has_default = *state != NULL};
     closing = false;
     sem_init(&paused, 0, 0);
     sem_init(&resumed, 0, 0);
@@ -241,6 +245,19 @@ TEST(it_follows_the_screen_unless_a_device_is_named)
     route("default", "HDMI-A-1");
     assert_plays_on("default");
     assert_int_equal(rig.opens, 3);
+}
+
+TEST(the_owners_default_comes_first_and_a_card_plays_while_it_will_not_open)
+{
+    rig.refusing = "default";
+    rig.open_error = -ENOENT;
+    assert_plays_on("hdmi:first");
+    assert_said_once("sound on default");
+    rig.open_error = 0;
+    run_for(10000);
+    assert_plays_on("default");
+    route("named", "HDMI-A-1");
+    assert_plays_on("named");
 }
 
 TEST(with_no_card_time_passes_and_alsa_lib_is_left_alone_until_one_comes)
@@ -431,6 +448,9 @@ int main(void)
         WITH_DRIVER(it_plays_without_gaps_at_most_36_ms_ahead_and_opens_once),
         WITH_DRIVER(it_opens_no_card_before_it_has_heard_which_is_wanted),
         WITH_DRIVER(it_follows_the_screen_unless_a_device_is_named),
+        cmocka_unit_test_prestate_setup_teardown(
+            the_owners_default_comes_first_and_a_card_plays_while_it_will_not_open, open_driver,
+            close_driver, &rig),
         WITH_DRIVER(with_no_card_time_passes_and_alsa_lib_is_left_alone_until_one_comes),
         WITH_DRIVER(with_no_card_a_named_device_gets_one_try),
         WITH_DRIVER(a_busy_card_is_reported_once_and_tried_every_second),

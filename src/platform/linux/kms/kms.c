@@ -28,12 +28,15 @@ typedef enum {
     SCREEN_NONE,
     SCREEN_CHANGING, // `scanout` is the worker's
     SCREEN_SHOWING,
+    SCREEN_POWERING, // going to sleep or waking, and `scanout` is the worker's
+    SCREEN_ASLEEP,
 } ScreenState;
 
 typedef struct {
     ScreenState state;
     Request wanted;
     bool kiosk;
+    bool sleep_wanted, sleep_asked; // by the options, and of the screen
     bool must_reopen, must_check;
     int64_t next_retry;
     Verdict last_verdict;
@@ -78,15 +81,41 @@ static void check_screen(void *screen)
     job_found_change = !probe_is_unchanged(&((Scanout *)screen)->card, &options);
 }
 
+static void power_off(void *screen)
+{
+    scanout_set_power(screen, false);
+}
+
+static void power_on(void *screen)
+{
+    scanout_set_power(screen, true);
+}
+
 static void start_job(void (*run)(void *screen))
 {
     job_request = display.wanted;
     job_found_change = display.must_check = false;
     if (run != check_screen) {
         display.state = SCREEN_CHANGING;
-        display.status.visible = display.must_reopen = false;
+        display.status.visible = display.must_reopen = display.sleep_asked = false;
     }
     worker_post(&job, run, &scanout);
+}
+
+static void start_power_job(void)
+{
+    display.state = SCREEN_POWERING;
+    display.sleep_asked = display.sleep_wanted;
+    display.pacer = pacer_start(display.pacer.next_tick, 0); // with no vblanks, the clock paces
+    worker_post(&job, display.sleep_asked ? power_off : power_on, &scanout);
+}
+
+static void start_frames(void)
+{
+    display.state = SCREEN_SHOWING;
+    display.epoch++;
+    display.status.mode_sets++;
+    display.pacer = pacer_start(clock_nanoseconds(), mode_blanking_nanoseconds(&scanout.mode));
 }
 
 static void start_showing(void)
@@ -97,8 +126,8 @@ static void start_showing(void)
     status->rotation = output->rotation;
     snprintf(status->connector, sizeof status->connector, "%s", output->name);
     status->guessed = scanout.card.verdict == CARD_MAYBE_SCREEN;
-    status->mode_sets++;
     status->mode = mode_summary(&scanout.mode);
+    status->interlaced_television = mode_is_interlaced_television(&scanout.mode);
     status->mode_count = output->list.count;
     for (int i = 0; i < output->list.count; i++)
         status->modes[i] = mode_summary(&output->list.modes[i]);
@@ -108,9 +137,7 @@ static void start_showing(void)
     explain_other_mode(&scanout.card, &scanout.mode, job_request.mode);
     // Not before the card is ours: until then the terminal on show may be a desktop's.
     vt_take();
-    display.state = SCREEN_SHOWING;
-    display.epoch++;
-    display.pacer = pacer_start(clock_nanoseconds());
+    start_frames();
 }
 
 static void finish_change(bool will_wait)
@@ -129,7 +156,7 @@ static void finish_change(bool will_wait)
 // The next terminal can have the card only once we have let go of it.
 static void answer_switch(void)
 {
-    if (display.state == SCREEN_SHOWING && !display.kiosk) {
+    if (display.state != SCREEN_NONE && !display.kiosk) {
         start_job(close_screen);
         return;
     }
@@ -137,6 +164,7 @@ static void answer_switch(void)
     display.next_retry = 0;
 }
 
+// A screen in standby often signals a hotplug, so a sleeping one is not probed until it wakes.
 static void tend_screen(void)
 {
     display.must_check |= hotplug_happened();
@@ -144,15 +172,21 @@ static void tend_screen(void)
         return;
     if (display.state == SCREEN_CHANGING)
         finish_change(true);
+    else if (display.state == SCREEN_POWERING && scanout.off)
+        display.state = SCREEN_ASLEEP;
+    else if (display.state == SCREEN_POWERING)
+        start_frames();
 
     if (vt_switch_is_requested()) {
         answer_switch();
+    } else if (display.state != SCREEN_NONE && display.sleep_wanted != display.sleep_asked) {
+        start_power_job();
     } else if (display.state == SCREEN_SHOWING) {
         if (display.must_reopen || job_found_change || scanout_is_lost(&scanout))
             start_job(reopen_screen);
         else if (display.must_check)
             start_job(check_screen);
-    } else if (vt_is_active()) {
+    } else if (display.state == SCREEN_NONE && vt_is_active()) {
         if (display.must_reopen || display.must_check || clock_nanoseconds() >= display.next_retry)
             start_job(reopen_screen);
     }
@@ -164,6 +198,7 @@ static void kms_configure(const DisplayOptions *options)
     const char *connector = options->connector ? options->connector : "";
     Request *wanted = &display.wanted;
     display.kiosk = options->kiosk;
+    display.sleep_wanted = options->asleep;
     if (strncmp(card, wanted->card, sizeof wanted->card - 1) == 0 &&
         strncmp(connector, wanted->connector, sizeof wanted->connector - 1) == 0 &&
         memcmp(&options->mode, &wanted->mode, sizeof wanted->mode) == 0 &&
@@ -187,7 +222,7 @@ static bool kms_open(const DisplayOptions *options)
 {
     display = (Display){.epoch = display.epoch};
     display.last_verdict = CARD_HAS_SCREEN;
-    display.pacer = pacer_start(clock_nanoseconds());
+    display.pacer = pacer_start(clock_nanoseconds(), 0);
     kms_configure(options);
     process_on_crash(vt_give_back); // back in text mode, the console sets its own video mode
     hotplug_open(); // before the probe, so that nothing can happen unnoticed in between
@@ -223,7 +258,7 @@ static int kms_wait(void)
     tend_screen();
     int ticks = pacer_begin_frame(pacer, sleep_until_frame(pacer));
     // With no vblank to be late for, a miss is a tick that got no frame.
-    if (status->visible && !pacer->refresh)
+    if (display.state == SCREEN_SHOWING && !pacer->refresh)
         status->missed_flips += ticks - 1;
     status->latency = pacer->latency;
     pacer->latency = (Latency){0};

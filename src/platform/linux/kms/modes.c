@@ -8,6 +8,7 @@ enum {
     MILLIHERTZ_SMOOTH = 49000,
     MILLIHERTZ_MAX = 1000000,
     SIDE_MIN = 240,
+    TELEVISION_LINES_MAX = 288, // in a field of PAL; NTSC has 240
     // More pixels than these add memory traffic and no detail.
     PIXELS_MAX = 1920 * 1080,
     PIXELS_MAX_LOW_BANDWIDTH = 1280 * 720,
@@ -18,12 +19,12 @@ enum {
 enum {
     MERIT_LARGE_ENOUGH,
     MERIT_SET_BY_OWNER, // with video= on the kernel's command line
+    MERIT_NATIVE_FORMAT,
+    MERIT_SMOOTH,
     MERIT_PROGRESSIVE,
     MERIT_NEAR_60_HZ,
-    MERIT_SMOOTH,
     MERIT_AFFORDABLE,
     MERIT_NATIVE_SIZE,
-    MERIT_NATIVE_SHAPE,
     MERIT_SIZE,
     MERIT_EXACT_RATE,
     MERIT_COUNT,
@@ -62,11 +63,54 @@ bool mode_matches(const drmModeModeInfo *mode, VideoMode wanted)
            (!wanted.hertz || wanted.hertz == actual.hertz);
 }
 
+static bool is_interlaced(const drmModeModeInfo *mode)
+{
+    return mode->flags & DRM_MODE_FLAG_INTERLACE;
+}
+
+static bool has_television_lines(const drmModeModeInfo *mode)
+{
+    return mode->vdisplay <= TELEVISION_LINES_MAX * (is_interlaced(mode) ? 2 : 1);
+}
+
+bool mode_is_interlaced_television(const drmModeModeInfo *mode)
+{
+    return is_interlaced(mode) && has_television_lines(mode);
+}
+
+int64_t mode_blanking_nanoseconds(const drmModeModeInfo *mode)
+{
+    int64_t dots = (int64_t)int_max(mode->vtotal - mode->vdisplay, 0) * mode->htotal;
+    return mode->clock ? dots * 1000000 / mode->clock / (is_interlaced(mode) ? 2 : 1) : 0;
+}
+
+// Whether the mode has the screen's own shape. A tube is filled by any shape, but shows only its
+// own standard, whichever others the composite output can make.
+static bool has_format_of(const drmModeModeInfo *mode, const drmModeModeInfo *native)
+{
+    if (mode_is_interlaced_television(native))
+        return has_television_lines(mode) &&
+               int_abs(millihertz(mode) - millihertz(native)) <= MILLIHERTZ_NEAR;
+    int width_at_native_shape = mode->vdisplay * native->hdisplay / int_max(native->vdisplay, 1);
+    return int_abs(mode->hdisplay - width_at_native_shape) <=
+           int_percent(mode->hdisplay, SHAPE_TOLERANCE_PERCENT);
+}
+
+// The kernel sorts the screen's preferred mode first, and the rest by size. If the card cannot make
+// the preferred one, the largest may be a cinema mode such as 4096x2160 at 24 Hz.
+static const drmModeModeInfo *native_mode(const drmModeModeInfo *modes, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if ((modes[i].type & DRM_MODE_TYPE_PREFERRED) || millihertz(&modes[i]) >= MILLIHERTZ_SMOOTH)
+            return &modes[i];
+    }
+    return modes;
+}
+
 static Merits merits_of(const drmModeModeInfo *mode, const Offer *offer)
 {
     const drmModeModeInfo *native = offer->native;
     int width = mode->hdisplay, height = mode->vdisplay, pixels = width * height;
-    int width_at_native_shape = height * native->hdisplay / int_max(native->vdisplay, 1);
     int rate_error = int_abs(millihertz(mode) - MILLIHERTZ_WANTED);
     bool affordable = pixels <= offer->pixels_max;
     bool smooth = millihertz(mode) >= MILLIHERTZ_SMOOTH;
@@ -74,13 +118,12 @@ static Merits merits_of(const drmModeModeInfo *mode, const Offer *offer)
         [MERIT_LARGE_ENOUGH] = int_min(width, height) >= SIDE_MIN,
         // The Pi's firmware adds a video= of its own, which on a 4K set is for 30 Hz.
         [MERIT_SET_BY_OWNER] = (mode->type & DRM_MODE_TYPE_USERDEF) && smooth,
-        [MERIT_PROGRESSIVE] = !(mode->flags & DRM_MODE_FLAG_INTERLACE),
+        [MERIT_NATIVE_FORMAT] = has_format_of(mode, native),
+        [MERIT_PROGRESSIVE] = !is_interlaced(mode),
         [MERIT_NEAR_60_HZ] = rate_error <= MILLIHERTZ_NEAR,
         [MERIT_SMOOTH] = smooth,
         [MERIT_AFFORDABLE] = affordable,
         [MERIT_NATIVE_SIZE] = affordable && width == native->hdisplay && height == native->vdisplay,
-        [MERIT_NATIVE_SHAPE] =
-            int_abs(width - width_at_native_shape) <= int_percent(width, SHAPE_TOLERANCE_PERCENT),
         [MERIT_SIZE] = affordable ? pixels : -pixels,
         [MERIT_EXACT_RATE] = -rate_error,
     }};
@@ -120,9 +163,8 @@ static const drmModeModeInfo *best_unlisted(const ModeList *list, const Offer *o
 void modes_rank(ModeList *list, const drmModeModeInfo *offered, int count,
                 const DisplayOptions *options)
 {
-    // The kernel sorts the screen's preferred mode first.
     const Offer offer = {.modes = offered,
-                         .native = offered,
+                         .native = native_mode(offered, count),
                          .count = count,
                          .pixels_max =
                              options->low_bandwidth ? PIXELS_MAX_LOW_BANDWIDTH : PIXELS_MAX};

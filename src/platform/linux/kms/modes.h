@@ -20,3 +20,7 @@ void modes_rank(ModeList *list, const drmModeModeInfo *offered, int count,
 VideoMode mode_summary(const drmModeModeInfo *mode);
 // A zero in `wanted` matches anything.
 bool mode_matches(const drmModeModeInfo *mode, VideoMode wanted);
+// Such as 720x576i or 1920x480i, which fill a tube whatever their width.
+bool mode_is_interlaced_television(const drmModeModeInfo *mode);
+// How long the vertical blanking of a refresh lasts.
+int64_t mode_blanking_nanoseconds(const drmModeModeInfo *mode);

@@ -14,24 +14,29 @@ void connector_name(const drmModeConnector *connector, char name[CONNECTOR_NAME_
              connector->connector_type_id);
 }
 
-// Zero if the connector has no such property.
-static uint64_t property_value(int fd, const drmModeConnector *connector, const char *name)
+typedef struct {
+    uint32_t id;
+    uint64_t value;
+} Property;
+
+// All zero if the connector has no such property.
+static Property find_property(int fd, const drmModeConnector *connector, const char *name)
 {
-    uint64_t value = 0;
+    Property found = {0};
     for (int i = 0; i < connector->count_props; i++) {
         drmModePropertyRes *property = drmModeGetProperty(fd, connector->props[i]);
         if (property && strcmp(property->name, name) == 0)
-            value = connector->prop_values[i];
+            found = (Property){connector->props[i], connector->prop_values[i]};
         drmModeFreeProperty(property);
     }
-    return value;
+    return found;
 }
 
 static int panel_rotation(int fd, const drmModeConnector *connector)
 {
     // The panel is mounted normally, upside down, left side up or right side up.
     static const int degrees[] = {0, 180, 270, 90};
-    uint64_t orientation = property_value(fd, connector, "panel orientation");
+    uint64_t orientation = find_property(fd, connector, "panel orientation").value;
     return orientation < COUNT_OF(degrees) ? degrees[orientation] : 0;
 }
 
@@ -89,6 +94,7 @@ static Verdict choose_output(Card *card, const drmModeRes *resources, const Disp
             Output *output = &card->output;
             output->connector = connector->connector_id;
             output->crtc = crtc;
+            output->dpms_property = find_property(card->fd, connector, "DPMS").id;
             output->rotation = panel_rotation(card->fd, connector);
             connector_name(connector, output->name);
             modes_rank(&output->list, connector->modes, connector->count_modes, options);
@@ -155,8 +161,9 @@ bool probe_is_unchanged(const Card *card, const DisplayOptions *options)
     drmModeConnector *connector = drmModeGetConnector(card->fd, card->output.connector);
     // A screen that was a guess or second best gives way to whatever has just been plugged in.
     // A DisplayPort link that has gone bad needs its mode set again.
-    bool unchanged = judge_connector(connector, options) == CARD_HAS_SCREEN &&
-                     property_value(card->fd, connector, "link-status") != DRM_MODE_LINK_STATUS_BAD;
+    bool unchanged =
+        judge_connector(connector, options) == CARD_HAS_SCREEN &&
+        find_property(card->fd, connector, "link-status").value != DRM_MODE_LINK_STATUS_BAD;
     if (unchanged) {
         ModeList list;
         modes_rank(&list, connector->modes, connector->count_modes, options);

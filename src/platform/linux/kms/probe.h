@@ -27,7 +27,7 @@ typedef enum {
 } Verdict;
 
 typedef struct {
-    uint32_t connector, crtc;
+    uint32_t connector, crtc, dpms_property;
     char name[CONNECTOR_NAME_MAX];
     int rotation; // degrees clockwise
     ModeList list;

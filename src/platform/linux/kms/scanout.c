@@ -99,6 +99,16 @@ void scanout_close(Scanout *scanout)
     card_close(card);
 }
 
+void scanout_set_power(Scanout *scanout, bool on)
+{
+    const Card *card = &scanout->card;
+    int error =
+        drmModeConnectorSetProperty(card->fd, card->output.connector, card->output.dpms_property,
+                                    on ? DRM_MODE_DPMS_ON : DRM_MODE_DPMS_OFF);
+    // If it will not wake, its flips fail, and it is opened again.
+    scanout->off = !on && !error;
+}
+
 Surface scanout_back_buffer(const Scanout *scanout)
 {
     const Buffer *buffer = &scanout->buffers[scanout->back];

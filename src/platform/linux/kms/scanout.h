@@ -21,6 +21,7 @@ typedef struct {
     int back;           // the buffer to draw in
     bool uploads;       // the screen shows a copy, which the driver updates when told to
     bool flip_pending;  // both buffers are the screen's until the next vblank
+    bool off;           // the screen is in standby, and takes no frames
     Vblank shown;       // when the last flip took effect
     int failing_frames; // in a row
 } Scanout;
@@ -28,6 +29,8 @@ typedef struct {
 // Both may block for a second or more. After a failure card.verdict says why; closing is harmless.
 bool scanout_open(Scanout *scanout, const DisplayOptions *options);
 void scanout_close(Scanout *scanout);
+// Puts the screen in standby or wakes it (DPMS), which blocks too. One that refuses stays lit.
+void scanout_set_power(Scanout *scanout, bool on);
 
 static inline bool scanout_is_open(const Scanout *scanout)
 {
