@@ -58,4 +58,5 @@ corpus-coverage: $(COVERED)/corpus-play ## Check that the corpus runs 95% of the
 
 corpus-mutants: $(call objects_in,$(BUILD)/obj,$(CORPUS_PLAYER)) ## Check that a changed constant breaks the corpus (MUTANTS=30, SEED=1, RULES=1)
 	@python3 tests/corpus/mutants.py --compiler '$(CC) -std=c17 -O1 -D_GNU_SOURCE -Isrc -Itests -Ibuild/gen' \
-	    --objects $^ --rules $(JUDGED) --lists $(JUDGED_LISTS) --count $(MUTANTS) --seed $(SEED)
+	    --objects $^ --rules $(JUDGED) --lists $(JUDGED_LISTS) --count $(MUTANTS) --seed $(SEED) \
+	    --only '$(MATCH)'

@@ -111,6 +111,8 @@ def choose(options):
     constants = without_unobserved(everything, options.lists)
     print(f"{len(everything)} constants, less {len(everything) - len(constants)} in "
           f"{UNOBSERVED}; seed {options.seed}", flush=True)
+    if options.only:
+        return [each for each in constants if re.search(options.only, describe(each))]
     sample = random.Random(options.seed).sample(constants, min(options.count, len(constants)))
     missable = [constant for name in EASILY_MISSED
                 for constant in [each for each in constants
@@ -126,9 +128,12 @@ def main():
     parser.add_argument("--lists", type=Path, nargs="+", required=True, help="digests.txt files")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--count", type=int, default=30)
+    parser.add_argument("--only", help="try every constant whose report matches this pattern")
     options = parser.parse_args()
 
     chosen = choose(options)
+    if not chosen:
+        sys.exit("No constant matches.")
     survivors = 0
     with tempfile.TemporaryDirectory() as scratch:
         player = Player(options, Path(scratch))

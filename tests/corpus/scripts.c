@@ -4,6 +4,7 @@
 #define WIDE 480, 270
 #define UPRIGHT 270, 480
 #define SMALLEST 240, 240
+#define WIDEST 512, 240
 #define LARGEST 512, 512
 
 #define EASY DIFFICULTY_EASY
@@ -47,13 +48,17 @@ const Script short_script = {"", "", WIDE, NORMAL, SECONDS(30), {KEYS(FUMBLES(10
 
 const Script scripts[] = {
     {"rocks-lap", "rocks", SQUARISH, NORMAL, SECONDS(900), {KEYS(FUMBLES(2), CARD(1)), SPINNER(FUMBLES(2), CARD(3))}, {.lives = 9}, HULLS(LANCE, EMBER)},
-    {"rocks-slow-lap", "rocks", WIDE, NORMAL, SECONDS(800), {KEYS(FUMBLES(8), CARD(2), DAWDLES(25), STUDIES)}, {.lives = 9}},
+    {"rocks-slow-lap", "rocks", WIDE, NORMAL, SECONDS(900), {KEYS(FUMBLES(8), CARD(2), DAWDLES(25), STUDIES)}, {.lives = 9}},
     {"rocks-last-waves", "rocks", SQUARISH, EASY, SECONDS(60), {KEYS(FUMBLES(3)), KEYS(FUMBLES(3))}, WAVE(998)},
     {"rocks-furnace-watched", "rocks", SQUARISH, NORMAL, SECONDS(100), {KEYS(PEACE(100))}, BOSS(4)},
     {"rocks-wyrm-watched", "rocks", LARGEST, NORMAL, SECONDS(110), {KEYS(PEACE(110))}, BOSS(9)},
     {"rocks-dreadnought-watched", "rocks", SQUARISH, NORMAL, SECONDS(130), {POINTER(FUMBLES(100), PEACE(130))}, BOSS(15)},
     {"rocks-furnace", "rocks", WIDE, NORMAL, SECONDS(100), {KEYS(FUMBLES(3), STUDIES)}, BOSS(1), HULLS(FROST, LANCE)},
     {"rocks-wyrm", "rocks", UPRIGHT, EASY, SECONDS(120), {KEYS(FUMBLES(3), STUDIES), POINTER(FUMBLES(10), JOINS(30))}, BOSS(5), HULLS(EMBER, FROST)},
+    {"rocks-dreadnought-smallest", "rocks", SMALLEST, HARD, SECONDS(70), {KEYS(FUMBLES(20), STUDIES)}, BOSS(150)},
+    {"rocks-furnace-smallest", "rocks", SMALLEST, EASY, SECONDS(60), {KEYS(FUMBLES(20), STUDIES)}, BOSS(64)},
+    {"rocks-sixth-lap", "rocks", LARGEST, HARD, SECONDS(120), {KEYS(FUMBLES(3)), KEYS(FUMBLES(3))}, {.lives = 9}, WAVE(76)},
+    {"rocks-dreadnought-widest", "rocks", WIDEST, NORMAL, SECONDS(90), {KEYS(FUMBLES(20), STUDIES)}, BOSS(30)},
     {"rocks-ending", "rocks", WIDE, NORMAL, SECONDS(200), {KEYS(FUMBLES(3), STUDIES)}, {.lives = 9}, BOSS(15), .assists = ASSIST_AUTO_FIRE},
     {"rocks-second-lap", "rocks", SMALLEST, HARD, SECONDS(120), {KEYS(FUMBLES(3))}, WAVE(18), .assists = ASSIST_SLOW},
     {"rocks-keys", "rocks", SQUARISH, NORMAL, SECONDS(50), {KEYS(FUMBLES(50))}, {.lives = 1}},
@@ -71,6 +76,10 @@ const Script scripts[] = {
     {"evade-own-ending", "evade", WIDE, NORMAL, SECONDS(120), {STICK(FUMBLES(0))}, .stage = "waves-own.txt", WAVE(3)},
     {"evade-warden", "evade", UPRIGHT, HARD, SECONDS(70), {KEYS(FUMBLES(5)), KEYS(FUMBLES(5))}, BOSS(5), HULLS(EMBER, FROST)},
     {"evade-ending", "evade", WIDE, EASY, SECONDS(130), {KEYS(FUMBLES(2)), SPINNER(FUMBLES(5))}, BOSS(20), .assists = ASSIST_ALL},
+    {"evade-crowd", "evade", LARGEST, NORMAL, SECONDS(14), {KEYS(FUMBLES(10))}, {.lives = 9}, "waves-crowd.txt"},
+    {"evade-limits", "evade", SQUARISH, NORMAL, SECONDS(6), {KEYS(FUMBLES(10))}, .stage = "waves-limits.txt", WAVE(50)},
+    {"evade-queen", "evade", LARGEST, HARD, SECONDS(70), {KEYS(FUMBLES(100)), STICK(FUMBLES(100))}, {.lives = 9}, BOSS(20), HULLS(EMBER, EMBER)},
+    {"evade-brood-1", "evade", LARGEST, NORMAL, SECONDS(40), {KEYS(FUMBLES(50)), KEYS(FUMBLES(0))}, {.lives = 9, .enemy_speed_percent = 100, .enemy_fire_percent = 400}, "waves-brood.txt", HULLS(EMBER, EMBER)},
     {"evade-second-lap", "evade", WIDE, NORMAL, SECONDS(80), {STICK(FUMBLES(5))}, WAVE(29), HULLS(FROST, LANCE)},
     {"evade-own", "evade", SQUARISH, NORMAL, SECONDS(90), {KEYS(FUMBLES(5))}, .stage = "waves.txt"},
     {"evade-own-cast", "evade", UPRIGHT, NORMAL, SECONDS(90), {KEYS(FUMBLES(5))}, .stage = "waves-own.txt"},
@@ -82,6 +91,8 @@ const Script scripts[] = {
     {"range-pointer", "range", WIDE, NORMAL, SECONDS(60), {POINTER(FUMBLES(100))}},
     {"range-keys", "range", SQUARISH, NORMAL, SECONDS(90), {KEYS(FUMBLES(90)), SPINNER(FUMBLES(60), JOINS(5))}},
     {"range-taps", "range", WIDE, NORMAL, SECONDS(40), {KEYS(FUMBLES(100), TAPS), POINTER(FUMBLES(100), TAPS)}},
+    {"range-clicks", "range", SMALLEST, NORMAL, SECONDS(60), {POINTER(FUMBLES(100), TAPS)}},
+    {"range-fuel-1", "range", WIDE, NORMAL, SECONDS(90), {KEYS(FUMBLES(100))}},
     {"range-upright", "range", UPRIGHT, NORMAL, SECONDS(60), {POINTER(FUMBLES(100)), STICK(FUMBLES(50))}},
 
     {"raid-lap", "raid", SQUARISH, NORMAL, SECONDS(1000), {KEYS(FUMBLES(2))}, {.lives = 9}},
@@ -119,6 +130,7 @@ const Script scripts[] = {
     {"duel-smallest", "duel", SMALLEST, EASY, SECONDS(130), {KEYS(FUMBLES(20)), KEYS(FUMBLES(20))}},
     {"duel-largest", "duel", LARGEST, HARD, SECONDS(130), {KEYS(FUMBLES(5)), KEYS(FUMBLES(5))}},
     {"duel-fumbled", "duel", SQUARISH, NORMAL, SECONDS(130), {KEYS(FUMBLES(100)), KEYS(FUMBLES(100))}},
+    {"duel-swarm", "duel", LARGEST, NORMAL, SECONDS(60), {KEYS(PEACE(60)), KEYS(PEACE(60))}, {.enemy_speed_percent = 25, .enemy_fire_percent = 400, .hazard_percent = 400}},
     {"duel-peace", "duel", WIDE, EASY, SECONDS(200), {KEYS(PEACE(200)), STICK(PEACE(200))}},
 
     {"lesson-through", "lesson", SQUARISH, NORMAL, SECONDS(100), {STICK(FUMBLES(0))}},
