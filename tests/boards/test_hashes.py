@@ -41,4 +41,4 @@ class Hashes(unittest.TestCase):
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             for output in pool.map(play, ["", *BOARDS]):
-                self.assertRegex(output, r"[1-9]\d* replays play as released")
+                self.assertRegex(output, r"[1-9]\d* replays play as recorded")
