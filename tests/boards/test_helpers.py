@@ -78,6 +78,7 @@ class Backups(UsedMachine):
     def test_a_damaged_save_costs_only_itself(self):
         fill(self.machine.data, {"heatlock2.sav": b"damaged"})
         new = self.move_to_new_card()
+        self.assertIn("damaged", self.said)
         self.assertTrue(new.scores())
         self.assertEqual(files_in(new.data), files_in(self.machine.data))
 

@@ -37,11 +37,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     chores_step(&app);
     bluetooth_step(&app);
 
-    require(system->chore.kind == CHORE_NONE && system->backups.count <= BACKUPS_MAX);
+    require(system->chore.kind == CHORE_NONE && system->backups.found.count <= FOUND_MAX);
     require(IS_TERMINATED(system->chore.news) && IS_TERMINATED(system->bluetooth.news));
-    for (int i = 0; i < BACKUPS_MAX; i++)
-        require(IS_TERMINATED(system->backups.found[i].id) &&
-                IS_TERMINATED(system->backups.found[i].label));
+    for (int i = 0; i < system->backups.found.count; i++)
+        require(IS_TERMINATED(system->backups.found.items[i].id) &&
+                IS_TERMINATED(system->backups.found.items[i].label));
     for (int i = 0; i < PAIRED_PADS_MAX; i++)
         require(IS_TERMINATED(system->bluetooth.pads[i].id) &&
                 IS_TERMINATED(system->bluetooth.pads[i].name));

@@ -31,6 +31,13 @@ void playback_fetch(Playback *playback, const char *folder, TableId table, const
     playback_is_ready(playback);
 }
 
+void playback_fetch_file(Playback *playback, const char *path)
+{
+    for (int i = 0; i < PLAYBACK_PLACES; i++)
+        storage_path(playback->wanted[i], "%s", path);
+    playback->fetch_due = true;
+}
+
 bool playback_is_ready(Playback *playback)
 {
     if (job_is_busy(&playback->job))

@@ -25,6 +25,7 @@ typedef struct {
 
 // Fetches a score's replay from a data folder. The last one fetched must no longer be in use.
 void playback_fetch(Playback *playback, const char *folder, TableId table, const ScoreEntry *entry);
+void playback_fetch_file(Playback *playback, const char *path);
 // Ask once a tick. False until the worker has done.
 bool playback_is_ready(Playback *playback);
 // For start-up: it blocks, and the file may be a pipe.

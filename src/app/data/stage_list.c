@@ -25,12 +25,26 @@ static void scan(void *context)
         const char *folder = list->folders[i];
         list->errors[i] = *folder ? storage_list(folder, STAGE_SUFFIX, insert_by_name, list) : 0;
     }
+    for (int i = 0; i < int_min(list->found_count, STAGE_LIST_MAX); i++) {
+        ListedStage *stage = &list->found[i];
+        storage_path(list->loader.path, "%s/%s", stage->folder, stage->name);
+        stage_loader_try(&list->loader, stage->problem);
+    }
+}
+
+static void take_found(StageList *list, bool broken)
+{
+    for (int i = 0; i < int_min(list->found_count, STAGE_LIST_MAX); i++)
+        if ((*list->found[i].problem != '\0') == broken)
+            list->files[list->count++] = list->found[i];
 }
 
 static void take_outcome(StageList *list, NoticeBoard *notices)
 {
-    list->count = int_min(list->found_count, STAGE_LIST_MAX);
-    memcpy(list->files, list->found, (size_t)list->count * sizeof *list->files);
+    list->count = 0;
+    take_found(list, false);
+    list->playable_count = list->count;
+    take_found(list, true);
     for (StageFolder i = 0; i < STAGE_FOLDER_COUNT; i++) {
         int error = list->errors[i];
         // A missing extra folder has been reported with its line of the settings.

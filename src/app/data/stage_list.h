@@ -1,7 +1,8 @@
 // The list of Raid stages that are files: in stages/ of the data folder, and in `[paths] stages`.
-// The worker lists the folders.
+// The worker lists the folders, and tries each file.
 #pragma once
 
+#include "app/data/stage_loader.h"
 #include "app/notice.h"
 #include "platform/storage.h"
 #include "platform/worker.h"
@@ -11,7 +12,7 @@
 #define STAGE_SUFFIX ".txt"
 
 enum {
-    STAGE_LIST_MAX = 512
+    STAGE_LIST_MAX = 512,
 };
 
 typedef enum {
@@ -23,12 +24,13 @@ typedef enum {
 typedef struct {
     const char *folder;
     char name[NAME_MAX + 1];
+    char problem[STAGE_PROBLEM_MAX]; // empty if it can be played
 } ListedStage;
 
 typedef struct {
     char folders[STAGE_FOLDER_COUNT][STORAGE_PATH_MAX];
-    int count;
-    ListedStage files[STAGE_LIST_MAX]; // by name
+    int count, playable_count;
+    ListedStage files[STAGE_LIST_MAX]; // the playable by name, and then the broken
     bool scan_due, outcome_due;
 
     Job job;
@@ -36,6 +38,7 @@ typedef struct {
     int found_count;                       // may pass STAGE_LIST_MAX
     ListedStage found[STAGE_LIST_MAX + 1]; // the last is where a name that does not fit lands
     int errors[STAGE_FOLDER_COUNT];
+    StageLoader loader;
 } StageList;
 
 // For start-up: it waits for the first listing. Either folder may be empty.

@@ -89,3 +89,17 @@ StageFetch stage_loader_load(StageLoader *loader, const char *path, ModeId mode,
     load(loader, PIPE_ALLOWED);
     return stage_loader_poll(loader, notices);
 }
+
+void stage_loader_try(StageLoader *loader, char problem[STAGE_PROBLEM_MAX])
+{
+    loader->mode = MODE_COUNT;
+    loader->rules = RULES_VERSION;
+    load(loader, PIPE_REFUSED);
+    const TextError *fault = loader->faults.listed;
+    if (loader->readable)
+        problem[0] = '\0';
+    else if (loader->error)
+        snprintf(problem, STAGE_PROBLEM_MAX, "%s.", storage_error_text(loader->error));
+    else
+        snprintf(problem, STAGE_PROBLEM_MAX, "Line %d: %.120s", fault->line, fault->cause);
+}

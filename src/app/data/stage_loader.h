@@ -7,6 +7,10 @@
 #include "platform/storage.h"
 #include "platform/worker.h"
 
+enum {
+    STAGE_PROBLEM_MAX = 144
+};
+
 typedef struct {
     Job job;
     // The worker's while the job is busy.
@@ -35,3 +39,5 @@ StageFetch stage_loader_poll(const StageLoader *loader, NoticeBoard *notices);
 // MODE_COUNT.
 StageFetch stage_loader_load(StageLoader *loader, const char *path, ModeId mode, int rules,
                              NoticeBoard *notices);
+// For the worker: reads `loader->path`, and says why the newest rules cannot play it, or nothing.
+void stage_loader_try(StageLoader *loader, char problem[STAGE_PROBLEM_MAX]);

@@ -32,7 +32,7 @@ static void describe(App *app)
 {
     menu_begin(&app->menu, ui_page_body(app->page));
     menu_add(&app->menu, ROW_NEW, "NEW STAGE")->ink = INK_COLD;
-    stage_menu_add(&app->menu, &app->stages, app->editor.opening.page);
+    stage_menu_add(&app->menu, &app->stages, app->stages.count, app->editor.opening.page);
     for (int i = 0; i < CAMPAIGN_STAGES_MAX; i++)
         menu_add(&app->menu, ROW_SHIPPED_FIRST + i, "COPY OF RAID STAGE %d", i + 1);
     menu_add(&app->menu, MENU_BACK_ROW, "BACK");
@@ -148,7 +148,8 @@ static Route step(App *app)
         return step_naming(app);
     if (opening->loading)
         return open_when_loaded(app);
-    MenuEvent event = stage_menu_step(&app->menu, &app->controls, &app->stages, &opening->page);
+    MenuEvent event =
+        stage_menu_step(&app->menu, &app->controls, app->stages.count, &opening->page);
     describe(app);
     if (event.action == MENU_CHOSEN && event.id >= ROW_NEW) {
         start_naming(app, event.id);

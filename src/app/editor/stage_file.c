@@ -37,19 +37,27 @@ static bool was_changed_outside(const StageFile *file)
     return !stage_text_equal(&found, &file->saved) && !stage_text_equal(&found, &file->written);
 }
 
+static int save_as_copy(StageFile *file)
+{
+    find_free_path(file->new_path, file, "", 2);
+    return write_to(file->new_path, &file->written);
+}
+
 static int save(StageFile *file)
 {
     file->new_path[0] = '\0';
     file->changed_outside = was_changed_outside(file);
     if (file->changed_outside && file->saved.length == 0) {
         file->changed_outside = false;
-        find_free_path(file->new_path, file, "", 2);
-        return write_to(file->new_path, &file->written);
+        return save_as_copy(file);
     }
     int error = 0;
     if (file->changed_outside)
         error = file->warned ? storage_set_aside(file->path, file->kept_path) : EEXIST;
-    return error ? error : write_to(file->path, &file->written);
+    if (!error)
+        error = write_to(file->path, &file->written);
+    // The card image's own stages folder is on a read-only drive.
+    return error == EROFS ? save_as_copy(file) : error;
 }
 
 static void work(void *context)
@@ -94,7 +102,8 @@ static void take_save_result(StageFile *file, NoticeBoard *notices)
         notice_post(notices, "saved; the other version is kept as %s", file->kept_path);
     if (*file->new_path && !file->error) {
         storage_path(file->path, "%s", file->new_path);
-        notice_post(notices, "another stage has that name; saved as %s", stage_file_name(file));
+        notice_post(notices, "the file of that name stays; yours is saved as %s",
+                    stage_file_name(file));
     }
     file->warned = file->changed_outside && file->error;
     if (!file->error)

@@ -30,6 +30,13 @@ static Rect list_area(const App *app)
     return body;
 }
 
+// At home a broken stage is listed too, so that choosing it tells its author what is wrong.
+static int stages_on_offer(const App *app)
+{
+    bool has_customers = app_setting(app, SETTING_KIOSK) || !app_setting(app, SETTING_FREE_PLAY);
+    return has_customers ? app->stages.playable_count : app->stages.count;
+}
+
 static void add_modes(App *app, bool practice)
 {
     for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
@@ -49,7 +56,7 @@ static void choose_describe(App *app)
     add_modes(app, false);
     menu_begin_columns(&app->menu);
     add_modes(app, true);
-    if (app->stages.count)
+    if (stages_on_offer(app))
         menu_add(&app->menu, ROW_STAGES, "EXTRA STAGES")->hint = "Stages and waves from files.";
     if (app_setting(app, SETTING_FREE_PLAY)) {
         MenuRow *row = menu_add(&app->menu, ROW_DIFFICULTY, "%s", "");
@@ -178,7 +185,7 @@ const Screen choose_screen = {
 static void stages_describe(App *app)
 {
     menu_begin(&app->menu, list_area(app));
-    stage_menu_add(&app->menu, &app->stages, app->choose.stage_page);
+    stage_menu_add(&app->menu, &app->stages, stages_on_offer(app), app->choose.stage_page);
     menu_add(&app->menu, MENU_BACK_ROW, "BACK");
 }
 
@@ -205,7 +212,8 @@ static Route stages_step(App *app)
 {
     ChooseState *state = &app->choose;
     state->refusal_ticks -= state->refusal_ticks > 0;
-    MenuEvent event = stage_menu_step(&app->menu, &app->controls, &app->stages, &state->stage_page);
+    MenuEvent event =
+        stage_menu_step(&app->menu, &app->controls, stages_on_offer(app), &state->stage_page);
     stages_describe(app);
     if (event.action == MENU_BACK)
         return GO(SCREEN_CHOOSE);

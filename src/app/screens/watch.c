@@ -23,6 +23,12 @@ static const ScoreEntry *entry_on_show(const App *app)
     return app_score(app, int_max(app->route.rank - 1, 0));
 }
 
+// FILES has asked for that replay itself, and it need not be of any top ten.
+static bool is_from_files(const App *app)
+{
+    return app->previous_screen == SCREEN_FILES && app->route.screen == SCREEN_WATCH;
+}
+
 static void fetch(App *app)
 {
     playback_fetch(&app->playback, app->archive.folder, app->table, entry_on_show(app));
@@ -38,9 +44,10 @@ static const char *take_delivery(App *app, SessionKind kind)
         return NULL;
     if (playback->problem)
         return playback->problem;
-    if (playback->replay.hash != entry_on_show(app)->replay_hash)
+    if (!is_from_files(app) && playback->replay.hash != entry_on_show(app)->replay_hash)
         return "its file holds another game";
     gameplay_show_replay(app, kind);
+    app->session.has_table &= !is_from_files(app);
     return NULL;
 }
 
@@ -49,12 +56,16 @@ static void watch_enter(App *app)
     app->watch = (WatchState){.speed = 1};
     if (app->options.replay)
         gameplay_show_replay(app, SESSION_REPLAY);
+    else if (is_from_files(app))
+        app->watch.loading = true;
     else
         fetch(app);
 }
 
 static Route leave(App *app)
 {
+    if (is_from_files(app))
+        return GO(SCREEN_FILES);
     if (!app->options.replay)
         return (Route){SCREEN_SCORES, .rank = app->route.rank};
     app->state = APP_QUIT;
@@ -162,7 +173,7 @@ static void watch_draw(const App *app)
     Point caption = {bar.x + 6, bar.y + 9};
     if (watch->astray)
         ui_text(canvas, caption, ALIGN_LEFT, INK_DANGER, "GONE ASTRAY");
-    else if (app->options.replay)
+    else if (app->options.replay || is_from_files(app))
         ui_text(canvas, caption, ALIGN_LEFT, INK_GOLD, "REPLAY");
     else
         ui_text(canvas, caption, ALIGN_LEFT, INK_GOLD, "%s %u", entry_on_show(app)->initials,

@@ -1,61 +1,76 @@
-// Backups and reports. boards/image/root/usr/libexec/backup and report do the work.
+// Work on the drives. `backup`, `files` and `report` in boards/image/root/usr/libexec do it.
+#include "app/system/files.h"
 #include "app/system/system.h"
 
 #include <string.h>
 
 enum {
-    RESTART_TICKS = SECONDS(2) // to read that it worked
+    RESTART_TICKS = SECONDS(3) // to read that it worked
 };
 
-void chore_start(System *system, ChoreKind kind, const char *argument)
+// NULL if that kind of chore lists nothing.
+static FoundList *list_of(System *system, ChoreKind kind)
+{
+    if (kind == CHORE_LIST)
+        return &system->backups.found;
+    return kind == CHORE_LIST_FILES ? &system->files.on_drives : NULL;
+}
+
+bool chore_start(System *system, ChoreKind kind, const char *argument)
 {
     static const char *const commands[][2] = {
-        [CHORE_SAVE] = {"backup", "save"},
-        [CHORE_LIST] = {"backup", "list"},
-        [CHORE_RESTORE] = {"backup", "restore"},
-        [CHORE_REPORT] = {"report", "--asked"},
+        [CHORE_SAVE] = {"backup", "save"},        [CHORE_LIST] = {"backup", "list"},
+        [CHORE_RESTORE] = {"backup", "restore"},  [CHORE_RESET] = {"backup", "reset"},
+        [CHORE_REPORT] = {"report", "--asked"},   [CHORE_AUDIT] = {"files", "audit"},
+        [CHORE_LIST_FILES] = {"files", "list"},   [CHORE_TAKE] = {"files", "take"},
+        [CHORE_TO_STICK] = {"files", "to-stick"}, [CHORE_TO_CARD] = {"files", "to-card"},
+        [CHORE_DELETE] = {"files", "delete"},
     };
     Chore *chore = &system->chore;
     if (chore->kind || system->backups.ticks_to_restart ||
         !helper_start(&chore->helper, commands[kind][0], commands[kind][1], argument))
-        return;
+        return false;
     chore->kind = kind;
     chore->failed = false;
     chore->news[0] = '\0';
-    if (kind == CHORE_LIST)
-        system->backups.count = 0;
+    if (list_of(system, kind))
+        list_of(system, kind)->count = 0;
+    return true;
 }
 
 // "found ID<tab>LABEL"
-static void list_backup(Backups *backups, const char *line)
+static void add_found(FoundList *list, const char *line)
 {
     const char *id = helper_after(line, "found");
     const char *tab = id ? strrchr(id, '\t') : NULL;
-    if (!tab || backups->count == BACKUPS_MAX)
+    if (!list || !tab || list->count == FOUND_MAX)
         return;
-    Backup *backup = &backups->found[backups->count++];
-    snprintf(backup->id, sizeof backup->id, "%.*s", (int)(tab - id), id);
-    snprintf(backup->label, sizeof backup->label, "%s", tab + 1);
+    Found *found = &list->items[list->count++];
+    snprintf(found->id, sizeof found->id, "%.*s", (int)(tab - id), id);
+    snprintf(found->label, sizeof found->label, "%s", tab + 1);
 }
 
 static bool is_on_show(const App *app)
 {
     ScreenId screen = app->route.screen;
     return screen == SCREEN_BACK_UP || screen == SCREEN_RESTORE || screen == SCREEN_OFFER_BACKUP ||
-           screen == SCREEN_SYSTEM;
+           screen == SCREEN_SYSTEM || screen == SCREEN_FILES || screen == SCREEN_WRITE_AUDIT ||
+           screen == SCREEN_FACTORY_RESET;
 }
 
 static void finish(App *app)
 {
     Chore *chore = &app->system.chore;
-    if (chore->kind != CHORE_LIST && !*chore->news) {
+    if (!list_of(&app->system, chore->kind) && !*chore->news) {
         chore->failed = true;
         snprintf(chore->news, sizeof chore->news, "That stopped before it was finished.");
     }
     if (chore->failed && !is_on_show(app))
         notice_post(&app->notices, "%s", chore->news);
-    if (!chore->failed && chore->kind == CHORE_RESTORE)
+    if (!chore->failed && (chore->kind == CHORE_RESTORE || chore->kind == CHORE_RESET))
         app->system.backups.ticks_to_restart = RESTART_TICKS;
+    if (chore->kind == CHORE_TAKE)
+        files_refresh(app);
     chore->kind = CHORE_NONE;
 }
 
@@ -67,7 +82,7 @@ static void follow_chore(App *app)
         if (done || failed)
             snprintf(chore->news, sizeof chore->news, "%s", done ? done : failed);
         chore->failed |= failed != NULL;
-        list_backup(&app->system.backups, line);
+        add_found(list_of(&app->system, chore->kind), line);
     }
     if (chore->kind && !helper_is_running(&chore->helper))
         finish(app);
@@ -109,7 +124,7 @@ void chores_step(App *app)
         chore_start(&app->system, CHORE_LIST, "");
         backups->list_wanted = false;
     }
-    // The supervisor starts the game again, and the restored data is moved in between.
+    // The supervisor starts the game again, and the data is restored or reset in between.
     if (backups->ticks_to_restart && --backups->ticks_to_restart == 0)
         app->state = APP_QUIT;
 }
@@ -122,7 +137,7 @@ void chore_clear_news(Chore *chore)
 
 bool chore_draw_news(const Chore *chore, Canvas *canvas, Rect area)
 {
-    if (chore->kind == CHORE_LIST)
+    if (chore->kind == CHORE_LIST || chore->kind == CHORE_LIST_FILES)
         ui_paragraph(canvas, area, INK_TEXT, "Looking...");
     else if (chore->kind)
         ui_paragraph(canvas, area, INK_HOT, "Working. Leave the power on and the stick in.");

@@ -1,4 +1,4 @@
-// The machine around the game: its health, its Bluetooth pads and its backups. The last two are
+// The machine around the game: its health, its Bluetooth pads, its backups and its files. Most is
 // the card image's helpers' work (platform/helper.h); this is what they have said so far.
 #pragma once
 
@@ -6,12 +6,13 @@
 #include "platform/helper.h"
 #include "platform/input.h"
 
+#include <limits.h>
+
 enum {
     PAIRED_PADS_MAX = 16,
     PAD_ID_MAX = 48,
-    BACKUPS_MAX = 12,
-    BACKUP_ID_MAX = 288, // a drive and a file name
-    BACKUP_LABEL_MAX = 40,
+    FOUND_MAX = 256,
+    FOUND_LABEL_MAX = 64,
     SYSTEM_NEWS_MAX = 160,
 };
 
@@ -41,16 +42,29 @@ typedef struct {
     PairedPad to_forget; // being asked about, if its id is not empty
 } Bluetooth;
 
+// Something that a helper has found on a drive.
 typedef struct {
-    char id[BACKUP_ID_MAX], label[BACKUP_LABEL_MAX];
-} Backup;
+    char id[HELPER_LINE_MAX], label[FOUND_LABEL_MAX];
+} Found;
+
+typedef struct {
+    int count;
+    Found items[FOUND_MAX];
+} FoundList;
 
 typedef enum {
     CHORE_NONE,
     CHORE_SAVE,
     CHORE_LIST,
     CHORE_RESTORE,
+    CHORE_RESET,
     CHORE_REPORT,
+    CHORE_AUDIT,
+    CHORE_LIST_FILES,
+    CHORE_TAKE,
+    CHORE_TO_STICK,
+    CHORE_TO_CARD,
+    CHORE_DELETE,
 } ChoreKind;
 
 // One request at a time to the helpers that use the drives.
@@ -64,11 +78,52 @@ typedef struct {
 typedef struct {
     Helper watcher; // looks for a backup while the machine is new
     bool watched, offer_due, list_wanted;
-    int count;
-    Backup found[BACKUPS_MAX];
-    Backup chosen;        // being asked about, if its id is not empty
-    int ticks_to_restart; // after a restore; otherwise 0
+    FoundList found;
+    Found chosen;         // being asked about, if its id is not empty
+    int ticks_to_restart; // after a restore or a reset; otherwise 0
 } Backups;
+
+typedef enum {
+    FILES_STAGES,
+    FILES_REPLAYS,
+    FILES_DRIVES,
+} FilesView;
+
+typedef enum {
+    FILES_AT_HOME,
+    FILES_AT_LIST,
+    FILES_AT_FILE,
+    FILES_AT_QUESTION,
+    FILES_DEPTH_COUNT,
+} FilesDepth;
+
+typedef struct {
+    char name[NAME_MAX + 1]; // that says what it is, and that a copy gets
+    char path[STORAGE_PATH_MAX];
+    const char *problem; // of a broken stage, until the next listing; otherwise NULL
+} OwnFile;
+
+typedef struct {
+    int count;
+    char names[FOUND_MAX][NAME_MAX + 1];
+} CopiedReplays;
+
+typedef struct {
+    FilesDepth depth;
+    FilesView view;
+    int cursors[FILES_DEPTH_COUNT];
+    int page; // of a long list
+    OwnFile chosen;
+    FoundList on_drives;
+    CopiedReplays copied;
+    bool refresh_due, refreshing, deleting;
+
+    Job job;
+    // The worker's while the job is busy.
+    char folder[STORAGE_PATH_MAX], to_delete[STORAGE_PATH_MAX];
+    CopiedReplays listed;
+    int error;
+} Files;
 
 // A report for a machine with no helper to write one.
 typedef struct {
@@ -84,5 +139,6 @@ typedef struct {
     Bluetooth bluetooth;
     Chore chore;
     Backups backups;
+    Files files;
     Report report;
 } System;

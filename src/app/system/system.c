@@ -1,9 +1,11 @@
 #include "app/system/system.h"
 
+#include "app/system/files.h"
 #include "app/ui/scenery.h"
 
 enum {
-    TEXT_HEIGHT = 4 * LINE_HEIGHT
+    LEAD_HEIGHT = 4 * LINE_HEIGHT,
+    TEXT_HEIGHT = 4 * LINE_HEIGHT,
 };
 
 Route system_step(App *app, ScreenPart part)
@@ -13,6 +15,7 @@ Route system_step(App *app, ScreenPart part)
     if (app->meter.frames > 0 || !app->draws) {
         bluetooth_step(app);
         chores_step(app);
+        files_step(app);
     }
     Backups *backups = &app->system.backups;
     if (!backups->offer_due || (part != PART_ATTRACT && app->route.screen != SCREEN_CHOOSE))
@@ -58,4 +61,21 @@ Rect system_rows_area(const App *app)
     Rect body = ui_page_body(app->page);
     body.height -= TEXT_HEIGHT + LINE_HEIGHT / 2;
     return body;
+}
+
+void system_begin_rows(App *app)
+{
+    Rect area = system_rows_area(app);
+    area.y += LEAD_HEIGHT;
+    area.height -= LEAD_HEIGHT;
+    menu_begin(&app->menu, area);
+}
+
+void system_draw_page(const App *app, const char *title, Ink ink, const char *lead)
+{
+    Rect body = ui_page(app->canvas, app->page, title);
+    ui_paragraph(app->canvas, (Rect){body.x, body.y + 3, body.width, LEAD_HEIGHT}, ink, lead);
+    menu_draw(&app->menu, app->canvas);
+    if (!chore_draw_news(&app->system.chore, app->canvas, system_text_area(app)))
+        menu_draw_hint(&app->menu, app->canvas, system_text_area(app));
 }

@@ -21,8 +21,8 @@ void bluetooth_forget(Bluetooth *bluetooth, const PairedPad *pad);
 
 // chores.c
 void chores_step(App *app);
-// Does nothing while another is under way.
-void chore_start(System *system, ChoreKind kind, const char *argument);
+// False, and nothing happens, while another is under way.
+bool chore_start(System *system, ChoreKind kind, const char *argument);
 // As a page opens, so that it does not show another page's outcome.
 void chore_clear_news(Chore *chore);
 // "Working" or the last outcome, at the foot of a page. False if there is neither.
@@ -36,3 +36,13 @@ Route system_leave_page(App *app);
 // The layout that these pages share: rows above, and a few lines of text below.
 Rect system_rows_area(const App *app);
 Rect system_text_area(const App *app);
+// The same with a few lines of lead above the rows, and the chore's news or the row's hint below.
+void system_begin_rows(App *app);
+void system_draw_page(const App *app, const char *title, Ink ink, const char *lead);
+
+#define SYSTEM_SCREEN(screen_name, on_enter, on_step, on_draw)                                     \
+    {                                                                                              \
+        .name = (screen_name), .part = PART_SERVICE, .behind = BEHIND_GRID, .shows_pointer = true, \
+        .idle_seconds = SYSTEM_IDLE_SECONDS, .enter = (on_enter), .step = (on_step),               \
+        .draw = (on_draw), .abandon = system_leave_page                                            \
+    }

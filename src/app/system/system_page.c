@@ -99,6 +99,7 @@ static void describe(App *app)
     // First, since a few controllers would push it out of sight.
     menu_add(&app->menu, ROW_REPORT, "WRITE A REPORT")->hint =
         "All this and more, in a file that you can send to someone.";
+    menu_set_value(add_fact(app, "HEATLOCK", true, "The version."), "%s", HEATLOCK_VERSION);
     add_board(app);
     add_picture(app);
     add_sensors(app);
@@ -125,7 +126,6 @@ static void start_report(App *app)
     if (report->outcome_due)
         return;
     report->text[0] = '\0';
-    add_line(report, "HEATLOCK", HEATLOCK_VERSION);
     add_line(report, "MODEL", app->system.health.board.model);
     for (const MenuRow *row = app->menu.rows; row < app->menu.rows + app->menu.count; row++) {
         if (row->id == ROW_FACT)
@@ -174,20 +174,7 @@ static Route step(App *app)
 
 static void draw(const App *app)
 {
-    ui_page(app->canvas, app->page, "SYSTEM");
-    menu_draw(&app->menu, app->canvas);
-    if (!chore_draw_news(&app->system.chore, app->canvas, system_text_area(app)))
-        menu_draw_hint(&app->menu, app->canvas, system_text_area(app));
+    system_draw_page(app, "SYSTEM", INK_TEXT, "");
 }
 
-const Screen system_screen = {
-    .name = "system",
-    .part = PART_SERVICE,
-    .behind = BEHIND_GRID,
-    .shows_pointer = true,
-    .idle_seconds = SYSTEM_IDLE_SECONDS,
-    .enter = enter,
-    .step = step,
-    .draw = draw,
-    .abandon = system_leave_page,
-};
+const Screen system_screen = SYSTEM_SCREEN("system", enter, step, draw);

@@ -7,31 +7,38 @@ enum {
     PAGE_STAGES = MENU_ROWS_MAX - OTHER_ROWS_MAX,
 };
 
-static int page_count(const StageList *list)
+static int page_count(int count)
 {
-    return int_max((list->count + PAGE_STAGES - 1) / PAGE_STAGES, 1);
+    return int_max((count + PAGE_STAGES - 1) / PAGE_STAGES, 1);
 }
 
-void stage_menu_add(Menu *menu, const StageList *list, int page)
+PageSpan stage_menu_add_pages(Menu *menu, int count, int page)
 {
-    if (page_count(list) > 1) {
+    page = int_min(page, page_count(count) - 1); // the list may have shrunk
+    if (page_count(count) > 1) {
         MenuRow *row = menu_add(menu, STAGE_MENU_PAGE_ROW, "%s", "");
-        menu_set_value(row, "PAGE %d OF %d", page + 1, page_count(list));
+        menu_set_value(row, "PAGE %d OF %d", page + 1, page_count(count));
         row->adjustable = true;
     }
-    for (int i = page * PAGE_STAGES; i < int_min((page + 1) * PAGE_STAGES, list->count); i++) {
+    return (PageSpan){page * PAGE_STAGES, int_min((page + 1) * PAGE_STAGES, count)};
+}
+
+void stage_menu_add(Menu *menu, const StageList *list, int count, int page)
+{
+    PageSpan span = stage_menu_add_pages(menu, count, page);
+    for (int i = span.first; i < span.end; i++) {
         const char *name = list->files[i].name;
         menu_add(menu, i, "%.*s", (int)(strlen(name) - strlen(STAGE_SUFFIX)), name);
     }
 }
 
-MenuEvent stage_menu_step(Menu *menu, const Controls *controls, const StageList *list, int *page)
+MenuEvent stage_menu_step(Menu *menu, const Controls *controls, int count, int *page)
 {
     for (int row = 0; row < menu->count && controls->across; row++)
         if (menu->rows[row].id == STAGE_MENU_PAGE_ROW)
             menu->cursor = row;
     MenuEvent event = menu_step(menu, controls);
     if (event.action == MENU_ADJUSTED)
-        *page = int_wrap(*page + event.direction, page_count(list));
+        *page = int_wrap(*page + event.direction, page_count(count));
     return event;
 }

@@ -9,6 +9,13 @@ enum {
     STAGE_MENU_FREE_ROW,                  // the first id that the screen may use
 };
 
-void stage_menu_add(Menu *menu, const StageList *list, int page);
+// The first `count` stages of the list.
+void stage_menu_add(Menu *menu, const StageList *list, int count, int page);
 // Steps the menu. Left and right turn the page, from any row.
-MenuEvent stage_menu_step(Menu *menu, const Controls *controls, const StageList *list, int *page);
+MenuEvent stage_menu_step(Menu *menu, const Controls *controls, int count, int *page);
+
+// For a list of other files: adds the row that turns the page, and gives the indexes on that page.
+typedef struct {
+    int first, end;
+} PageSpan;
+PageSpan stage_menu_add_pages(Menu *menu, int count, int page);

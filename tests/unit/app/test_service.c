@@ -220,12 +220,13 @@ TEST(extra_stages_are_listed_and_a_bad_one_costs_no_credit)
 {
     rig_start("", "");
     size_t size = rig_shelve_sample_stage();
-    shelve("extra/bad.txt", "\nnonsense\n");
+    const char *good = "heatlock stage 2\n1 gem\n";
+    shelve("extra/bad.txt", good);
     shelve("extra/._bad.txt", "");
     for (int i = 0; i < 25; i++) {
         char name[32];
         snprintf(name, sizeof name, "extra/filler %d.txt", i);
-        shelve(name, "");
+        shelve(name, good);
     }
     char file[2 * STORAGE_PATH_MAX];
     snprintf(file, sizeof file, "[cabinet]\nfree_play=no\n[paths]\nstages=%s",
@@ -235,6 +236,7 @@ TEST(extra_stages_are_listed_and_a_bad_one_costs_no_credit)
     rig_tap(ACTION_FIRE);
     rig_choose("EXTRA STAGES");
     assert_int_equal(app.menu.count, 28);
+    shelve("extra/bad.txt", "\nnonsense\n");
     rig_choose("bad");
     assert_non_null(strstr(app.notices.texts[0], "bad.txt:2:"));
 

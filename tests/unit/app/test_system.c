@@ -1,5 +1,6 @@
 // The system pages, against helpers that are short scripts.
 // wrap: input_devices board_read
+#include "app/system/files.h"
 #include "app/system/system.h"
 #include "unit/app/rig.h"
 #include "unit/app/scratch.h"
@@ -41,8 +42,20 @@ static const char backup_script[] =
     "list:) printf 'found sda1/my backup\\tStick 2: 5 scores\\nfound bad\\tCard 1: 1 score\\n' ;;\n"
     "save:card) echo 'done Saved.' ;;\n"
     "save:stick) ;;\n"
+    "reset:) [ -e \"$HEATLOCK_HELPERS/room\" ] && echo 'done Reset.' || echo 'failed Full.' ;;\n"
     "'restore:sda1/my backup') echo 'done Restored.' ;;\n"
     "*) echo 'failed It is damaged.' ;;\n"
+    "esac\n";
+
+static const char files_script[] =
+    "#!/bin/sh\n"
+    "cd \"$HEATLOCK_HELPERS\" && echo \"$*\" >asked\n"
+    "case $1 in\n"
+    "list) for n in $(seq 40); do printf 'found sda/%s.txt\\tStick: %s.txt\\n' $n $n; done ;;\n"
+    "take) mkdir -p data/stages && echo 'heatlock waves 1' >data/stages/new.txt; echo 'done In.' "
+    ";;\n"
+    "delete) echo 'failed It cannot be deleted.' ;;\n"
+    "*) echo 'done Written.' ;;\n"
     "esac\n";
 
 static const System *const machine = &app.system;
@@ -93,6 +106,7 @@ static int start_with_helpers(void **state)
     start_without_helpers();
     put_script("bluetooth", bluetooth_script);
     put_script("backup", backup_script);
+    put_script("files", files_script);
     setenv("HEATLOCK_HELPERS", scratch_path(""), true);
     rig_restart("", "");
     return 0;
@@ -131,6 +145,7 @@ TEST(the_system_page_remembers_a_dip_and_writes_what_it_shows)
     rig_display.missed_flips = 7;
     open_page("SYSTEM");
     RUN_UNTIL(strcmp(value_of("BOARD"), "Pi 4 Model B") == 0);
+    assert_string_equal(value_of("HEATLOCK"), HEATLOCK_VERSION);
     assert_string_equal(value_of("MODE"), "1920x1080@60");
     assert_string_equal(value_of("MISSED FLIPS"), "7");
     assert_string_equal(value_of("TEMPERATURE"), "82 C");
@@ -232,6 +247,138 @@ TEST(a_new_machine_offers_a_backup_and_a_used_one_does_not)
     assert_false(helper_is_running(&machine->backups.watcher));
 }
 
+TEST(only_a_reset_that_was_backed_up_restarts_the_game)
+{
+    open_page("FACTORY RESET");
+    assert_string_equal(app.menu.rows[app.menu.cursor].label, "NO");
+    rig_choose("YES");
+    RUN_UNTIL(!machine->chore.kind);
+    rig_run(SECONDS(5));
+    assert_int_equal(app.state, APP_RUNNING);
+    put_script("room", "");
+    rig_choose("YES");
+    RUN_UNTIL(app.state == APP_QUIT);
+}
+
+static void choose_when_idle(const char *row)
+{
+    RUN_UNTIL(!files_are_busy(&app));
+    rig_run(1);
+    rig_choose(row);
+    RUN_UNTIL(!files_are_busy(&app));
+    rig_run(1);
+}
+
+static void put_data(const char *name, const char *sample)
+{
+    static char bytes[1 << 18];
+    size_t size;
+    assert_int_equal(storage_read(sample, bytes, sizeof bytes, &size), 0);
+    assert_int_equal(storage_make_parents(scratch_path(name)), 0);
+    assert_int_equal(storage_write(scratch_path(name), bytes, size), 0);
+}
+
+// Two players' scores from one game, whose replay is in a numbered slot.
+static ScoreEntry *put_scores(void)
+{
+    ScoreEntry *places = SAVED_TABLE(&app.saved, ((TableId){1, MODE_ROCKS}))->places;
+    places[0] = (ScoreEntry){"ABC", 900, .replay_slot = 3, .replay_hash = 7};
+    places[1] = (ScoreEntry){"DEF", 800, .replay_slot = 3, .replay_hash = 7};
+    put_data("data/replays/rocks-3.replay", "tests/samples/rules-1-rocks.replay");
+    return places;
+}
+
+TEST(a_deleted_replay_leaves_its_scores)
+{
+    start_without_helpers();
+    const ScoreEntry *places = put_scores();
+    open_page("FILES");
+    choose_when_idle("REPLAYS");
+    choose_when_idle("ROCKS 900 ABC");
+    choose_when_idle("DELETE");
+    choose_when_idle("NO");
+    assert_true(storage_exists(scratch_path("data/replays/rocks-3.replay")));
+    choose_when_idle("DELETE");
+    choose_when_idle("YES");
+    assert_false(storage_exists(scratch_path("data/replays/rocks-3.replay")));
+    rig_restart("", "");
+    assert_int_equal(places[0].score + places[1].score, 1700);
+    assert_int_equal(files_count(&app, FILES_REPLAYS), 0);
+}
+
+TEST(a_replay_that_was_copied_in_can_be_watched)
+{
+    start_without_helpers();
+    put_data("data/replays/copied/A friend's.replay", "tests/samples/replay-v2.replay");
+    open_page("FILES");
+    choose_when_idle("REPLAYS");
+    choose_when_idle("A friend's");
+    choose_when_idle("WATCH");
+    rig_run(SECONDS(1));
+    assert_int_equal(app.session.kind, SESSION_REPLAY);
+    assert_int_equal(app.session.world.mode, MODE_RAID);
+    assert_true(rig_run_until(SCREEN_FILES));
+    assert_int_equal(app.notices.count, 0);
+    assert_int_equal(rig_row("WATCH"), 0);
+}
+
+TEST(customers_are_not_offered_a_broken_stage_and_the_owner_can_delete_it)
+{
+    start_without_helpers();
+    rig_shelve_sample_stage();
+    put_script("data/stages/Broken.txt", "heatlock stage 2\n1 dragon\n");
+    rig_restart("[cabinet]\nkiosk = yes\n", "");
+    machine_go(&app, GO(SCREEN_STAGES));
+    assert_int_equal(app.menu.count, 2);
+    assert_int_equal(rig_row("Sample"), 0);
+
+    open_page("FILES");
+    choose_when_idle("STAGES");
+    assert_non_null(strstr(app.menu.rows[rig_row("Broken")].hint, "Line 2"));
+    choose_when_idle("Broken");
+    choose_when_idle("DELETE");
+    choose_when_idle("YES");
+    assert_false(storage_exists(scratch_path("data/stages/Broken.txt")));
+    assert_int_equal(files_count(&app, FILES_STAGES), 1);
+    rig_choose("BACK");
+    rig_choose("STAGE EDITOR");
+    assert_int_equal(app.route.screen, SCREEN_EDITOR_OPEN);
+}
+
+TEST(a_replay_goes_out_under_its_game_score_and_initials)
+{
+    const ScoreEntry *places = put_scores();
+    open_page("FILES");
+    choose_when_idle("REPLAYS");
+    choose_when_idle("ROCKS 800 DEF");
+    choose_when_idle("COPY TO A USB STICK");
+    char expected[2 * STORAGE_PATH_MAX];
+    snprintf(expected, sizeof expected, "to-stick ROCKS 800 DEF rules 1.replay/%s\n",
+             scratch_path("data/replays/rocks-3.replay"));
+    assert_string_equal(text_of("asked"), expected);
+    choose_when_idle("DELETE");
+    choose_when_idle("YES");
+    assert_true(machine->chore.failed && score_has_replay(&places[1]));
+}
+
+TEST(a_file_from_the_second_page_of_a_stick_joins_the_stages)
+{
+    open_page("FILES");
+    choose_when_idle("COPY IN");
+    rig_tap(ACTION_RIGHT);
+    choose_when_idle("Stick: 40.txt");
+    assert_string_equal(text_of("asked"), "take sda/40.txt\n");
+    assert_int_equal(files_count(&app, FILES_STAGES), 1);
+}
+
+TEST(the_audit_goes_to_the_drive_that_is_chosen)
+{
+    open_page("BOOK");
+    rig_choose("WRITE THE AUDIT");
+    choose_when_idle("TO THIS CARD");
+    assert_string_equal(text_of("asked"), "audit card\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +390,13 @@ int main(void)
         HELPER_TEST(a_backup_tells_its_outcome_even_when_the_helper_does_not),
         HELPER_TEST(only_a_restore_that_worked_restarts_the_game),
         HELPER_TEST(a_new_machine_offers_a_backup_and_a_used_one_does_not),
+        HELPER_TEST(only_a_reset_that_was_backed_up_restarts_the_game),
+        cmocka_unit_test(a_deleted_replay_leaves_its_scores),
+        cmocka_unit_test(a_replay_that_was_copied_in_can_be_watched),
+        cmocka_unit_test(customers_are_not_offered_a_broken_stage_and_the_owner_can_delete_it),
+        HELPER_TEST(a_replay_goes_out_under_its_game_score_and_initials),
+        HELPER_TEST(a_file_from_the_second_page_of_a_stick_joins_the_stages),
+        HELPER_TEST(the_audit_goes_to_the_drive_that_is_chosen),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     rig_stop();

@@ -75,9 +75,11 @@ static void visit_by_nobody(void)
 
 static void visit_by_mashers(void)
 {
-    const ScreenId doors[] = {SCREEN_WELCOME,   SCREEN_CHOOSE,  SCREEN_SCORES,  SCREEN_STAGES,
-                              SCREEN_PAIR,      SCREEN_BACK_UP, SCREEN_RESTORE, SCREEN_OFFER_BACKUP,
-                              SCREEN_PAD_SETUP, SCREEN_HANGAR,  SCREEN_MEDALS,  SCREEN_PRACTICE};
+    const ScreenId doors[] = {SCREEN_WELCOME, SCREEN_CHOOSE,       SCREEN_SCORES,
+                              SCREEN_STAGES,  SCREEN_PAIR,         SCREEN_BACK_UP,
+                              SCREEN_RESTORE, SCREEN_OFFER_BACKUP, SCREEN_PAD_SETUP,
+                              SCREEN_HANGAR,  SCREEN_MEDALS,       SCREEN_PRACTICE,
+                              SCREEN_FILES,   SCREEN_WRITE_AUDIT,  SCREEN_FACTORY_RESET};
     visit_by_nobody();
     machine_go(&app, GO(doors[door_count++ % COUNT_OF(doors)]));
     for (int i = 0; i < SECONDS(1); i++) // on some, any press at all is a way out
