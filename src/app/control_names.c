@@ -6,9 +6,9 @@
 #include <ctype.h>
 #include <string.h>
 
-static const char *const on_a_panel[ACTION_COUNT] = {"UP",       "DOWN",     "LEFT",     "RIGHT",
-                                                     "BUTTON 1", "BUTTON 2", "BUTTON 3", "START",
-                                                     "COIN",     "START",    "SERVICE",  "OVERLAY"};
+static const char *const on_a_panel[ACTION_COUNT] = {
+    "UP",   "DOWN",  "LEFT",    "RIGHT",   "BUTTON 1", "BUTTON 2", "BUTTON 3", "START",
+    "COIN", "START", "SERVICE", "OVERLAY", "COIN 3",   "COIN 4",   "CREDIT"};
 
 DeviceKind control_device(const App *app, int player)
 {

@@ -8,15 +8,19 @@ enum {
 
 void credit_take_coins(App *app)
 {
-    for (int player = 0; player < PLAYER_COUNT; player++) {
-        if (!(app->controls.pressed_by[player] & ACTION_BIT(ACTION_COIN)) ||
-            app_setting(app, SETTING_FREE_PLAY))
-            continue;
-        books_take_coin(&app->saved.books, app_setting(app, SETTING_COINS_PER_CREDIT));
-        app->cabinet.coins_to_count++;
-        archive_changed(&app->archive);
-        ui_cue(SOUND_COIN);
+    const Coins *coins = &app->input.coins;
+    if (!coins_arrived(coins) || app_setting(app, SETTING_FREE_PLAY))
+        return;
+    Books *books = &app->saved.books;
+    for (CoinSlot slot = 0; slot < COIN_SLOT_COUNT; slot++) {
+        for (int coin = 0; coin < coins->slots[slot]; coin++)
+            books_take_coin(books, app_setting(app, SETTING_COINS_PER_CREDIT));
+        app->cabinet.coins_to_count += coins->slots[slot];
     }
+    for (int credit = 0; credit < coins->service_credits; credit++)
+        books->counts[BOOK_CREDITS] += books->counts[BOOK_CREDITS] < CREDITS_MAX;
+    archive_changed(&app->archive);
+    ui_cue(SOUND_COIN);
 }
 
 bool credit_available(const App *app)

@@ -26,6 +26,10 @@ typedef enum {
     ACTION_PAUSE,
     ACTION_SERVICE,
     ACTION_OVERLAY,
+    // The coin door's other switches are nobody's own. Bindings store these numbers: append only.
+    ACTION_COIN_3,
+    ACTION_COIN_4,
+    ACTION_SERVICE_CREDIT,
     ACTION_COUNT,
 } Action;
 

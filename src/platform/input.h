@@ -167,11 +167,37 @@ typedef struct {
     bool pad_lacks_start; // a button was pressed on a pad that has none
 } Hotkeys;
 
+// The switches of a coin door. The first two are the players' ACTION_COIN.
+typedef enum {
+    COIN_SLOT_1,
+    COIN_SLOT_2,
+    COIN_SLOT_3,
+    COIN_SLOT_4,
+    COIN_SLOT_COUNT,
+} CoinSlot;
+
+// How often each closed in one tick. Take money from here, never from a command: a switch that is
+// found closed, when its device arrives or after lost events, is held there and counts nothing
+// here.
+typedef struct {
+    int slots[COIN_SLOT_COUNT];
+    int service_credits;
+} Coins;
+
+static inline bool coins_arrived(const Coins *coins)
+{
+    int count = coins->service_credits;
+    for (CoinSlot slot = 0; slot < COIN_SLOT_COUNT; slot++)
+        count += coins->slots[slot];
+    return count > 0;
+}
+
 typedef struct {
     Command commands[PLAYER_COUNT];     // buttons already down at start are held, except Enter
     bool clicked[PLAYER_COUNT];         // the fire now held began as a click or a touch
     bool controller_lost[PLAYER_COUNT]; // this tick
     RawPress press;                     // this tick's first
+    Coins coins;
     UiInput ui;
     Touch touches[TOUCHES_MAX];
     Labels labels[PLAYER_COUNT];
@@ -203,6 +229,9 @@ int input_devices(DeviceSummary devices[INPUT_DEVICES_MAX]);
 // The control to name in a hint, in capitals: "Z", "LEFT CLICK", "A", "BUTTON 1". It is on the
 // device that the player used last or, failing that, on another of theirs. Empty if they have none.
 const char *input_label(const Input *input, int player, Action action);
+
+// Counts one press of that action, if it is a switch of the coin door.
+void input_count_coin(Coins *coins, int player, Action action);
 
 // In lower case, such as "fire".
 const char *input_action_name(Action action);

@@ -85,7 +85,7 @@ static Route step(App *app)
         !controls_are_carried(&app->controls) || controls_pressed(&app->controls, ACTION_START);
     if (listens && !app->session.by_bots)
         event = menu_step(&app->menu, &app->controls);
-    if (controls_pressed(&app->controls, ACTION_COIN) && !app->session.by_bots)
+    if (coins_arrived(&app->input.coins) && !app->session.by_bots)
         app->game_over.ticks_left = CARD_TICKS;
 
     if (offers_continue(app) && app->game_over.ticks_left < COUNTDOWN_TICKS &&

@@ -5,8 +5,7 @@
 #include <ctype.h>
 
 enum {
-    BINDABLE_COUNT = ACTION_OVERLAY, // the actions are their own row ids
-    ROW_PLAYER = BINDABLE_COUNT,
+    ROW_PLAYER = ACTION_COUNT, // the actions are their own row ids
     ROW_IN_TURN,
     LAST_IN_TURN = ACTION_COIN,
     LISTEN_TICKS = SECONDS(5),
@@ -37,7 +36,9 @@ static void describe(App *app)
     row->adjustable = true;
     row->ink = INK_PLAYER + bind->player;
     menu_add(&app->menu, ROW_IN_TURN, "BIND ALL IN TURN");
-    for (Action each = 0; each < (Action)BINDABLE_COUNT; each++) {
+    for (Action each = 0; each < ACTION_COUNT; each++) {
+        if (each == ACTION_OVERLAY)
+            continue;
         int count = 0;
         for (int i = 0; i < bind->draft.count; i++)
             count +=

@@ -8,7 +8,10 @@ enum {
     IDLE_SECONDS = 30,
     DEVICE_LINES = 4,
     DEVICE_PAGE_TICKS = SECONDS(3),
-    STICK_RADIUS = 14, // pixels
+    // Pixels.
+    STICK_RADIUS = 14,
+    LAMP_WIDTH = 48,
+    LAMP_HEIGHT = 10,
 };
 
 static void enter(App *app)
@@ -44,6 +47,21 @@ static Route step(App *app)
     return STAY;
 }
 
+static void draw_lamp(Canvas *canvas, Rect lamp, Action action, bool held)
+{
+    ui_fill(canvas, lamp, held ? INK_BAR : INK_BLACK);
+    ui_label(canvas, lamp, ALIGN_CENTRE, false, held ? INK_CHOSEN : INK_DIM,
+             input_action_name(action));
+}
+
+// The switches that are neither player's.
+static void draw_coin_door(const App *app, Rect line)
+{
+    Rect lamp = {rect_centre(line).x - 3 * (LAMP_WIDTH + 2) / 2, line.y, LAMP_WIDTH, LAMP_HEIGHT};
+    for (Action action = ACTION_COIN_3; action < ACTION_COUNT; action++, lamp.x += LAMP_WIDTH + 2)
+        draw_lamp(app->canvas, lamp, action, app->controls.held & ACTION_BIT(action));
+}
+
 static void draw_player(const App *app, int player, Rect area)
 {
     static const Point directions[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
@@ -67,10 +85,8 @@ static void draw_player(const App *app, int player, Rect area)
             ui_arrow(canvas, at, action, held ? INK_GOOD : INK_FAINT);
             continue;
         }
-        Rect lamp = {area.x + 50, area.y + (int)(action - ACTION_FIRE) * 11, 48, 10};
-        ui_fill(canvas, lamp, held ? INK_BAR : INK_BLACK);
-        ui_label(canvas, lamp, ALIGN_CENTRE, false, held ? INK_CHOSEN : INK_DIM,
-                 input_action_name(action));
+        int top = area.y + (int)(action - ACTION_FIRE) * (LAMP_HEIGHT + 1);
+        draw_lamp(canvas, (Rect){area.x + 50, top, LAMP_WIDTH, LAMP_HEIGHT}, action, held);
     }
 }
 
@@ -96,13 +112,15 @@ static void draw(const App *app)
     for (int i = 0; i < PLAYER_COUNT; i++)
         draw_player(app, i, (Rect){body.x + i * (body.width / 2 + 2), body.y, body.width / 2, 0});
 
-    Rect line = {body.x, body.y + 84, body.width, LINE_HEIGHT};
+    Rect line = {body.x, body.y + 78, body.width, LINE_HEIGHT};
+    draw_coin_door(app, line);
+    line.y += LAMP_HEIGHT + 2;
     ui_label(canvas, line, ALIGN_CENTRE, false, INK_GOLD,
              app->input_test.last_press.happened ? app->input_test.last_press.control_name
                                                  : "PRESS ANYTHING");
     line.y += LINE_HEIGHT;
     ui_label(canvas, line, ALIGN_CENTRE, false, INK_TEXT, app->input_test.last_press.device_name);
-    line.y += LINE_HEIGHT + 6;
+    line.y += LINE_HEIGHT;
     draw_devices(app, line);
     char way_out[MENU_TEXT_MAX] = "CLICK OR TOUCH HERE TO LEAVE";
     if (control_device(app, 0) != DEVICE_MOUSE && control_device(app, 0) != DEVICE_TOUCH)

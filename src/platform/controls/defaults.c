@@ -18,6 +18,9 @@ static const Row first_player[] = {
     {ACTION_PAUSE, {CODE_P, CODE_ESCAPE}},
     {ACTION_SERVICE, {CODE_F2}},
     {ACTION_OVERLAY, {CODE_F3}},
+    {ACTION_COIN_3, {CODE_7}},
+    {ACTION_COIN_4, {CODE_8}},
+    {ACTION_SERVICE_CREDIT, {CODE_9}},
 };
 
 static const Row second_player[] = {

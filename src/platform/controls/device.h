@@ -7,7 +7,9 @@
 #include "platform/controls/touchpad.h"
 
 enum {
-    NO_SEAT = -1
+    NO_SEAT = -1,
+    // For a USB device's first report, or X's first repeat of a key that was already down.
+    CATCH_UP_TICKS = SECONDS(1) / 10,
 };
 
 typedef struct Device {
@@ -24,6 +26,9 @@ typedef struct Device {
     bool settled; // keeps that seat whatever else is plugged in
     bool used_by[PLAYER_COUNT];
 
+    // While this is above 0, a press may only be news of a switch that was closed all along, and is
+    // no coin. It falls by one a tick.
+    int catch_up_ticks;
     ControlSet down;
     Axis axes[AXIS_COUNT];
     Touchpad touchpad;

@@ -7,8 +7,9 @@
 #include <string.h>
 
 static const char *const keyboard_labels[PLAYER_COUNT][ACTION_COUNT] = {
-    {"UP", "DOWN", "LEFT", "RIGHT", "Z", "X", "C", "ENTER", "5", "ESCAPE", "F2", "F3"},
-    {"R", "F", "D", "G", "A", "S", "Q", "2", "6", "", "", ""},
+    {"UP", "DOWN", "LEFT", "RIGHT", "Z", "X", "C", "ENTER", "5", "ESCAPE", "F2", "F3", "7", "8",
+     "9"},
+    {"R", "F", "D", "G", "A", "S", "Q", "2", "6", "", "", "", "", "", ""},
 };
 
 // An owner chooses the wiring, but a panel's buttons are still its first three.

@@ -97,6 +97,7 @@ Device *panel_attach(const Traits *traits)
 {
     Device *device = roster_add(&panel.roster, traits);
     if (device) {
+        device->catch_up_ticks = CATCH_UP_TICKS;
         seats_welcome(&panel.roster, device);
         panel.labels_are_fresh = false;
         gather();
@@ -158,6 +159,16 @@ static void note_keystroke(Device *device, Control control)
     ui_input_press(&panel.ui, control, meaning_is_text(&panel.options, device, control));
 }
 
+void input_count_coin(Coins *coins, int player, Action action)
+{
+    if (action == ACTION_COIN) // a coin door's own encoder may have no seat
+        coins->slots[player == 1 ? COIN_SLOT_2 : COIN_SLOT_1]++;
+    else if (action == ACTION_COIN_3 || action == ACTION_COIN_4)
+        coins->slots[action == ACTION_COIN_3 ? COIN_SLOT_3 : COIN_SLOT_4]++;
+    else if (action == ACTION_SERVICE_CREDIT)
+        coins->service_credits++;
+}
+
 static void press(Device *device, Control control)
 {
     panel_note_press(device, control);
@@ -170,6 +181,8 @@ static void press(Device *device, Control control)
     hotkeys_press(&panel.hotkeys, &panel.options, &panel.roster, device, control);
 
     Meaning meaning = meaning_of(&panel.options, device, control);
+    if (!device->catch_up_ticks)
+        input_count_coin(&panel.coins, meaning.player, meaning.action);
     if (!meaning_acts(meaning))
         return;
     panel_note_use(device, control, meaning.player);
@@ -287,11 +300,12 @@ static void add_sticks(const Device *device, Command commands[PLAYER_COUNT])
 void panel_poll(Input *input)
 {
     panel.tick = (panel.tick + 1) % INT32_MAX;
-    *input = (Input){.press = panel.press, .ui = ui_input_take(&panel.ui)};
+    *input = (Input){.press = panel.press, .coins = panel.coins, .ui = ui_input_take(&panel.ui)};
     input->ui.pointer = player_pointer(&panel.players[panel.last_to_point], &panel.options);
     input->hotkeys = hotkeys_take(&panel.hotkeys, &panel.options, &panel.roster);
     fingers_take(&panel.fingers, &panel.options, input->touches);
     panel.press.happened = false;
+    panel.coins = (Coins){0};
     for (int i = 0; i < PLAYER_COUNT; i++) {
         PlayerControls *player = &panel.players[i];
         input->commands[i] = player_take_command(player, &panel.options);
@@ -305,6 +319,7 @@ void panel_poll(Input *input)
     panel.labels_are_fresh = true;
     FOR_EACH_DEVICE (device, &panel.roster) {
         add_sticks(device, input->commands);
+        device->catch_up_ticks -= device->catch_up_ticks > 0;
     }
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     Labels labels[PLAYER_COUNT];
     bool labels_are_fresh;
     RawPress press;
+    Coins coins;
     UiInput ui;
     Fingers fingers;
     HotkeyWatch hotkeys;

@@ -5,8 +5,8 @@
 const char *input_action_name(Action action)
 {
     static const char *const names[ACTION_COUNT] = {
-        "up",    "down",  "left", "right", "fire",    "missile",
-        "flare", "start", "coin", "pause", "service", "overlay",
+        "up",   "down",  "left",    "right",   "fire",  "missile", "flare",  "start",
+        "coin", "pause", "service", "overlay", "coin3", "coin4",   "credit",
     };
     return names[action];
 }

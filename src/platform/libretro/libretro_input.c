@@ -90,10 +90,15 @@ static void input_close(void)
 static void read_buttons(Device *device, unsigned port, unsigned kind, const Button *buttons,
                          int count)
 {
-    for (int i = 0; i < count; i++)
-        panel_key(device, buttons[i].code,
-                  front_end.input_state(port, kind, 0, buttons[i].id) ? PANEL_KEY_DOWN
-                                                                      : PANEL_KEY_UP);
+    // Only changes: the panel lets go of everything when the bindings change, and a button that is
+    // still held must not press again.
+    ControlSet *held = &device->traits.held;
+    for (int i = 0; i < count; i++) {
+        bool down = front_end.input_state(port, kind, 0, buttons[i].id);
+        if (down != control_set_has(held, buttons[i].code))
+            panel_key(device, buttons[i].code, down ? PANEL_KEY_DOWN : PANEL_KEY_UP);
+        control_set_put(held, buttons[i].code, down);
+    }
 }
 
 static int mouse_state(unsigned id)

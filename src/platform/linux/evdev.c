@@ -146,8 +146,12 @@ static bool read_events(const Node *node)
         // After SYN_DROPPED, libevdev makes up the events that lead to the device's true state.
         mode = status == LIBEVDEV_READ_STATUS_SYNC ? LIBEVDEV_READ_FLAG_SYNC
                                                    : LIBEVDEV_READ_FLAG_NORMAL;
-        if (status >= 0 && in_front)
-            take_event(node, &event);
+        if (status < 0 || !in_front)
+            continue;
+        bool made_up = status == LIBEVDEV_READ_STATUS_SYNC;
+        node->device->catch_up_ticks += made_up;
+        take_event(node, &event);
+        node->device->catch_up_ticks -= made_up;
     }
 }
 

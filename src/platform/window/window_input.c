@@ -251,6 +251,11 @@ static void window_input_poll(Input *input)
         SDL_StopTextInput();
     shake_pads();
     SDL_PumpEvents();
+    // A key that was down before the window had the focus arrives as a press.
+    static const SDL_Window *focus;
+    if (focus != SDL_GetKeyboardFocus())
+        keyboard->catch_up_ticks = CATCH_UP_TICKS;
+    focus = SDL_GetKeyboardFocus();
     SDL_Event event;
     while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_KEYDOWN, SDL_MULTIGESTURE) > 0)
         take_event(&event);

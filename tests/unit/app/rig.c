@@ -28,6 +28,12 @@ static bool running;
 static void poll_hands(Input *polled)
 {
     *polled = rig_input;
+    for (int player = 0; player < PLAYER_COUNT; player++)
+        for (Action action = 0; action < ACTION_COUNT; action++)
+            if (command_holds(&rig_input.commands[player], action) &&
+                !command_holds(&app.controls.commands[player], action))
+                input_count_coin(&polled->coins, player, action);
+    rig_input.coins = (Coins){0};
     rig_input.press.happened = false;
     memset(rig_input.controller_lost, 0, sizeof rig_input.controller_lost);
 }

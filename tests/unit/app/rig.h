@@ -5,7 +5,7 @@
 #include "app/machine.h"
 
 extern App app;
-// What the next tick reads.
+// What the next tick reads. A press of a coin action adds to its `coins`, which last that tick.
 extern Input rig_input;
 extern DisplayStatus rig_display;
 // What the display was last asked for.
