@@ -14,6 +14,8 @@ $(TOOLS)/%: src/tools/%.c
 	@mkdir -p $(@D) $(BAKED)
 	$(HOST_CC) $(HOST_CFLAGS) $(WARNINGS) -o $@ $(filter %.c,$^) $(TOOL_LIBS) -lm
 
+$(addprefix $(TOOLS)/bake_,mappings sound sprites): src/core/words.c src/core/words.h src/tools/text_file.h
+
 $(TOOLS)/bake_trig: src/core/trig_tables.h
 $(BAKED)/trig_tables.c: $(TOOLS)/bake_trig
 	$< > $@

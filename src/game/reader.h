@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/integer.h"
-#include "game/raid/words.h"
+#include "core/words.h"
 #include "game/setup.h"
 
 typedef struct Reader {

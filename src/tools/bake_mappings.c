@@ -1,5 +1,6 @@
 // Turns gamecontrollerdb.txt lines on standard input into the C table of built-in mappings.
 #include "platform/controls/pad_mappings.h"
+#include "tools/text_file.h"
 
 static void print_mapping(const PadMapping *mapping)
 {
@@ -16,8 +17,10 @@ int main(void)
 {
     puts("#include \"platform/controls/pad_mappings.h\"");
     puts("const PadMapping built_in_mappings[] = {");
-    char line[MAPPING_LINE_MAX];
-    for (int number = 1; fgets(line, sizeof line, stdin); number++) {
+    Words rest = text_file_read(stdin);
+    for (int number = 1; rest.length > 0; number++) {
+        char line[MAPPING_LINE_MAX];
+        words_copy(words_next_line(&rest), line, sizeof line);
         PadMapping mapping;
         char problem[MAPPING_PROBLEM_MAX];
         MappingOutcome outcome = pad_mapping_parse(line, &mapping, problem);

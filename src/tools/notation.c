@@ -2,6 +2,7 @@
 
 #include "audio/audio.h"
 #include "core/integer.h"
+#include "tools/text_file.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -34,7 +35,7 @@ const Setting notation_settings[] = {
 
 static const char *const waves[] = {"pulse", "saw", "triangle", "sine", "noise"};
 static const char *const kinds[PIECE_KINDS] = {"effect", "drone", "tune"};
-static const char spaces[] = " \t\r\n";
+static const char spaces[] = " ";
 
 // A name for some words. An instrument is a phrase that first forgets the settings in force.
 typedef struct {
@@ -296,10 +297,9 @@ static void read_statement(const char *keyword, char *rest)
              keyword);
 }
 
-// Lower case, with no byte-order mark or comment. A # straight after a letter is a sharp.
-static char *tidy(char *line)
+// Lower case, with no comment. A # straight after a letter is a sharp.
+static char *tidy(char *start)
 {
-    char *start = strncmp(line, "\xEF\xBB\xBF", 3) == 0 ? line + 3 : line;
     for (char *at = start; *at; at++) {
         if (*at == '#' && (at == start || !isalpha((unsigned char)at[-1]))) {
             *at = '\0';
@@ -319,11 +319,15 @@ void notation_read(Songbook *songbook, const char *path)
     FILE *file = fopen(path, "r");
     if (!file)
         fail("%s", strerror(errno));
+    Words text = text_file_read(file);
+    fclose(file);
     bool format_seen = false;
-    char line[LINE_SIZE], *rest;
-    while (fgets(line, sizeof line, file)) {
+    for (Words lines = text; lines.length > 0;) {
         line_number++;
-        if (!strchr(line, '\n') && !feof(file))
+        Words typed = words_next_line(&lines);
+        char line[LINE_SIZE - 1], *rest;
+        if (memchr(typed.start, '\0', (size_t)typed.length) ||
+            !words_copy(typed, line, sizeof line))
             fail("a line must be UTF-8 text of at most %d bytes", LINE_SIZE - 2);
         const char *keyword = strtok_r(tidy(line), spaces, &rest);
         if (!keyword)
@@ -341,5 +345,4 @@ void notation_read(Songbook *songbook, const char *path)
     }
     if (!format_seen)
         fail("the file must begin with 'format %d', the only one this build reads", FORMAT);
-    fclose(file);
 }

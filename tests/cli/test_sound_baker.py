@@ -31,6 +31,8 @@ class SoundBakerTest(unittest.TestCase):
     def test_a_file_from_notepad_reads_like_a_clean_one(self):
         untidy = "\ufeff" + SAMPLE.upper().replace(" ", " \t").replace("\n", " \r\n\r\n").rstrip()
         self.assertEqual(bake(untidy).stdout, bake(SAMPLE).stdout)
+        pasted = SAMPLE.replace(" ", "\u00a0").replace("\n", "\r")
+        self.assertEqual(bake(pasted).stdout, bake(SAMPLE).stdout)
 
     def test_a_mistake_names_its_line_and_cause(self):
         for old, new, message in [

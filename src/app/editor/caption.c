@@ -2,7 +2,7 @@
 
 #include "app/editor/map.h"
 #include "app/ui/ui.h"
-#include "game/raid/words.h"
+#include "core/words.h"
 
 #include <stdio.h>
 

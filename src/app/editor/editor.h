@@ -7,7 +7,7 @@
 
 #include "app/editor/layout.h"
 #include "app/editor/tools.h"
-#include "game/raid/words.h"
+#include "core/words.h"
 #include "platform/input.h"
 
 // False, with a notice, if the text cannot be edited. `on_disk` is false for a new stage.

@@ -4,7 +4,7 @@
 
 #include "core/bytes.h"
 #include "core/integer.h"
-#include "game/raid/words.h"
+#include "core/words.h"
 
 enum {
     COUNT_BYTES = 3,

@@ -4,7 +4,7 @@
 
 #include "app/editor/history.h"
 #include "core/bytes.h"
-#include "game/raid/words.h"
+#include "core/words.h"
 
 typedef struct {
     Words source;

@@ -1,5 +1,6 @@
 #include "platform/controls/pad_mappings.h"
 
+#include "core/words.h"
 #include "platform/controls/known_devices.h"
 #include "platform/controls/pad_guid.h"
 #include "platform/controls/pad_layout.h"
@@ -18,14 +19,12 @@ void pad_mappings_clear(void)
 }
 
 // NULL, or what is wrong.
-static const char *add_line(const char *start, size_t length, MappingOrigin origin)
+static const char *add_line(Words text, MappingOrigin origin)
 {
     static char problem[MAPPING_PROBLEM_MAX];
     char line[MAPPING_LINE_MAX];
-    if (length >= sizeof line)
+    if (!words_copy(text, line, sizeof line))
         return "this line is too long; the most is 2047 bytes";
-    memcpy(line, start, length);
-    line[length] = '\0';
     PadMapping mapping;
     MappingOutcome outcome = pad_mapping_parse(line, &mapping, problem);
     if (outcome != MAPPING_READ)
@@ -44,14 +43,11 @@ void pad_mappings_add(const char *text, size_t size, MappingOrigin origin, Mappi
         tell(context, 1, "this is not UTF-8 text; save it again with the encoding UTF-8");
         return;
     }
-    for (size_t at = 0, line = 1; at < size; line++) {
-        size_t end = at;
-        while (end < size && text[end] != '\n' && text[end] != '\r')
-            end++;
-        const char *problem = add_line(text + at, end - at, origin);
+    Words rest = {text, (int)size};
+    for (int line = 1; rest.length > 0; line++) {
+        const char *problem = add_line(words_next_line(&rest), origin);
         if (problem)
-            tell(context, (int)line, problem);
-        at = end + 1 + (end + 1 < size && text[end] == '\r' && text[end + 1] == '\n');
+            tell(context, line, problem);
     }
 }
 

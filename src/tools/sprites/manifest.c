@@ -1,6 +1,7 @@
 #include "tools/sprites/manifest.h"
 
 #include "gfx/packed_format.h"
+#include "tools/text_file.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -15,8 +16,7 @@ enum {
     DEFAULT_THRESHOLD = 128,
 };
 
-static const char SPACES[] = " \t\r\n";
-static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+static const char SPACES[] = " ";
 
 void sheet_fail(const SheetSpec *sheet, const char *format, ...)
 {
@@ -128,30 +128,18 @@ static void add_sheet(Manifest *manifest, const SheetSpec *sheet)
     manifest->sheets[manifest->count++] = *sheet;
 }
 
-// Returns false at the end of the file. Drops the comment, and makes the rest lower case.
-static bool read_line(FILE *file, const SheetSpec *sheet, char text[LINE_BYTES_MAX + 1])
+// Drops the comment, and makes the rest lower case.
+static void copy_row(Words line, const SheetSpec *sheet, char text[LINE_BYTES_MAX + 1])
 {
-    int length = 0;
-    int letter;
-    bool comment = false;
-    while ((letter = fgetc(file)) != EOF && letter != '\n') {
-        if (letter == '\r') {
-            int next = fgetc(file);
-            if (next != '\n')
-                ungetc(next, file);
-            break;
-        }
-        if (letter == '\0')
-            sheet_fail(sheet, "this is not plain text; save it as UTF-8");
-        comment |= letter == '#';
-        if (comment)
-            continue;
-        if (length == LINE_BYTES_MAX)
-            sheet_fail(sheet, "a row may be at most %d bytes long", LINE_BYTES_MAX);
-        text[length++] = (char)tolower(letter);
-    }
-    text[length] = '\0';
-    return letter != EOF || length > 0;
+    if (memchr(line.start, '\0', (size_t)line.length))
+        sheet_fail(sheet, "this is not plain text; save it as UTF-8");
+    const char *comment = memchr(line.start, '#', (size_t)line.length);
+    if (comment)
+        line.length = (int)(comment - line.start);
+    if (!words_copy(line, text, LINE_BYTES_MAX + 1))
+        sheet_fail(sheet, "a row may be at most %d bytes long", LINE_BYTES_MAX);
+    for (char *letter = text; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
 }
 
 void manifest_read(Manifest *manifest, const char *path)
@@ -161,14 +149,13 @@ void manifest_read(Manifest *manifest, const char *path)
         fprintf(stderr, "%s: %s\n", path, strerror(errno));
         exit(2);
     }
-    for (int line = 1;; line++) {
+    Words rest = text_file_read(file);
+    fclose(file);
+    for (int line = 1; rest.length > 0; line++) {
         SheetSpec sheet = {.file = path, .line = line};
         char text[LINE_BYTES_MAX + 1];
-        if (!read_line(file, &sheet, text))
-            break;
-        size_t mark = strlen(BYTE_ORDER_MARK);
-        const char *name =
-            strtok(strncmp(text, BYTE_ORDER_MARK, mark) ? text : text + mark, SPACES);
+        copy_row(words_next_line(&rest), &sheet, text);
+        const char *name = strtok(text, SPACES);
         if (name && strcmp(name, "format") == 0) {
             read_format(&sheet, strtok(NULL, SPACES));
         } else if (name) {
@@ -176,5 +163,4 @@ void manifest_read(Manifest *manifest, const char *path)
             add_sheet(manifest, &sheet);
         }
     }
-    fclose(file);
 }

@@ -1,4 +1,4 @@
-#include "game/raid/words.h"
+#include "core/words.h"
 
 #include <string.h>
 #include <strings.h>
@@ -82,6 +82,18 @@ Words words_trimmed(Words text)
             kept.length = (int)(text.start - kept.start);
     }
     return kept;
+}
+
+bool words_copy(Words text, char *string, int size)
+{
+    int length = 0;
+    for (; text.length > 0 && length < size - 1; length++) {
+        int blank = blank_length(text);
+        string[length] = (char)(blank > 0 ? ' ' : *text.start);
+        take(&text, blank > 0 ? blank : 1);
+    }
+    string[length] = '\0';
+    return text.length == 0;
 }
 
 int words_width(Words text, int tab_width)
