@@ -17,7 +17,6 @@ $$(BAKED)/$(1).c: $(sort $(wildcard $(2)))
 endef
 
 $(eval $(call bake_text,raid_shipped,assets/stages/*.txt))
-$(eval $(call bake_text,v1_raid_shipped,assets/stages/rules-1/*.txt))
 $(eval $(call bake_text,rocks_shipped,assets/rocks/*.txt))
 $(eval $(call bake_text,rocks_rules_2,assets/rocks/rules-2/*.txt))
 $(eval $(call bake_text,evade_shipped,assets/waves/*.txt))

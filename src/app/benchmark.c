@@ -3,7 +3,6 @@
 #include "app/gameplay.h"
 #include "app/loop.h"
 #include "app/machine.h"
-#include "game/ruleset.h"
 
 #include <string.h>
 
@@ -59,7 +58,7 @@ Benchmark benchmark_run(App *app)
     Benchmark benchmark = {0};
     int rules = app->options.rules;
     for (ModeId mode = 0; mode < MODE_COUNT; mode++)
-        if (!modes[mode].variant_of && !modes[mode].practice && ruleset_has_mode(rules, mode))
+        if (!modes[mode].variant_of && !modes[mode].practice)
             benchmark.timings[mode] = time_game(app, table_under(rules, mode));
     benchmark.screen = app->platform->display->status()->mode;
     return benchmark;

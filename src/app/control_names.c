@@ -42,7 +42,7 @@ const char *control_name_in_game(const App *app, int player, Action action)
         return touch_play_label(action);
     if (kind == DEVICE_TOUCH)
         return steers || action > ACTION_RIGHT ? "TOUCH" : "DRAG";
-    if (kind == DEVICE_MOUSE && steers && action <= ACTION_DOWN && world->rules > 1)
+    if (kind == DEVICE_MOUSE && steers && action <= ACTION_DOWN)
         return action == ACTION_UP ? "WHEEL UP" : "WHEEL DOWN";
     if (kind == DEVICE_MOUSE && action <= ACTION_RIGHT)
         return "MOUSE";

@@ -1,6 +1,5 @@
 #include "app/options.h"
 
-#include "game/ruleset.h"
 #include "gfx/layout.h"
 #include "platform/terminal.h"
 
@@ -54,7 +53,7 @@ typedef struct {
 
 static const Flag flags[] = {
     {"game", "NAME", "start playing at once, past the title", FLAG_IS_GAME, 0, FOR_STARTING},
-    {"rules", "N", "play by an earlier release's rules", FLAG_IS_RULES, 0, FOR_RULES},
+    {"rules", "N", "play by earlier rules, from version 2 on", FLAG_IS_RULES, 0, FOR_RULES},
     {"endless", NULL, "play Raid on random spawns", SWITCH(endless), FOR_STARTING},
     {"stage", "FILE", "play this file of stages or waves", PATH(stage), FOR_STARTING},
     {"difficulty", "easy|normal|hard", "override the setting", FLAG_IS_SETTING, SETTING_DIFFICULTY,
@@ -86,13 +85,11 @@ static const Flag flags[] = {
 static const char *const bot_names[BOT_LEVEL_COUNT] = {"idle", "novice", "expert"};
 
 // Such as "rocks|raid|evade".
-static const char *game_names(int rules, char text[SETTING_TEXT_MAX])
+static const char *game_names(char text[SETTING_TEXT_MAX])
 {
     int at = 0;
     for (ModeId mode = 0; mode < MODE_COUNT && at < SETTING_TEXT_MAX; mode++)
-        if (ruleset_has_mode(rules, mode))
-            at +=
-                snprintf(text + at, SETTING_TEXT_MAX - at, "%s%s", at ? "|" : "", modes[mode].name);
+        at += snprintf(text + at, SETTING_TEXT_MAX - at, "%s%s", at ? "|" : "", modes[mode].name);
     return text;
 }
 
@@ -105,7 +102,7 @@ void options_print_help(FILE *out)
         int width = fprintf(out, "  --%s %s", flag->name, flag->value ? flag->value : "");
         fprintf(out, "%*s%s\n", 33 - width, "", flag->help);
     }
-    fprintf(out, "\nGames: %s\n", game_names(RULES_VERSION, (char[SETTING_TEXT_MAX]){0}));
+    fprintf(out, "\nGames: %s\n", game_names((char[SETTING_TEXT_MAX]){0}));
     fputs("\nArrows move, Z fires, X launches a missile, C drops a flare, P pauses, and F2 opens\n"
           "the service menu. Exit status: 0 done, 1 failed, 2 bad usage or an invalid file.\n",
           out);
@@ -142,7 +139,7 @@ static const char *take(Options *options, Settings *settings, const Flag *flag, 
     case FLAG_IS_GAME:
         options->has_game = true;
         options->mode = mode_named(text);
-        return options->mode < MODE_COUNT ? NULL : game_names(RULES_VERSION, buffer);
+        return options->mode < MODE_COUNT ? NULL : game_names(buffer);
     case FLAG_IS_RULES: {
         uint32_t rules;
         options->has_rules = parse_count(text, &rules) && rules - 1 < RULES_VERSION;
@@ -185,9 +182,9 @@ static const char *conflict_in(const Options *options)
         return "--endless is for --game raid";
     if (options->stage && options->has_game && !modes[options->mode].file_type)
         return "that game reads no --stage; leave out --game, and the file chooses it";
-    if (options->stage && options->has_game && options->mode != MODE_RAID &&
-        options->rules == RULES_1)
-        return "only Raid reads a --stage under rules 1";
+    if (options->rules == RULES_1 && options_run_the_game(options) && !options->replay)
+        return "no new game starts under rules 1; leave out --rules. Their replays, top tens and "
+               "stages still open";
     if (options->stage && options->endless)
         return "choose --stage or --endless";
     if (options->replay && options->record)
@@ -238,8 +235,7 @@ static void drop_ignored(Options *options, const bool given[COUNT_OF(flags)])
     const Mode *mode = &modes[options->mode];
     if ((int)options->players > mode->players_max) {
         terminal_complain("--players does not apply: %s is for %d", mode->name, mode->players_max);
-        if (options->rules > 1) // the first release went ahead, and its games must repeat
-            options->players = mode->players_max;
+        options->players = mode->players_max;
     }
 }
 
@@ -294,12 +290,8 @@ bool options_parse(Options *options, Settings *settings, int argc, char **argv)
     else if (options->stage && !options->has_game)
         options->mode = MODE_COUNT;
     options->has_game |= options->stage || options->endless;
-    if (options->has_game && !options->stage && !options->replay &&
-        !ruleset_has_mode(options->rules, options->mode)) {
-        terminal_complain("rules %d have no %s; use %s", options->rules, modes[options->mode].name,
-                          game_names(options->rules, (char[SETTING_TEXT_MAX]){0}));
-        return false;
-    }
     drop_ignored(options, given);
+    if (options->replay) // the menus that may follow it start new games
+        options->rules = RULES_VERSION;
     return true;
 }

@@ -17,13 +17,12 @@ void report_stats(const App *app, int64_t nanoseconds, FILE *out)
             app->ticks, app->meter.frames, microseconds / 1000000, (int)(microseconds % 1000000),
             app->meter.missed_flips, machine_screen(app)->name, app->canvas->width,
             app->canvas->height, app->saved.books.counts[BOOK_CREDITS]);
-    fprintf(
-        out,
-        "\"game\": \"%s\", \"score\": %d, \"scores\": [%d, %d], \"wave\": %d, \"shots\": %d, "
-        "\"over\": %s, \"hash\": \"%08x\", \"rules\": %d, ",
-        modes[outcome.mode].variant_of ? modes[outcome.mode].variant_of : modes[outcome.mode].name,
-        outcome.scores[0] + outcome.scores[1], outcome.scores[0], outcome.scores[1], outcome.wave,
-        outcome.shots, outcome.over ? "true" : "false", outcome.hash, outcome.rules);
+    fprintf(out,
+            "\"game\": \"%s\", \"score\": %d, \"scores\": [%d, %d], \"wave\": %d, \"shots\": %d, "
+            "\"over\": %s, \"hash\": \"%08x\", \"rules\": %d, ",
+            modes[outcome.mode].name, outcome.scores[0] + outcome.scores[1], outcome.scores[0],
+            outcome.scores[1], outcome.wave, outcome.shots, outcome.over ? "true" : "false",
+            outcome.hash, outcome.rules);
     const Stats *stats = &outcome.stats;
     fprintf(out,
             "\"seeker_ticks\": %u, \"overheated_ticks\": %u, \"lures\": %u, "

@@ -31,6 +31,6 @@ typedef struct {
     Vec (*spawn_point)(const World *world, int player);
     // Adds the hazards that a player can see but that are no sprite, such as beams. May be NULL.
     void (*look)(Sight *sight, const World *world);
-    // How a bot plays it.
+    // How a bot plays it. NULL under rules 1.
     Command (*play)(Bot *bot);
 } Game;

@@ -16,7 +16,7 @@ typedef enum {
 
 typedef struct {
     const char *name;       // on the command line and in files
-    const char *variant_of; // the name that --stats gives in its place; may be NULL
+    const char *variant_of; // the mode whose rules it borrows, and which stands for it; may be NULL
     const char *title, *blurb;
     const char *wave_word;
     const char *file_type; // after "heatlock" in the first line of its files; NULL if it has none

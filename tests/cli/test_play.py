@@ -5,7 +5,7 @@ import struct
 import subprocess
 import zlib
 
-from heatlock import PROGRAM, ROOT, TIMEOUT_SECONDS, ProgramTest
+from heatlock import PROGRAM, ROOT, SAMPLES, TIMEOUT_SECONDS, ProgramTest
 
 GAMES = "--game rocks", "--game raid", "--endless", "--game evade", "--game range"
 
@@ -27,20 +27,25 @@ class Play(ProgramTest):
         for key in "seeker_ticks", "lures", "first_lure_tick", "most_seekers":
             self.assertIn(stats[key], range(1, 3001), key)
 
-    def test_rules_1_play_as_released_and_have_top_tens_of_their_own(self):
-        released = self.stats("--rules 1 --game rocks --bot novice --seed 2 --ticks 1500")
-        self.assertEqual((released["hash"], released["rules"]), ("8e0c8806", 1))
-        old, new = (self.stats(f"--game evade --seed 1 --data-dir data {rules}")
-                    for rules in ("--rules 1", ""))
-        self.assertGreater(new["rules"], 1)
-        lines = [f"evade 1 --- {game['score']} wave {game['wave']} normal" for game in (new, old)]
-        self.assertEqual(self.run_program("--print-scores --data-dir data")[0],
-                         f"{lines[0]} rules 2\n{lines[1]} rules 1\n")
-        self.assertEqual(self.run_program("--print-scores --data-dir data --rules 1")[0],
-                         lines[1] + " rules 1\n")
-        for game, folder in (old, "replays"), (new, "replays/rules-2"):
-            replay = f"data/{folder}/evade-{game['hash']}.replay"
-            self.assertEqual(self.stats(f"--replay {replay}")["hash"], game["hash"])
+    def test_rules_1_are_only_for_watching(self):
+        for arguments in "", "--game rocks", "--benchmark", f"--stage {SAMPLES}/stage-v1.txt":
+            self.assert_refused(f"--headless --ticks 1 --rules 1 {arguments}", "leave out")
+        watched = self.stats(f"--replay {SAMPLES}/rules-1-endless.replay")
+        self.assertEqual((watched["game"], watched["rules"]), ("endless", 1))
+        self.assertEqual(self.stats(f"--ticks 9 --stage {SAMPLES}/stage-v1.txt")["ticks"], 9)
+        scores, _ = self.run_program(f"--print-scores --rules 1 --data-dir {SAMPLES}/data-1.0.0")
+        self.assertEqual(len(scores.splitlines()), 6)
+
+    def test_a_top_ten_outlasts_revisions_that_leave_it_alone(self):
+        games = [self.stats(f"--game evade --data-dir data {flags}")
+                 for flags in ("--seed 1 --rules 2", "--seed 2")]
+        self.assertGreater(games[1]["rules"], games[0]["rules"])
+        scores, _ = self.run_program("--print-scores --data-dir data")
+        self.assertRegex(scores, r"^evade 1 .* rules 2\nevade 2 .* rules 2\n$")
+        watched = [self.stats(f"--replay {path}")
+                   for path in self.home.glob("data/replays/rules-2/*.replay")]
+        self.assertCountEqual([game["rules"] for game in watched],
+                              [game["rules"] for game in games])
 
     def test_a_replay_that_goes_astray_says_so_and_fails(self):
         self.stats("--game rocks --bot expert --seed 1 --ticks 600 --record r")

@@ -2,7 +2,6 @@
 //
 // A game is played twice: once to find its waves, its boss fights and the busiest moment of each,
 // and once more to draw them.
-#include "game/ruleset.h"
 #include "gfx/text.h"
 #include "unit/view/bot_game.h"
 #include "unit/view/vision.h"
@@ -253,12 +252,12 @@ int main(int argc, char **argv)
     arguments = argv + 2;
     const char *name = word_of("MODE", NULL);
     int rules = number_of("RULES", RULES_VERSION);
-    if (rules < 1 || rules > RULES_VERSION)
-        give_up("there are no rules", word_of("RULES", ""));
-    if (name && (mode_named(name) == MODE_COUNT || !ruleset_has_mode(rules, mode_named(name))))
+    if (rules < RULES_2 || rules > RULES_VERSION)
+        give_up("no bot plays under rules", word_of("RULES", ""));
+    if (name && mode_named(name) == MODE_COUNT)
         give_up("there is no mode", name);
     for (ModeId mode = 0; mode < MODE_COUNT; mode++)
-        if (name ? mode == mode_named(name) : ruleset_has_mode(rules, mode))
+        if (!name || mode == mode_named(name))
             film_mode(mode);
     return EXIT_SUCCESS;
 }

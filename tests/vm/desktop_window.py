@@ -82,7 +82,7 @@ class OnADesktop(Desktop):
         self.assertEqual((stats["game"], stats["shots"]), ("lesson", 1))
 
     def test_initials_are_typed_after_the_results_and_offered_next_time(self):
-        self.switch_on("--game", "evade", "--rules", 1, settings=SETTINGS)
+        self.switch_on("--game", "rocks", settings=SETTINGS)
         keys = self.keys()
         keys.choose("PLAY AGAIN")
         keys.see("TYPE, THEN ENTER")

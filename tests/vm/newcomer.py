@@ -6,7 +6,7 @@ from harness import wait_until
 from reading import find
 from sights import canvas_of
 
-# A game then ends in seconds for a player who does nothing: soonest, Evade under rules 1.
+# A game then ends in seconds for a player who does nothing: soonest, Rocks.
 SETTINGS = "[game]\nlives = 1\ndifficulty = hard\n"
 PAUSE_BUTTON = 12, 70
 INITIALS_GRID_TOP = 100

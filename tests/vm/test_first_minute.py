@@ -12,14 +12,14 @@ LESSON_START = 160, 184
 
 class FirstMinute(BareConsole):
     def test_keys_type_a_name_that_begins_with_the_fire_key(self):
-        self.switch_on("--game", "evade", "--rules", 1, settings=SETTINGS)
+        self.switch_on("--game", "rocks", settings=SETTINGS)
         keys = self.keys()
         keys.choose("END GAME")
         keys.see("TYPE, THEN ENTER")
         for key in "z", "a", "p", "backspace", "k", "ret":
             self.guest.tap(key)
             self.rest(0.1)
-        wait_until(lambda: "evade 1 ZAK" in self.scores(), "the signed score")
+        wait_until(lambda: "rocks 1 ZAK" in self.scores(), "the signed score")
 
     def test_a_pad_declines_the_lesson_and_goes_by_hangar_pause_and_results_to_initials(self):
         self.switch_on(settings=SETTINGS)

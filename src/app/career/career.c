@@ -35,7 +35,7 @@ void career_start(App *app, int players)
     Setup *setup = &session->setup;
     HullId hull = (HullId)app_setting(app, SETTING_HULL);
     bool by_people = !app->options.has_bot;
-    if (by_people && setup->rules > RULES_1 && career_hull_is_open(app, hull))
+    if (by_people && career_hull_is_open(app, hull))
         setup->hulls[0] = setup->hulls[1] = (int)hull;
     bool has_gun = ruleset_of(setup->rules)->games[setup->mode]->missiles > 0;
     if (by_people && app_setting(app, SETTING_AUTO_FIRE) && has_gun && !modes[setup->mode].practice)

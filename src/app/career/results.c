@@ -107,9 +107,7 @@ static void draw_figures(const App *app, Rect box)
     bool two = took_part(world, 0) && took_part(world, 1);
     const char *const labels[] = {two ? "SCORE" : modes[world->mode].wave_word, "LURES",
                                   "BEST CHAIN", "LOST TO"};
-    // Older rules keep no count of the rest.
-    int rows = world->rules > RULES_1 ? COUNT_OF(labels) : 1;
-    for (int row = 0; row < rows; row++)
+    for (int row = 0; row < COUNT_OF(labels); row++)
         ui_text(app->canvas, (Point){box.x, box.y + row * LINE_HEIGHT + 1}, ALIGN_LEFT, INK_DIM,
                 "%s", labels[row]);
     for (int player = 0; player < PLAYER_COUNT; player++) {
@@ -118,7 +116,7 @@ static void draw_figures(const App *app, Rect box)
                                feats->best_chain};
         int width = two ? COLUMN_PIXELS : 2 * COLUMN_PIXELS;
         int right = box.x + box.width - (two && player == 0 ? COLUMN_PIXELS : 0);
-        for (int row = 0; row < rows && took_part(world, player); row++) {
+        for (int row = 0; row < COUNT_OF(labels) && took_part(world, player); row++) {
             char text[MENU_TEXT_MAX];
             if (row < COUNT_OF(figures))
                 snprintf(text, sizeof text, "%d", figures[row]);

@@ -16,9 +16,9 @@ static bool check(StageLoader *loader)
     if (loader->mode == MODE_COUNT)
         loader->mode = reader_mode_of(loader->text, length);
     // With no header to go by, Raid's reader says what one looks like.
-    if (loader->mode == MODE_COUNT || loader->rules == RULES_1)
+    if (loader->mode == MODE_COUNT)
         loader->mode = MODE_RAID;
-    if (loader->mode == MODE_RAID && loader->rules > RULES_1)
+    if (loader->mode == MODE_RAID)
         return stage_parse_all(&loader->campaign, loader->rules, loader->text, length,
                                &loader->faults);
     // The other parsers stop at the first mistake.

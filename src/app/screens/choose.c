@@ -2,7 +2,6 @@
 #include "app/credit.h"
 #include "app/gameplay.h"
 #include "app/ui/stage_menu.h"
-#include "game/ruleset.h"
 
 // The modes are their own row ids, and these follow.
 typedef enum {
@@ -40,7 +39,7 @@ static int stages_on_offer(const App *app)
 static void add_modes(App *app, bool practice)
 {
     for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        if (!ruleset_has_mode(app->options.rules, mode) || modes[mode].practice != practice)
+        if (modes[mode].practice != practice)
             continue;
         MenuRow *row = menu_add(&app->menu, (int)mode, "%s", modes[mode].title);
         row->hint = modes[mode].blurb;

@@ -207,7 +207,7 @@ static void controls_draw(const App *app)
         }
         line.y += LINE_HEIGHT;
     }
-    if (world_game(&session->world)->missiles > 0 && session->world.rules > RULES_1)
+    if (world_game(&session->world)->missiles > 0)
         ui_text(canvas, (Point){rect_centre(body).x, line.y + 5}, ALIGN_CENTRE, INK_HOT,
                 "Hold missile for a salvo.");
     menu_draw(&app->menu, canvas);

@@ -2,7 +2,6 @@
 #include "app/screens/welcome.h"
 
 #include "app/gameplay.h"
-#include "game/ruleset.h"
 
 enum {
     PANEL_WIDTH = 184,
@@ -15,8 +14,7 @@ enum {
 Route welcome_or_menu(const App *app)
 {
     bool offers = !app->saved.regulars.lesson_offered && app_setting(app, SETTING_FREE_PLAY) &&
-                  !app->options.headless && !app->options.has_game &&
-                  ruleset_has_mode(app->options.rules, MODE_LESSON);
+                  !app->options.headless && !app->options.has_game;
     return GO(offers ? SCREEN_WELCOME : SCREEN_CHOOSE);
 }
 

@@ -1,5 +1,6 @@
-// Rules 1, frozen: this folder must go on playing tests/corpus bit for bit. A new reader can skip
-// it. Each name is that of its successor in src/game, with v1 in front.
+// Rules 1, frozen, and kept only so that their replays can be watched: no new game starts under
+// them, and they have no bots. A new reader can skip this folder. Each name is that of its
+// successor on the main path, with v1 in front.
 #pragma once
 
 #include "game/heat.h"

@@ -1,4 +1,5 @@
 // The machine as its customers meet it.
+#include "app/gameplay.h"
 #include "unit/unit.h"
 
 #include "app/data/replay_files.h"
@@ -161,8 +162,9 @@ TEST(a_replay_that_goes_astray_says_so_in_the_top_tens_and_the_demo)
 
 TEST(an_old_rulesets_top_ten_stays_on_view)
 {
-    rig_start(ONE_LIFE, "--seed 1 --rules 1");
-    start_rocks();
+    rig_start(ONE_LIFE, "--seed 1");
+    // No menu starts this game; it stands for one that 1.0.0 played.
+    machine_go(&app, gameplay_play(&app, (Rematch){MODE_ROCKS, RULES_1, DIFFICULTY_NORMAL, 1}));
     play_to_initials();
     int score = app.session.outcome.scores[0];
     rig_restart("", "");

@@ -49,8 +49,6 @@ TEST(the_offer_is_in_the_way_of_no_coin_op_and_no_cabinets_fire_button)
     rig_start("", "");
     press_at_the_title_of_a_screen("[cabinet]\nfree_play = no\n", "");
     assert_int_equal(app.route.screen, SCREEN_CHOOSE);
-    press_at_the_title_of_a_screen("", "--rules 1");
-    assert_int_equal(app.route.screen, SCREEN_CHOOSE);
     press_at_the_title_of_a_screen("[cabinet]\nkiosk = yes\n", "");
     rig_tap(ACTION_FIRE);
     assert_int_equal(app.route.screen, SCREEN_CHOOSE);

@@ -51,8 +51,8 @@ static void hold(Action button, int ticks)
 
 TEST(a_finger_drags_the_ship_from_afar_and_does_not_fire)
 {
-    static const char *const games[] = {"--game raid", "--endless", "--game evade", "--game lesson",
-                                        "--game raid --rules 1"};
+    static const char *const games[] = {"--game raid", "--endless", "--game evade",
+                                        "--game lesson"};
     for (int i = 0; i < COUNT_OF(games); i++) {
         start(games[i]);
         assert_true(input_options_for(&app).raw_touch);

@@ -1,7 +1,6 @@
 #include "unit/app/visitors.h"
 
 #include "app/gameplay.h"
-#include "game/ruleset.h"
 
 #include <stdlib.h>
 
@@ -156,9 +155,7 @@ static void visit_by_bots(void)
     static Bot bots[PLAYER_COUNT];
     visit_by_nobody();
     ModeId mode = game_count++ % MODE_COUNT;
-    int rules = random_between(&dice, 1, 2 * RULES_VERSION);
-    if (rules > RULES_VERSION || !ruleset_has_mode(rules, mode))
-        rules = RULES_VERSION;
+    int rules = random_between(&dice, RULES_2, RULES_VERSION);
     app.options.seed = random_next(&dice);
     gameplay_prepare_under(&app, rules, mode, random_between(&dice, 0, DIFFICULTY_COUNT - 1));
     gameplay_start(&app, random_between(&dice, 1, (1 << modes[mode].players_max) - 1));

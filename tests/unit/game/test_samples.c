@@ -33,8 +33,12 @@ static bool draws_something(int rules, ModeId mode)
     static View view;
     static Canvas canvas;
     setup_init_rules(&setup, rules, mode, 1, 320, 240);
+    static const char stage[] = "heatlock stage 1\n1 drone\n";
+    if (mode == MODE_RAID)
+        setup_set_text(&setup, stage, sizeof stage - 1);
     assert_true(setup_is_valid(&setup));
     world_start(&world, &setup);
+    assert_false(world.unplayable);
     view_start(&view, &world);
     const ViewOptions options = {.safe_area = {0, 0, 320, 240}, .silent = true};
     while (world.tick < SECONDS(2)) {

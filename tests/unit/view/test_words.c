@@ -88,7 +88,12 @@ static void start(int rules, ModeId mode, const Screen *screen, int players)
                      own_field ? screen->field_width : canvas.width,
                      own_field ? screen->field_height : canvas.height);
     game.setup.players = (1 << int_min(players, modes[mode].players_max)) - 1;
-    bot_game_start(&game, players == 1 ? BOT_NOVICE : BOT_EXPERT);
+    // Rules 1 have no bots or stages of their own.
+    static const char stage[] =
+        "heatlock stage 1\ntitle Old\nhint From a replay.\n1 drone\n20 gem\n";
+    if (rules == RULES_1)
+        setup_set_text(&game.setup, stage, sizeof stage - 1);
+    bot_game_start(&game, rules == RULES_1 ? BOT_IDLE : players == 1 ? BOT_NOVICE : BOT_EXPERT);
     view_start(&view, &game.world);
 }
 

@@ -134,5 +134,4 @@ const Game v1_evade_game = {
     .start = start,
     .step = step,
     .spawn_point = player_centre_spawn,
-    .play = v1_evade_play,
 };

@@ -17,5 +17,3 @@ enum {
 };
 
 extern const Game v1_evade_game;
-
-Command v1_evade_play(Bot *bot);

@@ -82,6 +82,3 @@ void v1_boss_step(World *world, Actor *core);
 void v1_boss_ended(World *world, Actor *core, int player);
 void v1_boss_part_step(World *world, Actor *part);
 void v1_boss_part_ended(World *world, Actor *part, int player);
-
-// tactics.c
-Command v1_raid_play(Bot *bot);

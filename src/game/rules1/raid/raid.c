@@ -1,10 +1,9 @@
 // The course of a raid: stages, the pauses between them, the ending and the loops after it.
 #include "game/rules1/raid/formation.h"
 #include "game/rules1/raid/internal.h"
-#include "game/rules1/raid/shipped.h"
 #include "game/rules1/rules1.h"
 
-#include <string.h>
+#include <stddef.h>
 
 enum {
     CLEARED_TICKS = SECONDS(4),
@@ -124,12 +123,6 @@ static void step(World *world)
         next_stage(world);
 }
 
-static void prepare(Setup *setup)
-{
-    memcpy(setup->stage_text, v1_raid_shipped_text, (size_t)v1_raid_shipped_length);
-    setup->stage_length = v1_raid_shipped_length;
-}
-
 static bool check(const Setup *setup, TextError *error)
 {
     static V1Campaign scratch;
@@ -172,7 +165,7 @@ static Vec spawn_point(const World *world, int player)
 #define RAID_GAME                                                                                  \
     .kinds = v1_raid_kinds, .kind_count = V1_RAID_KIND_COUNT,                                      \
     .ship_kinds = {V1_RAID_SHIP_P1, V1_RAID_SHIP_P2}, .missiles = 3, .flares = 3, .step = step,    \
-    .spawn_point = spawn_point, .play = v1_raid_play
+    .spawn_point = spawn_point
 
-const Game v1_raid_game = {RAID_GAME, .prepare = prepare, .check = check, .start = start};
+const Game v1_raid_game = {RAID_GAME, .check = check, .start = start};
 const Game v1_endless_game = {RAID_GAME, .start = start_endless};

@@ -51,12 +51,6 @@ enum {
 extern const Game v1_raid_game;
 extern const Kind v1_raid_kinds[V1_RAID_KIND_COUNT];
 
-// True once the ending has been reached, and through the loops that follow.
-static inline bool v1_raid_finished(const World *world)
-{
-    return world->rules1.raid.loop > 0;
-}
-
 // For its title, hint and backdrop.
 static inline const V1Stage *v1_raid_stage(const World *world)
 {

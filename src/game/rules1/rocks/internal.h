@@ -32,5 +32,3 @@ void v1_furnace_spawn(World *world, Vec at);
 void v1_furnace_step(World *world, Actor *furnace);
 void v1_furnace_ended(World *world, Actor *furnace, int player);
 void v1_furnace_pod_step(World *world, Actor *pod);
-
-Command v1_rocks_play(Bot *bot);

@@ -178,5 +178,4 @@ const Game v1_rocks_game = {
     .start = start,
     .step = step,
     .spawn_point = player_centre_spawn,
-    .play = v1_rocks_play,
 };
