@@ -18,7 +18,7 @@ package_libs  = $(shell $(PKG_CONFIG) --libs $(1)) -pthread
 sources_in    = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects_in    = $(patsubst %.c,$(1)/%.o,$(2))
 
-MODE_NAMES := $(shell sed -n 's/.*\.name = "\([a-z_]*\)".*/\1/p' src/game/modes.def)
+MODE_NAMES := $(shell sed -n 's/.*\.name = "\([a-z_]*\)".*/\1/p' src/game/modes/modes.def)
 
 PURE_SOURCES   := $(call sources_in,src/core src/gfx src/audio src/game src/view) $(BAKED_SOURCES)
 LINUX_ONLY     := $(call sources_in,src/platform/linux)

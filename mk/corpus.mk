@@ -26,11 +26,10 @@ corpus-record: $(BUILD)/corpus-record ## Record unreleased rules' games where th
 # The two checks below judge the main path, or with RULES=1 the frozen copy and the engine under it.
 # Bots, replays, and what only menus and reports read are not rules.
 GAME_FILES := $(sort $(shell find src/game -name '*.[ch]'))
-game_files  = $(filter $(foreach name,$(1),%/$(name).c %/$(name).h),$(GAME_FILES))
-NOT_RULES  := $(call game_files,bot sight tactics recorder replay replay_format mode revisions setup stats)
-FROZEN     := $(sort $(shell find src/game -path '*/rules1/*' -name '*.[ch]'))
-ENGINE     := $(filter-out $(FROZEN),$(call game_files,actor collision grid guidance heat_sense \
-                ships targets tick world range panel))
+NOT_RULES  := $(filter src/game/bots/% src/game/replay/% %/tactics.c $(foreach name,mode revisions setup,\
+                %/$(name).c %/$(name).h),$(GAME_FILES))
+FROZEN     := $(filter src/game/rules1/%,$(GAME_FILES))
+ENGINE     := $(filter-out $(NOT_RULES),$(filter src/game/engine/% src/game/modes/range/%,$(GAME_FILES)))
 ifeq ($(RULES),1)
 JUDGED       := $(ENGINE) $(filter-out $(NOT_RULES),$(FROZEN))
 JUDGED_LISTS := tests/corpus/rules-1/digests.txt

@@ -6,11 +6,11 @@
 define bake_text
 BAKED_SOURCES += $$(BAKED)/$(1).c
 
-$$(BAKED)/$(1).c: $(sort $(wildcard $(2)))
+$$(BAKED)/$(1).c: $(sort $(wildcard $(2))) mk/bake/stages.mk
 	@mkdir -p $$(@D)
-	@{ echo '#include "game/setup.h"'; \
+	@{ echo '#include "game/engine/setup.h"'; \
 	   echo 'const unsigned char $(1)_text[] = {'; \
-	   awk 1 $$^ | od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'; \
+	   awk 1 $$(filter %.txt,$$^) | od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'; \
 	   echo '};'; \
 	   echo 'const int $(1)_length = sizeof $(1)_text;'; \
 	   echo '_Static_assert(sizeof $(1)_text <= SETUP_STAGE_TEXT_MAX, "too long");'; } > $$@

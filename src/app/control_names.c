@@ -1,7 +1,7 @@
 #include "app/control_names.h"
 
 #include "app/credit.h"
-#include "game/ruleset.h"
+#include "game/rules/ruleset.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/data/settings.h"
-#include "game/bot.h"
-#include "game/setup.h"
+#include "game/bots/bot.h"
+#include "game/engine/setup.h"
 
 typedef enum {
     STATUS_DONE,

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/data/scores.h"
-#include "game/bot.h"
-#include "game/replay.h"
+#include "game/bots/bot.h"
+#include "game/replay/replay.h"
 #include "view/view.h"
 
 typedef enum {

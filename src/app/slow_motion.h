@@ -2,7 +2,7 @@
 // shows the actors part of the way back to where the last tick found them.
 #pragma once
 
-#include "game/world.h"
+#include "game/engine/world.h"
 
 typedef struct {
     int phase; // ticks run since one was left out

@@ -2,8 +2,8 @@
 
 #include "app/app.h"
 #include "app/career/career.h"
-#include "game/range/panel.h"
-#include "game/ruleset.h"
+#include "game/modes/range/panel.h"
+#include "game/rules/ruleset.h"
 #include "gfx/draw.h"
 #include "view/hud.h"
 #include "view/palette.h"

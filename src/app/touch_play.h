@@ -6,7 +6,7 @@
 // under it.
 #pragma once
 
-#include "game/world.h"
+#include "game/engine/world.h"
 #include "gfx/canvas.h"
 #include "platform/input.h"
 

@@ -2,7 +2,7 @@
 // their own and last until they burn out or effects_start is called.
 #pragma once
 
-#include "game/actor.h"
+#include "game/engine/actor.h"
 #include "gfx/canvas.h"
 #include "view/debris.h"
 

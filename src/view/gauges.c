@@ -1,7 +1,7 @@
 #include "view/gauges.h"
 
-#include "game/ruleset.h"
-#include "game/score.h"
+#include "game/rules/ruleset.h"
+#include "game/rules/score.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"
 #include "view/light.h"

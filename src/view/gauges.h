@@ -2,7 +2,7 @@
 // corner. A player's are GAUGE_WIDTH wide and, but for the score, GAUGE_HEIGHT high.
 #pragma once
 
-#include "game/world.h"
+#include "game/engine/world.h"
 #include "gfx/canvas.h"
 
 enum {

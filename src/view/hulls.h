@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/sheet.h"
-#include "game/hull.h"
+#include "game/rules/player.h"
 
 // What to draw in place of `sprite`: a sheet with the same cells.
 SpriteId hull_sprite(SpriteId sprite, HullId hull);

@@ -1,7 +1,7 @@
 // Where an actor shows. On a field that wraps, one that straddles an edge shows on both sides.
 #pragma once
 
-#include "game/world.h"
+#include "game/engine/world.h"
 
 enum {
     IMAGE_HALO_PIXELS = 20 // how far glows, flames and brackets reach beyond a sprite

@@ -1,6 +1,6 @@
 #include "view/light.h"
 
-#include "game/actor.h"
+#include "game/engine/actor.h"
 #include "view/palette.h"
 
 enum {

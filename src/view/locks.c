@@ -1,6 +1,6 @@
 #include "view/locks.h"
 
-#include "game/heat.h"
+#include "game/rules/heat.h"
 #include "gfx/draw.h"
 #include "view/images.h"
 #include "view/light.h"

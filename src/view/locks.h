@@ -2,7 +2,7 @@
 // painted or fired a missile at.
 #pragma once
 
-#include "game/world.h"
+#include "game/engine/world.h"
 #include "gfx/canvas.h"
 
 // For how many ticks each of a salvo's marks has been there.

@@ -1,6 +1,6 @@
 #include "view/notices.h"
 
-#include "game/score.h"
+#include "game/rules/score.h"
 #include "view/light.h"
 #include "view/palette.h"
 

@@ -2,7 +2,7 @@
 // chain, and the text of the banner.
 #pragma once
 
-#include "game/world.h"
+#include "game/engine/world.h"
 #include "gfx/text.h"
 
 enum {

@@ -58,6 +58,6 @@ static inline Shard scene_shard(const Scene *scene, int kind)
 }
 
 #define MODE(id, game, scene, ...) extern const Scene scene; // NOLINT(*-redundant-declaration)
-#include "game/modes.def"
+#include "game/modes/modes.def"
 #undef MODE
 extern const Scene v1_rocks_scene, v1_raid_scene, v1_evade_scene;

@@ -1,7 +1,7 @@
 #include "view/sounds.h"
 
-#include "game/ruleset.h"
-#include "game/score.h"
+#include "game/rules/ruleset.h"
+#include "game/rules/score.h"
 #include "view/locks.h"
 
 #define SILENCE SOUND_COUNT

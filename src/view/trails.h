@@ -3,7 +3,7 @@
 // the finer and shorter their trails, which keeps the cost level and the field readable.
 #pragma once
 
-#include "game/world.h"
+#include "game/engine/world.h"
 #include "gfx/canvas.h"
 
 enum {

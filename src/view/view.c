@@ -14,7 +14,7 @@
 
 static const Scene *const scenes[MODE_COUNT] = {
 #define MODE(id, game, scene, ...) &(scene),
-#include "game/modes.def"
+#include "game/modes/modes.def"
 #undef MODE
 };
 

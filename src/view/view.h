@@ -2,7 +2,7 @@
 // It only ever reads the world.
 #pragma once
 
-#include "game/world.h"
+#include "game/engine/world.h"
 #include "gfx/canvas.h"
 #include "view/effects.h"
 #include "view/jolt.h"

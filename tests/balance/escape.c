@@ -36,7 +36,7 @@ static bool survives(int player, uint16_t first, uint16_t second)
             commands[1 - player] = history[attempt.tick % HISTORY_TICKS][1 - player];
         commands[player].held = tick < FIRST_MOVE_TICKS ? first : second;
         world_step(&attempt, commands);
-        if (attempt.players[player].feats.ships_lost > rewound.players[player].feats.ships_lost)
+        if (attempt.players[player].stats.ships_lost > rewound.players[player].stats.ships_lost)
             return false;
     }
     return true;

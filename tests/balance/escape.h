@@ -2,7 +2,7 @@
 // wound back half a second, and other inputs are tried until one keeps the ship for a second.
 #pragma once
 
-#include "game/world.h"
+#include "game/engine/world.h"
 
 // Before each world_step, with its commands.
 void escape_remember(const World *world, const Command commands[PLAYER_COUNT]);

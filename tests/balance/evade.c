@@ -1,4 +1,4 @@
-#include "game/evade/evade.h"
+#include "game/modes/evade/evade.h"
 #include "balance/flashes.h"
 #include "balance/targets.h"
 

@@ -1,5 +1,5 @@
 #include "balance/targets.h"
-#include "game/raid/kinds.h"
+#include "game/modes/raid/kinds.h"
 
 enum {
     OTHER_FIELD_SEEDS = 4

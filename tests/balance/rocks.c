@@ -1,4 +1,4 @@
-#include "game/rocks/rocks.h"
+#include "game/modes/rocks/rocks.h"
 #include "balance/targets.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "balance/series.h"
 
-#include "game/ruleset.h"
+#include "game/rules/ruleset.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 
 #include "balance/escape.h"
 #include "balance/flashes.h"
-#include "game/ruleset.h"
+#include "game/rules/ruleset.h"
 
 enum {
     HALF_SECOND = TICKS_PER_SECOND / 2,
@@ -125,7 +125,7 @@ Trial trial_run(const Entrant *entrant, uint32_t seed)
     trial.finished = world.finished || world.endings > 0;
     trial.winner = world.winner;
     trial.stats = world.stats;
-    trial.red_ticks = world.players[0].feats.red_ticks;
-    trial.best_chain = world.players[0].feats.best_chain;
+    trial.red_ticks = world.players[0].stats.red_ticks;
+    trial.best_chain = world.players[0].stats.best_chain;
     return trial;
 }

@@ -1,7 +1,7 @@
 // One bot game, and what was measured in it.
 #pragma once
 
-#include "game/bot.h"
+#include "game/bots/bot.h"
 
 typedef enum {
     STYLE_IDLE,

@@ -1,8 +1,8 @@
 // The cost of the rules: mask tests, and how a tick grows with a crowd.
 #include "bench/bench.h"
 #include "bench/report.h"
-#include "game/evade/evade.h"
-#include "game/rocks/rocks.h"
+#include "game/modes/evade/evade.h"
+#include "game/modes/rocks/rocks.h"
 #include "unit/gfx/reference.h"
 #include "view/debris.h"
 

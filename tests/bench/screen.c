@@ -1,7 +1,7 @@
 // Whole frames and presenting at 1080p, against other libraries' scaling and against memset.
 #include "bench/bench.h"
 #include "bench/report.h"
-#include "game/game.h"
+#include "game/modes/game.h"
 #include "gfx/draw.h"
 #include "unit/gfx/play.h"
 #include "unit/gfx/reference.h"

@@ -1,7 +1,7 @@
 #include "corpus/digest.h"
 
 #include "core/checksum.h"
-#include "game/replay.h"
+#include "game/replay/replay.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -33,7 +33,7 @@ static uint32_t mix_shown(uint32_t sum, const World *world)
                   player->multiplier_ticks, player->overheated, player->thrusting);
     FOR_EACH_ACTOR (const Actor, actor, world)
         sum = MIX(sum, actor->frame, actor->arriving, actor->charging, actor->flash,
-                  actor->armoured, actor->player);
+                  actor->invulnerable, actor->player);
     for (const Event *event = world->events; event < world->events + world->event_count; event++)
         sum = MIX(sum, event->at.x, event->at.y, event->player, event->value);
     return sum;

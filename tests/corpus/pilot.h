@@ -2,7 +2,7 @@
 // stick and never jump, pause or waste a flare, so they leave many rules untouched.
 #pragma once
 
-#include "game/bot.h"
+#include "game/bots/bot.h"
 
 typedef enum {
     CONTROL_NONE, // this player never joins

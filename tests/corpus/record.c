@@ -3,8 +3,8 @@
 #include "core/checksum.h"
 #include "corpus/digest.h"
 #include "corpus/scripts.h"
-#include "game/replay.h"
-#include "game/ruleset.h"
+#include "game/replay/replay.h"
+#include "game/rules/ruleset.h"
 
 #include <glob.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // A replay that opens can be played, whatever its setup and commands.
 #include "fuzz/fuzz.h"
 
-#include "game/replay.h"
+#include "game/replay/replay.h"
 
 enum {
     TICKS_PLAYED_MAX = 200

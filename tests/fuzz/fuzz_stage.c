@@ -1,8 +1,8 @@
 // A stage is refused with a line and a cause, or else it can be played.
 #include "fuzz/fuzz.h"
 
-#include "game/raid/stage.h"
-#include "game/world.h"
+#include "game/engine/world.h"
+#include "game/modes/raid/stage.h"
 
 enum {
     TICKS_PLAYED = SECONDS(5)

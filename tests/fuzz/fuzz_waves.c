@@ -2,8 +2,8 @@
 // played.
 #include "fuzz/fuzz.h"
 
-#include "game/reader.h"
-#include "game/world.h"
+#include "game/engine/world.h"
+#include "game/modes/reader.h"
 
 enum {
     TICKS_PLAYED = SECONDS(5)

@@ -1,6 +1,6 @@
 // Photographs every screen, and each kind of enemy in play, into a folder of PNG files.
 #include "app/screenshot.h"
-#include "game/game.h"
+#include "game/modes/game.h"
 #include "media/tour.h"
 #include "platform/storage.h"
 #include "unit/app/rig.h"

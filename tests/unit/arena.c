@@ -1,6 +1,6 @@
 #include "unit/arena.h"
 
-#include "game/combat.h"
+#include "game/rules/combat.h"
 
 enum {
     FAR_OFF_TICKS = 1000000

@@ -1,7 +1,7 @@
 // A quiet field on which a test places its own actors.
 #pragma once
 
-#include "game/world.h"
+#include "game/engine/world.h"
 
 extern World arena;
 

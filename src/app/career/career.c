@@ -1,7 +1,7 @@
 #include "app/career/career.h"
 
 #include "core/checksum.h"
-#include "game/ruleset.h"
+#include "game/rules/ruleset.h"
 #include "view/palette.h"
 
 enum {

@@ -1,7 +1,7 @@
 // A score's grade, which is measured against its mode's par.
 #pragma once
 
-#include "game/mode.h"
+#include "game/modes/mode.h"
 
 typedef enum {
     GRADE_D,

@@ -1,25 +1,25 @@
 #include "app/career/medals.h"
 
-#include "game/ruleset.h"
+#include "game/rules/ruleset.h"
 
 #define MEASURE(name, amount)                                                                      \
     static int name(const World *world, int player)                                                \
     {                                                                                              \
-        const Feats *feats = &world->players[player].feats;                                        \
+        const PlayerStats *stats = &world->players[player].stats;                                  \
         return amount;                                                                             \
     }
 
-MEASURE(lures, feats->lures)
-MEASURE(red_lures, feats->red_lures)
-MEASURE(cool_lures, feats->lures - feats->red_lures)
-MEASURE(chain, feats->best_chain)
-MEASURE(red_seconds, feats->longest_red_ticks / TICKS_PER_SECOND)
-MEASURE(salvo, feats->best_salvo)
-MEASURE(multiplier, feats->best_multiplier)
-MEASURE(grazes, feats->grazes)
-MEASURE(bosses_without_overheating, feats->overheats ? 0 : feats->bosses)
-MEASURE(bosses_without_loss, feats->ships_lost ? 0 : feats->bosses)
-MEASURE(wins_without_loss, world->winner == player && feats->ships_lost == 0)
+MEASURE(lures, stats->lures)
+MEASURE(red_lures, stats->red_lures)
+MEASURE(cool_lures, stats->lures - stats->red_lures)
+MEASURE(chain, stats->best_chain)
+MEASURE(red_seconds, stats->longest_red_ticks / TICKS_PER_SECOND)
+MEASURE(salvo, stats->best_salvo)
+MEASURE(multiplier, stats->best_multiplier)
+MEASURE(grazes, stats->grazes)
+MEASURE(bosses_without_overheating, stats->overheats ? 0 : stats->bosses)
+MEASURE(bosses_without_loss, stats->ships_lost ? 0 : stats->bosses)
+MEASURE(wins_without_loss, world->winner == player && stats->ships_lost == 0)
 
 static int wins(const World *world, int player)
 {

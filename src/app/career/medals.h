@@ -1,7 +1,7 @@
 // Medals teach the heat by asking for feats, and enough of them open further hulls.
 #pragma once
 
-#include "game/world.h"
+#include "game/engine/world.h"
 
 enum {
     MEDAL_TIERS = 3, // bronze, silver and gold of each theme

@@ -2,7 +2,7 @@
 
 #include "app/career/career.h"
 #include "app/career/grades.h"
-#include "game/ruleset.h"
+#include "game/rules/ruleset.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -92,9 +92,10 @@ static void draw_score(const App *app, Rect box, int player)
 }
 
 // A name that would fill the column is given by its last word.
-static void name_killer(const World *world, const Feats *feats, int width, char *text, size_t size)
+static void name_killer(const World *world, const PlayerStats *stats, int width, char *text,
+                        size_t size)
 {
-    const char *name = feats->ships_lost ? world_kind(world, feats->killer_kind)->name : "nothing";
+    const char *name = stats->ships_lost ? world_kind(world, stats->killer_kind)->name : "nothing";
     const char *space = strrchr(name, ' ');
     snprintf(text, size, "%s", space && ui_width(name, false) >= width ? space + 1 : name);
     for (; *text; text++)
@@ -111,9 +112,9 @@ static void draw_figures(const App *app, Rect box)
         ui_text(app->canvas, (Point){box.x, box.y + row * LINE_HEIGHT + 1}, ALIGN_LEFT, INK_DIM,
                 "%s", labels[row]);
     for (int player = 0; player < PLAYER_COUNT; player++) {
-        const Feats *feats = &world->players[player].feats;
-        const int figures[] = {two ? world->players[player].score : world->wave, feats->lures,
-                               feats->best_chain};
+        const PlayerStats *stats = &world->players[player].stats;
+        const int figures[] = {two ? world->players[player].score : world->wave, stats->lures,
+                               stats->best_chain};
         int width = two ? COLUMN_PIXELS : 2 * COLUMN_PIXELS;
         int right = box.x + box.width - (two && player == 0 ? COLUMN_PIXELS : 0);
         for (int row = 0; row < COUNT_OF(labels) && took_part(world, player); row++) {
@@ -121,7 +122,7 @@ static void draw_figures(const App *app, Rect box)
             if (row < COUNT_OF(figures))
                 snprintf(text, sizeof text, "%d", figures[row]);
             else
-                name_killer(world, feats, width, text, sizeof text);
+                name_killer(world, stats, width, text, sizeof text);
             ui_label(app->canvas,
                      (Rect){right - width, box.y + row * LINE_HEIGHT, width, LINE_HEIGHT},
                      ALIGN_RIGHT, false, two ? INK_PLAYER + player : INK_TEXT, text);

@@ -1,7 +1,7 @@
 // The owner's bookkeeping, and the credit in the machine.
 #pragma once
 
-#include "game/mode.h"
+#include "game/modes/mode.h"
 
 #include <stdint.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/data/scores.h"
-#include "game/replay.h"
+#include "game/replay/replay.h"
 #include "platform/storage.h"
 #include "platform/worker.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/notice.h"
-#include "game/replay.h"
+#include "game/replay/replay.h"
 #include "platform/storage.h"
 #include "platform/worker.h"
 

@@ -1,7 +1,7 @@
 #include "app/data/saved.h"
 
 #include "core/integer.h"
-#include "game/ruleset.h"
+#include "game/rules/ruleset.h"
 
 #include <string.h>
 

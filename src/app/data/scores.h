@@ -1,7 +1,7 @@
 // A top ten.
 #pragma once
 
-#include "game/setup.h"
+#include "game/engine/setup.h"
 
 // Each ranked mode has a top ten for each version of the rules that started it afresh.
 typedef struct {

@@ -1,6 +1,6 @@
 #include "app/data/stage_loader.h"
 
-#include "game/reader.h"
+#include "game/modes/reader.h"
 #include "platform/terminal.h"
 
 #include <errno.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/notice.h"
-#include "game/raid/stage.h"
+#include "game/modes/raid/stage.h"
 #include "platform/storage.h"
 #include "platform/worker.h"
 

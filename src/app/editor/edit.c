@@ -1,7 +1,7 @@
 #include "app/editor/edit.h"
 
-#include "game/raid/formation.h"
-#include "game/raid/raid.h"
+#include "game/modes/raid/formation.h"
+#include "game/modes/raid/raid.h"
 
 #include <string.h>
 
@@ -43,7 +43,7 @@ Entry entry_for_kind(Entry entry)
 {
     for (EntryOption option = 0; option < ENTRY_OPTION_COUNT; option++)
         if (!entry_takes(entry.kind, option))
-            entry_set(&entry, option, entry_options[option].usual);
+            entry_set(&entry, option, entry_options[option].default_value);
     if (raid_is_boss(entry.kind))
         formation_stamp(&entry, SHAPE_BLOCK, 1);
     return entry;

@@ -2,7 +2,7 @@
 // applies it asks `entry_fits` first.
 #pragma once
 
-#include "game/raid/options.h"
+#include "game/modes/raid/options.h"
 
 typedef enum {
     EDIT_MOVE,

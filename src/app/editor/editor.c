@@ -6,7 +6,7 @@
 #include "app/editor/sidebars.h"
 #include "app/editor/toolbar.h"
 #include "app/ui/ui.h"
-#include "game/raid/raid.h"
+#include "game/modes/raid/raid.h"
 
 enum {
     SCROLL_TICKS = SECONDS(1),

@@ -1,7 +1,7 @@
 // Undo and redo for a stage's text. A step stores only the bytes that it changed.
 #pragma once
 
-#include "game/raid/stage.h"
+#include "game/modes/raid/stage.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "app/editor/layout.h"
 
 #include "app/ui/ui.h"
-#include "game/raid/stage.h"
+#include "game/modes/raid/stage.h"
 
 enum {
     // Pixels.

@@ -2,7 +2,7 @@
 
 #include "app/editor/selection.h"
 #include "app/ui/ui.h"
-#include "game/raid/raid.h"
+#include "game/modes/raid/raid.h"
 #include "gfx/sprite.h"
 #include "view/raid/landscape.h"
 

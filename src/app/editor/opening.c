@@ -2,7 +2,7 @@
 #include "app/editor/editor.h"
 #include "app/editor/screens.h"
 #include "app/ui/stage_menu.h"
-#include "game/raid/shipped.h"
+#include "game/modes/raid/stage.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "app/editor/layout.h"
 #include "app/ui/ui.h"
-#include "game/raid/raid.h"
+#include "game/modes/raid/raid.h"
 
 enum {
     COLUMNS = 5,

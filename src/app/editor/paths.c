@@ -1,7 +1,7 @@
 #include "app/editor/paths.h"
 
 #include "app/editor/edit.h"
-#include "game/raid/formation.h"
+#include "game/modes/raid/formation.h"
 #include "gfx/draw.h"
 #include "view/palette.h"
 

@@ -1,8 +1,8 @@
 // Previews an entry by flying it in a spare world, so the picture cannot disagree with the rules.
 #pragma once
 
-#include "game/raid/stage.h"
-#include "game/world.h"
+#include "game/engine/world.h"
+#include "game/modes/raid/stage.h"
 #include "gfx/canvas.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "app/editor/rewrite.h"
 
 #include "app/editor/edit.h"
-#include "game/raid/formation.h"
+#include "game/modes/raid/formation.h"
 
 #include <stdio.h>
 
@@ -166,11 +166,11 @@ static void change_options(Rewrite *rewrite, Words rest, const Entry *old, const
         bool changed = value != entry_get(old, option);
         char number[WORD_BYTES];
         snprintf(number, sizeof number, "%d", value);
-        if (changed && value != row->usual)
+        if (changed && value != row->default_value)
             replace(rewrite, word.start, end_of(word), row->word ? row->word(value) : number);
         else if (changed || (entry->kind != old->kind && !entry_takes(entry->kind, option)))
             replace(rewrite, last_end, end_of(word), "");
-        entry_set(&unwritten, option, row->usual);
+        entry_set(&unwritten, option, row->default_value);
         last_end = end_of(word);
     }
     copy_to(rewrite, last_end);

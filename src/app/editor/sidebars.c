@@ -3,7 +3,7 @@
 #include "app/editor/palette.h"
 #include "app/editor/selection.h"
 #include "app/ui/ui.h"
-#include "game/raid/raid.h"
+#include "game/modes/raid/raid.h"
 
 // The smallest rectangle of cells that holds all the marks. Empty if there are none.
 static Rect marked_cells(const DrawingGrid *grid)

@@ -4,7 +4,7 @@
 #include "app/editor/document.h"
 #include "app/editor/paths.h"
 #include "app/editor/stage_file.h"
-#include "game/raid/formation.h"
+#include "game/modes/raid/formation.h"
 
 enum {
     // The formation tool's settings beyond the rules' own shapes.

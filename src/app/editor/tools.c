@@ -3,7 +3,7 @@
 
 #include "app/editor/caption.h"
 #include "app/editor/selection.h"
-#include "game/raid/raid.h"
+#include "game/modes/raid/raid.h"
 
 enum {
     GAP_STEP_PIXELS = 4,

@@ -2,7 +2,7 @@
 #include "app/career/career.h"
 #include "app/gameplay.h"
 #include "app/ui/scenery.h"
-#include "game/ruleset.h"
+#include "game/rules/ruleset.h"
 
 enum {
     DIMMING_TICKS = SECONDS(25),

@@ -3,7 +3,7 @@
 // branch, and plays as it was recorded. revisions.def lists the changes.
 #pragma once
 
-#include "game/mode.h"
+#include "game/modes/mode.h"
 
 // A revision's value is the version that it arrived in.
 typedef enum {

@@ -66,7 +66,7 @@ static void emit_at(World *world, EventType type, const Actor *actor, Point wher
 
 void v1_combat_damage(World *world, Actor *body, int amount, int player, Point where)
 {
-    if (body->armoured) {
+    if (body->invulnerable) {
         emit_at(world, EVENT_DEFLECTED, body, where);
         return;
     }
@@ -108,7 +108,7 @@ static void ram(World *world, Actor *ship, Actor *enemy, Point where)
 static void lure(World *world, Actor *seeker, Actor *body, Point where)
 {
     int leader = seeker->player != NOBODY ? seeker->player : body->player;
-    if (leader != NOBODY && !body->armoured && world->players[leader].state == PLAYER_FLYING) {
+    if (leader != NOBODY && !body->invulnerable && world->players[leader].state == PLAYER_FLYING) {
         v1_player_reward_lure(world, leader, seeker);
         world->freeze_ticks = int_max(world->freeze_ticks, LURE_FREEZE_TICKS);
     }

@@ -1,6 +1,6 @@
 #include "game/rules1/rules1.h"
 
-#include "game/targets.h"
+#include "game/engine/heat_sense.h"
 
 #include <stddef.h>
 
@@ -87,7 +87,7 @@ const Actor *v1_heat_lock(World *world, Actor *missile)
         if (target && target->player != NOBODY)
             missile->player = target->player;
     } else if (!held && (missile->target.generation != 0 || missile->age % SEARCH_TICKS == 1)) {
-        target = targets_pick(world, missile);
+        target = heat_pick_target(world, missile);
     }
     missile->target = target ? actor_ref(world, target) : (Ref){0};
     return target;

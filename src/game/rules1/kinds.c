@@ -1,4 +1,5 @@
 // The kinds that every game shares: projectiles, decoys and pickups.
+#include "game/engine/ship.h"
 #include "game/rules1/rules1.h"
 
 enum {
@@ -41,7 +42,7 @@ static void fly_missile(World *world, Actor *missile)
 // Meeting a pickup exactly is no fun, so the last stretch is its job.
 static void drift_to_ship(World *world, Actor *pickup)
 {
-    const Actor *ship = player_nearest_ship(world, pickup->at);
+    const Actor *ship = ship_nearest(world, pickup->at);
     if (!ship)
         return;
     Vec offset = world_offset(world, pickup->at, ship->at);

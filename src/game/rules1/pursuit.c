@@ -19,6 +19,6 @@ void v1_actor_pursue(const World *world, Actor *actor, const Actor *target)
         int warmth = (100 - COLD_AGILITY_PERCENT) * target->heat / HEAT_MAX;
         guidance.agility = int_percent(guidance.agility, COLD_AGILITY_PERCENT + warmth);
     }
-    Quarry quarry = target ? world_quarry(world, actor, target) : (Quarry){0};
-    actor->velocity = guidance_step(&guidance, &actor->course, target ? &quarry : NULL);
+    Target seen = target ? world_target(world, actor, target) : (Target){0};
+    actor->velocity = guidance_step(&guidance, &actor->course, target ? &seen : NULL);
 }

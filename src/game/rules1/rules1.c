@@ -1,6 +1,6 @@
 #include "game/rules1/rules1.h"
 
-#include "game/range/range.h"
+#include "game/modes/range/range.h"
 #include "game/rules1/evade/evade.h"
 #include "game/rules1/raid/raid.h"
 #include "game/rules1/rocks/rocks.h"

@@ -3,9 +3,9 @@
 // successor on the main path, with v1 in front.
 #pragma once
 
-#include "game/heat.h"
-#include "game/ruleset.h"
-#include "game/weapons.h"
+#include "game/rules/heat.h"
+#include "game/rules/ruleset.h"
+#include "game/rules/weapons.h"
 
 enum {
     V1_MISSILE_DAMAGE = 12,

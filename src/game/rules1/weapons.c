@@ -1,3 +1,4 @@
+#include "game/engine/ship.h"
 #include "game/rules1/rules1.h"
 
 enum {
@@ -89,7 +90,7 @@ Actor *v1_weapons_fire_hostile(World *world, int kind, const Actor *from, Angle 
 
 bool v1_weapons_ready(World *world, Actor *enemy, int period)
 {
-    if (enemy->shown_ticks == 0 || !player_nearest_ship(world, enemy->at))
+    if (enemy->shown_ticks == 0 || !ship_nearest(world, enemy->at))
         return false;
     if (enemy->reload_ticks <= 0)
         enemy->reload_ticks = int_max(period * 100 / world->tuning.enemy_fire_percent, 1);

@@ -1,5 +1,5 @@
 // How Duel looks: a sky for each arena, and a balance that shows who the swarm is after.
-#include "game/duel/duel.h"
+#include "game/modes/duel/duel.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"
 #include "view/gauges.h"

@@ -1,7 +1,8 @@
 // How Evade looks: its skies, the trail that a spark leaves, what each thing shows of its reach,
 // and the ending.
-#include "game/evade/evade.h"
-#include "game/weapons.h"
+#include "game/engine/ship.h"
+#include "game/modes/evade/evade.h"
+#include "game/rules/weapons.h"
 #include "gfx/draw.h"
 #include "view/banner.h"
 #include "view/evade/mesh.h"
@@ -110,7 +111,7 @@ static void draw_under(const View *view, const World *world, Canvas *canvas, con
     (void)view;
     if (actor->role == ROLE_SHIP) {
         draw_halo(canvas, actor, at);
-    } else if (actor->kind == EVADE_LAMPREY && actor->armoured) {
+    } else if (actor->kind == EVADE_LAMPREY && actor->invulnerable) {
         draw_circle(canvas, at, image_radius(actor), paint_solid(COLOUR_SILVER));
         draw_sight(canvas, actor, at, actor->charging ? SIGHT_PIXELS : 0);
     } else if (actor->kind == EVADE_KEG) {
@@ -143,7 +144,7 @@ static void draw_over(const View *view, const World *world, Canvas *canvas)
         if (actor->kind != EVADE_WARDEN || actor->arriving)
             continue;
         Point pupil =
-            light_along(vec_round(actor->at), weapons_aim(world, actor), WARDEN_GAZE_PIXELS);
+            light_along(vec_round(actor->at), ship_bearing(world, actor), WARDEN_GAZE_PIXELS);
         draw_fill(canvas, (Rect){pupil.x - 1, pupil.y - 4, 2, 8}, paint_solid(COLOUR_INK));
         draw_fill(canvas, (Rect){pupil.x - 2, pupil.y - 2, 4, 4}, paint_solid(COLOUR_INK));
     }
@@ -172,8 +173,8 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
     hud_draw(world, options, canvas, options->safe_area);
     if (tally_ticks(world) < 0)
         return;
-    const Feats *one = &world->players[0].feats;
-    const Feats *two = &world->players[1].feats;
+    const PlayerStats *one = &world->players[0].stats;
+    const PlayerStats *two = &world->players[1].stats;
     const TallyRow rows[TALLY_ROWS] = {
         {"LURES", one->lures + two->lures, NULL},
         {"GRAZES", one->grazes + two->grazes, NULL},

@@ -1,7 +1,7 @@
 // The sensor grid behind Evade: a mesh of points on springs, which blasts send ripples through.
 #pragma once
 
-#include "game/world.h"
+#include "game/engine/world.h"
 #include "gfx/canvas.h"
 
 enum {

@@ -1,5 +1,5 @@
 // How the lesson looks: a card that says what to do, and a mark on whatever it speaks of.
-#include "game/lesson/lesson.h"
+#include "game/modes/lesson/lesson.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"
 #include "view/gauges.h"

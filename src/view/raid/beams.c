@@ -1,7 +1,7 @@
 #include "view/raid/beams.h"
 
 #include "audio/audio.h"
-#include "game/raid/beam.h"
+#include "game/modes/raid/beam.h"
 #include "gfx/draw.h"
 #include "view/light.h"
 #include "view/palette.h"

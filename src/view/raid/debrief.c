@@ -1,6 +1,6 @@
 #include "view/raid/debrief.h"
 
-#include "game/raid/raid.h"
+#include "game/modes/raid/raid.h"
 #include "gfx/draw.h"
 #include "view/banner.h"
 #include "view/palette.h"

@@ -3,7 +3,7 @@
 // It is a function of how far it has scrolled, so the editor can show any part of it.
 #pragma once
 
-#include "game/raid/stage.h"
+#include "game/modes/raid/stage.h"
 #include "gfx/canvas.h"
 
 void landscape_draw(Canvas *canvas, Backdrop backdrop, int scrolled_pixels, int height);

@@ -1,6 +1,6 @@
 #include "view/raid/panels.h"
 
-#include "game/raid/raid.h"
+#include "game/modes/raid/raid.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"
 #include "gfx/tiles.h"

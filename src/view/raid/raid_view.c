@@ -1,5 +1,5 @@
 // How Raid looks.
-#include "game/raid/raid.h"
+#include "game/modes/raid/raid.h"
 #include "view/light.h"
 #include "view/palette.h"
 #include "view/raid/beams.h"
@@ -82,7 +82,7 @@ static void draw_under(const View *view, const World *world, Canvas *canvas, con
 static bool is_cloaked_boss(const World *world, const Actor *actor)
 {
     const Actor *parent = actor_peek(world, actor->parent);
-    return actor->armoured && !actor->arriving && raid_kind(actor->kind)->boss &&
+    return actor->invulnerable && !actor->arriving && raid_kind(actor->kind)->boss &&
            raid_kind((parent ? parent : actor)->kind)->flags & RAID_CLOAKED;
 }
 

@@ -1,4 +1,4 @@
-#include "game/range/panel.h"
+#include "game/modes/range/panel.h"
 
 #include "gfx/draw.h"
 #include "gfx/text.h"

@@ -2,7 +2,7 @@
 // shapes and not sprites, and it keeps its own fragments and trails.
 #pragma once
 
-#include "game/world.h"
+#include "game/engine/world.h"
 #include "view/debris.h"
 #include "view/view.h"
 

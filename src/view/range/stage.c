@@ -1,6 +1,6 @@
 #include "audio/audio.h"
-#include "game/range/panel.h"
-#include "game/range/range.h"
+#include "game/modes/range/panel.h"
+#include "game/modes/range/range.h"
 #include "gfx/draw.h"
 #include "view/palette.h"
 #include "view/range/range_view.h"

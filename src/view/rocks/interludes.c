@@ -117,9 +117,9 @@ static void draw_tally(const World *world, Canvas *canvas, Rect area)
     const Player *one = &world->players[0];
     const Player *two = &world->players[1];
     const TallyRow rows[TALLY_ROWS] = {
-        {"LURES", one->feats.lures + two->feats.lures},
-        {"BEST CHAIN", int_max(one->feats.best_chain, two->feats.best_chain)},
-        {"IN THE RED", (one->feats.red_ticks + two->feats.red_ticks) / TICKS_PER_SECOND, " s"},
+        {"LURES", one->stats.lures + two->stats.lures},
+        {"BEST CHAIN", int_max(one->stats.best_chain, two->stats.best_chain)},
+        {"IN THE RED", (one->stats.red_ticks + two->stats.red_ticks) / TICKS_PER_SECOND, " s"},
         {"SHIPS HOME", world->rocks.ships_home},
         {"BONUS", world->rocks.ships_home * ENDING_POINTS_PER_SHIP},
     };

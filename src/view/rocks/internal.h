@@ -1,7 +1,7 @@
 // Shared by the files that draw Rocks, and by nothing else.
 #pragma once
 
-#include "game/rocks/rocks.h"
+#include "game/modes/rocks/rocks.h"
 #include "view/scene.h"
 
 // skies.c

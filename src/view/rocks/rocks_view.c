@@ -61,7 +61,7 @@ static void draw_straggler(const World *world, Canvas *canvas, const Actor *acto
     Angle heading = vec_angle(actor->velocity);
     if (warning > 0)
         draw_circle(canvas, at, radius + warning / 3, paint_solid(COLOUR_RED));
-    else if (actor->hide == HIDE_SOFT)
+    else if (actor->armour == ARMOUR_NONE)
         light_flame(canvas, light_along(at, heading, 1 - radius), heading, world->tick);
 }
 
@@ -105,7 +105,7 @@ static void draw_armour(const World *world, Canvas *canvas, const Actor *boss, P
     draw_disc(canvas, at, radius, paint_additive(COLOUR_MAGENTA, 50));
     draw_circle(canvas, at, radius, paint_additive(COLOUR_PINK, 150 + shimmer));
     FOR_EACH_ACTOR (const Actor, part, world)
-        if (part->role == ROLE_ENEMY && part->hide == HIDE_SOFT &&
+        if (part->role == ROLE_ENEMY && part->armour == ARMOUR_NONE &&
             actor_peek(world, part->parent) == boss)
             draw_line(canvas, at, vec_round(part->at), paint_additive(COLOUR_PINK, 150 + shimmer));
 }
@@ -128,7 +128,7 @@ static void draw_under(const View *view, const World *world, Canvas *canvas, con
     (void)view;
     Angle heading = actor->course.heading;
     int throb = light_pulse((uint32_t)actor->age, 50, 70);
-    if (actor->armoured)
+    if (actor->invulnerable)
         draw_armour(world, canvas, actor, at);
     if (is_straggling(world, actor))
         draw_straggler(world, canvas, actor, at);
@@ -157,7 +157,7 @@ static void react(View *view, const Event *event)
         effects_explode(&view->effects, event->at, event->velocity, BLAST_LARGE, SHARD_VIOLET);
     } else if (event->type == EVENT_DEFLECTED && looks->advice_wait_ticks == 0 &&
                event->kind >= KIND_GAME_FIRST &&
-               rocks_game.kinds[event->kind].hide == HIDE_HARDENED) {
+               rocks_game.kinds[event->kind].armour == ARMOUR_HARDENED) {
         looks->advice_wait_ticks = ADVICE_TICKS;
         notices_label(&view->notices, event->at, FONT_SMALL, COLOUR_AMBER, "LEAD A SEEKER IN");
     }

@@ -5,7 +5,7 @@
 #include "app/career/grades.h"
 #include "app/data/replay_files.h"
 #include "app/gameplay.h"
-#include "game/combat.h"
+#include "game/rules/combat.h"
 #include "unit/app/rig.h"
 
 #define ONE_LIFE "[game]\nlives = 1\n"
@@ -47,7 +47,7 @@ TEST(one_press_on_the_card_starts_the_same_game_again)
     rig_start(ONE_LIFE "difficulty = hard\n", "");
     start("EVADE");
     lose_with(0);
-    assert_int_equal(player->feats.killer_kind, KIND_SEEKER_LEAD);
+    assert_int_equal(player->stats.killer_kind, KIND_SEEKER_LEAD);
     rig_tap(ACTION_FIRE);
     assert_int_equal(app.route.screen, SCREEN_PLAY);
     assert_int_equal(world->mode, MODE_EVADE);
@@ -139,7 +139,7 @@ TEST(medals_are_won_once_kept_and_open_the_hulls)
     rig_choose("HULL");
     start("ROCKS");
     assert_int_equal(player->hull, HULL_LANCE);
-    player->feats = (Feats){.lures = 100, .red_lures = 95, .best_chain = 15, .best_salvo = 3};
+    player->stats = (PlayerStats){.lures = 100, .red_lures = 95, .best_chain = 15, .best_salvo = 3};
     rig_run(1);
     assert_int_equal(medal_count(app.career.new_medals), 3 + 2 + 2 + 1);
     assert_string_equal(medals[medal_nearest(world, 0, app.saved.progress.medals)].title,
@@ -149,7 +149,7 @@ TEST(medals_are_won_once_kept_and_open_the_hulls)
     assert_false(career_hull_is_open(&app, HULL_FROST));
     start("ROCKS");
     assert_int_equal(player->hull, HULL_EMBER);
-    player->feats.lures = 1;
+    player->stats.lures = 1;
     rig_run(1);
     assert_int_equal(app.career.new_medals, 0);
 
@@ -162,7 +162,7 @@ TEST(bots_win_no_medals)
 {
     rig_start("", "--game evade --bot expert --seed 1");
     rig_run(SECONDS(30));
-    assert_true(player->feats.lures > 0);
+    assert_true(player->stats.lures > 0);
     assert_int_equal(app.saved.progress.medals, 0);
 }
 
@@ -239,7 +239,7 @@ TEST(practice_offers_what_has_been_reached_and_has_no_top_ten)
     rig_choose("START");
     rig_run(5);
     assert_int_equal(app.session.setup.start_wave, 2);
-    player->feats.lures = 1;
+    player->stats.lures = 1;
     lose_with(800);
     assert_int_equal(best_at(MODE_RAID)->score + app.saved.progress.medals, 0);
 }
@@ -262,7 +262,7 @@ TEST(a_mid_boss_has_no_tune_medal_or_practice_stop)
         FOR_EACH_ACTOR (Actor, actor, world)
             if (actor_kind(world, actor)->blast == BLAST_BOSS)
                 combat_destroy(world, actor, 0);
-        assert_int_equal(player->feats.bosses, is_boss);
+        assert_int_equal(player->stats.bosses, is_boss);
         rig_run(SECONDS(5));
     }
 }

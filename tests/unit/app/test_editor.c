@@ -1,6 +1,6 @@
 #include "app/editor/palette.h"
 #include "app/editor/screens.h"
-#include "game/raid/raid.h"
+#include "game/modes/raid/raid.h"
 #include "unit/app/rig.h"
 #include "unit/app/scratch.h"
 #include "unit/unit.h"

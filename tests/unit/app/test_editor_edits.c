@@ -3,7 +3,7 @@
 #include "app/editor/map.h"
 #include "app/editor/selection.h"
 #include "core/random.h"
-#include "game/raid/raid.h"
+#include "game/modes/raid/raid.h"
 #include "unit/unit.h"
 
 #include <stdarg.h>
@@ -81,7 +81,7 @@ static Entry random_entry(void)
             const EntryOptionRow *row = &entry_options[option];
             int value = roll(row->low, option == ENTRY_GAP ? 70 : row->high);
             bool given = roll(0, 2) && (!row->word || row->word(value));
-            entry_set(&entry, option, given ? value : row->usual);
+            entry_set(&entry, option, given ? value : row->default_value);
         }
         entry.columns = (uint8_t)roll(1, 8);
         entry.rows = (uint8_t)roll(1, 3);
@@ -104,7 +104,7 @@ static void add_entry(const char *newline)
         EntryOption option = (first + i) % ENTRY_OPTION_COUNT;
         const EntryOptionRow *row = &entry_options[option];
         int value = entry_get(&entry, option);
-        if (value == row->usual && roll(0, 2))
+        if (value == row->default_value && roll(0, 2))
             continue;
         add("%s%s", blank(), row->name);
         add(roll(0, 1) ? "=" : " = ");

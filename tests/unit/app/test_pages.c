@@ -2,7 +2,7 @@
 // wrap: text_draw text_draw_wrapped ui_label ui_panel ui_page scenery_draw_notice
 #include "unit/unit.h"
 
-#include "game/ruleset.h"
+#include "game/rules/ruleset.h"
 #include "media/tour.h"
 #include "unit/app/rig.h"
 
@@ -200,7 +200,7 @@ TEST(two_players_columns_hold_a_mouses_buttons_and_any_killer)
         assert_true(shows("MIDDLE CLICK") || world_game(world)->missiles == 0);
         machine_go(&app, GO(SCREEN_GAME_OVER));
         for (int kind = 0; kind < world_game(world)->kind_count; kind++) {
-            world->players[0].feats = (Feats){.ships_lost = 1, .killer_kind = kind};
+            world->players[0].stats = (PlayerStats){.ships_lost = 1, .killer_kind = kind};
             check_screen("two players' card");
             assert_true(shows("LOST TO"));
         }

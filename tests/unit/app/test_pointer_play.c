@@ -2,8 +2,8 @@
 #include "unit/unit.h"
 
 #include "app/device_options.h"
-#include "game/range/panel.h"
-#include "game/range/range.h"
+#include "game/modes/range/panel.h"
+#include "game/modes/range/range.h"
 #include "unit/app/rig.h"
 
 static const Player *const player = &app.session.world.players[0];
@@ -101,7 +101,7 @@ TEST(fingers_fire_a_salvo_drop_a_flare_and_pause)
     rig_run(SECONDS(1));
     land(0, (Point){90, 200});
     hold(ACTION_MISSILE, SECONDS(1));
-    assert_int_equal(player->feats.best_salvo, 5);
+    assert_int_equal(player->stats.best_salvo, 5);
     int flares = player->flares;
     hold(ACTION_FLARE, 1);
     assert_int_equal(player->flares, flares - 1);

@@ -1,9 +1,9 @@
 // The red band, the multiplier, the hit core and the shooter's warning.
-#include "game/combat.h"
-#include "game/heat.h"
-#include "game/rocks/rocks.h"
-#include "game/score.h"
-#include "game/weapons.h"
+#include "game/modes/rocks/rocks.h"
+#include "game/rules/combat.h"
+#include "game/rules/heat.h"
+#include "game/rules/score.h"
+#include "game/rules/weapons.h"
 #include "unit/arena.h"
 #include "unit/unit.h"
 
@@ -27,8 +27,8 @@ TEST(holding_fire_rides_the_red_in_every_hull)
         player->hull = hull;
         assert_int_equal(arena_run(SECONDS(4), FIRE, EVENT_BAND_CHANGED), 1);
         arena_run(SECONDS(20), FIRE, EVENT_HIT);
-        assert_int_equal(player->feats.overheats, 0);
-        assert_between(player->feats.red_run_ticks, SECONDS(20), SECONDS(24));
+        assert_int_equal(player->stats.overheats, 0);
+        assert_between(player->stats.red_run_ticks, SECONDS(20), SECONDS(24));
     }
 }
 

@@ -1,8 +1,8 @@
-#include "game/collision.h"
-#include "game/combat.h"
-#include "game/grid.h"
-#include "game/rocks/rocks.h"
-#include "game/ruleset.h"
+#include "game/engine/collision.h"
+#include "game/engine/grid.h"
+#include "game/modes/rocks/rocks.h"
+#include "game/rules/combat.h"
+#include "game/rules/ruleset.h"
 #include "unit/arena.h"
 #include "unit/unit.h"
 
@@ -126,7 +126,7 @@ TEST(a_missile_destroys_anything_that_it_can_harm_but_a_boss)
     for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
         const Game *game = ruleset_of(RULES_VERSION)->games[mode];
         for (const Kind *kind = game->kinds; kind < game->kinds + game->kind_count; kind++)
-            if (!kind->boss && kind->hide == HIDE_SOFT)
+            if (!kind->boss && kind->armour == ARMOUR_NONE)
                 assert_between(kind->health, 0, combat_missile_damage(kind));
     }
 }

@@ -1,5 +1,5 @@
-#include "game/duel/duel.h"
-#include "game/heat.h"
+#include "game/modes/duel/duel.h"
+#include "game/rules/heat.h"
 #include "unit/arena.h"
 #include "unit/unit.h"
 
@@ -46,8 +46,8 @@ TEST(it_opens_with_a_lure_for_each_player_on_every_shape_of_field)
     for (int i = 0; i < COUNT_OF(fields); i++) {
         start_on(fields[i].x, fields[i].y);
         wait_for(DUEL_FIGHT);
-        assert_int_equal(arena.players[0].feats.lures, 1);
-        assert_int_equal(arena.players[1].feats.lures, 1);
+        assert_int_equal(arena.players[0].stats.lures, 1);
+        assert_int_equal(arena.players[1].stats.lures, 1);
     }
 }
 
@@ -57,7 +57,7 @@ TEST(fire_heats_the_rival_more_than_the_shooter_and_never_kills)
     arena_run(SECONDS(1) + 20, ACTION_BIT(ACTION_FIRE), EVENT_HIT);
     assert_true(ship(1)->heat > ship(0)->heat + 100);
     assert_int_equal(arena_run(SECONDS(10), ACTION_BIT(ACTION_FIRE), EVENT_SHIP_LOST), 0);
-    assert_true(arena.players[1].feats.overheats > 0);
+    assert_true(arena.players[1].stats.overheats > 0);
 }
 
 TEST(the_swarm_goes_over_to_whoever_is_hotter)

@@ -1,5 +1,5 @@
-#include "game/combat.h"
-#include "game/evade/evade.h"
+#include "game/modes/evade/evade.h"
+#include "game/rules/combat.h"
 #include "unit/arena.h"
 #include "unit/unit.h"
 
@@ -97,7 +97,7 @@ TEST(the_opening_lure_comes_wherever_the_spark_waits_on_any_field)
                 point_at(field->x * (40 + place % 3 * 25) / 100,
                          field->y * (60 - place / 3 * 25) / 100);
             assert_true(arena.stats.lures > 0);
-            assert_int_equal(arena.players[0].feats.ships_lost, 0);
+            assert_int_equal(arena.players[0].stats.ships_lost, 0);
         }
     }
 }
@@ -192,7 +192,7 @@ TEST(the_swarm_is_two_hundred_strong_and_one_flare_sets_it_all_off)
         point_at(400, 135);
     assert_true(arena.stats.most_seekers >= 200);
     arena_run(SECONDS(5), ACTION_BIT(ACTION_FLARE), EVENT_HIT);
-    assert_true(arena.players[0].feats.best_chain >= 200);
+    assert_true(arena.players[0].stats.best_chain >= 200);
     assert_int_equal(arena.pool.dropped, 0);
 }
 
@@ -219,7 +219,7 @@ TEST(nothing_but_a_seeker_harms_a_boss_and_its_fall_ends_the_wave)
             arena_run(1, 0, EVENT_HIT);
         }
         assert_true(arena.truce);
-        assert_int_equal(arena.players[0].feats.bosses, 1);
+        assert_int_equal(arena.players[0].stats.bosses, 1);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "game/evade/evade.h"
+#include "game/modes/evade/evade.h"
 #include "unit/unit.h"
 
 #include <stdio.h>

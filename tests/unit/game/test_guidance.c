@@ -1,4 +1,4 @@
-#include "game/guidance.h"
+#include "game/engine/guidance.h"
 #include "unit/unit.h"
 
 static double pixels(Fixed value)
@@ -9,7 +9,7 @@ static double pixels(Fixed value)
 static void fly(const Guidance *guidance, Course *course, Vec *at, Vec target, int steps)
 {
     for (int step = 0; step < steps; step++)
-        *at = vec_add(*at, guidance_step(guidance, course, &(Quarry){vec_sub(target, *at), {0}}));
+        *at = vec_add(*at, guidance_step(guidance, course, &(Target){vec_sub(target, *at), {0}}));
 }
 
 TEST(the_worked_cases_match_the_reference)
@@ -85,7 +85,7 @@ static int steps_to_catch_a_crossing_target(Law law)
 {
     const Guidance guidance = {law, DEGREES(5), 0, FIXED(3)};
     Course course = {ANGLE_RIGHT, FIXED(3)};
-    Quarry quarry = {vec_pixels(120, 0), vec_pixels(0, 2)};
+    Target quarry = {vec_pixels(120, 0), vec_pixels(0, 2)};
     int steps = 0;
     for (; !vec_within(quarry.offset, FIXED(3)) && steps < 500; steps++) {
         Vec moved = guidance_step(&guidance, &course, &quarry);

@@ -1,7 +1,7 @@
-#include "game/combat.h"
-#include "game/heat.h"
-#include "game/rocks/rocks.h"
-#include "game/targets.h"
+#include "game/engine/heat_sense.h"
+#include "game/modes/rocks/rocks.h"
+#include "game/rules/combat.h"
+#include "game/rules/heat.h"
 #include "unit/arena.h"
 #include "unit/unit.h"
 
@@ -62,14 +62,14 @@ TEST(searching_nearby_finds_as_strong_a_pull_as_weighing_every_enemy)
             enemy->at.y = random_between(&chance, 0, FIXED(arena.playfield.height) - 1);
             enemy->heat = random_between(&chance, 0, round % 3 ? 100 : HEAT_MAX);
         }
-        targets_survey(&arena);
+        heat_survey_targets(&arena);
         for (int i = 0; i < 20; i++) {
             const Actor missile = {.at = world_random_point(&arena, 0)};
             int strongest = 0;
             FOR_EACH_ACTOR (const Actor, enemy, &arena)
                 if (enemy->role == ROLE_ENEMY && enemy->shown_ticks && !enemy->arriving)
                     strongest = int_max(strongest, pull_on(&missile, enemy));
-            assert_int_equal(pull_on(&missile, targets_pick(&arena, &missile)), strongest);
+            assert_int_equal(pull_on(&missile, heat_pick_target(&arena, &missile)), strongest);
         }
     }
 }

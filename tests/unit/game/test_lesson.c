@@ -1,7 +1,7 @@
 #include "unit/unit.h"
 
-#include "game/bot.h"
-#include "game/lesson/lesson.h"
+#include "game/bots/bot.h"
+#include "game/modes/lesson/lesson.h"
 
 static const Point fields[] = {{480, 270}, {320, 240}, {240, 320}, {270, 480}, {640, 270}};
 
@@ -82,7 +82,7 @@ TEST(the_ring_is_a_place_where_the_seeker_hits_the_rock)
         Point ring = vec_round(world.lesson.shelter);
         for (int tick = 0; tick < SECONDS(10) && !world.lesson.done_ticks; tick++)
             step((Command){.pointing = true, .pointer_x = ring.x, .pointer_y = ring.y});
-        assert_int_equal(world.players[0].feats.lures, 1);
+        assert_int_equal(world.players[0].stats.lures, 1);
     }
 }
 

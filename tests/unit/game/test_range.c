@@ -1,5 +1,5 @@
-#include "game/range/panel.h"
-#include "game/range/range.h"
+#include "game/modes/range/panel.h"
+#include "game/modes/range/range.h"
 #include "unit/arena.h"
 #include "unit/unit.h"
 

@@ -1,7 +1,7 @@
 #include "core/checksum.h"
-#include "game/bot.h"
-#include "game/replay.h"
-#include "game/replay_format.h"
+#include "game/bots/bot.h"
+#include "game/replay/replay.h"
+#include "game/replay/replay_format.h"
 #include "platform/storage.h"
 #include "unit/unit.h"
 

@@ -1,6 +1,6 @@
-#include "game/combat.h"
-#include "game/rocks/rocks.h"
-#include "game/score.h"
+#include "game/modes/rocks/rocks.h"
+#include "game/rules/combat.h"
+#include "game/rules/score.h"
 #include "unit/arena.h"
 #include "unit/unit.h"
 
@@ -152,7 +152,7 @@ TEST(a_string_of_magma_burns_from_end_to_end_as_one_chain)
     assert_int_equal(arena_count(ROCKS_ROCK(MATERIAL_MAGMA, ROCK_MEDIUM)), 5);
     arena_run(SECONDS(1), 0, EVENT_HIT);
     assert_int_equal(arena_count(ROCKS_ROCK(MATERIAL_MAGMA, ROCK_MEDIUM)), 0);
-    assert_true(arena.players[0].feats.best_chain >= 5);
+    assert_true(arena.players[0].stats.best_chain >= 5);
 }
 
 TEST(a_black_hole_drags_a_ship_in_and_thrust_beats_it)

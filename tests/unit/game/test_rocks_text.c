@@ -1,5 +1,5 @@
 // The text that the waves of Rocks are written in.
-#include "game/rocks/rocks.h"
+#include "game/modes/rocks/rocks.h"
 #include "unit/arena.h"
 #include "unit/unit.h"
 

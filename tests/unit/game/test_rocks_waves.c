@@ -1,7 +1,7 @@
 // The course of a game of Rocks: its opening, waves, bosses, upgrades and ending.
-#include "game/bot.h"
-#include "game/combat.h"
-#include "game/rocks/rocks.h"
+#include "game/bots/bot.h"
+#include "game/modes/rocks/rocks.h"
+#include "game/rules/combat.h"
 #include "unit/arena.h"
 #include "unit/unit.h"
 
@@ -99,7 +99,7 @@ TEST(whatever_a_beginner_holds_the_opening_is_a_lure_and_no_loss)
             run_until(ROCKS_FIGHTING, habits[habit]);
             if (arena.stats.lures == 0)
                 fail_msg("no lure on field %d with habit %d", field, habit);
-            assert_int_equal(arena.players[0].feats.ships_lost, 0);
+            assert_int_equal(arena.players[0].stats.ships_lost, 0);
         }
 }
 
@@ -246,7 +246,7 @@ TEST(through_a_whole_game_every_attack_glows_first_and_no_boss_is_split)
             check_bosses_are_whole();
             check_fire_was_announced();
         }
-        assert_int_equal(arena.players[0].feats.bosses, 3);
+        assert_int_equal(arena.players[0].stats.bosses, 3);
         assert_int_equal(arena.pool.dropped, 0);
     }
 }
@@ -260,7 +260,7 @@ TEST(the_furnace_is_armoured_until_its_pods_are_gone)
     while (first_of(ROCKS_FURNACE_GUN))
         combat_destroy(&arena, first_of(ROCKS_FURNACE_GUN), 0);
     arena_run(5, 0, EVENT_HIT);
-    assert_true(first_of(ROCKS_FURNACE)->armoured);
+    assert_true(first_of(ROCKS_FURNACE)->invulnerable);
     while (first_of(ROCKS_FURNACE_RACK))
         combat_destroy(&arena, first_of(ROCKS_FURNACE_RACK), 0);
     arena_run(5, 0, EVENT_HIT);

@@ -1,7 +1,7 @@
 // Salvos, and the chains that they and lures set off.
-#include "game/combat.h"
-#include "game/rocks/rocks.h"
-#include "game/salvo.h"
+#include "game/modes/rocks/rocks.h"
+#include "game/rules/combat.h"
+#include "game/rules/salvo.h"
 #include "unit/arena.h"
 #include "unit/unit.h"
 
@@ -35,8 +35,8 @@ TEST(holding_paints_eight_targets_and_letting_go_destroys_them_in_one_chain)
     assert_int_equal(arena_count(KIND_MISSILE), 0);
     assert_int_equal(arena_run(SECONDS(2), 0, EVENT_FIRED), SALVO_MAX);
     assert_int_equal(arena_count(STONE), 1);
-    assert_int_equal(player->feats.best_chain, SALVO_MAX);
-    assert_int_equal(player->feats.overheats, 0);
+    assert_int_equal(player->stats.best_chain, SALVO_MAX);
+    assert_int_equal(player->stats.overheats, 0);
 }
 
 TEST(a_full_salvo_from_the_red_overheats)
@@ -54,8 +54,8 @@ TEST(marks_are_limited_by_the_rack_and_by_what_can_be_harmed)
     assert_int_equal(arena_run(SECONDS(2), MISSILE, EVENT_PAINTED), 3);
 
     ring_of_rocks(0);
-    arena_place(STONE, 60, 120)->hide = HIDE_HARDENED;
-    arena_place(STONE, 260, 120)->armoured = true;
+    arena_place(STONE, 60, 120)->armour = ARMOUR_HARDENED;
+    arena_place(STONE, 260, 120)->invulnerable = true;
     arena_place(STONE, 160, 40)->health = 2 * MISSILE_DAMAGE;
     assert_int_equal(arena_run(SECONDS(2), MISSILE, EVENT_PAINTED), 2);
 }
@@ -79,23 +79,23 @@ TEST(a_lure_sets_off_its_neighbours_one_after_another)
     arena_place(KIND_SEEKER_DIRECT, 60, 120);
     assert_int_equal(arena_run(SECONDS(3), 0, EVENT_CHAIN_ENDED), 1);
     assert_int_equal(arena_count(STONE), 1);
-    assert_int_equal(player->feats.best_chain, 6);
+    assert_int_equal(player->stats.best_chain, 6);
     // The lure, five rocks and links of 5, 10 and so on, all doubled by the lure.
     assert_int_equal(player->score, 2 * (50 + 5 * 100 + 5 * 21));
 }
 
 TEST(only_a_led_seeker_cracks_a_hardened_hide_and_nothing_a_solid_one)
 {
-    for (Hide hide = HIDE_HARDENED; hide <= HIDE_SOLID; hide++) {
+    for (Armour armour = ARMOUR_HARDENED; armour <= ARMOUR_SOLID; armour++) {
         ring_of_rocks(0);
-        arena_place(STONE, 160, 70)->hide = hide;
+        arena_place(STONE, 160, 70)->armour = armour;
         arena_run(1, MISSILE, EVENT_HIT);
         arena_run(SECONDS(1), ACTION_BIT(ACTION_FIRE), EVENT_HIT);
         arena_run(SECONDS(1), 0, EVENT_HIT);
         assert_int_equal(arena_count(STONE), 1);
         arena_place(KIND_SEEKER_DIRECT, 160, 50);
         assert_int_equal(arena_run(SECONDS(2), 0, EVENT_LURED), 1);
-        assert_int_equal(arena_count(STONE), hide == HIDE_SOLID);
+        assert_int_equal(arena_count(STONE), armour == ARMOUR_SOLID);
     }
 }
 

@@ -2,7 +2,7 @@
 #include "core/checksum.h"
 #include "core/sheet.h"
 #include "corpus/digest.h"
-#include "game/ruleset.h"
+#include "game/rules/ruleset.h"
 #include "unit/unit.h"
 #include "view/view.h"
 

@@ -1,6 +1,6 @@
 #include "unit/gfx/play.h"
 
-#include "game/bot.h"
+#include "game/bots/bot.h"
 #include "gfx/enlarge.h"
 #include "view/view.h"
 

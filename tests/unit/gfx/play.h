@@ -2,7 +2,7 @@
 // There is one such game at a time. When it is over, the next seed starts.
 #pragma once
 
-#include "game/world.h"
+#include "game/engine/world.h"
 #include "gfx/present.h"
 
 enum {

@@ -1,8 +1,8 @@
 // A game played by bots who never run out of ships, so that they meet everything.
 #pragma once
 
-#include "game/bot.h"
-#include "game/world.h"
+#include "game/bots/bot.h"
+#include "game/engine/world.h"
 
 typedef struct {
     Setup setup;

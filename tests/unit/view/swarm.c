@@ -1,6 +1,6 @@
 #include "unit/view/swarm.h"
 
-#include "game/combat.h"
+#include "game/rules/combat.h"
 
 enum {
     NEWCOMERS_A_TICK = 5

@@ -1,7 +1,7 @@
 // The heaviest load that the view is built for, made to order.
 #pragma once
 
-#include "game/world.h"
+#include "game/engine/world.h"
 
 enum {
     SWARM_SEEKERS = 200

@@ -4,8 +4,8 @@
 
 #include "audio/audio.h"
 #include "core/checksum.h"
-#include "game/bot.h"
-#include "game/rocks/rocks.h"
+#include "game/bots/bot.h"
+#include "game/modes/rocks/rocks.h"
 #include "unit/arena.h"
 #include "view/palette.h"
 #include "view/raid/landscape.h"

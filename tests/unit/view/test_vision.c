@@ -1,7 +1,7 @@
 // What a player must tell apart stays apart, by day and by night and to any eye.
 #include "unit/unit.h"
 
-#include "game/raid/kinds.h"
+#include "game/modes/raid/kinds.h"
 #include "unit/arena.h"
 #include "unit/view/vision.h"
 #include "view/palette.h"

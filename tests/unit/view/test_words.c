@@ -2,7 +2,7 @@
 // wrap: sprite_draw_styled
 #include "unit/unit.h"
 
-#include "game/ruleset.h"
+#include "game/rules/ruleset.h"
 #include "gfx/sprite.h"
 #include "unit/view/bot_game.h"
 

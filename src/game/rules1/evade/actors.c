@@ -1,5 +1,6 @@
 #include "game/rules1/evade/actors.h"
 
+#include "game/engine/ship.h"
 #include "game/rules1/rules1.h"
 
 enum {
@@ -40,7 +41,7 @@ static void graze(World *world, const Actor *spark)
 
 static Fixed top_speed(const Player *player, Actor *spark)
 {
-    Vec push = player_steering(player);
+    Vec push = ship_steering(player);
     spark->rules1.evade.spark.push_ticks =
         push.x != 0 || push.y != 0
             ? int_min(spark->rules1.evade.spark.push_ticks + 1, STICK_RAMP_TICKS)
@@ -56,7 +57,7 @@ static void fly_spark(World *world, Actor *spark)
 {
     Player *player = &world->players[spark->player];
     spark->velocity =
-        player_direct_velocity(world, spark, top_speed(player, spark), SPARK_MARGIN_PIXELS);
+        ship_direct_velocity(world, spark, top_speed(player, spark), SPARK_MARGIN_PIXELS);
     Fixed excess = vec_length(spark->velocity) - COOL_SPEED;
     player->thrusting = excess > 0 && !player->overheated;
     if (player->thrusting)
@@ -73,7 +74,7 @@ void v1_launcher_arm(World *world, Actor *launcher)
     launcher->rules1.evade.launcher.salvos =
         int_min(SALVOS_FIRST + (world->wave - 1) / WAVES_PER_EXTRA_SALVO, SALVOS_MAX);
     launcher->reload_ticks = FIRST_SALVO_TICKS;
-    launcher->course.heading = weapons_aim(world, launcher);
+    launcher->course.heading = ship_bearing(world, launcher);
 }
 
 static void fire_salvo(World *world, const Actor *launcher, Law law)
@@ -91,7 +92,7 @@ static void fire_salvo(World *world, const Actor *launcher, Law law)
 static void step_launcher(World *world, Actor *launcher)
 {
     launcher->course.heading =
-        angle_approach(launcher->course.heading, weapons_aim(world, launcher), LAUNCHER_TURN);
+        angle_approach(launcher->course.heading, ship_bearing(world, launcher), LAUNCHER_TURN);
     if (launcher->rules1.evade.launcher.salvos == 0) {
         if (++launcher->rules1.evade.launcher.linger_ticks >= LAUNCHER_LINGER_TICKS) {
             launcher->gone = true;

@@ -1,6 +1,7 @@
 // The waves of Evade: launchers, gems and pickups.
 #include "game/rules1/evade/evade.h"
 
+#include "game/engine/ship.h"
 #include "game/rules1/evade/actors.h"
 
 #include <stddef.h>
@@ -72,14 +73,14 @@ static void send_launcher(World *world)
     world->rules1.evade.launchers_sent++;
 }
 
-static void lay_pickup(World *world)
+static void spawn_pickup(World *world)
 {
     static const int supplies[] = {KIND_PICKUP_FLARES, KIND_PICKUP_COOLANT, KIND_PICKUP_FLARES,
                                    KIND_PICKUP_SHIELD};
-    int laid = ++world->rules1.evade.gems_laid;
-    int kind = laid % GEMS_PER_SUPPLY != 0
+    int spawned = ++world->rules1.evade.gems_spawned;
+    int kind = spawned % GEMS_PER_SUPPLY != 0
                    ? KIND_PICKUP_GEM
-                   : supplies[(laid / GEMS_PER_SUPPLY - 1) % COUNT_OF(supplies)];
+                   : supplies[(spawned / GEMS_PER_SUPPLY - 1) % COUNT_OF(supplies)];
     actor_spawn(world, kind, world_point_clear_of_ships(world, PICKUP_CLEARANCE_PIXELS));
 }
 
@@ -95,7 +96,7 @@ static void quicken(Tuning *tuning)
 static void step(World *world)
 {
     V1EvadeState *state = &world->rules1.evade;
-    if (!player_nearest_ship(world, (Vec){0}))
+    if (!ship_nearest(world, (Vec){0}))
         return;
     if (state->wave_ticks++ == 0)
         world_emit(world, EVENT_WAVE_STARTED, NULL, world->wave);
@@ -106,7 +107,7 @@ static void step(World *world)
         state->launcher_wait_ticks = wait * 100 / world_hazards(world, 100);
     }
     if (--state->pickup_wait_ticks <= 0) {
-        lay_pickup(world);
+        spawn_pickup(world);
         state->pickup_wait_ticks = GEM_TICKS;
     }
     if (state->wave_ticks == V1_EVADE_WAVE_TICKS) {
@@ -133,5 +134,5 @@ const Game v1_evade_game = {
     .flares = 3,
     .start = start,
     .step = step,
-    .spawn_point = player_centre_spawn,
+    .spawn_point = ship_centre_spawn,
 };

@@ -6,7 +6,7 @@ typedef struct {
     int launcher_wait_ticks;
     int launchers_sent; // in this wave
     int pickup_wait_ticks;
-    int gems_laid;
+    int gems_spawned;
 } V1EvadeState;
 
 typedef union {

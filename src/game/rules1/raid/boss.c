@@ -1,4 +1,5 @@
 // A boss is a core and its parts. boss_plans.c says what each is made of.
+#include "game/engine/ship.h"
 #include "game/rules1/raid/boss_plans.h"
 #include "game/rules1/raid/formation.h"
 #include "game/rules1/rules1.h"
@@ -41,7 +42,7 @@ void v1_boss_spawn(World *world, int kind)
 {
     Actor *core = actor_spawn(world, kind, vec_pixels(V1_STAGE_WIDTH / 2, START_PIXELS));
     toughen(world, core);
-    core->armoured = true;
+    core->invulnerable = true;
     core->rules1.raid.core.wounded_health = core->health / 2;
     const V1BossPart *designs = plan_of(core)->parts;
     for (int i = 0; i < V1_BOSS_PARTS_MAX && designs[i].kind != 0; i++) {
@@ -67,10 +68,10 @@ void v1_boss_part_step(World *world, Actor *part)
     }
     const V1BossPart *design = &plan_of(core)->parts[part->rules1.raid.part.index];
     part->velocity = vec_sub(part_place(core, design), part->at);
-    part->armoured = is_hidden(world, core, part);
+    part->invulnerable = is_hidden(world, core, part);
     part->course.heading = part->kind == V1_RAID_BOSS_PLATE && design->orbits
                                ? vec_angle(vec_sub(part->at, core->at))
-                           : part->kind == V1_RAID_BOSS_GUN ? weapons_aim(world, part)
+                           : part->kind == V1_RAID_BOSS_GUN ? ship_bearing(world, part)
                                                             : ANGLE_DOWN;
     v1_volley_step(world, part, &design->volley);
 }
@@ -123,7 +124,7 @@ void v1_boss_step(World *world, Actor *core)
         world_emit(world, EVENT_WARNING, core, 0);
     }
     const V1BossTactic *tactic = &plan_of(core)->tactics[phase];
-    core->armoured = phase == V1_BOSS_GUARDED || is_hidden(world, core, core);
+    core->invulnerable = phase == V1_BOSS_GUARDED || is_hidden(world, core, core);
     sway(world, core, tactic);
     v1_volley_step(world, core, &tactic->volley);
     shed(world, core, tactic);

@@ -1,4 +1,5 @@
 // What each enemy does besides following its path.
+#include "game/engine/ship.h"
 #include "game/rules1/raid/internal.h"
 #include "game/rules1/rules1.h"
 
@@ -81,7 +82,7 @@ void v1_lancer_step(World *world, Actor *lancer)
     if (!has_dashed && lancer->charging > 0) {
         lancer->velocity = (Vec){0};
         lancer->course.heading =
-            angle_approach(lancer->course.heading, weapons_aim(world, lancer), LANCER_TURN);
+            angle_approach(lancer->course.heading, ship_bearing(world, lancer), LANCER_TURN);
     } else {
         v1_movement_step(world, lancer);
     }
@@ -89,7 +90,7 @@ void v1_lancer_step(World *world, Actor *lancer)
         return;
     lancer->rules1.raid.member.dashed = true;
     lancer->rules1.raid.member.movement = V1_MOVE_DIVE;
-    actor_set_course(lancer, weapons_aim(world, lancer),
+    actor_set_course(lancer, ship_bearing(world, lancer),
                      int_percent(LANCER_DASH_SPEED, world->tuning.enemy_speed_percent));
 }
 
@@ -113,7 +114,7 @@ void v1_sleeper_step(World *world, Actor *mine)
         mine->charging = MINE_WAKING_TICKS;
         world_emit(world, EVENT_WARNING, mine, 0);
     } else if (mine->charging == 1) {
-        actor_set_course(mine, weapons_aim(world, mine),
+        actor_set_course(mine, ship_bearing(world, mine),
                          int_percent(MINE_AWAKE_SPEED, world->tuning.enemy_speed_percent));
         mine->rules1.raid.member.path.chase.lasted_ticks = 0;
         v1_movement_start(world, mine, V1_MOVE_CHASE, mine->at, mine->at.y);
@@ -133,8 +134,8 @@ bool v1_wraith_is_lit(const World *world, const Actor *cloaked)
 // Frame 1 is cloaked.
 void v1_wraith_step(World *world, Actor *wraith)
 {
-    wraith->armoured = !v1_wraith_is_lit(world, wraith);
-    wraith->frame = wraith->armoured;
+    wraith->invulnerable = !v1_wraith_is_lit(world, wraith);
+    wraith->frame = wraith->invulnerable;
     fly_and_fire(world, wraith, &wraith_volley);
 }
 
@@ -144,7 +145,7 @@ void v1_turret_step(World *world, Actor *turret)
     turret->course.heading = ANGLE_DOWN;
     fly_and_fire(world, turret, &turret_volley);
     if (turret->shown_ticks > 0)
-        turret->course.heading = weapons_aim(world, turret);
+        turret->course.heading = ship_bearing(world, turret);
 }
 
 // It opens (frame 1) only for a ship that is warm enough to see.

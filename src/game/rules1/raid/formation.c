@@ -6,7 +6,7 @@ enum {
     PICKUP_SPEED = FIXED_RATIO(3, 4), // fast enough to cross the tallest field in its lifetime
     // Each entry flies at a pace of its own, in the reference's range of 7 to 12.
     PACE_MIN = 7,
-    PACE_USUAL = 9,
+    PACE_DEFAULT = 9,
     PACE_MAX = 12,
     PACE_SPREAD_IN_FORMATION = 1, // less, so that what a stage places together stays together
     SQUAD_MIN = 5,                // members, for a prize when all are destroyed
@@ -63,7 +63,7 @@ static Fixed speed_of(const World *world, int kind, int pace)
     Fixed speed = v1_raid_kinds[kind].guidance.top_speed;
     if (!v1_raid_takes_movement(kind))
         return speed;
-    return int_percent(speed * pace / PACE_USUAL, world->tuning.enemy_speed_percent);
+    return int_percent(speed * pace / PACE_DEFAULT, world->tuning.enemy_speed_percent);
 }
 
 static Actor *spawn_member(World *world, int kind, Vec at, int pace)
@@ -80,7 +80,7 @@ static Actor *spawn_member(World *world, int kind, Vec at, int pace)
 
 Actor *v1_formation_spawn_one(World *world, int kind, Vec at)
 {
-    Actor *actor = spawn_member(world, kind, at, PACE_USUAL);
+    Actor *actor = spawn_member(world, kind, at, PACE_DEFAULT);
     v1_movement_start(world, actor, V1_MOVE_USUAL, at, at.y);
     return actor;
 }
@@ -103,7 +103,7 @@ void v1_formation_spawn(World *world, const V1Entry *entry)
     }
     int pace = member_count(entry) == 1
                    ? random_between(&world->random, PACE_MIN, PACE_MAX)
-                   : PACE_USUAL + random_between(&world->random, 0, PACE_SPREAD_IN_FORMATION);
+                   : PACE_DEFAULT + random_between(&world->random, 0, PACE_SPREAD_IN_FORMATION);
     int squad = open_squad(world, entry);
     Fixed bottom = FIXED(-V1_ENTRANCE_PIXELS);
     Fixed top = bottom + FIXED(v1_formation_place(entry, 0, 0).y);

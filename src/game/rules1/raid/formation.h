@@ -1,7 +1,7 @@
 // From a stage's entries to actors on the field.
 #pragma once
 
-#include "game/world.h"
+#include "game/engine/world.h"
 
 enum {
     V1_ENTRANCE_PIXELS = 20 // above the field, where things set off

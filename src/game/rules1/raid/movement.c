@@ -1,4 +1,5 @@
 // The paths that things take down the field. A kind's usual one is its `variant`.
+#include "game/engine/ship.h"
 #include "game/rules1/raid/formation.h"
 #include "game/rules1/raid/internal.h"
 
@@ -106,14 +107,14 @@ static void orbit(Actor *actor)
 
 static void chase(const World *world, Actor *actor)
 {
-    const Actor *ship = player_nearest_ship(world, actor->at);
+    const Actor *ship = ship_nearest(world, actor->at);
     if (!ship || actor->rules1.raid.member.path.chase.lasted_ticks == CHASE_TICKS)
         return;
     actor->rules1.raid.member.path.chase.lasted_ticks++;
     Guidance guidance = {LAW_LIMITED, actor->rules1.raid.member.path.chase.agility, 0,
                          actor->course.speed};
-    Quarry quarry = world_quarry(world, actor, ship);
-    actor->velocity = guidance_step(&guidance, &actor->course, &quarry);
+    Target target = world_target(world, actor, ship);
+    actor->velocity = guidance_step(&guidance, &actor->course, &target);
 }
 
 static bool has_left(const World *world, const Actor *actor, V1Movement movement)

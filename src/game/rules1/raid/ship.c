@@ -1,4 +1,5 @@
 // Flying the ship: it goes where it is pushed, and banks as it does.
+#include "game/engine/ship.h"
 #include "game/rules1/raid/internal.h"
 #include "game/rules1/rules1.h"
 
@@ -27,7 +28,7 @@ static void pay_for_overheating(Player *player, Actor *ship)
 void v1_raid_ship_fly(World *world, Actor *ship)
 {
     Player *player = &world->players[ship->player];
-    ship->velocity = player_direct_velocity(world, ship, V1_SHIP_SPEED, EDGE_PIXELS);
+    ship->velocity = ship_direct_velocity(world, ship, V1_SHIP_SPEED, EDGE_PIXELS);
     player->thrusting = ship->velocity.y < -V1_SHIP_SPEED / 2;
     if (player->thrusting)
         v1_heat_add(world, ship, CLIMB_HEAT_PER_TICK);

@@ -1,6 +1,6 @@
 #include "game/rules1/raid/stage.h"
 
-#include "game/reader.h"
+#include "game/modes/reader.h"
 #include "game/rules1/raid/formation.h"
 #include "game/rules1/raid/raid.h"
 

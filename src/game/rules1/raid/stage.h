@@ -4,7 +4,7 @@
 // pointers into the text.
 #pragma once
 
-#include "game/setup.h"
+#include "game/engine/setup.h"
 
 enum {
     V1_STAGE_FORMAT_VERSION = 1,

@@ -1,4 +1,5 @@
 // Every attack in Raid is a Volley.
+#include "game/engine/ship.h"
 #include "game/rules1/raid/internal.h"
 #include "game/rules1/rules1.h"
 
@@ -12,7 +13,7 @@ static Angle aim(const World *world, const Actor *from, V1Aim how)
 {
     switch (how) {
     case V1_AIM_SHIP:
-        return weapons_aim(world, from);
+        return ship_bearing(world, from);
     case V1_AIM_AHEAD:
         return from->course.heading;
     case V1_AIM_SPIRAL:
@@ -40,7 +41,7 @@ void v1_volley_step(World *world, Actor *from, const V1Volley *volley)
             WARNING_TICKS + random_between(&world->random, 0, volley->period_ticks / 3);
     if (volley->period_ticks == 0 || !v1_weapons_ready(world, from, volley->period_ticks))
         return;
-    const Actor *ship = player_nearest_ship(world, from->at);
+    const Actor *ship = ship_nearest(world, from->at);
     if (actor_kind(world, from)->boss ||
         !vec_within(vec_sub(ship->at, from->at), FIXED(POINT_BLANK_PIXELS)))
         v1_volley_fire(world, from, volley);

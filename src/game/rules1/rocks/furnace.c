@@ -1,5 +1,6 @@
 // The boss: a core that is armoured for as long as any of its orbiting pods lives. Bare, it
 // throws rings of shots; wounded, it adds magma and seekers that aim ahead.
+#include "game/engine/ship.h"
 #include "game/rules1/rocks/internal.h"
 #include "game/rules1/rules1.h"
 
@@ -27,7 +28,7 @@ void v1_furnace_spawn(World *world, Vec at)
 {
     Actor *furnace = actor_spawn(world, V1_ROCKS_FURNACE, at);
     furnace->arriving = ARRIVAL_TICKS;
-    furnace->armoured = true;
+    furnace->invulnerable = true;
     int percent = world->tuning.hazard_percent;
     furnace->health = int_percent(furnace->health + HEALTH_PER_WAVE * world->wave, percent);
     furnace->rules1.rocks.core.wounded_health = furnace->health / 2;
@@ -53,7 +54,7 @@ void v1_furnace_pod_step(World *world, Actor *pod)
     pod->velocity = world_offset(world, pod->at, pod_place(furnace, pod));
     bool seekers = pod->rules1.rocks.pod.sends_seekers;
     // Seekers leave outwards, so that they clear the core before they arm.
-    pod->course.heading = seekers ? pod->rules1.rocks.pod.angle : weapons_aim(world, pod);
+    pod->course.heading = seekers ? pod->rules1.rocks.pod.angle : ship_bearing(world, pod);
     if (v1_weapons_ready(world, pod, seekers ? POD_FIRE_TICKS : POD_FIRE_TICKS / 2))
         v1_weapons_fire_hostile(world, seekers ? KIND_SEEKER_LIMITED : KIND_HOSTILE_SHOT, pod,
                                 pod->course.heading,
@@ -70,11 +71,11 @@ static bool has_pods(const World *world)
 
 void v1_furnace_step(World *world, Actor *furnace)
 {
-    v1_actor_pursue(world, furnace, player_nearest_ship(world, furnace->at));
-    furnace->armoured = has_pods(world);
-    if (furnace->armoured || !v1_weapons_ready(world, furnace, RING_TICKS))
+    v1_actor_pursue(world, furnace, ship_nearest(world, furnace->at));
+    furnace->invulnerable = has_pods(world);
+    if (furnace->invulnerable || !v1_weapons_ready(world, furnace, RING_TICKS))
         return;
-    Angle aim = weapons_aim(world, furnace);
+    Angle aim = ship_bearing(world, furnace);
     for (int i = 0; i < RING_SHOTS; i++)
         v1_weapons_fire_hostile(world, KIND_HOSTILE_SHOT, furnace,
                                 angle_add(aim, i * ANGLE_TURN / RING_SHOTS), SHOT_SPEED_HOSTILE);

@@ -1,4 +1,5 @@
 // Saucers, mines and hunters.
+#include "game/engine/ship.h"
 #include "game/rules1/rocks/internal.h"
 #include "game/rules1/rules1.h"
 
@@ -26,7 +27,7 @@ static Angle saucer_aim(World *world, const Actor *saucer)
     if (saucer->kind == V1_ROCKS_SAUCER_LARGE)
         return random_angle(&world->random);
     int error = SAUCER_AIM_ERROR / world->wave;
-    return angle_add(weapons_aim(world, saucer), random_between(&world->random, -error, error));
+    return angle_add(ship_bearing(world, saucer), random_between(&world->random, -error, error));
 }
 
 // It crosses the field once, swerving.
@@ -49,13 +50,13 @@ void v1_mine_step(World *world, Actor *mine)
     if ((mine->charging ||
          heat_is_sensed(world, mine, MINE_COLD_RANGE_PIXELS, MINE_HOT_RANGE_PIXELS)) &&
         v1_weapons_ready(world, mine, MINE_FIRE_TICKS))
-        v1_weapons_fire_hostile(world, KIND_SEEKER_LIMITED, mine, weapons_aim(world, mine),
+        v1_weapons_fire_hostile(world, KIND_SEEKER_LIMITED, mine, ship_bearing(world, mine),
                                 SEEKER_LAUNCH_SPEED);
 }
 
 void v1_hunter_step(World *world, Actor *hunter)
 {
-    v1_actor_pursue(world, hunter, player_nearest_ship(world, hunter->at));
+    v1_actor_pursue(world, hunter, ship_nearest(world, hunter->at));
     if (!v1_weapons_ready(world, hunter, HUNTER_FIRE_TICKS))
         return;
     int kind = world->wave >= HUNTER_LEAD_WAVE ? KIND_SEEKER_LEAD : KIND_SEEKER_LIMITED;

@@ -1,4 +1,5 @@
 // The waves of Rocks: what arrives, when, and what clearing it pays.
+#include "game/engine/ship.h"
 #include "game/rules1/rocks/internal.h"
 #include "game/rules1/rules1.h"
 
@@ -177,5 +178,5 @@ const Game v1_rocks_game = {
     .flares = 3,
     .start = start,
     .step = step,
-    .spawn_point = player_centre_spawn,
+    .spawn_point = ship_centre_spawn,
 };

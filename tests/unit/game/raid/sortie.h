@@ -1,7 +1,7 @@
 // A Raid in the arena, on a stage that a test writes.
 #pragma once
 
-#include "game/raid/raid.h"
+#include "game/modes/raid/raid.h"
 #include "unit/arena.h"
 
 #define KIND(name) ((uint8_t)raid_kind_named(name))

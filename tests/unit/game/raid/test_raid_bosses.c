@@ -1,6 +1,6 @@
-#include "game/combat.h"
-#include "game/raid/beam.h"
-#include "game/raid/boss_plans.h"
+#include "game/modes/raid/beam.h"
+#include "game/modes/raid/boss_plans.h"
+#include "game/rules/combat.h"
 #include "unit/game/raid/sortie.h"
 #include "unit/unit.h"
 
@@ -62,7 +62,7 @@ static const Actor *next_piece(void)
 TEST(every_boss_falls_to_the_gun_phase_by_phase)
 {
     for (int kind = 0; kind < raid_kind_count; kind++) {
-        if (raid_group(kind) != RAID_GROUP_BOSS || raid_kind(kind)->hide != HIDE_SOFT)
+        if (raid_group(kind) != RAID_GROUP_BOSS || raid_kind(kind)->armour != ARMOUR_NONE)
             continue;
         Actor *ship = meet(raid_kind(kind)->name);
         arena.players[0].gun_level = GUN_LEVEL_MAX;

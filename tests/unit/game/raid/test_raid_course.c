@@ -73,8 +73,8 @@ TEST(the_first_lure_comes_wherever_the_ship_waits)
     for (int i = 0; i < 4 * COUNT_OF(ways); i++) {
         world_start(&arena, shipped(i & 1 ? MODE_ENDLESS : MODE_RAID, 320, i & 2 ? 480 : 240));
         assert_true(arena_run(SECONDS(7), ways[i / 4], EVENT_LURED) > 0);
-        assert_true(arena.players[0].feats.best_chain >= 5);
-        assert_int_equal(arena.players[0].feats.ships_lost, 0);
+        assert_true(arena.players[0].stats.best_chain >= 5);
+        assert_int_equal(arena.players[0].stats.ships_lost, 0);
     }
 }
 

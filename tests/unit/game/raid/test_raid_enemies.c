@@ -1,5 +1,5 @@
-#include "game/combat.h"
-#include "game/raid/formation.h"
+#include "game/modes/raid/formation.h"
+#include "game/rules/combat.h"
 #include "unit/game/raid/sortie.h"
 #include "unit/unit.h"
 
@@ -113,14 +113,14 @@ TEST(a_wraith_is_lit_by_a_hot_ship_or_a_flare)
     Actor *ship = sortie_start("0 wraith");
     hold_heat(ship, 0, SECONDS(1));
     const Actor *wraith = sortie_find(KIND("wraith"));
-    assert_true(wraith->armoured);
+    assert_true(wraith->invulnerable);
     hold_heat(ship, HEAT_MAX, 1);
-    assert_false(wraith->armoured);
+    assert_false(wraith->invulnerable);
     hold_heat(ship, 0, 1);
-    assert_true(wraith->armoured);
+    assert_true(wraith->invulnerable);
     arena_place(KIND_FLARE, 120, 90);
     hold_heat(ship, 0, 1);
-    assert_false(wraith->armoured);
+    assert_false(wraith->invulnerable);
 }
 
 TEST(an_urchin_bursts_under_shots_but_not_under_a_missile)
@@ -140,7 +140,7 @@ TEST(one_tank_sets_off_its_row_for_whoever_shot_it)
     sortie_start("0 tank gap=26\nooooo\n0 tank x=5");
     arena_run(SECONDS(3), FIRE, EVENT_FIRED);
     assert_int_equal(arena_count(KIND("tank")), 1);
-    assert_int_equal(arena.players[0].feats.best_chain, 4);
+    assert_int_equal(arena.players[0].stats.best_chain, 4);
     assert_true(arena.players[0].score > 5 * raid_kinds[KIND("tank")].points);
 }
 

@@ -1,7 +1,7 @@
-#include "game/raid/formation.h"
-#include "game/raid/options.h"
-#include "game/raid/raid.h"
-#include "game/raid/shipped.h"
+#include "game/modes/raid/formation.h"
+#include "game/modes/raid/options.h"
+#include "game/modes/raid/raid.h"
+#include "game/modes/raid/stage.h"
 #include "unit/game/raid/sortie.h"
 #include "unit/unit.h"
 
@@ -46,9 +46,9 @@ TEST(format_1_still_reads)
     assert_int_equal(stage->backdrop, BACKDROP_VOLCANO);
     const Entry entries[] = {
         {120, 6, 10, 80, KIND("drone"), MOVE_WEAVE, 20, 5, 3, {0x11, 0x0A, 0x04}},
-        {45, 12, 12, 120, KIND("turret"), MOVE_USUAL, 24, 1, 1, {1}},
-        {240, 13, 15, 200, KIND_PICKUP_GEM, MOVE_USUAL, 24, 2, 2, {3, 3}},
-        {600, 16, 16, 120, KIND("leviathan"), MOVE_USUAL, 24, 1, 1, {1}},
+        {45, 12, 12, 120, KIND("turret"), MOVE_DEFAULT, 24, 1, 1, {1}},
+        {240, 13, 15, 200, KIND_PICKUP_GEM, MOVE_DEFAULT, 24, 2, 2, {3, 3}},
+        {600, 16, 16, 120, KIND("leviathan"), MOVE_DEFAULT, 24, 1, 1, {1}},
     };
     assert_int_equal(stage->entry_count, COUNT_OF(entries));
     assert_memory_equal(stage->entries, entries, sizeof entries);

@@ -1,0 +1,36 @@
+// What sets one game apart from the others. Each has a folder, and a row in modes.def.
+#pragma once
+
+#include "game/engine/world.h"
+
+typedef struct Bot Bot;
+typedef struct Sight Sight;
+
+typedef struct {
+    bool wraps;
+    bool versus;       // the players are rivals, whose fire heats each other
+    bool packs;        // seekers hit each other only where their paths cross
+    bool lasting_guns; // a gun pickup adds a level, and only a lost ship takes one away
+    // The first extra life takes this many times the setup's points; 0 gives none.
+    int extra_life_factor;
+    bool even_lives;   // rules 1: extra lives come at even steps of score
+    int shot_ticks;    // how long a player's shot flies; 0 for as long as its kind does
+    const Kind *kinds; // indexed by kind, so the first KIND_GAME_FIRST rows are empty
+    int kind_count;
+    int ship_kinds[PLAYER_COUNT];
+    int missiles, flares; // what a new ship is topped up to
+
+    // Adds what it needs to a fresh Setup. May be NULL.
+    void (*prepare)(Setup *setup);
+    // Whether it can read the setup's text. NULL if it reads none.
+    bool (*check)(const Setup *setup, TextError *error);
+    // Runs before any ship arrives, and may narrow the playfield.
+    void (*start)(World *world, const Setup *setup);
+    // Waves, scripts and timers. A ship is flown by the `step` of its kind.
+    void (*step)(World *world);
+    Vec (*spawn_point)(const World *world, int player);
+    // Adds the hazards that a player can see but that are no sprite, such as beams. May be NULL.
+    void (*look)(Sight *sight, const World *world);
+    // How a bot plays it. NULL under rules 1.
+    Command (*play)(Bot *bot);
+} Game;

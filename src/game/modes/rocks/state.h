@@ -1,0 +1,74 @@
+// The part of a World and of an Actor that only Rocks uses.
+#pragma once
+
+#include "core/command.h"
+#include "core/vec.h"
+#include "game/modes/rocks/waves.h"
+
+typedef enum {
+    ROCKS_IDLE, // nothing is due: the quiet field that tests place things on
+    ROCKS_STARTING,
+    ROCKS_OPENING, // the staged lure
+    ROCKS_FIGHTING,
+    ROCKS_CLEARED,
+    ROCKS_ENDING,
+    ROCKS_CHOOSING,
+} RocksPhase;
+
+// A player's upgrades, but for those that are Perks, and the choice in hand.
+typedef struct {
+    int barrels, tail_guns, flare_pods;
+    int flare_ticks; // towards the next flare
+    int place;       // in the offer
+    int spin;        // spinner travel towards the next place
+    bool chosen;
+} RocksPilot;
+
+// What starts afresh with each wave.
+typedef struct {
+    int ticks;
+    int script_ticks; // runs ahead of `ticks` when the field is cleared early
+    int sent[ROCKS_GROUPS_MAX];
+    int straggling_ticks; // since what is left began to come for the ships
+    int sparing_ticks;    // with its last rock in easy range
+    int rift_wait_ticks;
+    int beat_wait_ticks;
+    int beat;
+} RocksProgress;
+
+typedef struct {
+    RocksPhase phase;
+    int phase_ticks;
+    int ships_home; // at the ending
+    RocksProgress progress;
+    RocksPilot pilots[PLAYER_COUNT];
+    RocksWaves list;
+} RocksState;
+
+typedef union {
+    struct {
+        int turn_ticks; // how long it has been turning
+        bool pointing;  // it aims at `pointer` until it is turned some other way
+        Vec pointer;
+    } ship;
+    struct {
+        int fuse_ticks; // until magma that a neighbour lit goes up
+        int lit_by;
+    } rock;
+    struct {
+        int seeker; // the kind that comes out of it
+        int swarm;  // how many more, all round
+
+    } rift;
+    struct {
+        int full_health;
+        int phase;
+        int attack;   // the next of its phase's
+        bool rearing; // before a dash
+        int dash_ticks;
+        Angle spin; // of its orbiting parts, and round its patrol
+    } rig;
+    struct {
+        int row, number; // which of its rig's Parts, and which of that row's
+    } part;
+} RocksActor;

@@ -1,0 +1,32 @@
+// Missiles follow heat: how ships gain and lose it, and how a missile chooses what to follow.
+//
+// Heat is a bargain. In the red band the gun is stronger and points double, but more seekers come
+// and they turn tighter. A hot hull sheds heat faster, so holding fire settles in the red, and only
+// something on top of that overheats it.
+#pragma once
+
+#include "game/engine/heat_sense.h"
+
+enum {
+    // A ship that reaches HEAT_MAX vents until it is down to this, with a slow gun and no bonus.
+    HEAT_RECOVERED = 350,
+    HEAT_COLD = 250, // below this a ship counts as cold
+};
+
+void heat_add(World *world, Actor *ship, int heat);
+void heat_shed(Actor *ship, int heat);
+// Once a tick for each ship: cools it and settles its band.
+void heat_step(World *world, Player *player, Actor *ship);
+
+// Whether any ship is in the red, which is when launchers hurry.
+bool heat_any_red(const World *world);
+
+// The missile's target. It keeps the one it has until that is gone or a decoy outshines it, and
+// only then picks again; between rivals, a seeker also goes over to the hotter. NULL when there is
+// nothing to follow.
+const Actor *heat_lock(World *world, Actor *missile);
+
+// Steers by its kind's guidance, as the difficulty scales it. `target` may be NULL.
+void heat_pursue(const World *world, Actor *actor, const Actor *target);
+// The `step` of any missile: locks on, steers, and bursts when its fuel is gone.
+void heat_fly_missile(World *world, Actor *missile);
