@@ -10,7 +10,7 @@ CACHE   ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/heatlock
 .SECONDARY:
 
 # A board chooses the compiler and the assets come before what includes them; the rest is unordered.
-FIRST_MK := $(wildcard mk/boards.mk) mk/assets.mk mk/build.mk mk/test.mk
+FIRST_MK := $(wildcard mk/boards.mk) mk/assets.mk mk/build.mk mk/test.mk mk/media.mk
 include $(FIRST_MK) $(filter-out $(FIRST_MK),$(wildcard mk/*.mk))
 
 .PHONY: all test clean help
@@ -21,7 +21,7 @@ all: $(BUILD)/heatlock ## Build build/heatlock, installing nothing
 test: ## Install what is missing and run every test
 	@scripts/need build window unit
 	@$(MAKE) --no-print-directory -j$$(nproc) all window test-rules test-unit
-	@$(MAKE) --no-print-directory -j$$(nproc) --output-sync test-balance
+	@$(MAKE) --no-print-directory -j$$(nproc) --output-sync test-balance test-public PUBLIC_HOURS=1
 	@$(MAKE) --no-print-directory test-cli test-window test-libretro test-vm test-boards-ci
 
 clean: ## Remove everything built

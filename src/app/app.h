@@ -4,7 +4,7 @@
 // can be stopped, zeroed and started again. machine.h steps and draws it.
 #pragma once
 
-#include "app/cabinet_state.h"
+#include "app/cabinet/state.h"
 #include "app/career/state.h"
 #include "app/control_names.h"
 #include "app/controls.h"
@@ -99,6 +99,7 @@ struct App {
     WatchState watch;
     PadSetupState pad_setup;
 
+    KeypadState keypad;
     ServiceState service;
     InputTestState input_test;
     BindState bind;

@@ -1,6 +1,6 @@
 #include "app/control_names.h"
 
-#include "app/credit.h"
+#include "app/cabinet/credit.h"
 #include "game/rules/ruleset.h"
 
 #include <ctype.h>
@@ -71,7 +71,7 @@ void control_names_step(App *app)
         names->keys[i] = (char)(strlen(label) == 1 ? *label : 0);
     }
     int absent = session_has_player(&app->session, 0);
-    if (credit_available(app))
+    if (credit_covers(app, BUY_GAME))
         snprintf(names->invitation, sizeof names->invitation, "PRESS %s",
                  control_name(app, absent, ACTION_START));
     else

@@ -1,6 +1,6 @@
 #include "app/device_options.h"
 
-#include "app/feedback.h"
+#include "app/cabinet/feedback.h"
 #include "app/machine.h"
 
 DisplayOptions display_options_for(const App *app)
@@ -14,6 +14,7 @@ DisplayOptions display_options_for(const App *app)
         .mode = in_memory ? app->options.size : settings_mode(&app->saved.settings),
         .low_bandwidth = app_setting(app, SETTING_LOW_BANDWIDTH),
         .kiosk = app_setting(app, SETTING_KIOSK),
+        .asleep = app->cabinet.asleep,
     };
 }
 

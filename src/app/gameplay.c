@@ -1,7 +1,7 @@
 #include "app/gameplay.h"
 
+#include "app/cabinet/credit.h"
 #include "app/career/career.h"
-#include "app/credit.h"
 #include "app/data/replay_files.h"
 
 static bool is_ranked(const Session *session)
@@ -108,6 +108,33 @@ static void start_recording(App *app)
                     app->session.trial ? NULL : app->options.record, has_draft ? draft : NULL);
 }
 
+// `games` is 1, or -1 to undo it.
+static void count_game(App *app, int games)
+{
+    ModeId mode = app->session.setup.mode;
+    if (app->session.trial)
+        return;
+    audit_add(&app->saved.audit, COUNTER_GAMES + mode, games);
+    audit_add(&app->saved.audit, COUNTER_TIMED_GAMES + mode, games);
+}
+
+void gameplay_cancel(App *app)
+{
+    Session *session = &app->session;
+    if (!modes[session->setup.mode].practice)
+        credit_refund(app);
+    count_game(app, -1);
+    session->has_table = session->own_stage = false;
+    gameplay_end(app);
+}
+
+void gameplay_run_out_of_time(App *app)
+{
+    app->session.out_of_time = true;
+    if (is_ranked(&app->session))
+        enter_scores(app, false);
+}
+
 void gameplay_start(App *app, int players)
 {
     Session *session = &app->session;
@@ -123,8 +150,8 @@ void gameplay_start(App *app, int players)
     if (app->options.has_bot)
         session_use_bots(session, app->options.bot);
     session_ignore_held(session, app->controls.commands);
-    if (!session->own_stage && !mode->practice)
-        books_count(&app->saved.books, BOOK_GAMES + setup->mode);
+    count_game(app, 1);
+    app->cabinet.go_ticks = 0;
     start_recording(app);
 }
 
@@ -132,8 +159,7 @@ Route gameplay_play(App *app, Rematch game)
 {
     int paid = 0;
     for (int player = 0; player < PLAYER_COUNT; player++)
-        if (game.players >> player & 1 &&
-            (modes[game.mode].practice || credit_pay(app, BOOK_STARTS)))
+        if (game.players >> player & 1 && (modes[game.mode].practice || credit_pay(app, BUY_GAME)))
             paid |= 1 << player;
     ui_cue(paid ? SOUND_START : SOUND_EMPTY);
     if (!paid)
@@ -145,6 +171,7 @@ Route gameplay_play(App *app, Rematch game)
     if (game.own_stage)
         gameplay_use_stage(app, app->stage_loader.text, (int)app->stage_loader.length);
     gameplay_start(app, paid);
+    app->cabinet.may_be_false_start = app->screen->part != PART_GAME;
     return GO(SCREEN_PLAY);
 }
 
@@ -200,7 +227,7 @@ bool gameplay_may_continue(const App *app)
 {
     const Mode *mode = &modes[app->session.world.mode];
     return app_setting(app, SETTING_CONTINUES) && mode->ships_min == 1 && !mode->practice &&
-           !app->session.world.finished;
+           !app->session.world.finished && !app->session.out_of_time;
 }
 
 int gameplay_high_score(const App *app)

@@ -41,6 +41,10 @@ void gameplay_draw(App *app);
 int gameplay_high_score(const App *app);
 bool gameplay_may_continue(const App *app);
 
+// Ends a game that has only just been started, as if it had not been.
+void gameplay_cancel(App *app);
+// Stops the game where it is, and keeps its score.
+void gameplay_run_out_of_time(App *app);
 void gameplay_end(App *app);
 // Ends a game, and says where its players go next: to sign their scores, if they made the top ten.
 Route gameplay_finish(App *app);

@@ -1,11 +1,12 @@
 #include "app/machine.h"
 
-#include "app/credit.h"
-#include "app/feedback.h"
+#include "app/cabinet/credit.h"
+#include "app/cabinet/feedback.h"
+#include "app/cabinet/hotkeys.h"
+#include "app/cabinet/lock.h"
+#include "app/cabinet/visit.h"
 #include "app/gameplay.h"
-#include "app/hotkeys.h"
 #include "app/screens/welcome.h"
-#include "app/service/entrances.h"
 #include "app/system/system.h"
 #include "app/ui/overlay.h"
 #include "app/ui/scenery.h"
@@ -20,11 +21,11 @@ const Screen *const screens[SCREEN_COUNT] = {
 #undef SCREEN
 };
 
-// The first top ten of the rules in force.
+// The first top ten of the rules in force, among the games on offer.
 static TableId first_table(const App *app)
 {
     TableId id = table_under(app->options.rules, 0);
-    return modes[id.mode].ranked ? id : saved_next_table(&app->saved, app->options.rules, id, 1);
+    return visit_offers(app, (int)id.mode) ? id : visit_next_table(app, id, 1);
 }
 
 static void set_scenery(App *app)
@@ -47,6 +48,8 @@ void machine_go(App *app, Route route)
     app->screen = screens[route.screen];
     app->screen_ticks = app->controls.idle_ticks = 0;
     app->menu = (Menu){0};
+    if (route.screen == SCREEN_TITLE && !visit_offers(app, (int)app->table.mode))
+        app->table = first_table(app);
     set_scenery(app);
     if (machine_screen(app)->enter)
         machine_screen(app)->enter(app);
@@ -75,21 +78,23 @@ void machine_start(App *app)
 static Route step_screen(App *app)
 {
     const Screen *screen = machine_screen(app);
-    Route asked = hotkeys_step(app);
-    if (asked.screen != SCREEN_NONE)
-        return asked;
-    if (screen->part != PART_SERVICE && screen->part != PART_EDITOR) {
+    if (app->route.screen != SCREEN_INPUT_TEST)
         credit_take_coins(app);
+    if (visit_step_sleep(app))
+        return app->cabinet.asleep ? STAY : GO(SCREEN_TITLE);
+    Route asked = hotkeys_step(app);
+    if (!asked.screen && screen->part != PART_SERVICE && screen->part != PART_EDITOR) {
         app->overlay ^= controls_pressed(&app->controls, ACTION_OVERLAY);
-        if (service_step_entrances(app, screen->part == PART_GAME))
-            return GO(SCREEN_SERVICE);
+        asked = lock_step_entrances(app);
     }
+    if (asked.screen)
+        return asked;
     if (screen->idle_seconds && app->controls.idle_ticks >= SECONDS(screen->idle_seconds))
         return screen->abandon ? screen->abandon(app) : GO(SCREEN_TITLE);
     if (screen->part == PART_ATTRACT &&
         (controls_confirm(&app->controls) || controls_pressed(&app->controls, ACTION_PAUSE))) {
         ui_cue(SOUND_MENU_CONFIRM);
-        return welcome_or_menu(app);
+        return way_in(app);
     }
     return screen->step(app);
 }
@@ -98,9 +103,11 @@ static void keep_hours(App *app)
 {
     if (app->ticks % TICKS_PER_SECOND)
         return;
-    books_count(&app->saved.books, BOOK_SECONDS_ON);
-    if (app->route.screen == SCREEN_PLAY)
-        books_count(&app->saved.books, BOOK_SECONDS_PLAYED);
+    audit_add(&app->saved.audit, COUNTER_SECONDS_ON, 1);
+    if (app->route.screen == SCREEN_PLAY) {
+        audit_add(&app->saved.audit, COUNTER_SECONDS_PLAYED, 1);
+        audit_add(&app->saved.audit, COUNTER_GAME_SECONDS + app->session.world.mode, 1);
+    }
     // The hours ride along with other saves. By themselves they would wear out an SD card.
     if (app->ticks % SECONDS(30 * 60) == 0)
         archive_changed(&app->archive);
@@ -110,7 +117,8 @@ static void keep_hours(App *app)
 static void choose_tune(const App *app)
 {
     const Screen *screen = machine_screen(app);
-    if ((screen->part == PART_ATTRACT && !app_setting(app, SETTING_ATTRACT_SOUND)) ||
+    if (app->cabinet.asleep ||
+        (screen->part == PART_ATTRACT && !app_setting(app, SETTING_ATTRACT_SOUND)) ||
         (screen->part == PART_EDITOR && screen->behind != BEHIND_GAME))
         audio_tune(TUNE_NONE);
     else if (screen->part == PART_SERVICE)
@@ -138,16 +146,17 @@ void machine_step(App *app)
     keep_hours(app);
     controls_step(&app->controls, &app->input);
     control_names_step(app);
-    if (app_is_seen(app))
+    if (app_is_seen(app) && !app->cabinet.asleep)
         notice_step(&app->notices);
 
     set_scenery(app);
-    if (machine_screen(app)->behind == BEHIND_SCENERY)
+    if (machine_screen(app)->behind == BEHIND_SCENERY && !app->cabinet.asleep)
         gameplay_step(app, 0);
     machine_go(app, step_screen(app));
     machine_go(app, system_step(app, machine_screen(app)->part));
     // After the step, so that a first touch lands on the rows as they were drawn.
     app->menu.by_finger = control_device(app, 0) == DEVICE_TOUCH;
+    visit_step(app);
     note_second_player(app);
     feedback_step(app);
     choose_tune(app);
@@ -156,6 +165,10 @@ void machine_step(App *app)
 void machine_draw(App *app)
 {
     const Screen *screen = machine_screen(app);
+    if (app->cabinet.asleep) {
+        ui_fill(app->canvas, canvas_bounds(app->canvas), INK_BLACK);
+        return;
+    }
     if (screen->behind == BEHIND_GRID)
         scenery_draw_grid(app->canvas, app->ticks);
     else

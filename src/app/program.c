@@ -1,6 +1,7 @@
 #include "app/program.h"
 
 #include "app/benchmark.h"
+#include "app/cabinet/audit_csv.h"
 #include "app/data/folders.h"
 #include "app/data/mappings_file.h"
 #include "app/data/settings_file.h"
@@ -30,13 +31,13 @@ static void load_saved_data(App *app)
     const Options *options = &app->options;
     char usual[STORAGE_PATH_MAX];
     const char *folder = options->data_dir;
-    bool plays = options->task == TASK_PLAY;
+    bool saves = options->task == TASK_PLAY || options->task == TASK_FACTORY_RESET;
     if (!folder && !options->headless && folders_data(usual))
         folder = usual;
-    if (!folder && !options->headless && plays)
+    if (!folder && !options->headless && saves)
         notice_post(&app->notices,
                     "nothing will be saved, as HOME is not set; give --data-dir a folder");
-    archive_open(&app->archive, folder, plays ? ARCHIVE_READ_WRITE : ARCHIVE_READ_ONLY, &app->saved,
+    archive_open(&app->archive, folder, saves ? ARCHIVE_READ_WRITE : ARCHIVE_READ_ONLY, &app->saved,
                  &app->notices);
     if (settings_drop_overtaken(&app->saved.settings))
         archive_changed(&app->archive);
@@ -83,7 +84,7 @@ ExitStatus program_open(App *app)
         return STATUS_FAILED;
     }
 
-    books_count(&app->saved.books, BOOK_BOOTS);
+    audit_add(&app->saved.audit, COUNTER_BOOTS, 1);
     archive_changed(&app->archive);
     // A Pi has no calendar clock, but no two boots take the same number of nanoseconds.
     app->random =
@@ -158,6 +159,12 @@ static ExitStatus do_task(App *app)
     case TASK_PRINT_SCORES:
         report_scores(app, stdout);
         return app->archive.found_bad_file ? STATUS_FAILED : STATUS_DONE;
+    case TASK_PRINT_AUDIT:
+        audit_print_csv(&app->saved, stdout);
+        break;
+    case TASK_FACTORY_RESET:
+        archive_factory_reset(&app->archive);
+        return archive_flush(&app->archive) && app->archive.writable ? STATUS_DONE : STATUS_FAILED;
     case TASK_LIST_DEVICES:
         report_devices(app, stdout);
         break;

@@ -16,7 +16,7 @@ void report_stats(const App *app, int64_t nanoseconds, FILE *out)
             "\"missed_flips\": %u, \"screen\": \"%s\", \"canvas\": \"%dx%d\", \"credits\": %u, ",
             app->ticks, app->meter.frames, microseconds / 1000000, (int)(microseconds % 1000000),
             app->meter.missed_flips, machine_screen(app)->name, app->canvas->width,
-            app->canvas->height, app->saved.books.counts[BOOK_CREDITS]);
+            app->canvas->height, app->saved.audit.counts[COUNTER_CREDITS]);
     fprintf(out,
             "\"game\": \"%s\", \"score\": %d, \"scores\": [%d, %d], \"wave\": %d, \"shots\": %d, "
             "\"over\": %s, \"hash\": \"%08x\", \"rules\": %d, ",

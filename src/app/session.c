@@ -28,7 +28,7 @@ Outcome session_outcome(const Session *session)
 void session_start(Session *session, SessionKind kind, const Setup *setup)
 {
     session->kind = kind;
-    session->by_bots = session->replay_ended = session->fast_forward = false;
+    session->by_bots = session->replay_ended = session->fast_forward = session->out_of_time = false;
     session->stand_ins = 0;
     for (int i = 0; i < PLAYER_COUNT; i++) {
         session->best[i] = session->entered[i] = (ScoreEntry){0};

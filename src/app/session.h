@@ -34,6 +34,7 @@ typedef struct {
     bool has_table;    // its mode has a top ten, and it is played as shipped
     bool own_stage;    // it is played on a text of the player's
     bool trial;        // of a stage in the editor, so nothing of it is kept or counted
+    bool out_of_time;  // the owner's limit on a go has ended it
     bool fast_forward; // so without sound or flashes
 
     bool by_bots;  // nobody is playing

@@ -181,12 +181,12 @@ class Board(Guest):
     def keys(self, name):
         return Buttons(self, name, lambda action: self.work_menu(MENU_KEYS.get(action, action)))
 
-    def open_service_page(self, label):
-        """From the title. On the image, the main page shows every row that the source gives it."""
-        source = (ROOT / "src/app/service/pages.c").read_text()
-        rows = re.findall(r'^ +\w+\(\w+, "(.*?)"', source.split("[PAGE_MAIN] =")[1].split("}},")[0],
-                          re.M)
-        self.work_menu("f2", *["up"] * (len(rows) + 1 - rows.index(label)), "ret")
+    def open_service_page(self, *path):
+        """From the title, by choosing each of these rows in turn."""
+        self.work_menu("f2")
+        keys = self.keys(f"{self.name} service")
+        for label in path:
+            keys.choose(label)
 
     def play_for_a_score(self):
         """

@@ -87,7 +87,7 @@ class Backups(unittest.TestCase):
             self.assertRegex(scores, "(?s)rules 2.*ABC 12340")
             self.assertIn("No USB stick", board.attempt(f"{BACKUP} save stick")[1])
             self.stick.plug_into(board)
-            board.open_service_page("BACK UP")
+            board.open_service_page("BACKUPS", "BACK UP")
             board.work_menu("ret")
             wait_for_rest(board)
             board.screenshot().save("backed up")
@@ -205,7 +205,7 @@ class Backups(unittest.TestCase):
         with Board("pc", self.card) as board:
             board.wait_for_game()
             self.assertIn("ABC 12340", board.scores())
-            board.open_service_page("RESTORE")
+            board.open_service_page("BACKUPS", "RESTORE")
             keys = board.keys("restore")
             keys.see("Replaced 1")
             wait_for_rest(board)

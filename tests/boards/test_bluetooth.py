@@ -42,7 +42,7 @@ class Pads(unittest.TestCase):
                 board.run("sleep 10")
                 self.assertNotIn("called", impostor.said(), "with a keyboard, and nobody asking")
 
-                board.open_service_page("PAIR A PAD")
+                board.open_service_page("CONTROLS", "PAIR A PAD")
                 impostor.wait_for("called")
                 impostor.wait_for("disconnected")
                 impostor.tell("off")
@@ -77,7 +77,7 @@ class Pads(unittest.TestCase):
                 board.run("killall heatlock")
                 board.wait_for_game(starts=2)
 
-                board.open_service_page("PAIR A PAD")
+                board.open_service_page("CONTROLS", "PAIR A PAD")
                 searching(board, True)
                 board.screenshot().save("bluetooth paired")
                 board.work_menu("down", "ret", "down", "ret")

@@ -37,13 +37,16 @@ class ServicePages(unittest.TestCase):
         hands.back()
 
     def pair(self, hands):
+        hands.choose("CONTROLS")
         hands.choose("PAIR A PAD")
         hands.see("Searching")
         self.pad.tell("pair")
         hands.see("is paired")
         hands.back()
+        hands.back()
 
     def back_up_and_restore(self, hands):
+        hands.choose("BACKUPS")
         hands.choose("BACK UP")
         hands.choose("TO A USB STICK")
         hands.see("No USB stick")
@@ -59,6 +62,7 @@ class ServicePages(unittest.TestCase):
         self.assertIn("ABC 12340", self.board.scores())
 
     def forget(self, hands):
+        hands.choose("CONTROLS")
         hands.choose("PAIR A PAD")
         hands.choose("Emulated pad")
         hands.choose("YES, FORGET IT")
@@ -76,7 +80,7 @@ class ServicePages(unittest.TestCase):
     def test_the_search_ends_by_itself_and_a_late_pad_waits_for_the_next(self):
         keys = self.board.keys("pages late")
         self.decline_the_offer(keys)
-        self.board.open_service_page("PAIR A PAD")
+        self.board.open_service_page("CONTROLS", "PAIR A PAD")
         keys.see("Searching")
         keys.see("Not searching")
         self.pad.tell("pair")
@@ -94,7 +98,7 @@ class ServicePages(unittest.TestCase):
             for down in True, False:
                 for button in "right", "middle", "left":
                     self.board.button(button, down)
-                mouse.see("BOOKKEEPING")
+                mouse.see("AUDIT")
         mouse = mouse_of(self.board, "pages mouse", CANVAS)
         self.visit_all(mouse, open_menu)
 
@@ -102,7 +106,7 @@ class ServicePages(unittest.TestCase):
         def open_menu():
             for buttons in FIRE_MISSILE_AND_FLARE, 0:
                 self.pad.tell(f"hold {buttons} 0")
-                pad.see("BOOKKEEPING")
+                pad.see("AUDIT")
         pad = Buttons(self.board, "pages pad", self.pad.press)
         self.board.device_del("keyboard")
         self.board.device_del("mouse")
@@ -129,5 +133,6 @@ class OnAPi(unittest.TestCase):
             keys.see(f"{degrees} C")
             keys.see("NONE")  # QEMU's firmware never reports under-voltage
             keys.back()
+            keys.choose("CONTROLS")
             keys.choose("PAIR A PAD")
             keys.see("No Bluetooth")  # which takes the board's own D-Bus and pairing to say

@@ -30,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     ScoreTable *table = &saved.tables[0][MODE_ROCKS];
     table->places[0] = (ScoreEntry){"NEW", UINT32_MAX, .replay_slot = NO_SLOT};
-    books_count(&saved.books, BOOK_COINS);
+    audit_add(&saved.audit, COUNTER_COINS, 1);
     saved_encode(&saved, &ours);
     if (saved_apply_changes(&merged, theirs, &base, &ours))
         require(records_version(&merged) == RECORDS_VERSION &&

@@ -7,7 +7,7 @@ static const Tour *plan;
 
 static void restart(const char *settings)
 {
-    char both[256];
+    char both[512];
     snprintf(both, sizeof both, "%s%s", plan->settings, settings);
     rig_restart(both, plan->arguments);
     app.draws = false;
@@ -154,11 +154,31 @@ static void tour_service(void)
         {NULL},
         {"SOUND", "sound"},
         {NULL},
-        {"GAME", "game"},
+        {"GAMES", "games"},
+        {"CUSTOMERS", "entries"},
         {NULL},
-        {"BOOK", "books"},
         {NULL},
-        {"RESET SCORES", "reset"},
+        {"COINS", "coins-free"},
+        {"FREE PLAY", "choose-code"},
+        {NULL},
+        {NULL},
+        {"PUBLIC", "public"},
+        {NULL},
+        {"AUDIT", "audit"},
+        {"BY GAME", "audit-games"},
+        {NULL},
+        {NULL},
+        {"BACKUPS", "backups"},
+        {NULL},
+        {"SCORES", "scores-page"},
+        {"DELETE", "delete-score"},
+        {" 1", "delete-score-question"},
+        {NULL},
+        {NULL},
+        {"START A", "tournament"},
+        {"YES"},
+        {"END THE", "tournament-end"},
+        {NULL},
         {NULL},
         {"CONTROLS"},
         {"INPUT TEST"},
@@ -174,12 +194,21 @@ static void tour_service(void)
     rig_input.commands[1].held = ACTION_BIT(ACTION_COIN);
     stop("input-test");
 
-    restart("[cabinet]\nkiosk = yes\nfree_play = no\ncoins_per_credit = 2\n"
+    restart("[cabinet]\nkiosk = yes\nfree_play = no\ncoins_per_credit = 2\ncode = 2580\n"
+            "game_price = 2\nvenue = The Museum of Play, first floor: ask at the desk for tokens\n"
             "[display]\nsafe_area = 90\nrotate = 45\n");
     rig_tap(ACTION_COIN);
     after(SECONDS(2), "settings-mistake");
-    rig_run(SECONDS(7));
+    rig_run(SECONDS(6));
+    stop("venue");
+    rig_hold(0, ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_MISSILE) | ACTION_BIT(ACTION_FLARE),
+             SECONDS(4));
+    rig_tap(ACTION_FIRE);
+    stop("locked");
     rig_tap(ACTION_SERVICE);
+    rig_choose("COINS");
+    stop("coins");
+    rig_tap(ACTION_MISSILE);
     rig_choose("MESSAGES");
     stop("messages");
 }

@@ -27,9 +27,8 @@ static void check_invariants(void)
     static Saved copy;
     saved_encode(&app.saved, &records);
     saved_decode(&copy, &records);
-    visitors_require(memcmp(&copy.books, &app.saved.books, sizeof copy.books) == 0,
+    visitors_require(memcmp(&copy.audit, &app.saved.audit, sizeof copy.audit) == 0,
                      "the saved data would not load");
-    visitors_require(app.saved.books.counts[BOOK_CREDITS] <= CREDITS_MAX, "too many credits");
     for (int table = 0; table < RULES_VERSION * MODE_COUNT; table++) {
         const ScoreEntry *places = app.saved.tables[table / MODE_COUNT][table % MODE_COUNT].places;
         for (int i = 1; i < TABLE_PLACES; i++)

@@ -100,7 +100,7 @@ class Walk:
 
     def visit_settings(self, hands):
         hands.choose("SETTINGS")
-        for page, row in ("CONTROLS", "BIND"), ("SOUND", "VOLUME"), ("GAME", "DIFFICULTY"):
+        for page, row in ("CONTROLS", "BIND"), ("SOUND", "VOLUME"), ("GAMES", "DIFFICULTY"):
             hands.choose(page)
             hands.see(row)
             hands.back()

@@ -18,3 +18,6 @@ bool career_assist(App *app, Command commands[PLAYER_COUNT]);
 void career_watch(App *app);
 // Keeps the score, if the game is a player's own stage.
 void career_keep_stage_best(App *app);
+
+// Whether the owner lets customers practise, and there is a game on offer to practise.
+bool practice_is_offered(const App *app);

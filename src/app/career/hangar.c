@@ -1,6 +1,7 @@
 // The hangar: a player's own choices, and the ways to medals and practice.
+#include "app/cabinet/credit.h"
+#include "app/cabinet/visit.h"
 #include "app/career/career.h"
-#include "app/credit.h"
 #include "view/hulls.h"
 
 typedef enum {
@@ -47,8 +48,9 @@ static void describe(App *app)
     MenuRow *row = menu_add(&app->menu, ROW_MEDALS, "MEDALS");
     menu_set_value(row, "%d OF %d", medal_count(app->saved.progress.medals), MEDAL_COUNT);
     row->hint = "Feats to try.";
-    menu_add(&app->menu, ROW_PRACTICE, "PRACTICE")->hint =
-        "Start from any wave, stage or boss that has been reached.";
+    if (practice_is_offered(app))
+        menu_add(&app->menu, ROW_PRACTICE, "PRACTICE")->hint =
+            "Start from any wave, stage or boss that has been reached.";
     menu_add(&app->menu, MENU_BACK_ROW, "BACK");
 }
 
@@ -62,10 +64,8 @@ static void enter(App *app)
 static Route step(App *app)
 {
     MenuEvent event = menu_step(&app->menu, &app->controls);
-    if (event.action == MENU_ADJUSTED) {
-        settings_step(&app->saved.settings, row_settings[event.id], event.direction);
-        archive_changed(&app->archive);
-    }
+    if (event.action == MENU_ADJUSTED)
+        visit_step_setting(app, row_settings[event.id], event.direction);
     describe(app);
     if (event.action == MENU_CHOSEN)
         return GO(event.id == ROW_MEDALS ? SCREEN_MEDALS : SCREEN_PRACTICE);

@@ -1,6 +1,6 @@
 // Every medal, won or not: a column for each theme, and what the one under the cursor asks.
+#include "app/cabinet/credit.h"
 #include "app/career/career.h"
-#include "app/credit.h"
 
 enum {
     COLUMNS = MEDAL_COUNT / MEDAL_TIERS,

@@ -1,5 +1,7 @@
 // Practice: any game, from any wave, stage or boss that has been reached. It has no top ten.
-#include "app/credit.h"
+#include "app/cabinet/credit.h"
+#include "app/cabinet/visit.h"
+#include "app/career/career.h"
 #include "app/gameplay.h"
 
 typedef enum {
@@ -14,9 +16,17 @@ enum {
     STOP_COUNT = 2 * (PRACTICE_WAVES_MAX + 1),
 };
 
-static bool can_be_practised(ModeId mode)
+static bool can_be_practised(const App *app, ModeId mode)
 {
-    return modes[mode].ranked && !modes[mode].variant_of;
+    return modes[mode].ranked && !modes[mode].variant_of && visit_offers(app, (int)mode);
+}
+
+bool practice_is_offered(const App *app)
+{
+    bool has_game = false;
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
+        has_game |= can_be_practised(app, mode);
+    return has_game && visit_offers(app, ENTRY_PRACTICE);
 }
 
 static bool is_reached(const App *app, int stop)
@@ -41,7 +51,7 @@ static void step_game(App *app, int direction)
     PracticeState *state = &app->practice;
     do
         state->mode = (ModeId)int_wrap((int)state->mode + direction, MODE_COUNT);
-    while (!can_be_practised(state->mode));
+    while (!can_be_practised(app, state->mode));
     state->stop = 0;
     step_stop(app, -1);
 }
@@ -66,7 +76,7 @@ static void describe(App *app)
                    state->stop % 2 ? " BOSS" : "");
     row->adjustable = true;
     row->hint = "Get further in a game to open more.";
-    menu_add(&app->menu, ROW_START, credit_available(app) ? "START" : "INSERT COIN")->hint =
+    menu_add(&app->menu, ROW_START, credit_covers(app, BUY_GAME) ? "START" : "INSERT COIN")->hint =
         "Practice earns no medals and has no top ten.";
     menu_add(&app->menu, MENU_BACK_ROW, "BACK");
 }

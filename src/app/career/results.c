@@ -25,7 +25,7 @@ const char *results_title(const App *app)
     const World *world = &app->session.world;
     if (world->winner != NOBODY)
         return world->winner == 0 ? "PLAYER 1 WINS" : "PLAYER 2 WINS";
-    return world->finished ? "COMPLETE" : "GAME OVER";
+    return world->finished ? "COMPLETE" : app->session.out_of_time ? "TIME UP" : "GAME OVER";
 }
 
 static bool took_part(const World *world, int player)

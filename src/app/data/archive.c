@@ -17,17 +17,31 @@ bool archive_path(const Archive *archive, char path[STORAGE_PATH_MAX], const cha
     return *archive->folder && storage_path(path, "%s/%s", archive->folder, name) == 0;
 }
 
+static int back_up(const Archive *archive)
+{
+    const Records *contents = &archive->save.contents;
+    char path[STORAGE_PATH_MAX], older[STORAGE_PATH_MAX];
+    archive_path(archive, path, "before-reset.sav");
+    int error = storage_exists(path) ? storage_set_aside(path, older) : 0;
+    return error ? error : storage_replace(path, contents->bytes, contents->size);
+}
+
 static void store_changes(Archive *archive)
 {
     SaveFiles *save = &archive->save;
     bool stored;
     save_files_read(save);
+    archive->error = archive->backing_up && save->contents.size ? back_up(archive) : 0;
+    if (archive->error)
+        return;
     archive->error = save_files_write(save, &archive->base, &archive->ours, &stored);
     if (!stored)
         return;
     records_copy(&archive->base, &archive->ours);
     archive->replay_error = replays_move_waiting(archive->folder, &save->written);
-    replays_delete_dropped(archive->folder, &save->contents, &save->written);
+    if (!archive->backing_up)
+        replays_delete_dropped(archive->folder, &save->contents, &save->written);
+    archive->backing_up = false;
 }
 
 // Another copy of the program may be saving too. Without the lock, saving is still the safer
@@ -132,6 +146,13 @@ void archive_save_now(Archive *archive)
     archive->rest_frames = 0;
 }
 
+void archive_factory_reset(Archive *archive)
+{
+    saved_factory_reset(archive->saved);
+    archive->backup_due = true;
+    archive_save_now(archive);
+}
+
 void archive_step(Archive *archive)
 {
     if (job_is_busy(&archive->job))
@@ -143,6 +164,8 @@ void archive_step(Archive *archive)
         archive->changed = false;
         archive->outcome_due = true;
         archive->rest_frames = REST_FRAMES;
+        archive->backing_up |= archive->backup_due;
+        archive->backup_due = false;
         saved_encode(archive->saved, &archive->ours);
         archive->error = ENOMEM; // stays if the worker cannot start
         worker_post(&archive->job, save_job, archive);

@@ -13,11 +13,13 @@ typedef struct {
     NoticeBoard *notices;
     bool writable, changed, outcome_due;
     bool found_bad_file; // on opening
+    bool backup_due;
     int rest_frames, reported_error, reported_replay_error;
 
     Job job;
     // The worker's while the job is busy.
     Records base, ours; // `saved` as it was last stored, and as it is now
+    bool backing_up;
     int error, replay_error;
     SaveFiles save;
 } Archive;
@@ -36,6 +38,9 @@ bool archive_flush(Archive *archive);
 // Say so after changing `saved`. The second does not wait for further changes: it is for scores.
 void archive_changed(Archive *archive);
 void archive_save_now(Archive *archive);
+// Forgets all but the lifetime totals. The save as it was is kept first, as before-reset.sav, and
+// so are its replays.
+void archive_factory_reset(Archive *archive);
 // Once a frame: starts a save if one is due, and reports how the last one went.
 void archive_step(Archive *archive);
 

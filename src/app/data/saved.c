@@ -11,17 +11,8 @@ enum {
     STAGE_BEST_BYTES = 4 + 4,
 };
 
-static const char *const counter_names[BOOK_GAMES] = {
-    [BOOK_CREDITS] = "credits",
-    [BOOK_COINS_HELD] = "coins_held",
-    [BOOK_HEADER_USED] = "header_used",
-    [BOOK_COINS] = "coins",
-    [BOOK_STARTS] = "starts",
-    [BOOK_CONTINUES] = "continues",
-    [BOOK_SECONDS_ON] = "seconds_on",
-    [BOOK_SECONDS_PLAYED] = "seconds_played",
-    [BOOK_BOOTS] = "boots",
-};
+#define HOUSE_PREFIX "house/"
+#define EARLIER_PREFIX "earlier/"
 
 // The newest rules come first.
 static TableId table_numbered(int number)
@@ -29,18 +20,26 @@ static TableId table_numbered(int number)
     return (TableId){RULES_VERSION - number / MODE_COUNT, number % MODE_COUNT};
 }
 
+// What follows `prefix`, or NULL if the text does not start with it.
+static const char *after(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
+}
+
 static const char *table_name(TableId id, char name[RECORD_TEXT_MAX])
 {
-    snprintf(name, RECORD_TEXT_MAX, "scores/%d/%s", id.rules, modes[id.mode].name);
+    snprintf(name, RECORD_TEXT_MAX, "%d/%s", id.rules, modes[id.mode].name);
     return name;
 }
 
 bool saved_table_of(const char *record_name, TableId *table)
 {
-    for (int number = 0; number < TABLE_COUNT && strstr(record_name, "scores/"); number++) {
+    const char *name = after(record_name, "scores/");
+    if (name && after(name, HOUSE_PREFIX))
+        name = after(name, HOUSE_PREFIX);
+    for (int number = 0; name && number < TABLE_COUNT; number++) {
         *table = table_numbered(number);
-        char name[RECORD_TEXT_MAX];
-        if (strcmp(record_name, table_name(*table, name)) == 0)
+        if (strcmp(name, table_name(*table, (char[RECORD_TEXT_MAX]){0})) == 0)
             return modes[table->mode].ranked && ruleset_has_mode(table->rules, table->mode) &&
                    top_ten_version(table->rules, table->mode) == table->rules;
     }
@@ -76,28 +75,33 @@ bool saved_get_score(ByteReader *block, ScoreEntry *entry)
     return !block->overrun && score_is_valid(entry);
 }
 
+static void put_table(ByteWriter *writer, const char *prefix, TableId id, const ScoreTable *table)
+{
+    if (!table->places[0].score)
+        return;
+    char name[RECORD_TEXT_MAX];
+    size_t record = record_begin(writer, "scores/%s%s", prefix, table_name(id, name));
+    for (int place = 0; place < TABLE_PLACES && table->places[place].score; place++)
+        put_score(writer, &table->places[place]);
+    record_end_block(writer, record);
+}
+
 static void put_tables(ByteWriter *writer, const Saved *saved)
 {
     for (int number = 0; number < TABLE_COUNT; number++) {
         TableId id = table_numbered(number);
-        const ScoreEntry *places = SAVED_TABLE(saved, id)->places;
-        if (!places[0].score)
-            continue;
-        char name[RECORD_TEXT_MAX];
-        size_t record = record_begin(writer, "%s", table_name(id, name));
-        for (int place = 0; place < TABLE_PLACES && places[place].score; place++)
-            put_score(writer, &places[place]);
-        record_end_block(writer, record);
+        put_table(writer, "", id, SAVED_TABLE(saved, id));
+        put_table(writer, HOUSE_PREFIX, id, &saved->house_tables[id.rules - 1][id.mode]);
     }
 }
 
 static void get_table(Record *record, Saved *saved, const char *name)
 {
-    (void)name;
     TableId id;
     if (!saved_table_of(record->name, &id))
         return;
-    ScoreTable *table = SAVED_TABLE(saved, id);
+    ScoreTable *table = after(name, HOUSE_PREFIX) ? &saved->house_tables[id.rules - 1][id.mode]
+                                                  : SAVED_TABLE(saved, id);
     *table = (ScoreTable){0};
     while (record->body.at < record->body.size && !record->body.overrun) {
         ByteReader block = record_get_block(&record->body);
@@ -107,33 +111,31 @@ static void get_table(Record *record, Saved *saved, const char *name)
     }
 }
 
-static const char *counter_name(BookId id, char name[RECORD_TEXT_MAX])
+static void put_counter(ByteWriter *writer, const char *prefix, CounterId id, uint32_t count)
 {
-    if (id < BOOK_GAMES)
-        return counter_names[id];
-    snprintf(name, RECORD_TEXT_MAX, "games/%s", modes[id - BOOK_GAMES].name);
-    return name;
+    if (!count)
+        return;
+    char name[COUNTER_NAME_MAX];
+    size_t record = record_begin(writer, "count/%s%s", prefix, counter_name(id, name));
+    bytes_put(writer, count, 4);
+    record_end_block(writer, record);
 }
 
 static void put_counters(ByteWriter *writer, const Saved *saved)
 {
-    for (BookId id = 0; id < BOOK_COUNT; id++) {
-        if (!saved->books.counts[id])
-            continue;
-        char name[RECORD_TEXT_MAX];
-        size_t record = record_begin(writer, "count/%s", counter_name(id, name));
-        bytes_put(writer, saved->books.counts[id], 4);
-        record_end_block(writer, record);
+    for (CounterId id = 0; id < COUNTER_COUNT; id++) {
+        put_counter(writer, "", id, saved->audit.counts[id]);
+        put_counter(writer, EARLIER_PREFIX, id, saved->audit.earlier[id]);
     }
 }
 
 static void get_counter(Record *record, Saved *saved, const char *name)
 {
-    for (BookId id = 0; id < BOOK_COUNT && record->body.size == 4; id++) {
-        char ours[RECORD_TEXT_MAX];
-        if (strcmp(name, counter_name(id, ours)) == 0)
-            saved->books.counts[id] = bytes_get(&record->body, 4);
-    }
+    const char *earlier = after(name, EARLIER_PREFIX);
+    uint32_t *counts = earlier ? saved->audit.earlier : saved->audit.counts;
+    for (CounterId id = 0; id < COUNTER_COUNT && record->body.size == 4; id++)
+        if (strcmp(earlier ? earlier : name, counter_name(id, (char[COUNTER_NAME_MAX]){0})) == 0)
+            counts[id] = bytes_get(&record->body, 4);
 }
 
 // A setting's record has the service menu's choice, and what the settings file said at the time.
@@ -279,6 +281,18 @@ static void get_lesson_offered(Record *record, Saved *saved, const char *name)
     saved->regulars.lesson_offered |= !*name;
 }
 
+static void put_tournament(ByteWriter *writer, const Saved *saved)
+{
+    if (saved->tournament)
+        record_end_block(writer, record_begin(writer, "tournament"));
+}
+
+static void get_tournament(Record *record, Saved *saved, const char *name)
+{
+    (void)record;
+    saved->tournament |= !*name;
+}
+
 // `put` writes a record for each thing that is not at its default. `get` is given the rest of a
 // record's name, and changes nothing for a record that it cannot use.
 static const struct {
@@ -287,6 +301,7 @@ static const struct {
     void (*get)(Record *record, Saved *saved, const char *name);
 } sections[] = {
     {"scores/", put_tables, get_table},
+    {"tournament", put_tournament, get_tournament},
     {"count/", put_counters, get_counter},
     {"setting/", put_settings, get_setting},
     {"medal/", put_medals, get_medal},
@@ -311,12 +326,45 @@ void saved_decode(Saved *saved, const Records *records)
     memset(saved->settings.menu, 0, sizeof saved->settings.menu);
     Record record;
     for (ByteReader body = records_body(records); records_next(&body, &record);) {
-        for (int i = 0; i < COUNT_OF(sections); i++) {
-            size_t length = strlen(sections[i].prefix);
-            if (strncmp(record.name, sections[i].prefix, length) == 0)
-                sections[i].get(&record, saved, record.name + length);
-        }
+        for (int i = 0; i < COUNT_OF(sections); i++)
+            if (after(record.name, sections[i].prefix))
+                sections[i].get(&record, saved, after(record.name, sections[i].prefix));
     }
+}
+
+// Moves every score into the house's top tens, after those that equal it.
+static void move_scores_to_house(Saved *saved)
+{
+    for (int number = 0; number < TABLE_COUNT; number++) {
+        TableId id = table_numbered(number);
+        ScoreTable *table = SAVED_TABLE(saved, id);
+        for (int place = 0; place < TABLE_PLACES; place++)
+            scores_insert(&saved->house_tables[id.rules - 1][id.mode], &table->places[place]);
+        *table = (ScoreTable){0};
+    }
+}
+
+void saved_start_tournament(Saved *saved)
+{
+    move_scores_to_house(saved);
+    saved->tournament = true;
+}
+
+void saved_end_tournament(Saved *saved)
+{
+    move_scores_to_house(saved);
+    memcpy(saved->tables, saved->house_tables, sizeof saved->tables);
+    memset(saved->house_tables, 0, sizeof saved->house_tables);
+    saved->tournament = false;
+}
+
+void saved_factory_reset(Saved *saved)
+{
+    Audit audit = saved->audit;
+    audit_clear_credits(&audit);
+    audit_reset(&audit);
+    *saved = (Saved){.settings = saved->settings, .audit = audit};
+    memset(saved->settings.menu, 0, sizeof saved->settings.menu);
 }
 
 TableId saved_next_table(const Saved *saved, int rules_in_force, TableId from, int direction)

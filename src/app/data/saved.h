@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/career/progress.h"
-#include "app/data/books.h"
+#include "app/data/audit.h"
 #include "app/data/records.h"
 #include "app/data/regulars.h"
 #include "app/data/scores.h"
@@ -11,7 +11,10 @@
 
 typedef struct {
     ScoreTable tables[RULES_VERSION][MODE_COUNT]; // use SAVED_TABLE
-    Books books;
+    // During a tournament the house's own top tens wait here.
+    bool tournament;
+    ScoreTable house_tables[RULES_VERSION][MODE_COUNT];
+    Audit audit;
     Regulars regulars;
     Progress progress;
     Settings settings; // only the service menu's changes are saved
@@ -28,6 +31,13 @@ void saved_decode(Saved *saved, const Records *records);
 bool saved_get_score(ByteReader *block, ScoreEntry *entry);
 // Finds the top ten that a record holds. False if it holds none that this release has.
 bool saved_table_of(const char *record_name, TableId *table);
+
+// A tournament starts with empty top tens. At its end the house's come back, and take in any of its
+// scores that are good enough.
+void saved_start_tournament(Saved *saved);
+void saved_end_tournament(Saved *saved);
+// Forgets everything but the lifetime totals.
+void saved_factory_reset(Saved *saved);
 
 // The next top ten to show, `direction` being 1 or -1: those of the rules in force, and any other
 // that has a score in it.

@@ -20,15 +20,19 @@ int scores_insert(ScoreTable *table, const ScoreEntry *entry)
     return place;
 }
 
+void scores_delete(ScoreTable *table, int place)
+{
+    for (; place < TABLE_PLACES - 1; place++)
+        table->places[place] = table->places[place + 1];
+    table->places[place] = (ScoreEntry){0};
+}
+
 void scores_withdraw(ScoreTable *table, const ScoreEntry *entry)
 {
     // Of equal scores it was the last to come.
     int place = scores_place_for(table, entry->score) - 1;
-    if (!entry->score || place < 0 || table->places[place].score != entry->score)
-        return;
-    for (; place < TABLE_PLACES - 1; place++)
-        table->places[place] = table->places[place + 1];
-    table->places[place] = (ScoreEntry){0};
+    if (entry->score && place >= 0 && table->places[place].score == entry->score)
+        scores_delete(table, place);
 }
 
 bool score_is_valid(const ScoreEntry *entry)

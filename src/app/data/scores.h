@@ -42,6 +42,7 @@ typedef struct {
 // The place that a score would take, or TABLE_PLACES if none. Of equal scores the older leads.
 int scores_place_for(const ScoreTable *table, uint32_t score);
 int scores_insert(ScoreTable *table, const ScoreEntry *entry);
+void scores_delete(ScoreTable *table, int place);
 // Takes an entry out again, to make way for a better one from the same game.
 void scores_withdraw(ScoreTable *table, const ScoreEntry *entry);
 // Whether every field is in range, for an entry that came from a file.

@@ -13,6 +13,7 @@
 #define CHOICE(...)                                                                                \
     .kind = SETTING_IS_CHOICE, .choices = {__VA_ARGS__},                                           \
     .high = COUNT_OF(((const char *[]){__VA_ARGS__})) - 1
+#define MINUTES(to, by) .kind = SETTING_IS_MINUTES, .high = (to), .step = (by)
 #define MODE .kind = SETTING_IS_MODE
 #define TEXT .kind = SETTING_IS_TEXT
 
@@ -54,7 +55,23 @@ const Setting setting_table[SETTING_COUNT] = {
     [SETTING_SLOW] = {"game", "slow", "SLOW SPEED", "no", SWITCH},
     [SETTING_FREE_PLAY] = {"cabinet", "free_play", "FREE PLAY", "yes", SWITCH},
     [SETTING_COINS_PER_CREDIT] = {"cabinet", "coins_per_credit", "COINS PER CREDIT", "1",
-                                  NUMBER(1, 9)},
+                                  NUMBER(1, 99)},
+    [SETTING_COIN_1] = {"cabinet", "coin_1", "SLOT 1 COUNTS AS", "1", NUMBER(1, 99)},
+    [SETTING_COIN_2] = {"cabinet", "coin_2", "SLOT 2 COUNTS AS", "1", NUMBER(1, 99)},
+    [SETTING_COIN_3] = {"cabinet", "coin_3", "SLOT 3 COUNTS AS", "1", NUMBER(1, 99)},
+    [SETTING_COIN_4] = {"cabinet", "coin_4", "SLOT 4 COUNTS AS", "1", NUMBER(1, 99)},
+    [SETTING_GAME_PRICE] = {"cabinet", "game_price", "CREDITS A GAME", "1", NUMBER(1, 9)},
+    [SETTING_CONTINUE_PRICE] = {"cabinet", "continue_price", "CREDITS A CONTINUE", "1",
+                                NUMBER(0, 9)},
+    [SETTING_PUBLIC] = {"cabinet", "public", "PUBLIC MACHINE", "no", SWITCH},
+    [SETTING_CODE] = {"cabinet", "code", "OWNER'S CODE", "", .kind = SETTING_IS_CODE},
+    [SETTING_HIDE] = {"cabinet", "hide", "CUSTOMERS' MENU", "", .kind = SETTING_IS_ENTRIES},
+    [SETTING_FILTER_INITIALS] = {"cabinet", "filter_initials", "FILTER INITIALS", "yes", SWITCH},
+    [SETTING_VENUE] = {"cabinet", "venue", NULL, "", TEXT, .high = 60},
+    [SETTING_TIME_LIMIT] = {"cabinet", "time_limit", "TIME LIMIT", "0", MINUTES(60, 1)},
+    [SETTING_OFFER_LESSON] = {"cabinet", "offer_lesson", "OFFER THE LESSON", "once",
+                              CHOICE("once", "always", "never")},
+    [SETTING_SLEEP_AFTER] = {"cabinet", "sleep_after", "SLEEP AFTER", "0", MINUTES(120, 5)},
     [SETTING_KIOSK] = {"cabinet", "kiosk", NULL, "no", SWITCH},
     [SETTING_CHORDS] = {"cabinet", "chords", "BUTTON CHORDS", "yes", SWITCH},
     [SETTING_POWER_OFF_COMMAND] = {"cabinet", "power_off_command", NULL, "systemctl poweroff",
@@ -150,14 +167,70 @@ static int number_of_text(const Setting *setting, const char *text)
     return *text ? -1 : number;
 }
 
+const char *menu_entry_name(int entry)
+{
+    static const char *const names[] = {"stages", "difficulty", "hangar", "practice", "scores"};
+    _Static_assert(MODE_COUNT + COUNT_OF(names) == ENTRY_COUNT, "each has a name");
+    return entry < MODE_COUNT ? modes[entry].name : names[entry - MODE_COUNT];
+}
+
+static SettingValue value_of_entries(int entries)
+{
+    SettingValue value = {.set = true, .number = entries};
+    for (int entry = 0, at = 0; entry < ENTRY_COUNT; entry++)
+        if (entries >> entry & 1)
+            at += snprintf(value.text + at, sizeof value.text - at, "%s%s", at ? ", " : "",
+                           menu_entry_name(entry));
+    return value;
+}
+
+// Names, with commas or spaces between. -1 for an unknown name, or if every mode is named.
+static int entries_of_text(const char *text)
+{
+    static const char gaps[] = ", \t";
+    const int all_modes = (1 << MODE_COUNT) - 1;
+    int entries = 0;
+    for (text += strspn(text, gaps); *text; text += strspn(text, gaps)) {
+        size_t length = strcspn(text, gaps);
+        int entry = 0;
+        while (entry < ENTRY_COUNT && (strlen(menu_entry_name(entry)) != length ||
+                                       strncasecmp(text, menu_entry_name(entry), length) != 0))
+            entry++;
+        if (entry == ENTRY_COUNT)
+            return -1;
+        entries |= 1 << entry;
+        text += length;
+    }
+    return (entries & all_modes) == all_modes ? -1 : entries;
+}
+
+static bool is_text_of(const Setting *setting, const char *text)
+{
+    int letters = 0;
+    for (const char *at = text; *at; at++)
+        letters += (*at & 0xC0) != 0x80; // the later bytes of a UTF-8 letter
+    if (setting->kind == SETTING_IS_TEXT)
+        return !setting->high || letters <= setting->high;
+    return !letters || (letters >= CODE_DIGITS_MIN && letters <= CODE_DIGITS_MAX &&
+                        !text[strspn(text, "0123456789")]);
+}
+
 bool setting_parse(SettingId id, const char *text, SettingValue *value)
 {
     const Setting *setting = &setting_table[id];
     if (strlen(text) >= SETTING_TEXT_MAX)
         return false;
-    if (setting->kind == SETTING_IS_TEXT) {
+    if (setting->kind == SETTING_IS_TEXT || setting->kind == SETTING_IS_CODE) {
+        if (!is_text_of(setting, text))
+            return false;
         *value = value_of_text(text);
         return true;
+    }
+    if (setting->kind == SETTING_IS_ENTRIES) {
+        int entries = entries_of_text(text);
+        if (entries >= 0)
+            *value = value_of_entries(entries);
+        return entries >= 0;
     }
     if (setting->kind == SETTING_IS_MODE) {
         VideoMode mode;
@@ -185,7 +258,19 @@ const char *setting_expects(SettingId id, char buffer[SETTING_TEXT_MAX])
     case SETTING_IS_MODE:
         return "auto, or a mode such as 1280x720 or 1280x720@60";
     case SETTING_IS_TEXT:
-        snprintf(buffer, SETTING_TEXT_MAX, "at most %d bytes", SETTING_TEXT_MAX - 1);
+        snprintf(buffer, SETTING_TEXT_MAX,
+                 setting->high ? "at most %d letters" : "at most %d bytes",
+                 setting->high ? setting->high : SETTING_TEXT_MAX - 1);
+        break;
+    case SETTING_IS_CODE:
+        return "4 to 8 digits";
+    case SETTING_IS_ENTRIES:
+        snprintf(buffer, SETTING_TEXT_MAX, "any of %.120s, but leave a game",
+                 value_of_entries((1 << ENTRY_COUNT) - 1).text);
+        break;
+    case SETTING_IS_MINUTES:
+        snprintf(buffer, SETTING_TEXT_MAX, "a number of minutes up to %d, or 0 for never",
+                 setting->high);
         break;
     case SETTING_IS_CHOICE:
         for (int i = 0, at = 0; i <= setting->high; i++) {
@@ -221,6 +306,8 @@ void settings_start(Settings *settings)
 
 static const SettingValue *in_force(const Settings *settings, SettingId id)
 {
+    if (settings->visit[id].set)
+        return &settings->visit[id];
     if (settings->flag[id].set)
         return &settings->flag[id];
     if (settings->menu[id].set)
@@ -253,15 +340,26 @@ void settings_change(Settings *settings, SettingId id, const char *text)
     settings->flag[id].set = false;
 }
 
-void settings_step(Settings *settings, SettingId id, int direction)
+SettingValue settings_stepped(const Settings *settings, SettingId id, int direction)
 {
     const Setting *setting = &setting_table[id];
     int number = settings_number(settings, id);
     number = setting->step
                  ? int_clamp(number + direction * setting->step, setting->low, setting->high)
                  : int_wrap(number + direction, setting->high + 1);
-    SettingValue value = value_of_number(setting, number);
+    return value_of_number(setting, number);
+}
+
+void settings_step(Settings *settings, SettingId id, int direction)
+{
+    SettingValue value = settings_stepped(settings, id, direction);
     settings_change(settings, id, value.text);
+}
+
+void settings_toggle_entry(Settings *settings, int entry)
+{
+    SettingValue value = value_of_entries(settings_number(settings, SETTING_HIDE) ^ 1 << entry);
+    settings_change(settings, SETTING_HIDE, value.text);
 }
 
 bool settings_drop_overtaken(Settings *settings)

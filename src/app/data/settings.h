@@ -1,8 +1,9 @@
 // Every setting is a row of one table, which drives the settings file, --print-config, saving and
-// the service menu. A value comes from the first of these that has one: the command line, the
-// service menu, the file, the table.
+// the service menu. A value comes from the first of these that has one: the customer who is at the
+// machine, the command line, the service menu, the file, the table.
 #pragma once
 
+#include "game/modes/mode.h"
 #include "platform/bindings.h"
 #include "platform/display.h"
 
@@ -38,6 +39,20 @@ typedef enum {
     SETTING_SLOW,
     SETTING_FREE_PLAY,
     SETTING_COINS_PER_CREDIT,
+    SETTING_COIN_1, // these four are in the order of the slots
+    SETTING_COIN_2,
+    SETTING_COIN_3,
+    SETTING_COIN_4,
+    SETTING_GAME_PRICE,
+    SETTING_CONTINUE_PRICE,
+    SETTING_PUBLIC,
+    SETTING_CODE,
+    SETTING_HIDE,
+    SETTING_FILTER_INITIALS,
+    SETTING_VENUE,
+    SETTING_TIME_LIMIT,
+    SETTING_OFFER_LESSON,
+    SETTING_SLEEP_AFTER,
     SETTING_KIOSK,
     SETTING_CHORDS,
     SETTING_POWER_OFF_COMMAND,
@@ -55,12 +70,33 @@ typedef enum {
     SETTING_IS_PERCENT,
     SETTING_IS_CHOICE, // its number is the choice's index
     SETTING_IS_MODE,
-    SETTING_IS_TEXT,
+    SETTING_IS_TEXT,    // of at most `high` letters, if that is not 0
+    SETTING_IS_MINUTES, // 0 is never
+    SETTING_IS_CODE,
+    SETTING_IS_ENTRIES, // its number has a bit for each ModeId and MenuEntry that is listed
 } SettingKind;
+
+// What the customers' menu has besides the modes, whose numbers these follow.
+typedef enum {
+    ENTRY_STAGES = MODE_COUNT,
+    ENTRY_DIFFICULTY,
+    ENTRY_HANGAR,
+    ENTRY_PRACTICE,
+    ENTRY_SCORES,
+    ENTRY_COUNT,
+} MenuEntry;
+
+typedef enum {
+    LESSON_ONCE,
+    LESSON_ALWAYS,
+    LESSON_NEVER,
+} LessonOffer;
 
 enum {
     SETTING_TEXT_MAX = 160,
     SETTING_CHOICES_MAX = 5,
+    CODE_DIGITS_MIN = 4,
+    CODE_DIGITS_MAX = 8,
 };
 
 typedef struct {
@@ -81,6 +117,7 @@ typedef struct {
 } SettingValue;
 
 typedef struct {
+    SettingValue visit[SETTING_COUNT];
     SettingValue flag[SETTING_COUNT];
     SettingValue menu[SETTING_COUNT];
     SettingValue file[SETTING_COUNT];
@@ -106,6 +143,12 @@ VideoMode settings_mode(const Settings *settings);
 // Changes from the service menu. Stepping goes round for switches and choices.
 void settings_change(Settings *settings, SettingId id, const char *text);
 void settings_step(Settings *settings, SettingId id, int direction);
+// What that would give.
+SettingValue settings_stepped(const Settings *settings, SettingId id, int direction);
+// Hides an entry of the customers' menu, or shows it again. The last mode cannot be hidden.
+void settings_toggle_entry(Settings *settings, int entry);
+// Of a ModeId or a MenuEntry, as the settings file has it.
+const char *menu_entry_name(int entry);
 // Drops menu changes that the file has overtaken, and says whether there were any.
 bool settings_drop_overtaken(Settings *settings);
 

@@ -1,5 +1,7 @@
 // The main menu, and the list of extra stages behind it.
-#include "app/credit.h"
+#include "app/cabinet/credit.h"
+#include "app/cabinet/lock.h"
+#include "app/cabinet/visit.h"
 #include "app/gameplay.h"
 #include "app/ui/stage_menu.h"
 
@@ -39,7 +41,7 @@ static int stages_on_offer(const App *app)
 static void add_modes(App *app, bool practice)
 {
     for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        if (modes[mode].practice != practice)
+        if (!visit_offers(app, (int)mode) || modes[mode].practice != practice)
             continue;
         MenuRow *row = menu_add(&app->menu, (int)mode, "%s", modes[mode].title);
         row->hint = modes[mode].blurb;
@@ -55,19 +57,22 @@ static void choose_describe(App *app)
     add_modes(app, false);
     menu_begin_columns(&app->menu);
     add_modes(app, true);
-    if (stages_on_offer(app))
+    if (stages_on_offer(app) && visit_offers(app, ENTRY_STAGES))
         menu_add(&app->menu, ROW_STAGES, "EXTRA STAGES")->hint = "Stages and waves from files.";
-    if (app_setting(app, SETTING_FREE_PLAY)) {
+    if (app_setting(app, SETTING_FREE_PLAY) && visit_offers(app, ENTRY_DIFFICULTY)) {
         MenuRow *row = menu_add(&app->menu, ROW_DIFFICULTY, "%s", "");
         menu_set_value(row, "%s", levels[gameplay_difficulty(app)]);
         row->adjustable = true;
         row->hint = "Difficulty.";
     }
-    menu_add(&app->menu, ROW_HANGAR, "HANGAR")->hint = "Hulls, medals and assists.";
-    menu_add(&app->menu, ROW_SCORES, "TOP TENS")->hint = "Scores, and their replays.";
+    if (visit_offers(app, ENTRY_HANGAR))
+        menu_add(&app->menu, ROW_HANGAR, "HANGAR")->hint = "Hulls, medals and assists.";
+    if (visit_offers(app, ENTRY_SCORES))
+        menu_add(&app->menu, ROW_SCORES, "TOP TENS")->hint = "Scores, and their replays.";
     if (app_setting(app, SETTING_KIOSK))
         return;
-    menu_add(&app->menu, ROW_EDITOR, "STAGE EDITOR")->hint = "Make Raid stages by mouse.";
+    if (!lock_is_on(app))
+        menu_add(&app->menu, ROW_EDITOR, "STAGE EDITOR")->hint = "Make Raid stages by mouse.";
     if (app_setting(app, SETTING_CHORDS))
         menu_add(&app->menu, ROW_SERVICE, "SETTINGS")->hint = "Controls, screen and sound.";
     menu_add(&app->menu, ROW_QUIT, "QUIT");
@@ -84,7 +89,7 @@ static void choose_enter(App *app)
 
 static bool can_pay(App *app)
 {
-    if (credit_available(app))
+    if (credit_covers(app, BUY_GAME))
         return true;
     ui_cue(SOUND_EMPTY);
     app->choose.refusal_ticks = REFUSAL_TICKS;
@@ -124,7 +129,7 @@ static Route choose_step(App *app)
     case ROW_EDITOR:
         return GO(SCREEN_EDITOR_OPEN);
     case ROW_SERVICE:
-        return GO(SCREEN_SERVICE);
+        return lock_guard(app, OWNER_OPENS_SERVICE);
     case ROW_QUIT:
         app->state = APP_QUIT;
         return STAY;
@@ -142,7 +147,7 @@ static Route choose_abandon(App *app)
 // Something from each game on either side of its name. The chosen one's moves.
 static void draw_emblems(const App *app)
 {
-    for (int i = 0; app->menu.rows[i].id < MODE_COUNT; i++) {
+    for (int i = 0; i < app->menu.count && app->menu.rows[i].id < MODE_COUNT; i++) {
         Rect row = menu_row_rect(&app->menu, i);
         int ticks = i == app->menu.cursor ? app->screen_ticks : 0;
         bool fits = ui_width(app->menu.rows[i].label, true) + 2 * EMBLEM_ROOM <= row.width;
@@ -162,7 +167,7 @@ static void draw(const App *app)
     if (app->route.screen == SCREEN_CHOOSE)
         draw_emblems(app);
     Rect foot = {body.x, body.y + body.height - HINT_HEIGHT + 1, body.width, LINE_HEIGHT};
-    if (app->choose.refusal_ticks && !credit_available(app))
+    if (app->choose.refusal_ticks && !credit_covers(app, BUY_GAME))
         ui_paragraph(app->canvas, foot, INK_DANGER, "INSERT COIN");
     else
         menu_draw_hint(&app->menu, app->canvas, foot);

@@ -1,7 +1,7 @@
 // The game has ended: the field plays on under the results card, which offers another go and, while
 // a fuse burns, a continue.
+#include "app/cabinet/credit.h"
 #include "app/career/results.h"
-#include "app/credit.h"
 #include "app/gameplay.h"
 #include "view/gauges.h"
 #include "view/light.h"
@@ -28,7 +28,7 @@ static bool offers_continue(const App *app)
 
 static bool can_play_again(const App *app)
 {
-    return credit_available(app) || modes[app->session.world.mode].practice;
+    return credit_covers(app, BUY_GAME) || modes[app->session.world.mode].practice;
 }
 
 // The rows give way before the card does.
@@ -54,7 +54,8 @@ static void describe(App *app)
     menu_begin(&app->menu, rows_area(app));
     bool continue_first = offers_continue(app) && !app_setting(app, SETTING_FREE_PLAY);
     if (continue_first)
-        menu_add(&app->menu, ROW_CONTINUE, credit_available(app) ? "CONTINUE" : "INSERT COIN");
+        menu_add(&app->menu, ROW_CONTINUE,
+                 credit_covers(app, BUY_CONTINUE) ? "CONTINUE" : "INSERT COIN");
     if (can_play_again(app) || !continue_first)
         menu_add(&app->menu, ROW_AGAIN, can_play_again(app) ? "PLAY AGAIN" : "INSERT COIN");
     if (offers_continue(app) && !continue_first)
@@ -93,7 +94,7 @@ static Route step(App *app)
         ui_cue(SOUND_COUNTDOWN);
 
     bool chosen = event.action == MENU_CHOSEN;
-    if (chosen && event.id == ROW_CONTINUE && credit_pay(app, BOOK_CONTINUES)) {
+    if (chosen && event.id == ROW_CONTINUE && credit_pay(app, BUY_CONTINUE)) {
         ui_cue(SOUND_START);
         gameplay_step(app, 1 << continuing_player(app));
         return GO(SCREEN_PLAY);
@@ -103,7 +104,8 @@ static Route step(App *app)
     if (event.action == MENU_BACK || (chosen && event.id == ROW_END) ||
         --app->game_over.ticks_left == 0)
         return gameplay_finish(app);
-    gameplay_step(app, 0);
+    if (!app->session.out_of_time)
+        gameplay_step(app, 0);
     return STAY;
 }
 

@@ -3,6 +3,8 @@
 //
 // On a keyboard, fire and missile are letters too. They work as buttons, but until an arrow has
 // settled it they are remembered, so that Z followed by A is the start of ZAK.
+#include "app/cabinet/rude.h"
+#include "app/cabinet/visit.h"
 #include "app/gameplay.h"
 #include "app/ui/ui.h"
 
@@ -48,7 +50,7 @@ static bool call_signer(App *app, int player)
         player++;
     if (player == PLAYER_COUNT)
         return false;
-    const char *last = app->saved.regulars.initials[player];
+    const char *last = visit_initials(app, player);
     app->initials = (InitialsState){
         .signer = player,
         .cursor = *last ? CELL_END : 0,
@@ -66,6 +68,11 @@ static void enter(App *app)
     call_signer(app, 0);
 }
 
+static bool is_refused(const App *app)
+{
+    return app_setting(app, SETTING_FILTER_INITIALS) && initials_are_rude(app->initials.letters);
+}
+
 // At every letter, since the power may go at any time.
 static void write_entry(App *app)
 {
@@ -73,7 +80,8 @@ static void write_entry(App *app)
     char *initials =
         SAVED_TABLE(&app->saved, app->table)->places[place_of(app, state->signer)].initials;
     memset(initials, '-', INITIALS_LENGTH);
-    memcpy(initials, state->letters, strlen(state->letters));
+    if (!is_refused(app))
+        memcpy(initials, state->letters, strlen(state->letters));
     archive_changed(&app->archive);
 }
 
@@ -97,10 +105,15 @@ static Route abandon(App *app)
 
 static Route sign(App *app)
 {
-    const InitialsState *state = &app->initials;
+    InitialsState *state = &app->initials;
+    if (is_refused(app)) {
+        *state = (InitialsState){.signer = state->signer, .signing = state->signing};
+        ui_cue(SOUND_EMPTY);
+        return STAY;
+    }
     write_entry(app);
     if (*state->letters)
-        memcpy(app->saved.regulars.initials[state->signer], state->letters, INITIALS_LENGTH);
+        memcpy(visit_initials(app, state->signer), state->letters, INITIALS_LENGTH);
     ui_cue(SOUND_START);
     return next_signer(app);
 }
@@ -299,7 +312,9 @@ static void draw_hints(const App *app, Point at)
                  (device == DEVICE_KEYBOARD && state->signing == SIGNING_UNSURE);
     const char *fire = control_name(app, state->signer, ACTION_FIRE);
     Point below = {at.x, at.y + LINE_HEIGHT};
-    if (types) {
+    if (is_refused(app) && strlen(state->letters) == INITIALS_LENGTH) {
+        ui_text(canvas, at, ALIGN_CENTRE, INK_DANGER, "CHOOSE OTHER LETTERS");
+    } else if (types) {
         ui_text(canvas, at, ALIGN_CENTRE, INK_DIM,
                 state->offered ? "ENTER KEEPS THESE" : "TYPE, THEN ENTER");
         ui_text(canvas, below, ALIGN_CENTRE, INK_DIM,

@@ -1,5 +1,5 @@
 // How to play: the controls, then three little films about heat.
-#include "app/credit.h"
+#include "app/cabinet/credit.h"
 #include "app/ui/film.h"
 #include "app/ui/ui.h"
 

@@ -1,4 +1,5 @@
 // The pause menu over a game, and its list of controls.
+#include "app/cabinet/visit.h"
 #include "app/career/career.h"
 #include "app/gameplay.h"
 #include "app/ui/scenery.h"
@@ -24,7 +25,7 @@ typedef enum {
     ROW_KEY_LAYOUT,
 } Row;
 
-// A paying customer cannot have a game for nothing, nor turn the machine down.
+// A paying customer cannot have a game for nothing.
 static bool is_free(const App *app)
 {
     return app_setting(app, SETTING_FREE_PLAY);
@@ -33,7 +34,7 @@ static bool is_free(const App *app)
 static Rect pause_panel(const App *app)
 {
     Point centre = rect_centre(app->page);
-    int rows = 3 + 2 * is_free(app) + !app_setting(app, SETTING_KIOSK);
+    int rows = 4 + is_free(app) + !app_setting(app, SETTING_KIOSK);
     int height = 34 + rows * MENU_FINGER_HEIGHT + (app->route.reason ? REASON_HEIGHT : 0);
     return (Rect){centre.x - 80 + ui_drift(app->ticks, 12), centre.y - height / 2, 160, height};
 }
@@ -45,11 +46,9 @@ static void pause_describe(App *app)
     if (is_free(app))
         menu_add(&app->menu, ROW_RESTART, "RESTART");
     menu_add(&app->menu, ROW_CONTROLS, "CONTROLS");
-    if (is_free(app)) {
-        MenuRow *row = menu_add(&app->menu, ROW_VOLUME, "%s", "");
-        menu_set_value(row, "VOLUME %d%%", app_setting(app, SETTING_VOLUME));
-        row->adjustable = true;
-    }
+    MenuRow *row = menu_add(&app->menu, ROW_VOLUME, "%s", "");
+    menu_set_value(row, "VOLUME %d%%", app_setting(app, SETTING_VOLUME));
+    row->adjustable = true;
     menu_add(&app->menu, ROW_END, "END GAME");
     if (!app_setting(app, SETTING_KIOSK))
         menu_add(&app->menu, ROW_QUIT, "QUIT");
@@ -73,13 +72,10 @@ static Route choose(App *app, Row row)
 
 static Route pause_step(App *app)
 {
-    int patience =
-        app_setting(app, SETTING_KIOSK) ? ABANDONED_AFTER_SECONDS : ABANDONED_AT_HOME_SECONDS;
+    int patience = visits_are_separate(app) ? ABANDONED_AFTER_SECONDS : ABANDONED_AT_HOME_SECONDS;
     MenuEvent event = menu_step(&app->menu, &app->controls);
-    if (event.action == MENU_ADJUSTED) {
-        settings_step(&app->saved.settings, SETTING_VOLUME, event.direction);
-        archive_changed(&app->archive);
-    }
+    if (event.action == MENU_ADJUSTED)
+        visit_step_setting(app, SETTING_VOLUME, event.direction);
     pause_describe(app);
     if (event.action == MENU_BACK || event.action == MENU_CHOSEN)
         return choose(app, event.action == MENU_BACK ? ROW_RESUME : (Row)event.id);
@@ -117,8 +113,7 @@ static const char *const key_layouts[][2] = {
 static bool offers_key_layout(const App *app)
 {
     DeviceKind device = control_device(app, 0);
-    return !app_setting(app, SETTING_KIOSK) &&
-           (device == DEVICE_KEYBOARD || device == DEVICE_MOUSE) &&
+    return !visits_are_separate(app) && (device == DEVICE_KEYBOARD || device == DEVICE_MOUSE) &&
            modes[app->session.world.mode].players_max > 1;
 }
 
@@ -151,10 +146,8 @@ static void controls_enter(App *app)
 static Route controls_page_step(App *app)
 {
     MenuEvent event = menu_step(&app->menu, &app->controls);
-    if (event.action == MENU_ADJUSTED) {
-        settings_step(&app->saved.settings, SETTING_TWO_PLAYER_KEYS, event.direction);
-        archive_changed(&app->archive);
-    }
+    if (event.action == MENU_ADJUSTED)
+        visit_step_setting(app, SETTING_TWO_PLAYER_KEYS, event.direction);
     controls_describe(app);
     return event.action == MENU_BACK ? GO(SCREEN_PAUSE) : STAY;
 }

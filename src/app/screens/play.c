@@ -1,7 +1,15 @@
 // A game in progress.
-#include "app/credit.h"
+#include "app/cabinet/credit.h"
+#include "app/cabinet/lock.h"
+#include "app/cabinet/visit.h"
+#include "app/career/career.h"
 #include "app/gameplay.h"
-#include "app/service/entrances.h"
+
+enum {
+    CLOCK_TICKS = SECONDS(30), // of a limited go, for which the time left is shown
+    COUNTDOWN_TICKS = SECONDS(5),
+    ASSISTS_TICKS = SECONDS(4), // for which a game's assists are named
+};
 
 static bool pressed_by(const App *app, int player, Action action)
 {
@@ -17,7 +25,7 @@ static bool joins(App *app, int player)
     bool may = out ? gameplay_may_continue(app) : !session_has_player(&app->session, player);
     return asks && may && !app->session.world.finished &&
            player < modes[app->session.world.mode].players_max &&
-           credit_pay(app, out ? BOOK_CONTINUES : BOOK_STARTS);
+           credit_pay(app, out ? BUY_CONTINUE : BUY_GAME);
 }
 
 // NULL to play on.
@@ -60,6 +68,18 @@ static void step_game(App *app, int joining)
             controls_carry_over(&app->controls, player, STOP_SUDDEN);
 }
 
+// True once the owner's limit on a go is reached.
+static bool step_clock(App *app)
+{
+    app->cabinet.go_ticks += visit_ticks_left(app) > 0;
+    int left = visit_ticks_left(app);
+    if (left > 0 && left <= COUNTDOWN_TICKS && left % TICKS_PER_SECOND == 0)
+        ui_cue(SOUND_COUNTDOWN);
+    if (left == 0)
+        gameplay_run_out_of_time(app);
+    return left == 0;
+}
+
 static Route play_step(App *app)
 {
     // A game from the command line may start before its screen is ready, and should not open
@@ -81,7 +101,7 @@ static Route play_step(App *app)
         ui_cue(SOUND_START);
     step_game(app, joining);
 
-    bool over = app->session.world.over;
+    bool over = app->session.world.over || step_clock(app);
     if (over && app->options.headless && app->options.has_game)
         app->state = APP_QUIT;
     else if (over && modes[app->session.world.mode].practice)
@@ -101,6 +121,22 @@ static Route play_abandon(App *app)
     return gameplay_finish(app);
 }
 
+static void draw(const App *app)
+{
+    gameplay_draw_controls(app);
+    const Session *session = &app->session;
+    Point at = {rect_centre(app->safe_area).x, app->safe_area.y + 2 * LINE_HEIGHT};
+    int left = visit_ticks_left(app);
+    bool slow = career_has_assist(session, ASSIST_SLOW);
+    bool automatic = career_has_assist(session, ASSIST_AUTO_FIRE);
+    if (left >= 0 && left <= CLOCK_TICKS)
+        ui_text(app->canvas, at, ALIGN_CENTRE, INK_GOLD, "TIME %d",
+                (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    else if (session->world.tick < ASSISTS_TICKS)
+        ui_text(app->canvas, at, ALIGN_CENTRE, INK_COLD, "%s%s%s", slow ? "SLOW SPEED" : "",
+                slow && automatic ? ", " : "", automatic ? "AUTO-FIRE" : "");
+}
+
 const Screen play_screen = {
     .name = "play",
     .part = PART_GAME,
@@ -109,6 +145,6 @@ const Screen play_screen = {
     .idle_seconds = ABANDONED_AFTER_SECONDS,
     .enter = gameplay_take_controls,
     .step = play_step,
-    .draw = gameplay_draw_controls,
+    .draw = draw,
     .abandon = play_abandon,
 };

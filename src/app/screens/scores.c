@@ -1,5 +1,6 @@
 // The top tens: one on show in the attract mode, and all of them to browse from the menu.
-#include "app/credit.h"
+#include "app/cabinet/credit.h"
+#include "app/cabinet/visit.h"
 
 enum {
     ON_SHOW_TICKS = SECONDS(7),
@@ -64,6 +65,8 @@ static void draw(const App *app)
     bool current = top_ten_is_current(app->table.rules, app->table.mode);
     if (!current)
         snprintf(title, sizeof title, "RULES %d TOP TEN", app->table.rules);
+    else if (app->saved.tournament)
+        snprintf(title, sizeof title, "TOURNAMENT");
     Rect body = ui_page(app->canvas, credit_page(app), title);
     menu_draw(&app->menu, app->canvas);
     Rect foot = {body.x, body.y + body.height - LINE_HEIGHT, body.width, LINE_HEIGHT};
@@ -88,9 +91,9 @@ static Route top_ten_step(App *app)
 {
     describe(app, false);
     app->menu.ticks = app->screen_ticks;
-    if (app->screen_ticks < ON_SHOW_TICKS)
+    if (app->screen_ticks < ON_SHOW_TICKS && modes[app->table.mode].ranked)
         return STAY;
-    app->table = saved_next_table(&app->saved, app->options.rules, app->table, 1);
+    app->table = visit_next_table(app, app->table, 1);
     return GO(SCREEN_TITLE);
 }
 
@@ -116,7 +119,7 @@ static Route scores_step(App *app)
     // Left and right turn the page from any row.
     int turn = event.action == MENU_ADJUSTED ? event.direction : app->controls.across;
     if (turn)
-        app->table = saved_next_table(&app->saved, app->options.rules, app->table, turn);
+        app->table = visit_next_table(app, app->table, turn);
     describe(app, true);
     if (event.action == MENU_BACK)
         return GO(SCREEN_CHOOSE);

@@ -2,6 +2,7 @@
 // Route to the next, so no screen calls another.
 #pragma once
 
+#include "app/data/settings.h"
 #include "core/command.h"
 #include "platform/display.h"
 
@@ -15,6 +16,12 @@ typedef enum {
     SCREEN_COUNT,
 } ScreenId;
 
+// What the lock stands in front of.
+typedef enum {
+    OWNER_OPENS_SERVICE,
+    OWNER_RESTORES_SAFE_SETTINGS,
+} OwnerTask;
+
 // Where to go, and with what. The screen finds it again in `app->route`.
 typedef struct {
     ScreenId screen;
@@ -22,6 +29,8 @@ typedef struct {
         int rank;                 // watch, scores, top ten: an entry of `app->table`, from 1; or 0
         int places[PLAYER_COUNT]; // initials: each player's in `app->table`, or TABLE_PLACES
         const char *reason;       // pause: may be NULL
+        OwnerTask task;           // enter code
+        SettingId setting;        // choose code: the one that asked for it
         VideoMode video_mode;     // mode trial: zero for "auto"
     };
 } Route;
@@ -34,7 +43,7 @@ typedef enum {
     PART_MENU,
     PART_GAME,
     PART_SERVICE,
-    PART_EDITOR, // keys are for typing, so none is a coin or a chord
+    PART_EDITOR, // keys are for typing, so none is a chord
 } ScreenPart;
 
 typedef enum {

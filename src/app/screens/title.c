@@ -1,5 +1,5 @@
 // The logo drops in, a lock closes on it, and it smoulders.
-#include "app/credit.h"
+#include "app/cabinet/credit.h"
 #include "app/ui/ui.h"
 
 enum {
@@ -56,10 +56,10 @@ static void draw_invitation(const App *app, Point at)
     DeviceKind device = control_device(app, 0);
     char words[sizeof "PRESS " + CONTROL_NAME_MAX];
     snprintf(words, sizeof words, "PRESS %s", control_name(app, 0, ACTION_START));
-    const char *text = !credit_available(app)   ? credit_invitation(app)
-                       : device == DEVICE_TOUCH ? "TOUCH TO PLAY"
-                       : device == DEVICE_MOUSE ? "CLICK TO PLAY"
-                                                : words;
+    const char *text = !credit_covers(app, BUY_GAME) ? credit_invitation(app)
+                       : device == DEVICE_TOUCH      ? "TOUCH TO PLAY"
+                       : device == DEVICE_MOUSE      ? "CLICK TO PLAY"
+                                                     : words;
     if (ui_width(text, true) <= app->page.width)
         ui_heading(app->canvas, at, INK_GOLD, "%s", text);
     else
@@ -84,6 +84,11 @@ static void draw(const App *app)
     Point dropping = {centre.x, centre.y - ease_out(centre.y + logo.height, ticks, DROP_TICKS)};
     ui_sprite(canvas, SPRITE_LOGO, dropping, ANGLE_RIGHT, ticks / 6);
 
+    Rect above = {app->page.x, app->page.y + ui_drift(app->ticks, 2) + 2, app->page.width,
+                  3 * LINE_HEIGHT};
+    if (locking > LOCK_TICKS)
+        ui_paragraph(canvas, above, INK_TEXT, settings_text(&app->saved.settings, SETTING_VENUE));
+
     static const char tagline[] = "MISSILES FOLLOW HEAT";
     Point at = {centre.x - ui_width(tagline, false) / 2, logo.y + logo.height + 12};
     int typed = int_max(0, (locking - LOCK_TICKS) / TAGLINE_TICKS_A_LETTER);
@@ -93,7 +98,7 @@ static void draw(const App *app)
     if (ui_blink(ticks))
         draw_invitation(app, at);
     at.y += LARGE_LINE_HEIGHT + 2;
-    if (!app_setting(app, SETTING_KIOSK) && credit_available(app))
+    if (!app_setting(app, SETTING_KIOSK) && credit_covers(app, BUY_GAME))
         ui_text(canvas, at, ALIGN_CENTRE, INK_DIM, "KEYS, PAD, MOUSE OR TOUCH");
     draw_best(app, (Point){at.x, at.y + 2 * LINE_HEIGHT});
 }

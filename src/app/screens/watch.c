@@ -1,5 +1,5 @@
 // Watching: a replay with its controls, or the attract mode's demo.
-#include "app/credit.h"
+#include "app/cabinet/credit.h"
 #include "app/gameplay.h"
 #include "app/ui/ui.h"
 
@@ -239,6 +239,8 @@ static void demo_draw(const App *app)
     at.y += LINE_HEIGHT;
     if (app->watch.astray)
         ui_text(app->canvas, at, ALIGN_CENTRE, INK_DANGER, "THE HOUSE BEST'S REPLAY WENT ASTRAY");
+    Rect above = {app->page.x, app->page.y + 2 * LINE_HEIGHT, app->page.width, 3 * LINE_HEIGHT};
+    ui_paragraph(app->canvas, above, INK_TEXT, settings_text(&app->saved.settings, SETTING_VENUE));
 }
 
 const Screen demo_screen = {

@@ -1,6 +1,8 @@
-// The first way in from the title offers the lesson, once.
+// The way in from the attract mode, which may offer the lesson.
 #include "app/screens/welcome.h"
 
+#include "app/cabinet/credit.h"
+#include "app/cabinet/visit.h"
 #include "app/gameplay.h"
 
 enum {
@@ -9,13 +11,33 @@ enum {
     WORDS_HEIGHT = 3 * LINE_HEIGHT + 8,
 };
 
-// On a coin-op the first press is the owner's or a customer's, and the menu has the lesson for
-// both.
-Route welcome_or_menu(const App *app)
+// With one game on offer Start plays it, and so does fire if the menu has nothing else.
+static Route menu_or_only_game(App *app)
 {
-    bool offers = !app->saved.regulars.lesson_offered && app_setting(app, SETTING_FREE_PLAY) &&
-                  !app->options.headless && !app->options.has_game;
-    return GO(offers ? SCREEN_WELCOME : SCREEN_CHOOSE);
+    ModeId only = visit_only_game(app);
+    bool has_more = !visits_are_separate(app);
+    for (int entry = 0; entry < ENTRY_COUNT; entry++)
+        has_more |= entry != (int)only && visit_offers(app, entry);
+    if (only == MODE_COUNT || !credit_covers(app, BUY_GAME) ||
+        (has_more && !app->cabinet.started_by_start))
+        return GO(SCREEN_CHOOSE);
+    return gameplay_play(app, (Rematch){only, app->options.rules, gameplay_difficulty(app),
+                                        1 << app->controls.presser});
+}
+
+// On a coin machine the first press may be the owner's, so there it is not offered just once.
+static bool offers_lesson(const App *app)
+{
+    LessonOffer offer = app_setting(app, SETTING_OFFER_LESSON);
+    bool is_first = !app->saved.regulars.lesson_offered && app_setting(app, SETTING_FREE_PLAY) &&
+                    !app->options.headless && !app->options.has_game;
+    return offer == LESSON_ALWAYS || (offer == LESSON_ONCE && is_first);
+}
+
+Route way_in(App *app)
+{
+    app->cabinet.started_by_start = controls_pressed(&app->controls, ACTION_START);
+    return offers_lesson(app) ? GO(SCREEN_WELCOME) : menu_or_only_game(app);
 }
 
 static Rect panel(const App *app)
@@ -34,7 +56,8 @@ static void enter(App *app)
     menu_add(&app->menu, 0, "TEACH ME")->large = true;
     menu_add(&app->menu, MENU_BACK_ROW, "NO THANKS")->large = true;
     // Whoever walks up to a cabinet and hammers fire wants a game.
-    app->menu.cursor = app_setting(app, SETTING_KIOSK);
+    app->menu.cursor =
+        app_setting(app, SETTING_KIOSK) && app_setting(app, SETTING_OFFER_LESSON) == LESSON_ONCE;
 }
 
 static Route step(App *app)
@@ -45,7 +68,7 @@ static Route step(App *app)
     app->saved.regulars.lesson_offered = true;
     archive_changed(&app->archive);
     if (event.action == MENU_BACK)
-        return GO(SCREEN_CHOOSE);
+        return menu_or_only_game(app);
     return gameplay_play(app, (Rematch){MODE_LESSON, app->options.rules, DIFFICULTY_NORMAL, 1});
 }
 
@@ -53,7 +76,7 @@ static void draw(const App *app)
 {
     Rect body = ui_page(app->canvas, panel(app), "FIRST FLIGHT?");
     ui_paragraph(app->canvas, (Rect){body.x, body.y + 2, body.width, WORDS_HEIGHT}, INK_TEXT,
-                 "The lesson takes under a minute. It is in the menu whenever you want it.");
+                 "The lesson shows you how to fly. It is free, and takes under a minute.");
     menu_draw(&app->menu, app->canvas);
 }
 

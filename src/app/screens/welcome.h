@@ -2,5 +2,5 @@
 
 #include "app/screens/screen.h"
 
-// Where a press in the attract mode leads.
-Route welcome_or_menu(const App *app);
+// Where a press in the attract mode leads: to the offer of the lesson, the menu or the only game.
+Route way_in(App *app);

@@ -7,13 +7,15 @@ typedef enum {
     ITEM_NONE,
     ITEM_PAGE,    // `target` is a PageId
     ITEM_SCREEN,  // a ScreenId
-    ITEM_HELPED,  // the same, but shown only where there are helpers
     ITEM_SETTING, // a SettingId
-    ITEM_COUNT,   // a BookId
-    ITEM_HOURS,   // a BookId of seconds
-    ITEM_GAMES,   // a count for each mode
+    ITEM_COUNT,   // a CounterId
+    ITEM_HOURS,   // a CounterId of seconds
+    ITEM_PERIOD,  // chooses which of the audit's counts are shown
     ITEM_ACTION,  // calls `action`
-    ITEM_MODES,   // a row for each that the screen offers
+    // Each of these is a list of rows, and is the last item of its page.
+    ITEM_GAMES,   // a count and a mean time for each mode
+    ITEM_ENTRIES, // of the customers' menu
+    ITEM_MODES,   // that the screen offers
     ITEM_MESSAGES,
 } ItemKind;
 
@@ -22,7 +24,10 @@ typedef struct {
     int target;
     const char *label; // a setting brings its own
     const char *hint;
+    // These may be NULL.
     void (*action)(App *app);
+    const char *question; // asked before the action
+    bool (*shown)(const App *app);
 } Item;
 
 enum {
@@ -32,7 +37,6 @@ enum {
 typedef struct {
     const char *title;
     PageId parent;
-    const char *question; // if it asks one, it opens on "no" and closes after its action
     Item items[PAGE_ITEMS_MAX];
 } Page;
 

@@ -9,17 +9,19 @@
 
 typedef enum {
     PAGE_MAIN,
-    PAGE_CONTROLS,
+    PAGE_COINS,
+    PAGE_AUDIT,
+    PAGE_AUDIT_GAMES,
+    PAGE_SCORES,
+    PAGE_GAMES,
+    PAGE_ENTRIES,
+    PAGE_PUBLIC,
+    PAGE_SOUND,
     PAGE_SCREEN,
     PAGE_MODES,
-    PAGE_SOUND,
-    PAGE_GAME,
-    PAGE_BOOKS,
+    PAGE_CONTROLS,
+    PAGE_BACKUPS,
     PAGE_MESSAGES,
-    PAGE_RESET_BINDINGS,
-    PAGE_RESET_BOOKS,
-    PAGE_RESET_SCORES,
-    PAGE_POWER_OFF,
     PAGE_COUNT,
 } PageId;
 
@@ -27,6 +29,9 @@ typedef struct {
     ScreenId opened_from;
     PageId page;
     int cursors[PAGE_COUNT];
+    bool asking; // whether to go ahead with `asked_item` of the page
+    int asked_item;
+    bool shows_lifetime; // on the audit's pages
     char output_hint[SOUND_NAME_MAX + 16];
 } ServiceState;
 

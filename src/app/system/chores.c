@@ -96,7 +96,7 @@ static bool is_new_machine(const Saved *saved)
                 return false;
         }
     }
-    return saved->books.counts[BOOK_STARTS] == 0;
+    return saved->audit.counts[COUNTER_STARTS] == 0;
 }
 
 static void watch_for_backup(App *app)

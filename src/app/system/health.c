@@ -37,7 +37,7 @@ static void watch_board(App *app)
 // The pin header is always there, wired or not, so it counts once it has been pressed.
 static void count_controllers(App *app)
 {
-    uint32_t *header_used = &app->saved.books.counts[BOOK_HEADER_USED];
+    uint32_t *header_used = &app->saved.audit.counts[COUNTER_HEADER_USED];
     const RawPress *press = &app->input.press;
     if (!*header_used && press->happened && strcmp(press->device_name, HEADER_BUTTONS) == 0) {
         *header_used = 1;

@@ -1,5 +1,6 @@
 #include "app/system/system.h"
 
+#include "app/cabinet/lock.h"
 #include "app/system/files.h"
 #include "app/ui/scenery.h"
 
@@ -18,7 +19,8 @@ Route system_step(App *app, ScreenPart part)
         files_step(app);
     }
     Backups *backups = &app->system.backups;
-    if (!backups->offer_due || (part != PART_ATTRACT && app->route.screen != SCREEN_CHOOSE))
+    if (!backups->offer_due || lock_is_on(app) ||
+        (part != PART_ATTRACT && app->route.screen != SCREEN_CHOOSE))
         return STAY;
     backups->offer_due = false;
     return GO(SCREEN_OFFER_BACKUP);

@@ -12,9 +12,9 @@
 #define ONE_LIFE "[game]\nlives = 1\n"
 #define COINS "[cabinet]\nfree_play = no\ncoins_per_credit = 2\n"
 
-static uint32_t booked(BookId id)
+static uint32_t booked(CounterId id)
 {
-    return app.saved.books.counts[id];
+    return app.saved.audit.counts[id];
 }
 
 static const ScoreEntry *best_at_rocks(int place)
@@ -189,7 +189,7 @@ TEST(a_stage_that_is_a_pipe_is_refused_and_saving_goes_on)
     rig_run(2);
     assert_non_null(strstr(app.notices.texts[0], "pipe.txt: cannot read the stage: It is a pipe"));
     rig_restart("", "");
-    assert_int_equal(booked(BOOK_BOOTS), 3);
+    assert_int_equal(booked(COUNTER_BOOTS), 3);
 }
 
 TEST(the_pointer_alone_starts_a_game_and_signs_it)
@@ -235,10 +235,10 @@ TEST(coins_buy_starts_and_continues_and_outlast_the_power)
     rig_tap(ACTION_START);
     assert_true(app.route.screen == SCREEN_PLAY && session_has_player(&app.session, 0));
     assert_int_equal(app.session.world.players[0].score, 0);
-    assert_int_equal(booked(BOOK_COINS), 4);
-    assert_int_equal(booked(BOOK_CREDITS), 0);
-    assert_int_equal(booked(BOOK_STARTS), 1);
-    assert_int_equal(booked(BOOK_CONTINUES), 1);
+    assert_int_equal(booked(COUNTER_COINS), 4);
+    assert_int_equal(booked(COUNTER_CREDITS), 0);
+    assert_int_equal(booked(COUNTER_STARTS), 1);
+    assert_int_equal(booked(COUNTER_CONTINUES), 1);
 
     rig_tap(ACTION_PAUSE);
     rig_choose("END GAME");
@@ -332,9 +332,9 @@ TEST(counters_survive_years)
 {
     rig_start("", "--seed 1");
     app.ticks = UINT32_MAX - SECONDS(2);
-    app.saved.books.counts[BOOK_SECONDS_ON] = UINT32_MAX - 1;
+    app.saved.audit.counts[COUNTER_SECONDS_ON] = UINT32_MAX - 1;
     rig_run(SECONDS(4));
-    assert_int_equal(booked(BOOK_SECONDS_ON), UINT32_MAX);
+    assert_int_equal(booked(COUNTER_SECONDS_ON), UINT32_MAX);
     rig_hold(0, ACTION_BIT(ACTION_MISSILE) | ACTION_BIT(ACTION_FLARE), SECONDS(4));
     assert_int_equal(app.notices.count, 0); // it does not take this for start-up
     start_rocks();

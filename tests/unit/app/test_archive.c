@@ -116,7 +116,7 @@ static uint32_t best(void)
 static void change_best(uint32_t score)
 {
     saved.tables[0][MODE_ROCKS].places[0] = (ScoreEntry){"ABC", score, .replay_slot = NO_SLOT};
-    saved.books.counts[BOOK_COINS] = score;
+    saved.audit.counts[COUNTER_COINS] = score;
     archive_changed(&archive);
 }
 
@@ -143,7 +143,7 @@ TEST(a_power_cut_at_any_byte_or_sync_leaves_the_old_state_or_the_new)
         restart();
         assert_int_equal(notices.count, 0);
         assert_true(best() == 100 || best() == 200);
-        assert_int_equal(saved.books.counts[BOOK_COINS], best());
+        assert_int_equal(saved.audit.counts[COUNTER_COINS], best());
         cuts_leaving[best() == 200]++;
         if (finished)
             break;
@@ -210,7 +210,7 @@ TEST(a_save_that_fails_at_any_step_and_is_tried_again_counts_once)
         save_best(100);
         scores_insert(&saved.tables[0][MODE_ROCKS],
                       &(ScoreEntry){"NEW", 50, .replay_slot = NO_SLOT});
-        saved.books.counts[BOOK_COINS]++;
+        saved.audit.counts[COUNTER_COINS]++;
         archive_changed(&archive);
         disk.steps_left = steps;
         disk.error = EIO;
@@ -220,7 +220,7 @@ TEST(a_save_that_fails_at_any_step_and_is_tried_again_counts_once)
         disk.unsynced_file = -1;
         archive_flush(&archive);
         restart();
-        assert_int_equal(saved.books.counts[BOOK_COINS], 101);
+        assert_int_equal(saved.audit.counts[COUNTER_COINS], 101);
         assert_int_equal(saved.tables[0][MODE_ROCKS].places[1].score, 50);
         assert_int_equal(saved.tables[0][MODE_ROCKS].places[2].score, 0);
     }

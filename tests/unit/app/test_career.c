@@ -53,7 +53,7 @@ TEST(one_press_on_the_card_starts_the_same_game_again)
     assert_int_equal(world->mode, MODE_EVADE);
     assert_int_equal(app.session.difficulty, DIFFICULTY_HARD);
     assert_in_range(world->tick, 0, 2);
-    assert_int_equal(app.saved.books.counts[BOOK_STARTS], 2);
+    assert_int_equal(app.saved.audit.counts[COUNTER_STARTS], 2);
 }
 
 TEST(a_top_ten_score_is_signed_on_the_way_to_the_next_go)
@@ -85,7 +85,7 @@ TEST(another_go_costs_a_credit_and_a_paid_game_cannot_be_restarted)
     rig_tap(ACTION_COIN);
     rig_tap(ACTION_FIRE);
     assert_int_equal(app.route.screen, SCREEN_PLAY);
-    assert_int_equal(app.saved.books.counts[BOOK_CREDITS], 0);
+    assert_int_equal(app.saved.audit.counts[COUNTER_CREDITS], 0);
 }
 
 TEST(pause_restarts_shows_the_controls_and_sets_the_volume)

@@ -319,7 +319,7 @@ TEST(a_trial_keeps_and_counts_nothing)
     rig_hold(0, ACTION_BIT(ACTION_FIRE), SECONDS(2));
     rig_tap(ACTION_PAUSE);
     assert_int_equal(app.route.screen, SCREEN_EDITOR);
-    before.books.counts[BOOK_SECONDS_ON] = app.saved.books.counts[BOOK_SECONDS_ON];
+    before.books.counts[COUNTER_SECONDS_ON] = app.saved.audit.counts[COUNTER_SECONDS_ON];
     assert_memory_equal(&before, &app.saved, sizeof before);
     rig_stop();
     assert_int_not_equal(access(named, F_OK), 0);

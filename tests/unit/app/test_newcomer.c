@@ -26,7 +26,7 @@ TEST(the_lesson_is_offered_once_and_leads_to_the_menu)
         rig_run(1);
     assert_int_equal(app.route.screen, SCREEN_CHOOSE);
     assert_int_equal(app.menu.cursor, rig_row("ROCKS"));
-    assert_int_equal(app.saved.books.counts[BOOK_STARTS], 0);
+    assert_int_equal(app.saved.audit.counts[COUNTER_STARTS], 0);
     press_at_the_title_of_a_screen("", "");
     assert_int_equal(app.route.screen, SCREEN_CHOOSE);
 }

@@ -21,8 +21,8 @@ static void assert_holds_version_1_sample(void)
 {
     assert_string_equal(saved.tables[0][MODE_ROCKS].places[0].initials, "ABC");
     assert_int_equal(saved.tables[0][MODE_ROCKS].places[0].score, 12340);
-    assert_int_equal(saved.books.counts[BOOK_COINS], 42);
-    assert_int_equal(saved.books.counts[BOOK_CREDITS], 2);
+    assert_int_equal(saved.audit.counts[COUNTER_COINS], 42);
+    assert_int_equal(saved.audit.counts[COUNTER_CREDITS], 2);
     assert_int_equal(settings_number(&saved.settings, SETTING_VOLUME), 55);
     assert_non_null(bindings_find(&saved.bindings, 7, 290));
 }
@@ -44,7 +44,7 @@ TEST(version_2_loads)
     assert_holds_version_1_sample();
     const ScoreEntry *best = &saved.tables[1][MODE_EVADE].places[0];
     assert_true(best->score == 100 && best->wave == 1 && best->replay_slot == 2);
-    assert_int_equal(saved.books.counts[BOOK_GAMES + MODE_EVADE], 6);
+    assert_int_equal(saved.audit.counts[COUNTER_GAMES + MODE_EVADE], 6);
 }
 
 // A record's name, the two bytes of its length, and its body.
@@ -86,7 +86,7 @@ TEST(changes_on_both_sides_are_both_kept)
     saved_encode(&saved, &base);
     theirs = saved;
     scores_insert(&theirs.tables[0][MODE_ROCKS], &(ScoreEntry){"TWO", 20000});
-    theirs.books.counts[BOOK_COINS] += 3;
+    theirs.audit.counts[COUNTER_COINS] += 3;
     theirs.progress.medals = 1;
     theirs.progress.reach[MODE_RAID] = (Reach){3, 2};
     progress_note_stage(&theirs.progress, 11, 500);
@@ -95,7 +95,7 @@ TEST(changes_on_both_sides_are_both_kept)
     saved_encode(&theirs, &file);
 
     saved.tables[0][MODE_ROCKS].places[0] = (ScoreEntry){"ONE", 15000};
-    saved.books.counts[BOOK_COINS] += 4;
+    saved.audit.counts[COUNTER_COINS] += 4;
     saved.progress.medals = 2;
     saved.progress.reach[MODE_RAID] = (Reach){2, 4};
     progress_note_stage(&saved.progress, 12, 100);
@@ -106,7 +106,7 @@ TEST(changes_on_both_sides_are_both_kept)
     saved_decode(&saved, &merged);
     const ScoreEntry *places = saved.tables[0][MODE_ROCKS].places;
     assert_true(places[0].score == 20000 && places[1].score == 15000 && places[2].score == 0);
-    assert_int_equal(saved.books.counts[BOOK_COINS], 49);
+    assert_int_equal(saved.audit.counts[COUNTER_COINS], 49);
     assert_int_equal(saved.progress.medals, 3);
     assert_true(saved.progress.reach[MODE_RAID].wave == 3 &&
                 saved.progress.reach[MODE_RAID].bosses == 6);

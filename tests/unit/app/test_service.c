@@ -30,7 +30,11 @@ TEST(the_chord_opens_the_menu_unless_it_is_locked)
     assert_int_not_equal(app.route.screen, SCREEN_SERVICE);
     rig_hold(0, SERVICE_CHORD, SECONDS(4));
     assert_int_equal(app.route.screen, SCREEN_SERVICE);
-    rig_choose("CONTROLS");
+    rig_choose("PUBLIC USE");
+    for (int row = 0; row < app.menu.count; row++) // a stick alone cannot shut its own way in
+        assert_string_not_equal(app.menu.rows[row].label, "BUTTON CHORDS");
+    rig_tap(ACTION_SERVICE);
+    open_page("PUBLIC USE");
     rig_choose("BUTTON CHORDS");
 
     rig_restart("", "");
@@ -71,8 +75,9 @@ TEST(the_other_chord_restores_safe_settings_at_start_only)
 
 TEST(every_setting_with_a_label_can_be_changed_and_is_saved)
 {
-    const char *const pages[] = {"CONTROLS", "SCREEN", "SOUND", "GAME AND COINS"};
-    rig_start("", "");
+    const char *const pages[] = {"CONTROLS", "SCREEN", "SOUND", "GAMES",
+                                 "SCORES",   "COINS",  "PUBLIC"};
+    rig_start("[cabinet]\ncode = 2580\n", "");
     rig_tap(ACTION_SERVICE);
     for (int page = 0; page < COUNT_OF(pages); page++) {
         rig_choose(pages[page]);
@@ -85,8 +90,9 @@ TEST(every_setting_with_a_label_can_be_changed_and_is_saved)
     rig_restart("", "");
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         bool changed = strcmp(in_force(id), setting_table[id].default_text) != 0;
-        bool lists_devices = id == SETTING_MODE || id == SETTING_SOUND_DEVICE;
-        if (changed != (setting_table[id].label && !lists_devices))
+        bool has_own_page = id == SETTING_MODE || id == SETTING_SOUND_DEVICE ||
+                            id == SETTING_CODE || id == SETTING_HIDE;
+        if (changed != (setting_table[id].label && !has_own_page))
             fail_msg("%s is %s", setting_table[id].key, in_force(id));
     }
 }
@@ -166,7 +172,7 @@ TEST(no_single_button_leaves_the_input_test)
     for (Action action = 0; action < ACTION_COUNT; action++)
         rig_hold(0, ACTION_BIT(action), SECONDS(3));
     assert_int_equal(app.route.screen, SCREEN_INPUT_TEST);
-    assert_int_equal(app.saved.books.counts[BOOK_COINS], 0);
+    assert_int_equal(app.saved.audit.counts[COUNTER_COINS], 0);
     rig_hold(0, ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_MISSILE), SECONDS(3));
     assert_int_equal(app.route.screen, SCREEN_SERVICE);
 }
@@ -176,7 +182,8 @@ TEST(resetting_scores_and_powering_off_ask_first)
     rig_start("", "");
     app.saved.tables[top_ten_version(RULES_VERSION, MODE_EVADE) - 1][MODE_EVADE].places[0].score =
         500;
-    open_page("RESET SCORES");
+    open_page("SCORES");
+    rig_choose("RESET SCORES");
     rig_tap(ACTION_FIRE);
     assert_int_equal(app.saved.tables[top_ten_version(RULES_VERSION, MODE_EVADE) - 1][MODE_EVADE]
                          .places[0]
@@ -189,6 +196,7 @@ TEST(resetting_scores_and_powering_off_ask_first)
                          .score,
                      0);
 
+    rig_tap(ACTION_MISSILE);
     rig_choose("POWER OFF");
     assert_int_equal(app.state, APP_RUNNING);
     rig_choose("YES");

@@ -182,7 +182,8 @@ TEST(with_a_controller_only_the_page_opens_the_window)
 {
     RUN_UNTIL(machine->bluetooth.count == 1);
     rig_run(SECONDS(20));
-    open_page("PAIR A PAD");
+    open_page("CONTROLS");
+    rig_choose("PAIR A PAD");
     RUN_UNTIL(machine->bluetooth.seconds_left);
     rig_choose("Old pad");
     rig_choose("NO");
@@ -207,7 +208,8 @@ TEST(with_no_controller_the_window_opens_until_the_header_is_pressed)
 
 TEST(a_backup_tells_its_outcome_even_when_the_helper_does_not)
 {
-    open_page("BACK UP");
+    open_page("BACKUPS");
+    rig_choose("BACK UP");
     rig_click_on("TO THIS CARD");
     RUN_UNTIL(!machine->chore.kind);
     assert_string_equal(machine->chore.news, "Saved.");
@@ -219,7 +221,8 @@ TEST(a_backup_tells_its_outcome_even_when_the_helper_does_not)
 
 TEST(only_a_restore_that_worked_restarts_the_game)
 {
-    open_page("RESTORE");
+    open_page("BACKUPS");
+    rig_choose("RESTORE");
     RUN_UNTIL(has_listed_both());
     rig_choose("Card 1");
     rig_choose("YES");
@@ -241,7 +244,7 @@ TEST(a_new_machine_offers_a_backup_and_a_used_one_does_not)
     assert_int_equal(app.route.screen, SCREEN_TITLE);
     assert_false(machine->backups.offer_due);
 
-    books_count(&app.saved.books, BOOK_STARTS);
+    audit_add(&app.saved.audit, COUNTER_STARTS, 1);
     rig_restart("", "");
     rig_run(1);
     assert_false(helper_is_running(&machine->backups.watcher));
@@ -249,7 +252,8 @@ TEST(a_new_machine_offers_a_backup_and_a_used_one_does_not)
 
 TEST(only_a_reset_that_was_backed_up_restarts_the_game)
 {
-    open_page("FACTORY RESET");
+    open_page("BACKUPS");
+    rig_choose("FACTORY RESET");
     assert_string_equal(app.menu.rows[app.menu.cursor].label, "NO");
     rig_choose("YES");
     RUN_UNTIL(!machine->chore.kind);
@@ -373,7 +377,7 @@ TEST(a_file_from_the_second_page_of_a_stick_joins_the_stages)
 
 TEST(the_audit_goes_to_the_drive_that_is_chosen)
 {
-    open_page("BOOK");
+    open_page("AUDIT");
     rig_choose("WRITE THE AUDIT");
     choose_when_idle("TO THIS CARD");
     assert_string_equal(text_of("asked"), "audit card\n");

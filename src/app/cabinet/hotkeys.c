@@ -1,5 +1,7 @@
-#include "app/hotkeys.h"
+#include "app/cabinet/hotkeys.h"
 
+#include "app/cabinet/lock.h"
+#include "app/cabinet/visit.h"
 #include "app/machine.h"
 
 enum {
@@ -13,8 +15,7 @@ static void change_volume(App *app, int steps)
     app->cabinet.volume_ticks -= app->cabinet.volume_ticks > 0;
     if (!steps)
         return;
-    settings_step(&app->saved.settings, SETTING_VOLUME, steps);
-    archive_changed(&app->archive);
+    visit_step_setting(app, SETTING_VOLUME, steps);
     app->cabinet.volume_ticks = VOLUME_SHOWN_TICKS;
     ui_cue(SOUND_LETTER);
 }
@@ -38,7 +39,7 @@ Route hotkeys_step(App *app)
     if (hotkeys->power_off && *settings_text(&app->saved.settings, SETTING_POWER_OFF_COMMAND))
         app->state = APP_POWER_OFF;
 
-    if (app->options.replay || !is_at_title(app))
+    if (app->options.replay || !is_at_title(app) || lock_is_on(app))
         return STAY;
     if (hotkeys->pad_lacks_start)
         notice_post_once(&app->notices,

@@ -1,6 +1,6 @@
-#include "app/feedback.h"
+#include "app/cabinet/feedback.h"
 
-#include "app/credit.h"
+#include "app/cabinet/credit.h"
 #include "app/gameplay.h"
 #include "app/machine.h"
 
@@ -72,7 +72,9 @@ static bool is_start_lit(const App *app, int player)
         in_game &&
         (player >= modes[session->world.mode].players_max ||
          (session->world.players[player].state == PLAYER_OUT && !gameplay_may_continue(app)));
-    return credit_available(app) && !barred && ui_blink((int)(app->ticks % TICKS_PER_SECOND));
+    bool continues = in_game && session->world.players[player].state == PLAYER_OUT;
+    return credit_covers(app, continues ? BUY_CONTINUE : BUY_GAME) && !barred &&
+           ui_blink((int)(app->ticks % TICKS_PER_SECOND));
 }
 
 Feedback feedback_now(const App *app)

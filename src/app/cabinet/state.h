@@ -1,0 +1,34 @@
+// What the files of this folder remember between ticks. Each is a member of App.
+#pragma once
+
+#include "app/data/regulars.h"
+#include "app/data/settings.h"
+#include "platform/input.h"
+
+typedef struct {
+    bool has_second_player; // from their Start until the attract mode, or a game without them
+    int volume_ticks;       // left to show it
+
+    bool has_service_button; // it has been pressed since the start
+    bool may_be_false_start; // the fire that started this game is still held
+    int code_wait_ticks;     // since the last wrong code
+
+    Regulars visitor; // in place of the saved ones, where visits are separate
+    bool started_by_start;
+    int go_ticks, untouched_ticks;
+    bool asleep;
+
+    uint32_t world_tick; // whose events have been felt
+    struct {
+        Rumble strength;
+        int ticks;
+    } rumbles[PLAYER_COUNT];
+    uint32_t coins_to_count;
+    int coin_pulse_ticks;
+} CabinetState;
+
+typedef struct {
+    char digits[CODE_DIGITS_MAX + 1];
+    int cursor;
+    bool refused;
+} KeypadState;
