@@ -5,7 +5,7 @@ SDL_MAPPINGS ?= $(firstword $(wildcard /usr/lib/*/libSDL2-2.0.so.0 /usr/lib*/lib
 
 BAKED_SOURCES += $(BAKED)/mappings.c
 
-$(TOOLS)/bake_mappings: src/platform/controls/pad_mapping.c $(wildcard src/platform/controls/pad_map*.h)
+$(TOOLS)/bake_mappings: $(addprefix src/platform/controls/mappings/,parse.c mappings.h)
 
 $(BAKED)/sdl_mappings.txt: $(SDL_MAPPINGS)
 	@mkdir -p $(@D)

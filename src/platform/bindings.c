@@ -1,6 +1,6 @@
 #include "platform/bindings.h"
 
-#include "platform/controls/codes.h"
+#include "platform/controls/devices/capabilities.h"
 
 enum {
     BINDINGS_VERSION = 1

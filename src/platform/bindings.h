@@ -8,7 +8,8 @@
 // The same device in the same socket has the same id on every boot.
 typedef uint32_t DeviceId;
 
-// A key, a button, one direction of an axis, or a spinner's knob: see controls/codes.h.
+// A key, a button, one direction of an axis, or a spinner's knob: see
+// controls/devices/capabilities.h.
 typedef uint16_t Control;
 
 enum {

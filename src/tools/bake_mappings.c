@@ -1,5 +1,5 @@
 // Turns gamecontrollerdb.txt lines on standard input into the C table of built-in mappings.
-#include "platform/controls/pad_mappings.h"
+#include "platform/controls/mappings/mappings.h"
 #include "tools/text_file.h"
 
 static void print_mapping(const PadMapping *mapping)
@@ -15,7 +15,7 @@ static void print_mapping(const PadMapping *mapping)
 
 int main(void)
 {
-    puts("#include \"platform/controls/pad_mappings.h\"");
+    puts("#include \"platform/controls/mappings/mappings.h\"");
     puts("const PadMapping built_in_mappings[] = {");
     Words rest = text_file_read(stdin);
     for (int number = 1; rest.length > 0; number++) {

@@ -1,7 +1,7 @@
 // Whatever a gamecontrollerdb.txt says, a pad is only given controls that exist.
 #include "fuzz/fuzz.h"
 
-#include "platform/controls/profile.h"
+#include "platform/controls/devices/device.h"
 
 static void check_problem(void *context, int line, const char *problem)
 {
@@ -15,13 +15,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     pad_mappings_add((const char *)data, size, ORIGIN_FILE, check_problem, NULL);
 
     // The first of assets/controllers.txt.
-    Traits traits = {.guid = {3, 0, 0, 0, 0x09, 0x12, 0, 0, 0, 0x31, 0, 0, 0x11, 1}};
-    for (int code = CODE_PAD_SOUTH; code <= CODE_PAD_R3; code++)
-        control_set_put(&traits.keys, code, true);
+    Capabilities caps = {.guid = {3, 0, 0, 0, 0x09, 0x12, 0, 0, 0, 0x31, 0, 0, 0x11, 1}};
+    for (int code = BTN_SOUTH; code <= BTN_THUMBR; code++)
+        control_set_put(&caps.keys, code, true);
     for (int axis = 0; axis < AXIS_COUNT; axis += 3)
-        traits.axes[axis] = (AxisRange){-axis - 1, axis + 1, 0};
+        caps.axes[axis] = (AxisRange){-axis - 1, axis + 1, 0};
     Profile profile;
-    profile_make(&profile, &traits);
+    profile_make(&profile, &caps);
     for (int i = 0; i < PAD_POSITION_COUNT; i++)
         require(profile.layout.controls[i] < CONTROL_KNOB);
     return 0;

@@ -5,7 +5,7 @@
 //
 // With "file" both are given LINES to read; otherwise each has only what it was built with.
 // It tries every EVERYth mapping, prints a line for each difference, and then the totals.
-#include "platform/controls/pad_guid.h"
+#include "platform/controls/mappings/mappings.h"
 #include "platform/linux/evdev_nodes.h"
 #include "platform/storage.h"
 
@@ -138,21 +138,21 @@ static bool agree(const char *line, const PadLayout *layout, int control, uint32
     return same;
 }
 
-static bool compare(const Replica *replica, const char *line, const Traits *traits,
+static bool compare(const Replica *replica, const char *line, const Capabilities *caps,
                     const PadLayout *layout)
 {
     bool same = true;
-    for (int code = 0; code < CODE_COUNT; code++) {
-        if (!traits_has_key(traits, code))
+    for (int code = 0; code < KEY_CNT; code++) {
+        if (!caps_has_key(caps, code))
             continue;
         uint32_t down = sdl_sees(replica, EV_KEY, code, 1);
         same &= agree(line, layout, code, down & ~sdl_sees(replica, EV_KEY, code, 0));
     }
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        if (!traits_has_axis(traits, axis))
+        if (!caps_has_axis(caps, axis))
             continue;
-        uint32_t low = sdl_sees(replica, EV_ABS, axis, traits->axes[axis].minimum);
-        uint32_t high = sdl_sees(replica, EV_ABS, axis, traits->axes[axis].maximum);
+        uint32_t low = sdl_sees(replica, EV_ABS, axis, caps->axes[axis].minimum);
+        uint32_t high = sdl_sees(replica, EV_ABS, axis, caps->axes[axis].maximum);
         sdl_sees(replica, EV_ABS, axis, 0);
         same &= agree(line, layout, CONTROL_LOW(axis), low & ~high);
         same &= agree(line, layout, CONTROL_HIGH(axis), high & ~low);
@@ -161,12 +161,12 @@ static bool compare(const Replica *replica, const char *line, const Traits *trai
 }
 
 // As the game would find it.
-static void describe(const Replica *replica, Traits *traits)
+static void describe(const Replica *replica, Capabilities *caps)
 {
     struct libevdev *seen;
     int node = open(libevdev_uinput_get_devnode(replica->uinput), O_RDONLY | O_NONBLOCK);
     require(libevdev_new_from_fd(node, &seen) == 0, "open the replica");
-    evdev_describe(seen, traits);
+    evdev_describe(seen, caps);
     libevdev_free(seen);
     close(node);
 }
@@ -187,21 +187,21 @@ static Verdict try_mapping(const char *line, int variety)
     require(libevdev_uinput_create_from_device(replica.evdev, LIBEVDEV_UINPUT_OPEN_MANAGED,
                                                &replica.uinput) == 0,
             "use /dev/uinput");
-    Traits traits;
+    Capabilities caps;
     Profile profile;
-    describe(&replica, &traits);
-    profile_make(&profile, &traits);
+    describe(&replica, &caps);
+    profile_make(&profile, &caps);
     SDL_GameControllerUpdate(); // the node is there by now, and SDL has been told by inotify
     replica.controller = SDL_GameControllerOpen(0);
 
-    Verdict verdict = known_encoder(&traits) ? ENCODER : UNSEEN;
+    Verdict verdict = quirk_is_encoder(&caps) ? ENCODER : UNSEEN;
     char name[MAPPING_LINE_MAX];
     snprintf(name, sizeof name, ",%s,",
              replica.controller ? SDL_GameControllerName(replica.controller) : "");
     if (replica.controller && verdict != ENCODER && strstr(line, ",crc:") && !strstr(line, name))
         verdict = SHADOWED;
     else if (replica.controller && verdict != ENCODER)
-        verdict = compare(&replica, line, &traits, &profile.layout) ? SAME : DIFFERENT;
+        verdict = compare(&replica, line, &caps, &profile.layout) ? SAME : DIFFERENT;
     if (verdict >= SHADOWED)
         printf("%s: %.60s\n", verdict == UNSEEN ? "unseen" : "overwritten in SDL", line);
     SDL_GameControllerClose(replica.controller);

@@ -1,7 +1,7 @@
 #include "app/data/mappings_file.h"
 
 #include "app/data/folders.h"
-#include "platform/controls/pad_mappings.h"
+#include "platform/controls/mappings/mappings.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "app/data/folders.h"
 #include "core/integer.h"
-#include "platform/controls/binding_rules.h"
+#include "platform/controls/actions/binding_rules.h"
 #include "platform/terminal.h"
 
 #include <ctype.h>

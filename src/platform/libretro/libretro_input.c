@@ -1,5 +1,5 @@
 // The front end has already mapped whatever is plugged in, keyboards too, onto two RetroPads.
-#include "platform/controls/panel.h"
+#include "platform/controls/panel/panel.h"
 #include "platform/libretro/front_end.h"
 
 typedef struct {
@@ -9,24 +9,24 @@ typedef struct {
 } Button;
 
 static const Button pad_buttons[] = {
-    {RETRO_DEVICE_ID_JOYPAD_UP, CODE_DPAD_UP, "Up"},
-    {RETRO_DEVICE_ID_JOYPAD_DOWN, CODE_DPAD_DOWN, "Down"},
-    {RETRO_DEVICE_ID_JOYPAD_LEFT, CODE_DPAD_LEFT, "Left"},
-    {RETRO_DEVICE_ID_JOYPAD_RIGHT, CODE_DPAD_RIGHT, "Right"},
-    {RETRO_DEVICE_ID_JOYPAD_B, CODE_PAD_SOUTH, "Fire"},
-    {RETRO_DEVICE_ID_JOYPAD_A, CODE_PAD_EAST, "Missile"},
-    {RETRO_DEVICE_ID_JOYPAD_Y, CODE_PAD_WEST, "Flare"},
-    {RETRO_DEVICE_ID_JOYPAD_X, CODE_PAD_NORTH, "Flare"},
-    {RETRO_DEVICE_ID_JOYPAD_START, CODE_PAD_START, "Start, pause"},
-    {RETRO_DEVICE_ID_JOYPAD_SELECT, CODE_PAD_SELECT, "Coin"},
-    {RETRO_DEVICE_ID_JOYPAD_L, CODE_PAD_L1, "Spare, to bind"},
-    {RETRO_DEVICE_ID_JOYPAD_R, CODE_PAD_R1, "Spare, to bind"},
+    {RETRO_DEVICE_ID_JOYPAD_UP, BTN_DPAD_UP, "Up"},
+    {RETRO_DEVICE_ID_JOYPAD_DOWN, BTN_DPAD_DOWN, "Down"},
+    {RETRO_DEVICE_ID_JOYPAD_LEFT, BTN_DPAD_LEFT, "Left"},
+    {RETRO_DEVICE_ID_JOYPAD_RIGHT, BTN_DPAD_RIGHT, "Right"},
+    {RETRO_DEVICE_ID_JOYPAD_B, BTN_SOUTH, "Fire"},
+    {RETRO_DEVICE_ID_JOYPAD_A, BTN_EAST, "Missile"},
+    {RETRO_DEVICE_ID_JOYPAD_Y, BTN_WEST, "Flare"},
+    {RETRO_DEVICE_ID_JOYPAD_X, BTN_NORTH, "Flare"},
+    {RETRO_DEVICE_ID_JOYPAD_START, BTN_START, "Start, pause"},
+    {RETRO_DEVICE_ID_JOYPAD_SELECT, BTN_SELECT, "Coin"},
+    {RETRO_DEVICE_ID_JOYPAD_L, BTN_TL, "Spare, to bind"},
+    {RETRO_DEVICE_ID_JOYPAD_R, BTN_TR, "Spare, to bind"},
 };
 
 static const Button mouse_buttons[] = {
-    {RETRO_DEVICE_ID_MOUSE_LEFT, CODE_MOUSE_LEFT},
-    {RETRO_DEVICE_ID_MOUSE_RIGHT, CODE_MOUSE_RIGHT},
-    {RETRO_DEVICE_ID_MOUSE_MIDDLE, CODE_MOUSE_MIDDLE},
+    {RETRO_DEVICE_ID_MOUSE_LEFT, BTN_LEFT},
+    {RETRO_DEVICE_ID_MOUSE_RIGHT, BTN_RIGHT},
+    {RETRO_DEVICE_ID_MOUSE_MIDDLE, BTN_MIDDLE},
 };
 
 static struct {
@@ -46,24 +46,24 @@ static void describe_buttons(void)
     front_end.environment(RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS, list);
 }
 
-static Device *attach(Traits *traits, const Button *buttons, int count)
+static Device *attach(Capabilities *caps, const Button *buttons, int count)
 {
     for (int i = 0; i < count; i++)
-        control_set_put(&traits->keys, buttons[i].code, true);
-    return panel_attach(traits);
+        control_set_put(&caps->keys, buttons[i].code, true);
+    return panel_attach(caps);
 }
 
 static bool input_open(const InputOptions *options)
 {
     panel_configure(options);
     for (int port = 0; port < PLAYER_COUNT; port++) {
-        Traits pad = {.name = "RetroPad", .is_positioned = true};
-        snprintf(pad.place, sizeof pad.place, "port %d", port + 1);
-        pad.axes[AXIS_X] = pad.axes[AXIS_Y] = (AxisRange){INT16_MIN, INT16_MAX, 0};
+        Capabilities pad = {.name = "RetroPad", .is_premapped = true};
+        snprintf(pad.location, sizeof pad.location, "port %d", port + 1);
+        pad.axes[ABS_X] = pad.axes[ABS_Y] = (AxisRange){INT16_MIN, INT16_MAX, 0};
         ports.pads[port] = attach(&pad, pad_buttons, COUNT_OF(pad_buttons));
         ports.pads[port]->profile.letters = LETTERS_NINTENDO;
     }
-    ports.mouse = attach(&(Traits){.name = "Mouse", .moves_x = true, .moves_y = true},
+    ports.mouse = attach(&(Capabilities){.name = "Mouse", .moves_x = true, .moves_y = true},
                          mouse_buttons, COUNT_OF(mouse_buttons));
     describe_buttons();
     if (!front_end.environment(RETRO_ENVIRONMENT_GET_RUMBLE_INTERFACE, &ports.motors))
@@ -92,7 +92,7 @@ static void read_buttons(Device *device, unsigned port, unsigned kind, const But
 {
     // Only changes: the panel lets go of everything when the bindings change, and a button that is
     // still held must not press again.
-    ControlSet *held = &device->traits.held;
+    ControlSet *held = &device->caps.held;
     for (int i = 0; i < count; i++) {
         bool down = front_end.input_state(port, kind, 0, buttons[i].id);
         if (down != control_set_has(held, buttons[i].code))
@@ -112,7 +112,7 @@ static void input_poll(Input *input)
     for (unsigned port = 0; port < PLAYER_COUNT; port++) {
         Device *pad = ports.pads[port];
         read_buttons(pad, port, RETRO_DEVICE_JOYPAD, pad_buttons, COUNT_OF(pad_buttons));
-        for (unsigned axis = AXIS_X; axis <= AXIS_Y; axis++) // libretro numbers them alike
+        for (unsigned axis = ABS_X; axis <= ABS_Y; axis++) // libretro numbers them alike
             panel_axis(pad, (int)axis,
                        front_end.input_state(port, RETRO_DEVICE_ANALOG,
                                              RETRO_DEVICE_INDEX_ANALOG_LEFT, axis));

@@ -1,7 +1,6 @@
 #include "platform/linux/evdev.h"
 
-#include "platform/controls/panel.h"
-#include "platform/controls/report.h"
+#include "platform/controls/panel/panel.h"
 #include "platform/linux/evdev_feedback.h"
 #include "platform/linux/evdev_nodes.h"
 #include "platform/linux/vt.h"
@@ -27,22 +26,22 @@ static bool scan_wanted;
 static Feedback feedback;
 static FILE *listing; // where devices are named as they are found, if anywhere
 
-static void print_device(int number, const Traits *traits, const char *use)
+static void print_device(int number, const Capabilities *caps, const char *use)
 {
-    terminal_line(listing, EVDEV_FOLDER "/event%d \"%s\"%s%s: %s", number, traits->name,
-                  *traits->place ? " at " : "", traits->place, use);
+    terminal_line(listing, EVDEV_FOLDER "/event%d \"%s\"%s%s: %s", number, caps->name,
+                  *caps->location ? " at " : "", caps->location, use);
 }
 
-static void tell_refused(int number, const Traits *traits, int error)
+static void tell_refused(int number, const Capabilities *caps, int error)
 {
-    if (traits && listing) {
-        const char *refusal = profile_make(&(Profile){0}, traits).refusal;
-        print_device(number, traits, report_device(&(Device){0}, 0, refusal).use);
-    } else if (!traits && error == EMFILE) {
+    if (caps && listing) {
+        const char *refusal = profile_make(&(Profile){0}, caps).refusal;
+        print_device(number, caps, panel_unused_summary(refusal).use);
+    } else if (!caps && error == EMFILE) {
         fprintf(listing ? listing : stderr,
                 EVDEV_FOLDER "/event%d: not used: there are %d devices already; unplug one\n",
                 number, INPUT_DEVICES_MAX);
-    } else if (!traits && listing && !watch_only) {
+    } else if (!caps && listing && !watch_only) {
         terminal_line(listing, EVDEV_FOLDER "/event%d: not used: %s%s", number, strerror(error),
                       error == EACCES ? "; " PERMISSION_CURE : "");
     }
@@ -66,13 +65,13 @@ static void attach_new_nodes(void)
     int count = 0;
     FOR_EACH_NODE (node) {
         if (!node->device) {
-            node->device = panel_attach(&node->traits);
+            node->device = panel_attach(&node->caps);
             fresh[count++] = node;
         }
     }
     for (int i = 0; listing && i < count; i++) {
-        print_device(fresh[i]->number, &fresh[i]->traits, panel_summary(fresh[i]->device).use);
-        report_mapping(fresh[i]->device, listing);
+        print_device(fresh[i]->number, &fresh[i]->caps, panel_summary(fresh[i]->device).use);
+        panel_print_mapping(fresh[i]->device, listing);
     }
 }
 
@@ -129,7 +128,7 @@ static void take_event(const Node *node, const struct input_event *event)
             panel_motion(node->device, (Point){0, event->value});
         else if (event->code == REL_WHEEL)
             panel_wheel(node->device, event->value);
-    } else if (event->type == EV_SYN && event->code == SYN_REPORT && node->traits.is_multitouch) {
+    } else if (event->type == EV_SYN && event->code == SYN_REPORT && node->caps.is_multitouch) {
         take_fingers(node);
     }
 }

@@ -1,6 +1,6 @@
 #include "platform/linux/evdev_feedback.h"
 
-#include "platform/controls/panel.h"
+#include "platform/controls/panel/panel.h"
 #include "platform/storage.h"
 #include "platform/terminal.h"
 

@@ -1,6 +1,6 @@
 #include "platform/linux/evdev_nodes.h"
 
-#include "platform/controls/pad_guid.h"
+#include "platform/controls/mappings/mappings.h"
 #include "platform/linux/evdev_feedback.h"
 
 #include <dirent.h>
@@ -10,9 +10,6 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-_Static_assert(CODE_COUNT == KEY_CNT && CODE_PAD_SOUTH == BTN_SOUTH && AXIS_HAT_X == ABS_HAT0X,
-               "the panel uses the kernel's codes");
 
 enum {
     NODE_NUMBERS = 1024, // the kernel has no more minor numbers for input devices
@@ -47,7 +44,7 @@ static const char *path_of(int number, char path[NODE_PATH_MAX])
 }
 
 // Over Bluetooth `phys` is the adapter, which all pads share, and some USB drivers leave it empty.
-static const char *place_of(const struct libevdev *evdev)
+static const char *location_of(const struct libevdev *evdev)
 {
     const char *socket = libevdev_get_phys(evdev);
     const char *address = libevdev_get_uniq(evdev);
@@ -57,10 +54,10 @@ static const char *place_of(const struct libevdev *evdev)
     return socket ? socket : "";
 }
 
-void evdev_describe(const struct libevdev *evdev, Traits *traits)
+void evdev_describe(const struct libevdev *evdev, Capabilities *caps)
 {
     int bus = libevdev_get_id_bustype(evdev);
-    *traits = (Traits){
+    *caps = (Capabilities){
         .model = (uint32_t)libevdev_get_id_vendor(evdev) << 16 | libevdev_get_id_product(evdev),
         .moves_x = libevdev_has_event_code(evdev, EV_REL, REL_X),
         .moves_y = libevdev_has_event_code(evdev, EV_REL, REL_Y),
@@ -74,21 +71,21 @@ void evdev_describe(const struct libevdev *evdev, Traits *traits)
                          libevdev_has_event_code(evdev, EV_ABS, ABS_MT_POSITION_X) &&
                          libevdev_has_event_code(evdev, EV_ABS, ABS_MT_POSITION_Y),
     };
-    snprintf(traits->name, sizeof traits->name, "%s", libevdev_get_name(evdev));
-    snprintf(traits->place, sizeof traits->place, "%s", place_of(evdev));
-    for (int code = 0; code < CODE_COUNT; code++) {
-        control_set_put(&traits->keys, code, libevdev_has_event_code(evdev, EV_KEY, code));
-        control_set_put(&traits->held, code, libevdev_get_event_value(evdev, EV_KEY, code));
+    snprintf(caps->name, sizeof caps->name, "%s", libevdev_get_name(evdev));
+    snprintf(caps->location, sizeof caps->location, "%s", location_of(evdev));
+    for (int code = 0; code < KEY_CNT; code++) {
+        control_set_put(&caps->keys, code, libevdev_has_event_code(evdev, EV_KEY, code));
+        control_set_put(&caps->held, code, libevdev_get_event_value(evdev, EV_KEY, code));
     }
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         const struct input_absinfo *info = libevdev_get_abs_info(evdev, axis);
         if (!info)
             continue;
-        traits->axes[axis] = (AxisRange){info->minimum, info->maximum, info->value};
-        traits->empty_axes |= (uint32_t)!traits_has_axis(traits, axis) << axis;
-        traits->precise_axes |= (uint32_t)(info->fuzz || info->flat || info->resolution) << axis;
+        caps->axes[axis] = (AxisRange){info->minimum, info->maximum, info->value};
+        caps->empty_axes |= (uint32_t)!caps_has_axis(caps, axis) << axis;
+        caps->precise_axes |= (uint32_t)(info->fuzz || info->flat || info->resolution) << axis;
     }
-    pad_guid_make(traits, bus, libevdev_get_id_version(evdev));
+    pad_guid_make(caps, bus, libevdev_get_id_version(evdev));
 }
 
 static Node *find_vacancy(void)
@@ -140,20 +137,20 @@ static void open_node(int number, NodeRefused *refused)
         refused(number, NULL, error);
         return;
     }
-    Traits traits;
-    evdev_describe(evdev, &traits);
-    bool useless = profile_make(&(Profile){0}, &traits).refusal;
+    Capabilities caps;
+    evdev_describe(evdev, &caps);
+    bool useless = profile_make(&(Profile){0}, &caps).refusal;
     Node *node = useless ? NULL : find_vacancy();
     if (!node) {
         passed_over[number] = useless ? file.st_ino : 0;
-        refused(number, useless ? &traits : NULL, EMFILE);
+        refused(number, useless ? &caps : NULL, EMFILE);
         close_device(evdev);
         return;
     }
     node->evdev = evdev;
     node->number = number;
     node->fd = libevdev_get_fd(evdev);
-    node->traits = traits;
+    node->caps = caps;
     node->device = NULL;
     node->grabbed = false;
     node->rumble = RUMBLE_NONE;

@@ -2,7 +2,7 @@
 // closing any node waits on the kernel, so both are the worker's job.
 #pragma once
 
-#include "platform/controls/device.h"
+#include "platform/controls/devices/device.h"
 
 #include <libevdev/libevdev.h>
 #include <stdatomic.h>
@@ -22,7 +22,7 @@ typedef struct {
     atomic_int state;
     int number; // N of eventN
     int fd;
-    Traits traits;
+    Capabilities caps;
     bool grabbed;
     int effects[RUMBLE_COUNT]; // the kernel's ids for them, or -1
     Rumble rumble;
@@ -31,11 +31,11 @@ typedef struct {
 
 extern Node evdev_nodes[INPUT_DEVICES_MAX];
 
-void evdev_describe(const struct libevdev *evdev, Traits *traits);
+void evdev_describe(const struct libevdev *evdev, Capabilities *caps);
 
-// Told of a node that was not kept: with its traits if it is of no use, or else an errno value.
-// EMFILE is one node too many.
-typedef void NodeRefused(int number, const Traits *traits, int error);
+// Told of a node that was not kept: with its capabilities if it is of no use, or else an errno
+// value. EMFILE is one node too many.
+typedef void NodeRefused(int number, const Capabilities *caps, int error);
 
 // Closes the nodes that are gone, and opens new ones from the lowest number up. It blocks. A node
 // of no use is closed at once, and told of only once.

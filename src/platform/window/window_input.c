@@ -1,7 +1,6 @@
 #include "platform/window/window_input.h"
 
-#include "platform/controls/panel.h"
-#include "platform/controls/report.h"
+#include "platform/controls/panel/panel.h"
 #include "platform/terminal.h"
 #include "platform/window/window_input_touch.h"
 
@@ -13,32 +12,40 @@ enum {
     PADS_MAX = 8,
 };
 
-// SDL numbers keys as USB does, from A at 4. These are the panel's codes for them, in that order.
-static const uint8_t key_codes[SDL_SCANCODE_KP_PERIOD - SDL_SCANCODE_A + 1] = {
-    30, 48, 46,  32,  18,  33,  34,  35,  23,  36,  37,  38,  50,      // A to M
-    49, 24, 25,  16,  19,  31,  20,  22,  47,  17,  45,  21,  44,      // N to Z
-    2,  3,  4,   5,   6,   7,   8,   9,   10,  11,                     // 1 to 0
-    28, 1,  14,  15,  57,                                              // Enter to Space
-    12, 13, 26,  27,  43,  43,  39,  40,  41,  51,  52,  53,  58,      // - to Caps Lock
-    59, 60, 61,  62,  63,  64,  65,  66,  67,  68,  87,  88,           // F1 to F12
-    99, 70, 119, 110, 102, 104, 111, 107, 109, 106, 105, 108, 103,     // Print Screen to Up
-    69, 98, 55,  74,  78,  96,  79,  80,  81,  75,  76,  77,  71,  72, // Num Lock to keypad 8
-    73, 82, 83,                                                        // keypad 9 to dot
+// Linux's code for each of SDL's scancodes. The desktop keeps the two logo keys.
+#define SAME(name) [SDL_SCANCODE_##name] = KEY_##name
+#define KEY(sdl_name, name) [SDL_SCANCODE_##sdl_name] = KEY_##name
+// clang-format off
+static const Control key_codes[SDL_NUM_SCANCODES] = {
+    SAME(A), SAME(B), SAME(C), SAME(D), SAME(E), SAME(F), SAME(G), SAME(H), SAME(I), SAME(J),
+    SAME(K), SAME(L), SAME(M), SAME(N), SAME(O), SAME(P), SAME(Q), SAME(R), SAME(S), SAME(T),
+    SAME(U), SAME(V), SAME(W), SAME(X), SAME(Y), SAME(Z), SAME(1), SAME(2), SAME(3), SAME(4),
+    SAME(5), SAME(6), SAME(7), SAME(8), SAME(9), SAME(0), SAME(F1), SAME(F2), SAME(F3), SAME(F4),
+    SAME(F5), SAME(F6), SAME(F7), SAME(F8), SAME(F9), SAME(F10), SAME(F11), SAME(F12),
+    SAME(BACKSPACE), SAME(TAB), SAME(SPACE), SAME(MINUS), SAME(BACKSLASH), SAME(SEMICOLON),
+    SAME(APOSTROPHE), SAME(GRAVE), SAME(COMMA), SAME(SLASH), SAME(CAPSLOCK), SAME(SCROLLLOCK),
+    SAME(PAUSE), SAME(INSERT), SAME(HOME), SAME(PAGEUP), SAME(DELETE), SAME(END), SAME(PAGEDOWN),
+    SAME(RIGHT), SAME(LEFT), SAME(DOWN), SAME(UP),
+    KEY(RETURN, ENTER), KEY(ESCAPE, ESC), KEY(EQUALS, EQUAL), KEY(LEFTBRACKET, LEFTBRACE),
+    KEY(RIGHTBRACKET, RIGHTBRACE), KEY(NONUSHASH, BACKSLASH), KEY(PERIOD, DOT),
+    KEY(PRINTSCREEN, SYSRQ), KEY(NUMLOCKCLEAR, NUMLOCK), KEY(KP_DIVIDE, KPSLASH),
+    KEY(KP_MULTIPLY, KPASTERISK), KEY(KP_MINUS, KPMINUS), KEY(KP_PLUS, KPPLUS),
+    KEY(KP_ENTER, KPENTER), KEY(KP_PERIOD, KPDOT), KEY(LCTRL, LEFTCTRL), KEY(LSHIFT, LEFTSHIFT),
+    KEY(LALT, LEFTALT), KEY(RCTRL, RIGHTCTRL), KEY(RSHIFT, RIGHTSHIFT), KEY(RALT, RIGHTALT),
+    KEY(KP_0, KP0), KEY(KP_1, KP1), KEY(KP_2, KP2), KEY(KP_3, KP3), KEY(KP_4, KP4), KEY(KP_5, KP5),
+    KEY(KP_6, KP6), KEY(KP_7, KP7), KEY(KP_8, KP8), KEY(KP_9, KP9),
 };
-
-// From SDL_SCANCODE_LCTRL on. The desktop keeps the two logo keys.
-static const uint8_t modifier_codes[] = {CODE_LEFT_CTRL,  CODE_LEFT_SHIFT,  CODE_LEFT_ALT, 0,
-                                         CODE_RIGHT_CTRL, CODE_RIGHT_SHIFT, CODE_RIGHT_ALT};
+// clang-format on
 
 // By SDL_GameControllerButton.
 static const Control pad_codes[] = {
-    CODE_PAD_SOUTH, CODE_PAD_EAST,  CODE_PAD_WEST,  CODE_PAD_NORTH, CODE_PAD_SELECT,
-    CODE_PAD_GUIDE, CODE_PAD_START, CODE_PAD_L3,    CODE_PAD_R3,    CODE_PAD_L1,
-    CODE_PAD_R1,    CODE_DPAD_UP,   CODE_DPAD_DOWN, CODE_DPAD_LEFT, CODE_DPAD_RIGHT,
+    BTN_SOUTH, BTN_EAST,    BTN_WEST,      BTN_NORTH,     BTN_SELECT,
+    BTN_MODE,  BTN_START,   BTN_THUMBL,    BTN_THUMBR,    BTN_TL,
+    BTN_TR,    BTN_DPAD_UP, BTN_DPAD_DOWN, BTN_DPAD_LEFT, BTN_DPAD_RIGHT,
 };
 
 // By SDL_GameControllerAxis.
-static const int pad_axes[] = {AXIS_X, AXIS_Y, AXIS_RX, AXIS_RY, AXIS_Z, AXIS_RZ};
+static const int pad_axes[] = {ABS_X, ABS_Y, ABS_RX, ABS_RY, ABS_Z, ABS_RZ};
 
 // SDL gives the layout of pads that it knows. Encoders, pads that it does not know and pads that
 // the user has a mapping for are read as plain joysticks, and the panel lays them out.
@@ -52,48 +59,39 @@ typedef struct {
 static Device *keyboard, *mouse;
 static Pad pads[PADS_MAX];
 
-static int key_code(int scancode)
-{
-    int key = scancode - SDL_SCANCODE_A;
-    int modifier = scancode - SDL_SCANCODE_LCTRL;
-    if (key >= 0 && key < COUNT_OF(key_codes))
-        return key_codes[key];
-    return modifier >= 0 && modifier < COUNT_OF(modifier_codes) ? modifier_codes[modifier] : 0;
-}
-
 static int joystick_code(int button)
 {
-    int first_extra = CODE_JOYSTICK_LAST - CODE_JOYSTICK_FIRST + 1;
+    int first_extra = BTN_DEAD - BTN_JOYSTICK + 1;
     if (button < first_extra)
-        return CODE_JOYSTICK_FIRST + button;
-    return int_min(CODE_EXTRA_FIRST + button - first_extra, CODE_EXTRA_LAST);
+        return BTN_JOYSTICK + button;
+    return int_min(BTN_TRIGGER_HAPPY1 + button - first_extra, BTN_TRIGGER_HAPPY40);
 }
 
-static void describe_pad(const Pad *pad, Traits *traits)
+static void describe_pad(const Pad *pad, Capabilities *caps)
 {
     const AxisRange stick = {INT16_MIN, INT16_MAX, 0};
     const char *name = SDL_JoystickName(pad->joystick);
-    *traits = (Traits){.model = (uint32_t)SDL_JoystickGetVendor(pad->joystick) << 16 |
-                                SDL_JoystickGetProduct(pad->joystick)};
-    snprintf(traits->name, sizeof traits->name, "%s", name ? name : "Pad");
-    memcpy(traits->guid, SDL_JoystickGetGUID(pad->joystick).data, GUID_BYTES);
+    *caps = (Capabilities){.model = (uint32_t)SDL_JoystickGetVendor(pad->joystick) << 16 |
+                                    SDL_JoystickGetProduct(pad->joystick)};
+    snprintf(caps->name, sizeof caps->name, "%s", name ? name : "Pad");
+    memcpy(caps->guid, SDL_JoystickGetGUID(pad->joystick).data, GUID_BYTES);
     if (pad->layout) {
-        traits->is_positioned = true;
+        caps->is_premapped = true;
         for (int i = 0; i < COUNT_OF(pad_codes); i++)
-            control_set_put(&traits->keys, pad_codes[i], true);
+            control_set_put(&caps->keys, pad_codes[i], true);
         for (int i = 0; i < COUNT_OF(pad_axes); i++)
-            traits->axes[pad_axes[i]] =
+            caps->axes[pad_axes[i]] =
                 i < SDL_CONTROLLER_AXIS_TRIGGERLEFT ? stick : (AxisRange){0, INT16_MAX, 0};
         return;
     }
     for (int i = 0; i < SDL_JoystickNumButtons(pad->joystick); i++)
-        control_set_put(&traits->keys, joystick_code(i), true);
-    for (int i = 0; i < int_min(SDL_JoystickNumAxes(pad->joystick), AXIS_HAT_X); i++) {
-        traits->axes[i] = stick;
-        traits->axes[i].value = SDL_JoystickGetAxis(pad->joystick, i);
+        control_set_put(&caps->keys, joystick_code(i), true);
+    for (int i = 0; i < int_min(SDL_JoystickNumAxes(pad->joystick), ABS_HAT0X); i++) {
+        caps->axes[i] = stick;
+        caps->axes[i].value = SDL_JoystickGetAxis(pad->joystick, i);
     }
     if (SDL_JoystickNumHats(pad->joystick) > 0)
-        traits->axes[AXIS_HAT_X] = traits->axes[AXIS_HAT_Y] = (AxisRange){-1, 1, 0};
+        caps->axes[ABS_HAT0X] = caps->axes[ABS_HAT0Y] = (AxisRange){-1, 1, 0};
 }
 
 static Pad *find_pad(SDL_JoystickID id)
@@ -114,13 +112,13 @@ static void add_pad(int index)
     pad->joystick = SDL_JoystickOpen(index);
     if (!pad->joystick)
         return;
-    Traits traits;
-    describe_pad(pad, &traits);
-    if (!known_encoder(&traits) && pad_mappings_find(&traits).origin <= ORIGIN_BUILT_IN)
+    Capabilities caps;
+    describe_pad(pad, &caps);
+    if (!quirk_is_encoder(&caps) && pad_mappings_find(&caps).origin <= ORIGIN_BUILT_IN)
         pad->layout = SDL_GameControllerOpen(index);
     // SDL does not say which socket it is in, so pads are seated in order of arrival.
-    describe_pad(pad, &traits);
-    pad->device = panel_attach(&traits);
+    describe_pad(pad, &caps);
+    pad->device = panel_attach(&caps);
 }
 
 static void remove_pad(Pad *pad)
@@ -166,13 +164,13 @@ static void take_pad_event(const SDL_Event *event)
                   key_state(event->jbutton.state));
         break;
     case SDL_JOYAXISMOTION:
-        if (event->jaxis.axis < AXIS_HAT_X)
+        if (event->jaxis.axis < ABS_HAT0X)
             panel_axis(pad->device, event->jaxis.axis, event->jaxis.value);
         break;
     case SDL_JOYHATMOTION:
-        panel_axis(pad->device, AXIS_HAT_X,
+        panel_axis(pad->device, ABS_HAT0X,
                    hat_axis(event->jhat.value, SDL_HAT_LEFT, SDL_HAT_RIGHT));
-        panel_axis(pad->device, AXIS_HAT_Y, hat_axis(event->jhat.value, SDL_HAT_UP, SDL_HAT_DOWN));
+        panel_axis(pad->device, ABS_HAT0Y, hat_axis(event->jhat.value, SDL_HAT_UP, SDL_HAT_DOWN));
         break;
     default:
         break;
@@ -187,19 +185,19 @@ static void move_mouse(uint32_t window, int x, int y)
     SDL_GetWindowSize(SDL_GetWindowFromID(window), &width, &height);
     if (width <= 0 || height <= 0)
         return;
-    panel_axis(mouse, AXIS_X, (int32_t)((2 * (int64_t)x + 1) * (POINTER_STEPS / 2) / width));
-    panel_axis(mouse, AXIS_Y, (int32_t)((2 * (int64_t)y + 1) * (POINTER_STEPS / 2) / height));
+    panel_axis(mouse, ABS_X, (int32_t)((2 * (int64_t)x + 1) * (POINTER_STEPS / 2) / width));
+    panel_axis(mouse, ABS_Y, (int32_t)((2 * (int64_t)y + 1) * (POINTER_STEPS / 2) / height));
 }
 
 static void take_event(const SDL_Event *event)
 {
-    static const Control mouse_codes[] = {[SDL_BUTTON_LEFT] = CODE_MOUSE_LEFT,
-                                          [SDL_BUTTON_MIDDLE] = CODE_MOUSE_MIDDLE,
-                                          [SDL_BUTTON_RIGHT] = CODE_MOUSE_RIGHT};
+    static const Control mouse_codes[] = {[SDL_BUTTON_LEFT] = BTN_LEFT,
+                                          [SDL_BUTTON_MIDDLE] = BTN_MIDDLE,
+                                          [SDL_BUTTON_RIGHT] = BTN_RIGHT};
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: // SDL releases every key itself when the window loses focus
-        panel_key(keyboard, key_code(event->key.keysym.scancode),
+        panel_key(keyboard, key_codes[event->key.keysym.scancode],
                   event->key.repeat ? PANEL_KEY_REPEAT : key_state(event->key.state));
         break;
     case SDL_MOUSEMOTION:
@@ -264,14 +262,14 @@ static void window_input_poll(Input *input)
 
 static void attach_all(void)
 {
-    Traits keys = {.name = "Keyboard"};
+    Capabilities keys = {.name = "Keyboard"};
     for (int scancode = 0; scancode < SDL_NUM_SCANCODES; scancode++)
-        control_set_put(&keys.keys, key_code(scancode), true);
+        control_set_put(&keys.keys, key_codes[scancode], true);
     keyboard = panel_attach(&keys);
 
-    Traits pointer = {.name = "Mouse"};
-    pointer.axes[AXIS_X] = pointer.axes[AXIS_Y] = (AxisRange){0, POINTER_STEPS - 1, 0};
-    for (int button = CODE_MOUSE_LEFT; button <= CODE_MOUSE_MIDDLE; button++)
+    Capabilities pointer = {.name = "Mouse"};
+    pointer.axes[ABS_X] = pointer.axes[ABS_Y] = (AxisRange){0, POINTER_STEPS - 1, 0};
+    for (int button = BTN_LEFT; button <= BTN_MIDDLE; button++)
         control_set_put(&pointer.keys, button, true);
     mouse = panel_attach(&pointer);
 
@@ -303,8 +301,8 @@ static void window_input_close(void)
 
 static void print_device(const Device *device, FILE *out)
 {
-    terminal_line(out, "\"%s\": %s", device->traits.name, panel_summary(device).use);
-    report_mapping(device, out);
+    terminal_line(out, "\"%s\": %s", device->caps.name, panel_summary(device).use);
+    panel_print_mapping(device, out);
 }
 
 static void window_input_list(FILE *out)

@@ -1,6 +1,6 @@
 #include "platform/window/window_input_touch.h"
 
-#include "platform/controls/panel.h"
+#include "platform/controls/panel/panel.h"
 
 #include <string.h>
 
@@ -41,10 +41,10 @@ static int slot_of(const SDL_TouchFingerEvent *event)
 
 static Device *attach_screen(void)
 {
-    Traits traits = {.name = "Touch screen", .is_direct = true, .is_multitouch = true};
-    traits.axes[AXIS_X] = traits.axes[AXIS_Y] = (AxisRange){0, FIXED_ONE - 1, 0};
-    control_set_put(&traits.keys, CODE_TOUCH, true);
-    return panel_attach(&traits);
+    Capabilities caps = {.name = "Touch screen", .is_direct = true, .is_multitouch = true};
+    caps.axes[ABS_X] = caps.axes[ABS_Y] = (AxisRange){0, FIXED_ONE - 1, 0};
+    control_set_put(&caps.keys, BTN_TOUCH, true);
+    return panel_attach(&caps);
 }
 
 void window_touch_take(const SDL_TouchFingerEvent *event)
@@ -60,9 +60,9 @@ void window_touch_take(const SDL_TouchFingerEvent *event)
     Vec place = {fixed_from_float(&event->x), fixed_from_float(&event->y)};
     panel_touch(touch.screen, slot, touch.down[slot], place);
     if (slot == 0) {
-        panel_axis(touch.screen, AXIS_X, place.x);
-        panel_axis(touch.screen, AXIS_Y, place.y);
-        panel_key(touch.screen, CODE_TOUCH, touch.down[slot] ? PANEL_KEY_DOWN : PANEL_KEY_UP);
+        panel_axis(touch.screen, ABS_X, place.x);
+        panel_axis(touch.screen, ABS_Y, place.y);
+        panel_key(touch.screen, BTN_TOUCH, touch.down[slot] ? PANEL_KEY_DOWN : PANEL_KEY_UP);
     }
 }
 

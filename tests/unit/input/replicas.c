@@ -1,6 +1,6 @@
 #include "unit/input/replicas.h"
 
-#include "platform/controls/pad_guid.h"
+#include "platform/controls/mappings/mappings.h"
 
 #include <linux/input.h>
 #include <string.h>
@@ -8,71 +8,71 @@
 InputOptions panel_options;
 Input last_input;
 
-void give_keys(Traits *traits, int first, int last)
+void give_keys(Capabilities *caps, int first, int last)
 {
     for (int code = first; code <= last; code++)
-        control_set_put(&traits->keys, code, true);
+        control_set_put(&caps->keys, code, true);
 }
 
-void give_axes(Traits *traits, int first, int last, AxisRange range)
+void give_axes(Capabilities *caps, int first, int last, AxisRange range)
 {
     for (int axis = first; axis <= last; axis++)
-        traits->axes[axis] = range;
+        caps->axes[axis] = range;
 }
 
-static Device *plug(Traits *traits, const char *place)
+static Device *plug(Capabilities *caps, const char *place)
 {
-    snprintf(traits->place, sizeof traits->place, "%s", place);
-    return panel_attach(traits);
+    snprintf(caps->location, sizeof caps->location, "%s", place);
+    return panel_attach(caps);
 }
 
 Device *plug_keyboard(void)
 {
-    Traits traits = {.name = "Keyboard"};
-    give_keys(&traits, KEY_ESC, KEY_COMPOSE);
-    return plug(&traits, "usb-9");
+    Capabilities caps = {.name = "Keyboard"};
+    give_keys(&caps, KEY_ESC, KEY_COMPOSE);
+    return plug(&caps, "usb-9");
 }
 
 Device *plug_mouse(const char *place)
 {
-    Traits traits = {.name = "Mouse", .moves_x = true, .moves_y = true};
-    give_keys(&traits, BTN_LEFT, BTN_MIDDLE);
-    return plug(&traits, place);
+    Capabilities caps = {.name = "Mouse", .moves_x = true, .moves_y = true};
+    give_keys(&caps, BTN_LEFT, BTN_MIDDLE);
+    return plug(&caps, place);
 }
 
 Device *plug_spinner(const char *place)
 {
-    return plug(&(Traits){.name = "Spinner", .moves_x = true}, place);
+    return plug(&(Capabilities){.name = "Spinner", .moves_x = true}, place);
 }
 
 Device *plug_xbox_pad(const char *place)
 {
-    Traits traits = {.name = "Xbox 360", .model = 0x045e028e};
-    give_keys(&traits, BTN_SOUTH, BTN_EAST);
-    give_keys(&traits, BTN_NORTH, BTN_WEST);
-    give_keys(&traits, BTN_TL, BTN_TR);
-    give_keys(&traits, BTN_SELECT, BTN_THUMBR);
-    give_axes(&traits, ABS_X, ABS_RY, (AxisRange){-32768, 32767, 0});
-    traits.axes[ABS_Z] = traits.axes[ABS_RZ] = (AxisRange){0, 255, 0};
-    give_axes(&traits, ABS_HAT0X, ABS_HAT0Y, (AxisRange){-1, 1, 0});
-    return plug(&traits, place);
+    Capabilities caps = {.name = "Xbox 360", .model = 0x045e028e};
+    give_keys(&caps, BTN_SOUTH, BTN_EAST);
+    give_keys(&caps, BTN_NORTH, BTN_WEST);
+    give_keys(&caps, BTN_TL, BTN_TR);
+    give_keys(&caps, BTN_SELECT, BTN_THUMBR);
+    give_axes(&caps, ABS_X, ABS_RY, (AxisRange){-32768, 32767, 0});
+    caps.axes[ABS_Z] = caps.axes[ABS_RZ] = (AxisRange){0, 255, 0};
+    give_axes(&caps, ABS_HAT0X, ABS_HAT0Y, (AxisRange){-1, 1, 0});
+    return plug(&caps, place);
 }
 
 // As the kernel has it before its first report: every axis reads zero.
 Device *plug_dragonrise(const char *place)
 {
-    Traits traits = {.name = "DragonRise", .model = 0x00790006};
-    give_keys(&traits, 288, 299);
-    give_axes(&traits, ABS_X, ABS_RX, (AxisRange){0, 255, 0});
-    give_axes(&traits, ABS_HAT0X, ABS_HAT0Y, (AxisRange){-1, 1, 0});
-    return plug(&traits, place);
+    Capabilities caps = {.name = "DragonRise", .model = 0x00790006};
+    give_keys(&caps, 288, 299);
+    give_axes(&caps, ABS_X, ABS_RX, (AxisRange){0, 255, 0});
+    give_axes(&caps, ABS_HAT0X, ABS_HAT0Y, (AxisRange){-1, 1, 0});
+    return plug(&caps, place);
 }
 
 Device *plug_touch_screen(void)
 {
-    Traits traits = {.name = "Touch", .is_direct = true, .axes = {{0, 799, 0}, {0, 479, 0}}};
-    give_keys(&traits, BTN_TOUCH, BTN_TOUCH);
-    return plug(&traits, "");
+    Capabilities caps = {.name = "Touch", .is_direct = true, .axes = {{0, 799, 0}, {0, 479, 0}}};
+    give_keys(&caps, BTN_TOUCH, BTN_TOUCH);
+    return plug(&caps, "");
 }
 
 int fresh_panel(void **state __attribute__((unused)))
@@ -124,12 +124,12 @@ void assert_means(Device *device, int code, const char *meaning)
     assert_tick(expected);
 }
 
-Device *plug_model(Traits *traits, int bus, int version)
+Device *plug_model(Capabilities *caps, int bus, int version)
 {
-    traits->is_built_in = bus == BUS_HOST;
-    traits->is_wireless = bus == BUS_BLUETOOTH;
-    pad_guid_make(traits, bus, version);
-    return panel_attach(traits);
+    caps->is_built_in = bus == BUS_HOST;
+    caps->is_wireless = bus == BUS_BLUETOOTH;
+    pad_guid_make(caps, bus, version);
+    return panel_attach(caps);
 }
 
 void wait_ticks(int ticks)

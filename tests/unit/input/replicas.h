@@ -1,7 +1,7 @@
-// Real devices' traits, and a way to watch the panel as --show-input does.
+// Real devices' capabilities, and a way to watch the panel as --show-input does.
 #pragma once
 
-#include "platform/controls/panel.h"
+#include "platform/controls/panel/panel.h"
 #include "unit/unit.h"
 
 // Each is attached to the panel. `place` is its socket.
@@ -12,10 +12,10 @@ Device *plug_xbox_pad(const char *place);
 Device *plug_dragonrise(const char *place);
 Device *plug_touch_screen(void);
 // With the id that mappings know it by.
-Device *plug_model(Traits *traits, int bus, int version);
+Device *plug_model(Capabilities *caps, int bus, int version);
 
-void give_keys(Traits *traits, int first, int last);
-void give_axes(Traits *traits, int first, int last, AxisRange range);
+void give_keys(Capabilities *caps, int first, int last);
+void give_axes(Capabilities *caps, int first, int last, AxisRange range);
 
 // A 480x270 canvas on a 1080p screen. Change it, then call panel_configure.
 extern InputOptions panel_options;

@@ -1,8 +1,6 @@
 #include "core/random.h"
 #include "unit/input/replicas.h"
 
-#include <linux/input.h>
-
 TEST(keys_follow_mame)
 {
     static const struct {
@@ -46,9 +44,9 @@ TEST(pad_buttons_go_by_position_and_encoder_buttons_by_number)
 
 TEST(an_encoder_that_calls_itself_a_gamepad_is_still_numbered)
 {
-    Traits traits = {.axes = {{0, 255, 128}, {0, 255, 128}}};
-    give_keys(&traits, BTN_SOUTH, BTN_SOUTH + 9);
-    Device *encoder = panel_attach(&traits);
+    Capabilities caps = {.axes = {{0, 255, 128}, {0, 255, 128}}};
+    give_keys(&caps, BTN_SOUTH, BTN_SOUTH + 9);
+    Device *encoder = panel_attach(&caps);
     assert_means(encoder, BTN_SOUTH + 2, "p1 flare");
     assert_means(encoder, BTN_SOUTH + 8, "p1 coin");
     assert_means(encoder, BTN_SOUTH + 9, "p1 start");
@@ -56,11 +54,11 @@ TEST(an_encoder_that_calls_itself_a_gamepad_is_still_numbered)
 
 TEST(one_node_can_carry_both_players)
 {
-    Traits traits = {0};
-    give_keys(&traits, 288, 303);
-    give_keys(&traits, BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY8);
-    give_axes(&traits, ABS_X, ABS_RX, (AxisRange){-1, 1, 0});
-    Device *twin = panel_attach(&traits);
+    Capabilities caps = {0};
+    give_keys(&caps, 288, 303);
+    give_keys(&caps, BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY8);
+    give_axes(&caps, ABS_X, ABS_RX, (AxisRange){-1, 1, 0});
+    Device *twin = panel_attach(&caps);
     assert_use(twin, "p1 and p2 encoder");
     assert_means(twin, 288, "p1 fire");
     assert_means(twin, 300, "p2 fire");
@@ -99,11 +97,11 @@ TEST(two_coins_within_a_tick_are_two_coins)
 
 TEST(buttons_held_at_start_count_but_enter_does_not)
 {
-    Traits traits = {0};
-    give_keys(&traits, KEY_ESC, KEY_COMPOSE);
-    control_set_put(&traits.held, KEY_X, true);
-    control_set_put(&traits.held, KEY_ENTER, true);
-    Device *keyboard = panel_attach(&traits);
+    Capabilities caps = {0};
+    give_keys(&caps, KEY_ESC, KEY_COMPOSE);
+    control_set_put(&caps.held, KEY_X, true);
+    control_set_put(&caps.held, KEY_ENTER, true);
+    Device *keyboard = panel_attach(&caps);
     panel_key(keyboard, KEY_ENTER, PANEL_KEY_REPEAT);
     assert_tick("p1 missile down");
     assert_int_equal(last_input.ui.keystroke_count, 0);
@@ -203,14 +201,14 @@ static int32_t any_value(Random *random)
 
 static Device *plug_anything(Random *random)
 {
-    Traits traits = {.moves_x = random_next(random) & 1, .moves_y = random_next(random) & 1};
+    Capabilities caps = {.moves_x = random_next(random) & 1, .moves_y = random_next(random) & 1};
     for (int i = 0; i < 3; i++) {
         int first = random_between(random, 0, 0x150);
-        give_keys(&traits, first, first + random_between(random, 0, 9));
+        give_keys(&caps, first, first + random_between(random, 0, 9));
     }
     for (int axis = 0; axis < AXIS_COUNT; axis++)
-        traits.axes[axis] = (AxisRange){any_value(random), any_value(random), any_value(random)};
-    return panel_attach(&traits);
+        caps.axes[axis] = (AxisRange){any_value(random), any_value(random), any_value(random)};
+    return panel_attach(&caps);
 }
 
 TEST(whatever_devices_send_the_pointer_stays_on_the_canvas_and_nothing_sticks)

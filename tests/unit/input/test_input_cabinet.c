@@ -51,15 +51,14 @@ TEST(a_pad_is_bound_from_the_title_even_by_holding_fire)
     send_hotkeys((Hotkeys){.pad_to_bind = PAD, .pad_player = 1});
     assert_int_equal(app.route.screen, SCREEN_PAD_SETUP);
     for (int action = ACTION_UP; action <= ACTION_START; action++) {
-        answer(PAD + 1, CODE_Z);
-        answer(PAD, (Control)(CODE_JOYSTICK_FIRST + action));
-        answer(PAD, CODE_JOYSTICK_FIRST);
+        answer(PAD + 1, KEY_Z);
+        answer(PAD, (Control)(BTN_JOYSTICK + action));
+        answer(PAD, BTN_JOYSTICK);
     }
     assert_true(rig_run_until(SCREEN_TITLE));
     rig_restart("", "--game rocks");
     assert_int_equal(app.saved.bindings.count, ACTION_START + 1);
-    const Binding *start =
-        bindings_find(&app.saved.bindings, PAD, CODE_JOYSTICK_FIRST + ACTION_START);
+    const Binding *start = bindings_find(&app.saved.bindings, PAD, BTN_JOYSTICK + ACTION_START);
     assert_true(start->player == 1 && start->action == ACTION_START);
     send_hotkeys((Hotkeys){.pad_to_bind = PAD});
     assert_int_equal(app.route.screen, SCREEN_PLAY);
@@ -79,32 +78,32 @@ TEST(a_pad_with_no_start_gets_one_with_nothing_else_plugged_in)
 {
     fresh_panel(NULL);
     rig_start("[cabinet]\nkiosk = yes\n", "");
-    Traits traits = {.axes = {{0, 255, 128}, {0, 255, 128}}};
-    give_keys(&traits, CODE_JOYSTICK_FIRST, CODE_JOYSTICK_FIRST + 7);
-    Device *pad = panel_attach(&traits);
-    panel_key(pad, CODE_JOYSTICK_FIRST, PANEL_KEY_DOWN);
+    Capabilities caps = {.axes = {{0, 255, 128}, {0, 255, 128}}};
+    give_keys(&caps, BTN_JOYSTICK, BTN_JOYSTICK + 7);
+    Device *pad = panel_attach(&caps);
+    panel_key(pad, BTN_JOYSTICK, PANEL_KEY_DOWN);
     run_with_panel(SECONDS(3));
     assert_int_equal(app.route.screen, SCREEN_PAD_SETUP);
     assert_int_equal(app.notices.count, 1);
-    panel_key(pad, CODE_JOYSTICK_FIRST, PANEL_KEY_UP);
+    panel_key(pad, BTN_JOYSTICK, PANEL_KEY_UP);
     for (int step = ACTION_UP; step <= ACTION_COIN; step++) {
         if (step <= ACTION_RIGHT)
-            panel_axis(pad, step < ACTION_LEFT ? AXIS_Y : AXIS_X, step % 2 * 255);
+            panel_axis(pad, step < ACTION_LEFT ? ABS_Y : ABS_X, step % 2 * 255);
         else
-            tap(pad, CODE_JOYSTICK_FIRST + step - ACTION_FIRE);
-        panel_axis(pad, AXIS_X, 128);
-        panel_axis(pad, AXIS_Y, 128);
+            tap(pad, BTN_JOYSTICK + step - ACTION_FIRE);
+        panel_axis(pad, ABS_X, 128);
+        panel_axis(pad, ABS_Y, 128);
         run_with_panel(SECONDS(1));
     }
     assert_int_equal(app.route.screen, SCREEN_TITLE);
-    assert_means(pad, CODE_JOYSTICK_FIRST + 3, "p1 start");
+    assert_means(pad, BTN_JOYSTICK + 3, "p1 start");
 }
 
 TEST(a_set_up_that_is_left_binds_nothing)
 {
     rig_start("", "");
     send_hotkeys((Hotkeys){.pad_to_bind = PAD});
-    answer(PAD, CODE_JOYSTICK_FIRST);
+    answer(PAD, BTN_JOYSTICK);
     assert_true(rig_run_until(SCREEN_TITLE));
     assert_int_equal(app.saved.bindings.count, 0);
 }

@@ -33,8 +33,8 @@ static void assert_coins_in(int ticks, Coins expected)
 TEST(every_closing_of_each_switch_counts_once_in_its_tick)
 {
     Device *keyboard = plug_and_wait();
-    for (int key = CODE_1; key <= CODE_9; key++)
-        close_switch(keyboard, key, key - CODE_1 + 1);
+    for (int key = KEY_1; key <= KEY_9; key++)
+        close_switch(keyboard, key, key - KEY_1 + 1);
     assert_coins_in(1, (Coins){{5, 6, 7, 8}, 9});
     assert_coins_in(SECONDS(1), (Coins){0});
 }
@@ -42,32 +42,32 @@ TEST(every_closing_of_each_switch_counts_once_in_its_tick)
 TEST(a_stuck_switch_does_not_hide_another_of_the_same_slot)
 {
     Device *pad = plug_xbox_pad("usb-1"), *keyboard = plug_and_wait();
-    panel_key(keyboard, CODE_5, PANEL_KEY_DOWN);
-    close_switch(pad, CODE_PAD_SELECT, 2);
+    panel_key(keyboard, KEY_5, PANEL_KEY_DOWN);
+    close_switch(pad, BTN_SELECT, 2);
     assert_coins_in(SECONDS(1), (Coins){{3}});
 }
 
 TEST(a_switch_that_is_found_closed_counts_nothing_until_it_closes_again)
 {
-    Traits traits = plug_keyboard()->traits;
-    control_set_put(&traits.held, CODE_5, true);
-    Device *door = panel_attach(&traits);
+    Capabilities caps = plug_keyboard()->caps;
+    control_set_put(&caps.held, KEY_5, true);
+    Device *door = panel_attach(&caps);
     wait_ticks(2);
-    panel_key(door, CODE_7, PANEL_KEY_DOWN); // its first report
+    panel_key(door, KEY_7, PANEL_KEY_DOWN); // its first report
     assert_coins_in(SECONDS(1), (Coins){0});
-    panel_key(door, CODE_5, PANEL_KEY_UP);
-    panel_key(door, CODE_5, PANEL_KEY_DOWN);
+    panel_key(door, KEY_5, PANEL_KEY_UP);
+    panel_key(door, KEY_5, PANEL_KEY_DOWN);
     assert_coins_in(SECONDS(1), (Coins){{1}});
 }
 
 TEST(any_button_can_be_bound_to_any_switch)
 {
     Device *keyboard = plug_and_wait();
-    bindings_set(&panel_options.bindings, (Binding){keyboard->id, CODE_Z, 1, ACTION_COIN_4});
-    bindings_set(&panel_options.bindings, (Binding){keyboard->id, CODE_9, 0, ACTION_FIRE});
+    bindings_set(&panel_options.bindings, (Binding){keyboard->id, KEY_Z, 1, ACTION_COIN_4});
+    bindings_set(&panel_options.bindings, (Binding){keyboard->id, KEY_9, 0, ACTION_FIRE});
     panel_configure(&panel_options);
-    close_switch(keyboard, CODE_Z, 1);
-    close_switch(keyboard, CODE_9, 1);
+    close_switch(keyboard, KEY_Z, 1);
+    close_switch(keyboard, KEY_9, 1);
     assert_coins_in(1, (Coins){{0, 0, 0, 1}});
 }
 

@@ -8,10 +8,10 @@ static void assert_place(int bus, const char *phys, const char *uniq, const char
     libevdev_set_id_bustype(evdev, bus);
     libevdev_set_phys(evdev, phys);
     libevdev_set_uniq(evdev, uniq);
-    Traits traits;
-    evdev_describe(evdev, &traits);
+    Capabilities caps;
+    evdev_describe(evdev, &caps);
     libevdev_free(evdev);
-    assert_string_equal(traits.place, place);
+    assert_string_equal(caps.location, place);
 }
 
 TEST(wired_pads_are_known_by_socket_and_bluetooth_pads_by_address)

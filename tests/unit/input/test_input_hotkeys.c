@@ -1,7 +1,5 @@
 #include "unit/input/replicas.h"
 
-#include <linux/input.h>
-
 static bool quits(Device *device, int first, int second)
 {
     panel_key(device, first, PANEL_KEY_DOWN);
@@ -40,10 +38,10 @@ static int count_hotkeys(Device *device, int code)
 
 TEST(volume_keys_repeat_and_the_power_key_must_be_held)
 {
-    Traits traits = {0};
-    give_keys(&traits, KEY_VOLUMEDOWN, KEY_POWER);
-    control_set_put(&traits.held, KEY_POWER, true); // still down from switching on
-    Device *keys = panel_attach(&traits);
+    Capabilities caps = {0};
+    give_keys(&caps, KEY_VOLUMEDOWN, KEY_POWER);
+    control_set_put(&caps.held, KEY_POWER, true); // still down from switching on
+    Device *keys = panel_attach(&caps);
     assert_use(keys, "volume or power keys");
     assert_int_equal(count_hotkeys(keys, KEY_POWER), 0);
     panel_key(keys, KEY_VOLUMEDOWN, PANEL_KEY_DOWN);
@@ -56,9 +54,9 @@ TEST(volume_keys_repeat_and_the_power_key_must_be_held)
 
 TEST(holding_a_button_asks_to_bind_only_a_pad_that_is_guessed_at)
 {
-    Traits traits = {.axes = {{0, 255, 128}, {0, 255, 128}}};
-    give_keys(&traits, 288, 295);
-    Device *startless = panel_attach(&traits);
+    Capabilities caps = {.axes = {{0, 255, 128}, {0, 255, 128}}};
+    give_keys(&caps, 288, 295);
+    Device *startless = panel_attach(&caps);
     Device *encoder = plug_dragonrise("usb-1");
     assert_int_equal(count_hotkeys(startless, 295), 1);
     assert_int_equal(count_hotkeys(encoder, 288), 1);

@@ -1,8 +1,6 @@
 // Who has which keys, what hints call them, and which keys are typing.
 #include "unit/input/replicas.h"
 
-#include <linux/input.h>
-
 #define assert_label(player, action, text)                                                         \
     assert_string_equal(input_label(&last_input, player, action), text)
 
@@ -14,10 +12,10 @@ static void set(bool *option, bool value)
 
 static Device *plug_keys_named(const char *name)
 {
-    Traits traits = {0};
-    snprintf(traits.name, sizeof traits.name, "%s", name);
-    give_keys(&traits, KEY_ESC, KEY_DELETE);
-    return panel_attach(&traits);
+    Capabilities caps = {0};
+    snprintf(caps.name, sizeof caps.name, "%s", name);
+    give_keys(&caps, KEY_ESC, KEY_DELETE);
+    return panel_attach(&caps);
 }
 
 TEST(wasd_is_player_1s_until_player_2_joins_at_the_keyboard)
@@ -69,10 +67,10 @@ TEST(the_split_layout_gives_each_player_an_end_of_the_keyboard)
 
 TEST(picade_and_x_arcade_keys_work_and_give_no_other_keyboard_a_coin)
 {
-    Traits traits = {.name = "gpio_keys"};
-    give_keys(&traits, KEY_I, KEY_O);
-    give_keys(&traits, KEY_ENTER, KEY_LEFTCTRL);
-    Device *picade = panel_attach(&traits);
+    Capabilities caps = {.name = "gpio_keys"};
+    give_keys(&caps, KEY_I, KEY_O);
+    give_keys(&caps, KEY_ENTER, KEY_LEFTCTRL);
+    Device *picade = panel_attach(&caps);
     assert_means(picade, KEY_I, "p1 coin");
     assert_means(picade, KEY_O, "p1 start");
     assert_label(0, ACTION_FIRE, "BUTTON 1");

@@ -1,5 +1,5 @@
 // The pads here are as public reports describe them. `make test-mappings` asks SDL2 itself.
-#include "platform/controls/binding_rules.h"
+#include "platform/controls/actions/binding_rules.h"
 #include "unit/input/replicas.h"
 
 #include <linux/input.h>
@@ -27,9 +27,9 @@ static const char *add(MappingOrigin origin, const char *text)
 static Device *plug_pad(uint32_t model, int version, int first_key, int last_key)
 {
     panel_clear();
-    Traits traits = {.name = "Pad", .model = model, .axes = {stick, stick}};
-    give_keys(&traits, first_key, last_key);
-    return plug_model(&traits, BUS_USB, version);
+    Capabilities caps = {.name = "Pad", .model = model, .axes = {stick, stick}};
+    give_keys(&caps, first_key, last_key);
+    return plug_model(&caps, BUS_USB, version);
 }
 
 TEST(built_in_mappings_go_by_position_and_any_version)
@@ -45,10 +45,10 @@ TEST(built_in_mappings_go_by_position_and_any_version)
 
 TEST(buttons_are_counted_from_the_joystick_codes_and_keys_come_last)
 {
-    Traits traits = {.name = "8Bitdo SN30 Pro", .model = 0x045e02e0, .axes = {stick, stick}};
-    give_keys(&traits, 304, 313);
-    give_keys(&traits, KEY_MENU, KEY_MENU);
-    Device *pad = plug_model(&traits, BUS_BLUETOOTH, 0x0903);
+    Capabilities caps = {.name = "8Bitdo SN30 Pro", .model = 0x045e02e0, .axes = {stick, stick}};
+    give_keys(&caps, 304, 313);
+    give_keys(&caps, KEY_MENU, KEY_MENU);
+    Device *pad = plug_model(&caps, BUS_BLUETOOTH, 0x0903);
     assert_means(pad, 311, "p1 start");
     assert_means(pad, KEY_MENU, "p1 pause");
     tap(pad, 313);
@@ -57,10 +57,10 @@ TEST(buttons_are_counted_from_the_joystick_codes_and_keys_come_last)
 
 TEST(a_reversed_stick_on_other_axes_is_not_taken_for_triggers)
 {
-    Traits traits = {.model = 0x12093100};
-    give_keys(&traits, 304, 315);
-    give_axes(&traits, ABS_Z, ABS_RZ, (AxisRange){0, 4095, 0});
-    Device *rg351 = plug_model(&traits, BUS_USB, 0x0111);
+    Capabilities caps = {.model = 0x12093100};
+    give_keys(&caps, 304, 315);
+    give_axes(&caps, ABS_Z, ABS_RZ, (AxisRange){0, 4095, 0});
+    Device *rg351 = plug_model(&caps, BUS_USB, 0x0111);
     panel_axis(rg351, ABS_Z, 0);
     assert_tick("p1 right down");
     assert_int_equal(last_input.commands[0].stick_x, STICK_FULL);
@@ -68,12 +68,12 @@ TEST(a_reversed_stick_on_other_axes_is_not_taken_for_triggers)
 
 TEST(another_version_is_chosen_to_suit_the_driver)
 {
-    Traits traits = {.name = "Wireless Controller", .model = 0x054c09cc};
-    give_keys(&traits, BTN_SOUTH, BTN_EAST);
-    give_keys(&traits, BTN_NORTH, BTN_WEST);
-    give_keys(&traits, BTN_TL, BTN_THUMBR);
-    give_axes(&traits, ABS_X, ABS_RZ, stick);
-    Device *dualshock = plug_model(&traits, BUS_USB, 0x8200);
+    Capabilities caps = {.name = "Wireless Controller", .model = 0x054c09cc};
+    give_keys(&caps, BTN_SOUTH, BTN_EAST);
+    give_keys(&caps, BTN_NORTH, BTN_WEST);
+    give_keys(&caps, BTN_TL, BTN_THUMBR);
+    give_axes(&caps, ABS_X, ABS_RZ, stick);
+    Device *dualshock = plug_model(&caps, BUS_USB, 0x8200);
     assert_means(dualshock, BTN_EAST, "p1 missile");
     assert_string_equal(input_label(&last_input, 0, ACTION_FIRE), "CROSS");
 }
@@ -133,14 +133,14 @@ TEST(bad_lines_are_named_and_the_rest_kept)
 
 static Device *plug_built_in(int first_key, int last_key)
 {
-    Traits traits = {0};
-    give_keys(&traits, first_key, last_key);
-    return plug_model(&traits, BUS_HOST, 0);
+    Capabilities caps = {0};
+    give_keys(&caps, first_key, last_key);
+    return plug_model(&caps, BUS_HOST, 0);
 }
 
 TEST(a_handhelds_nodes_are_one_player_but_two_panels_are_two)
 {
-    Device *sticks = plug_model(&(Traits){.axes = {stick, stick}}, BUS_HOST, 0);
+    Device *sticks = plug_model(&(Capabilities){.axes = {stick, stick}}, BUS_HOST, 0);
     Device *mode = plug_built_in(BTN_MODE, BTN_MODE);
     Device *buttons = plug_built_in(BTN_NORTH, BTN_START);
     assert_means(mode, BTN_MODE, "p1 pause");
@@ -153,8 +153,9 @@ TEST(a_handhelds_nodes_are_one_player_but_two_panels_are_two)
 
 TEST(a_wii_extension_is_its_remotes_player_and_is_told_by_name)
 {
-    Traits remote = {.name = "Nintendo Wii Remote", .model = 0x057e0306};
-    Traits classic = {.name = "Nintendo Wii Remote Classic Controller", .model = remote.model};
+    Capabilities remote = {.name = "Nintendo Wii Remote", .model = 0x057e0306};
+    Capabilities classic = {.name = "Nintendo Wii Remote Classic Controller",
+                            .model = remote.model};
     const int keys[] = {103, 105, 106, 108, 304, 305, 316, 407, 412};
     for (int i = 0; i < COUNT_OF(keys); i++) {
         give_keys(&remote, keys[i], keys[i]);
@@ -175,9 +176,9 @@ TEST(a_wii_extension_is_its_remotes_player_and_is_told_by_name)
 
 TEST(buttons_that_run_on_into_pen_codes_are_still_two_players)
 {
-    Traits traits = {.axes = {stick, stick, stick, stick}};
-    give_keys(&traits, 304, 335);
-    Device *twin = panel_attach(&traits);
+    Capabilities caps = {.axes = {stick, stick, stick, stick}};
+    give_keys(&caps, 304, 335);
+    Device *twin = panel_attach(&caps);
     assert_means(twin, 304, "p1 fire");
     assert_means(twin, 320, "p2 fire");
     assert_means(twin, 329, "p2 start");

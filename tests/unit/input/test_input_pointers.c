@@ -1,7 +1,5 @@
 #include "unit/input/replicas.h"
 
-#include <linux/input.h>
-
 TEST(a_mouse_starts_in_the_middle_and_points_until_a_direction_is_pressed)
 {
     Device *mouse = plug_mouse("usb-1");
@@ -40,7 +38,7 @@ TEST(a_click_is_told_from_a_key)
 
 TEST(a_trackball_needs_no_buttons_and_follows_the_sensitivity)
 {
-    Device *ball = panel_attach(&(Traits){.moves_x = true, .moves_y = true});
+    Device *ball = panel_attach(&(Capabilities){.moves_x = true, .moves_y = true});
     panel_options.pointer_percent = 300;
     panel_options.rotation = 90;
     panel_configure(&panel_options);
@@ -73,9 +71,9 @@ TEST(touch_turns_with_the_picture)
 
 TEST(an_absolute_pointer_allows_for_the_border_round_the_picture)
 {
-    Traits traits = {.axes = {{0, 32767, 0}, {0, 32767, 0}}};
-    give_keys(&traits, BTN_LEFT, BTN_MIDDLE);
-    Device *tablet = panel_attach(&traits);
+    Capabilities caps = {.axes = {{0, 32767, 0}, {0, 32767, 0}}};
+    give_keys(&caps, BTN_LEFT, BTN_MIDDLE);
+    Device *tablet = panel_attach(&caps);
     assert_use(tablet, "p1 pointer");
     panel_options.picture = (Rect){320, 60, 1280, 960};
     panel_options.canvas_width = 320;
@@ -88,10 +86,10 @@ TEST(an_absolute_pointer_allows_for_the_border_round_the_picture)
 
 static Device *plug_touchpad(uint32_t model)
 {
-    Traits traits = {.model = model, .axes = {{0, 2000, 0}, {0, 1000, 0}}};
-    give_keys(&traits, BTN_LEFT, BTN_LEFT);
-    give_keys(&traits, BTN_TOOL_FINGER, BTN_TOUCH);
-    return panel_attach(&traits);
+    Capabilities caps = {.model = model, .axes = {{0, 2000, 0}, {0, 1000, 0}}};
+    give_keys(&caps, BTN_LEFT, BTN_LEFT);
+    give_keys(&caps, BTN_TOOL_FINGER, BTN_TOUCH);
+    return panel_attach(&caps);
 }
 
 TEST(a_laptop_touchpad_moves_the_pointer_without_jumping)
@@ -133,8 +131,9 @@ TEST(a_touchpad_clicks_by_tapping_and_counts_fingers)
 
 TEST(raw_fingers_neither_point_nor_fire)
 {
-    Traits traits = {.is_direct = true, .is_multitouch = true, .axes = {{0, 799, 0}, {0, 479, 0}}};
-    Device *screen = panel_attach(&traits);
+    Capabilities caps = {
+        .is_direct = true, .is_multitouch = true, .axes = {{0, 799, 0}, {0, 479, 0}}};
+    Device *screen = panel_attach(&caps);
     panel_options.raw_touch = true;
     panel_configure(&panel_options);
     panel_axis(screen, ABS_X, 200);
@@ -171,9 +170,9 @@ TEST(a_screen_for_one_finger_reports_it_too)
 
 TEST(known_spinners_and_any_chosen_axis_spin)
 {
-    Traits traits = {.name = "Ultimarc SpinTrak", .moves_x = true, .moves_y = true};
-    give_keys(&traits, BTN_LEFT, BTN_MIDDLE);
-    Device *spinner = panel_attach(&traits);
+    Capabilities caps = {.name = "Ultimarc SpinTrak", .moves_x = true, .moves_y = true};
+    give_keys(&caps, BTN_LEFT, BTN_MIDDLE);
+    Device *spinner = panel_attach(&caps);
     panel_motion(spinner, (Point){0, 40});
     tap(spinner, BTN_LEFT);
     assert_tick("p1 spin 10,p1 fire down");
@@ -193,11 +192,11 @@ TEST(known_spinners_and_any_chosen_axis_spin)
 
 TEST(sensors_remotes_and_a_pads_touchpad_are_not_players)
 {
-    Traits sensor = {.is_sensor = true};
+    Capabilities sensor = {.is_sensor = true};
     give_axes(&sensor, ABS_X, ABS_RZ, (AxisRange){-32768, 32767, 0});
-    Traits remote = {.is_tv_remote = true, .moves_x = true, .moves_y = true};
+    Capabilities remote = {.is_tv_remote = true, .moves_x = true, .moves_y = true};
     give_keys(&remote, KEY_ENTER, KEY_DOWN);
-    Traits camera = {0};
+    Capabilities camera = {0};
     give_axes(&camera, ABS_HAT0X, ABS_HAT3Y, (AxisRange){0, 1023, 0});
     Device *ignored[] = {plug_touchpad(0x045e028e), panel_attach(&sensor), panel_attach(&remote),
                          panel_attach(&camera)};

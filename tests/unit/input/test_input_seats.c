@@ -1,7 +1,5 @@
 #include "unit/input/replicas.h"
 
-#include <linux/input.h>
-
 TEST(identical_encoders_are_seated_by_socket_in_whatever_order_they_come)
 {
     Device *second = plug_dragonrise("usb-1.3");
@@ -59,8 +57,8 @@ TEST(a_third_pad_waits_unless_a_seat_is_idle)
 
 TEST(a_keyboard_encoders_silent_joystick_does_not_take_the_first_seat)
 {
-    Traits keys = {.name = "I-PAC 2", .place = "usb-1", .model = 0xd2090420};
-    Traits joystick = keys;
+    Capabilities keys = {.name = "I-PAC 2", .location = "usb-1", .model = 0xd2090420};
+    Capabilities joystick = keys;
     give_keys(&keys, KEY_ESC, KEY_COMPOSE);
     give_keys(&joystick, 288, 303);
     Device *silent = panel_attach(&joystick);
