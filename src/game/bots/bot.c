@@ -10,7 +10,7 @@ enum {
     MISSILE_WAIT_TICKS = SECONDS(2),
     SALVO_LEAST = 4, // missiles that make one worth starting
     SALVO_HOLD_TICKS = 55,
-    // Heat, against the start of the red band.
+    // These heats are measured from the start of the red band.
     RED_TOP_UP_HEAT = 60,
     COLD_MARGIN_HEAT = 120,
     OVERHEAT_MARGIN_HEAT = 70,
@@ -19,7 +19,7 @@ enum {
     STEER_MOVE_TICKS = 15,
     STEER_CLEARANCE_PIXELS = 10,
     STEER_EDGE_PIXELS = 20,
-    // Against SIGHT_DEADLY, for each pixel.
+    // Steering costs are for each pixel, on the scale of SIGHT_DEADLY.
     STEER_GOAL_COST = 6,
     STEER_EDGE_COST = 25,
     STEER_OFF_FIELD_COST = 200,
@@ -55,7 +55,8 @@ Command bot_command(Bot *bot, const World *world)
     uint32_t now = bot->tick++;
     uint32_t delay = (uint32_t)bot->skill.delay_ticks;
     sight_look(&bot->recent[now % (delay + 1)], world, bot->number);
-    // Like a person, it carries on the motion that it last saw, and is late only for changes.
+    // The bot extrapolates the motion that it last saw, as a person does, so only changes reach it
+    // late.
     Sight *sight = &bot->recent[(now + 1) % (delay + 1)];
     for (Sighting *seen = sight->sightings; seen < sight->sightings + sight->count; seen++)
         seen->at = vec_ahead(seen->at, seen->velocity, (int)delay);

@@ -14,7 +14,8 @@ void grid_clear(Grid *grid, int width, int height)
     memset(grid->first, 0, sizeof grid->first);
 }
 
-// Counts the far edge in, which covers the rounding in cells_per_pixel across a seam.
+// The cells that a box touches. Its far edge counts too, to cover rounding in cells_per_pixel
+// across a seam.
 static Rect cells_under(const Grid *grid, Rect box)
 {
     int left = fixed_floor(box.x * grid->cells_per_pixel_x);
@@ -53,7 +54,8 @@ static int collect(Grid *grid, int cell, uint16_t *slots, int count)
 {
     for (int entry = grid->first[cell]; entry != 0; entry = grid->entries[entry].next) {
         uint16_t slot = grid->entries[entry].slot;
-        // A repeat is written too, and then written over: a branch would often be guessed wrong.
+        // A slot that is already listed is written and then overwritten, to avoid an unpredictable
+        // branch.
         slots[count] = slot;
         count += grid->found_in[slot] != grid->search;
         grid->found_in[slot] = grid->search;

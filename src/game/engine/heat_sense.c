@@ -89,7 +89,7 @@ void heat_survey_targets(const World *world)
     }
 }
 
-// The better of `best` and the enemies in those slots.
+// Returns the enemy in those slots that pulls hardest, or `best` if none beats it.
 static Choice weigh(const World *world, const Actor *missile, const uint16_t *slots, int count,
                     Choice best)
 {

@@ -4,7 +4,7 @@
 #include "game/engine/world.h"
 
 enum {
-    // Even a cold hull can be seen.
+    // Added to every heat, so that even a cold hull draws a missile.
     HEAT_AMBIENT = 150,
     // Closer than this, being nearer hardly adds to the pull.
     HEAT_NEAR_PIXELS = 32,

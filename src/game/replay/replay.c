@@ -28,7 +28,7 @@ typedef struct {
     size_t size;
 } Record;
 
-// What a file says of itself, before any of it is judged.
+// The names that a file gives, before they are checked against this build.
 typedef struct {
     Name mode;
     Name unknown_field; // the last required one that this build cannot take; else empty

@@ -25,7 +25,7 @@ const unsigned combat_strikes[ROLE_COUNT] = {
         ROLE_BIT(ROLE_SHIP) | ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_SEEKER) | ROLE_BIT(ROLE_FLARE),
 };
 
-// Either its shooter gave the warning and it has been in view since, or it has given its own.
+// A hazard may hurt once it has been in view for WARNING_TICKS, or ever since its shooter glowed.
 static bool has_warned(const Actor *hazard)
 {
     return hazard->shown_ticks >= WARNING_TICKS ||
@@ -148,7 +148,7 @@ void combat_detonate(World *world, const Actor *source, int player)
 
 static void shock(World *world, Actor *body, Vec offset, int reach, int player)
 {
-    // What is younger than the wave is debris of the same blast.
+    // A body that is younger than the shockwave is debris of the same blast, and is spared.
     if (body->shown_ticks <= SHOCKWAVE_TICKS || body->arriving ||
         !vec_within(offset, FIXED(reach + actor_radius(body))))
         return;

@@ -113,7 +113,7 @@ static const Actor *outshine(const World *world, const Actor *seeker, const Acto
         if (!decoy)
             continue;
         Vec offset = world_offset(world, seeker->at, decoy->at);
-        // One branch for both, which is nearly always guessed right.
+        // Both tests share one branch, which is nearly always predicted.
         bool in_range = vec_within(offset, FIXED(DECOY_RANGE_PIXELS));
         if (!(in_range & heat_may_pull_more(decoy->heat, offset, to_beat)))
             continue;

@@ -29,7 +29,7 @@ static void burn_flare(World *world, Actor *flare)
     flare->velocity = vec_scale(flare->velocity, FLARE_DRAG);
 }
 
-// Meeting a pickup exactly is no fun, so the last stretch is its job.
+// A pickup drifts to a ship that is near, so that the player need not hit it exactly.
 static void drift_to_ship(World *world, Actor *pickup)
 {
     const Actor *ship = ship_nearest(world, pickup->at);

@@ -12,7 +12,8 @@ enum {
     DEATH_FREEZE_TICKS = 8,
     ARRIVAL_SHIELD_TICKS = 150,
     ARRIVAL_GRACE_TICKS = SECONDS(5),
-    // While it has grace, a shield holds on if anything is due to pass this close, this soon.
+    // A new ship's shield lasts longer, up to its grace, if a hazard will pass this close, this
+    // soon.
     DANGER_PIXELS = 12,
     DANGER_TICKS = 48,
     DANGER_STEP_TICKS = 3,

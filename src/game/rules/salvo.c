@@ -27,7 +27,7 @@ static int marks_on(const World *world, const Salvo *salvo, const Actor *target)
     return count;
 }
 
-// How many marks it is worth: as many as it would take to destroy.
+// A target gets one mark for each missile that it would take to destroy it.
 static int marks_due(const World *world, const Actor *ship, const Actor *target)
 {
     if (target->arriving || target->shown_ticks == 0)

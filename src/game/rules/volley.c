@@ -35,7 +35,7 @@ void volley_fire(World *world, const Actor *from, const Volley *volley)
     int count = volley->count;
     int spacing = DEGREES(volley->count > 1 ? volley->spacing_degrees : RED_SPACING_DEGREES);
     if (is_provoked(world, volley)) {
-        // Half as many again, in much the same fan.
+        // In the red, a volley has half as many seekers again, in a fan of about the same width.
         count += (count + 1) / 2;
         spacing = volley->count > 1 ? spacing * volley->count / count : spacing;
     }
@@ -50,7 +50,8 @@ bool volley_step(World *world, Actor *from, const Volley *volley)
 {
     if (volley->period_ticks == 0)
         return false;
-    // The first comes early, and not from a whole formation in unison.
+    // An enemy's first volley comes early, and staggered, so that a formation does not fire in
+    // unison.
     if (from->shown_ticks == 1 && from->reload_ticks == 0)
         from->reload_ticks =
             WARNING_TICKS + 1 + random_between(&world->random, 0, volley->period_ticks / 3);

@@ -67,7 +67,8 @@ void weapons_step(World *world, Actor *ship, Angle aim, Fixed shot_speed)
         fire_gun(world, player, ship, aim, shot_speed);
     salvo_step(world, ship, aim);
     if (player_pressed(player, ACTION_FLARE)) {
-        // Astern where there is room. A scroller's ship sits at the bottom, so there it goes ahead.
+        // A flare goes astern on a wrapping field. In a scroller the ship sits at the bottom, so it
+        // goes ahead.
         Fixed speed = world->wraps ? -FLARE_EJECT_SPEED : 2 * FLARE_EJECT_SPEED;
         weapons_drop_flare(world, ship, vec_polar(aim, speed));
     }

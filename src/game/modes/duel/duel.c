@@ -52,7 +52,7 @@ static void begin_round(World *world)
 static void next_round(World *world)
 {
     world_next_wave(world);
-    // Any arena but the last.
+    // The next arena is any but the one just played.
     world->duel.arena =
         (world->duel.arena + random_between(&world->random, 1, ARENA_COUNT - 1)) % ARENA_COUNT;
     begin_round(world);
@@ -80,7 +80,7 @@ static void send_opening_seekers(World *world)
 
 static void wait_for_the_start(World *world)
 {
-    // The truce is the ships' shield, and rounds are their lives.
+    // Duel uses the truce in place of shields, and rounds in place of lives.
     for (Player *player = world->players; player < world->players + PLAYER_COUNT; player++) {
         player->shield_ticks = 0;
         player->lives = LIVES_MAX;
@@ -142,7 +142,7 @@ static void step(World *world)
     } else if (state->phase_ticks >= DECIDED_TICKS && !world->finished) {
         next_round(world);
     } else {
-        // The loser stays away until the next round.
+        // The loser gets no new ship until the next round.
         world->players[0].wait_ticks = world->players[1].wait_ticks = DECIDED_TICKS;
     }
 }

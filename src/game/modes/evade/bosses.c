@@ -10,7 +10,7 @@
 enum {
     ARRIVAL_TICKS = SECONDS(2),
     ROUND_ATTACKS = 3,
-    // It holds its fire while this many seekers are out.
+    // A boss holds its fire while this many seekers are out.
     BROOD_MAX = 12,
     RED_BROOD_MAX = 120,
 
@@ -83,7 +83,7 @@ static bool attack(World *world, Actor *boss, const Round round)
         !volley_step(world, boss, &round[boss->evade.boss.attacks]))
         return false;
     boss->evade.boss.attacks = (int16_t)((boss->evade.boss.attacks + 1) % ROUND_ATTACKS);
-    // They leave from its rim, so as to be clear of it by the time they arm.
+    // Seekers leave from the boss's rim, so as to be clear of it by the time they arm.
     for (int place = first; place < world->pool.count; place++) {
         Actor *seeker = &world->actors[world->pool.order[place]];
         seeker->at =
@@ -92,7 +92,7 @@ static bool attack(World *world, Actor *boss, const Round round)
     return true;
 }
 
-// Which of that many equal shares of its health it is losing, from 0.
+// The boss's phase, from 0, when its health is cut into that many equal parts.
 static int phase_of(const World *world, const Actor *boss, int phases)
 {
     int full = actor_kind(world, boss)->health;
@@ -188,7 +188,7 @@ void evade_segment_ended(World *world, Actor *segment, int player)
         follower->parent = segment->parent;
 }
 
-// Its half of the arc between the twins, shown first where the twin will be when it strikes.
+// Lays this twin's half of the arc. The warning shows where the twin will be when the arc strikes.
 static void strike_arc(World *world, const Actor *twin)
 {
     const EvadeOrbit *orbit = &twin->evade.orbit;
@@ -243,7 +243,7 @@ void evade_gemini_alone_step(World *world, Actor *twin)
             twin->velocity = (Vec){0};
         return;
     }
-    // It backs away from the wall, so that there is a way round it.
+    // Before a dash the twin backs away from the wall, so that there is a way round it.
     twin->velocity = twin->charging && evade_is_about_to_dash(twin)
                          ? (Vec){0}
                          : vec_limit(vec_sub(evade_field_middle(world), twin->at), RETREAT_SPEED);

@@ -12,7 +12,7 @@ enum {
     STALKER_SEPARATION_PIXELS = 30,
 };
 
-// It fires its volleys and leaves, unless a missile is led back to it first.
+// A launcher fires its volleys and leaves, unless a missile is led back to it first.
 void evade_launcher_step(World *world, Actor *launcher)
 {
     launcher->course.heading =
@@ -27,7 +27,7 @@ void evade_launcher_step(World *world, Actor *launcher)
     }
 }
 
-// Glows, and then is its own volley.
+// The shell glows, and is then replaced by its volley.
 static void burst_when_ready(World *world, Actor *shell)
 {
     const Volley *volley = &actor_kind(world, shell)->volley;
@@ -52,7 +52,7 @@ void evade_sleeper_step(World *world, Actor *sleeper)
         burst_when_ready(world, sleeper);
 }
 
-// It needs no fuel and ignores flares. A pack keeps its distance, or it would merge into one.
+// A stalker needs no fuel and ignores flares. Stalkers keep apart, or they would merge into one.
 void evade_stalker_step(World *world, Actor *stalker)
 {
     heat_pursue(world, stalker, evade_hottest_spark(world));

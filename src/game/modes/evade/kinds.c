@@ -12,7 +12,7 @@
 #define LAUNCHER                                                                                   \
     .role = ROLE_ENEMY, .health = HITS(1), .points = 300, .blast = BLAST_MEDIUM,                   \
     .flags = EVADE_LAUNCHES, .step = evade_launcher_step
-// It does a spark no harm.
+// An obstacle does a spark no harm.
 #define OBSTACLE .role = ROLE_ENEMY, .grounded = true
 #define BOSS .role = ROLE_ENEMY, .boss = true, .armour = ARMOUR_HARDENED, .roams = true
 

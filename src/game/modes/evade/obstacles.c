@@ -1,4 +1,4 @@
-// What does a spark no harm, and is there to lead seekers into.
+// Obstacles, which do a spark no harm and are there to lead seekers into.
 #include "game/engine/ship.h"
 #include "game/modes/evade/internal.h"
 #include "game/rules/combat.h"
@@ -65,7 +65,7 @@ void evade_bumper_step(World *world, Actor *bumper)
     bumper->frame = bumper->reload_ticks > 0;
 }
 
-// It bends every seeker's course towards it, even one that cannot steer.
+// A well bends every seeker's course towards itself, even that of one that cannot steer.
 void evade_well_step(World *world, Actor *well)
 {
     FOR_EACH_ACTOR (Actor, seeker, world) {

@@ -37,7 +37,7 @@ static Vec point_at(const World *world, Point percent, int inset)
                       inset + (world->playfield.height - 2 * inset) * percent.y / 100);
 }
 
-// On an edge for what launches or drifts across, and otherwise in the open.
+// A random place: on an edge for launchers and drifters, and otherwise in the open.
 static Point random_percent(World *world, const Cue *cue)
 {
     int along = random_between(&world->random, OPEN_FIELD_PERCENT, 100 - OPEN_FIELD_PERCENT);
@@ -123,7 +123,7 @@ static void place(World *world, const Cue *cue, Vec at, Vec anchor)
     const Kind *kind = world_kind(world, cue->kind);
     bool seeks = kind->role == ROLE_SEEKER;
     bool circles = cue->drift == DRIFT_CLOCKWISE || cue->drift == DRIFT_ANTICLOCKWISE;
-    // What began off the field would come on with no warning.
+    // A place off the field is skipped, as an actor there would drift on with no warning.
     if ((!world_contains(world, at, 0) && !circles) ||
         (seeks ? state->seekers++ >= EVADE_SEEKERS_MAX : state->fixtures++ >= EVADE_FIXTURES_MAX))
         return;

@@ -48,7 +48,8 @@ static Vec slide(const Actor *spark, const Command *command, const Actor *obstac
     if (!vec_within(vec_sub(goal, centre), reach))
         return goal;
     Angle side = vec_angle(vec_sub(goal, centre));
-    // Met head on, it would stall. It is helped round, unless the pointer is on the obstacle.
+    // A spark that met an obstacle head on would stall, so it is nudged round, unless the pointer
+    // is on the obstacle.
     Vec pointer = vec_pixels(command->pointer_x, command->pointer_y);
     if (!command->pointing || !vec_within(vec_sub(pointer, centre), reach)) {
         int turn = angle_between(side, vec_angle(spark->velocity));

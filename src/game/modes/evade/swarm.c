@@ -56,7 +56,7 @@ void evade_spread_crowd(World *world)
         int y = crowd_cell(seeker->at.y);
         Vec push = {(crowd[y][x - 1] - crowd[y][x + 1]) * SEPARATION_SPEED,
                     (crowd[y - 1][x] - crowd[y + 1][x]) * SEPARATION_SPEED};
-        // Those that share a cell each leave it by a way of their own.
+        // Seekers that share a cell are each pushed in a different direction.
         if (crowd[y][x] > 1)
             push = vec_add(push, vec_polar(phase_of(world, seeker), 2 * SEPARATION_SPEED));
         seeker->at.x += int_clamp(push.x, -SEPARATION_SPEED_MAX, SEPARATION_SPEED_MAX);
@@ -79,7 +79,7 @@ void evade_gnat_step(World *world, Actor *gnat)
         combat_destroy(world, gnat, NOBODY);
 }
 
-// It glows before the first gnat, and they then come without a break.
+// A rift glows before its first gnat only; the rest follow without a break.
 void evade_rift_step(World *world, Actor *rift)
 {
     int open_ticks = rift->age - WARNING_TICKS;

@@ -14,7 +14,7 @@ enum {
     COVER_PIXELS = 110, // the furthest that it goes for cover, unless that is a boss
     BEHIND_PIXELS = 30,
     WAITING_PIXELS = 60, // from a boss, until it fires
-    // It keeps warm by running in a ring.
+    // The bot keeps warm by flying in a ring.
     WARMING_PIXELS = 40,
     WARMING_TURN = DEGREES(4),
 };
@@ -69,7 +69,7 @@ static Vec beside(const Sighting *seen, Vec way, int pixels)
     return vec_add(seen->at, vec_polar(vec_angle(way), FIXED(radius + pixels)));
 }
 
-// Straight at a place behind the cover would be straight at the cover, so it goes round.
+// The next point on the way behind the cover. A straight line would run into the cover itself.
 static Vec behind(const Bot *bot, const Sighting *cover, const Sighting *chaser)
 {
     Angle here = vec_angle(vec_sub(bot->ship.at, cover->at));

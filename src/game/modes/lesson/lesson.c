@@ -8,7 +8,7 @@ enum {
     ARRIVAL_TICKS = 30,
     REFILL_TICKS = 45,
     LESSON_FLARES = 3,
-    // Pixels.
+    // Distances, in pixels.
     GEM_REACH = 70,
     LAUNCHER_REACH = 96,
     SHELTER_REACH = 52,
@@ -16,7 +16,7 @@ enum {
     OVERSHOOT = 20, // a shot goes no further, so as not to cross the instructions
 };
 
-// Of the room under the instructions.
+// The middle of the room under the instructions.
 static Vec middle(const World *world, int right_pixels)
 {
     return vec_pixels(world->playfield.width / 2 + right_pixels,
@@ -106,7 +106,7 @@ static bool teach_flares(World *world, Player *player, const Actor *ship)
     return false;
 }
 
-// What was done early does not count: it has yet to be explained.
+// Whatever the player did before a step was explained does not count towards it.
 static void next_step(World *world, Player *player)
 {
     FOR_EACH_ACTOR (Actor, actor, world)

@@ -255,7 +255,7 @@ void boss_ended(World *world, Actor *core, int player)
     }
 }
 
-// It falls, coming apart, and goes up at the last.
+// A boss's wreck falls, coming apart, and then explodes.
 void wreck_step(World *world, Actor *wreck)
 {
     if (wreck->age == RAID_WRECK_TICKS) {

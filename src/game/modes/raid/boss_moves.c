@@ -37,7 +37,7 @@ static Fixed dip(int ticks, int period, int pixels)
     return (FIXED_ONE - angle_cos(phase(ticks, period))) * pixels / 2;
 }
 
-// Like wave, but at an even speed.
+// A triangle wave: the same swing as wave(), at an even speed.
 static Fixed zigzag(int ticks, int period, int pixels)
 {
     int along = phase(ticks + period / 4, period); // 0 at one end, and half a turn at the other
@@ -116,14 +116,14 @@ Vec path_tide(const Actor *core, int ticks)
     return (Vec){wave(ticks, 1100, 26), dip(ticks, 700, 46)};
 }
 
-// Far enough down the field to be flown round.
+// Wanders low enough on the field for a ship to fly round it.
 Vec path_wander(const Actor *core, int ticks)
 {
     (void)core;
     return (Vec){wave(ticks, 620, 64), FIXED(44) + wave(ticks, 410, 22)};
 }
 
-// It aims once, and a sweep is centred on that aim.
+// The core aims once, and a sweep is centred on that aim.
 void act_fire(World *world, Actor *core, const BossAttack *attack)
 {
     Volley volley = attack->volley;
@@ -184,7 +184,7 @@ void act_ram(World *world, Actor *core, const BossAttack *attack)
     world_emit(world, EVENT_WARNING, core, 0);
 }
 
-// To the other side of the field.
+// The boss vanishes, and reappears on the other side of the field.
 void act_vanish(World *world, Actor *core, const BossAttack *attack)
 {
     (void)attack;

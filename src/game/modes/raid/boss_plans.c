@@ -68,7 +68,7 @@ const BossPlan boss_plans[] = {
                {20, act_fire, {0, RAID_TORPEDO, 2, 150, AIM_DOWN, 12}},
                {20, act_strike, {0, RAID_SWARMER, 8, 0, AIM_DOWN, 14}}}}}},
 
-    // It cruises from side to side, and rakes the field with the cannon in its keel.
+    // Leviathan cruises from side to side, and rakes the field with the cannon in its keel.
     {"leviathan", "LEVIATHAN", path_cruise,
      .parts = {FLANKING("rack", 50, 0, 170, RAID_HOUND, 1, 0, AIM_AHEAD, 14),
                FLANKING("gun", 27, 22, 130, SHOT, 1, 0, AIM_SHIP, 17)},
@@ -83,7 +83,7 @@ const BossPlan boss_plans[] = {
                {100, act_fire, {16, SHOT, 7, 20, AIM_SHIP, 16}, 2, 10},
                {20, act_strike, {20, RAID_SWARMER, 6, 0, AIM_DOWN, 12}, 2}}}}},
 
-    // It bounces like a puck, and throws shards that freeze in the air before they fall.
+    // Rime bounces like a puck, and throws shards that freeze in the air before they fall.
     {"rime", "RIME", path_bounce,
      .parts = {ORBITING("plate", 42, 0, UNARMED), ORBITING("plate", 21, 36, UNARMED),
                ORBITING("gun", -21, 36, 120, SHOT, 3, 14, AIM_SHIP, 16)},
@@ -98,7 +98,7 @@ const BossPlan boss_plans[] = {
                {70, act_fire, {10, SHOT, 6, 60, AIM_SHIP, 15}, 6, -11},
                {20, act_strike, {0, RAID_HOUND, 3, 0, AIM_DOWN, 10}}}, {"mine"}}}},
 
-    // It swings like a ladle over a fuel dump, and slops out slag that bursts.
+    // Crucible swings like a ladle over a fuel dump, and slops out slag that bursts.
     {"crucible", "CRUCIBLE", path_pendulum,
      .parts = {FLANKING("rack", 54, -6, 170, KIND_SEEKER_DIRECT, 2, 50, AIM_AHEAD, 12),
                FLANKING("gun", 36, 20, 140, SHOT, 2, 16, AIM_SHIP, 18),
@@ -114,7 +114,7 @@ const BossPlan boss_plans[] = {
                {20, act_fire, {6, SHOT, 3, 30, AIM_SHIP, 20}, 6, 6},
                {20, act_fire, {0, RAID_TORPEDO, 2, 140, AIM_DOWN, 12}}}, {"tank", "barge"}}}},
 
-    // It is never where it was, and fences the ship in with beams.
+    // Phantom jumps from place to place, and fences the ship in with beams.
     {"phantom", "PHANTOM", path_lurk,
      .parts = {FLANKING("rack", 46, -4, 160, KIND_SEEKER_LEAD, 1, 0, AIM_AHEAD, 14),
                FLANKING("orb", 26, 24, 140, SHOT, 3, 20, AIM_SHIP, 17)},
@@ -131,7 +131,7 @@ const BossPlan boss_plans[] = {
                {50, act_fire, {12, SHOT, 15, 24, AIM_SHIP, 16}, 2, 12},
                {40, act_vanish}}, {"lancer", "flares"}}}},
 
-    // It rises and sets, wheeling its rays across the field. Its heart outlives it.
+    // Helios rises and sets, wheeling its rays across the field. Its heart outlives it.
     {"helios", "HELIOS", path_tide, .successor = "heart", .leaves = {"flares", "flares"},
      .parts = {ORBITING("orb", 52, 0, 140, SHOT, 3, 16, AIM_SHIP, 18),
                ORBITING("orb", 0, 52, 170, SHOT, 8, 45, AIM_SPIRAL, 13),
@@ -147,7 +147,7 @@ const BossPlan boss_plans[] = {
                {50, act_fire, {10, SHOT, 9, 17, AIM_SHIP, 18}, 3, 8},
                {20, act_fire, {0, RAID_TORPEDO, 3, 100, AIM_DOWN, 12}}}, {"corona"}}}},
 
-    // Nothing but its own missiles can put it out, and it launches all that it has left.
+    // Only its own missiles harm the Heart, so it launches many.
     {"heart", "THE HEART", path_wander,
      .tactics = {
         [BOSS_BARE] = {100, {

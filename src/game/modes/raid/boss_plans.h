@@ -3,7 +3,7 @@
 
 #include "game/modes/raid/internal.h"
 
-// Also the core's frame.
+// A phase's number is also the core's frame.
 typedef enum {
     BOSS_GUARDED, // only a led seeker harms the core, for as long as any part lives
     BOSS_BARE,
@@ -46,7 +46,7 @@ typedef struct {
 
 typedef struct {
     const char *kind, *title;
-    // Where it would be after that many ticks, from its station.
+    // The core's offset from its station after that many ticks.
     Vec (*path)(const Actor *core, int ticks);
     BossPart parts[BOSS_PARTS_MAX];
     BossTactic tactics[BOSS_PHASE_COUNT];

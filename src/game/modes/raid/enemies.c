@@ -58,7 +58,7 @@ void enemy_step(World *world, Actor *enemy)
 void enemy_ended(World *world, Actor *enemy, int player)
 {
     const Kind *kind = actor_kind(world, enemy);
-    // The gun wears it down to nothing. A missile goes far past that, and leaves nothing to burst.
+    // Only a kill by the gun sets off the burst. A missile's kill leaves health far below zero.
     if (kind->flags & RAID_BURSTS && enemy->health > -shared_kinds[KIND_RED_SHOT].damage)
         volley_fire(world, enemy, &kind->volley);
     if (kind->flags & RAID_EXPLOSIVE)
@@ -66,7 +66,7 @@ void enemy_ended(World *world, Actor *enemy, int player)
     formation_member_ended(world, enemy, player);
 }
 
-// It stops to take aim, and then dashes at where the ship was.
+// A lancer stops to take aim, and then dashes at where the ship was.
 void lancer_step(World *world, Actor *lancer)
 {
     bool has_dashed = lancer->raid.member.dashed;
@@ -85,7 +85,7 @@ void lancer_step(World *world, Actor *lancer)
                      int_percent(LANCER_DASH_SPEED, world->tuning.enemy_speed_percent));
 }
 
-// It sleeps until it feels a ship's heat, then gives chase. Frame 1 is awake.
+// A mine sleeps until it feels a ship's heat, then gives chase. Frame 1 is awake.
 void sleeper_step(World *world, Actor *mine)
 {
     movement_step(world, mine);
@@ -104,7 +104,7 @@ void sleeper_step(World *world, Actor *mine)
     }
 }
 
-// It slows until it hangs in the air, glows, and then flies at the ship.
+// A shard slows until it hangs in the air, glows, and then flies at the ship.
 void shard_step(World *world, Actor *shard)
 {
     int thaw_age = SHARD_FLIGHT_TICKS + SHARD_FROZEN_TICKS;
@@ -117,7 +117,7 @@ void shard_step(World *world, Actor *shard)
                          int_percent(SHARD_SPEED, world->tuning.enemy_speed_percent));
 }
 
-// It is lobbed, glows, and bursts into its volley.
+// Slag is lobbed, glows, and bursts into its volley.
 void slag_step(World *world, Actor *slag)
 {
     slag->velocity = vec_scale(slag->velocity, SLAG_DRAG);

@@ -23,7 +23,7 @@ void endless_start(World *world, const Setup *setup);
 void endless_step(World *world);
 
 // formation.c
-// One thing, on its usual path from wherever it is put.
+// Spawns a single actor there, on its kind's default path.
 Actor *formation_spawn_one(World *world, int kind, Vec at);
 void formation_member_ended(World *world, Actor *member, int player);
 
@@ -62,7 +62,7 @@ void boss_part_step(World *world, Actor *part);
 void wreck_step(World *world, Actor *wreck);
 
 // sky.c
-// What holds over every stage: the gun's ceiling, and interceptors.
+// Burns out shots near the top of the field, and calls in interceptors.
 void sky_step(World *world);
 
 // tally.c

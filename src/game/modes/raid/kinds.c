@@ -10,13 +10,13 @@
     .roams = true, .grounded = true, .movement = MOVE_DIVE,                                        \
     .guidance = {.top_speed = RAID_SCROLL_SPEED}
 
-// What a stage places starts above the field, and movement_step removes it when it has gone by.
+// A stage's actors start above the field, so they roam; movement_step removes them once past.
 #define FLYING .role = ROLE_ENEMY, .roams = true, .ended = enemy_ended
 #define GROUND .role = ROLE_ENEMY, SCROLLS, .ended = enemy_ended
 #define SHIP                                                                                       \
     .name = "ship", .role = ROLE_SHIP, .blast = BLAST_LARGE, .step = raid_ship_fly,                \
     .ended = raid_ship_ended
-// It stands up to the gun for that long, and still falls to one missile.
+// A tough enemy takes that many shots, and still falls to one missile.
 #define TOUGH(shots) .health = (shots), .missile_damage = (shots)
 #define SEEKER .role = ROLE_SEEKER, .roams = true, .frame_ticks = 4, .step = heat_fly_missile
 #define BEAM .role = ROLE_SCENERY, .sprite = SPRITE_FLARE, .frame_ticks = 3, .step = beam_step
@@ -217,7 +217,7 @@ int raid_kind_named(const char *name)
     .ship_kinds = {RAID_SHIP_P1, RAID_SHIP_P2}, .missiles = 4, .lasting_guns = true, .flares = 3,  \
     .step = raid_step, .spawn_point = raid_spawn_point, .look = beam_look, .play = raid_play
 
-// Here, because only this file knows how many rows there are.
+// The Games are defined here, because only this file knows how many kinds there are.
 const Game raid_game = {RAID_GAME, .extra_life_factor = 15, .prepare = raid_prepare,
                         .check = raid_check, .start = raid_start};
 const Game endless_game = {RAID_GAME, .extra_life_factor = 20, .start = endless_start};

@@ -62,7 +62,7 @@ RaidGroup raid_group(int kind);
 // 0 if there is none of that name.
 int raid_kind_named(const char *name);
 
-// A mid-boss is one too.
+// True for a mid-boss too.
 static inline bool raid_is_boss(int kind)
 {
     return raid_group(kind) == RAID_GROUP_BOSS || raid_group(kind) == RAID_GROUP_MID_BOSS;

@@ -144,7 +144,7 @@ void movement_step(World *world, Actor *actor)
     Movement movement = actor->raid.member.movement;
     actor->gone |= has_left(world, actor, movement);
     actor->velocity = vec_polar(actor->course.heading, actor->course.speed);
-    // Each takes up its path as it reaches the entrance, so a column follows its leader.
+    // Each member takes up its path as it reaches the entrance, so a column follows its leader.
     if (actor->at.y < FIXED(-ENTRANCE_PIXELS) && movement != MOVE_HOVER &&
         movement != MOVE_PATROL && movement != MOVE_ORBIT)
         return;

@@ -33,7 +33,7 @@ void raid_ship_fly(World *world, Actor *ship)
         weapons_step(world, ship, ANGLE_UP, SHOT_SPEED);
 }
 
-// The gun level that it loses drifts down for the next ship, so that one loss need not bring more.
+// A lost ship's gun level drifts down as a pickup, so that one loss need not lead to more.
 void raid_ship_ended(World *world, Actor *ship, int player)
 {
     (void)player;

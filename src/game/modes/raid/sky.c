@@ -16,7 +16,7 @@ enum {
     INTERCEPTOR_SPEED = FIXED(1),
 };
 
-// A level lasts half a stage.
+// Interceptors, by level. The level rises every half stage.
 static const struct {
     int red_ticks; // that call in one
     bool flanks;   // it comes in beside the ship, where the gun does not point
@@ -25,7 +25,7 @@ static const struct {
     {420, true}, {360, true}, {320, true}, {280, true}, {250, true},
 };
 
-// From the side that is farther from the ship.
+// Sends an interceptor from the side that is farther from the ship.
 static void intercept(World *world, const Actor *ship, bool flanks)
 {
     bool from_left = ship->at.x > FIXED(STAGE_WIDTH / 2);

@@ -21,7 +21,7 @@ enum {
     LAST_RESORT_PIXELS = 26,
 };
 
-// What launches seekers is worth more alive, and so is what stops them, until it is on its way out.
+// The bot spares launchers and shelters, which earn lures, until they are on their way out.
 static bool is_spared(const Bot *bot, const Sighting *seen)
 {
     const Kind *kind = raid_kind(seen->kind);
@@ -31,7 +31,7 @@ static bool is_spared(const Bot *bot, const Sighting *seen)
     return bot->skill.plays_heat && useful && far && seen->velocity.y >= 0;
 }
 
-// Where it will be when a shot fired now gets there.
+// Where the enemy will be when a shot that is fired now gets there.
 static Vec firing_point(const Bot *bot, const Sighting *seen)
 {
     Fixed closing = int_max(SHOT_SPEED + seen->velocity.y, FIXED_ONE);
@@ -48,7 +48,7 @@ static const Sighting *pick_target(const Bot *bot)
         if (seen->role != ROLE_ENEMY || offset.y > -CLOSEST_PIXELS || is_spared(bot, seen) ||
             (seen->hardened && !seen->boss))
             continue;
-        // What is cloaked is still worth going after, when there is nothing else.
+        // A cloaked enemy is a target of last resort.
         int cost = int_abs(offset.x) - offset.y / 4 + (seen->shootable ? 0 : STAGE_WIDTH);
         if (cost < least) {
             best = seen;

@@ -52,7 +52,7 @@ static Vec middle(const World *world)
     return vec_pixels(world->playfield.width / 2, world->playfield.height / 2);
 }
 
-// Either ship's, by chance; the middle if there is none.
+// The position of a random ship, or the middle if there is none.
 static Vec some_ship_at(World *world)
 {
     const Actor *ship = ship_nearest(world, world_random_point(world, 0));
@@ -129,7 +129,7 @@ static void send_rain(World *world, int kind, int count)
     }
 }
 
-// Along the field's longer side, and on the side where the ships are not.
+// A landmark stands off centre along the field's longer side, away from the ships.
 static void send_landmark(World *world, int kind)
 {
     bool wide = world->playfield.width >= world->playfield.height;
@@ -179,7 +179,8 @@ static int count_of_kind(const World *world, int kind)
     return count;
 }
 
-// What keeps coming goes by the clock. The rest is hurried on, so that nobody waits for it.
+// An endless group goes by the clock. The others follow the script, which runs faster on a clear
+// field. True if the group has a goal still to send.
 static bool step_group(World *world, const RocksGroup *group, int *sent)
 {
     const RocksProgress *progress = &world->rocks.progress;

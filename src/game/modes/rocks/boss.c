@@ -71,7 +71,7 @@ static void advance_phase(World *world, const Rig *rig, Actor *boss)
     boss->reload_ticks = PHASE_PAUSE_TICKS;
     boss->charging = 0;
     take_guard(boss, next);
-    // One whose frames do not animate has a frame for each phase.
+    // A boss with no animation has a frame for each phase.
     if (actor_kind(world, boss)->frame_ticks == 0)
         boss->frame = int_min(boss->rocks.rig.phase, sheets[boss->sprite].frames - 1);
     world_emit(world, EVENT_WARNING, boss, 0);
@@ -114,7 +114,8 @@ static void move(const World *world, const Rig *rig, const Phase *phase, Actor *
         velocity = vec_polar(boss->course.heading,
                              int_percent(DASH_SPEED, world->tuning.enemy_speed_percent));
     } else if (boss->rocks.rig.rearing) {
-        // It rears and turns to a ship, then holds that line long enough to be read.
+        // Before a dash the boss turns to a ship, then holds that line long enough for the player
+        // to see it.
         if (boss->reload_ticks > AIMED_TICKS && ship_nearest(world, boss->at))
             boss->course.heading = angle_approach(
                 boss->course.heading,
@@ -128,7 +129,7 @@ static void move(const World *world, const Rig *rig, const Phase *phase, Actor *
     boss->velocity = vec_sub(keep_inside(world, rig, vec_add(boss->at, velocity)), boss->at);
 }
 
-// What it has just fired starts from its rim, so that seekers do not arm inside it.
+// Moves a boss's new projectiles out to its rim, so that seekers do not arm inside it.
 static void move_to_muzzles(World *world, const Actor *boss)
 {
     const Mask *hull = actor_mask(boss);

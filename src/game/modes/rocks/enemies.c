@@ -15,7 +15,7 @@ enum {
     DROP_PERCENT = 22,
 };
 
-// Its heading is only where it fires, if it fires ahead: anywhere.
+// A crossing enemy's heading only aims its gun, so a random one makes it fire anywhere.
 static void cross(World *world, Actor *enemy)
 {
     if (enemy->age % SWERVE_TICKS == 0) {

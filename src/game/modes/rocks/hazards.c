@@ -1,4 +1,4 @@
-// What is not so much an enemy as the weather: meteors, the black hole and the pulsar.
+// The hazards that no wave waits for: meteors, the black hole and the pulsar.
 #include "game/modes/rocks/internal.h"
 #include "game/rules/heat.h"
 
@@ -33,7 +33,7 @@ static void orbit(Actor *rock, Vec to_well)
     rock->velocity = vec_add(rock->velocity, vec_limit(change, WELL_ORBIT_THRUST));
 }
 
-// Inside the hole, nothing could reach it.
+// Keeps a rock out of the black hole, where no shot could reach it.
 static void keep_out(Actor *rock, Vec to_well)
 {
     if (vec_within(to_well, FIXED(WELL_RIM_PIXELS + actor_radius(rock))))
@@ -41,7 +41,7 @@ static void keep_out(Actor *rock, Vec to_well)
                                    WELL_ORBIT_SPEED);
 }
 
-// It drags ships in and bends shots, and rocks wheel round it until they straggle.
+// The black hole drags ships in and bends shots. Rocks orbit it until they straggle.
 void rocks_well_step(World *world, Actor *well)
 {
     FOR_EACH_ACTOR (Actor, actor, world) {
@@ -59,7 +59,7 @@ void rocks_well_step(World *world, Actor *well)
     }
 }
 
-// Its two beams, along its heading and opposite, hurt nothing: they heat.
+// The pulsar's two beams, along its heading and opposite, heat a ship and do no damage.
 void rocks_pulsar_step(World *world, Actor *pulsar)
 {
     pulsar->course.heading = angle_add(pulsar->course.heading, PULSAR_TURN);

@@ -14,7 +14,7 @@ static const Part *row_of(const Actor *body, const Actor *part)
     return &rocks_rig(body->kind)->parts[part->rocks.part.row];
 }
 
-// From the body, for any mount but a trail.
+// A part's offset from its body, for any mount but a trail.
 static Vec mount_offset(const Actor *body, const Actor *part)
 {
     const Part *row = row_of(body, part);
@@ -57,7 +57,8 @@ static const Actor *leader_of(const World *world, const Actor *body, const Actor
     return leader;
 }
 
-// It is towed straight there, never the short way round, so it stays as far inside as its body.
+// A trailing part never takes the short way across a seam, so it stays on the field as its body
+// does.
 static void trail(const World *world, const Actor *body, Actor *part)
 {
     Vec offset = vec_sub(leader_of(world, body, part)->at, part->at);

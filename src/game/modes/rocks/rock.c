@@ -19,7 +19,7 @@ enum {
     STRAGGLER_SPEED = FIXED_RATIO(11, 10),
     STRAGGLER_THRUST = FIXED_RATIO(2, 100), // each tick
     SPARED_SPEED = FIXED_RATIO(17, 10),
-    // What cannot be shot stops short, and waits to be cracked.
+    // A hardened straggler stops short of the ship, where a seeker can be led into it.
     HARDENED_SPEED = FIXED_RATIO(6, 10),
     HARDENED_STANDOFF_PIXELS = 64,
     HARDENED_EASE_TICKS = 25,

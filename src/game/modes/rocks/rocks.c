@@ -15,12 +15,12 @@ enum {
     // A wave has a par time. The bonus runs out with it, and so does the worth of everything that
     // keeps coming, so lingering earns nothing.
     BONUS_POINTS_PER_SECOND = 80,
-    // Nor does sparing the last rock to farm seekers: once it is near, the bonus soon drains.
+    // Sparing the last rock to farm seekers earns nothing: once it is this near, the bonus drains.
     SPARING_PIXELS = 130,
 
     SPARING_COST = 30, // ticks of bonus for each tick
 
-    // What is left straggles once it would break into no more pieces than this.
+    // A wave's last rocks straggle, or come for the ships, once they would make this few pieces.
     STRAGGLER_PIECES = 4,
     STRAGGLING_PAR_PERCENT = 70, // or after this much of the par time
 
@@ -147,7 +147,7 @@ static void start_ending(World *world)
     world->rocks.ships_home = world->players[0].lives + world->players[1].lives;
     for (int number = 0; number < PLAYER_COUNT; number++) {
         Player *player = &world->players[number];
-        // The same for every ship, whatever the last blast left the gauges at.
+        // The bonus is the same for every ship, whatever the last blast left the gauges at.
         player->multiplier = 1;
         player->red = false;
         score_add(world, number, player->lives * ENDING_POINTS_PER_SHIP, NULL);
@@ -163,7 +163,7 @@ static bool anyone_is_in(const World *world)
 static void rest(World *world)
 {
     bool boss = rocks_wave(world)->has_boss;
-    // What was won waits for whoever continues.
+    // With every player out, the game waits here, so that whoever continues gets the reward.
     if (world->rocks.phase_ticks < (boss ? BOSS_FADE_TICKS : WAVE_FADE_TICKS) ||
         !anyone_is_in(world))
         return;

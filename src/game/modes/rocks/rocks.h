@@ -84,7 +84,7 @@ enum {
     ROCKS_SENSES_HEAT = 8, // it holds fire until it notices a ship
 };
 
-// What the picture has to agree with.
+// Sizes and times that the view shares with the rules.
 enum {
     PULSAR_BEAM_HALF_ANGLE = DEGREES(11),
     METEOR_LANE_HALF_WIDTH = 10, // pixels

@@ -11,7 +11,7 @@ enum {
     REFILL_TICKS = 150, // to open as many rifts as there should be seekers
     RED_SEEKERS_PERCENT = 200,
 
-    // Of those that come, in place of the wave's own.
+    // The share of seekers that are shrikes, in place of the wave's own kind.
     RED_SHRIKE_PERCENT = 25,
     RED_SHRIKE_WAVE = 5, // and on
     LAP_SHRIKE_PERCENT = 35,
@@ -32,7 +32,7 @@ enum {
     DRAWN_TURN = DEGREES(4), // each tick
 };
 
-// A near miss of something hardened is bent into a hit, so that leading one need not be exact.
+// A seeker that would just miss a hardened body is bent into it, so that a lure need not be exact.
 void rocks_seeker_step(World *world, Actor *seeker)
 {
     heat_fly_missile(world, seeker);
@@ -75,7 +75,7 @@ void rocks_hive_burst(World *world, Actor *hive, int player)
     rift->rocks.rift.swarm = heat_any_red(world) ? RED_HIVE_SWARM : HIVE_SWARM;
 }
 
-// On the field, or about to be.
+// Counts the seekers that are on the field, or about to leave a rift.
 static int count_seekers(const World *world)
 {
     int count = 0;
@@ -103,7 +103,7 @@ static const Actor *nearest_hardened(const World *world)
     return nearest;
 }
 
-// Once a wave drags, they open behind what is hardened, so that it is in the seeker's way.
+// Once a wave drags, rifts open behind a hardened body, so that it is in the seeker's way.
 static void open_rift(World *world, int seeker)
 {
     const Actor *hardened = world->rocks.progress.straggling_ticks ? nearest_hardened(world) : NULL;

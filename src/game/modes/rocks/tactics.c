@@ -235,7 +235,7 @@ static bool find_shooter(const Bot *bot, Vec *offset)
     return least < INT32_MAX;
 }
 
-// What cannot be shot out of the way is kept this far from its edge.
+// How far the bot keeps from the edge of something that it cannot shoot.
 static int wary_pixels(const Sighting *seen)
 {
     if (seen->kind == ROCKS_WELL || seen->kind == ROCKS_FLAIL)
