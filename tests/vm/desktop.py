@@ -35,7 +35,8 @@ class Desktop(Screen, unittest.TestCase):
         server = self.start("Xvfb", "-displayfd", 1, "-noreset", "-nolisten", "tcp", "-fbdir",
                             self.home, "-screen", 0, "%dx%dx24" % DESKTOP_SIZE)
         self.environment["DISPLAY"] = ":" + server.stdout.readline().strip()
-        self.start("openbox", "--startup", "echo ready").stdout.readline()
+        self.window_manager = self.start("openbox", "--startup", "echo ready")
+        self.window_manager.stdout.readline()
         self.xdotool("mousemove", 0, 0)  # out of the window, where it would steer
 
     def start(self, *command):

@@ -34,6 +34,17 @@ class OnADesktop(Desktop):
         see((640, 480), 2, "window restored")
         self.assertEqual(self.close_window()["canvas"], "320x240")
 
+    def test_a_kiosk_fills_the_screen_with_no_window_manager(self):
+        self.window_manager.terminate()
+        self.window_manager.wait()
+        (self.home / "kiosk.ini").write_text("[cabinet]\nkiosk = yes\n")
+        self.start(BUILD / "heatlock-window", "--config", self.home / "kiosk.ini", "--game", "rocks")
+        self.window = wait_until(lambda: self.xdotool("search", "--onlyvisible", "--name",
+                                                      "^Heatlock$"), "the window")
+        self.wait_for_picture(lambda picture: picture.size == DESKTOP_SIZE and is_game(picture),
+                              "window kiosk")
+        self.assertIn("Position: 0,0", self.xdotool("getwindowgeometry", self.window))
+
     def test_losing_the_focus_pauses(self):
         self.play_rocks()
         self.wait_for_picture(ship_heading, "window in focus")

@@ -68,11 +68,14 @@ static bool fit_picture_to_window(void)
     return picture && texture;
 }
 
-static VideoMode first_size(VideoMode wanted)
+static VideoMode first_size(const DisplayOptions *options)
 {
-    if (wanted.width > 0)
-        return wanted;
     SDL_Rect desktop = {0};
+    // Full screen is only a request to the window manager, and a kiosk's X may have none.
+    if (options->kiosk && SDL_GetDisplayBounds(0, &desktop) == 0)
+        return (VideoMode){.width = desktop.w, .height = desktop.h};
+    if (options->mode.width > 0)
+        return options->mode;
     SDL_GetDisplayUsableBounds(0, &desktop);
     int scale = int_min(int_percent(desktop.w, FIRST_SIZE_PERCENT) / CANVAS_WIDTH,
                         int_percent(desktop.h, FIRST_SIZE_PERCENT) / CANVAS_HEIGHT);
@@ -82,7 +85,7 @@ static VideoMode first_size(VideoMode wanted)
 
 static bool create_window(const DisplayOptions *options)
 {
-    VideoMode size = first_size(options->mode);
+    VideoMode size = first_size(options);
     window = SDL_CreateWindow("Heatlock", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                               size.width, size.height,
                               SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
