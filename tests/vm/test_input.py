@@ -326,6 +326,25 @@ class WithDisplay(InputTest):
         guest.run("test -e /tmp/off")
         self.assertFalse(lamps.is_lit("numlock"))
 
+    def test_four_slots_give_credits_and_a_switch_that_is_found_closed_gives_none(self):
+        keys = self.plug(r.IPAC_KEYS)
+        keys.send((KEY, COIN, 1))
+        guest.run("printf '[cabinet]\\nfree_play = no\\n' >/tmp/coins.ini")
+        game = self.start("heatlock --config /tmp/coins.ini --data-dir /tmp/coins --stats")
+        wait_until(self.plug(r.XBOX_360).is_grabbed, "the game to start")
+        guest.run("sleep 1")
+        keys.send((KEY, COIN, 0))
+        for slot in range(4):
+            keys.tap(COIN + slot, times=5)
+            guest.run("sleep 0.3")
+        # More events than the kernel keeps for a reader, and then a switch that stays closed.
+        guest.run("killall -STOP heatlock")
+        keys.tap(UNBOUND, times=300)
+        keys.send((KEY, COIN, 1))
+        guest.run("killall -CONT heatlock; sleep 1")
+        self.assertEqual(game.stop(), 0)
+        self.assertEqual(game.stats()["credits"], 20)
+
     def test_losing_a_pad_in_play_pauses(self):
         pad = Replica(guest, r.XBOX_360)
         game = self.start("heatlock --game rocks --stats --data-dir /tmp/lost")
