@@ -1,5 +1,6 @@
 // A classic Bluetooth gamepad on one of btvirt's virtual controllers: bluetooth_pad KIND
-// KIND is pad, speaker (by class and services) or impostor (a pad's class, and no HID service).
+// KIND is pad, keyboard (by class), speaker (by class and services) or impostor (a pad's class, and
+// no HID service).
 //
 // It obeys lines on standard input, and prints what happens to it.
 //     pair      forget the key, and answer searches
@@ -282,12 +283,16 @@ int main(int count, char *arguments[])
         return EXIT_FAILURE;
     setvbuf(stdin, NULL, _IONBF, 0);
     setvbuf(stdout, NULL, _IOLBF, 0);
-    pad.has_hid = strcmp(arguments[1], "pad") == 0;
+    bool is_keyboard = strcmp(arguments[1], "keyboard") == 0;
+    pad.has_hid = is_keyboard || strcmp(arguments[1], "pad") == 0;
     bool is_speaker = strcmp(arguments[1], "speaker") == 0;
     char name[248] = "";
     snprintf(name, sizeof name, "Emulated %s", arguments[1]);
     command(WRITE_NAME, (const uint8_t *)name, sizeof name);
-    command(WRITE_CLASS, BYTES(is_speaker ? 0x14 : 0x08, is_speaker ? 0x04 : 0x25, 0));
+    command(WRITE_CLASS, BYTES(is_speaker    ? 0x14
+                               : is_keyboard ? 0x40
+                                             : 0x08,
+                               is_speaker ? 0x04 : 0x25, 0));
     command(WRITE_SIMPLE_PAIRING, BYTES(1));
 
     for (char line[64];;) {

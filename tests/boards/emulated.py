@@ -120,7 +120,7 @@ class Board(Guest):
     """
 
     def __init__(self, name, card, files=None, then="/init", arguments=(), real_idle=True,
-                 header_buttons=False):
+                 header_buttons=False, keyboard=True):
         self.name = name
         computer = COMPUTERS[name]
         program, *options = computer.qemu.format(card=card.image).split()
@@ -139,7 +139,7 @@ class Board(Guest):
             kernel_arguments += f" {PI_QUIRKS}"
         Machine.__init__(self, [
             *command, *options, "-serial", "chardev:console", "-no-reboot",
-            "-device", "usb-kbd,id=keyboard",
+            *(["-device", "usb-kbd,id=keyboard"] if keyboard else []),
             "-kernel", card.take("vmlinuz"), "-append", kernel_arguments,
             "-initrd", write_initramfs(card, computer, files or {}), *arguments])
         try:

@@ -51,10 +51,7 @@ class Pads(unittest.TestCase):
                 board.work_menu("alt", "f2")
                 searching(board, False)
 
-                # With nothing at all plugged in, it looks by itself.
-                board.device_del("keyboard")
-                searching(board, True)
-                board.wait_for_picture(has_banner, "bluetooth no controller")
+                board.open_service_page("PAIR A PAD")
                 pad.tell("pair")
                 board.wait_for(GAME_HAS_PAD)
                 searching(board, False)
@@ -88,6 +85,24 @@ class Pads(unittest.TestCase):
                 pad.tell("call")
                 pad.wait_for("refused", refusals + 1)
                 self.assertEqual(pad.said().count("playing"), 1)
+
+    def test_a_new_machine_takes_a_pad_but_no_keyboard_and_never_searches_again(self):
+        with Card("qemu") as card, RadioBoard(card, keyboard=False) as board:
+            board.plug_in_adapter()
+            keyboard, pad = Remote(board, "keyboard"), Remote(board, "pad")
+            keyboard.tell("pair")
+            searching(board, True)
+            board.wait_for_picture(has_banner, "bluetooth no controller")
+            board.wait_for("sleep 1; grep -qs 'Emulated keyboard' /data/bluetooth/*/cache/* "
+                           "/var/lib/bluetooth/*/cache/*")
+            board.run("sleep 3")
+            pad.tell("pair")
+            board.wait_for(GAME_HAS_PAD)
+            pad.tell("off")
+            board.wait_for_picture(has_banner, "bluetooth pad off")
+            board.run("sleep 3")
+            searching(board, False)
+            self.assertEqual(keyboard.said(), "")
 
     def test_a_controller_that_was_late_to_stop_a_search_finds_a_pad_in_the_next(self):
         """The test takes the game's place, so as to close the window while the radio is busy."""

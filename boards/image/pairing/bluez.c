@@ -15,6 +15,14 @@ static bool read_flag(sd_bus_message *message)
     return flag;
 }
 
+static int read_strength(sd_bus_message *message)
+{
+    int16_t strength = INT16_MIN;
+    if (sd_bus_message_read(message, "v", "n", &strength) < 0)
+        sd_bus_message_skip(message, "v");
+    return strength;
+}
+
 static const char *read_text(sd_bus_message *message, const char *type)
 {
     const char *text = "";
@@ -45,6 +53,13 @@ static void copy_name(char name[REMOTE_NAME_MAX], const char *text)
     }
 }
 
+// The icon is BlueZ's own reading of the class or the appearance.
+static void take_icon(Remote *remote, const char *icon)
+{
+    remote->claims_input = strncmp(icon, "input-", strlen("input-")) == 0;
+    remote->claims_gamepad = strcmp(icon, "input-gaming") == 0;
+}
+
 static void read_remote_property(sd_bus_message *message, const char *key, Remote *remote)
 {
     remote->answering |= strcmp(key, "RSSI") == 0;
@@ -53,8 +68,10 @@ static void read_remote_property(sd_bus_message *message, const char *key, Remot
         copy_name(remote->name, read_text(message, "s"));
     else if (strcmp(key, "Adapter") == 0)
         snprintf(remote->adapter, sizeof remote->adapter, "%s", read_text(message, "o"));
-    else if (strcmp(key, "Icon") == 0) // BlueZ's own reading of the class or the appearance
-        remote->claims_input = strncmp(read_text(message, "s"), "input-", strlen("input-")) == 0;
+    else if (strcmp(key, "Icon") == 0)
+        take_icon(remote, read_text(message, "s"));
+    else if (strcmp(key, "RSSI") == 0)
+        remote->strength = read_strength(message);
     else if (strcmp(key, "UUIDs") == 0)
         remote->offers_hid = read_has_hid(message);
     else if (strcmp(key, "Paired") == 0)

@@ -22,10 +22,12 @@ typedef struct {
 typedef struct {
     char path[OBJECT_PATH_MAX], adapter[OBJECT_PATH_MAX], name[REMOTE_NAME_MAX];
     bool paired, trusted, connected;
-    bool answering;    // heard in the search that is going on
-    bool classic;      // not Low Energy
-    bool claims_input; // by its class or appearance
-    bool offers_hid;   // among its services
+    bool answering;      // heard in the search that is going on
+    int strength;        // of its signal in dBm, if it is answering
+    bool classic;        // not Low Energy
+    bool claims_input;   // by its class or appearance
+    bool claims_gamepad; // likewise, and no keyboard or mouse besides
+    bool offers_hid;     // among its services
 } Remote;
 
 typedef struct {

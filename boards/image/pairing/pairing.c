@@ -2,6 +2,7 @@
 //
 // The game writes lines to standard input:
 //     open            pair with the first input device found within a minute
+//     nearby          the same, but only with a gamepad that is close by
 //     close
 //     forget ID
 // and reads lines from standard output:
@@ -28,6 +29,7 @@ enum {
     SERVICES_MILLISECONDS = 10000, // for a device that has paired to show that it is for input
     SHUN_MILLISECONDS = 10000,     // after a failure, so that another device gets its turn
     ROUND_MILLISECONDS = 500,
+    NEARBY_DBM = -70, // free space gives about this at a few metres; a wall or a body takes more
     LINE_BYTES_MAX = 128,
 };
 
@@ -35,6 +37,7 @@ typedef struct {
     Remote remote;     // its path is empty while there is no attempt
     sd_bus_slot *call; // the request that is under way
     int64_t give_up_at;
+    bool needs_gamepad;
 } Attempt;
 
 typedef struct {
@@ -42,6 +45,7 @@ typedef struct {
     Radio radio;
     bool stale;        // bluetoothd has announced a change since `radio` was read
     bool search_stuck; // the last request to start or stop one was refused
+    bool nearby_only;  // nobody asked for this search
     int64_t window_ends_at, next_round_at;
     Attempt attempt;
     char shunned[OBJECT_PATH_MAX];
@@ -142,6 +146,8 @@ static bool wants_pairing(const Pairing *pairing, const Remote *remote)
 {
     if (strcmp(remote->path, pairing->shunned) == 0 && milliseconds_now() < pairing->shunned_until)
         return false;
+    if (pairing->nearby_only && (!remote->claims_gamepad || remote->strength < NEARBY_DBM))
+        return false;
     return remote->answering && (!remote->paired || (remote->classic && !remote->connected));
 }
 
@@ -151,7 +157,8 @@ static void begin_attempt(Pairing *pairing)
         const Remote *remote = &pairing->radio.remotes[i];
         if (!wants_pairing(pairing, remote))
             continue;
-        pairing->attempt = (Attempt){*remote, NULL, milliseconds_now() + ATTEMPT_MILLISECONDS};
+        pairing->attempt = (Attempt){*remote, NULL, milliseconds_now() + ATTEMPT_MILLISECONDS,
+                                     pairing->nearby_only};
         printf("pairing %s\n", remote->name);
         if (remote->paired)
             call_remote(pairing, "Connect", connect_answered);
@@ -167,6 +174,8 @@ static void follow_attempt(Pairing *pairing)
     const Remote *remote = find_remote(&pairing->radio, attempt->remote.path);
     bool timed_out = milliseconds_now() >= attempt->give_up_at;
     bool accepted = !timed_out && !attempt->call && remote && remote->paired && remote->offers_hid;
+    // Once connected, a device may describe itself anew.
+    accepted = accepted && (remote->claims_gamepad || !attempt->needs_gamepad);
     if (accepted && !remote->trusted) {
         bluez_set(pairing->bus, remote->path, BLUEZ_DEVICE, "Trusted", true);
         attempt->give_up_at = milliseconds_now() + SERVICES_MILLISECONDS;
@@ -271,7 +280,9 @@ static void run_round(Pairing *pairing)
 static void obey(Pairing *pairing, const char *line)
 {
     const char forget[] = "forget ";
-    if (strcmp(line, "open") == 0) {
+    bool nearby = strcmp(line, "nearby") == 0;
+    if (nearby || strcmp(line, "open") == 0) {
+        pairing->nearby_only = nearby;
         // Asked again, it starts afresh: only a stop shows that a search is stuck.
         if (is_open(pairing) && pairing->radio.adapter.discovering && !is_attempting(pairing))
             pairing->search_stuck = !bluez_discover(pairing->bus, &pairing->radio.adapter, false);
