@@ -181,6 +181,8 @@ static void tour_service(void)
         {NULL},
         {NULL},
         {"CONTROLS"},
+        {"OUTPUT TEST", "output-test"},
+        {NULL},
         {"INPUT TEST"},
     };
     rig_tap(ACTION_SERVICE);

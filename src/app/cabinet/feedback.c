@@ -63,6 +63,8 @@ void feedback_step(App *app)
 // Steady while they play, and blinking while their Start would let them.
 static bool is_start_lit(const App *app, int player)
 {
+    if (app->route.screen == SCREEN_OUTPUT_TEST)
+        return app->cabinet.lamp_on_test == LAMP_START_1 + player && ui_blink(app->screen_ticks);
     const Session *session = &app->session;
     bool in_game = session->kind == SESSION_GAME;
     if (machine_screen(app)->part == PART_SERVICE ||
@@ -83,7 +85,7 @@ Feedback feedback_now(const App *app)
     if (!machine_screen(app))
         return feedback;
     for (int player = 0; player < PLAYER_COUNT; player++) {
-        if (app_setting(app, SETTING_RUMBLE))
+        if (app_setting(app, SETTING_RUMBLE) || app->route.screen == SCREEN_OUTPUT_TEST)
             feedback.rumble[player] = app->cabinet.rumbles[player].strength;
         feedback.lit[LAMP_START_1 + player] = is_start_lit(app, player);
     }

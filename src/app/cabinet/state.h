@@ -25,6 +25,8 @@ typedef struct {
     } rumbles[PLAYER_COUNT];
     uint32_t coins_to_count;
     int coin_pulse_ticks;
+    int lamp_on_test;      // in OUTPUT TEST: a Lamp, or any other number for none
+    Rumble rumble_on_test; // the last that it tried
 } CabinetState;
 
 typedef struct {

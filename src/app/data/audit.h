@@ -8,10 +8,11 @@
 
 // Saved by the names in audit.c. Each of the last four is the first of a run.
 typedef enum {
-    COUNTER_CREDITS,     // bought and not yet played
-    COUNTER_COINS_HELD,  // towards the next credit
-    COUNTER_HEADER_USED, // 1 once a button on the pin header has been pressed
-    COUNTER_WRONG_CODES, // since the owner last got in
+    COUNTER_CREDITS,        // bought and not yet played
+    COUNTER_COINS_HELD,     // towards the next credit
+    COUNTER_HEADER_USED,    // 1 once a button on the pin header has been pressed
+    COUNTER_HAD_CONTROLLER, // 1 once there has been something to play with
+    COUNTER_WRONG_CODES,    // since the owner last got in
 
     COUNTER_FIRST_AUDITED,
     COUNTER_COINS = COUNTER_FIRST_AUDITED,

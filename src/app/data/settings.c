@@ -45,6 +45,7 @@ const Setting setting_table[SETTING_COUNT] = {
     [SETTING_TWO_PLAYER_KEYS] = {"controls", "two_player_keys", "TWO-PLAYER KEYS", "mame",
                                  CHOICE("mame", "split")},
     [SETTING_RUMBLE] = {"controls", "rumble", "RUMBLE", "yes", SWITCH},
+    [SETTING_PAD_SEARCH] = {"controls", "pad_search", NULL, "yes", SWITCH},
     [SETTING_DIFFICULTY] = {"game", "difficulty", "DIFFICULTY", "normal",
                             CHOICE("easy", "normal", "hard")},
     [SETTING_LIVES] = {"game", "lives", "LIVES", "3", NUMBER(1, 9)},

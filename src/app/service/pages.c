@@ -202,6 +202,7 @@ const Page service_pages[PAGE_COUNT] = {
     [PAGE_CONTROLS] = {"CONTROLS", PAGE_MAIN, {
         SCREEN(SCREEN_INPUT_TEST, "INPUT TEST", "See every press as it happens."),
         SCREEN(SCREEN_BIND, "BIND CONTROLS", "Choose an action, then press what should do it."),
+        SCREEN(SCREEN_OUTPUT_TEST, "OUTPUT TEST", "Try the lamps, coin counter and rumble."),
         SCREEN(SCREEN_PAIR, "PAIR A PAD", "Pair a Bluetooth pad, or forget one.", .shown = on_image),
         ACTION(reset_bindings, "STANDARD BINDINGS", .question = "Forget every binding made here?"),
         SETTING(SETTING_POINTER_SPEED, "For mice and trackballs."),

@@ -61,26 +61,49 @@ static void keep_helper_running(App *app)
         helper_start(&bluetooth->helper, "bluetooth", "", "");
 }
 
-// The window is open for the page that asked, or while there is nothing to play with.
+// Machines from before the counter was kept show it by their games and their paired pads.
+static bool note_had_controller(App *app)
+{
+    Audit *audit = &app->saved.audit;
+    bool shows_it = app->system.health.controllers || app->system.bluetooth.count ||
+                    audit_count(audit, COUNTER_STARTS, LIFETIME);
+    if (shows_it && !audit->counts[COUNTER_HAD_CONTROLLER]) {
+        audit->counts[COUNTER_HAD_CONTROLLER] = 1;
+        archive_changed(&app->archive);
+    }
+    return audit->counts[COUNTER_HAD_CONTROLLER];
+}
+
+// The window is open for the page that asked. A machine that has never had a controller has no way
+// to ask, and so looks for one by itself.
 static void tend_window(App *app)
 {
     Bluetooth *bluetooth = &app->system.bluetooth;
-    bool has_controller = app->system.health.controllers > 0;
     bool on_page = app->route.screen == SCREEN_PAIR;
     bool new_second = app->ticks % TICKS_PER_SECOND == 0;
     if (new_second)
         bluetooth->seconds_with_nothing =
-            has_controller ? 0 : int_min(bluetooth->seconds_with_nothing + 1, PATIENCE_SECONDS);
+            app->system.health.controllers
+                ? 0
+                : int_min(bluetooth->seconds_with_nothing + 1, PATIENCE_SECONDS);
     bluetooth->search_wanted &= on_page;
+    bool may_search = !note_had_controller(app) && app_setting(app, SETTING_PAD_SEARCH);
     if (!bluetooth->has_radio)
         return;
 
-    bool needed = new_second && bluetooth->seconds_with_nothing == PATIENCE_SECONDS;
-    if (bluetooth->search_wanted || (needed && !bluetooth->seconds_left && !bluetooth->pairing))
+    bool idle = !bluetooth->seconds_left && !bluetooth->pairing;
+    if (bluetooth->search_wanted)
         helper_tell(&bluetooth->helper, "open");
-    else if (new_second && bluetooth->seconds_left && has_controller && !on_page)
+    else if (new_second && may_search && idle && bluetooth_lacks_controller(bluetooth))
+        helper_tell(&bluetooth->helper, "nearby");
+    else if (new_second && bluetooth->seconds_left && !may_search && !on_page)
         helper_tell(&bluetooth->helper, "close");
     bluetooth->search_wanted = false;
+}
+
+bool bluetooth_lacks_controller(const Bluetooth *bluetooth)
+{
+    return bluetooth->has_radio && bluetooth->seconds_with_nothing == PATIENCE_SECONDS;
 }
 
 void bluetooth_step(App *app)

@@ -66,7 +66,7 @@ static Route step(App *app)
     if (is_asking(bluetooth)) {
         if (event.action == MENU_CHOSEN) {
             bluetooth_forget(bluetooth, &bluetooth->to_forget);
-            bluetooth->news[0] = '\0';
+            search(bluetooth); // it may have been the only controller
         }
         ask_about(app, (PairedPad){0});
     } else if (event.action == MENU_BACK) {

@@ -29,14 +29,15 @@ Route system_step(App *app, ScreenPart part)
 void system_draw(const App *app)
 {
     const Bluetooth *bluetooth = &app->system.bluetooth;
-    if (!bluetooth->seconds_left || app->system.health.controllers ||
-        app->route.screen == SCREEN_PAIR || notice_current(&app->notices))
+    if (!bluetooth_lacks_controller(bluetooth) || app->route.screen == SCREEN_PAIR ||
+        notice_current(&app->notices))
         return;
     scenery_draw_notice(app->canvas, app->safe_area,
                         bluetooth->pairing ? "Pairing..."
-                        : bluetooth->count
-                            ? "No controller. Switch your pad on, or plug one in."
-                            : "No controller. Plug one in, or set a Bluetooth pad to pair.");
+                        : bluetooth->seconds_left
+                            ? "No controller. Plug one in, or set a Bluetooth pad to pair close by."
+                        : bluetooth->count ? "No controller. Switch your pad on, or plug one in."
+                                           : "No controller. Plug one in.");
 }
 
 void system_close(System *system)

@@ -5,7 +5,7 @@
 
 // Once a tick. Leads to the offer of a backup when that is due, and otherwise stays.
 Route system_step(App *app, ScreenPart part);
-// Says so while the machine is looking for a pad of its own accord.
+// Says so while there is nothing to play with.
 void system_draw(const App *app);
 // Once the worker has stopped.
 void system_close(System *system);
@@ -17,6 +17,8 @@ void health_describe_lack(const App *app, char *text, size_t size);
 
 // bluetooth.c
 void bluetooth_step(App *app);
+// There is a radio, and there has been nothing to play with for a while.
+bool bluetooth_lacks_controller(const Bluetooth *bluetooth);
 void bluetooth_forget(Bluetooth *bluetooth, const PairedPad *pad);
 
 // chores.c

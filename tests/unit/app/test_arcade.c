@@ -447,6 +447,24 @@ TEST(a_score_is_signed_before_a_restart_or_a_quit)
     }
 }
 
+// On that screen the keys are letters, and are in no command.
+TEST(keys_carried_over_from_play_type_no_initials)
+{
+    start_rocks_with_a_score();
+    while (app.route.screen != SCREEN_INITIALS)
+        keep_firing(10, 10);
+    for (int tap = 0; tap < 60; tap++) {
+        rig_input.press.happened = true;
+        rig_input.ui =
+            (UiInput){.keystroke_count = 1, .keystrokes = {{"zxc"[tap % 3], .is_text = true}}};
+        rig_run(1);
+        rig_input.ui = (UiInput){0};
+        rig_run(15);
+    }
+    assert_int_equal(app.route.screen, SCREEN_INITIALS);
+    assert_string_equal(best_at_rocks(0)->initials, "---");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -468,6 +486,7 @@ int main(void)
         cmocka_unit_test(a_stuck_button_does_not_lock_fire_out_of_the_menus),
         cmocka_unit_test(an_upgrade_is_not_taken_by_the_fire_that_beat_the_boss),
         cmocka_unit_test(a_score_is_signed_before_a_restart_or_a_quit),
+        cmocka_unit_test(keys_carried_over_from_play_type_no_initials),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     rig_stop();

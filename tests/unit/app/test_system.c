@@ -24,16 +24,18 @@ enum {
     PATIENCE_SECONDS = 60
 };
 
-static const char bluetooth_script[] = "#!/bin/sh\n"
-                                       "echo 'radio yes'; echo 'pad /one off Old pad'\n"
-                                       "while read -r line; do\n"
-                                       "    echo \"$line\" >>\"$HEATLOCK_HELPERS/heard\"\n"
-                                       "    case $line in\n"
-                                       "    open) echo 'window 60' ;;\n"
-                                       "    close) echo 'window 0' ;;\n"
-                                       "    forget*) echo 'radio yes' ;;\n"
-                                       "    esac\n"
-                                       "done\n";
+static const char bluetooth_script[] =
+    "#!/bin/sh\n"
+    "echo 'radio yes'\n"
+    "[ -e \"$HEATLOCK_HELPERS/unpaired\" ] || echo 'pad /one off Old pad'\n"
+    "while read -r line; do\n"
+    "    echo \"$line\" >>\"$HEATLOCK_HELPERS/heard\"\n"
+    "    case $line in\n"
+    "    open|nearby) echo 'window 60' ;;\n"
+    "    close) echo 'window 0' ;;\n"
+    "    forget*) echo 'radio yes' ;;\n"
+    "    esac\n"
+    "done\n";
 static const char backup_script[] =
     "#!/bin/sh\n"
     "case $1:$2 in\n"
@@ -190,15 +192,56 @@ TEST(with_a_controller_only_the_page_opens_the_window)
     rig_choose("Old pad");
     rig_choose("YES");
     RUN_UNTIL(machine->bluetooth.count == 0);
-    assert_string_equal(text_of("heard"), "open\nforget /one\n");
+    RUN_UNTIL(strcmp(text_of("heard"), "open\nforget /one\nopen\n") == 0);
     rig_choose("BACK");
     RUN_UNTIL(!machine->bluetooth.seconds_left);
 }
 
-TEST(with_no_controller_the_window_opens_until_the_header_is_pressed)
+static void start_new_machine(const char *settings, bool has_paired_pad)
 {
     plugged_in = "";
+    unsetenv("HEATLOCK_HELPERS");
+    rig_start("", "");
+    put_script("bluetooth", bluetooth_script);
+    put_script("backup", backup_script);
+    if (!has_paired_pad)
+        put_script("unpaired", "");
+    setenv("HEATLOCK_HELPERS", scratch_path(""), true);
+    rig_restart(settings, "");
+}
+
+// The helper takes its orders in turn, so the page's must be the first that it has heard.
+static void assert_no_search_unless_asked(void)
+{
+    RUN_UNTIL(bluetooth_lacks_controller(&machine->bluetooth));
+    rig_run(SECONDS(10));
+    machine_go(&app, GO(SCREEN_PAIR));
+    RUN_UNTIL(strstr(text_of("heard"), "open"));
+    assert_string_equal(text_of("heard"), "open\n");
+}
+
+TEST(no_search_starts_by_itself_once_there_has_been_a_controller_or_if_it_is_turned_off)
+{
+    start_new_machine("[controls]\npad_search = no\n", false);
+    assert_no_search_unless_asked();
+
+    start_new_machine("", true);
+    assert_no_search_unless_asked();
+
+    start_new_machine("", false);
+    plugged_in = "A pad";
+    rig_run(SECONDS(1));
+    plugged_in = "";
+    audit_reset(&app.saved.audit);
+    rig_restart("", "");
+    assert_no_search_unless_asked();
+}
+
+TEST(a_new_machine_looks_for_a_nearby_pad_until_the_header_is_pressed)
+{
+    start_new_machine("", false);
     RUN_UNTIL(machine->bluetooth.seconds_left);
+    assert_memory_equal(text_of("heard"), "nearby\n", strlen("nearby\n"));
     rig_input.press = (RawPress){.happened = true, .device_name = "Heatlock GPIO buttons"};
     RUN_UNTIL(!machine->bluetooth.seconds_left);
     rig_restart("", "");
@@ -390,7 +433,9 @@ int main(void)
         cmocka_unit_test(the_system_page_remembers_a_dip_and_writes_what_it_shows),
         cmocka_unit_test(the_log_is_told_of_a_guessed_screen_silence_and_no_controls),
         HELPER_TEST(with_a_controller_only_the_page_opens_the_window),
-        HELPER_TEST(with_no_controller_the_window_opens_until_the_header_is_pressed),
+        cmocka_unit_test(
+            no_search_starts_by_itself_once_there_has_been_a_controller_or_if_it_is_turned_off),
+        cmocka_unit_test(a_new_machine_looks_for_a_nearby_pad_until_the_header_is_pressed),
         HELPER_TEST(a_backup_tells_its_outcome_even_when_the_helper_does_not),
         HELPER_TEST(only_a_restore_that_worked_restarts_the_game),
         HELPER_TEST(a_new_machine_offers_a_backup_and_a_used_one_does_not),

@@ -184,6 +184,32 @@ TEST(a_cocktail_table_turns_player_2s_stick_unless_it_steers)
                      ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_RIGHT));
 }
 
+TEST(the_output_test_works_one_output_at_a_time)
+{
+    rig_start("[controls]\nrumble = no\n", "");
+    rig_tap(ACTION_SERVICE);
+    rig_choose("CONTROLS");
+    rig_choose("OUTPUT TEST");
+    for (Lamp lamp = LAMP_START_1; lamp <= LAMP_START_2; lamp++) {
+        assert_in_range(count_flashes(lamp, SECONDS(2)), 2, 3);
+        assert_int_equal(count_flashes(LAMP_START_1 + LAMP_START_2 - lamp, SECONDS(2)), 0);
+        rig_tap(ACTION_DOWN);
+    }
+    assert_int_equal(count_flashes(LAMP_COIN_COUNTER, SECONDS(1)), 0);
+    rig_tap(ACTION_FIRE);
+    assert_int_equal(count_flashes(LAMP_COIN_COUNTER, SECONDS(1)), 1);
+    assert_int_equal(app.saved.audit.counts[COUNTER_COINS], 0);
+    for (Rumble strength = RUMBLE_LIGHT; strength <= RUMBLE_HEAVY; strength++) {
+        rig_choose("2P RUMBLE");
+        assert_int_equal(input_options_for(&app).feedback.rumble[0], RUMBLE_NONE);
+        assert_int_equal(input_options_for(&app).feedback.rumble[1], strength);
+    }
+    rig_run(SECONDS(1));
+    assert_int_equal(input_options_for(&app).feedback.rumble[1], RUMBLE_NONE);
+    rig_choose("BACK");
+    assert_int_equal(app.route.screen, SCREEN_SERVICE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +222,7 @@ int main(void)
         cmocka_unit_test(lamps_invite_a_paid_start_and_every_coin_is_counted),
         cmocka_unit_test(rumble_follows_the_setting_and_stops_in_a_pause),
         cmocka_unit_test(a_cocktail_table_turns_player_2s_stick_unless_it_steers),
+        cmocka_unit_test(the_output_test_works_one_output_at_a_time),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     rig_stop();
