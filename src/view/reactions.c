@@ -85,6 +85,9 @@ void reactions_show(View *view, const Event *event)
         if (event->value)
             show_burst(view, event->at, COLOUR_ORANGE, 30, 8);
         break;
+    case EVENT_VENTED:
+        show_burst(view, event->at, light_pale_of_player(event->player), event->value, 12);
+        break;
     case EVENT_SALVO:
         show_burst(view, event->at, light_pale_of_player(event->player), 20 + 3 * event->value,
                    event->value);

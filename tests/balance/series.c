@@ -7,7 +7,8 @@
 #include <stdlib.h>
 
 const char *const style_names[STYLE_COUNT] = {
-    "idle", "novice", "expert", "cold", "camper", "spinner", "circler", "farmer", "hugger",
+    "idle",        "novice",         "expert", "cold",    "holder",  "tapper", "venting-novice",
+    "cold-novice", "holding-novice", "camper", "spinner", "circler", "farmer", "hugger",
 };
 
 static int seeds;

@@ -47,9 +47,16 @@ static Command command_of(Style style, int number)
 static void seat(const Entrant *entrant, Style style, int number, uint32_t seed)
 {
     Bot *bot = &bots[number];
-    bot_start(bot, style < STYLE_EXPERT ? (BotLevel)style : BOT_EXPERT, number, seed);
-    if (style == STYLE_COLD)
+    bool novice = style == STYLE_NOVICE || style == STYLE_NOVICE_VENTING ||
+                  style == STYLE_NOVICE_COLD || style == STYLE_NOVICE_HOLDING;
+    bot_start(bot, style == STYLE_IDLE ? BOT_IDLE : novice ? BOT_NOVICE : BOT_EXPERT, number, seed);
+    if (style == STYLE_COLD || style == STYLE_NOVICE_COLD)
         bot->skill.band = BAND_COLD;
+    if (style == STYLE_HOLDER || style == STYLE_NOVICE_HOLDING)
+        bot->skill.band = BAND_HOLD;
+    if (style == STYLE_NOVICE_VENTING)
+        bot->skill.band = BAND_RED;
+    bot->skill.taps = style == STYLE_TAPPER;
     bot->skill.lingers = style == STYLE_FARMER;
     bot->skill.hugs = style == STYLE_HUGGER;
     bot->skill.upgrade = entrant->upgrade;

@@ -6,8 +6,13 @@
 typedef enum {
     STYLE_IDLE,
     STYLE_NOVICE,
-    STYLE_EXPERT,  // rides the red
-    STYLE_COLD,    // the expert, differing only in that it stays out of the red
+    STYLE_EXPERT, // runs hot, times its vents and fires salvos
+    STYLE_COLD,   // the expert, differing only in that it stays out of the red
+    STYLE_HOLDER, // the expert, differing only in that it never lets go of fire
+    STYLE_TAPPER, // the expert, differing only in that it taps missiles
+    STYLE_NOVICE_VENTING,
+    STYLE_NOVICE_COLD,
+    STYLE_NOVICE_HOLDING,
     STYLE_CAMPER,  // goes to a corner and holds fire
     STYLE_SPINNER, // turns or weaves while firing
     STYLE_CIRCLER, // circles the pointer while firing

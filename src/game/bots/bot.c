@@ -1,6 +1,7 @@
 #include "game/bots/bot.h"
 
 #include "game/rules/ruleset.h"
+#include "game/rules/vent.h"
 
 #include <string.h>
 
@@ -8,7 +9,9 @@ enum {
     AIM_WANDER_TICKS = 20,
     FLARE_WAIT_TICKS = SECONDS(2),
     MISSILE_WAIT_TICKS = SECONDS(2),
-    SALVO_LEAST = 4, // missiles that make one worth starting
+    TAP_WAIT_TICKS = 20,    // for one who taps in earnest
+    VENT_EARLY_PIXELS = 22, // a seeker this near cannot wait for the full ring
+    SALVO_LEAST = 4,        // missiles that make one worth starting
     SALVO_HOLD_TICKS = 55,
     // These heats are measured from the start of the red band.
     RED_TOP_UP_HEAT = 60,
@@ -48,6 +51,30 @@ void bot_start(Bot *bot, BotLevel level, int number, uint32_t seed)
     bot->random = random_seeded(~seed - (uint32_t)number);
 }
 
+// It is as late in seeing the ship turn critical as in seeing anything else.
+static bool is_time_to_vent(const Bot *bot)
+{
+    return bot->player.critical_ticks > bot->skill.delay_ticks ||
+           sight_chaser(bot->sight, bot->ship.at, VENT_EARLY_PIXELS);
+}
+
+// The bot's way with heat has the last word on the trigger, whatever its tactics wanted.
+static bool pulls_trigger(const Bot *bot, bool wanted)
+{
+    switch (bot->skill.band) {
+    case BAND_HOLD:
+        return true;
+    case BAND_COLD:
+        return bot_may_heat(bot, wanted);
+    case BAND_RED:
+        if (bot->vent_pixels > 0)
+            return !bot->player.trigger_held || !is_time_to_vent(bot);
+        return wanted;
+    default:
+        return wanted;
+    }
+}
+
 Command bot_command(Bot *bot, const World *world)
 {
     if (!bot->skill.plays)
@@ -75,7 +102,16 @@ Command bot_command(Bot *bot, const World *world)
         bot->aim_error = random_between(&bot->random, -bot->skill.aim_error, bot->skill.aim_error);
     bot->missile_wait_ticks = int_max(bot->missile_wait_ticks - 1, 0);
     bot->flare_wait_ticks = int_max(bot->flare_wait_ticks - 1, 0);
-    return world_game(world)->play(bot);
+    bot->vents = vent_is_in_rules(world);
+    bot->vent_pixels = vent_ready_pixels(world, &bot->player);
+    Command command = world_game(world)->play(bot);
+    // Fire is also how things are picked, with the pointer on them.
+    if (bot->vents && !command.pointing) {
+        bool fires = pulls_trigger(bot, command_holds(&command, ACTION_FIRE));
+        command.held &= (uint16_t)~ACTION_BIT(ACTION_FIRE);
+        command.held |= fires ? ACTION_BIT(ACTION_FIRE) : 0;
+    }
+    return command;
 }
 
 uint16_t bot_flare_if_chased(Bot *bot, int pixels)
@@ -89,16 +125,18 @@ uint16_t bot_flare_if_chased(Bot *bot, int pixels)
 
 static int heat_ceiling(const Bot *bot)
 {
-    return bot->skill.band == BAND_COLD ? hulls[bot->player.hull].red_heat - COLD_MARGIN_HEAT
-                                        : HEAT_MAX - OVERHEAT_MARGIN_HEAT;
+    if (bot->skill.band == BAND_COLD)
+        return hulls[bot->player.hull].red_heat - COLD_MARGIN_HEAT;
+    return bot->vents ? INT32_MAX : HEAT_MAX - OVERHEAT_MARGIN_HEAT;
 }
 
 bool bot_may_heat(const Bot *bot, bool wanted)
 {
     if (bot->skill.band == BAND_ANY)
         return wanted;
-    bool slipping = bot->skill.band == BAND_RED &&
-                    bot->ship.heat < hulls[bot->player.hull].red_heat + RED_TOP_UP_HEAT;
+    bool slipping =
+        bot->skill.band == BAND_RED &&
+        (bot->vents || bot->ship.heat < hulls[bot->player.hull].red_heat + RED_TOP_UP_HEAT);
     return (wanted || slipping) && bot->ship.heat < heat_ceiling(bot);
 }
 
@@ -106,16 +144,16 @@ uint16_t bot_use_missiles(Bot *bot, bool wanted)
 {
     const Salvo *salvo = &bot->player.salvo;
     bool has_room = bot->ship.heat + (salvo->count + 1) * HEAT_PER_MARK < heat_ceiling(bot);
+    bool paints = bot->skill.plays_heat && !bot->skill.taps;
     if (salvo->held_ticks > 0) {
-        bool goes_on = bot->skill.plays_heat && has_room && salvo->count < bot->player.missiles &&
+        bool goes_on = paints && has_room && salvo->count < bot->player.missiles &&
                        salvo->held_ticks < SALVO_HOLD_TICKS;
         return goes_on ? ACTION_BIT(ACTION_MISSILE) : 0;
     }
-    bool able = bot->skill.plays_heat ? has_room && bot->player.missiles >= SALVO_LEAST
-                                      : bot->player.missiles > 0;
+    bool able = paints ? has_room && bot->player.missiles >= SALVO_LEAST : bot->player.missiles > 0;
     if (!wanted || !able || bot->missile_wait_ticks > 0)
         return 0;
-    bot->missile_wait_ticks = MISSILE_WAIT_TICKS;
+    bot->missile_wait_ticks = bot->skill.taps ? TAP_WAIT_TICKS : MISSILE_WAIT_TICKS;
     return ACTION_BIT(ACTION_MISSILE);
 }
 

@@ -17,9 +17,10 @@ enum {
 
 // Where on the gauge it tries to fly.
 typedef enum {
-    BAND_ANY, // it does not look
-    BAND_RED,
-    BAND_COLD,
+    BAND_ANY,  // it does not look, and fires as its game's tactics say
+    BAND_RED,  // it runs hot and, where it can, times its vents
+    BAND_COLD, // it stays out of the red
+    BAND_HOLD, // it never lets go of fire
 } BandChoice;
 
 typedef struct {
@@ -31,6 +32,7 @@ typedef struct {
     int upgrade; // which it takes when there is a choice, from 1; 0 leaves it to the tactics
     bool plays;
     bool plays_heat; // uses flares and salvos, and leads seekers into things
+    bool taps;       // launches missiles one by one, even though it plays the heat
     bool hugs;       // flies as close as it can to whatever shoots
     bool lingers;    // leaves a wave unfinished, to farm whatever keeps coming
 } Skill;
@@ -47,9 +49,11 @@ typedef struct Bot {
     const Sight *sight;
     Actor ship;
     Player player;
-    Point origin;  // of the playfield, to add to a pointer position
-    int aim_error; // wanders within the skill's
-    bool thinks;   // it is time to choose a new move
+    Point origin;    // of the playfield, to add to a pointer position
+    int aim_error;   // wanders within the skill's
+    bool vents;      // the game has venting
+    int vent_pixels; // of the ring that letting go would vent, as drawn round its ship
+    bool thinks;     // it is time to choose a new move
 
     // For the game's tactics to keep between ticks.
     Vec move;

@@ -106,6 +106,7 @@ struct Actor {
     Ref parent;
 
     int reload_ticks; // until its next attack
+    int salvo_size;   // of the salvo that a missile left in; 0 if it was tapped
 
     union {
         GAME_ACTOR_STATES // RocksActor rocks, and so on: see mk/bake/states.mk

@@ -32,6 +32,8 @@ typedef enum {
     EVENT_CHAINED,      // one more blast; `value` is the chain's length so far
     EVENT_CHAIN_ENDED,  // `value` blasts long, paying `points`
     EVENT_ASSISTED,     // `player` got `value` points through a partner
+    EVENT_CRITICAL,     // a ship has reached the top of the gauge: vent now, or overheat
+    EVENT_VENTED,       // a ring that will reach `value` pixels
 } EventType;
 
 // `at`, `velocity`, `kind` and `player` are those of the actor concerned, if there is one.

@@ -263,6 +263,8 @@ static void shoot(World *world, const Actor *fire, Actor *body, Point where)
     int damage = actor_kind(world, fire)->damage;
     if (fire->role == ROLE_MISSILE)
         damage = damage * combat_missile_damage(actor_kind(world, body)) / MISSILE_DAMAGE;
+    if (fire->salvo_size > 0 && actor_takes_fire(body))
+        score_salvo_hit(world, fire);
     combat_damage(world, body, damage, fire->player, where);
     if (body->gone && fire->role == ROLE_MISSILE)
         combat_detonate(world, body, fire->player);

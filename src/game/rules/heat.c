@@ -2,6 +2,7 @@
 
 #include "game/rules/combat.h"
 #include "game/rules/ruleset.h"
+#include "game/rules/vent.h"
 
 #include <stddef.h>
 
@@ -10,7 +11,7 @@ enum {
     COOLING_PER_TICK = 6,
     TRICKLE_COOLING_PER_TICK = 1, // even while working
     RADIATING_HEAT = 40,          // for each this much into the red, one more a tick is shed
-    VENTING_PER_TICK = 6,
+    OVERHEATED_COOLING_PER_TICK = 6,
     RED_MARGIN_HEAT = 40, // a ship leaves the red this far below where it entered
 
     // A rival has to be this much hotter to take over a lock.
@@ -22,16 +23,8 @@ enum {
     SEARCH_TICKS = 8,
 };
 
-void heat_add(World *world, Actor *ship, int heat)
+static void overheat(World *world, Player *player, const Actor *ship)
 {
-    Player *player = &world->players[ship->player];
-    if (player->overheated)
-        return;
-    player->rest_ticks = 0;
-    ship->heat += int_percent(heat, hulls[player->hull].heating_percent);
-    if (ship->heat < HEAT_MAX)
-        return;
-    ship->heat = HEAT_MAX;
     player->overheated = true;
     player->red = false;
     player->multiplier = (player->multiplier + 1) / 2;
@@ -39,16 +32,33 @@ void heat_add(World *world, Actor *ship, int heat)
     world_emit(world, EVENT_OVERHEATED, ship, 0);
 }
 
+void heat_add(World *world, Actor *ship, int heat)
+{
+    Player *player = &world->players[ship->player];
+    if (player->overheated || player->vent.pixels > 0)
+        return;
+    player->rest_ticks = 0;
+    ship->heat += int_percent(heat, hulls[player->hull].heating_percent);
+    if (ship->heat < HEAT_MAX)
+        return;
+    ship->heat = HEAT_MAX;
+    if (!vent_is_in_rules(world))
+        overheat(world, player, ship);
+}
+
 void heat_shed(Actor *ship, int heat)
 {
     ship->heat = int_max(ship->heat - heat, 0);
 }
 
-static int cooling(const Player *player, int heat)
+static int cooling(const World *world, const Player *player, int heat)
 {
     const Hull *hull = &hulls[player->hull];
     if (player->overheated)
-        return int_percent(VENTING_PER_TICK, 100 + player->perks.cooling_percent);
+        return int_percent(OVERHEATED_COOLING_PER_TICK, 100 + player->perks.cooling_percent);
+    // A hot hull sheds heat faster, but not while the gun is firing: that has to be vented.
+    if (player->trigger_held && player->rest_ticks < COOLING_DELAY_TICKS && vent_is_in_rules(world))
+        return TRICKLE_COOLING_PER_TICK;
     int radiated = int_max(heat - hull->red_heat, 0) * (100 + player->perks.cooling_percent) /
                    (100 * RADIATING_HEAT);
     if (player->rest_ticks < COOLING_DELAY_TICKS)
@@ -66,11 +76,19 @@ static void count_red_time(PlayerStats *stats, bool red)
 void heat_step(World *world, Player *player, Actor *ship)
 {
     player->rest_ticks = int_min(player->rest_ticks + 1, COOLING_DELAY_TICKS);
-    heat_shed(ship, cooling(player, ship->heat));
+    bool critical = ship->heat == HEAT_MAX && !player->overheated && vent_is_in_rules(world);
+    player->critical_ticks = critical ? player->critical_ticks + 1 : 0;
+    if (player->critical_ticks == 1)
+        world_emit(world, EVENT_CRITICAL, ship, 0);
+    if (player->critical_ticks > VENT_CRITICAL_TICKS)
+        overheat(world, player, ship);
+    if (!critical)
+        heat_shed(ship, cooling(world, player, ship->heat));
     if (ship->heat <= HEAT_RECOVERED)
         player->overheated = false;
     int threshold = hulls[player->hull].red_heat - (player->red ? RED_MARGIN_HEAT : 0);
-    bool red = !player->overheated && ship->heat >= threshold;
+    // A ring is paid for at the red's rate until it has spread.
+    bool red = !player->overheated && (ship->heat >= threshold || player->vent.pixels > 0);
     if (red != player->red)
         world_emit(world, EVENT_BAND_CHANGED, ship, red);
     player->red = red;

@@ -1,14 +1,15 @@
 // Missiles follow heat: how ships gain and lose it, and how a missile chooses what to follow.
 //
 // Heat is a bargain. In the red band the gun is stronger and points double, but more seekers come
-// and they turn tighter. A hot hull sheds heat faster, so holding fire settles in the red, and only
-// something on top of that overheats it.
+// and they turn tighter. Holding fire climbs through the red and overheats, unless the player vents
+// in time (vent.h).
 #pragma once
 
 #include "game/engine/heat_sense.h"
 
 enum {
-    // A ship that reaches HEAT_MAX vents until it is down to this, with a slow gun and no bonus.
+    // A ship that reaches HEAT_MAX is overheated until it is down to this, with a slow gun and no
+    // bonus.
     HEAT_RECOVERED = 350,
     HEAT_COLD = 250, // below this a ship counts as cold
 };

@@ -4,6 +4,7 @@
 #include "game/rules/heat.h"
 #include "game/rules/ruleset.h"
 #include "game/rules/score.h"
+#include "game/rules/vent.h"
 
 #include <stddef.h>
 
@@ -101,6 +102,7 @@ static int count_locks(const World *world, const Player *player)
 
 static void run_timers(World *world, Player *player, Actor *ship)
 {
+    vent_step(world, player, ship);
     heat_step(world, player, ship);
     score_step(world, ship->player);
     player->locks = count_locks(world, player);
@@ -161,6 +163,7 @@ void player_lose_ship(World *world, Actor *ship, const Actor *cause)
     if (!world_game(world)->lasting_guns)
         player->gun = GUN_SINGLE;
     player->salvo = (Salvo){0};
+    player->vent = (Vent){0};
     player->stats.ships_lost++;
     player->stats.killer_kind = cause->kind;
     player->locks = 0;

@@ -54,12 +54,21 @@ typedef struct {
     int ripple_ticks; // until the next missile leaves; 0 while it is not firing
 } Salvo;
 
+// The ring that is spreading from the ship, or all zero. See vent.h.
+typedef struct {
+    int pixels; // how far it will reach
+    int ticks;  // since it left, from 1
+    int caught; // seekers so far
+    bool full;  // it was vented while critical
+} Vent;
+
 // Lasting improvements, each a percentage on top of the usual.
 typedef struct {
     int fire_rate_percent;
     int range_percent; // of shots
     int rack_percent;  // how fast missiles reload
     int blast_percent; // the reach of shockwaves
+    int vent_percent;  // the reach of the ring
     int cooling_percent;
     int multiplier_time_percent;
 } Perks;
@@ -69,6 +78,7 @@ typedef struct {
     int lures, red_lures;
     int best_chain, best_salvo, best_multiplier;
     int red_ticks, longest_red_ticks, red_run_ticks;
+    int vents, best_vent; // the most seekers that one ring caught
     int overheats, grazes, bosses, ships_lost;
     int killer_kind; // of the last ship lost
 } PlayerStats;
@@ -85,6 +95,7 @@ typedef struct {
     int missiles, flares;
     int rack_ticks; // towards the next missile
     Salvo salvo;
+    Vent vent;
     HullId hull;
     Perks perks;
     PlayerStats stats;
@@ -99,7 +110,9 @@ typedef struct {
     int rest_ticks; // since the ship last gained heat
     bool red;       // in the red band, and not overheated
     bool overheated;
-    int locks; // seekers that are after this ship
+    int critical_ticks; // spent at the top of the gauge, about to overheat
+    bool trigger_held;  // last tick
+    int locks;          // seekers that are after this ship
     bool thrusting;
     int shots; // shots and missiles launched
 

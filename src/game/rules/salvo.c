@@ -105,7 +105,9 @@ static void ripple(World *world, Player *player, Actor *ship, Angle aim)
         return;
     int index = salvo->launched++;
     int turn = (index % 2 ? 1 : -1) * (FAN_FIRST_ANGLE + index / 2 * FAN_STEP_ANGLE);
-    launch(world, player, ship, angle_add(aim, turn), FAN_SPEED)->target = salvo->marks[index];
+    Actor *missile = launch(world, player, ship, angle_add(aim, turn), FAN_SPEED);
+    missile->target = salvo->marks[index];
+    missile->salvo_size = salvo->count;
     salvo->ripple_ticks = RIPPLE_TICKS;
     if (salvo->launched == salvo->count || player->missiles == 0)
         *salvo = (Salvo){0};

@@ -6,6 +6,9 @@
 
 enum {
     LURE_POINTS = 50,
+    VENT_POINTS = 50, // for a ring's first seeker, twice that for its second, and so on
+    VENT_GROWTH_MAX = 10,
+    SALVO_POINTS = 20, // a hit, for each missile in its salvo
     CHAIN_WINDOW_TICKS = 36,
     // Each link is worth more than the last, up to a limit.
     LINK_POINTS = 5,
@@ -94,6 +97,21 @@ void score_lure(World *world, int number, const Actor *seeker)
         raise_multiplier(&world->players[partner]);
         assist(world, partner, LURE_POINTS);
     }
+}
+
+void score_vented(World *world, int number, const Actor *seeker)
+{
+    Player *player = &world->players[number];
+    raise_multiplier(player);
+    player->missiles = int_min(player->missiles + 1, SALVO_MAX);
+    player->stats.best_vent = int_max(player->stats.best_vent, player->vent.caught);
+    score_add(world, number, VENT_POINTS * int_min(player->vent.caught, VENT_GROWTH_MAX), seeker);
+}
+
+void score_salvo_hit(World *world, const Actor *missile)
+{
+    if (world_has(world, SALVOS_PAY))
+        score_add(world, missile->player, SALVO_POINTS * missile->salvo_size, missile);
 }
 
 void score_link(World *world, int number, const Actor *source)

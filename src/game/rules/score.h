@@ -15,6 +15,10 @@ void score_add(World *world, int number, int points, const Actor *source);
 void score_kill(World *world, int number, int points, const Actor *source);
 // For a seeker led into something: raises the multiplier and reloads a missile, for a partner too.
 void score_lure(World *world, int number, const Actor *seeker);
+// For a seeker that the player's ring has caught, which does as much as a lure.
+void score_vented(World *world, int number, const Actor *seeker);
+// For a missile that has struck something it can harm. A tapped one earns nothing by that.
+void score_salvo_hit(World *world, const Actor *missile);
 // One more blast in the player's chain, which ends when a moment passes without another.
 void score_link(World *world, int number, const Actor *source);
 // Pays the bonus to everyone in the game.

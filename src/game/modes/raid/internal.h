@@ -51,7 +51,7 @@ bool wraith_is_lit(const World *world, const Actor *cloaked);
 // scenery.c
 void fireball_step(World *world, Actor *fireball);
 void cloud_step(World *world, Actor *cloud);
-void vent_step(World *world, Actor *vent);
+void lava_vent_step(World *world, Actor *vent);
 void corona_step(World *world, Actor *corona);
 
 // boss.c

@@ -135,7 +135,7 @@ const Kind raid_kinds[] = {
     {.name = "cloud", .role = ROLE_SCENERY, .sprite = SPRITE_RAID_CLOUD, .roams = true,
      .movement = MOVE_DIVE, SPEED(4), .step = cloud_step,
      .description = "Cools a ship inside it faster than the gun can heat it."},
-    {.name = "vent", .role = ROLE_SCENERY, .sprite = SPRITE_RAID_VENT, SCROLLS, .step = vent_step,
+    {.name = "vent", .role = ROLE_SCENERY, .sprite = SPRITE_RAID_VENT, SCROLLS, .step = lava_vent_step,
      .description = "Erupts, stealing locks and heating a ship above it."},
     {.name = "corona", .role = ROLE_SCENERY, .sprite = SPRITE_RAID_CORONA, .roams = true,
      .movement = MOVE_DIVE, SPEED(6), .step = corona_step,

@@ -78,7 +78,7 @@ void cloud_step(World *world, Actor *cloud)
 }
 
 // While it erupts it outshines any ship, so seekers dive on it and on whatever stands beside it.
-void vent_step(World *world, Actor *vent)
+void lava_vent_step(World *world, Actor *vent)
 {
     movement_step(world, vent);
     int ticks_left = VENT_PERIOD_TICKS - (vent->age + fixed_floor(vent->at.x)) % VENT_PERIOD_TICKS;
