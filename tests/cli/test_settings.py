@@ -94,13 +94,15 @@ class Settings(ProgramTest):
             self.write(f".config/heatlock/heatlock.{name}", f"[audio]\nvolume={volume}\n")
         printed, errors = self.run_program("--print-config")
         self.assertIn("volume = 30", printed)
-        self.assertRegex(errors, "^heatlock: heatlock.ini.txt is not read, because heatlock.ini .*\n$")
+        self.assertRegex(errors,
+                         "^heatlock: heatlock.ini.txt is not read, because heatlock.ini .*\n$")
 
     def test_control_codes_reach_the_terminal_as_text(self):
         code = "\x1b[2J\x07\x9b"
         self.write("bad.ini", f"[audio]\nvolume = {code}\n{code} = 1\n{code}\n")
         self.write("good.ini", f"[audio]\ndevice = é{code}\n[bindings]\np1_fire = z on {code}\n")
-        for arguments in (f"--{code}", f"--game {code}", code, f"--replay {code}", f"--stage {code}",
+        for arguments in (f"--{code}", f"--game {code}", code, f"--replay {code}",
+                          f"--stage {code}",
                           f"--config {code}", f"--card {code} --list-devices", f"--card {code}",
                           f"--headless --ticks 1 --screenshot {code}/a.png",
                           "--print-config --config bad.ini", "--print-config --config good.ini"):

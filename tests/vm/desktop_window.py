@@ -38,7 +38,8 @@ class OnADesktop(Desktop):
         self.window_manager.terminate()
         self.window_manager.wait()
         (self.home / "kiosk.ini").write_text("[cabinet]\nkiosk = yes\n")
-        self.start(BUILD / "heatlock-window", "--config", self.home / "kiosk.ini", "--game", "rocks")
+        self.start(BUILD / "heatlock-window", "--config", self.home / "kiosk.ini",
+                   "--game", "rocks")
         self.window = wait_until(lambda: self.xdotool("search", "--onlyvisible", "--name",
                                                       "^Heatlock$"), "the window")
         self.wait_for_picture(lambda picture: picture.size == DESKTOP_SIZE and is_game(picture),
