@@ -21,7 +21,7 @@ all: $(BUILD)/heatlock ## Build build/heatlock, installing nothing
 test: ## Install what is missing and run every test
 	@scripts/need build window unit
 	@$(MAKE) --no-print-directory -j$$(nproc) all window test-rules test-unit
-	@$(MAKE) --no-print-directory -j$$(nproc) --output-sync test-balance test-public PUBLIC_HOURS=1
+	@$(MAKE) --no-print-directory -j$$(nproc) --output-sync test-balance test-copy test-public PUBLIC_HOURS=1
 	@$(MAKE) --no-print-directory test-cli test-window test-libretro test-vm test-boards-ci
 
 clean: ## Remove everything built

@@ -12,12 +12,12 @@ $(BENCH)/bench: $(BENCH_SHIPPED) \
     $(call objects_in,$(BENCH),$(wildcard tests/bench/*.c) tests/unit/gfx/play.c tests/unit/gfx/reference.c)
 	$(LINK) $(call package_libs,$(BENCH_PEERS)) -lyuv
 
-$(BENCH)/frames: $(call objects_in,$(BUILD)/obj,$(filter-out src/app/main.c,$(LINUX_SOURCES))) \
+$(BENCH)/frames: $(call objects_in,$(BUILD)/obj,$(filter-out src/host/main.c,$(LINUX_SOURCES))) \
     $(call objects_in,$(BENCH),tests/bench/armv6/frames.c tests/bench/report.c tests/media/tour.c \
-                               tests/unit/app/rig.c tests/unit/app/scratch.c)
+                               tests/unit/machine/rig.c tests/unit/machine/scratch.c)
 	$(LINK) $(call package_libs,$(LINUX_PACKAGES))
 
-$(BENCH)/nudge: $(call objects_in,$(BUILD)/obj,$(filter-out src/app/main.c,$(LINUX_SOURCES))) \
+$(BENCH)/nudge: $(call objects_in,$(BUILD)/obj,$(filter-out src/host/main.c,$(LINUX_SOURCES))) \
     $(call objects_in,$(BENCH),tests/bench/editor/nudge.c)
 	$(LINK) $(call package_libs,$(LINUX_PACKAGES))
 

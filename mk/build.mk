@@ -26,7 +26,7 @@ WINDOW_ONLY    := $(call sources_in,src/platform/window)
 LIBRETRO_ONLY  := $(call sources_in,src/platform/libretro)
 COMMON_SOURCES := $(PURE_SOURCES) \
                   $(filter-out $(LINUX_ONLY) $(WINDOW_ONLY) $(LIBRETRO_ONLY), \
-                               $(call sources_in,src/app src/platform))
+                               $(call sources_in,src/machine src/host src/platform))
 LINUX_SOURCES  := $(COMMON_SOURCES) $(LINUX_ONLY)
 WINDOW_SOURCES := $(COMMON_SOURCES) $(WINDOW_ONLY)
 

@@ -12,5 +12,5 @@ test-rules: $(CHECKED_OBJECTS) ## Check the layers and owned state, and that not
 	@scripts/check-layers
 	@scripts/check-symbols allocator $(filter $(BUILD)/obj/%,$^)
 	@scripts/check-symbols float $(filter build/no-fpu/%,$^)
-	@scripts/check-symbols system $(call objects_in,$(BUILD)/obj,$(PURE_SOURCES))
-	@scripts/check-statics $(filter $(BUILD)/obj/src/app/% $(BUILD)/obj/src/view/%,$^)
+	@scripts/check-symbols system $(call objects_in,$(BUILD)/obj,$(PURE_SOURCES) $(call sources_in,src/machine))
+	@scripts/check-statics $(filter $(BUILD)/obj/src/host/% $(BUILD)/obj/src/machine/% $(BUILD)/obj/src/view/%,$^)

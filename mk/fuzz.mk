@@ -18,7 +18,7 @@ FUZZ_SEEDS_helpers  := tests/fuzz/helper_lines.txt
 
 $(eval $(call flavour,$(FUZZ)/obj,$$(FUZZ_CC) $$(FUZZ_FLAGS) -fsanitize=fuzzer-no-link))
 
-$(FUZZ)/libheatlock.a: $(call objects_in,$(FUZZ)/obj,$(filter-out src/app/main.c,$(COMMON_SOURCES)))
+$(FUZZ)/libheatlock.a: $(call objects_in,$(FUZZ)/obj,$(filter-out src/host/main.c,$(COMMON_SOURCES)))
 	@rm -f $@
 	@$(AR) rcsT $@ $^
 

@@ -25,7 +25,7 @@ install: $(BUILD)/heatlock ## Install the game, its manual and its systemd unit 
 	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)" assets/heatlock.ini assets/SDL2-LICENSE.txt
 	< boards/system/heatlock.service $(call install_filled,$(UNITDIR),heatlock.service)
 	< boards/system/heatlock-cabinet.8 $(call install_filled,$(MANDIR),man8/heatlock-cabinet.8)
-	awk -f boards/system/options.awk src/app/options.c boards/system/heatlock.6 | \
+	awk -f boards/system/options.awk src/host/options.c boards/system/heatlock.6 | \
 	    $(call install_filled,$(MANDIR),man6/heatlock.6)
 ifneq ($(SETTINGS_FILE),)
 	[ -e "$(DESTDIR)$(SETTINGS_FILE)" ] || \

@@ -6,7 +6,7 @@ LIBRETRO_BOARDS := qemu pi armhf pi-zero
 
 # The front end is main, and the core has no thread and no libpng.
 LIBRETRO_SOURCES := $(call sources_in,src/libretro) $(LIBRETRO_ONLY) \
-    $(filter-out src/app/main.c src/app/screenshot.c src/platform/worker.c src/platform/thread.c,$(COMMON_SOURCES))
+    $(filter-out src/host/main.c src/host/screenshot.c src/platform/worker.c src/platform/thread.c,$(COMMON_SOURCES))
 
 # libretro.h is the same for every processor, so a board takes the host's.
 $(eval $(call flavour,$(BUILD)/pic,$$(CC) $$(BOARD_FLAGS) $$(WARNINGS) $$(CPPFLAGS) $$(CFLAGS) -fPIC \

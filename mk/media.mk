@@ -2,8 +2,8 @@
 
 MEDIA       := build/media
 SHEET_SIZES := 320x240 480x270 270x480
-RIG_OBJECTS := $(call objects_in,$(MEDIA)/obj,tests/unit/app/rig.c tests/unit/app/scratch.c) \
-               $(call objects_in,$(BUILD)/obj,$(filter-out src/app/main.c,$(LINUX_SOURCES)))
+RIG_OBJECTS := $(call objects_in,$(MEDIA)/obj,tests/unit/machine/rig.c tests/unit/machine/scratch.c) \
+               $(call objects_in,$(BUILD)/obj,$(filter-out src/host/main.c,$(LINUX_SOURCES)))
 
 $(eval $(call flavour,$(MEDIA)/obj,$$(CC) -Wall -Itests $$(CFLAGS)))
 

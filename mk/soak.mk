@@ -11,12 +11,16 @@ $(UNIT)/soak: $(UNIT)/tests/soak/soak.o $(UNIT)/libheatlock.a
 soak: $(UNIT)/soak ## 24 game-hours through every menu, with flat memory (SOAK_MINUTES, SOAK_SEED)
 	$< $(SOAK_MINUTES) $(SOAK_SEED)
 
-# Ten hours under the sanitizers would take too long, so this one links the real program's objects.
+# Ten hours under the sanitizers would take too long, so these two link the real program's objects.
 PUBLIC_HOURS ?= 10
 
-$(BUILD)/public: $(MEDIA)/obj/tests/soak/public.o $(RIG_OBJECTS)
+$(BUILD)/public $(BUILD)/copy: $(BUILD)/%: $(MEDIA)/obj/tests/soak/%.o $(RIG_OBJECTS)
 	$(LINK) $(call package_libs,$(LINUX_PACKAGES))
 
 .PHONY: test-public
 test-public: $(BUILD)/public ## Random customers at a coin machine and a public one (PUBLIC_HOURS, SOAK_SEED)
 	$< $(PUBLIC_HOURS) $(SOAK_SEED)
+
+.PHONY: test-copy
+test-copy: $(BUILD)/copy ## Copy the machine into a fresh process, on every screen, and compare pictures
+	$<

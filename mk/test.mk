@@ -12,7 +12,7 @@ UNIT_PROGRAMS := $(UNIT_MAINS:%.c=$(UNIT)/%)
 $(eval $(call flavour,$(UNIT),$$(CC) $$(BOARD_FLAGS) -Wall $$(UNIT_FLAGS)))
 
 $(UNIT)/libheatlock.a: \
-    $(call objects_in,$(UNIT),$(filter-out src/app/main.c,$(LINUX_SOURCES)) $(UNIT_HELPERS))
+    $(call objects_in,$(UNIT),$(filter-out src/host/main.c,$(LINUX_SOURCES)) $(UNIT_HELPERS))
 	@rm -f $@
 	@$(AR) rcsT $@ $^
 

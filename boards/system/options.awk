@@ -1,5 +1,5 @@
 # Fills the manual's @OPTIONS@ from the game's own table of flags, so that the two cannot differ:
-#   awk -f options.awk src/app/options.c heatlock.6
+#   awk -f options.awk src/host/options.c heatlock.6
 BEGIN { FS = "\"" }
 
 NR == FNR && /^    \{"[a-z-]+", / {

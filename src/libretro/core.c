@@ -1,9 +1,9 @@
 // The libretro core's entry points: what main.c and the loop are to the other two programs.
-#include "app/data/folders.h"
-#include "app/loop.h"
-#include "app/program.h"
-#include "app/reports.h"
-#include "app/screenshot.h"
+#include "host/files/folders.h"
+#include "host/loop.h"
+#include "host/program.h"
+#include "host/reports.h"
+#include "host/screenshot.h"
 #include "libretro/core_options.h"
 #include "platform/clock.h"
 #include "platform/libretro/front_end.h"
@@ -18,9 +18,9 @@ enum {
 };
 
 // Mapped for each game, so that it starts zeroed and costs only the pages that it touches.
-static App *app;
+static Host *host;
 static int64_t started;
-// The App's options point into these.
+// The Host's options point into these.
 static char content[STORAGE_PATH_MAX], folder[STORAGE_PATH_MAX], settings[STORAGE_PATH_MAX];
 
 static void log_line(enum retro_log_level level, const char *text)
@@ -51,7 +51,7 @@ static ExitStatus prepare(void)
     if (find_folder(RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY) ||
         find_folder(RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY)) {
         storage_path(settings, "%s/heatlock.ini", folder);
-        folders_find_owners_file(settings, &app->notices);
+        folders_find_owners_file(settings, &host->machine.notices);
         if (access(settings, F_OK) == 0)
             words[2] = settings;
         words[count++] = "--data-dir";
@@ -61,36 +61,37 @@ static ExitStatus prepare(void)
         words[count++] = is_replay(content) ? "--replay" : "--stage";
         words[count++] = content;
     }
-    return program_prepare(app, count, words);
+    return program_prepare(host, count, words);
 }
 
 static void free_app(void)
 {
-    munmap(app, sizeof *app);
-    app = NULL;
+    munmap(host, sizeof *host);
+    host = NULL;
 }
 
 static bool start(void)
 {
     void *pages =
-        mmap(NULL, sizeof *app, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        mmap(NULL, sizeof *host, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (pages == MAP_FAILED)
         return false;
-    app = pages;
+    host = pages;
     started = clock_nanoseconds();
     libretro_display_resize(core_options_screen());
     if (prepare() == STATUS_DONE) {
-        core_options_apply(&app->saved.settings);
+        core_options_apply(&host->machine.saved.settings);
         // Switching the machine off is the front end's business.
         setting_parse(SETTING_POWER_OFF_COMMAND, "",
-                      &app->saved.settings.flag[SETTING_POWER_OFF_COMMAND]);
-        if (program_open(app) == STATUS_DONE)
+                      &host->machine.saved.settings.flag[SETTING_POWER_OFF_COMMAND]);
+        if (program_open(host) == STATUS_DONE)
             return true;
     }
-    for (int i = 0; i < app->notices.count; i++) {
-        log_line(RETRO_LOG_ERROR, app->notices.texts[i]);
-        front_end.environment(RETRO_ENVIRONMENT_SET_MESSAGE,
-                              &(struct retro_message){app->notices.texts[i], MESSAGE_FRAMES});
+    for (int i = 0; i < host->machine.notices.count; i++) {
+        log_line(RETRO_LOG_ERROR, host->machine.notices.texts[i]);
+        front_end.environment(
+            RETRO_ENVIRONMENT_SET_MESSAGE,
+            &(struct retro_message){host->machine.notices.texts[i], MESSAGE_FRAMES});
     }
     free_app();
     return false;
@@ -99,13 +100,13 @@ static bool start(void)
 // The front end's log gets what --stats would print.
 static void stop(void)
 {
-    if (!app)
+    if (!host)
         return;
-    program_close(app);
+    program_close(host);
     char stats[STATS_MAX] = "";
     FILE *out = fmemopen(stats, sizeof stats - 1, "w");
     if (out) {
-        report_stats(app, clock_nanoseconds() - started, out);
+        report_stats(host, clock_nanoseconds() - started, out);
         fclose(out);
         log_line(RETRO_LOG_INFO, stats);
     }
@@ -117,14 +118,14 @@ static void follow_options(void)
     bool changed = false;
     if (!front_end.environment(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, &changed) || !changed)
         return;
-    core_options_apply(&app->saved.settings);
+    core_options_apply(&host->machine.saved.settings);
     libretro_display_resize(core_options_screen());
     struct retro_game_geometry geometry = libretro_display_geometry();
     front_end.environment(RETRO_ENVIRONMENT_SET_GEOMETRY, &geometry);
 }
 
 // libpng stays out of the core, which is never given --screenshot: the front end takes those.
-bool screenshot_write(App *unused, const char *path)
+bool screenshot_write(Host *unused, const char *path)
 {
     (void)unused;
     (void)path;
@@ -133,14 +134,14 @@ bool screenshot_write(App *unused, const char *path)
 
 void retro_run(void)
 {
-    if (app) {
+    if (host) {
         follow_options();
-        loop_advance(app, 1);
+        loop_advance(host, 1);
         libretro_sound_send();
     }
     libretro_display_send();
     // Saved first, as some front ends exit here without unloading.
-    if (!app || app->state != APP_RUNNING) {
+    if (!host || host->machine.state != MACHINE_RUNNING) {
         stop();
         front_end.environment(RETRO_ENVIRONMENT_SHUTDOWN, NULL);
     }

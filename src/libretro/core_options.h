@@ -1,7 +1,7 @@
 // The front end's menu of core options: the shape of the screen, and some of our settings.
 #pragma once
 
-#include "app/data/settings.h"
+#include "machine/data/settings.h"
 
 void core_options_declare(void);
 // An option that is not at its default counts as a flag on the command line would.

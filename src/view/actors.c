@@ -158,8 +158,8 @@ static void draw_actor(const View *view, const World *world, Canvas *canvas, con
         draw_arrival(canvas, actor, at, swarm);
         return;
     }
-    if (view->scene->draw_under)
-        view->scene->draw_under(view, world, canvas, actor, at);
+    if (view_scene(view)->draw_under)
+        view_scene(view)->draw_under(view, world, canvas, actor, at);
     draw_behind(world, canvas, actor, at, swarm);
     if (actor->role == ROLE_SHOT && actor->sprite == SPRITE_SHOT)
         draw_bolt(world, canvas, actor, at);

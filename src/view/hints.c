@@ -59,7 +59,7 @@ const char *hints_spell(const View *view, const char *text, char spelt[HINT_TEXT
             continue;
         }
         snprintf(end, (size_t)(spelt + HINT_TEXT_SIZE - end), "%s",
-                 view->control_names[i] ? view->control_names[i] : controls[i].on_a_panel);
+                 *view->control_names[i] ? view->control_names[i] : controls[i].on_a_panel);
         end += strlen(end);
         text += strlen(controls[i].blank);
     }
@@ -71,7 +71,7 @@ const char *hints_spell(const View *view, const char *text, char spelt[HINT_TEXT
 static Column column_for(const View *view, HintControl control, const Command *command)
 {
     int button = (int)control - HINT_FIRE;
-    Column column = {.name = view->control_names[control]};
+    Column column = {.name = *view->control_names[control] ? view->control_names[control] : NULL};
     if (control == HINT_STICK) {
         column.icon = SPRITE_ICON_STICK;
         column.cell = stick_cell(command);
@@ -88,7 +88,7 @@ static Column column_for(const View *view, HintControl control, const Command *c
 
 static int list_columns(Column columns[COLUMNS_MAX], const View *view, const Command *command)
 {
-    const Lesson *lesson = &view->scene->lesson;
+    const Lesson *lesson = &view_scene(view)->lesson;
     int count = 0;
     for (HintControl control = HINT_STICK; control <= HINT_FLARE; control++) {
         Column column = column_for(view, control, command);
@@ -157,7 +157,7 @@ static void draw_row(Canvas *canvas, Point foot, const Column *columns, int coun
 
 void hints_draw(const View *view, const World *world, Canvas *canvas, Rect area)
 {
-    const Lesson *lesson = &view->scene->lesson;
+    const Lesson *lesson = &view_scene(view)->lesson;
     if (world->tick >= HINT_TICKS || !lesson->stick)
         return;
     int tick = (int)world->tick;

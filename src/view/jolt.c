@@ -10,7 +10,7 @@ enum {
     FLASH_TICKS = 4,
     FLASH_OPACITY = 120,
     FLASHES_PER_SECOND_MAX = 3,
-    FLASH_GAP_FRAMES = TICKS_PER_SECOND / FLASHES_PER_SECOND_MAX + 1,
+    FLASH_GAP_TICKS = TICKS_PER_SECOND / FLASHES_PER_SECOND_MAX + 1,
 };
 
 // The gap is left to run on: a new game is no excuse for an early flash.
@@ -26,10 +26,7 @@ void jolt_step(Jolt *jolt)
     jolt->shake = int_percent(jolt->shake, SHAKE_KEPT_PERCENT);
     jolt->shake_direction = angle_add(jolt->shake_direction, SHAKE_TURN);
     jolt->flash_ticks = int_max(jolt->flash_ticks - 1, 0);
-    // Only ticks that reached the screen count, or fast-forward would squeeze flashes together.
-    if (jolt->drawn)
-        jolt->gap_frames = int_max(jolt->gap_frames - 1, 0);
-    jolt->drawn = false;
+    jolt->gap_ticks = int_max(jolt->gap_ticks - 1, 0);
 }
 
 void jolt_shake(Jolt *jolt, int pixels)
@@ -39,11 +36,11 @@ void jolt_shake(Jolt *jolt, int pixels)
 
 void jolt_flash(Jolt *jolt, Colour colour)
 {
-    if (jolt->gap_frames > 0)
+    if (jolt->gap_ticks > 0)
         return;
     jolt->flash_colour = colour;
     jolt->flash_ticks = FLASH_TICKS;
-    jolt->gap_frames = FLASH_GAP_FRAMES;
+    jolt->gap_ticks = FLASH_GAP_TICKS;
 }
 
 Point jolt_offset(const Jolt *jolt)
@@ -51,9 +48,8 @@ Point jolt_offset(const Jolt *jolt)
     return vec_round(vec_polar(jolt->shake_direction, jolt->shake));
 }
 
-void jolt_draw_flash(Jolt *jolt, Canvas *canvas, Rect area)
+void jolt_draw_flash(const Jolt *jolt, Canvas *canvas, Rect area)
 {
-    jolt->drawn = true;
     if (jolt->flash_ticks == 0)
         return;
     int opacity = FLASH_OPACITY * jolt->flash_ticks / FLASH_TICKS;

@@ -1,5 +1,5 @@
 // Screen shake and full-screen flashes. However many flashes are asked for, at most three are
-// shown in any second, for the sake of photosensitive players.
+// shown in any second, for the sake of photosensitive players. Fast-forward must turn them off.
 #pragma once
 
 #include "core/angle.h"
@@ -10,8 +10,7 @@ typedef struct {
     Angle shake_direction;
     Colour flash_colour;
     int flash_ticks;
-    int gap_frames; // until another flash is allowed
-    bool drawn;     // since the last step
+    int gap_ticks; // until another flash is allowed
 } Jolt;
 
 void jolt_start(Jolt *jolt);
@@ -23,4 +22,4 @@ void jolt_shake(Jolt *jolt, int pixels);
 void jolt_flash(Jolt *jolt, Colour colour);
 
 Point jolt_offset(const Jolt *jolt);
-void jolt_draw_flash(Jolt *jolt, Canvas *canvas, Rect area);
+void jolt_draw_flash(const Jolt *jolt, Canvas *canvas, Rect area);

@@ -20,7 +20,7 @@ static void show_destruction(View *view, const Event *event)
     if (event->value == BLAST_NONE && event->kind == KIND_HOSTILE_SHOT)
         effects_glint(&view->effects, event->at, COLOUR_AMBER);
     effects_explode(&view->effects, event->at, event->velocity, (Blast)event->value,
-                    scene_shard(view->scene, event->kind));
+                    scene_shard(view_scene(view), event->kind));
     jolt_shake(&view->jolt, shake_pixels[event->value]);
     if (event->value == BLAST_BOSS)
         jolt_flash(&view->jolt, COLOUR_YELLOW);

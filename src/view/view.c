@@ -12,16 +12,8 @@
 
 #include <string.h>
 
-static const Scene *const scenes[MODE_COUNT] = {
-#define MODE(id, game, scene, ...) &(scene),
-#include "game/modes/modes.def"
-#undef MODE
-};
-
-static const Scene *const v1_scenes[MODE_COUNT] = {
-    [MODE_ROCKS] = &v1_rocks_scene, [MODE_RAID] = &v1_raid_scene, [MODE_ENDLESS] = &v1_raid_scene,
-    [MODE_EVADE] = &v1_evade_scene, [MODE_RANGE] = &range_scene,
-};
+// A field too large for the screen is drawn here, then shrunk. Nothing in it outlasts a frame.
+static Canvas oversized;
 
 static void react_to_events(View *view, const World *world)
 {
@@ -32,8 +24,9 @@ static void react_to_events(View *view, const World *world)
 
 void view_start(View *view, const World *world)
 {
-    const Scene *scene = (world->rules == RULES_1 ? v1_scenes : scenes)[world->mode];
-    view->scene = scene;
+    view->mode = world->mode;
+    view->rules = world->rules;
+    const Scene *scene = view_scene(view);
     memset(view->scene_state, 0, sizeof view->scene_state);
     effects_start(&view->effects);
     trails_start(&view->trails);
@@ -47,7 +40,10 @@ void view_start(View *view, const World *world)
 
 void view_step(View *view, const World *world, const ViewOptions *options)
 {
-    const Scene *scene = view->scene;
+    const Scene *scene = view_scene(view);
+    for (HintControl i = 0; i < HINT_CONTROL_COUNT; i++)
+        strncpy(view->control_names[i], options->control_names[i] ? options->control_names[i] : "",
+                HINT_NAME_MAX - 1);
     if (scene->step)
         scene->step(view, world, options);
     if (scene->self_contained)
@@ -87,7 +83,7 @@ static Rect room_for_words(const World *world, const ViewOptions *options, const
 static void draw_words(const View *view, const World *world, const ViewOptions *options,
                        Canvas *canvas)
 {
-    if (options->bare || view->scene->self_contained)
+    if (options->bare || view_scene(view)->self_contained)
         return;
     Rect area = room_for_words(world, options, canvas);
     hud_draw_overtime(world, canvas, area);
@@ -105,8 +101,8 @@ static void draw_action(const View *view, const World *world, Canvas *canvas, co
     effects_draw_smoke(&view->effects, canvas);
     actors_draw(view, world, canvas, cast, ROLE_ENEMY);
     effects_draw_fire(&view->effects, canvas);
-    if (view->scene->draw_over)
-        view->scene->draw_over(view, world, canvas);
+    if (view_scene(view)->draw_over)
+        view_scene(view)->draw_over(view, world, canvas);
 }
 
 static void draw_ships_and_fire(const View *view, const World *world, Canvas *canvas,
@@ -123,7 +119,7 @@ static void draw_ships_and_fire(const View *view, const World *world, Canvas *ca
 // These two take a canvas on which the field, at its own size, lies in `area`.
 static void draw_back(const View *view, const World *world, Canvas *canvas, Rect area)
 {
-    const Scene *scene = view->scene;
+    const Scene *scene = view_scene(view);
     Viewport whole = canvas_enter(canvas, area);
     if (!scene->self_contained)
         canvas_enter(canvas, world->playfield);
@@ -131,10 +127,10 @@ static void draw_back(const View *view, const World *world, Canvas *canvas, Rect
     canvas->viewport = whole;
 }
 
-static void draw_front(View *view, const World *world, const ViewOptions *options, Canvas *canvas,
-                       Rect area)
+static void draw_front(const View *view, const World *world, const ViewOptions *options,
+                       Canvas *canvas, Rect area)
 {
-    if (view->scene->self_contained)
+    if (view_scene(view)->self_contained)
         return;
     Viewport whole = canvas_enter(canvas, area);
     canvas_enter(canvas, world->playfield);
@@ -146,7 +142,7 @@ static void draw_front(View *view, const World *world, const ViewOptions *option
     Cast cast;
     actors_sort(&cast, world);
     draw_action(view, world, canvas, &cast);
-    if (canvas != &view->oversized) {
+    if (canvas != &oversized) {
         Viewport field = canvas->viewport;
         canvas->viewport = whole;
         draw_words(view, world, options, canvas);
@@ -156,10 +152,10 @@ static void draw_front(View *view, const World *world, const ViewOptions *option
     canvas->viewport = whole;
 }
 
-static void draw_shrunk(View *view, const World *world, const ViewOptions *options, Canvas *canvas,
-                        Rect area)
+static void draw_shrunk(const View *view, const World *world, const ViewOptions *options,
+                        Canvas *canvas, Rect area)
 {
-    Canvas *field = &view->oversized;
+    Canvas *field = &oversized;
     if (field->width != world->field_width || field->height != world->field_height)
         canvas_init(field, world->field_width, world->field_height);
     canvas_clear(field, COLOUR_VOID);
@@ -171,7 +167,7 @@ static void draw_shrunk(View *view, const World *world, const ViewOptions *optio
 static void draw_hud(const View *view, const World *world, const ViewOptions *options,
                      Canvas *canvas)
 {
-    const Scene *scene = view->scene;
+    const Scene *scene = view_scene(view);
     if (scene->self_contained || options->bare)
         return;
     if (scene->draw_hud)
@@ -183,7 +179,7 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
 static void start_picture(const View *view, const World *world, const ViewOptions *options,
                           Canvas *canvas, Rect area)
 {
-    const Scene *scene = view->scene;
+    const Scene *scene = view_scene(view);
     bool surrounded = scene->draw_surround && !options->bare;
     Rect playfield = playfield_on_canvas(world, canvas);
     uint32_t name = 0;
@@ -202,10 +198,9 @@ static void start_picture(const View *view, const World *world, const ViewOption
     }
 }
 
-void view_draw(View *view, const World *world, const ViewOptions *options, Canvas *canvas)
+void view_draw(const View *view, const World *world, const ViewOptions *options, Canvas *canvas)
 {
     Rect area = field_on_canvas(world, canvas);
-    memcpy(view->control_names, options->control_names, sizeof view->control_names);
     start_picture(view, world, options, canvas, area);
     if (!rect_is_empty(options->covered))
         canvas_reserve(canvas, options->covered);
@@ -221,9 +216,9 @@ void view_draw(View *view, const World *world, const ViewOptions *options, Canva
     }
 }
 
-Point view_to_field(const World *world, const Canvas *canvas, Point on_canvas)
+Point view_to_field(const World *world, Rect canvas, Point on_canvas)
 {
-    Rect area = field_on_canvas(world, canvas);
+    Rect area = canvas_fit(world->field_width, world->field_height, canvas);
     return (Point){(on_canvas.x - area.x) * world->field_width / area.width,
                    (on_canvas.y - area.y) * world->field_height / area.height};
 }

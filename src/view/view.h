@@ -13,7 +13,8 @@
 typedef struct Scene Scene;
 
 enum {
-    SCENE_STATE_BYTES = 64 * 1024
+    SCENE_STATE_BYTES = 64 * 1024,
+    HINT_NAME_MAX = 16,
 };
 
 // The controls that a hint can name.
@@ -28,18 +29,18 @@ typedef enum {
     HINT_CONTROL_COUNT,
 } HintControl;
 
-// All that a picture remembers between ticks. It is large, so keep it static; it must be zero
-// before its first view_start.
+// All that a picture remembers between ticks. It holds no pointers. It is large, so keep it static;
+// it must be zero before its first view_start.
 typedef struct {
-    const Scene *scene;
+    ModeId mode;
+    int rules;
     Effects effects;
     Trails trails;
     Marks marks;
     Jolt jolt;
     Notices notices;
-    const char *control_names[HINT_CONTROL_COUNT]; // the options', while it is drawn
+    char control_names[HINT_CONTROL_COUNT][HINT_NAME_MAX]; // the options', as of the last step
     _Alignas(int64_t) unsigned char scene_state[SCENE_STATE_BYTES]; // see SCENE_STATE
-    Canvas oversized; // a field too large for the screen is drawn here, then shrunk
 } View;
 
 typedef struct {
@@ -57,11 +58,13 @@ typedef struct {
     const char *control_names[HINT_CONTROL_COUNT];
 } ViewOptions;
 
+const Scene *view_scene(const View *view);
+
 void view_start(View *view, const World *world);
 // After each world_step.
 void view_step(View *view, const World *world, const ViewOptions *options);
 // Draws everything. A field that is not the size of the canvas is centred, and shrunk to fit.
-void view_draw(View *view, const World *world, const ViewOptions *options, Canvas *canvas);
+void view_draw(const View *view, const World *world, const ViewOptions *options, Canvas *canvas);
 
 // Where a point of the canvas lies on the field: for a Command's pointer.
-Point view_to_field(const World *world, const Canvas *canvas, Point on_canvas);
+Point view_to_field(const World *world, Rect canvas, Point on_canvas);

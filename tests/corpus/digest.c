@@ -6,6 +6,14 @@
 #include <stdio.h>
 #include <string.h>
 
+static ByteReader records; // of the replay that was last opened
+
+static ByteReader *reader_of(const uint8_t *bytes, size_t size)
+{
+    records = (ByteReader){.data = bytes, .size = size};
+    return &records;
+}
+
 enum {
     FILE_BYTES_MAX = 1 << 20
 };
@@ -72,7 +80,7 @@ static bool open_file(const char *path, Replay *replay, Setup *setup)
         return false;
     size_t size = fread(bytes, 1, sizeof bytes, file);
     fclose(file);
-    return replay_open(replay, setup, bytes, size) == REPLAY_OK;
+    return replay_open(replay, setup, reader_of(bytes, size)) == REPLAY_OK;
 }
 
 int digest_rules_of(const char *path)
@@ -93,9 +101,10 @@ bool digest_replay(const char *path, char line[DIGEST_LINE_MAX])
     uint32_t hashes = 0;
     uint32_t shown = 0;
     world_start(&world, &setup);
-    for (Command commands[PLAYER_COUNT]; !replay.astray && replay_next(&replay, commands);) {
+    for (Command commands[PLAYER_COUNT];
+         !replay.astray && replay_next(&replay, &records, commands);) {
         world_step(&world, commands);
-        replay_check(&replay, &world);
+        replay_check(&replay, &records, &world);
         hashes = MIX(hashes, (int32_t)world_hash(&world));
         shown = mix_shown(shown, &world);
         if (setup.rules >= 2)

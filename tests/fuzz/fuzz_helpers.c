@@ -2,7 +2,7 @@
 // made from it stay within bounds.
 #include "fuzz/fuzz.h"
 
-#include "app/system/system.h"
+#include "host/system/system.h"
 
 #include <sys/socket.h>
 #include <unistd.h>
@@ -26,16 +26,16 @@ static void pretend(Helper *helper, const uint8_t *data, size_t size)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static App app;
+    static Host host;
     if (size > SAID_BYTES_MAX)
         return 0;
-    System *system = &app.system;
+    System *system = &host.system;
     *system = (System){.chore.kind = CHORE_LIST, .backups.watched = true};
-    app.route.screen = SCREEN_RESTORE;
+    host.machine.route.screen = SCREEN_RESTORE;
     pretend(&system->chore.helper, data, size);
     pretend(&system->bluetooth.helper, data, size);
-    chores_step(&app);
-    bluetooth_step(&app);
+    chores_step(&host);
+    bluetooth_step(&host);
 
     require(system->chore.kind == CHORE_NONE && system->backups.found.count <= FOUND_MAX);
     require(IS_TERMINATED(system->chore.news) && IS_TERMINATED(system->bluetooth.news));

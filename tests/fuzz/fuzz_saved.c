@@ -1,9 +1,9 @@
 // Any save can be mended, converted, joined, loaded and changed, and then saves as it loads.
 #include "fuzz/fuzz.h"
 
-#include "app/data/saved.h"
-#include "app/data/saved_merge.h"
-#include "app/data/saved_v1.h"
+#include "host/files/saved_merge.h"
+#include "host/files/saved_v1.h"
+#include "machine/data/saved.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

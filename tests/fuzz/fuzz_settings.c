@@ -1,7 +1,7 @@
 // Whatever the file says, the settings are in range and print as a file that means the same.
 #include "fuzz/fuzz.h"
 
-#include "app/data/settings_file.h"
+#include "host/files/settings_file.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,9 +1,9 @@
 // Photographs every screen, and each kind of enemy in play, into a folder of PNG files.
-#include "app/screenshot.h"
 #include "game/modes/game.h"
+#include "host/screenshot.h"
 #include "media/tour.h"
 #include "platform/storage.h"
-#include "unit/app/rig.h"
+#include "unit/machine/rig.h"
 
 #include <stdlib.h>
 
@@ -24,10 +24,10 @@ static void photograph(const char *name)
 {
     char path[STORAGE_PATH_MAX];
     storage_path(path, "%s/%s/%03d-%s.png", folder, sheet_name, number++, name);
-    app.draws = true;
+    host.draws = true;
     rig_run(1);
-    app.draws = false;
-    if (storage_make_parents(path) || !screenshot_write(&app, path))
+    host.draws = false;
+    if (storage_make_parents(path) || !screenshot_write(&host, path))
         exit(EXIT_FAILURE);
 }
 
@@ -49,9 +49,9 @@ static void photograph_enemies(ModeId game)
     char line[128];
     snprintf(line, sizeof line, "%s --game %s --bot expert", arguments, modes[game].name);
     rig_start("", line);
-    app.draws = false;
+    host.draws = false;
     sheet_name = modes[game].name;
-    World *world = &app.session.world;
+    World *world = &machine->session.world;
     bool seen[KINDS_MAX] = {0};
     for (int tick = 0; tick < GAME_TICKS; tick++) {
         world->players[0].lives = 3;

@@ -1,7 +1,7 @@
 #include "media/tour.h"
 
-#include "app/gameplay.h"
-#include "unit/app/rig.h"
+#include "machine/play/gameplay.h"
+#include "unit/machine/rig.h"
 
 static const Tour *plan;
 
@@ -10,7 +10,7 @@ static void restart(const char *settings)
     char both[512];
     snprintf(both, sizeof both, "%s%s", plan->settings, settings);
     rig_restart(both, plan->arguments);
-    app.draws = false;
+    host.draws = false;
 }
 
 static void stop(const char *name)
@@ -42,24 +42,24 @@ static void tour_games(void)
 {
     static Bot bot;
     for (int game = 0; game < 6; game++) {
-        machine_go(&app, GO(SCREEN_CHOOSE));
+        host_go(&host, GO(SCREEN_CHOOSE));
         if (game == 0)
             after(20, "choose");
         rig_choose("ROCKS");
         bot_start(&bot, BOT_EXPERT, 0, game);
-        for (int i = 0; i < SECONDS(20 + 9 * game) && app.route.screen == SCREEN_PLAY; i++) {
-            rig_input.commands[0] = bot_command(&bot, &app.session.world);
+        for (int i = 0; i < SECONDS(20 + 9 * game) && machine->route.screen == SCREEN_PLAY; i++) {
+            rig_input.commands[0] = bot_command(&bot, &machine->session.world);
             rig_run(1);
         }
         rig_input = (Input){0};
         if (game < 5) {
-            machine_go(&app, gameplay_finish(&app));
+            host_go(&host, gameplay_finish(machine));
             rig_run(1);
         }
     }
-    app.overlay = true;
+    machine->overlay = true;
     stop("overlay");
-    app.overlay = false;
+    machine->overlay = false;
     rig_input.controller_lost[0] = true;
     after(SECONDS(1), "pause");
     rig_choose("CONTROLS");
@@ -107,16 +107,16 @@ static void press_key(int key)
 
 static void tour_editor(void)
 {
-    machine_go(&app, GO(SCREEN_EDITOR_OPEN));
+    host_go(&host, GO(SCREEN_EDITOR_OPEN));
     stop("editor-open");
     rig_choose("Sample");
     rig_run(2);
     for (int i = 0; i < 4; i++)
         press_key(TYPED_TAB);
     stop("editor");
-    machine_go(&app, GO(SCREEN_EDITOR_TRIAL));
+    host_go(&host, GO(SCREEN_EDITOR_TRIAL));
     after(SECONDS(5), "editor-trial");
-    machine_go(&app, GO(SCREEN_EDITOR));
+    host_go(&host, GO(SCREEN_EDITOR));
     press_key(TYPED_LEFT);
     rig_tap(ACTION_START);
     stop("editor-close");
@@ -132,10 +132,10 @@ static void tour_side_doors(void)
                                      SCREEN_OFFER_BACKUP, SCREEN_FILES,     SCREEN_WRITE_AUDIT,
                                      SCREEN_FACTORY_RESET};
     for (int i = 0; i < COUNT_OF(doors); i++) {
-        machine_go(&app, GO(doors[i]));
+        host_go(&host, GO(doors[i]));
         stop(screens[doors[i]]->name);
     }
-    machine_go(&app, GO(SCREEN_TITLE));
+    host_go(&host, GO(SCREEN_TITLE));
 }
 
 static void tour_service(void)

@@ -3,7 +3,7 @@
 
 typedef struct {
     const char *settings, *arguments; // as for rig_start
-    // Called at each sight. It may run one tick, or any number if it puts the App back afterwards.
+    // Called at each sight. It may run one tick, or any number if it puts the Host back afterwards.
     void (*stop)(const char *name);
 } Tour;
 

@@ -1,7 +1,7 @@
 // Random customers work every control of the panel, with chords and power cuts, on a coin machine
 // and on a free public one. They must change nothing that is the owner's, lose nobody's score, and
 // get exactly what they paid for.
-#include "unit/app/rig.h"
+#include "unit/machine/rig.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +19,7 @@ static const char *const machines[] = {
     OWNERS_SETTINGS "public = yes\ncode = 2580\n",
 };
 
-static const char *machine;
+static const char *settings_file;
 static Random dice;
 static uint64_t ticks, coins_paid;
 static int cuts, chords;
@@ -32,14 +32,15 @@ static void require(bool holds, const char *what)
     if (holds)
         return;
     printf("FAILED after %d game-minutes, on the %s screen: %s\n", (int)(ticks / SECONDS(60)),
-           machine_screen(&app)->name, what);
+           machine_screen(machine)->name, what);
     exit(EXIT_FAILURE);
 }
 
 static void check_scores(void)
 {
     for (int table = 0; table < RULES_VERSION * MODE_COUNT; table++) {
-        const ScoreEntry *now = app.saved.tables[table / MODE_COUNT][table % MODE_COUNT].places;
+        const ScoreEntry *now =
+            machine->saved.tables[table / MODE_COUNT][table % MODE_COUNT].places;
         ScoreEntry *before = tables_before[table / MODE_COUNT][table % MODE_COUNT].places;
         for (int place = 0; place < TABLE_PLACES; place++) {
             require(now[place].score >= before[place].score, "a score is gone, unbeaten");
@@ -50,9 +51,10 @@ static void check_scores(void)
 
 static void check_credits(void)
 {
-    const uint32_t *counts = app.saved.audit.counts;
+    const uint32_t *counts = machine->saved.audit.counts;
     uint64_t used = (uint64_t)counts[COUNTER_STARTS] + counts[COUNTER_CONTINUES];
-    uint64_t credits = counts[COUNTER_CREDITS] + (app_setting(&app, SETTING_FREE_PLAY) ? 0 : used);
+    uint64_t credits =
+        counts[COUNTER_CREDITS] + (machine_setting(machine, SETTING_FREE_PLAY) ? 0 : used);
     require(credits * COINS_PER_CREDIT + counts[COUNTER_COINS_HELD] == coins_paid,
             "the credits used and held are not what was paid for");
 }
@@ -60,7 +62,7 @@ static void check_credits(void)
 static void check_settings(void)
 {
     for (SettingId id = 0; id < SETTING_COUNT; id++)
-        require(strcmp(settings_text(&app.saved.settings, id), owners_settings[id]) == 0,
+        require(strcmp(settings_text(&machine->saved.settings, id), owners_settings[id]) == 0,
                 setting_table[id].key);
 }
 
@@ -70,20 +72,20 @@ static void tick(void)
     for (int player = 0; player < PLAYER_COUNT; player++) {
         uint16_t held = rig_input.commands[player].held;
         bool coin = held & ~held_before[player] & ACTION_BIT(ACTION_COIN);
-        coins_paid += coin && !app_setting(&app, SETTING_FREE_PLAY);
+        coins_paid += coin && !machine_setting(machine, SETTING_FREE_PLAY);
         held_before[player] = held;
     }
     rig_run(1);
     ticks++;
-    ScreenPart part = machine_screen(&app)->part;
-    seen[app.route.screen] = true;
-    require(app.state == APP_RUNNING, "a customer stopped the machine");
+    ScreenPart part = machine_screen(machine)->part;
+    seen[machine->route.screen] = true;
+    require(machine->state == MACHINE_RUNNING, "a customer stopped the machine");
     require(part != PART_SERVICE && part != PART_EDITOR, "a customer got in");
-    require(app_setting(&app, SETTING_VOLUME) <= 20, "a customer raised the volume");
+    require(machine_setting(machine, SETTING_VOLUME) <= 20, "a customer raised the volume");
     check_credits();
-    if (app.screen_ticks % SECONDS(1) == 0)
+    if (machine->screen_ticks % SECONDS(1) == 0)
         check_scores();
-    if (part == PART_ATTRACT && app.screen_ticks == 1)
+    if (part == PART_ATTRACT && machine->screen_ticks == 1)
         check_settings();
 }
 
@@ -110,8 +112,8 @@ static void mash(int duration)
             for (Action action = 0; action < ACTION_COUNT; action++)
                 command->held |= random_chance(&dice, percents[action]) ? ACTION_BIT(action) : 0;
             command->spin = (int8_t)(random_chance(&dice, 2) ? random_next(&dice) : 0);
-            command->pointer_x = (int16_t)random_between(&dice, 0, app.canvas->width - 1);
-            command->pointer_y = (int16_t)random_between(&dice, 0, app.canvas->height - 1);
+            command->pointer_x = (int16_t)random_between(&dice, 0, host.canvas->width - 1);
+            command->pointer_y = (int16_t)random_between(&dice, 0, host.canvas->height - 1);
             rig_input.clicked[player] = command->pointing;
         }
         rig_input.hotkeys.volume_steps = random_between(&dice, 0, 600) ? 0 : random_sign(&dice);
@@ -132,7 +134,7 @@ static void switch_on(void)
 {
     char arguments[32];
     snprintf(arguments, sizeof arguments, "--seed %d", cuts);
-    rig_restart(machine, arguments);
+    rig_restart(settings_file, arguments);
 }
 
 // A save that was asked for at once has the frame or two that it needs. Nothing else is written.
@@ -141,9 +143,9 @@ static void cut_the_power(void)
     hold(0, 1);
     check_scores();
     worker_drain();
-    archive_step(&app.archive);
+    archive_step(&host.archive);
     worker_drain();
-    app.archive.writable = false;
+    host.archive.writable = false;
     cuts++;
     switch_on();
     check_scores();
@@ -158,10 +160,10 @@ static void leave_in_public(int hours)
     cuts = chords = 0;
     memset(seen, 0, sizeof seen);
     memset(tables_before, 0, sizeof tables_before);
-    rig_start(machine, "--seed 0");
+    rig_start(settings_file, "--seed 0");
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         snprintf(owners_settings[id], SETTING_TEXT_MAX, "%s",
-                 settings_text(&app.saved.settings, id));
+                 settings_text(&machine->saved.settings, id));
 
     while (ticks < (uint64_t)hours * SECONDS(3600)) {
         int roll = random_between(&dice, 1, 100);
@@ -178,7 +180,7 @@ static void leave_in_public(int hours)
     require(seen[SCREEN_ENTER_CODE] && seen[SCREEN_HANGAR] && seen[SCREEN_INITIALS] &&
                 seen[SCREEN_PAUSE] && seen[SCREEN_GAME_OVER],
             "the customers missed a screen that matters");
-    const uint32_t *counts = app.saved.audit.counts;
+    const uint32_t *counts = machine->saved.audit.counts;
     printf("%d game-hours: %d coins, %u starts, %u continues, %d chords, %d power cuts\n", hours,
            (int)coins_paid, counts[COUNTER_STARTS], counts[COUNTER_CONTINUES], chords, cuts);
     rig_stop();
@@ -192,7 +194,7 @@ int main(int argc, char **argv)
     }
     dice = random_seeded((uint32_t)strtol(argv[2], NULL, 10));
     for (int i = 0; i < COUNT_OF(machines); i++) {
-        machine = machines[i];
+        settings_file = machines[i];
         leave_in_public((int)strtol(argv[1], NULL, 10));
     }
     return 0;

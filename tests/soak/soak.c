@@ -2,7 +2,7 @@
 // It fails on a sanitizer's report, a broken invariant, growing memory or a screen, a service
 // page or a mode never reached.
 #include "platform/process.h"
-#include "unit/app/visitors.h"
+#include "unit/machine/visitors.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -25,12 +25,13 @@ static void check_invariants(void)
 {
     static Records records;
     static Saved copy;
-    saved_encode(&app.saved, &records);
+    saved_encode(&machine->saved, &records);
     saved_decode(&copy, &records);
-    visitors_require(memcmp(&copy.audit, &app.saved.audit, sizeof copy.audit) == 0,
+    visitors_require(memcmp(&copy.audit, &machine->saved.audit, sizeof copy.audit) == 0,
                      "the saved data would not load");
     for (int table = 0; table < RULES_VERSION * MODE_COUNT; table++) {
-        const ScoreEntry *places = app.saved.tables[table / MODE_COUNT][table % MODE_COUNT].places;
+        const ScoreEntry *places =
+            machine->saved.tables[table / MODE_COUNT][table % MODE_COUNT].places;
         for (int i = 1; i < TABLE_PLACES; i++)
             visitors_require(places[i].score <= places[i - 1].score, "a top ten is out of order");
     }
@@ -38,12 +39,12 @@ static void check_invariants(void)
 
 static void after_tick(void)
 {
-    app.draws = app.ticks % DRAW_EVERY_TICKS == 0 || app.screen_ticks == 0;
-    ticks_on[app.route.screen]++;
-    page_seen[app.service.page] |= app.route.screen == SCREEN_SERVICE;
-    const Session *session = &app.session;
+    host.draws = machine->ticks % DRAW_EVERY_TICKS == 0 || machine->screen_ticks == 0;
+    ticks_on[machine->route.screen]++;
+    page_seen[host.service.page] |= machine->route.screen == SCREEN_SERVICE;
+    const Session *session = &machine->session;
     ticks_played[session->world.mode] += session->kind == SESSION_GAME;
-    visitors_require(!session->replay || !session->replay->astray, "a replay went astray");
+    visitors_require(!session->by_replay || !session->replay.astray, "a replay went astray");
 }
 
 // ASan holds freed blocks back to catch stale pointers. The C library frees one whenever the editor
@@ -65,7 +66,7 @@ __attribute__((no_sanitize("address"))) static void touch_static_memory(void)
 // Descriptors are handed out lowest first, so a leak pushes the next one up.
 static int next_descriptor(void)
 {
-    archive_flush(&app.archive);
+    archive_flush(&host.archive);
     int descriptor = open("/dev/null", O_RDONLY);
     close(descriptor);
     return descriptor;
@@ -97,10 +98,10 @@ int main(int argc, char **argv)
 
     size_t heap = 0;
     int resident_kb = 0, descriptor = 0;
-    for (uint64_t hours = 0; app.ticks < last_tick;) {
+    for (uint64_t hours = 0; machine->ticks < last_tick;) {
         visitors_next();
         check_invariants();
-        if (app.ticks < (hours + 1) * 60 * MINUTE)
+        if (machine->ticks < (hours + 1) * 60 * MINUTE)
             continue;
         if (++hours == 1) {
             descriptor = next_descriptor();
@@ -116,6 +117,6 @@ int main(int argc, char **argv)
     }
     report_coverage();
     rig_stop();
-    printf("passed: %llu game-minutes\n", (unsigned long long)(app.ticks / MINUTE));
+    printf("passed: %llu game-minutes\n", (unsigned long long)(machine->ticks / MINUTE));
     return 0;
 }

@@ -14,7 +14,7 @@ static void end_writing(Recorder *recorder, const ByteWriter *writer)
 {
     recorder->checksum = checksum_add(recorder->checksum, recorder->bytes + recorder->length,
                                       writer->at - recorder->length);
-    recorder->length = writer->at;
+    recorder->length = (uint32_t)writer->at;
     recorder->overflowed |= writer->overrun;
 }
 
@@ -43,7 +43,7 @@ static bool is_zero(const uint8_t *bytes, size_t size)
 
 void recorder_start(Recorder *recorder, const Setup *setup)
 {
-    memset(recorder, 0, offsetof(Recorder, bytes));
+    memset(recorder, 0, offsetof(Recorder, length));
     ByteWriter writer = begin_writing(recorder);
     bytes_put_block(&writer, REPLAY_MAGIC, REPLAY_MAGIC_BYTES);
     bytes_put(&writer, REPLAY_FORMAT_VERSION, 2);

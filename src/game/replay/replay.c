@@ -167,9 +167,8 @@ static bool read_version_1_setup(ByteReader *reader, Setup *setup, Claims *claim
 }
 
 // Reads the ending and the checksum, and leaves the reader only what comes before them.
-static bool open_ending(Replay *replay)
+static bool open_ending(Replay *replay, ByteReader *reader)
 {
-    ByteReader *reader = &replay->reader;
     if (reader->overrun || reader->size - reader->at < ENDING_BYTES + REPLAY_CHECKSUM_BYTES)
         return false;
     ByteReader ending = *reader;
@@ -211,17 +210,16 @@ static ReplayError judge(Replay *replay, Setup *setup, const Claims *claims)
     return REPLAY_OK;
 }
 
-ReplayError replay_open(Replay *replay, Setup *setup, const uint8_t *bytes, size_t size)
+ReplayError replay_open(Replay *replay, Setup *setup, ByteReader *file)
 {
-    *replay = (Replay){.reader = {.data = bytes, .size = size}};
-    ByteReader *reader = &replay->reader;
-    const uint8_t *magic = bytes_get_block(reader, REPLAY_MAGIC_BYTES);
+    *replay = (Replay){0};
+    const uint8_t *magic = bytes_get_block(file, REPLAY_MAGIC_BYTES);
     if (!magic || memcmp(magic, REPLAY_MAGIC, REPLAY_MAGIC_BYTES) != 0)
         return refuse(replay, REPLAY_NOT_A_REPLAY, "is not a Heatlock replay; --record makes one");
-    uint32_t format = bytes_get(reader, 2);
-    uint32_t rules = bytes_get(reader, 2);
+    uint32_t format = bytes_get(file, 2);
+    uint32_t rules = bytes_get(file, 2);
     // Every version ends in the checksum, so a flipped bit is never taken for a newer build.
-    if (!open_ending(replay) || format == 0 || rules == 0)
+    if (!open_ending(replay, file) || format == 0 || rules == 0)
         return refuse_as_damaged(replay);
     if (format > REPLAY_FORMAT_VERSION)
         return refuse(replay, REPLAY_NEWER, "was recorded by a newer Heatlock" UPGRADE);
@@ -229,20 +227,19 @@ ReplayError replay_open(Replay *replay, Setup *setup, const uint8_t *bytes, size
     memset(setup, 0, offsetof(Setup, stage_text));
     setup->rules = (int)rules;
     Claims claims = {0};
-    if ((format == 1 && !read_version_1_setup(reader, setup, &claims)) ||
-        !read_fields(*reader, replay->ticks, setup, &claims))
+    if ((format == 1 && !read_version_1_setup(file, setup, &claims)) ||
+        !read_fields(*file, replay->ticks, setup, &claims))
         return refuse_as_damaged(replay);
     return judge(replay, setup, &claims);
 }
 
-bool replay_next(Replay *replay, Command commands[PLAYER_COUNT])
+bool replay_next(Replay *replay, ByteReader *records, Command commands[PLAYER_COUNT])
 {
-    ByteReader *reader = &replay->reader;
-    while (replay->repeats == 0 && !reader->overrun)
-        replay->repeats = ticks_of(read_record(reader, replay->last).type);
+    while (replay->repeats == 0 && !records->overrun)
+        replay->repeats = ticks_of(read_record(records, replay->last).type);
     memcpy(commands, replay->last, sizeof replay->last);
     replay->repeats = int_max(replay->repeats - 1, 0);
-    return !reader->overrun;
+    return !records->overrun;
 }
 
 static void compare(Replay *replay, const World *world, bool agrees)
@@ -262,18 +259,17 @@ static void compare(Replay *replay, const World *world, bool agrees)
              from / 60, from % 60, to / 60, to % 60);
 }
 
-bool replay_check(Replay *replay, const World *world)
+bool replay_check(Replay *replay, ByteReader *records, const World *world)
 {
-    ByteReader *reader = &replay->reader;
     if (replay->repeats > 0)
         return !replay->astray;
-    while (!reader->overrun && reader->at < reader->size &&
-           !stands_for_ticks(reader->data[reader->at])) {
-        Record record = read_record(reader, replay->last);
+    while (!records->overrun && records->at < records->size &&
+           !stands_for_ticks(records->data[records->at])) {
+        Record record = read_record(records, replay->last);
         if (record.type == RECORD_HASH)
             compare(replay, world, world_hash(world) == record.hash);
     }
-    if (reader->at == reader->size)
+    if (records->at == records->size)
         compare(replay, world, world->tick == replay->ticks && world_hash(world) == replay->hash);
     return !replay->astray;
 }

@@ -20,10 +20,11 @@ typedef struct {
     int repeats; // ticks like `last` that are not written yet
     uint32_t checksum;
     bool overflowed; // bytes were not taken in time, and the recording is useless
-    size_t length;   // of what waits in `bytes`
+    uint32_t length; // of what waits in `bytes`
     uint8_t bytes[RECORDER_BUFFER_BYTES];
 } Recorder;
 
+// Bytes that are still waiting stay in front of the new game's.
 void recorder_start(Recorder *recorder, const Setup *setup);
 // Before each world_step, with its arguments.
 void recorder_add(Recorder *recorder, const World *world, const Command commands[PLAYER_COUNT]);
@@ -56,16 +57,15 @@ typedef struct {
     // Why it did not open, or that it went astray, to follow the file's name. Else empty.
     char problem[REPLAY_PROBLEM_MAX];
 
-    ByteReader reader;
     Command last[PLAYER_COUNT];
     int repeats;
 } Replay;
 
-// Checks the whole file and fills `setup`. The bytes must outlast the Replay. It calls
-// setup_text_is_readable, and so belongs to the same one thread.
-ReplayError replay_open(Replay *replay, Setup *setup, const uint8_t *bytes, size_t size);
+// Checks the whole file and fills `setup`, and leaves `file` with just the records that are to be
+// played. It calls setup_text_is_readable, and so belongs to the same one thread.
+ReplayError replay_open(Replay *replay, Setup *setup, ByteReader *file);
 // False at the end.
-bool replay_next(Replay *replay, Command commands[PLAYER_COUNT]);
+bool replay_next(Replay *replay, ByteReader *records, Command commands[PLAYER_COUNT]);
 // After each world_step. False once the replay has gone astray, which a version 1 file can tell
 // only at its last tick.
-bool replay_check(Replay *replay, const World *world);
+bool replay_check(Replay *replay, ByteReader *records, const World *world);

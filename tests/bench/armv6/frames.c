@@ -1,12 +1,12 @@
 // The whole program as a Pi Zero runs it, at 1280x720 in RGB565 and with sound, for counter.c to
 // watch. It plays the named game, or `swarm` or `menus`, from the wave given or the first.
-#include "app/gameplay.h"
-#include "app/loop.h"
 #include "bench/armv6/marks.h"
 #include "bench/report.h"
+#include "host/loop.h"
+#include "machine/play/gameplay.h"
 #include "media/tour.h"
 #include "platform/worker.h"
-#include "unit/app/rig.h"
+#include "unit/machine/rig.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,10 +65,10 @@ static void print_rows(Limits limits)
 static void run_frame(bool drawn, bool counted)
 {
     static int16_t samples[2 * AUDIO_RATE / TICKS_PER_SECOND];
-    app.draws = drawn;
+    host.draws = drawn;
     if (counted)
         syscall(MARK_CALL, MARK_START);
-    loop_frame(&app, UINT64_MAX);
+    loop_frame(&host, UINT64_MAX);
     audio_render(samples, COUNT_OF(samples) / 2);
     if (counted)
         syscall(MARK_CALL, MARK_END);
@@ -92,10 +92,10 @@ static Bot bot;
 static void start_game(ModeId mode, int wave, uint32_t seed)
 {
     rig_start(ZERO_SETTINGS, ZERO_ARGUMENTS);
-    app.options.seed = seed;
-    gameplay_prepare(&app, mode, DIFFICULTY_NORMAL)->start_wave = wave;
-    gameplay_start(&app, 1);
-    machine_go(&app, GO(SCREEN_PLAY));
+    machine->launch.seed = seed;
+    gameplay_prepare(machine, mode, DIFFICULTY_NORMAL)->start_wave = wave;
+    gameplay_start(machine, 1);
+    host_go(&host, GO(SCREEN_PLAY));
     bot_start(&bot, BOT_EXPERT, 0, seed);
 }
 
@@ -103,11 +103,11 @@ static void start_game(ModeId mode, int wave, uint32_t seed)
 // meets everything. False when the game is over.
 static bool take_controls(void)
 {
-    World *world = &app.session.world;
+    World *world = &machine->session.world;
     if (modes[world->mode].ships_min == 1)
         world->players[0].lives = int_max(world->players[0].lives, 3);
     rig_input.commands[0] = bot_command(&bot, world);
-    return app.route.screen == SCREEN_PLAY;
+    return machine->route.screen == SCREEN_PLAY;
 }
 
 // The name of the boss's most valuable part, which is its core; NULL if there is no boss.
@@ -126,7 +126,7 @@ static void count_game(ModeId mode, int wave)
 {
     char fight[sizeof *row_names] = "";
     start_game(mode, wave, 1);
-    const World *world = &app.session.world;
+    const World *world = &machine->session.world;
     for (int tick = 0; tick < GAME_TICKS_MAX && take_controls(); tick++) {
         if (wave && world->wave > wave)
             break;
@@ -148,14 +148,14 @@ static void count_game(ModeId mode, int wave)
 // Counts every frame of Evade's thickest wave that has a full swarm, in as many games as it takes.
 static void count_swarm(void)
 {
-    const World *world = &app.session.world;
+    const World *world = &machine->session.world;
     int counted = 0;
     for (uint32_t seed = 1; counted < SWARM_FRAMES; seed++) {
         require(seed < 20, "Evade", "has no swarm");
         start_game(MODE_EVADE, SWARM_WAVE, seed);
         while (take_controls() && world->wave <= SWARM_WAVE && counted < SWARM_FRAMES) {
             int seekers = actor_count(world, ROLE_BIT(ROLE_SEEKER));
-            bool counts = seekers >= SWARM_SEEKERS && app.draws;
+            bool counts = seekers >= SWARM_SEEKERS && host.draws;
             run_frame(seekers >= SWARM_SEEKERS * 3 / 4, counts);
             if (counts)
                 file_frame("swarm");
@@ -170,22 +170,22 @@ static bool screen_counted[SCREEN_COUNT];
 // Stays for a while, moving the cursor, and then puts the machine back for the tour to go on.
 static void count_menu(const char *sight)
 {
-    static App before;
+    static Host before;
     (void)sight;
     worker_drain();
-    before = app;
+    before = host;
     Input hands = rig_input;
-    ScreenId screen = app.route.screen;
-    for (int tick = 0; tick < MENU_TICKS && app.route.screen == screen; tick++) {
-        if (app.menu.count)
+    ScreenId screen = machine->route.screen;
+    for (int tick = 0; tick < MENU_TICKS && machine->route.screen == screen; tick++) {
+        if (machine->menu.count)
             rig_input.commands[0].held = tick % CURSOR_TICKS == 1 ? ACTION_BIT(ACTION_DOWN) : 0;
-        if (run_sampled_frame(tick, MENU_PERIOD_TICKS) && app.route.screen == screen) {
+        if (run_sampled_frame(tick, MENU_PERIOD_TICKS) && machine->route.screen == screen) {
             file_frame(screens[screen]->name);
             screen_counted[screen] = true;
         }
     }
     worker_drain();
-    app = before;
+    host = before;
     rig_input = hands;
     rig_run(1);
 }

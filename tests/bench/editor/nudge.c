@@ -1,5 +1,5 @@
 // What one arrow key costs in the stage editor, with every entry selected.
-#include "app/editor/editor.h"
+#include "host/editor/editor.h"
 
 #include <stdio.h>
 #include <time.h>

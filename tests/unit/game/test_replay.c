@@ -7,6 +7,14 @@
 
 #include <string.h>
 
+static ByteReader records; // of the replay that was last opened
+
+static ByteReader *reader_of(const uint8_t *bytes, size_t size)
+{
+    records = (ByteReader){.data = bytes, .size = size};
+    return &records;
+}
+
 static Setup setup, loaded;
 static World world;
 static Recorder recorder;
@@ -64,12 +72,12 @@ static void read_sample(const char *path)
 // After `upset_tick`, if that is not 0, the world differs from the recorded one.
 static void play(uint32_t upset_tick)
 {
-    assert_int_equal(replay_open(&replay, &loaded, file, file_size), REPLAY_OK);
+    assert_int_equal(replay_open(&replay, &loaded, reader_of(file, file_size)), REPLAY_OK);
     world_start(&world, &loaded);
-    for (Command commands[PLAYER_COUNT]; replay_next(&replay, commands);) {
+    for (Command commands[PLAYER_COUNT]; replay_next(&replay, &records, commands);) {
         world_step(&world, commands);
         world.players[0].shots += world.tick == upset_tick;
-        bool agrees = replay_check(&replay, &world);
+        bool agrees = replay_check(&replay, &records, &world);
         assert_int_equal(agrees, !replay.astray);
     }
     assert_int_equal(world.tick, replay.ticks);
@@ -115,7 +123,7 @@ static void append_field(uint32_t type, const char *name, const void *value, siz
 
 static void assert_refused(ReplayError error, const char *words)
 {
-    assert_int_equal(replay_open(&replay, &loaded, file, file_size), error);
+    assert_int_equal(replay_open(&replay, &loaded, reader_of(file, file_size)), error);
     if (!strstr(replay.problem, words))
         fail_msg("\"%s\" lacks \"%s\"", replay.problem, words);
 }
@@ -212,9 +220,9 @@ TEST(any_damaged_byte_or_cut_is_refused)
     for (size_t at = 0; at < file_size; at++) {
         ReplayError expected = at < FORMAT_AT ? REPLAY_NOT_A_REPLAY : REPLAY_DAMAGED;
         file[at] ^= 0x10;
-        assert_int_equal(replay_open(&replay, &loaded, file, file_size), expected);
+        assert_int_equal(replay_open(&replay, &loaded, reader_of(file, file_size)), expected);
         file[at] ^= 0x10;
-        assert_int_equal(replay_open(&replay, &loaded, file, at), expected);
+        assert_int_equal(replay_open(&replay, &loaded, reader_of(file, at)), expected);
     }
 }
 

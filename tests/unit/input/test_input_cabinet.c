@@ -1,8 +1,8 @@
-// What the app does with hotkeys, and what it sends back to the controls.
-#include "app/device_options.h"
-#include "app/gameplay.h"
-#include "unit/app/rig.h"
+// What the host does with hotkeys, and what it sends back to the controls.
+#include "host/device_options.h"
+#include "machine/play/gameplay.h"
 #include "unit/input/replicas.h"
+#include "unit/machine/rig.h"
 
 enum {
     PAD = 77
@@ -18,23 +18,23 @@ static void send_hotkeys(Hotkeys hotkeys)
 TEST(quitting_by_hotkey_keeps_the_score)
 {
     rig_start("", "--game rocks");
-    app.session.world.players[0].score = 1230;
+    machine->session.world.players[0].score = 1230;
     rig_run(1);
     send_hotkeys((Hotkeys){.quit = true});
-    assert_int_equal(app.state, APP_QUIT);
+    assert_int_equal(machine->state, MACHINE_QUIT);
     rig_restart("", "");
-    assert_int_equal(app_score(&app, 0)->score, 1230);
+    assert_int_equal(machine_score(machine, 0)->score, 1230);
 }
 
 TEST(the_volume_is_kept_and_power_needs_a_command)
 {
     rig_start("[cabinet]\npower_off_command =\n", "");
     send_hotkeys((Hotkeys){.volume_steps = -2, .power_off = true});
-    assert_int_equal(app.state, APP_RUNNING);
+    assert_int_equal(machine->state, MACHINE_RUNNING);
     rig_restart("", "");
-    assert_int_equal(app_setting(&app, SETTING_VOLUME), 70);
+    assert_int_equal(machine_setting(machine, SETTING_VOLUME), 70);
     send_hotkeys((Hotkeys){.power_off = true});
-    assert_int_equal(app.state, APP_POWER_OFF);
+    assert_int_equal(machine->state, MACHINE_POWER_OFF);
 }
 
 static void answer(DeviceId device, Control control)
@@ -49,7 +49,7 @@ TEST(a_pad_is_bound_from_the_title_even_by_holding_fire)
     rig_start("", "");
     rig_hold(0, ACTION_BIT(ACTION_FIRE), SECONDS(2));
     send_hotkeys((Hotkeys){.pad_to_bind = PAD, .pad_player = 1});
-    assert_int_equal(app.route.screen, SCREEN_PAD_SETUP);
+    assert_int_equal(machine->route.screen, SCREEN_PAD_SETUP);
     for (int action = ACTION_UP; action <= ACTION_START; action++) {
         answer(PAD + 1, KEY_Z);
         answer(PAD, (Control)(BTN_JOYSTICK + action));
@@ -57,17 +57,18 @@ TEST(a_pad_is_bound_from_the_title_even_by_holding_fire)
     }
     assert_true(rig_run_until(SCREEN_TITLE));
     rig_restart("", "--game rocks");
-    assert_int_equal(app.saved.bindings.count, ACTION_START + 1);
-    const Binding *start = bindings_find(&app.saved.bindings, PAD, BTN_JOYSTICK + ACTION_START);
+    assert_int_equal(machine->saved.bindings.count, ACTION_START + 1);
+    const Binding *start =
+        bindings_find(&machine->saved.bindings, PAD, BTN_JOYSTICK + ACTION_START);
     assert_true(start->player == 1 && start->action == ACTION_START);
     send_hotkeys((Hotkeys){.pad_to_bind = PAD});
-    assert_int_equal(app.route.screen, SCREEN_PLAY);
+    assert_int_equal(machine->route.screen, SCREEN_PLAY);
 }
 
 static void run_with_panel(int ticks)
 {
     while (ticks-- > 0) {
-        InputOptions options = input_options_for(&app);
+        InputOptions options = input_options_for(&host);
         panel_configure(&options);
         panel_poll(&rig_input);
         rig_run(1);
@@ -83,8 +84,8 @@ TEST(a_pad_with_no_start_gets_one_with_nothing_else_plugged_in)
     Device *pad = panel_attach(&caps);
     panel_key(pad, BTN_JOYSTICK, PANEL_KEY_DOWN);
     run_with_panel(SECONDS(3));
-    assert_int_equal(app.route.screen, SCREEN_PAD_SETUP);
-    assert_int_equal(app.notices.count, 1);
+    assert_int_equal(machine->route.screen, SCREEN_PAD_SETUP);
+    assert_int_equal(machine->notices.count, 1);
     panel_key(pad, BTN_JOYSTICK, PANEL_KEY_UP);
     for (int step = ACTION_UP; step <= ACTION_COIN; step++) {
         if (step <= ACTION_RIGHT)
@@ -95,7 +96,7 @@ TEST(a_pad_with_no_start_gets_one_with_nothing_else_plugged_in)
         panel_axis(pad, ABS_Y, 128);
         run_with_panel(SECONDS(1));
     }
-    assert_int_equal(app.route.screen, SCREEN_TITLE);
+    assert_int_equal(machine->route.screen, SCREEN_TITLE);
     assert_means(pad, BTN_JOYSTICK + 3, "p1 start");
 }
 
@@ -105,21 +106,21 @@ TEST(a_set_up_that_is_left_binds_nothing)
     send_hotkeys((Hotkeys){.pad_to_bind = PAD});
     answer(PAD, BTN_JOYSTICK);
     assert_true(rig_run_until(SCREEN_TITLE));
-    assert_int_equal(app.saved.bindings.count, 0);
+    assert_int_equal(machine->saved.bindings.count, 0);
 }
 
 TEST(wasd_is_offered_outside_a_kiosk_and_player_2_is_noticed)
 {
     rig_start("[cabinet]\nkiosk = yes\n", "--game raid");
-    assert_false(input_options_for(&app).wasd);
+    assert_false(input_options_for(&host).wasd);
     rig_start("", "--game raid");
     rig_run(1);
-    assert_true(input_options_for(&app).wasd && !input_options_for(&app).two_players);
+    assert_true(input_options_for(&host).wasd && !input_options_for(&host).two_players);
     rig_hold(1, ACTION_BIT(ACTION_START), 2);
-    assert_true(input_options_for(&app).two_players);
-    machine_go(&app, gameplay_finish(&app));
+    assert_true(input_options_for(&host).two_players);
+    host_go(&host, gameplay_finish(machine));
     rig_run(1);
-    assert_false(input_options_for(&app).two_players);
+    assert_false(input_options_for(&host).two_players);
 }
 
 // How often it comes on.
@@ -127,7 +128,7 @@ static int count_flashes(Lamp lamp, int ticks)
 {
     int flashes = 0;
     for (bool before = false; ticks > 0; ticks--) {
-        bool lit = input_options_for(&app).feedback.lit[lamp];
+        bool lit = input_options_for(&host).feedback.lit[lamp];
         flashes += lit && !before;
         before = lit;
         rig_run(1);
@@ -138,7 +139,7 @@ static int count_flashes(Lamp lamp, int ticks)
 TEST(lamps_invite_a_paid_start_and_every_coin_is_counted)
 {
     rig_start("[cabinet]\nfree_play = no\ncoin_counter = scroll lock\n", "--game raid");
-    assert_string_equal(input_options_for(&app).feedback.leds[LAMP_COIN_COUNTER], "scroll lock");
+    assert_string_equal(input_options_for(&host).feedback.leds[LAMP_COIN_COUNTER], "scroll lock");
     assert_int_equal(count_flashes(LAMP_START_1, SECONDS(2)), 1);
     assert_int_equal(count_flashes(LAMP_START_2, SECONDS(2)), 0);
     rig_input.commands[0].held = rig_input.commands[1].held = ACTION_BIT(ACTION_COIN);
@@ -149,13 +150,13 @@ TEST(lamps_invite_a_paid_start_and_every_coin_is_counted)
 static bool rumbles_for_a_lost_ship(const char *settings)
 {
     rig_start(settings, "--game rocks --seed 1");
-    Player *player = &app.session.world.players[0];
-    for (int lives = player->lives; player->lives == lives && app.route.screen == SCREEN_PLAY;)
+    Player *player = &machine->session.world.players[0];
+    for (int lives = player->lives; player->lives == lives && machine->route.screen == SCREEN_PLAY;)
         rig_hold(0, ACTION_BIT(ACTION_UP), 1);
-    bool felt = input_options_for(&app).feedback.rumble[0] == RUMBLE_HEAVY;
+    bool felt = input_options_for(&host).feedback.rumble[0] == RUMBLE_HEAVY;
     rig_tap(ACTION_PAUSE);
     rig_run(SECONDS(1));
-    assert_int_equal(input_options_for(&app).feedback.rumble[0], RUMBLE_NONE);
+    assert_int_equal(input_options_for(&host).feedback.rumble[0], RUMBLE_NONE);
     return felt;
 }
 
@@ -172,8 +173,8 @@ static int second_players_way(const char *arguments)
     rig_input.commands[0].held = rig_input.commands[1].held =
         ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_RIGHT);
     rig_run(1);
-    assert_int_equal(app.session.world.players[0].command.held, rig_input.commands[0].held);
-    return app.session.world.players[1].command.held;
+    assert_int_equal(machine->session.world.players[0].command.held, rig_input.commands[0].held);
+    return machine->session.world.players[1].command.held;
 }
 
 TEST(a_cocktail_table_turns_player_2s_stick_unless_it_steers)
@@ -198,16 +199,16 @@ TEST(the_output_test_works_one_output_at_a_time)
     assert_int_equal(count_flashes(LAMP_COIN_COUNTER, SECONDS(1)), 0);
     rig_tap(ACTION_FIRE);
     assert_int_equal(count_flashes(LAMP_COIN_COUNTER, SECONDS(1)), 1);
-    assert_int_equal(app.saved.audit.counts[COUNTER_COINS], 0);
+    assert_int_equal(machine->saved.audit.counts[COUNTER_COINS], 0);
     for (Rumble strength = RUMBLE_LIGHT; strength <= RUMBLE_HEAVY; strength++) {
         rig_choose("2P RUMBLE");
-        assert_int_equal(input_options_for(&app).feedback.rumble[0], RUMBLE_NONE);
-        assert_int_equal(input_options_for(&app).feedback.rumble[1], strength);
+        assert_int_equal(input_options_for(machine).feedback.rumble[0], RUMBLE_NONE);
+        assert_int_equal(input_options_for(machine).feedback.rumble[1], strength);
     }
     rig_run(SECONDS(1));
-    assert_int_equal(input_options_for(&app).feedback.rumble[1], RUMBLE_NONE);
+    assert_int_equal(input_options_for(machine).feedback.rumble[1], RUMBLE_NONE);
     rig_choose("BACK");
-    assert_int_equal(app.route.screen, SCREEN_SERVICE);
+    assert_int_equal(machine->route.screen, SCREEN_SERVICE);
 }
 
 int main(void)

@@ -1,6 +1,6 @@
 // The coin door, from a device's switches to the machine's credits.
-#include "unit/app/rig.h"
 #include "unit/input/replicas.h"
+#include "unit/machine/rig.h"
 
 static Device *plug_and_wait(void)
 {
@@ -76,8 +76,8 @@ TEST(the_machine_books_coins_and_a_service_credit_is_none)
     rig_start("[cabinet]\nfree_play = no\n", "");
     rig_input.coins = (Coins){{2, 1, 1, 1}, 2};
     rig_run(2);
-    assert_int_equal(app.saved.audit.counts[COUNTER_CREDITS], 7);
-    assert_int_equal(app.saved.audit.counts[COUNTER_COINS], 5);
+    assert_int_equal(machine->saved.audit.counts[COUNTER_CREDITS], 7);
+    assert_int_equal(machine->saved.audit.counts[COUNTER_COINS], 5);
     rig_stop();
 }
 

@@ -2,7 +2,7 @@
 // wrap: open64
 #include "platform/board.h"
 #include "platform/storage.h"
-#include "unit/app/scratch.h"
+#include "unit/machine/scratch.h"
 #include "unit/unit.h"
 
 #include <string.h>

@@ -327,7 +327,7 @@ TEST(pointers_land_on_a_field_that_is_centred_or_shrunk)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         canvas_init(&canvas, cases[i][0], cases[i][1]);
         Point on_canvas = {cases[i][2], cases[i][3]};
-        Point on_field = view_to_field(&arena, &canvas, on_canvas);
+        Point on_field = view_to_field(&arena, canvas_bounds(&canvas), on_canvas);
         assert_int_equal(on_field.x, cases[i][4]);
         assert_int_equal(on_field.y, cases[i][5]);
 

@@ -1,4 +1,5 @@
 // What a player must tell apart stays apart, by day and by night and to any eye.
+// wrap: view_scene
 #include "unit/unit.h"
 
 #include "game/modes/raid/kinds.h"
@@ -32,10 +33,16 @@ static void draw_ground(const View *shown, const World *world, Canvas *on)
     canvas_clear(on, ground);
 }
 
-static void draw(void)
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the linker chooses this name
+const Scene *__wrap_view_scene(const View *shown)
 {
     static const Scene plain = {.draw_backdrop = draw_ground};
-    view.scene = &plain;
+    (void)shown;
+    return &plain;
+}
+
+static void draw(void)
+{
     view_draw(&view, &arena, &(ViewOptions){canvas_bounds(&canvas), .bare = true}, &canvas);
 }
 

@@ -56,7 +56,7 @@ static void draw_and_check(void)
 {
     glyph_count = 0;
     view_draw(&view, &game.world, &options, &canvas);
-    assert_true(glyph_count > 0 || view.scene->self_contained);
+    assert_true(glyph_count > 0 || view_scene(&view)->self_contained);
     assert_no_overlap();
 }
 

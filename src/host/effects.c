@@ -1,0 +1,139 @@
+#include "host/effects.h"
+
+#include "host/files/replay_files.h"
+#include "machine/play/gameplay.h"
+
+#include <string.h>
+
+static void follow_mark(Host *host, const RecordingMark *mark)
+{
+    const char *folder = host->archive.folder;
+    char path[STORAGE_PATH_MAX];
+    if (mark->event != GAME_ENDS) {
+        replay_draft_path(path, folder);
+        bool has_draft = mark->event == RANKED_GAME_STARTS && host->archive.writable;
+        recording_start(&host->recording, host->options.record, has_draft ? path : NULL);
+        return;
+    }
+    if (mark->kept_hash)
+        replay_waiting_path(path, folder, mark->kept_hash);
+    else
+        replay_latest_path(path, folder);
+    recording_finish(&host->recording, path, &host->machine.notices);
+}
+
+static void record(Host *host)
+{
+    Recorder *recorder = &host->machine.recorder;
+    const Requests *requests = &host->machine.requests;
+    uint32_t taken = 0;
+    for (const RecordingMark *mark = requests->marks; mark < requests->marks + requests->mark_count;
+         mark++) {
+        recording_add(&host->recording, recorder->bytes + taken, mark->offset - taken);
+        taken = mark->offset;
+        follow_mark(host, mark);
+    }
+    recording_add(&host->recording, recorder->bytes + taken, recorder->length - taken);
+    recorder_taken(recorder);
+}
+
+void effects_hand_over_stage(Host *host)
+{
+    const StageLoader *loader = &host->stage_loader;
+    OwnStage *stage = &host->machine.own_stage;
+    stage->mode = loader->mode;
+    stage->length = (int)loader->length;
+    memcpy(stage->text, loader->text, loader->length);
+}
+
+// These two are true once the request has its answer.
+static bool load_stage(Host *host, bool is_new)
+{
+    Machine *machine = &host->machine;
+    if (is_new) {
+        char path[STORAGE_PATH_MAX] = "";
+        if (machine->load.stage < host->stages.count)
+            stage_list_path(&host->stages, machine->load.stage, path);
+        if (!stage_loader_fetch(&host->stage_loader, path, machine->launch.rules)) {
+            host->loading = LOAD_NOTHING; // an earlier one is still loading, so ask again
+            return false;
+        }
+    }
+    StageFetch fetch =
+        is_new ? STAGE_LOADING : stage_loader_poll(&host->stage_loader, &machine->notices);
+    if (fetch == STAGE_READY)
+        effects_hand_over_stage(host);
+    machine->load.failed = fetch == STAGE_REFUSED;
+    return fetch != STAGE_LOADING;
+}
+
+static bool load_replay(Host *host, bool is_new)
+{
+    Machine *machine = &host->machine;
+    Load *load = &machine->load;
+    Playback *playback = &host->playback;
+    const ScoreEntry *score = NULL;
+    if (load->kind == LOAD_SCORE_REPLAY)
+        score = &SAVED_TABLE(&machine->saved, load->table)->places[load->place];
+    if (score && is_new)
+        playback_fetch(playback, host->archive.folder, load->table, score);
+    if ((score && is_new) || !playback_is_ready(playback))
+        return false;
+
+    const char *problem = playback->problem;
+    if (!problem &&
+        (!playback->records.data || (score && playback->replay.hash != score->replay_hash)))
+        problem = "its file holds another game";
+    if (!problem)
+        gameplay_show_replay(machine, &playback->setup, &playback->replay, playback->records);
+    else if (machine->route.screen == SCREEN_WATCH)
+        notice_post(&machine->notices, "cannot show that game: %s", problem);
+    load->failed = problem != NULL;
+    return true;
+}
+
+static void load(Host *host)
+{
+    Load *asked = &host->machine.load;
+    bool is_new = host->loading != asked->kind || host->machine.requests.screen_changed;
+    host->loading = asked->kind;
+    if (asked->kind == LOAD_NOTHING)
+        return;
+    if (asked->kind == LOAD_STAGE ? load_stage(host, is_new) : load_replay(host, is_new))
+        asked->kind = host->loading = LOAD_NOTHING;
+}
+
+static void follow_replay(Host *host)
+{
+    Session *session = &host->machine.session;
+    const Playback *playback = &host->playback;
+    if (!session->by_replay || job_is_busy(&playback->job) || playback->problem ||
+        playback->replay.hash != session->replay.hash ||
+        playback->records.size - playback->records.at != session->window.total)
+        return;
+    session_refill_replay(session, playback->records);
+    // One from the command line plays on, for whoever is looking into why.
+    if (host->options.replay && session->replay.astray && !host->astray) {
+        notice_post(&host->machine.notices, "%s %s; please report this, with the file",
+                    host->options.replay, session->replay.problem);
+        host->astray = true;
+    }
+}
+
+void effects_perform(Host *host)
+{
+    Requests *requests = &host->machine.requests;
+    load(host);
+    follow_replay(host);
+    record(host);
+    if (requests->save == SAVE_NOW)
+        archive_save_now(&host->archive);
+    else if (requests->save == SAVE_SOON)
+        archive_changed(&host->archive);
+    if (*requests->notice)
+        notice_post_once(&host->machine.notices, "%s", requests->notice);
+    requests->save = SAVE_NOTHING;
+    requests->screen_changed = false;
+    requests->notice[0] = '\0';
+    requests->mark_count = 0;
+}

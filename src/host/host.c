@@ -1,0 +1,82 @@
+#include "host/host.h"
+
+#include "host/effects.h"
+#include "host/overlay.h"
+#include "host/system/system.h"
+
+#define SCREEN(...)
+#define HOST_SCREEN(id, screen, ...) extern const HostScreen screen;
+#include "machine/screens.def"
+#undef HOST_SCREEN
+
+const HostScreen *const host_screens[SCREEN_COUNT] = {
+#define HOST_SCREEN(id, screen, ...) [SCREEN_##id] = &(screen),
+#include "machine/screens.def"
+#undef HOST_SCREEN
+#undef SCREEN
+};
+
+void host_go(Host *host, Route route)
+{
+    Machine *machine = &host->machine;
+    machine_go(machine, route);
+    const HostScreen *screen = host_screens[machine->route.screen];
+    if (machine->requests.screen_changed && screen && screen->enter)
+        screen->enter(host);
+    effects_perform(host);
+}
+
+void host_start(Host *host)
+{
+    const Options *options = &host->options;
+    host->machine.launch = (Launch){
+        .rules = options->rules,
+        .has_game = options->has_game,
+        .has_seed = options->has_seed,
+        .has_bot = options->has_bot,
+        .mode = options->mode,
+        .players = (int)options->players,
+        .seed = options->seed,
+        .bot = options->bot,
+        .own_stage = options->stage != NULL,
+        .replay = options->replay != NULL,
+        .headless = options->headless,
+        .keeps_replays = host->archive.writable,
+    };
+    if (options->stage && !options->replay)
+        effects_hand_over_stage(host);
+    machine_start(&host->machine);
+    host_go(host, STAY);
+}
+
+static Route step_own_screen(Host *host)
+{
+    const HostScreen *screen = host_screens[host->machine.route.screen];
+    if (screen->idle_seconds && host->machine.controls.idle_ticks >= SECONDS(screen->idle_seconds))
+        return screen->abandon ? screen->abandon(host) : GO(SCREEN_TITLE);
+    return screen->step(host);
+}
+
+void host_step(Host *host)
+{
+    Machine *machine = &host->machine;
+    machine->seen = host->platform->display->status()->visible;
+    host_go(host, machine_step(machine) ? step_own_screen(host) : STAY);
+    host_go(host, system_step(host, machine_screen(machine)->part));
+    if (machine_screen(machine)->part == PART_SERVICE)
+        audio_tune(host->service.page == PAGE_SOUND ? TUNE_TITLE : TUNE_NONE);
+}
+
+void host_draw(const Host *host)
+{
+    const Machine *machine = &host->machine;
+    machine_draw_screen(machine, host->canvas);
+    if (machine->cabinet.asleep)
+        return;
+    if (host_screens[machine->route.screen])
+        host_screens[machine->route.screen]->draw(host);
+    system_draw(host);
+    if (machine->overlay)
+        overlay_draw(host);
+    machine_draw_overlays(machine, host->canvas);
+}

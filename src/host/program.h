@@ -1,0 +1,19 @@
+// From the command line to the exit status.
+#pragma once
+
+#include "host/host.h"
+
+// `host` starts zeroed.
+ExitStatus program_run(Host *host, int argc, char **argv);
+
+// The steps of a run that plays, for a host or a test that brings its own platform and turns the
+// loop. They touch no signal, and leave no thread, lock or mapping behind after `program_close` or
+// a failure. The Host may then be zeroed and started again.
+
+// Reads the command line, the settings, the saved data and the named files, and chooses the
+// platform.
+ExitStatus program_prepare(Host *host, int argc, char **argv);
+// Opens the devices and goes to the first screen.
+ExitStatus program_open(Host *host);
+// Gives the devices back and waits for the disk. False if a file that was asked for is missing.
+bool program_close(Host *host);

@@ -1,0 +1,320 @@
+// Shows the pages of pages.c, and acts on their rows.
+#include "host/service/pages.h"
+#include "host/service/test_pattern.h"
+#include "machine/cabinet/lock.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum {
+    HINT_HEIGHT = 3 * LINE_HEIGHT,
+    MESSAGE_HEIGHT = 7 * LINE_HEIGHT,
+    QUESTION_HEIGHT = 5 * LINE_HEIGHT,
+    IDLE_SECONDS = 180,
+    // An item's row id is its place on the page. The rows of a list count on from here.
+    FIRST_LISTED_ROW = PAGE_ITEMS_MAX,
+    AUTO_MODE_ROW = FIRST_LISTED_ROW + DISPLAY_MODES_MAX,
+};
+
+static void to_capitals(char *text)
+{
+    for (; *text; text++)
+        *text = (char)toupper((unsigned char)*text);
+}
+
+static void set_value_in_capitals(MenuRow *row, const char *text)
+{
+    menu_set_value(row, "%s", *text ? text : "auto");
+    to_capitals(row->value);
+}
+
+static void add_setting(Host *host, int id, const Item *item)
+{
+    Machine *machine = &host->machine;
+    const Setting *setting = &setting_table[item->target];
+    const char *text = settings_text(&machine->saved.settings, item->target);
+    MenuRow *row = menu_add(&machine->menu, id, "%s", setting->label);
+    row->adjustable = setting->kind != SETTING_IS_CODE;
+    menu_set_hint(row, item->hint);
+    if (setting->kind == SETTING_IS_PERCENT)
+        menu_set_value(row, "%s%%", text);
+    else if (setting->kind == SETTING_IS_MINUTES)
+        menu_set_value(row, machine_setting(machine, item->target) ? "%s MIN" : "OFF", text);
+    else if (setting->kind == SETTING_IS_CODE)
+        menu_set_value(row, *text ? "SET" : "NONE");
+    else
+        set_value_in_capitals(row, strchr(text, '=') ? strchr(text, '=') + 1 : text);
+    if (item->target == SETTING_SOUND_DEVICE) {
+        const char *playing_on = host->platform->sound->status()->playing_on;
+        menu_set_hint(row, "Silent: this output cannot be opened.");
+        if (*playing_on)
+            snprintf(row->hint, sizeof row->hint, "Playing on %s", playing_on);
+    }
+}
+
+static void add_modes(Host *host)
+{
+    const DisplayStatus *display = host->platform->display->status();
+    menu_add(&host->machine.menu, AUTO_MODE_ROW, "AUTO");
+    for (int i = 0; i < display->mode_count; i++) {
+        char text[SETTING_TEXT_MAX];
+        video_mode_format(display->modes[i], text);
+        MenuRow *row = menu_add(&host->machine.menu, FIRST_LISTED_ROW + i, "%s", text);
+        if (memcmp(&display->modes[i], &display->mode, sizeof(VideoMode)) == 0) {
+            row->ink = INK_GOOD;
+            menu_set_hint(row, "The mode in use.");
+        }
+    }
+}
+
+static AuditPeriod period(const Host *host)
+{
+    return host->service.shows_lifetime ? LIFETIME : SINCE_RESET;
+}
+
+static void add_games(Host *host, int id)
+{
+    const Audit *audit = &host->machine.saved.audit;
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        uint32_t seconds = audit_mean_seconds(audit, mode, period(host));
+        MenuRow *row = menu_add(&host->machine.menu, id, "%s", modes[mode].title);
+        menu_set_value(row, "%u %2u:%02u", audit_count(audit, COUNTER_GAMES + mode, period(host)),
+                       seconds / 60, seconds % 60);
+        menu_set_hint(row, "Games, and their mean length in minutes.");
+    }
+}
+
+static void add_entries(Host *host)
+{
+    for (int entry = 0; entry < ENTRY_COUNT; entry++) {
+        MenuRow *row =
+            menu_add(&host->machine.menu, FIRST_LISTED_ROW + entry, "%s", menu_entry_name(entry));
+        to_capitals(row->label);
+        bool hidden = machine_setting(&host->machine, SETTING_HIDE) >> entry & 1;
+        menu_set_value(row, hidden ? "HIDDEN" : "SHOWN");
+        row->ink = hidden ? INK_DIM : INK_TEXT;
+        row->adjustable = true;
+    }
+}
+
+static void add_plain_row(Host *host, int id, const Item *item)
+{
+    Machine *machine = &host->machine;
+    MenuRow *row = menu_add(&machine->menu, id, "%s", item->label);
+    menu_set_hint(row, item->hint);
+    row->adjustable = item->kind == ITEM_PERIOD;
+    if (item->kind == ITEM_PERIOD)
+        menu_set_value(row, host->service.shows_lifetime ? "LIFETIME" : "SINCE RESET");
+    if (item->kind == ITEM_COUNT)
+        menu_set_value(row, "%u", audit_count(&machine->saved.audit, item->target, period(host)));
+    if (item->kind == ITEM_HOURS) {
+        uint32_t minutes = audit_count(&machine->saved.audit, item->target, period(host)) / 60;
+        menu_set_value(row, "%uh %02um", minutes / 60, minutes % 60);
+    }
+    if (item->kind == ITEM_PAGE && item->target == PAGE_MODES)
+        set_value_in_capitals(row, settings_text(&machine->saved.settings, SETTING_MODE));
+    if (item->kind == ITEM_PAGE && item->target == PAGE_MESSAGES)
+        row->ink = INK_DANGER;
+}
+
+static void add_item(Host *host, int id, const Item *item)
+{
+    Machine *machine = &host->machine;
+    switch (item->kind) {
+    case ITEM_SETTING:
+        add_setting(host, id, item);
+        break;
+    case ITEM_GAMES:
+        add_games(host, id);
+        break;
+    case ITEM_ENTRIES:
+        add_entries(host);
+        break;
+    case ITEM_MODES:
+        add_modes(host);
+        break;
+    case ITEM_MESSAGES:
+        for (int i = 0; i < machine->notices.count; i++)
+            menu_set_hint(menu_add(&machine->menu, id, "MESSAGE %d", i + 1),
+                          machine->notices.texts[i]);
+        break;
+    default:
+        add_plain_row(host, id, item);
+    }
+}
+
+// The test pattern needs the edges of the screen, so that page is smaller.
+static Rect panel(const Host *host)
+{
+    return host->service.page == PAGE_SCREEN ? rect_inset(host->machine.page, 22)
+                                             : host->machine.page;
+}
+
+static Rect hint_area(const Host *host)
+{
+    Rect body = ui_page_body(panel(host));
+    int height = host->service.page == PAGE_MESSAGES ? MESSAGE_HEIGHT : HINT_HEIGHT;
+    PageId page = host->service.page;
+    if (page == PAGE_MAIN || page == PAGE_COINS || page == PAGE_AUDIT || page == PAGE_ENTRIES)
+        height = 2 * LINE_HEIGHT; // their hints are short, and their rows many
+    return (Rect){body.x, body.y + body.height - height, body.width, height};
+}
+
+static const Item *asked_item(const Host *host)
+{
+    return &service_pages[host->service.page].items[host->service.asked_item];
+}
+
+static void describe(Host *host)
+{
+    Machine *machine = &host->machine;
+    const ServiceState *service = &host->service;
+    const Item *items = service_pages[service->page].items;
+    Rect area = ui_page_body(panel(host));
+    area.y += service->asking ? QUESTION_HEIGHT : 0;
+    area.height = hint_area(host).y - area.y;
+    menu_begin(&machine->menu, area);
+    if (service->asking) {
+        menu_add(&machine->menu, MENU_BACK_ROW, "NO");
+        menu_add(&machine->menu, service->asked_item, "YES");
+        return;
+    }
+    for (int i = 0; i < PAGE_ITEMS_MAX && items[i].kind != ITEM_NONE; i++)
+        if (!items[i].shown || items[i].shown(host))
+            add_item(host, i, &items[i]);
+    menu_add(&machine->menu, MENU_BACK_ROW, service->page == PAGE_MAIN ? "EXIT" : "BACK");
+}
+
+static void turn_to(Host *host, PageId next, int cursor)
+{
+    host->service.page = next;
+    host->service.asking = false;
+    host->machine.menu = (Menu){.cursor = cursor};
+    describe(host);
+}
+
+static void enter(Host *host)
+{
+    ServiceState *service = &host->service;
+    if (host->machine.previous_part == PART_SERVICE) {
+        turn_to(host, service->page, service->cursors[service->page]);
+    } else {
+        service->opened_from = host->machine.previous_screen;
+        turn_to(host, PAGE_MAIN, 0);
+    }
+}
+
+// A game in progress has waited, and is found paused.
+static Route close_menu(Host *host)
+{
+    ScreenId from = host->service.opened_from;
+    if (host->machine.session.kind == SESSION_GAME)
+        return GO(from == SCREEN_GAME_OVER ? SCREEN_GAME_OVER : SCREEN_PAUSE);
+    return GO(from == SCREEN_CHOOSE ? SCREEN_CHOOSE : SCREEN_TITLE);
+}
+
+static void step_sound_output(Host *host, int direction)
+{
+    const SoundStatus *sound = host->platform->sound->status();
+    const char *device = settings_text(&host->machine.saved.settings, SETTING_SOUND_DEVICE);
+    int at = 0; // one past the outputs is "auto"
+    while (at < sound->output_count && strcmp(sound->outputs[at], device) != 0)
+        at++;
+    at = int_wrap(at + direction, sound->output_count + 1);
+    settings_change(&host->machine.saved.settings, SETTING_SOUND_DEVICE,
+                    at < sound->output_count ? sound->outputs[at] : "");
+}
+
+static Route try_mode(const Host *host, int row)
+{
+    const VideoMode *offered = host->platform->display->status()->modes;
+    return (Route){SCREEN_MODE_TRIAL, .video_mode = row == AUTO_MODE_ROW
+                                                        ? (VideoMode){0}
+                                                        : offered[row - FIRST_LISTED_ROW]};
+}
+
+static Route change_setting(Host *host, SettingId id, int direction)
+{
+    if (id == SETTING_CODE || lock_needs_code_for(&host->machine, id))
+        return (Route){SCREEN_CHOOSE_CODE, .setting = id};
+    if (id == SETTING_SOUND_DEVICE)
+        step_sound_output(host, direction);
+    else
+        settings_step(&host->machine.saved.settings, id, direction);
+    return STAY;
+}
+
+static Route act(Host *host, MenuEvent event)
+{
+    Machine *machine = &host->machine;
+    ServiceState *service = &host->service;
+    if (service->page == PAGE_MODES)
+        return try_mode(host, event.id);
+    machine_save_soon(machine);
+    if (service->page == PAGE_ENTRIES) {
+        settings_toggle_entry(&machine->saved.settings, event.id - FIRST_LISTED_ROW);
+        return STAY;
+    }
+    const Item *item = &service_pages[service->page].items[event.id];
+    if (item->kind == ITEM_SCREEN)
+        return GO(item->target);
+    if (item->kind == ITEM_SETTING)
+        return change_setting(host, item->target, event.direction);
+    service->shows_lifetime ^= item->kind == ITEM_PERIOD;
+    if (item->kind == ITEM_PAGE) {
+        turn_to(host, item->target, 0);
+    } else if (item->question && !service->asking) {
+        service->asking = true;
+        service->asked_item = event.id;
+        machine->menu = (Menu){0};
+    } else if (item->action) {
+        item->action(host);
+        turn_to(host, service->page, service->cursors[service->page]);
+    }
+    return STAY;
+}
+
+static Route step(Host *host)
+{
+    Machine *machine = &host->machine;
+    ServiceState *service = &host->service;
+    MenuEvent event = menu_step(&machine->menu, &machine->controls);
+    if (!service->asking)
+        service->cursors[service->page] = machine->menu.cursor;
+    PageId back = service->asking ? service->page : service_pages[service->page].parent;
+    if (controls_pressed(&machine->controls, ACTION_SERVICE) ||
+        (event.action == MENU_BACK && service->page == PAGE_MAIN && !service->asking))
+        return close_menu(host);
+    Route next = STAY;
+    if (event.action == MENU_BACK)
+        turn_to(host, back, service->cursors[back]);
+    else if (event.action != MENU_NOTHING)
+        next = act(host, event);
+    describe(host);
+    return next;
+}
+
+static void draw(const Host *host)
+{
+    const Machine *machine = &host->machine;
+    const Page *page = &service_pages[host->service.page];
+    if (host->service.page == PAGE_SCREEN)
+        test_pattern_draw(host->canvas, machine->safe_area);
+    const Item *asked = host->service.asking ? asked_item(host) : NULL;
+    Rect body = ui_page(host->canvas, panel(host), page->title);
+    if (asked)
+        ui_paragraph(
+            host->canvas,
+            (Rect){body.x, body.y + LINE_HEIGHT / 2, body.width, QUESTION_HEIGHT - LINE_HEIGHT / 2},
+            INK_HOT, asked->question);
+    menu_draw(&machine->menu, host->canvas);
+    menu_draw_hint(&machine->menu, host->canvas, hint_area(host));
+}
+
+const HostScreen service_screen = {
+    .idle_seconds = IDLE_SECONDS,
+    .enter = enter,
+    .step = step,
+    .draw = draw,
+    .abandon = close_menu,
+};

@@ -1,0 +1,82 @@
+// DELETE A SCORE in the service menu: every top ten, and a question before an entry goes.
+#include "machine/machine.h"
+
+enum {
+    ROW_TABLE = TABLE_PLACES, // the places are their own row ids
+    QUESTION_HEIGHT = 5 * LINE_HEIGHT,
+};
+
+static void describe(Machine *machine)
+{
+    Rect area = ui_page_body(machine->page);
+    if (machine->route.rank) {
+        menu_begin(&machine->menu, (Rect){area.x, area.y + QUESTION_HEIGHT, area.width,
+                                          area.height - QUESTION_HEIGHT});
+        menu_add(&machine->menu, MENU_BACK_ROW, "NO");
+        menu_add(&machine->menu, 0, "YES, DELETE IT");
+        return;
+    }
+    menu_begin(&machine->menu, area);
+    MenuRow *heading = menu_add(&machine->menu, ROW_TABLE, "%s", "");
+    menu_set_value(heading,
+                   top_ten_is_current(machine->table.rules, machine->table.mode) ? "%s"
+                                                                                 : "%s, RULES %d",
+                   modes[machine->table.mode].title, machine->table.rules);
+    heading->adjustable = true;
+    for (int place = 0; place < TABLE_PLACES && machine_score(machine, place)->score; place++)
+        menu_set_value(menu_add(&machine->menu, place, "%2d %s", place + 1,
+                                machine_score(machine, place)->initials),
+                       "%u", machine_score(machine, place)->score);
+    menu_add(&machine->menu, MENU_BACK_ROW, "BACK");
+}
+
+// With a rank in its route, it asks about that entry.
+static Route step(Machine *machine)
+{
+    MenuEvent event = menu_step(&machine->menu, &machine->controls);
+    if (event.action == MENU_ADJUSTED)
+        machine->table = saved_next_table(&machine->saved, machine->launch.rules, machine->table,
+                                          event.direction);
+    describe(machine);
+    if (event.action != MENU_CHOSEN && event.action != MENU_BACK)
+        return STAY;
+    if (!machine->route.rank)
+        return event.action == MENU_BACK ? GO(SCREEN_SERVICE)
+                                         : (Route){SCREEN_DELETE_SCORE, .rank = event.id + 1};
+    if (event.action == MENU_CHOSEN) {
+        scores_delete(SAVED_TABLE(&machine->saved, machine->table), machine->route.rank - 1);
+        machine_save_now(machine);
+    }
+    return GO(SCREEN_DELETE_SCORE);
+}
+
+static void draw(const Machine *machine, Canvas *canvas)
+{
+    Rect body = ui_page(canvas, machine->page, "DELETE A SCORE");
+    menu_draw(&machine->menu, canvas);
+    if (!machine->route.rank)
+        return;
+    const ScoreEntry *entry = machine_score(machine, machine->route.rank - 1);
+    char question[MENU_TEXT_MAX];
+    snprintf(question, sizeof question, "Delete %s's %u at %s, and its replay?", entry->initials,
+             entry->score, modes[machine->table.mode].title);
+    ui_paragraph(canvas, rect_inset(body, LINE_HEIGHT), INK_HOT, question);
+}
+
+static Route abandon(Machine *machine)
+{
+    (void)machine;
+    return GO(SCREEN_SERVICE);
+}
+
+const Screen delete_score_screen = {
+    .name = "delete_score",
+    .part = PART_SERVICE,
+    .behind = BEHIND_GRID,
+    .shows_pointer = true,
+    .idle_seconds = 120,
+    .enter = describe,
+    .step = step,
+    .draw = draw,
+    .abandon = abandon,
+};

@@ -1,0 +1,23 @@
+// What the career remembers of the game in progress, or of the last. A member of Machine.
+#pragma once
+
+#include "machine/career/medals.h"
+
+// Enough to start the same game again.
+typedef struct {
+    ModeId mode;
+    int rules;
+    Difficulty difficulty;
+    int players; // a bit for each person
+    int start_wave, start_at_boss;
+    bool own_stage; // the machine's `own_stage`
+} Rematch;
+
+typedef struct {
+    Rematch last;
+    bool wants_rematch, wants_to_quit; // once the initials are in
+    uint32_t stage_checksum;           // of a player's own stage
+    uint32_t stage_best;               // before this game
+    MedalSet new_medals;
+    int wave, wave_ticks;
+} CareerState;

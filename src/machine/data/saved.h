@@ -1,0 +1,44 @@
+// What the machine remembers, and the records that hold it. docs/settings.md lists them.
+#pragma once
+
+#include "machine/career/progress.h"
+#include "machine/data/audit.h"
+#include "machine/data/records.h"
+#include "machine/data/regulars.h"
+#include "machine/data/scores.h"
+#include "machine/data/settings.h"
+#include "platform/bindings.h"
+
+typedef struct {
+    ScoreTable tables[RULES_VERSION][MODE_COUNT]; // use SAVED_TABLE
+    // During a tournament the house's own top tens wait here.
+    bool tournament;
+    ScoreTable house_tables[RULES_VERSION][MODE_COUNT];
+    Audit audit;
+    Regulars regulars;
+    Progress progress;
+    Settings settings; // only the service menu's changes are saved
+    Bindings bindings;
+} Saved;
+
+#define SAVED_TABLE(saved, id) (&(saved)->tables[(id).rules - 1][(id).mode])
+
+void saved_encode(const Saved *saved, Records *records);
+// Replaces all that is saved. Records that this release cannot use are passed over.
+void saved_decode(Saved *saved, const Records *records);
+
+// Reads one block of a top ten's record. False if a field is out of range.
+bool saved_get_score(ByteReader *block, ScoreEntry *entry);
+// Finds the top ten that a record holds. False if it holds none that this release has.
+bool saved_table_of(const char *record_name, TableId *table);
+
+// A tournament starts with empty top tens. At its end the house's come back, and take in any of its
+// scores that are good enough.
+void saved_start_tournament(Saved *saved);
+void saved_end_tournament(Saved *saved);
+// Forgets everything but the lifetime totals.
+void saved_factory_reset(Saved *saved);
+
+// The next top ten to show, `direction` being 1 or -1: those of the rules in force, and any other
+// that has a score in it.
+TableId saved_next_table(const Saved *saved, int rules_in_force, TableId from, int direction);

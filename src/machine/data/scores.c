@@ -1,0 +1,49 @@
+#include "machine/data/scores.h"
+
+#include <string.h>
+
+int scores_place_for(const ScoreTable *table, uint32_t score)
+{
+    int place = 0;
+    while (place < TABLE_PLACES && table->places[place].score >= score)
+        place++;
+    return place;
+}
+
+int scores_insert(ScoreTable *table, const ScoreEntry *entry)
+{
+    int place = scores_place_for(table, entry->score);
+    for (int i = TABLE_PLACES - 1; i > place; i--)
+        table->places[i] = table->places[i - 1];
+    if (place < TABLE_PLACES)
+        table->places[place] = *entry;
+    return place;
+}
+
+void scores_delete(ScoreTable *table, int place)
+{
+    for (; place < TABLE_PLACES - 1; place++)
+        table->places[place] = table->places[place + 1];
+    table->places[place] = (ScoreEntry){0};
+}
+
+void scores_withdraw(ScoreTable *table, const ScoreEntry *entry)
+{
+    // Of equal scores it was the last to come.
+    int place = scores_place_for(table, entry->score) - 1;
+    if (entry->score && place >= 0 && table->places[place].score == entry->score)
+        scores_delete(table, place);
+}
+
+bool score_is_valid(const ScoreEntry *entry)
+{
+    return strspn(entry->initials, INITIALS_ALPHABET) == strlen(entry->initials) &&
+           entry->difficulty < DIFFICULTY_COUNT &&
+           (entry->replay_slot < REPLAY_SLOTS || entry->replay_slot == NO_SLOT);
+}
+
+bool score_is_same_game(const ScoreEntry *a, const ScoreEntry *b)
+{
+    return a->score == b->score && a->wave == b->wave && a->difficulty == b->difficulty &&
+           (a->replay_hash == b->replay_hash || !a->replay_hash || !b->replay_hash);
+}

@@ -1,0 +1,352 @@
+#include "machine/play/gameplay.h"
+
+#include "machine/cabinet/credit.h"
+#include "machine/career/career.h"
+
+static bool is_ranked(const Session *session)
+{
+    return session->kind == SESSION_GAME && session->has_table && !session->by_bots;
+}
+
+// Puts each player's best run so far in the top ten, as "---", in place of any earlier one.
+// True if either is in it. `replay_hash` is 0 while there is no replay.
+static bool enter_scores(Machine *machine, uint32_t replay_hash)
+{
+    Session *session = &machine->session;
+    TableId id = session_table(session);
+    ScoreTable *table = SAVED_TABLE(&machine->saved, id);
+    for (int i = 0; i < PLAYER_COUNT; i++)
+        if (session->places[i] < TABLE_PLACES)
+            scores_withdraw(table, &session->entered[i]);
+
+    // The better score first, so that the other cannot move it.
+    int first = session->best[1].score > session->best[0].score;
+    for (int i = 0; i < PLAYER_COUNT; i++) {
+        int player = first ^ i;
+        ScoreEntry entry = session->entered[player] = session->best[player];
+        entry.replay_hash = replay_hash;
+        session->places[player] = scores_insert(table, &entry);
+    }
+    machine_save_now(machine);
+    return int_min(session->places[0], session->places[1]) < TABLE_PLACES;
+}
+
+// A run is over when its last ship goes. A continue may still come, but so may a power cut.
+static bool has_unsaved_run(const Session *session)
+{
+    for (int i = 0; i < PLAYER_COUNT; i++)
+        if ((session->world.over || session->world.players[i].state == PLAYER_OUT) &&
+            session->best[i].score > session->entered[i].score)
+            return true;
+    return false;
+}
+
+static void mark_recording(Machine *machine, RecordingEvent event, uint32_t kept_hash)
+{
+    Requests *requests = &machine->requests;
+    if (requests->mark_count < RECORDING_MARKS_MAX)
+        requests->marks[requests->mark_count++] =
+            (RecordingMark){event, machine->recorder.length, kept_hash};
+    machine->recording = event != GAME_ENDS;
+}
+
+void gameplay_end(Machine *machine)
+{
+    const World *world = &machine->session.world;
+    uint32_t hash = machine->recording && machine->launch.keeps_replays ? world_hash(world) : 0;
+    bool placed = is_ranked(&machine->session) && enter_scores(machine, hash);
+    if (machine->recording) {
+        recorder_finish(&machine->recorder, world);
+        mark_recording(machine, GAME_ENDS, placed ? hash : 0);
+    }
+    career_keep_stage_best(machine);
+    session_end(&machine->session);
+}
+
+Route gameplay_finish(Machine *machine)
+{
+    const Session *session = &machine->session;
+    bool ranked = is_ranked(session);
+    gameplay_end(machine);
+    machine_save_soon(machine);
+    if (!ranked)
+        return GO(SCREEN_TITLE);
+    machine->table = session_table(session);
+    const int *places = session->places;
+    if (int_min(places[0], places[1]) == TABLE_PLACES)
+        return GO(SCREEN_TOP_TEN);
+    return (Route){SCREEN_INITIALS, .places = {places[0], places[1]}};
+}
+
+Setup *gameplay_prepare_under(Machine *machine, int rules, ModeId mode, Difficulty difficulty)
+{
+    gameplay_end(machine);
+    Session *session = &machine->session;
+    session->has_table = modes[mode].ranked;
+    session->own_stage = session->trial = false;
+    session->difficulty = difficulty;
+    Setup *setup = &session->setup;
+    setup_init_rules(setup, rules, mode, random_next(&machine->random), machine->canvas_width,
+                     machine->canvas_height);
+    setup->tuning = tuning_for(difficulty);
+    setup->tuning.lives = machine_setting(machine, SETTING_LIVES);
+    return setup;
+}
+
+Setup *gameplay_prepare(Machine *machine, ModeId mode, Difficulty difficulty)
+{
+    return gameplay_prepare_under(machine, machine->launch.rules, mode, difficulty);
+}
+
+void gameplay_use_stage(Machine *machine, const char *text, int length)
+{
+    setup_set_text(&machine->session.setup, text, length);
+    machine->session.has_table = false;
+    machine->session.own_stage = true;
+}
+
+static void start_recording(Machine *machine)
+{
+    const Session *session = &machine->session;
+    if (session->trial)
+        return;
+    mark_recording(machine, session->has_table ? RANKED_GAME_STARTS : OTHER_GAME_STARTS, 0);
+    recorder_start(&machine->recorder, &session->setup);
+}
+
+// `games` is 1, or -1 to undo it.
+static void count_game(Machine *machine, int games)
+{
+    ModeId mode = machine->session.setup.mode;
+    if (machine->session.trial)
+        return;
+    audit_add(&machine->saved.audit, COUNTER_GAMES + mode, games);
+    audit_add(&machine->saved.audit, COUNTER_TIMED_GAMES + mode, games);
+}
+
+void gameplay_cancel(Machine *machine)
+{
+    Session *session = &machine->session;
+    if (!modes[session->setup.mode].practice)
+        credit_refund(machine);
+    count_game(machine, -1);
+    session->has_table = session->own_stage = false;
+    gameplay_end(machine);
+}
+
+void gameplay_run_out_of_time(Machine *machine)
+{
+    machine->session.out_of_time = true;
+    if (is_ranked(&machine->session))
+        enter_scores(machine, 0);
+}
+
+void gameplay_start(Machine *machine, int players)
+{
+    Session *session = &machine->session;
+    Setup *setup = &session->setup;
+    const Mode *mode = &modes[setup->mode];
+    setup->players = mode->ships_min > 1 ? setup->players | players : players;
+    if (machine->launch.has_seed)
+        setup->seed = machine->launch.seed;
+    career_start(machine, players);
+    session_start(session, SESSION_GAME, setup);
+    session_use_stand_ins(session, setup->players & ~players,
+                          session->difficulty == DIFFICULTY_HARD ? BOT_EXPERT : BOT_NOVICE);
+    if (machine->launch.has_bot)
+        session_use_bots(session, machine->launch.bot);
+    session_ignore_held(session, machine->controls.commands);
+    count_game(machine, 1);
+    machine->cabinet.go_ticks = 0;
+    start_recording(machine);
+}
+
+Route gameplay_play(Machine *machine, Rematch game)
+{
+    int paid = 0;
+    for (int player = 0; player < PLAYER_COUNT; player++)
+        if (game.players >> player & 1 &&
+            (modes[game.mode].practice || credit_pay(machine, BUY_GAME)))
+            paid |= 1 << player;
+    ui_cue(paid ? SOUND_START : SOUND_EMPTY);
+    if (!paid)
+        return STAY;
+    Setup *setup = gameplay_prepare_under(machine, game.rules, game.mode, game.difficulty);
+    setup->start_wave = game.start_wave;
+    setup->start_at_boss = game.start_at_boss;
+    machine->session.has_table &= game.start_wave == 0;
+    if (game.own_stage)
+        gameplay_use_stage(machine, machine->own_stage.text, machine->own_stage.length);
+    gameplay_start(machine, paid);
+    machine->cabinet.may_be_false_start = machine_screen(machine)->part != PART_GAME;
+    return GO(SCREEN_PLAY);
+}
+
+static Rematch rematch(Machine *machine)
+{
+    const Session *session = &machine->session;
+    for (int player = 0; player < PLAYER_COUNT; player++)
+        if (session->world.players[player].state != PLAYER_ABSENT &&
+            !(session->stand_ins >> player & 1))
+            machine->career.last.players |= 1 << player;
+    return machine->career.last;
+}
+
+Route gameplay_play_again(Machine *machine)
+{
+    Rematch game = rematch(machine);
+    Route next = gameplay_finish(machine);
+    machine->career.wants_rematch = true;
+    return next.screen == SCREEN_INITIALS ? next : gameplay_play(machine, game);
+}
+
+Route gameplay_quit(Machine *machine)
+{
+    Route next = gameplay_finish(machine);
+    machine->career.wants_to_quit = true;
+    if (next.screen != SCREEN_INITIALS)
+        machine->state = MACHINE_QUIT;
+    return next;
+}
+
+Difficulty gameplay_difficulty(const Machine *machine)
+{
+    int shift = machine_setting(machine, SETTING_FREE_PLAY) ? machine->cabinet.difficulty_shift : 0;
+    return int_wrap(machine_setting(machine, SETTING_DIFFICULTY) + shift, DIFFICULTY_COUNT);
+}
+
+void gameplay_show_bot(Machine *machine, SessionKind kind, TableId game)
+{
+    session_start(&machine->session, kind, gameplay_prepare(machine, game.mode, DIFFICULTY_NORMAL));
+    session_use_bots(&machine->session, BOT_EXPERT);
+}
+
+void gameplay_show_replay(Machine *machine, const Setup *setup, const Replay *replay,
+                          ByteReader records)
+{
+    gameplay_end(machine);
+    Session *session = &machine->session;
+    session_start(session,
+                  machine_screen(machine)->part == PART_ATTRACT ? SESSION_DEMO : SESSION_REPLAY,
+                  setup);
+    session_use_replay(session, replay, records);
+    session->has_table = machine->load.kind == LOAD_SCORE_REPLAY;
+}
+
+// Where ships fight each other, going out is the result.
+bool gameplay_may_continue(const Machine *machine)
+{
+    const Mode *mode = &modes[machine->session.world.mode];
+    return machine_setting(machine, SETTING_CONTINUES) && mode->ships_min == 1 && !mode->practice &&
+           !machine->session.world.finished && !machine->session.out_of_time;
+}
+
+int gameplay_high_score(const Machine *machine)
+{
+    const Session *session = &machine->session;
+    TableId table = session_table(session);
+    uint32_t kept = session->has_table ? SAVED_TABLE(&machine->saved, table)->places[0].score : 0;
+    if (session->own_stage && session->kind == SESSION_GAME)
+        kept = machine->career.stage_best;
+    return int_max((int)kept, session_best_score(session));
+}
+
+static ViewOptions view_options(const Machine *machine)
+{
+    const Session *session = &machine->session;
+    bool scenery = session->kind == SESSION_SCENERY;
+    bool playing = session->kind == SESSION_GAME;
+    bool quiet_demo =
+        session->kind == SESSION_DEMO && !machine_setting(machine, SETTING_ATTRACT_SOUND);
+    bool barred = false; // somebody is out, and Start would not bring them back
+    for (int i = 0; i < PLAYER_COUNT; i++)
+        barred |= session->world.players[i].state == PLAYER_OUT && !gameplay_may_continue(machine);
+    // Where both ships always fly, there is room only while a bot has one.
+    barred |= modes[session->world.mode].ships_min > 1 && !session->stand_ins;
+    ViewOptions options = {
+        .safe_area = machine->safe_area,
+        .covered = machine_screen(machine)->takes_play ? touch_play_cover(machine) : (Rect){0},
+        .high_score = gameplay_high_score(machine),
+        .shake = machine_setting(machine, SETTING_SHAKE) && !scenery,
+        .flashes = machine_setting(machine, SETTING_FLASHES) && !scenery && !session->fast_forward,
+        .silent = scenery || quiet_demo || session->fast_forward,
+        .hints = playing && !session->by_bots && machine_screen(machine)->takes_play,
+        .bare = scenery || machine_screen(machine)->hides_hud,
+        .cocktail = machine_setting(machine, SETTING_COCKTAIL) && playing,
+        .invitation = playing && !barred ? credit_invitation(machine) : NULL,
+    };
+    if (playing)
+        control_names_for_view(machine, &options);
+    return options;
+}
+
+static Command on_field(const Machine *machine, Command command)
+{
+    Point pointer = view_to_field(&machine->session.world, machine_bounds(machine),
+                                  (Point){command.pointer_x, command.pointer_y});
+    command.pointer_x = (int16_t)pointer.x;
+    command.pointer_y = (int16_t)pointer.y;
+    return command;
+}
+
+// Across a cocktail table, away from the player is down the screen.
+static Command turned_round(Command command)
+{
+    const int lesser = ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_LEFT);
+    const int greater = ACTION_BIT(ACTION_DOWN) | ACTION_BIT(ACTION_RIGHT);
+    command.held = (uint16_t)((command.held & ~(lesser | greater)) | (command.held & lesser) << 1 |
+                              (command.held & greater) >> 1);
+    command.stick_x = (int8_t)-command.stick_x;
+    command.stick_y = (int8_t)-command.stick_y;
+    return command;
+}
+
+void gameplay_take_controls(Machine *machine)
+{
+    session_ignore_held(&machine->session, machine->controls.commands);
+    controls_start_play(&machine->controls);
+    touch_play_enter(machine);
+    machine->mouse = (MouseState){0};
+}
+
+void gameplay_draw_controls(const Machine *machine, Canvas *canvas)
+{
+    touch_play_draw(machine, canvas);
+    mouse_play_draw(machine, canvas);
+}
+
+void gameplay_step(Machine *machine, int joining)
+{
+    Session *session = &machine->session;
+    Command commands[PLAYER_COUNT];
+    for (int i = 0; i < PLAYER_COUNT; i++) {
+        commands[i] = on_field(machine, machine->controls.commands[i]);
+        if (machine->controls.carried[i] && world_offers_upgrades(&session->world))
+            commands[i].held &= (uint16_t)~PLAY_BUTTONS;
+    }
+    touch_play_apply(machine, &commands[0]);
+    if (machine_setting(machine, SETTING_COCKTAIL) && !modes[session->world.mode].steers)
+        commands[1] = turned_round(commands[1]);
+    mouse_play_apply(machine, commands);
+    if ((!joining && !career_assist(machine, commands)) ||
+        !session_commands(session, joining, commands))
+        return;
+    if (machine->recording)
+        recorder_add(&machine->recorder, &session->world, commands);
+    ViewOptions options = view_options(machine);
+    session_step(session, commands, &options);
+    if (is_ranked(session) && has_unsaved_run(session))
+        enter_scores(machine, 0);
+    if (session->kind == SESSION_GAME && !session->by_bots)
+        career_watch(machine);
+}
+
+void gameplay_draw(const Machine *machine, Canvas *canvas)
+{
+    const Session *session = &machine->session;
+    const World *world = &session->world;
+    ViewOptions options = view_options(machine);
+    if (career_has_assist(session, ASSIST_SLOW))
+        world = slow_motion_pose(&machine->slow_motion, world);
+    view_draw(&session->view, world, &options, canvas);
+}

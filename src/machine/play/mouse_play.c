@@ -1,0 +1,85 @@
+#include "machine/play/mouse_play.h"
+
+#include "gfx/draw.h"
+#include "machine/machine.h"
+#include "view/light.h"
+#include "view/palette.h"
+
+enum {
+    NOTCH_TICKS = 10, // of thrust
+    THRUST_TICKS_MAX = 40,
+    // A wheel that rocks back as the finger leaves it, or goes on turning, is no new jump.
+    CALM_TICKS = 30,
+    SIGHT_GAP_PIXELS = 3,
+    SIGHT_ARM_PIXELS = 5,
+    HULL_PIXELS = 12,
+};
+
+static bool steers(const Machine *machine)
+{
+    return modes[machine->session.world.mode].steers;
+}
+
+// A key that thrusts ends a command's `pointing`, but the ship keeps to the sight.
+static bool is_aiming(const Machine *machine, int player)
+{
+    const Command *command = &machine->controls.commands[player];
+    bool turns = command_holds(command, ACTION_LEFT) || command_holds(command, ACTION_RIGHT) ||
+                 command->stick_x || command->spin;
+    if (player == 0 && machine->touch.in_use)
+        return false;
+    return command->pointing || (steers(machine) && machine->mouse.aiming[player] && !turns);
+}
+
+void mouse_play_step(Machine *machine)
+{
+    MouseState *mouse = &machine->mouse;
+    for (int player = 0; player < PLAYER_COUNT; player++)
+        mouse->aiming[player] =
+            session_has_player(&machine->session, player) && is_aiming(machine, player);
+    int notches = steers(machine) ? int_clamp(machine->input.ui.wheel, -1, THRUST_TICKS_MAX) : 0;
+    mouse->thrust_ticks =
+        int_clamp(mouse->thrust_ticks - 1 + notches * NOTCH_TICKS, 0, THRUST_TICKS_MAX);
+    mouse->jumping = notches < 0 && mouse->calm_ticks == 0;
+    mouse->calm_ticks = notches ? CALM_TICKS : int_max(mouse->calm_ticks - 1, 0);
+}
+
+void mouse_play_apply(const Machine *machine, Command commands[PLAYER_COUNT])
+{
+    const MouseState *mouse = &machine->mouse;
+    int player = !mouse->aiming[0];
+    if (machine_screen(machine)->takes_play && mouse->aiming[player])
+        commands[player].held |= (mouse->thrust_ticks ? ACTION_BIT(ACTION_UP) : 0) |
+                                 (mouse->jumping ? ACTION_BIT(ACTION_DOWN) : 0);
+}
+
+// Hollow, so that it hides nothing that it is on.
+static void draw_sight(Canvas *canvas, Point at, Colour colour)
+{
+    const int far = SIGHT_GAP_PIXELS + SIGHT_ARM_PIXELS - 1;
+    const Rect arms[] = {{at.x - far, at.y, SIGHT_ARM_PIXELS, 1},
+                         {at.x + SIGHT_GAP_PIXELS, at.y, SIGHT_ARM_PIXELS, 1},
+                         {at.x, at.y - far, 1, SIGHT_ARM_PIXELS},
+                         {at.x, at.y + SIGHT_GAP_PIXELS, 1, SIGHT_ARM_PIXELS}};
+    for (int i = 0; i < COUNT_OF(arms); i++) {
+        draw_outline(canvas, rect_inset(arms[i], -1), paint_solid(COLOUR_INK));
+        draw_fill(canvas, arms[i], paint_solid(colour));
+    }
+}
+
+void mouse_play_draw(const Machine *machine, Canvas *canvas)
+{
+    const World *world = &machine->session.world;
+    for (int player = 0; player < PLAYER_COUNT && !machine->session.by_bots; player++) {
+        const Command *command = &machine->controls.commands[player];
+        Point at = {command->pointer_x, command->pointer_y};
+        Point on_field = view_to_field(world, machine_bounds(machine), at);
+        Vec place = vec_pixels(on_field.x - world->playfield.x, on_field.y - world->playfield.y);
+        const Actor *ship = actor_peek(world, world->players[player].ship);
+        // A ship that has caught up with the pointer shows where it is.
+        bool covered =
+            ship && !steers(machine) && vec_within(vec_sub(ship->at, place), FIXED(HULL_PIXELS));
+        if (machine->mouse.aiming[player] && !covered)
+            draw_sight(canvas, at, player ? light_pale_of_player(player) : COLOUR_WHITE);
+    }
+}

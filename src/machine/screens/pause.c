@@ -1,0 +1,229 @@
+// The pause menu over a game, and its list of controls.
+#include "game/rules/ruleset.h"
+#include "machine/cabinet/visit.h"
+#include "machine/career/career.h"
+#include "machine/play/gameplay.h"
+#include "machine/ui/scenery.h"
+
+enum {
+    DIMMING_TICKS = SECONDS(25),
+    // Somebody's own computer may sit paused through dinner.
+    ABANDONED_AT_HOME_SECONDS = 3600 / 2,
+    // Pixels.
+    CONTROLS_HEIGHT = 144,
+    KEY_LAYOUT_HEIGHT = MENU_FINGER_HEIGHT + 2 * LINE_HEIGHT,
+    REASON_HEIGHT = 24,
+};
+
+typedef enum {
+    ROW_RESUME,
+    ROW_RESTART,
+    ROW_CONTROLS,
+    ROW_VOLUME,
+    ROW_END,
+    ROW_QUIT,
+    ROW_KEY_LAYOUT,
+} Row;
+
+// A paying customer cannot have a game for nothing.
+static bool is_free(const Machine *machine)
+{
+    return machine_setting(machine, SETTING_FREE_PLAY);
+}
+
+static Rect pause_panel(const Machine *machine)
+{
+    Point centre = rect_centre(machine->page);
+    int rows = 4 + is_free(machine) + !machine_setting(machine, SETTING_KIOSK);
+    int height = 34 + rows * MENU_FINGER_HEIGHT + (machine->route.unplugged ? REASON_HEIGHT : 0);
+    return (Rect){centre.x - 80 + ui_drift(machine->ticks, 12), centre.y - height / 2, 160, height};
+}
+
+static void pause_describe(Machine *machine)
+{
+    menu_begin(&machine->menu, ui_page_body(pause_panel(machine)));
+    menu_add(&machine->menu, ROW_RESUME, "RESUME");
+    if (is_free(machine))
+        menu_add(&machine->menu, ROW_RESTART, "RESTART");
+    menu_add(&machine->menu, ROW_CONTROLS, "CONTROLS");
+    MenuRow *row = menu_add(&machine->menu, ROW_VOLUME, "%s", "");
+    menu_set_value(row, "VOLUME %d%%", machine_setting(machine, SETTING_VOLUME));
+    row->adjustable = true;
+    menu_add(&machine->menu, ROW_END, "END GAME");
+    if (!machine_setting(machine, SETTING_KIOSK))
+        menu_add(&machine->menu, ROW_QUIT, "QUIT");
+}
+
+static void pause_enter(Machine *machine)
+{
+    if (machine->previous_screen == SCREEN_CONTROLS)
+        machine->menu.cursor = 1 + is_free(machine);
+    pause_describe(machine);
+}
+
+static Route choose(Machine *machine, Row row)
+{
+    if (row == ROW_RESUME || row == ROW_CONTROLS)
+        return GO(row == ROW_RESUME ? SCREEN_PLAY : SCREEN_CONTROLS);
+    if (row == ROW_RESTART)
+        return gameplay_play_again(machine);
+    return row == ROW_QUIT ? gameplay_quit(machine) : gameplay_finish(machine);
+}
+
+static Route pause_step(Machine *machine)
+{
+    int patience =
+        visits_are_separate(machine) ? ABANDONED_AFTER_SECONDS : ABANDONED_AT_HOME_SECONDS;
+    MenuEvent event = menu_step(&machine->menu, &machine->controls);
+    if (event.action == MENU_ADJUSTED)
+        visit_step_setting(machine, SETTING_VOLUME, event.direction);
+    pause_describe(machine);
+    if (event.action == MENU_BACK || event.action == MENU_CHOSEN)
+        return choose(machine, event.action == MENU_BACK ? ROW_RESUME : (Row)event.id);
+    return machine->controls.idle_ticks >= SECONDS(patience) ? gameplay_finish(machine) : STAY;
+}
+
+static void pause_draw(const Machine *machine, Canvas *canvas)
+{
+    // The longer the wait, the less there is to burn in.
+    scenery_dim(canvas, 1 + int_min(machine->controls.idle_ticks / DIMMING_TICKS, 2));
+    Rect body = ui_page(canvas, pause_panel(machine), "PAUSED");
+    menu_draw(&machine->menu, canvas);
+    body.y += machine->menu.count * MENU_FINGER_HEIGHT + 4;
+    char reason[MENU_TEXT_MAX];
+    snprintf(reason, sizeof reason, "Player %d's controller was unplugged.",
+             machine->route.unplugged);
+    if (machine->route.unplugged)
+        ui_paragraph(canvas, body, INK_HOT, reason);
+}
+
+const Screen pause_screen = {
+    .name = "pause",
+    .part = PART_GAME,
+    .behind = BEHIND_GAME,
+    .shows_pointer = true,
+    .enter = pause_enter,
+    .step = pause_step,
+    .draw = pause_draw,
+};
+
+// By the setting's value: a name, and the keys that it gives to two players.
+static const char *const key_layouts[][2] = {
+    {"MAME", "1P  ARROWS   Z X C\n2P  R D F G  A S Q"},
+    {"SPLIT", "1P  ARROWS   , . /\n2P  W A S D  F G H"},
+};
+
+// A cabinet's wiring is its owner's business.
+static bool offers_key_layout(const Machine *machine)
+{
+    DeviceKind device = control_device(machine, 0);
+    return !visits_are_separate(machine) && (device == DEVICE_KEYBOARD || device == DEVICE_MOUSE) &&
+           modes[machine->session.world.mode].players_max > 1;
+}
+
+static Rect controls_panel(const Machine *machine)
+{
+    int height = CONTROLS_HEIGHT + offers_key_layout(machine) * KEY_LAYOUT_HEIGHT;
+    return (Rect){machine->page.x, rect_centre(machine->page).y - height / 2, machine->page.width,
+                  height};
+}
+
+static void controls_describe(Machine *machine)
+{
+    Rect body = ui_page_body(controls_panel(machine));
+    int height = (1 + offers_key_layout(machine)) * MENU_FINGER_HEIGHT;
+    menu_begin(&machine->menu, (Rect){body.x, body.y + body.height - height, body.width, height});
+    if (offers_key_layout(machine)) {
+        MenuRow *row = menu_add(&machine->menu, ROW_KEY_LAYOUT, "%s",
+                                setting_table[SETTING_TWO_PLAYER_KEYS].label);
+        menu_set_value(row, "%s",
+                       key_layouts[machine_setting(machine, SETTING_TWO_PLAYER_KEYS)][0]);
+        row->adjustable = true;
+    }
+    menu_add(&machine->menu, MENU_BACK_ROW, "BACK");
+}
+
+static void controls_enter(Machine *machine)
+{
+    controls_describe(machine);
+    machine->menu.cursor = machine->menu.count - 1;
+}
+
+static Route controls_page_step(Machine *machine)
+{
+    MenuEvent event = menu_step(&machine->menu, &machine->controls);
+    if (event.action == MENU_ADJUSTED)
+        visit_step_setting(machine, SETTING_TWO_PLAYER_KEYS, event.direction);
+    controls_describe(machine);
+    return event.action == MENU_BACK ? GO(SCREEN_PAUSE) : STAY;
+}
+
+static Route back_to_pause(Machine *machine)
+{
+    (void)machine;
+    return GO(SCREEN_PAUSE);
+}
+
+// What each action does in this game; NULL for nothing of its own.
+static const char *purpose(const Machine *machine, Action action)
+{
+    static const char *const usual[] = {"UP", "DOWN", "LEFT", "RIGHT", "FIRE", "MISSILE", "FLARE"};
+    static const char *const steering[] = {"THRUST", "HYPERSPACE", "TURN LEFT", "TURN RIGHT"};
+    const World *world = &machine->session.world;
+    if (action < ACTION_FIRE)
+        return modes[world->mode].steers ? steering[action] : usual[action];
+    if (action == ACTION_FIRE && career_has_assist(&machine->session, ASSIST_AUTO_FIRE))
+        return "STOP FIRING";
+    if (world_game(world)->missiles > 0)
+        return usual[action];
+    return action != ACTION_FIRE ? NULL : world_game(world)->flares > 0 ? "FLARE" : "FIRE";
+}
+
+static void controls_draw(const Machine *machine, Canvas *canvas)
+{
+    scenery_dim(canvas, 1);
+    Rect body = ui_page(canvas, controls_panel(machine), "CONTROLS");
+    const Session *session = &machine->session;
+    int columns = session_has_player(session, 0) && session_has_player(session, 1) ? 3 : 2;
+    Rect line = {body.x + 4, body.y + 2, (body.width - 8) / columns, LINE_HEIGHT};
+    for (Action action = 0; action <= ACTION_FLARE; action++) {
+        if (!purpose(machine, action))
+            continue;
+        Rect cell = line;
+        ui_label(canvas, cell, ALIGN_LEFT, false, INK_DIM, purpose(machine, action));
+        // The first name may take the room that its label leaves.
+        cell.width = int_min(cell.width, ui_width(purpose(machine, action), false));
+        int right = line.x + line.width;
+        for (int player = 0; player < PLAYER_COUNT; player++) {
+            if (!session_has_player(session, player))
+                continue;
+            right += line.width;
+            cell.x += cell.width;
+            cell.width = right - cell.x;
+            ui_label(canvas, cell, ALIGN_RIGHT, false, INK_PLAYER + player,
+                     control_name_in_game(machine, player, action));
+        }
+        line.y += LINE_HEIGHT;
+    }
+    if (world_game(&session->world)->missiles > 0)
+        ui_text(canvas, (Point){rect_centre(body).x, line.y + 5}, ALIGN_CENTRE, INK_HOT,
+                "Hold missile for a salvo.");
+    menu_draw(&machine->menu, canvas);
+    Rect rows = machine->menu.area;
+    if (offers_key_layout(machine))
+        ui_paragraph(canvas, (Rect){rows.x, rows.y - 2 * LINE_HEIGHT, rows.width, 2 * LINE_HEIGHT},
+                     INK_DIM, key_layouts[machine_setting(machine, SETTING_TWO_PLAYER_KEYS)][1]);
+}
+
+const Screen controls_screen = {
+    .name = "controls",
+    .part = PART_GAME,
+    .behind = BEHIND_GAME,
+    .shows_pointer = true,
+    .hides_hud = true,
+    .idle_seconds = 30,
+    .enter = controls_enter,
+    .step = controls_page_step,
+    .draw = controls_draw,
+    .abandon = back_to_pause,
+};

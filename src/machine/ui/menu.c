@@ -1,0 +1,280 @@
+#include "machine/ui/menu.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MARGIN = 6, // pixels between a row's edge and its text
+    SCROLL_HEIGHT = 8,
+    FINGER_LIST_HEIGHT_MIN = 6 * MENU_FINGER_HEIGHT, // less would show too few rows at a time
+    ARROW_WIDTH = 9,
+};
+
+void menu_begin(Menu *menu, Rect area)
+{
+    menu->area = area;
+    menu->count = menu->columns_from = 0;
+}
+
+void menu_begin_columns(Menu *menu)
+{
+    menu->columns_from = menu->count;
+}
+
+MenuRow *menu_add(Menu *menu, int id, const char *format, ...)
+{
+    // A full menu overwrites its last row, so the closing BACK is always there.
+    menu->count = int_min(menu->count + 1, MENU_ROWS_MAX);
+    MenuRow *row = &menu->rows[menu->count - 1];
+    *row = (MenuRow){.id = id, .ink = INK_TEXT};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(row->label, sizeof row->label, format, arguments);
+    va_end(arguments);
+    return row;
+}
+
+void menu_set_value(MenuRow *row, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(row->value, sizeof row->value, format, arguments);
+    va_end(arguments);
+}
+
+void menu_set_hint(MenuRow *row, const char *text)
+{
+    snprintf(row->hint, sizeof row->hint, "%s", text ? text : "");
+}
+
+bool menu_row_fits(const Menu *menu, const MenuRow *row)
+{
+    return ui_width(row->label, false) + ui_width(" ", false) + ui_width(row->value, false) <=
+           menu->area.width - 2 * MARGIN;
+}
+
+// Of the two columns, the left is the longer. Without columns, every row is in it.
+static int second_column(const Menu *menu)
+{
+    return menu->columns_from ? (menu->columns_from + menu->count + 1) / 2 : menu->count;
+}
+
+// 0 for one that shares out the room.
+static int own_height(const MenuRow *row)
+{
+    return row->large ? MENU_FINGER_HEIGHT : row->dense ? MENU_ROW_HEIGHT : 0;
+}
+
+// Rows grow into the room that there is. For a finger, a long list scrolls sooner than shrinks.
+static int shared_height(const Menu *menu)
+{
+    if (menu->by_finger && !menu->columns_from && menu->area.height >= FINGER_LIST_HEIGHT_MIN)
+        return MENU_FINGER_HEIGHT;
+    int room = menu->area.height;
+    int sharers = 0;
+    for (int row = 0; row < second_column(menu); row++) {
+        room -= own_height(&menu->rows[row]);
+        sharers += !own_height(&menu->rows[row]);
+    }
+    return int_clamp(room / int_max(sharers, 1), MENU_ROW_HEIGHT, MENU_FINGER_HEIGHT);
+}
+
+// Of the rows before that one.
+static int height_to(const Menu *menu, int end)
+{
+    int shared = shared_height(menu);
+    int height = 0;
+    for (int row = 0; row < end; row++)
+        height += own_height(&menu->rows[row]) ? own_height(&menu->rows[row]) : shared;
+    return height;
+}
+
+// Of the strips above and below a list that does not fit.
+static int strip_height(const Menu *menu)
+{
+    if (height_to(menu, second_column(menu)) <= menu->area.height)
+        return 0;
+    return menu->by_finger ? MENU_ROW_HEIGHT : SCROLL_HEIGHT;
+}
+
+// The row of the left column that it is level with.
+static int line_of(const Menu *menu, int row)
+{
+    return row < second_column(menu) ? row : row - second_column(menu) + menu->columns_from;
+}
+
+Rect menu_row_rect(const Menu *menu, int row)
+{
+    Rect area = menu->area;
+    int strip = strip_height(menu);
+    int line = line_of(menu, row);
+    int scrolled = height_to(menu, menu->first_shown);
+    int top = height_to(menu, line) - scrolled;
+    int bottom = height_to(menu, line + 1) - scrolled;
+    if (top < 0 || bottom > area.height - 2 * strip)
+        return (Rect){0};
+    int width = menu->columns_from && row >= menu->columns_from ? area.width / 2 : area.width;
+    return (Rect){area.x + (line == row ? 0 : width), area.y + strip + top, width, bottom - top};
+}
+
+// The strip at the top for -1, at the bottom for 1; empty if there is no more that way.
+static Rect scroll_rect(const Menu *menu, int direction)
+{
+    Rect area = menu->area;
+    bool more = rect_is_empty(menu_row_rect(menu, direction < 0 ? 0 : second_column(menu) - 1));
+    int strip = strip_height(menu);
+    int top = direction < 0 ? area.y : area.y + area.height - strip;
+    return (Rect){area.x, top, area.width, more ? strip : 0};
+}
+
+// The strip is thinner than a finger.
+static bool is_on_scroll(const Menu *menu, int direction, Point at)
+{
+    Rect strip = scroll_rect(menu, direction);
+    return !rect_is_empty(strip) && rect_contains(rect_inset(strip, -SCROLL_HEIGHT), at);
+}
+
+// The value with its two arrows: at the right of the row, or in the middle if it is all there is.
+static Rect value_rect(const MenuRow *row, Rect rect)
+{
+    int room = rect.width - 2 * MARGIN - ui_width(row->label, false);
+    int width = ui_width(row->value, row->large) + (row->adjustable ? 2 * ARROW_WIDTH : 0);
+    width = int_min(width, room);
+    int left = *row->label ? rect.x + rect.width - MARGIN - width : rect_centre(rect).x - width / 2;
+    return (Rect){left, rect.y, width, rect.height};
+}
+
+static void move_cursor(Menu *menu, int row)
+{
+    if (row != menu->cursor)
+        ui_cue(SOUND_MENU_MOVE);
+    menu->cursor = row;
+    menu->first_shown = int_min(menu->first_shown, line_of(menu, row));
+    while (menu->first_shown < line_of(menu, row) && rect_is_empty(menu_row_rect(menu, row)))
+        menu->first_shown++;
+}
+
+// False if the pointer is on no row.
+static bool follow_pointer(Menu *menu, const Controls *controls)
+{
+    for (int row = 0; row < menu->count; row++) {
+        if (rect_contains(menu_row_rect(menu, row), controls->pointer)) {
+            move_cursor(menu, row);
+            return true;
+        }
+    }
+    int shown = (menu->area.height - 2 * strip_height(menu)) / shared_height(menu);
+    if (controls->clicked && is_on_scroll(menu, -1, controls->pointer))
+        move_cursor(menu, int_max(0, menu->first_shown - shown / 2));
+    else if (controls->clicked && is_on_scroll(menu, 1, controls->pointer))
+        move_cursor(menu, int_min(menu->count - 1, menu->first_shown + shown + shown / 2));
+    return false;
+}
+
+static MenuEvent event_for(Menu *menu, const Controls *controls)
+{
+    bool clicked = controls->clicked;
+    if ((controls->pointer_moved || clicked) && !follow_pointer(menu, controls) && clicked)
+        return (MenuEvent){MENU_NOTHING};
+
+    const MenuRow *row = &menu->rows[menu->cursor];
+    bool confirmed = controls_confirm(controls);
+    if (controls_back(controls) || (confirmed && row->id == MENU_BACK_ROW))
+        return (MenuEvent){.action = MENU_BACK};
+    if (!row->adjustable)
+        return (MenuEvent){confirmed ? MENU_CHOSEN : MENU_NOTHING, row->id, 0};
+
+    int direction = confirmed ? 1 : controls->across;
+    Rect value = value_rect(row, menu_row_rect(menu, menu->cursor));
+    if (clicked && controls->pointer.x < rect_centre(value).x)
+        direction = -1;
+    return (MenuEvent){direction ? MENU_ADJUSTED : MENU_NOTHING, row->id, direction};
+}
+
+// The row in the other column, if there is one.
+static int beside(const Menu *menu, int row)
+{
+    if (!menu->columns_from || row < menu->columns_from)
+        return row;
+    if (row != line_of(menu, row))
+        return line_of(menu, row);
+    return int_min(row - menu->columns_from + second_column(menu), menu->count - 1);
+}
+
+MenuEvent menu_step(Menu *menu, const Controls *controls)
+{
+    menu->ticks = (menu->ticks + 1) % SECONDS(60);
+    menu->cursor = int_min(menu->cursor, menu->count - 1);
+    if (strip_height(menu) == 0)
+        menu->first_shown = 0;
+    move_cursor(menu, int_wrap(menu->cursor + controls->down + controls->spun, menu->count));
+    if (controls->across && !menu->rows[menu->cursor].adjustable)
+        move_cursor(menu, beside(menu, menu->cursor));
+    if (controls->scrolled)
+        move_cursor(menu, int_clamp(menu->cursor + controls->scrolled, 0, menu->count - 1));
+
+    static const Sound cues[] = {[MENU_CHOSEN] = SOUND_MENU_CONFIRM,
+                                 [MENU_ADJUSTED] = SOUND_MENU_MOVE,
+                                 [MENU_BACK] = SOUND_MENU_BACK};
+    MenuEvent event = event_for(menu, controls);
+    if (event.action != MENU_NOTHING)
+        ui_cue(cues[event.action]);
+    return event;
+}
+
+// Where rows have values, the labels make a column. A plain list is centred.
+static bool has_values(const Menu *menu)
+{
+    for (int row = 0; row < menu->count; row++)
+        if (*menu->rows[row].label && *menu->rows[row].value)
+            return true;
+    return false;
+}
+
+static void draw_row(const Menu *menu, int index, Canvas *canvas)
+{
+    const MenuRow *row = &menu->rows[index];
+    Rect rect = menu_row_rect(menu, index);
+    if (rect_is_empty(rect))
+        return;
+    bool chosen = index == menu->cursor;
+    if (chosen)
+        ui_cursor_bar(canvas, rect, menu->ticks);
+    Ink ink = chosen ? INK_CHOSEN : row->ink;
+    if (!*row->value && (row->id == MENU_BACK_ROW || !has_values(menu))) {
+        ui_label(canvas, rect_inset(rect, 1), ALIGN_CENTRE, row->large, ink, row->label);
+        return;
+    }
+
+    Rect value = value_rect(row, rect);
+    Rect label = {rect.x + MARGIN, rect.y, rect.width - 2 * MARGIN, rect.height};
+    ui_label(canvas, label, ALIGN_LEFT, row->large, ink, row->label);
+    if (row->adjustable) {
+        Ink arrows = chosen ? INK_HOT : INK_FAINT;
+        int middle = rect_centre(rect).y;
+        ui_arrow(canvas, (Point){value.x + 1, middle}, ACTION_LEFT, arrows);
+        ui_arrow(canvas, (Point){value.x + value.width - 2, middle}, ACTION_RIGHT, arrows);
+        value.x += ARROW_WIDTH;
+        value.width -= 2 * ARROW_WIDTH;
+        ink = chosen || row->ink != INK_TEXT ? ink : INK_COLD;
+    }
+    ui_label(canvas, value, ALIGN_CENTRE, row->large, ink, row->value);
+}
+
+void menu_draw(const Menu *menu, Canvas *canvas)
+{
+    for (int row = 0; row < menu->count; row++)
+        draw_row(menu, row, canvas);
+    for (int direction = -1; direction <= 1; direction += 2) {
+        Rect strip = scroll_rect(menu, direction);
+        if (menu->count && !rect_is_empty(strip))
+            ui_arrow(canvas, rect_centre(strip), direction < 0 ? ACTION_UP : ACTION_DOWN, INK_HOT);
+    }
+}
+
+void menu_draw_hint(const Menu *menu, Canvas *canvas, Rect area)
+{
+    if (menu->cursor < menu->count)
+        ui_paragraph(canvas, area, INK_DIM, menu->rows[menu->cursor].hint);
+}

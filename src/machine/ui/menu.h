@@ -1,0 +1,80 @@
+// The one menu. A screen describes its rows afresh every tick, so they always show the truth:
+//
+//     menu_begin(&menu, area);
+//     menu_add(&menu, ROW_RESUME, "RESUME");
+//     MenuEvent event = menu_step(&menu, &machine->controls);
+//
+// Stick, spinner, wheel and pointer move the cursor; fire, start or a click chooses; missile goes
+// back.
+#pragma once
+
+#include "machine/input/controls.h"
+#include "machine/ui/notice_board.h"
+#include "machine/ui/ui.h"
+
+enum {
+    MENU_ROWS_MAX = 40,
+    MENU_TEXT_MAX = 96, // bytes; what does not fit the row is cut when drawn
+    // Pixels: the least, and what a row has where there is room. That is 7 mm on the 7-inch
+    // Raspberry Pi display.
+    MENU_ROW_HEIGHT = 12,
+    MENU_FINGER_HEIGHT = 18,
+};
+
+typedef struct {
+    int id; // the screen's own
+    char label[MENU_TEXT_MAX], value[MENU_TEXT_MAX];
+    char hint[NOTICE_LENGTH_MAX];
+    Ink ink;
+    bool adjustable; // left and right change its value, and so does choosing it
+    bool large;
+    bool dense; // a line of a table, which never grows
+} MenuRow;
+
+// A zeroed Menu has its cursor on the first row.
+typedef struct {
+    Rect area;
+    int count, cursor, first_shown;
+    int columns_from; // the first row of those in two columns, or 0
+    bool by_finger;
+    int ticks;
+    MenuRow rows[MENU_ROWS_MAX];
+} Menu;
+
+typedef enum {
+    MENU_NOTHING,
+    MENU_CHOSEN,
+    MENU_ADJUSTED,
+    MENU_BACK,
+} MenuAction;
+
+typedef struct {
+    MenuAction action;
+    int id;
+    int direction; // of an adjustment: -1 or 1
+} MenuEvent;
+
+enum {
+    // A row with this id means MENU_BACK: a touch screen has no missile button.
+    MENU_BACK_ROW = -1
+};
+
+void menu_begin(Menu *menu, Rect area);
+// The rows that follow stand in two columns.
+void menu_begin_columns(Menu *menu);
+__attribute__((format(printf, 3, 4))) MenuRow *menu_add(Menu *menu, int id, const char *format,
+                                                        ...);
+__attribute__((format(printf, 2, 3))) void menu_set_value(MenuRow *row, const char *format, ...);
+// `text` may be NULL.
+void menu_set_hint(MenuRow *row, const char *text);
+// Whether a small row has room for its label and value, with a space between them.
+bool menu_row_fits(const Menu *menu, const MenuRow *row);
+
+MenuEvent menu_step(Menu *menu, const Controls *controls);
+// A cursor beyond the last row is not drawn.
+void menu_draw(const Menu *menu, Canvas *canvas);
+// The hint of the row under the cursor, in `area`.
+void menu_draw_hint(const Menu *menu, Canvas *canvas, Rect area);
+
+// Where a row is; empty if it is scrolled out of sight.
+Rect menu_row_rect(const Menu *menu, int row);

@@ -1,0 +1,278 @@
+// On every screen, with the cursor on every row, words fit their places and keep off one another.
+// wrap: text_draw text_draw_wrapped ui_label ui_panel ui_page scenery_draw_notice
+#include "unit/unit.h"
+
+#include "game/rules/ruleset.h"
+#include "media/tour.h"
+#include "unit/machine/rig.h"
+
+#include <fnmatch.h>
+#include <string.h>
+
+enum {
+    WORDS_MAX = 256
+};
+
+static struct {
+    Rect box;
+    char text[MENU_TEXT_MAX];
+} words[WORDS_MAX];
+static int word_count, faults;
+static bool has_page;     // so far in this frame
+static const char *place; // NULL between stops
+
+static void complain(const char *text, const char *fault, const char *other)
+{
+    print_error("%s, %dx%d: \"%s\" %s %s\n", place, machine->safe_area.width,
+                machine->safe_area.height, text, fault, other);
+    faults++;
+}
+
+static void note(Rect box, const char *text)
+{
+    if (!*text)
+        return;
+    for (int i = 0; i < word_count; i++)
+        if (!rect_is_empty(rect_intersect(box, words[i].box)))
+            complain(text, "overlaps", words[i].text);
+    assert_true(word_count < WORDS_MAX);
+    words[word_count].box = box;
+    snprintf(words[word_count++].text, MENU_TEXT_MAX, "%s", text);
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier)
+void __real_ui_label(Canvas *canvas, Rect box, Align align, bool large, Ink ink, const char *text);
+Rect __real_ui_page(Canvas *canvas, Rect page, const char *title);
+
+void __wrap_text_draw(Canvas *canvas, Point at, TextStyle style, const char *text)
+{
+    int width = text_width(style.font, text);
+    Rect box = {at.x - width * (int)style.align / ALIGN_RIGHT, at.y, width,
+                text_height(style.font)};
+    // A game's own words, which test_words.c judges, lie under the pages.
+    if (place && style.shadow && !style.outline &&
+        (machine_screen(machine)->behind != BEHIND_GAME || has_page))
+        note(rect_moved(box, canvas->viewport.origin), text);
+}
+
+int __wrap_text_draw_wrapped(Canvas *canvas, Rect box, TextStyle style, const char *text)
+{
+    (void)canvas;
+    int height = text_wrapped_height(style.font, box.width, text);
+    int inked = height - text_line_height(style.font) + text_height(style.font);
+    if (place && inked > box.height)
+        complain(text, "is cut", "");
+    if (place && style.shadow)
+        note((Rect){box.x, box.y, box.width, int_min(inked, box.height)}, text);
+    return height;
+}
+
+void __wrap_ui_label(Canvas *canvas, Rect box, Align align, bool large, Ink ink, const char *text)
+{
+    // The last column of a letter's cell is empty.
+    if (place && ui_width(text, large) - 1 > box.width)
+        complain(text, "is cut", "");
+    __real_ui_label(canvas, box, align, large, ink, text);
+}
+
+// Each hides what was there.
+void __wrap_ui_panel(Canvas *canvas, Rect rect)
+{
+    (void)canvas;
+    for (int i = 0; i < word_count; i++)
+        if (!rect_is_empty(rect_intersect(rect, words[i].box)))
+            words[i--] = words[--word_count];
+}
+
+Rect __wrap_ui_page(Canvas *canvas, Rect page, const char *title)
+{
+    __wrap_ui_panel(canvas, page);
+    has_page = true;
+    return __real_ui_page(canvas, page, title);
+}
+
+void __wrap_scenery_draw_notice(Canvas *canvas, Rect safe_area, const char *text)
+{
+    (void)text;
+    __wrap_ui_panel(canvas, safe_area);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+static void check_screen(const char *name)
+{
+    rig_run(1);
+    place = name;
+    int cursor = machine->menu.cursor;
+    for (int row = 0; row < int_max(machine->menu.count, 1); row++) {
+        machine->menu.cursor = row;
+        word_count = 0;
+        has_page = false;
+        host_draw(&host);
+    }
+    machine->menu.cursor = cursor;
+    place = NULL;
+}
+
+TEST(no_words_are_cut_or_overlap_on_the_largest_page_or_the_smallest)
+{
+    tour_screens(&(Tour){"", "--seed 1 --size 480x270", check_screen});
+    tour_screens(&(Tour){"[display]\nsafe_area = 80\n", "--seed 1 --size 240x320", check_screen});
+    tour_screens(&(Tour){"[display]\nsafe_area = 80\n", "--seed 1 --size 320x240", check_screen});
+    assert_int_equal(faults, 0);
+}
+
+static bool shows(const char *pattern)
+{
+    for (int i = 0; i < word_count; i++)
+        if (fnmatch(pattern, words[i].text, 0) == 0)
+            return true;
+    return false;
+}
+
+TEST(how_to_play_names_every_key_at_once)
+{
+    rig_start("", "--size 320x240");
+    host_go(&host, GO(SCREEN_LESSON));
+    check_screen("how to play");
+    assert_true(shows("ARROWS") && shows("Z") && shows("X") && shows("C"));
+}
+
+TEST(the_longest_entry_of_a_top_ten_fits_with_its_marks)
+{
+    static const char *const sizes[] = {"--size 480x270", "--size 320x240", "--size 240x320"};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        rig_start("[display]\nsafe_area = 80\n", sizes[i]);
+        machine->table = table_under(RULES_VERSION, MODE_RAID);
+        ScoreEntry *places = SAVED_TABLE(&machine->saved, machine->table)->places;
+        for (int assists = 0; assists <= (ASSIST_AUTO_FIRE | ASSIST_SLOW); assists++)
+            places[assists] =
+                (ScoreEntry){"DAN", SCORE_MAX, 100, DIFFICULTY_HARD, assists, NO_SLOT};
+        host_go(&host, GO(SCREEN_SCORES));
+        check_screen("a full top ten");
+        assert_true(shows("A S HARD*"));
+    }
+    assert_int_equal(faults, 0);
+}
+
+TEST(a_short_results_card_gives_new_medals_and_then_the_next_goal)
+{
+    rig_start("[display]\nsafe_area = 80\n", "--size 320x240");
+    host_go(&host, GO(SCREEN_CHOOSE));
+    rig_choose("ROCKS");
+    assert_true(rig_run_until(SCREEN_GAME_OVER));
+    check_screen("a short card");
+    assert_true(shows("* NEW MEDAL*"));
+    rig_run(SECONDS(10));
+    check_screen("a short card");
+    assert_true(shows("NEXT MEDAL*"));
+}
+
+TEST(after_a_continue_the_card_says_which_score_was_the_best)
+{
+    rig_start("[display]\nsafe_area = 80\n", "--size 240x320");
+    host_go(&host, GO(SCREEN_CHOOSE));
+    rig_choose("ROCKS");
+    machine->session.world.players[0].score = 9000;
+    assert_true(rig_run_until(SCREEN_GAME_OVER));
+    check_screen("the first card");
+    assert_true(shows("HOUSE BEST!"));
+    rig_run(SECONDS(1));
+    rig_choose("CONTINUE");
+    assert_true(rig_run_until(SCREEN_GAME_OVER));
+    check_screen("the second card");
+    char news[MENU_TEXT_MAX];
+    snprintf(news, sizeof news, "HOUSE BEST! %d", session_best_score(&machine->session));
+    assert_true(shows(news));
+    assert_int_equal(faults, 0);
+}
+
+TEST(two_players_columns_hold_a_mouses_buttons_and_any_killer)
+{
+    static const char *const games[] = {"rocks", "raid", "evade", "duel"};
+    World *world = &machine->session.world;
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        char arguments[64];
+        snprintf(arguments, sizeof arguments, "--size 320x240 --players 2 --game %s", games[i]);
+        rig_start("", arguments);
+        rig_input.labels[0] = (Labels){.kind = DEVICE_MOUSE, .known = true};
+        snprintf(rig_input.labels[0].names[ACTION_FLARE], CONTROL_NAME_MAX, "MIDDLE CLICK");
+        host_go(&host, GO(SCREEN_CONTROLS));
+        check_screen("two players' controls");
+        assert_true(shows("MIDDLE CLICK") || world_game(world)->missiles == 0);
+        host_go(&host, GO(SCREEN_GAME_OVER));
+        for (int kind = 0; kind < world_game(world)->kind_count; kind++) {
+            world->players[0].stats = (PlayerStats){.ships_lost = 1, .killer_kind = kind};
+            check_screen("two players' card");
+            assert_true(shows("LOST TO"));
+        }
+    }
+    assert_int_equal(faults, 0);
+}
+
+static void assert_rows_at_least(ScreenId screen, int height)
+{
+    host_go(&host, GO(screen));
+    rig_run(1);
+    assert_true(machine->menu.count > 0);
+    for (int row = 0; row < machine->menu.count; row++)
+        if (menu_row_rect(&machine->menu, row).height < height)
+            fail_msg("%s: %s", machine_screen(machine)->name, machine->menu.rows[row].label);
+}
+
+TEST(a_players_menus_do_not_scroll_and_have_rows_for_a_finger)
+{
+    static const ScreenId pages[] = {SCREEN_WELCOME,  SCREEN_CHOOSE,   SCREEN_HANGAR,
+                                     SCREEN_PRACTICE, SCREEN_STAGES,   SCREEN_PAUSE,
+                                     SCREEN_CONTROLS, SCREEN_GAME_OVER};
+    rig_start("", "");
+    rig_shelve_sample_stage();
+    for (int small = 0; small < 2; small++) {
+        rig_restart(small ? "[display]\nsafe_area = 80\n" : "", "--size 320x240");
+        for (int i = 0; i < COUNT_OF(pages); i++)
+            assert_rows_at_least(pages[i], small ? MENU_ROW_HEIGHT : MENU_FINGER_HEIGHT);
+    }
+}
+
+TEST(a_finger_gets_tall_rows_in_a_long_list_and_scrolls_to_its_end)
+{
+    rig_start("", "--size 320x240");
+    rig_input.labels[0].kind = DEVICE_TOUCH;
+    rig_tap(ACTION_SERVICE);
+    Rect area = machine->menu.area;
+    for (int taps = 0; rect_is_empty(menu_row_rect(&machine->menu, rig_row("EXIT"))); taps++) {
+        assert_true(taps < 3);
+        rig_click((Point){rect_centre(area).x, area.y + area.height - 4});
+    }
+    assert_int_equal(menu_row_rect(&machine->menu, rig_row("EXIT")).height, MENU_FINGER_HEIGHT);
+    rig_click_on("EXIT");
+    assert_int_not_equal(machine->route.screen, SCREEN_SERVICE);
+}
+
+TEST(a_stick_crosses_between_the_main_menus_columns)
+{
+    rig_start("", "");
+    host_go(&host, GO(SCREEN_CHOOSE));
+    rig_move_to("LESSON");
+    rig_tap(ACTION_RIGHT);
+    assert_int_equal(machine->menu.cursor, rig_row("STAGE EDITOR"));
+    rig_tap(ACTION_LEFT);
+    assert_int_equal(machine->menu.cursor, rig_row("LESSON"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_words_are_cut_or_overlap_on_the_largest_page_or_the_smallest),
+        cmocka_unit_test(how_to_play_names_every_key_at_once),
+        cmocka_unit_test(the_longest_entry_of_a_top_ten_fits_with_its_marks),
+        cmocka_unit_test(a_short_results_card_gives_new_medals_and_then_the_next_goal),
+        cmocka_unit_test(after_a_continue_the_card_says_which_score_was_the_best),
+        cmocka_unit_test(two_players_columns_hold_a_mouses_buttons_and_any_killer),
+        cmocka_unit_test(a_players_menus_do_not_scroll_and_have_rows_for_a_finger),
+        cmocka_unit_test(a_finger_gets_tall_rows_in_a_long_list_and_scrolls_to_its_end),
+        cmocka_unit_test(a_stick_crosses_between_the_main_menus_columns),
+    };
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    rig_stop();
+    return failed;
+}
