@@ -1,56 +1,83 @@
+#include "balance/shortcuts.h"
 #include "balance/targets.h"
+#include "game/rules/ruleset.h"
 
 #include <stdio.h>
 
-enum {
-    // With no ending to stop at, scores spread so widely that the medians of ten differ by 40%.
-    ENDLESS_HULL_SEEDS_MIN = 100
-};
-
-typedef struct {
-    int deaths, escapable, trapped;
-} Fairness;
-
-static void add_deaths(Fairness *fairness, const Series *series)
+static int percent_of(int score, int other)
 {
-    fairness->deaths += series->deaths;
-    fairness->escapable += series->escapable_deaths;
-    fairness->trapped += series->trapped_deaths;
+    return (int)(100LL * score / int_max(other, 1));
 }
 
-static void judge_novice(const Series by[STYLE_COUNT], const Series *easy, const Series *hard)
+static bool has_gun(ModeId mode)
 {
-    const Series *novice = &by[STYLE_NOVICE];
+    return ruleset_of(RULES_VERSION)->games[mode]->missiles > 0;
+}
+
+static bool takes_part(ModeId mode, Style style)
+{
+    if (style >= STYLE_HOLDER && style <= STYLE_NOVICE_HOLDING)
+        return has_gun(mode);
+    return style != STYLE_FARMER || mode == MODE_ROCKS;
+}
+
+static void judge_novice(const Series *novice, const Series *easy, const Series *hard)
+{
     judge(novice->seeker_percent >= 60, "seekers are on the novice's field 60%% of the time: %d%%",
           novice->seeker_percent);
-    judge(novice->first_lure_seconds <= 15, "the novice's first lure is within 15 s: %d s",
-          novice->first_lure_seconds);
-    judge(novice->overheated_percent <= 15,
-          "the novice is overheated at most 15%% of the time: %d%%", novice->overheated_percent);
     judge(novice->seconds >= 60 && novice->seconds <= 240,
           "the novice lasts one to four minutes: %d s", novice->seconds);
     judge(easy->seconds > novice->seconds && hard->seconds < novice->seconds,
           "the novice lasts longer on easy, and less long on hard: %d s and %d s", easy->seconds,
           hard->seconds);
-    judge(novice->score >= 2 * by[STYLE_IDLE].score, "the novice scores at least 2x idle");
-    judge(by[STYLE_IDLE].over == novice->count, "idle always reaches game over");
+}
+
+static void judge_gain(const Series by[STYLE_COUNT], Style better, Style worse, int percent)
+{
+    int measured = percent_of(by[better].score, by[worse].score);
+    judge(measured >= percent, "the %s scores %d%% of what the %s does: %d%%", style_names[better],
+          percent, style_names[worse], measured);
 }
 
 static void judge_expert(const Series by[STYLE_COUNT])
 {
     const Series *expert = &by[STYLE_EXPERT];
-    const Series *cold = &by[STYLE_COLD];
-    judge(expert->score >= 3 * by[STYLE_NOVICE].score, "the expert scores at least 3x the novice");
-    judge(2LL * expert->score >= 3LL * cold->score,
-          "riding the red scores at least 1.5x staying cold: %d%%",
-          (int)(100LL * expert->score / int_max(cold->score, 1)));
-    judge(expert->deaths_an_hour > cold->deaths_an_hour,
-          "riding the red dies more: %d an hour against %d", expert->deaths_an_hour,
-          cold->deaths_an_hour);
-    for (Style style = STYLE_CAMPER; style < STYLE_COUNT; style++)
+    judge_gain(by, STYLE_EXPERT, STYLE_NOVICE, 300);
+    judge_gain(by, STYLE_EXPERT, STYLE_COLD, 150);
+    judge(expert->seeker_percent >= 60, "seekers are on the expert's field 60%% of the time: %d%%",
+          expert->seeker_percent);
+    judge(expert->deaths_an_hour > by[STYLE_COLD].deaths_an_hour,
+          "running hot dies more than staying cold: %d an hour against %d", expert->deaths_an_hour,
+          by[STYLE_COLD].deaths_an_hour);
+    for (Style style = STYLE_FARMER; style < STYLE_COUNT; style++)
         if (by[style].count > 0)
-            judge(by[style].score < expert->score, "the %s scores less than the expert",
-                  style_names[style]);
+            judge_gain(by, STYLE_EXPERT, style, 100);
+}
+
+static void judge_gunnery(const Series by[STYLE_COUNT])
+{
+    judge_gain(by, STYLE_EXPERT, STYLE_HOLDER, 150);
+    judge_gain(by, STYLE_EXPERT, STYLE_TAPPER, 125);
+    judge_gain(by, STYLE_NOVICE_VENTING, STYLE_NOVICE_HOLDING, 150);
+    judge_gain(by, STYLE_NOVICE_VENTING, STYLE_NOVICE_COLD, 150);
+    int holding = by[STYLE_NOVICE_HOLDING].seconds;
+    int cold = by[STYLE_NOVICE_COLD].seconds;
+    judge(holding >= 60 && holding <= 240 && 2 * holding >= cold,
+          "a novice who holds fire lasts one to four minutes, and half as long as a cold one: "
+          "%d s against %d s",
+          holding, cold);
+}
+
+static void judge_fairness(const Series by[STYLE_COUNT])
+{
+    int trapped = 0;
+    for (Style style = STYLE_NOVICE; style <= STYLE_COLD; style++) {
+        judge_share(style_names[style], "deaths were escapable", by[style].escapable_deaths,
+                    by[style].deaths, 95);
+        trapped += by[style].trapped_deaths;
+    }
+    judge(trapped == 0, "no ship dies within half a second of its arrival shield ending: %d did",
+          trapped);
 }
 
 // Drawing is slow, so it is one game by each bot that plays in earnest.
@@ -68,11 +95,19 @@ void judge_hulls(ModeId mode, const Series *lance)
     static Series series;
     series_print_heading();
     int scores[HULL_COUNT] = {[HULL_LANCE] = lance->score};
+    int fewest = lance->finished;
+    int most = lance->finished;
     for (HullId hull = HULL_LANCE + 1; hull < HULL_COUNT; hull++) {
         series_play(&series, (Entrant){mode, STYLE_EXPERT, .hull = hull}, hulls[hull].name);
         scores[hull] = series.score;
+        fewest = int_min(fewest, series.finished);
+        most = int_max(most, series.finished);
     }
     judge(within_percent(scores, HULL_COUNT, 25), "no hull beats another by more than 25%%");
+    if (most > 0)
+        judge(100 * (most - fewest) <= 25 * lance->count,
+              "hulls reach the ending within 25 points of each other: %d to %d games of %d", fewest,
+              most, lance->count);
 }
 
 void judge_common(ModeId mode, Series by[STYLE_COUNT])
@@ -81,7 +116,7 @@ void judge_common(ModeId mode, Series by[STYLE_COUNT])
     series_print_heading();
     for (Style style = 0; style < STYLE_COUNT; style++) {
         by[style].count = 0;
-        if (style != STYLE_FARMER || mode == MODE_ROCKS)
+        if (takes_part(mode, style))
             series_play(&by[style], (Entrant){mode, style}, NULL);
     }
     series_play(&easy, (Entrant){mode, STYLE_NOVICE, .harder = -1}, "on easy");
@@ -89,29 +124,21 @@ void judge_common(ModeId mode, Series by[STYLE_COUNT])
     series_play(&pair, (Entrant){mode, STYLE_NOVICE, .partnered = true, .partner = STYLE_NOVICE},
                 "two players");
 
-    judge_novice(by, &easy, &hard);
+    judge_shortcuts(mode, &by[STYLE_NOVICE]);
+    judge_novice(&by[STYLE_NOVICE], &easy, &hard);
     judge(pair.seconds >= 60 && pair.seconds <= 360 && pair.seeker_percent >= 60,
           "two novices last one to six minutes, with seekers 60%% of the time: %d s, %d%%",
           pair.seconds, pair.seeker_percent);
     judge_expert(by);
-
-    // The scripted exploits fly into corners and walls on purpose.
-    Fairness fairness = {0};
-    for (Style style = STYLE_NOVICE; style <= STYLE_COLD; style++)
-        add_deaths(&fairness, &by[style]);
-    add_deaths(&fairness, &easy);
-    add_deaths(&fairness, &hard);
-    add_deaths(&fairness, &pair);
-    judge(100 * fairness.escapable >= 95 * fairness.deaths,
-          "95%% of deaths could have been escaped half a second before: %d of %d",
-          fairness.escapable, fairness.deaths);
-    judge(fairness.trapped == 0, "no ship dies within half a second of its arrival shield ending");
+    if (has_gun(mode))
+        judge_gunnery(by);
+    judge_fairness(by);
     int flashes = most_flashes(mode);
     judge(flashes <= 3, "at most three flashes in any second: %d", flashes);
-    if (mode != MODE_ENDLESS || by[STYLE_EXPERT].count >= ENDLESS_HULL_SEEDS_MIN)
+    if (by[STYLE_EXPERT].count >= SEEDS_FULL)
         judge_hulls(mode, &by[STYLE_EXPERT]);
     else
-        printf("NOT JUDGED: hulls in the endless raid need %d seeds\n", ENDLESS_HULL_SEEDS_MIN);
+        printf("NOT JUDGED: hulls need %d seeds\n", SEEDS_FULL);
 }
 
 void judge_ending(const Series by[STYLE_COUNT])

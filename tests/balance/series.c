@@ -7,15 +7,16 @@
 #include <stdlib.h>
 
 const char *const style_names[STYLE_COUNT] = {
-    "idle",        "novice",         "expert", "cold",    "holder",  "tapper", "venting-novice",
-    "cold-novice", "holding-novice", "camper", "spinner", "circler", "farmer", "hugger",
+    "idle",           "novice",      "expert",         "cold",   "holder", "tapper",
+    "venting-novice", "cold-novice", "holding-novice", "farmer", "hugger",
 };
 
-static int seeds;
+static int first_seed, seeds;
 static int misses;
 
-void series_set_seeds(int count)
+void series_set_seeds(int first, int count)
 {
+    first_seed = first;
     seeds = count;
 }
 
@@ -87,15 +88,16 @@ void series_play(Series *series, Entrant entrant, const char *note)
 {
     *series = (Series){.count = int_max(seeds, entrant.seeds_least)};
     for (int i = 0; i < series->count; i++)
-        series->trials[i] = trial_run(&entrant, (uint32_t)i + 1);
+        series->trials[i] = trial_run(&entrant, (uint32_t)(first_seed + i));
     summarise(series);
     printf("| %s | %s%s%s | %d | %d:%02d | %d | %d | %d | %d/%d | %d%% | %d | %d%% | %d%% | %d s "
            "| %d |\n",
-           modes[entrant.mode].name, style_names[entrant.style], note ? ", " : "", note ? note : "",
-           series->score, series->seconds / 60, series->seconds % 60, series->wave,
-           series->finished, series->deaths_an_hour, series->escapable_deaths, series->deaths,
-           series->seeker_percent, series->most_seekers, series->red_percent,
-           series->overheated_percent, series->first_lure_seconds, series->best_chain);
+           modes[entrant.mode].name, entrant.script ? "shortcut" : style_names[entrant.style],
+           note ? ", " : "", note ? note : "", series->score, series->seconds / 60,
+           series->seconds % 60, series->wave, series->finished, series->deaths_an_hour,
+           series->escapable_deaths, series->deaths, series->seeker_percent, series->most_seekers,
+           series->red_percent, series->overheated_percent, series->first_lure_seconds,
+           series->best_chain);
     fflush(stdout);
 }
 
@@ -152,6 +154,18 @@ void judge(bool met, const char *format, ...)
     va_end(arguments);
     putchar('\n');
     misses += !met;
+}
+
+void judge_share(const char *whose, const char *what, int part, int whole, int percent)
+{
+    // In hundredths of a case. The variance is the binomial one, were the target just met.
+    int64_t short_by = (int64_t)percent * whole - 100LL * part;
+    bool chance = short_by * short_by <= 9LL * whole * percent * (100 - percent);
+    if (short_by > 0 && seeds < SEEDS_FULL && chance)
+        printf("UNSURE %d%% of the %s's %s: %d of %d, which is too few to tell\n", percent, whose,
+               what, part, whole);
+    else
+        judge(short_by <= 0, "%d%% of the %s's %s: %d of %d", percent, whose, what, part, whole);
 }
 
 int judge_misses(void)

@@ -4,7 +4,8 @@
 #include "balance/trial.h"
 
 enum {
-    SEEDS_MAX = 200
+    SEEDS_MAX = 200,
+    SEEDS_FULL = 50, // with fewer, chance hides small differences
 };
 
 typedef struct {
@@ -22,7 +23,7 @@ typedef struct {
 
 extern const char *const style_names[STYLE_COUNT];
 
-void series_set_seeds(int count);
+void series_set_seeds(int first, int count);
 void series_print_heading(void);
 // Plays it and prints its row, with `note` after the bot's name. `note` may be NULL.
 void series_play(Series *series, Entrant entrant, const char *note);
@@ -38,4 +39,7 @@ bool within_percent(const int *scores, int count, int percent);
 
 // Prints the target, with what was measured, as met or missed.
 __attribute__((format(printf, 2, 3))) void judge(bool met, const char *format, ...);
+// For a share that should be at least `percent`. On fewer than SEEDS_FULL, a shortfall within three
+// standard errors is printed as unsure, and is no miss.
+void judge_share(const char *whose, const char *what, int part, int whole, int percent);
 int judge_misses(void);

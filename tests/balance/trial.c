@@ -6,56 +6,36 @@
 
 enum {
     HALF_SECOND = TICKS_PER_SECOND / 2,
-    CIRCLE_TURN = DEGREES(2), // each tick
-    CIRCLE_PIXELS = 80,
-    WEAVE_TICKS = 70,
 };
 
 static World world;
 static Bot bots[PLAYER_COUNT];
 
 typedef struct {
+    bool tries_escapes;
     bool arriving[PLAYER_COUNT];
     int ticks_since_shield[PLAYER_COUNT];
     int boss_ticks;
     uint32_t seeker_ticks;
 } Watch;
 
-static Command exploit(Style style)
-{
-    Command command = {.held = world_game(&world)->missiles == 0 ? 0 : ACTION_BIT(ACTION_FIRE)};
-    if (style == STYLE_CIRCLER) {
-        Point at = vec_round(vec_polar((Angle)(world.tick * CIRCLE_TURN), FIXED(CIRCLE_PIXELS)));
-        command.pointing = true;
-        command.pointer_x = (int16_t)(world.field_width / 2 + at.x);
-        command.pointer_y = (int16_t)(world.field_height / 2 + at.y);
-    } else if (style == STYLE_SPINNER) {
-        bool back = !world.wraps && world.tick / WEAVE_TICKS % 2;
-        command.held |= ACTION_BIT(back ? ACTION_LEFT : ACTION_RIGHT);
-    } else if (!world.wraps) {
-        command.held |= ACTION_BIT(ACTION_LEFT) | ACTION_BIT(ACTION_DOWN);
-    }
-    return command;
-}
-
-static Command command_of(Style style, int number)
-{
-    bool scripted = style == STYLE_CAMPER || style == STYLE_SPINNER || style == STYLE_CIRCLER;
-    return scripted ? exploit(style) : bot_command(&bots[number], &world);
-}
+// What sets each style apart from the plain bot of its level.
+static const struct {
+    BotLevel level;
+    BandChoice band;
+} styles[STYLE_COUNT] = {
+    [STYLE_NOVICE] = {BOT_NOVICE, BAND_ANY},       [STYLE_EXPERT] = {BOT_EXPERT, BAND_RED},
+    [STYLE_COLD] = {BOT_EXPERT, BAND_COLD},        [STYLE_HOLDER] = {BOT_EXPERT, BAND_HOLD},
+    [STYLE_TAPPER] = {BOT_EXPERT, BAND_RED},       [STYLE_NOVICE_VENTING] = {BOT_NOVICE, BAND_RED},
+    [STYLE_NOVICE_COLD] = {BOT_NOVICE, BAND_COLD}, [STYLE_NOVICE_HOLDING] = {BOT_NOVICE, BAND_HOLD},
+    [STYLE_FARMER] = {BOT_EXPERT, BAND_RED},       [STYLE_HUGGER] = {BOT_EXPERT, BAND_RED},
+};
 
 static void seat(const Entrant *entrant, Style style, int number, uint32_t seed)
 {
     Bot *bot = &bots[number];
-    bool novice = style == STYLE_NOVICE || style == STYLE_NOVICE_VENTING ||
-                  style == STYLE_NOVICE_COLD || style == STYLE_NOVICE_HOLDING;
-    bot_start(bot, style == STYLE_IDLE ? BOT_IDLE : novice ? BOT_NOVICE : BOT_EXPERT, number, seed);
-    if (style == STYLE_COLD || style == STYLE_NOVICE_COLD)
-        bot->skill.band = BAND_COLD;
-    if (style == STYLE_HOLDER || style == STYLE_NOVICE_HOLDING)
-        bot->skill.band = BAND_HOLD;
-    if (style == STYLE_NOVICE_VENTING)
-        bot->skill.band = BAND_RED;
+    bot_start(bot, styles[style].level, number, seed);
+    bot->skill.band = styles[style].band;
     bot->skill.taps = style == STYLE_TAPPER;
     bot->skill.lingers = style == STYLE_FARMER;
     bot->skill.hugs = style == STYLE_HUGGER;
@@ -81,8 +61,9 @@ static void note_event(Trial *trial, Watch *watch, WaveRecord *wave, const Event
         watch->arriving[event->player] = true;
     } else if (event->type == EVENT_SHIP_LOST) {
         trial->deaths++;
+        trial->ships_lost[event->player]++;
         wave->deaths++;
-        trial->escapable_deaths += escape_existed(&world, event->player);
+        trial->escapable_deaths += watch->tries_escapes && escape_existed(&world, event->player);
         trial->trapped_deaths += watch->ticks_since_shield[event->player] < HALF_SECOND;
     } else if (event->type == EVENT_DESTROYED && event->value == BLAST_BOSS &&
                trial->boss_count < TRIAL_BOSSES) {
@@ -114,11 +95,14 @@ Trial trial_run(const Entrant *entrant, uint32_t seed)
 {
     start(entrant, seed);
     Trial trial = {0};
-    Watch watch = {.arriving = {true, true}};
+    Watch watch = {.tries_escapes = !entrant->script, .arriving = {true, true}};
     while (!world.over && !world.finished && world.endings == 0 && world.tick < TRIAL_TICKS_MAX) {
-        Command commands[PLAYER_COUNT] = {command_of(entrant->style, 0),
-                                          command_of(entrant->partner, 1)};
-        escape_remember(&world, commands);
+        Command commands[PLAYER_COUNT] = {entrant->script
+                                              ? script_command(entrant->script, &world, 0)
+                                              : bot_command(&bots[0], &world),
+                                          bot_command(&bots[1], &world)};
+        if (watch.tries_escapes)
+            escape_remember(&world, commands);
         world_step(&world, commands);
         observe(&trial, &watch);
         if (entrant->drawn)

@@ -1,6 +1,7 @@
 // One bot game, and what was measured in it.
 #pragma once
 
+#include "balance/script.h"
 #include "game/bots/bot.h"
 
 typedef enum {
@@ -13,11 +14,8 @@ typedef enum {
     STYLE_NOVICE_VENTING,
     STYLE_NOVICE_COLD,
     STYLE_NOVICE_HOLDING,
-    STYLE_CAMPER,  // goes to a corner and holds fire
-    STYLE_SPINNER, // turns or weaves while firing
-    STYLE_CIRCLER, // circles the pointer while firing
-    STYLE_FARMER,  // the expert, leaving a wave unfinished so that enemies keep coming
-    STYLE_HUGGER,  // the expert, flying as close as it can to whatever shoots
+    STYLE_FARMER, // the expert, leaving a wave unfinished so that enemies keep coming
+    STYLE_HUGGER, // the expert, flying as close as it can to whatever shoots
     STYLE_COUNT,
 } Style;
 
@@ -30,9 +28,10 @@ typedef struct {
     HullId hull;
     int upgrade; // as in Skill
     bool partnered;
-    Style partner;   // in the second seat
-    int seeds_least; // however few were asked for
-    bool drawn;      // to count flashes, which is slow
+    Style partner;        // in the second seat
+    int seeds_least;      // however few were asked for
+    const Script *script; // plays the first seat in place of `style`
+    bool drawn;           // to count flashes, which is slow
 } Entrant;
 
 enum {
@@ -54,8 +53,8 @@ typedef struct {
     int winner;
     Stats stats;
     int red_ticks, best_chain, most_lives;
-    int deaths;
-    int escapable_deaths; // see escape.h
+    int deaths, ships_lost[PLAYER_COUNT];
+    int escapable_deaths; // see escape.h; not counted for a script
     int trapped_deaths;   // within half a second of an arrival shield ending
     int flashes;          // the most in any second; only when drawn
     WaveRecord waves[TRIAL_WAVES + 1];

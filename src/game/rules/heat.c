@@ -23,8 +23,10 @@ enum {
     SEARCH_TICKS = 8,
 };
 
-static void overheat(World *world, Player *player, const Actor *ship)
+void heat_overheat(World *world, Actor *ship)
 {
+    Player *player = &world->players[ship->player];
+    ship->heat = HEAT_MAX;
     player->overheated = true;
     player->red = false;
     player->multiplier = (player->multiplier + 1) / 2;
@@ -43,7 +45,7 @@ void heat_add(World *world, Actor *ship, int heat)
         return;
     ship->heat = HEAT_MAX;
     if (!vent_is_in_rules(world))
-        overheat(world, player, ship);
+        heat_overheat(world, ship);
 }
 
 void heat_shed(Actor *ship, int heat)
@@ -81,7 +83,7 @@ void heat_step(World *world, Player *player, Actor *ship)
     if (player->critical_ticks == 1)
         world_emit(world, EVENT_CRITICAL, ship, 0);
     if (player->critical_ticks > VENT_CRITICAL_TICKS)
-        overheat(world, player, ship);
+        heat_overheat(world, ship);
     if (!critical)
         heat_shed(ship, cooling(world, player, ship->heat));
     if (ship->heat <= HEAT_RECOVERED)

@@ -15,6 +15,8 @@ enum {
 };
 
 void heat_add(World *world, Actor *ship, int heat);
+// At once, with no chance to vent.
+void heat_overheat(World *world, Actor *ship);
 void heat_shed(Actor *ship, int heat);
 // Once a tick for each ship: cools it and settles its band.
 void heat_step(World *world, Player *player, Actor *ship);

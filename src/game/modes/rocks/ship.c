@@ -88,7 +88,11 @@ static void jump(World *world, Player *player, Actor *ship)
     ship->arriving = HYPERSPACE_TICKS;
     player->thrusting = false;
     player->shield_ticks = int_max(player->shield_ticks, HYPERSPACE_TICKS);
-    heat_add(world, ship, HYPERSPACE_HEAT);
+    // Heat that could be vented would let one jump follow another for ever.
+    if (world_has(world, VENTING))
+        heat_overheat(world, ship);
+    else
+        heat_add(world, ship, HYPERSPACE_HEAT);
     world_emit(world, EVENT_HYPERSPACE, ship, 1);
 }
 
