@@ -178,6 +178,21 @@ TEST(an_old_rulesets_top_ten_stays_on_view)
     assert_int_equal(machine->notices.count, 0);
 }
 
+TEST(waves_among_the_extra_stages_play_their_own_game)
+{
+    rig_start("", "");
+    rig_shelve_sample_stage();
+    FILE *file = fopen(scratch_path("data/stages/mine.txt"), "w");
+    assert_non_null(file);
+    fputs("heatlock waves 1\nwave A\n1 hounds\n", file);
+    fclose(file);
+    rig_restart("", "");
+    host_go(&host, GO(SCREEN_STAGES));
+    rig_choose("mine");
+    assert_true(rig_run_until(SCREEN_PLAY));
+    assert_int_equal(machine->session.world.mode, MODE_EVADE);
+}
+
 TEST(a_stage_that_is_a_pipe_is_refused_and_saving_goes_on)
 {
     rig_start("", "");
@@ -474,6 +489,7 @@ int main(void)
         cmocka_unit_test(a_lost_replay_is_reported_and_the_demo_does_without),
         cmocka_unit_test(a_replay_that_goes_astray_says_so_in_the_top_tens_and_the_demo),
         cmocka_unit_test(an_old_rulesets_top_ten_stays_on_view),
+        cmocka_unit_test(waves_among_the_extra_stages_play_their_own_game),
         cmocka_unit_test(a_stage_that_is_a_pipe_is_refused_and_saving_goes_on),
         cmocka_unit_test(the_pointer_alone_starts_a_game_and_signs_it),
         cmocka_unit_test(coins_buy_starts_and_continues_and_outlast_the_power),
