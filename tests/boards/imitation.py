@@ -13,7 +13,7 @@ IMAGE_PATH = re.compile(r"(?<![\w}/])/(?=(data|boot|run|proc|sys|etc|usr)\b)")
 # The stick is moved to where it would be mounted, and the data partition has a set size.
 STAND_INS = """
 mount() { rmdir $drive && mv /run/stick $drive; }
-umount() { [ ! -d $drive ] || mv $drive /run/stick; }
+umount() { [ -d $drive ] && mv $drive /run/stick; }
 df() { printf 'heading\\ndevice 0 0 %s\\n' $(($(cat /run/partition-kb) - $(size_kb /data))); }
 sleep() { :; }
 """

@@ -56,6 +56,9 @@ class Backups(UsedMachine):
         self.assertEqual(files_in(new.boot), card | {"heatlock.ini": PRICED})
         self.assertIn("coins_per_credit = 3", self.settings)
 
+    def test_a_backup_to_the_card_says_that_it_is_saved(self):
+        self.assertIn("Saved as heatlock-backup-1", self.do("backup", "save", "card"))
+
     def test_another_image_keeps_its_firmware_options(self):
         self.assertEqual(files_in(self.move_to_new_card("pi5").boot),
                          {"heatlock.ini": PRICED, "config.txt": b"# pi5\n"})
@@ -143,6 +146,21 @@ class Backups(UsedMachine):
         fill(self.machine.root, {"run/card-is-locked": b""})
         self.assert_fails_and_changes_nothing("backup", "restore", FIRST_BACKUP)
 
+    def test_a_reset_needs_its_backup_and_happens_once(self):
+        scores = self.machine.scores()
+        fill(self.machine.root, {"run/card-is-locked": b""})
+        self.assert_fails_and_changes_nothing("backup", "reset")
+        (self.machine.root / "run/card-is-locked").unlink()
+        self.do("backup", "reset")
+        self.assertEqual(self.machine.scores(), scores)
+        self.machine.run("game")
+        self.assertEqual(self.machine.scores(), "")
+        self.assertEqual(list(self.machine.data.rglob("*.replay")), [])
+        self.assertEqual(self.machine.run("backup", "watch"), "")
+        self.do("backup", "restore", "card/heatlock-backup-1.tar.gz")
+        self.machine.run("game")
+        self.assertEqual(self.machine.scores(), scores)
+
     def test_a_stick_whose_table_names_the_whole_drive_is_listed_once(self):
         fill(self.machine.root, {"proc/partitions": b"8 0 1000 sda\n8 1 1000 sda1\n",
                                  "sys/class/block/sda1/start": b"0\n"})
@@ -227,3 +245,10 @@ class Files(UsedMachine):
         (self.machine.root / "run/card-is-locked").unlink()
         self.do("files", "delete", self.machine.boot / "stages/Broken.txt")
         self.assertEqual(files_in(self.machine.boot / "stages"), {})
+
+    def test_each_audit_is_a_new_file(self):
+        for _ in range(2):
+            self.do("files", "audit", "stick")
+        audits = files_in(self.machine.stick)
+        self.assertEqual(sorted(audits), ["heatlock-audit-1.csv", "heatlock-audit-2.csv"])
+        self.assertRegex(audits["heatlock-audit-2.csv"], rb"\ncoins,5,5")

@@ -45,6 +45,9 @@ static void describe_home(Host *host)
 static int list_length(const Host *host)
 {
     const Files *files = &host->system.files;
+    // No row is shown before it can be chosen.
+    if (files->view == FILES_DRIVES && host->system.chore.kind == CHORE_LIST_FILES)
+        return 0;
     return files->view == FILES_DRIVES ? files->on_drives.count
                                        : int_min(files_count(host, files->view), STAGE_LIST_MAX);
 }
@@ -198,6 +201,11 @@ static void enter(Host *host)
     describe(host);
 }
 
+static bool must_wait(const Host *host, int row)
+{
+    return row == ROW_CONFIRM ? files_are_busy(host) : host->system.chore.kind != CHORE_NONE;
+}
+
 static Route step(Host *host)
 {
     Machine *machine = &host->machine;
@@ -213,7 +221,7 @@ static Route step(Host *host)
         return GO(SCREEN_SERVICE);
     if (event.action == MENU_BACK)
         turn_to(host, files->depth - 1);
-    else if (event.action == MENU_CHOSEN && !files_are_busy(host))
+    else if (event.action == MENU_CHOSEN && !must_wait(host, event.id))
         route = choose(host, event.id);
     describe(host);
     return route;

@@ -36,7 +36,7 @@ visit_drive() {
 }
 
 leave_drive() {
-    umount $drive 2>/dev/null || umount -l $drive 2>/dev/null
+    umount $drive 2>/dev/null || umount -l $drive 2>/dev/null || true
 }
 
 name_of_place() {
