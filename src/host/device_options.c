@@ -2,6 +2,7 @@
 
 #include "host/host.h"
 #include "machine/cabinet/feedback.h"
+#include "machine/cabinet/visit.h"
 
 DisplayOptions display_options_for(const Host *host)
 {
@@ -17,6 +18,15 @@ DisplayOptions display_options_for(const Host *host)
         .kiosk = machine_setting(machine, SETTING_KIOSK),
         .asleep = machine->cabinet.asleep,
     };
+}
+
+// The number keys are Start and the coin slots, except while a keyboard is typing a code or a text.
+static bool takes_digits(const Host *host)
+{
+    ScreenId screen = host->machine.route.screen;
+    bool wanted = screen == SCREEN_ENTER_CODE || screen == SCREEN_CHOOSE_CODE ||
+                  (screen == SCREEN_EDITOR && host->editor.caption.field != CAPTION_NONE);
+    return wanted && control_device(&host->machine, 0) == DEVICE_KEYBOARD;
 }
 
 InputOptions input_options_for(const Host *host)
@@ -40,9 +50,10 @@ InputOptions input_options_for(const Host *host)
         .wasd = !machine_setting(machine, SETTING_KIOSK) && !shows_wiring,
         .two_players = machine->cabinet.has_second_player,
         .typing = machine->route.screen == SCREEN_INITIALS,
+        .typing_digits = takes_digits(host),
         .raw_touch = touch_play_takes_fingers(machine),
         .cocktail = machine_setting(machine, SETTING_COCKTAIL),
-        .kiosk = machine_setting(machine, SETTING_KIOSK),
+        .kiosk = has_customers(machine),
         .watch_only = host->options.task == TASK_SHOW_INPUT,
         .bindings = host->bindings_on_trial ? *host->bindings_on_trial : machine->saved.bindings,
         .rules = &machine->saved.settings.bindings,

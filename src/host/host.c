@@ -53,7 +53,8 @@ static Route step_own_screen(Host *host)
 {
     const HostScreen *screen = host_screens[host->machine.route.screen];
     if (screen->idle_seconds && host->machine.controls.idle_ticks >= SECONDS(screen->idle_seconds))
-        return screen->abandon ? screen->abandon(host) : GO(SCREEN_TITLE);
+        return screen->abandon ? screen->abandon(host)
+                               : screen_timed_out(machine_screen(&host->machine));
     return screen->step(host);
 }
 

@@ -169,7 +169,7 @@ static ExitStatus do_task(Host *host)
         return host->archive.found_bad_file ? STATUS_FAILED : STATUS_DONE;
     case TASK_PRINT_AUDIT:
         audit_print_csv(&host->machine.saved, stdout);
-        break;
+        return host->archive.found_bad_file ? STATUS_FAILED : STATUS_DONE;
     case TASK_FACTORY_RESET:
         archive_factory_reset(&host->archive);
         return archive_flush(&host->archive) && host->archive.writable ? STATUS_DONE

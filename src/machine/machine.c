@@ -76,7 +76,10 @@ void machine_go(Machine *machine, Route route)
     machine->requests.screen_changed = true;
     machine->load = (Load){LOAD_NOTHING};
     memset(machine->screen_state, 0, sizeof machine->screen_state);
-    machine->screen_ticks = machine->controls.idle_ticks = 0;
+    machine->screen_ticks = 0;
+    // The owner's screens share one clock, so that one which times out does not open another.
+    if (screens[route.screen]->part != PART_SERVICE)
+        machine->controls.idle_ticks = 0;
     machine->menu = (Menu){0};
     if (route.screen == SCREEN_TITLE && !visit_offers(machine, (int)machine->table.mode))
         machine->table = first_table(machine);
@@ -120,7 +123,7 @@ static Route step_screen(Machine *machine)
     if (asked.screen || !screen->step)
         return asked;
     if (screen->idle_seconds && machine->controls.idle_ticks >= SECONDS(screen->idle_seconds))
-        return screen->abandon ? screen->abandon(machine) : GO(SCREEN_TITLE);
+        return screen->abandon ? screen->abandon(machine) : screen_timed_out(screen);
     if (screen->part == PART_ATTRACT && (controls_confirm(&machine->controls) ||
                                          controls_pressed(&machine->controls, ACTION_PAUSE))) {
         ui_cue(SOUND_MENU_CONFIRM);

@@ -67,8 +67,14 @@ typedef struct {
     void (*enter)(Machine *machine);                      // may be NULL
     Route (*step)(Machine *machine);                      // NULL for a screen of the host's
     void (*draw)(const Machine *machine, Canvas *canvas); // may be NULL
-    Route (*abandon)(Machine *machine);                   // NULL: back to the title
+    Route (*abandon)(Machine *machine);                   // NULL: see screen_timed_out
 } Screen;
+
+// Where a screen goes when it is left alone, unless it says otherwise.
+static inline Route screen_timed_out(const Screen *screen)
+{
+    return GO(screen->part == PART_SERVICE ? SCREEN_SERVICE : SCREEN_TITLE);
+}
 
 enum {
     SCREEN_STATE_BYTES = 2048

@@ -65,13 +65,14 @@ typedef struct {
     int dead_zone_percent;                // of a stick's travel
     SpinnerSource spinner;
     KeyLayout key_layout;
-    bool wasd;        // W A S D and J K L are player 1's, until player 2 needs the keyboard
-    bool two_players; // player 2 has joined
-    bool typing;      // letter keys that give text do nothing else
-    bool raw_touch;   // fingers only fill `touches`; otherwise the first is also a mouse
-    bool cocktail;    // player 2 sits across the table, so their mouse is turned round
-    bool kiosk;       // ignore Ctrl+Alt+Fn and the ways to quit, and wait for permission
-    bool watch_only;  // for --show-input: grab nothing, so Ctrl+C works, and name devices on stderr
+    bool wasd;          // W A S D and J K L are player 1's, until player 2 needs the keyboard
+    bool two_players;   // player 2 has joined
+    bool typing;        // letter keys that give text do nothing else
+    bool typing_digits; // nor do the number keys, unless they are a known encoder's
+    bool raw_touch;     // fingers only fill `touches`; otherwise the first is also a mouse
+    bool cocktail;      // player 2 sits across the table, so their mouse is turned round
+    bool kiosk;         // ignore Ctrl+Alt+Fn and the ways to quit, and wait for permission
+    bool watch_only; // for --show-input: grab nothing, so Ctrl+C works, and name devices on stderr
     Bindings bindings;
     const BindingRules *rules; // NULL for none; they must not change while the driver is open
     Feedback feedback;

@@ -6,16 +6,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define OWNERS_SETTINGS "[audio]\nvolume = 20\n[display]\nrotate = 180\n[cabinet]\nkiosk = yes\n"
+#define OWNERS_SETTINGS "[audio]\nvolume = 20\n[display]\nrotate = 180\n[cabinet]\n"
 
 enum {
     COINS_PER_CREDIT = 2,
+    GAME_PRICE = 2, // and a coin counts as its slot's number
     SAFE_CHORD = ACTION_BIT(ACTION_MISSILE) | ACTION_BIT(ACTION_FLARE),
     SERVICE_CHORD = SAFE_CHORD | ACTION_BIT(ACTION_FIRE),
 };
 
 static const char *const machines[] = {
-    OWNERS_SETTINGS "free_play = no\ncoins_per_credit = 2\ncode = 2580\n",
+    OWNERS_SETTINGS
+    "kiosk = yes\nfree_play = no\ncode = 2580\ncoins_per_credit = 2\ngame_price = 2\n"
+    "coin_2 = 2\ncoin_3 = 3\ncoin_4 = 4\n",
     OWNERS_SETTINGS "public = yes\ncode = 2580\n",
 };
 
@@ -52,7 +55,7 @@ static void check_scores(void)
 static void check_credits(void)
 {
     const uint32_t *counts = machine->saved.audit.counts;
-    uint64_t used = (uint64_t)counts[COUNTER_STARTS] + counts[COUNTER_CONTINUES];
+    uint64_t used = (uint64_t)counts[COUNTER_STARTS] * GAME_PRICE + counts[COUNTER_CONTINUES];
     uint64_t credits =
         counts[COUNTER_CREDITS] + (machine_setting(machine, SETTING_FREE_PLAY) ? 0 : used);
     require(credits * COINS_PER_CREDIT + counts[COUNTER_COINS_HELD] == coins_paid,
@@ -64,17 +67,14 @@ static void check_settings(void)
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         require(strcmp(settings_text(&machine->saved.settings, id), owners_settings[id]) == 0,
                 setting_table[id].key);
+    require(machine->saved.bindings.count == 0, "a customer changed the bindings");
 }
 
 static void tick(void)
 {
-    static uint16_t held_before[PLAYER_COUNT];
-    for (int player = 0; player < PLAYER_COUNT; player++) {
-        uint16_t held = rig_input.commands[player].held;
-        bool coin = held & ~held_before[player] & ACTION_BIT(ACTION_COIN);
-        coins_paid += coin && !machine_setting(machine, SETTING_FREE_PLAY);
-        held_before[player] = held;
-    }
+    for (CoinSlot slot = 0; slot < COIN_SLOT_COUNT && !machine_setting(machine, SETTING_FREE_PLAY);
+         slot++)
+        coins_paid += (uint64_t)rig_input.coins.slots[slot] * (slot + 1);
     rig_run(1);
     ticks++;
     ScreenPart part = machine_screen(machine)->part;
@@ -99,9 +99,9 @@ static void hold(unsigned actions, int duration)
 static void mash(int duration)
 {
     static const int percents[ACTION_COUNT] = {
-        [ACTION_UP] = 15,   [ACTION_DOWN] = 25,   [ACTION_LEFT] = 10,  [ACTION_RIGHT] = 15,
-        [ACTION_FIRE] = 20, [ACTION_MISSILE] = 4, [ACTION_FLARE] = 8,  [ACTION_START] = 2,
-        [ACTION_COIN] = 1,  [ACTION_PAUSE] = 1,   [ACTION_OVERLAY] = 1};
+        [ACTION_UP] = 15,   [ACTION_DOWN] = 25,   [ACTION_LEFT] = 10, [ACTION_RIGHT] = 15,
+        [ACTION_FIRE] = 20, [ACTION_MISSILE] = 4, [ACTION_FLARE] = 8, [ACTION_START] = 2,
+        [ACTION_PAUSE] = 1, [ACTION_OVERLAY] = 1};
     int pace = random_between(&dice, 2, 40);
     while (duration-- > 0) {
         for (int player = 0; player < PLAYER_COUNT; player++) {
@@ -116,6 +116,9 @@ static void mash(int duration)
             command->pointer_y = (int16_t)random_between(&dice, 0, host.canvas->height - 1);
             rig_input.clicked[player] = command->pointing;
         }
+        if (random_between(&dice, 0, SECONDS(10)) == 0)
+            rig_input.coins.slots[random_between(&dice, 0, COIN_SLOT_COUNT - 1)] = 1;
+        rig_input.hotkeys.pad_to_bind = random_between(&dice, 0, SECONDS(20)) == 0;
         rig_input.hotkeys.volume_steps = random_between(&dice, 0, 600) ? 0 : random_sign(&dice);
         tick();
     }
@@ -181,8 +184,8 @@ static void leave_in_public(int hours)
                 seen[SCREEN_PAUSE] && seen[SCREEN_GAME_OVER],
             "the customers missed a screen that matters");
     const uint32_t *counts = machine->saved.audit.counts;
-    printf("%d game-hours: %d coins, %u starts, %u continues, %d chords, %d power cuts\n", hours,
-           (int)coins_paid, counts[COUNTER_STARTS], counts[COUNTER_CONTINUES], chords, cuts);
+    printf("%d game-hours: %d coins' worth, %u starts, %u continues, %d chords, %d power cuts\n",
+           hours, (int)coins_paid, counts[COUNTER_STARTS], counts[COUNTER_CONTINUES], chords, cuts);
     rig_stop();
 }
 

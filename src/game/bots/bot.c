@@ -55,7 +55,7 @@ void bot_start(Bot *bot, BotLevel level, int number, uint32_t seed)
 static bool is_time_to_vent(const Bot *bot)
 {
     return bot->player.critical_ticks > bot->skill.delay_ticks ||
-           sight_chaser(bot->sight, bot->ship.at, VENT_EARLY_PIXELS);
+           sight_chaser(bot_sight(bot), bot->ship.at, VENT_EARLY_PIXELS);
 }
 
 // The bot's way with heat has the last word on the trigger, whatever its tactics wanted.
@@ -89,7 +89,7 @@ Command bot_command(Bot *bot, const World *world)
         seen->at = vec_ahead(seen->at, seen->velocity, (int)delay);
     if (now < delay)
         sight = &bot->recent[0];
-    bot->sight = sight;
+    bot->seen = (int)(sight - bot->recent);
     bot->player = world->players[bot->number];
     const Actor *ship = actor_peek(world, bot->player.ship);
     if (!ship)
@@ -117,7 +117,7 @@ Command bot_command(Bot *bot, const World *world)
 uint16_t bot_flare_if_chased(Bot *bot, int pixels)
 {
     if (!bot->skill.plays_heat || bot->flare_wait_ticks > 0 || bot->player.flares == 0 ||
-        bot->player.shield_ticks > 1 || !sight_chaser(bot->sight, bot->ship.at, pixels))
+        bot->player.shield_ticks > 1 || !sight_chaser(bot_sight(bot), bot->ship.at, pixels))
         return 0;
     bot->flare_wait_ticks = FLARE_WAIT_TICKS;
     return ACTION_BIT(ACTION_FLARE);
@@ -170,9 +170,9 @@ static int move_cost(const Bot *bot, Vec velocity, Vec goal)
     path.drift = vec_scale(velocity, FIXED_ONE / 3);
     Vec end = vec_ahead(path.from, velocity, STEER_MOVE_TICKS);
     Vec soon = vec_ahead(path.from, velocity, STEER_MOVE_TICKS / 3);
-    return sight_danger(bot->sight, &path, bot->skill.horizon_ticks, STEER_CLEARANCE_PIXELS) +
+    return sight_danger(bot_sight(bot), &path, bot->skill.horizon_ticks, STEER_CLEARANCE_PIXELS) +
            STEER_GOAL_COST * fixed_floor(vec_length(vec_sub(goal, soon))) +
-           edge_cost(end.x, bot->sight->width) + edge_cost(end.y, bot->sight->height);
+           edge_cost(end.x, bot_sight(bot)->width) + edge_cost(end.y, bot_sight(bot)->height);
 }
 
 static Vec best_push(const Bot *bot, Vec goal, Fixed speed)

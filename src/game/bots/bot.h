@@ -46,7 +46,7 @@ typedef struct Bot {
     Sight recent[BOT_DELAY_MAX_TICKS + 1];
 
     // For the game's tactics to read.
-    const Sight *sight;
+    int seen; // which of `recent` it acts on: see bot_sight
     Actor ship;
     Player player;
     Point origin;    // of the playfield, to add to a pointer position
@@ -60,6 +60,11 @@ typedef struct Bot {
     int plan;
     int missile_wait_ticks, flare_wait_ticks; // counted down for them
 } Bot;
+
+static inline const Sight *bot_sight(const Bot *bot)
+{
+    return &bot->recent[bot->seen];
+}
 
 extern const Skill bot_skills[BOT_LEVEL_COUNT];
 

@@ -3,6 +3,7 @@
 
 #include "host/editor/editor.h"
 #include "host/editor/map.h"
+#include "machine/cabinet/visit.h"
 #include "machine/play/gameplay.h"
 
 enum {
@@ -45,8 +46,7 @@ static bool asks_to_leave(const Host *host)
 static bool is_abandoned(const Host *host)
 {
     const Machine *machine = &host->machine;
-    bool in_public =
-        machine_setting(machine, SETTING_KIOSK) || has_stick(host, machine->controls.presser);
+    bool in_public = has_customers(machine) || has_stick(host, machine->controls.presser);
     return machine->controls.idle_ticks >=
            SECONDS(in_public ? ABANDONED_AFTER_SECONDS : IDLE_AT_DESK_SECONDS);
 }

@@ -66,7 +66,7 @@ static void work(void *context)
     if (file->task == FILE_TASK_DRAFT) {
         // An existing draft is never reused: it may be all that is left of earlier work.
         if (!*file->draft_path)
-            find_free_path(file->draft_path, file, " unsaved", 1);
+            find_free_path(file->draft_path, file, STAGE_DRAFT_MARK, 1);
         file->error = write_to(file->draft_path, &file->written);
         return;
     }

@@ -34,14 +34,16 @@ static void store_changes(Archive *archive)
     archive->error = archive->backing_up && save->contents.size ? back_up(archive) : 0;
     if (archive->error)
         return;
+    archive->keeps_replays |= archive->backing_up;
+    archive->backing_up = false;
     archive->error = save_files_write(save, &archive->base, &archive->ours, &stored);
     if (!stored)
         return;
     records_copy(&archive->base, &archive->ours);
     archive->replay_error = replays_move_waiting(archive->folder, &save->written);
-    if (!archive->backing_up)
+    if (!archive->keeps_replays)
         replays_delete_dropped(archive->folder, &save->contents, &save->written);
-    archive->backing_up = false;
+    archive->keeps_replays = false;
 }
 
 // Another copy of the program may be saving too. Without the lock, saving is still the safer
@@ -102,10 +104,7 @@ static void take_outcome(Archive *archive)
     archive->outcome_due = false;
     report_bad_files(archive);
     report_save_error(archive);
-    if (archive->error || archive->replay_error) {
-        archive->changed = true;
-        archive->rest_frames = RETRY_FRAMES;
-    }
+    archive->retry_frames = archive->error || archive->replay_error ? RETRY_FRAMES : 0;
 }
 
 void archive_open(Archive *archive, const char *folder, ArchiveAccess access, Saved *saved,
@@ -116,7 +115,7 @@ void archive_open(Archive *archive, const char *folder, ArchiveAccess access, Sa
     archive->writable = folder && access == ARCHIVE_READ_WRITE;
     archive->changed = archive->outcome_due = archive->found_bad_file = false;
     archive->rest_frames = archive->reported_error = archive->reported_replay_error = 0;
-    archive->error = archive->replay_error = 0;
+    archive->error = archive->replay_error = archive->retry_frames = 0;
     storage_path(archive->folder, "%s", folder ? folder : "");
     if (!folder)
         return;
@@ -158,6 +157,8 @@ void archive_step(Archive *archive)
     if (job_is_busy(&archive->job))
         return;
     take_outcome(archive);
+    if (archive->retry_frames > 0 && --archive->retry_frames == 0)
+        archive->changed = true;
     if (archive->rest_frames > 0) {
         archive->rest_frames--;
     } else if (archive->changed && archive->writable) {
@@ -176,6 +177,7 @@ bool archive_flush(Archive *archive)
 {
     worker_drain();
     take_outcome(archive);
+    archive->changed |= archive->retry_frames > 0;
     archive->rest_frames = 0;
     archive_step(archive);
     worker_drain();

@@ -14,12 +14,12 @@ typedef struct {
     bool writable, changed, outcome_due;
     bool found_bad_file; // on opening
     bool backup_due;
-    int rest_frames, reported_error, reported_replay_error;
+    int rest_frames, retry_frames, reported_error, reported_replay_error;
 
     Job job;
     // The worker's while the job is busy.
-    Records base, ours; // `saved` as it was last stored, and as it is now
-    bool backing_up;
+    Records base, ours;             // `saved` as it was last stored, and as it is now
+    bool backing_up, keeps_replays; // for a factory reset
     int error, replay_error;
     SaveFiles save;
 } Archive;

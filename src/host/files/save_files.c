@@ -10,7 +10,7 @@
 #define SEEN_PREFIX "seen/"
 
 const char *const save_file_names[SAVE_FILE_COUNT] = {"heatlock2.sav", "heatlock2.sav.bak",
-                                                      "heatlock.sav"};
+                                                      "heatlock.sav", "totals.sav"};
 
 void save_files_name(SaveFiles *save, const char *folder)
 {
@@ -69,6 +69,17 @@ static bool has_news(const SaveFiles *save, SaveFileId id)
     return file->usable;
 }
 
+static void keep_only_counters(Records *records, Records *scratch)
+{
+    ByteWriter writer = records_begin(scratch);
+    Record record;
+    for (ByteReader body = records_body(records); records_next(&body, &record);)
+        if (strncmp(record.name, "count/", strlen("count/")) == 0)
+            record_put(&writer, &record);
+    records_finish(scratch, &writer);
+    records_copy(records, scratch);
+}
+
 static void read_files(SaveFiles *save)
 {
     SaveFile *end = save->files + SAVE_FILE_COUNT;
@@ -86,6 +97,8 @@ static void read_files(SaveFiles *save)
 void save_files_read(SaveFiles *save)
 {
     read_files(save);
+    if (save->files[SAVE_TOTALS].usable)
+        keep_only_counters(&save->files[SAVE_TOTALS].records, &save->scratch);
     Records *contents = &save->contents;
     contents->size = 0;
     for (SaveFileId id = 0; id < SAVE_FILE_COUNT; id++) {
@@ -114,12 +127,9 @@ static bool note_seen(SaveFiles *save, SaveFileId id)
     ByteReader body = records_body(&save->written);
     char name[RECORD_TEXT_MAX];
     snprintf(name, sizeof name, SEEN_PREFIX "%s", save_file_names[id]);
-    for (Record record; records_next(&body, &record);) {
-        if (strcmp(record.name, name) != 0) {
-            record_put_text(&writer, record.name);
-            record_put_block(&writer, record.body);
-        }
-    }
+    for (Record record; records_next(&body, &record);)
+        if (strcmp(record.name, name) != 0)
+            record_put(&writer, &record);
     size_t start = record_begin(&writer, "%s", name);
     bytes_put(&writer, save->files[id].checksum, 4);
     record_end_block(&writer, start);
@@ -159,13 +169,14 @@ int save_files_write(SaveFiles *save, const Records *base, const Records *ours, 
     if (!save_files_have_good_one(save) && saved_join(&save->scratch, base, theirs))
         theirs = &save->scratch;
     if (!saved_apply_changes(&save->written, theirs, base, ours) || !note_seen(save, SAVE_COPY) ||
-        !note_seen(save, SAVE_FIRST_RELEASE))
+        !note_seen(save, SAVE_FIRST_RELEASE) || !note_seen(save, SAVE_TOTALS))
         return EFBIG;
     int main_error = write_file(save, SAVE_MAIN, stored);
     // The copy is then the newer, and says so.
     if (!*stored && !note_seen(save, SAVE_MAIN))
         return main_error;
     int copy_error = write_file(save, SAVE_COPY, stored);
-    move_aside_if_bad(&save->files[SAVE_FIRST_RELEASE]);
+    for (SaveFileId id = SAVE_FIRST_RELEASE; id < SAVE_FILE_COUNT; id++)
+        move_aside_if_bad(&save->files[id]);
     return main_error ? main_error : copy_error;
 }

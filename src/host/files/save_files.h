@@ -13,6 +13,7 @@ typedef enum {
     SAVE_MAIN,
     SAVE_COPY,
     SAVE_FIRST_RELEASE,
+    SAVE_TOTALS, // the save from before a restore, of which only the counters are read
     SAVE_FILE_COUNT,
 } SaveFileId;
 

@@ -151,6 +151,9 @@ static void put_merged(ByteWriter *writer, const char *name, Versions record)
 // `base` is NULL for a join.
 static Versions versions_of(const char *name, const Records *base, const Records *ours)
 {
+    // Credit is a balance, and taking the higher would give back what has been spent.
+    if (!base && (strcmp(name, "count/credits") == 0 || strcmp(name, "count/coins_held") == 0))
+        return (Versions){.joining = true};
     return (Versions){.base = base ? records_find(base, name) : (ByteReader){0},
                       .ours = records_find(ours, name),
                       .joining = !base};
@@ -163,12 +166,10 @@ static bool merge(Records *merged, const Records *theirs, const Records *base, c
     for (ByteReader all = records_body(theirs); records_next(&all, &record);) {
         Versions versions = versions_of(record.name, base, ours);
         versions.theirs = record.body;
-        if (!same_bytes(versions.base, versions.ours)) {
+        if (!same_bytes(versions.base, versions.ours))
             put_merged(&writer, record.name, versions);
-        } else {
-            record_put_text(&writer, record.name);
-            record_put_block(&writer, record.body);
-        }
+        else
+            record_put(&writer, &record);
     }
     for (ByteReader all = records_body(ours); records_next(&all, &record);) {
         Versions versions = versions_of(record.name, base, ours);

@@ -9,5 +9,5 @@ bool saved_apply_changes(Records *merged, const Records *theirs, const Records *
                          const Records *ours);
 
 // Joins two saves whose common past is unknown: the best scores of both, every medal, and the
-// higher of each counter. For anything else that both have, `first` decides.
+// higher of each counter. `first` has the credits, and decides anything else that both have.
 bool saved_join(Records *merged, const Records *first, const Records *second);

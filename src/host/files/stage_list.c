@@ -29,6 +29,8 @@ static void scan(void *context)
         ListedStage *stage = &list->found[i];
         storage_path(list->loader.path, "%s/%s", stage->folder, stage->name);
         stage_loader_try(&list->loader, stage->problem);
+        if (!*stage->problem && strstr(stage->name, STAGE_DRAFT_MARK " "))
+            snprintf(stage->problem, sizeof stage->problem, "Unsaved work from the editor.");
     }
 }
 

@@ -11,6 +11,7 @@
 #include <limits.h>
 
 #define STAGE_SUFFIX ".txt"
+#define STAGE_DRAFT_MARK " unsaved" // and a number, after the name; customers are not offered these
 
 typedef enum {
     STAGE_FOLDER_OWN, // need not exist: the editor makes it

@@ -1,6 +1,7 @@
 #include "host/service/pages.h"
 
 #include "machine/cabinet/credit.h"
+#include "machine/cabinet/lock.h"
 #include "machine/ui/ui.h"
 
 #include <string.h>
@@ -56,6 +57,27 @@ static void power_off(Host *host)
     host->machine.state = MACHINE_POWER_OFF;
 }
 
+static void quit(Host *host)
+{
+    host->machine.state = MACHINE_QUIT;
+}
+
+static void switch_chords(Host *host)
+{
+    settings_step(&host->machine.saved.settings, SETTING_CHORDS, 1);
+}
+
+// A machine that is locked has no QUIT in its customers' menus.
+static bool may_quit(const Host *host)
+{
+    return lock_is_on(&host->machine) && !machine_setting(&host->machine, SETTING_KIOSK);
+}
+
+static bool has_no_chords(const Host *host)
+{
+    return !machine_setting(&host->machine, SETTING_CHORDS);
+}
+
 static bool on_image(const Host *host)
 {
     (void)host;
@@ -93,9 +115,9 @@ static bool can_power_off(const Host *host)
 }
 
 // Only an owner who has shown that they have a service button can give up the other way in.
-static bool may_change_chords(const Host *host)
+static bool may_drop_chords(const Host *host)
 {
-    return host->machine.cabinet.has_service_button;
+    return host->machine.cabinet.has_service_button && !has_no_chords(host);
 }
 
 // clang-format off
@@ -122,6 +144,7 @@ const Page service_pages[PAGE_COUNT] = {
         PAGE(PAGE_BACKUPS, "BACKUPS", "Back up, restore, or start afresh."),
         SCREEN(SCREEN_SYSTEM, "SYSTEM", "Board, picture, heat, power and sound."),
         PAGE(PAGE_MESSAGES, "MESSAGES", "What has gone wrong since power-on.", .shown = has_messages),
+        ACTION(quit, "QUIT", .shown = may_quit),
         ACTION(power_off, "POWER OFF", .question = "Save everything and switch the machine off?",
                .shown = can_power_off),
     }},
@@ -184,8 +207,9 @@ const Page service_pages[PAGE_COUNT] = {
         SETTING(SETTING_TIME_LIMIT, "The longest that a go may last."),
         SETTING(SETTING_OFFER_LESSON, "ALWAYS offers it to each visitor."),
         SETTING(SETTING_SLEEP_AFTER, "The screen goes dark until a control is touched."),
-        SETTING(SETTING_CHORDS, "With NO, only the service button or F2 opens this menu.",
-                .shown = may_change_chords),
+        ACTION(switch_chords, "TURN CHORDS OFF", .shown = may_drop_chords,
+               .question = "Only the service button or F2 will open this menu. Turn the chords off?"),
+        ACTION(switch_chords, "TURN CHORDS ON", .shown = has_no_chords),
     }},
     [PAGE_SOUND] = {"SOUND", PAGE_MAIN, {
         SETTING(SETTING_VOLUME, "In a kiosk, customers can only turn it down."),

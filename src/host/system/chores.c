@@ -90,13 +90,7 @@ static void follow_chore(Host *host)
 
 static bool is_new_machine(const Saved *saved)
 {
-    for (int rules = 0; rules < RULES_VERSION; rules++) {
-        for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-            if (saved->tables[rules][mode].places[0].score)
-                return false;
-        }
-    }
-    return saved->audit.counts[COUNTER_STARTS] == 0;
+    return audit_count(&saved->audit, COUNTER_STARTS, LIFETIME) == 0;
 }
 
 static void watch_for_backup(Host *host)

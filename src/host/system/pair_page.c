@@ -123,5 +123,4 @@ const HostScreen pair_screen = {
     .enter = enter,
     .step = step,
     .draw = draw,
-    .abandon = system_leave_page,
 };

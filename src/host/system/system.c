@@ -47,12 +47,6 @@ void system_close(System *system)
     helper_close(&system->backups.watcher);
 }
 
-Route system_leave_page(Host *host)
-{
-    (void)host;
-    return GO(SCREEN_SERVICE);
-}
-
 Rect system_text_area(const Host *host)
 {
     Rect body = ui_page_body(host->machine.page);

@@ -34,7 +34,6 @@ enum {
     SYSTEM_IDLE_SECONDS = 180
 };
 
-Route system_leave_page(Host *host);
 // The layout that these pages share: rows above, and a few lines of text below.
 Rect system_rows_area(const Host *host);
 Rect system_text_area(const Host *host);
@@ -44,5 +43,5 @@ void system_draw_page(const Host *host, const char *title, Ink ink, const char *
 
 #define SYSTEM_SCREEN(on_enter, on_step, on_draw)                                                  \
     {                                                                                              \
-        SYSTEM_IDLE_SECONDS, (on_enter), (on_step), (on_draw), system_leave_page                   \
+        SYSTEM_IDLE_SECONDS, (on_enter), (on_step), (on_draw), NULL                                \
     }

@@ -58,15 +58,9 @@ static void draw(const Machine *machine, Canvas *canvas)
         return;
     const ScoreEntry *entry = machine_score(machine, machine->route.rank - 1);
     char question[MENU_TEXT_MAX];
-    snprintf(question, sizeof question, "Delete %s's %u at %s, and its replay?", entry->initials,
-             entry->score, modes[machine->table.mode].title);
+    snprintf(question, sizeof question, "Delete %s's %u at %s?", entry->initials, entry->score,
+             modes[machine->table.mode].title);
     ui_paragraph(canvas, rect_inset(body, LINE_HEIGHT), INK_HOT, question);
-}
-
-static Route abandon(Machine *machine)
-{
-    (void)machine;
-    return GO(SCREEN_SERVICE);
 }
 
 const Screen delete_score_screen = {
@@ -78,5 +72,4 @@ const Screen delete_score_screen = {
     .enter = describe,
     .step = step,
     .draw = draw,
-    .abandon = abandon,
 };

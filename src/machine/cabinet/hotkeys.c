@@ -40,7 +40,8 @@ Route hotkeys_step(Machine *machine)
     if (hotkeys->power_off && *settings_text(&machine->saved.settings, SETTING_POWER_OFF_COMMAND))
         machine->state = MACHINE_POWER_OFF;
 
-    if (machine->launch.replay || !is_at_title(machine) || lock_is_on(machine))
+    if (machine->launch.replay || !is_at_title(machine) || lock_is_on(machine) ||
+        !machine_setting(machine, SETTING_CHORDS))
         return STAY;
     if (hotkeys->pad_lacks_start)
         machine_say(machine,

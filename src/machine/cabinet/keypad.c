@@ -49,7 +49,8 @@ static char pressed_key(Machine *machine)
     const Controls *controls = &machine->controls;
     const UiInput *ui = &machine->input.ui;
     int *cursor = &STATE(machine)->cursor;
-    for (int i = 0; i < ui->keystroke_count && machine->input.press.happened; i++) {
+    bool typed = machine->input.press.happened && control_device(machine, 0) == DEVICE_KEYBOARD;
+    for (int i = 0; typed && i < ui->keystroke_count; i++) {
         int key = ui->keystrokes[i].key;
         if (ui->keystrokes[i].is_text && (isdigit(key) || key == TYPED_BACKSPACE)) {
             *cursor = KEY_COUNT - 1; // so that Enter then ends the code
@@ -210,18 +211,12 @@ static bool is_a_run(const char *digits)
     return step >= -1 && step <= 1;
 }
 
-static Route back_to_service(Machine *machine)
-{
-    (void)machine;
-    return GO(SCREEN_SERVICE);
-}
-
 // The setting that asked for a code changes only once there is one.
 static Route choose_code_step(Machine *machine)
 {
     KeypadEvent event = keypad_step(machine);
     if (event != KEYPAD_DONE)
-        return event == KEYPAD_LEFT ? back_to_service(machine) : STAY;
+        return event == KEYPAD_LEFT ? GO(SCREEN_SERVICE) : STAY;
     const char *digits = STATE(machine)->digits;
     if (strlen(digits) < CODE_DIGITS_MIN || is_a_run(digits)) {
         refuse(machine);
@@ -231,7 +226,7 @@ static Route choose_code_step(Machine *machine)
     if (machine->route.setting != SETTING_CODE)
         settings_step(&machine->saved.settings, machine->route.setting, 1);
     machine_save_now(machine);
-    return back_to_service(machine);
+    return GO(SCREEN_SERVICE);
 }
 
 static void choose_code_draw(const Machine *machine, Canvas *canvas)
@@ -252,5 +247,4 @@ const Screen choose_code_screen = {
     .enter = enter,
     .step = choose_code_step,
     .draw = choose_code_draw,
-    .abandon = back_to_service,
 };

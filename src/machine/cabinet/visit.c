@@ -2,7 +2,7 @@
 
 #include "machine/cabinet/lock.h"
 
-bool visits_are_separate(const Machine *machine)
+bool has_customers(const Machine *machine)
 {
     return machine_setting(machine, SETTING_KIOSK) || lock_is_on(machine);
 }
@@ -14,7 +14,7 @@ void visit_step(Machine *machine)
         return;
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         machine->saved.settings.visit[id].set = false;
-    if (!visits_are_separate(machine))
+    if (!has_customers(machine))
         return;
     machine->cabinet.visitor = (Regulars){0};
     machine->cabinet.difficulty_shift = 0;
@@ -24,7 +24,7 @@ void visit_step(Machine *machine)
 void visit_step_setting(Machine *machine, SettingId id, int direction)
 {
     Settings *settings = &machine->saved.settings;
-    if (!visits_are_separate(machine) || machine_screen(machine)->part == PART_SERVICE) {
+    if (!has_customers(machine) || machine_screen(machine)->part == PART_SERVICE) {
         settings_step(settings, id, direction);
         machine_save_soon(machine);
         return;
@@ -37,7 +37,7 @@ void visit_step_setting(Machine *machine, SettingId id, int direction)
 
 char *visit_initials(Machine *machine, int player)
 {
-    return (visits_are_separate(machine) ? &machine->cabinet.visitor : &machine->saved.regulars)
+    return (has_customers(machine) ? &machine->cabinet.visitor : &machine->saved.regulars)
         ->initials[player];
 }
 

@@ -4,8 +4,8 @@
 
 #include "machine/machine.h"
 
-// A kiosk, or a machine that is locked.
-bool visits_are_separate(const Machine *machine);
+// A kiosk, or a machine that is locked. Its players cannot quit it.
+bool has_customers(const Machine *machine);
 // Once a tick. A visit ends when the attract mode or the owner has the machine.
 void visit_step(Machine *machine);
 

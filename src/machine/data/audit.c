@@ -46,7 +46,7 @@ void audit_add(Audit *audit, CounterId id, int64_t amount)
 
 uint32_t audit_count(const Audit *audit, CounterId id, AuditPeriod period)
 {
-    return saturated((int64_t)audit->counts[id] + (period == LIFETIME ? audit->earlier[id] : 0));
+    return saturated((int64_t)audit->counts[id] - (period == LIFETIME ? 0 : audit->at_reset[id]));
 }
 
 uint32_t audit_mean_seconds(const Audit *audit, ModeId mode, AuditPeriod period)
@@ -57,10 +57,8 @@ uint32_t audit_mean_seconds(const Audit *audit, ModeId mode, AuditPeriod period)
 
 void audit_reset(Audit *audit)
 {
-    for (CounterId id = COUNTER_FIRST_AUDITED; id < COUNTER_COUNT; id++) {
-        audit->earlier[id] = audit_count(audit, id, LIFETIME);
-        audit->counts[id] = 0;
-    }
+    for (CounterId id = COUNTER_FIRST_AUDITED; id < COUNTER_COUNT; id++)
+        audit->at_reset[id] = audit->counts[id];
 }
 
 void audit_clear_credits(Audit *audit)

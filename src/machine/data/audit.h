@@ -38,8 +38,9 @@ enum {
 };
 
 typedef struct {
-    uint32_t counts[COUNTER_COUNT];  // since the owner last reset them
-    uint32_t earlier[COUNTER_COUNT]; // what the resets took from them
+    // Both only rise, so that saves can be joined by taking the higher.
+    uint32_t counts[COUNTER_COUNT];   // for the machine's lifetime
+    uint32_t at_reset[COUNTER_COUNT]; // what they were when the owner last reset them
 } Audit;
 
 typedef enum {

@@ -140,3 +140,9 @@ size_t record_begin(ByteWriter *writer, const char *format, ...)
     record_put_text(writer, name);
     return record_begin_block(writer);
 }
+
+void record_put(ByteWriter *writer, const Record *record)
+{
+    record_put_text(writer, record->name);
+    record_put_block(writer, record->body);
+}

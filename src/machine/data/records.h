@@ -52,3 +52,4 @@ void record_put_block(ByteWriter *writer, ByteReader block);
 // A record is a text and a block. End it with `record_end_block`.
 __attribute__((format(printf, 2, 3))) size_t record_begin(ByteWriter *writer, const char *format,
                                                           ...);
+void record_put(ByteWriter *writer, const Record *record);

@@ -12,7 +12,7 @@ enum {
 };
 
 #define HOUSE_PREFIX "house/"
-#define EARLIER_PREFIX "earlier/"
+#define AT_RESET_PREFIX "at_reset/"
 
 // The newest rules come first.
 static TableId table_numbered(int number)
@@ -125,16 +125,16 @@ static void put_counters(ByteWriter *writer, const Saved *saved)
 {
     for (CounterId id = 0; id < COUNTER_COUNT; id++) {
         put_counter(writer, "", id, saved->audit.counts[id]);
-        put_counter(writer, EARLIER_PREFIX, id, saved->audit.earlier[id]);
+        put_counter(writer, AT_RESET_PREFIX, id, saved->audit.at_reset[id]);
     }
 }
 
 static void get_counter(Record *record, Saved *saved, const char *name)
 {
-    const char *earlier = after(name, EARLIER_PREFIX);
-    uint32_t *counts = earlier ? saved->audit.earlier : saved->audit.counts;
+    const char *at_reset = after(name, AT_RESET_PREFIX);
+    uint32_t *counts = at_reset ? saved->audit.at_reset : saved->audit.counts;
     for (CounterId id = 0; id < COUNTER_COUNT && record->body.size == 4; id++)
-        if (strcmp(earlier ? earlier : name, counter_name(id, (char[COUNTER_NAME_MAX]){0})) == 0)
+        if (strcmp(at_reset ? at_reset : name, counter_name(id, (char[COUNTER_NAME_MAX]){0})) == 0)
             counts[id] = bytes_get(&record->body, 4);
 }
 

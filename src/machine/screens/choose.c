@@ -43,8 +43,8 @@ static Rect list_area(const Machine *machine)
 // At home a broken stage is listed too, so that choosing it tells its author what is wrong.
 static int stages_on_offer(const Machine *machine)
 {
-    return visits_are_separate(machine) ? machine->stage_names.playable_count
-                                        : machine->stage_names.count;
+    return has_customers(machine) ? machine->stage_names.playable_count
+                                  : machine->stage_names.count;
 }
 
 static void add_modes(Machine *machine, bool practice)
@@ -82,13 +82,14 @@ static void choose_describe(Machine *machine)
                       "Scores, and their replays.");
     if (machine_setting(machine, SETTING_KIOSK))
         return;
-    if (!lock_is_on(machine))
+    if (!has_customers(machine))
         menu_set_hint(menu_add(&machine->menu, ROW_EDITOR, "STAGE EDITOR"),
                       "Make Raid stages by mouse.");
     if (machine_setting(machine, SETTING_CHORDS))
         menu_set_hint(menu_add(&machine->menu, ROW_SERVICE, "SETTINGS"),
                       "Controls, screen and sound.");
-    menu_add(&machine->menu, ROW_QUIT, "QUIT");
+    if (!has_customers(machine))
+        menu_add(&machine->menu, ROW_QUIT, "QUIT");
 }
 
 static void choose_enter(Machine *machine)

@@ -34,7 +34,7 @@ static bool is_free(const Machine *machine)
 static Rect pause_panel(const Machine *machine)
 {
     Point centre = rect_centre(machine->page);
-    int rows = 4 + is_free(machine) + !machine_setting(machine, SETTING_KIOSK);
+    int rows = 4 + is_free(machine) + !has_customers(machine);
     int height = 34 + rows * MENU_FINGER_HEIGHT + (machine->route.unplugged ? REASON_HEIGHT : 0);
     return (Rect){centre.x - 80 + ui_drift(machine->ticks, 12), centre.y - height / 2, 160, height};
 }
@@ -50,7 +50,7 @@ static void pause_describe(Machine *machine)
     menu_set_value(row, "VOLUME %d%%", machine_setting(machine, SETTING_VOLUME));
     row->adjustable = true;
     menu_add(&machine->menu, ROW_END, "END GAME");
-    if (!machine_setting(machine, SETTING_KIOSK))
+    if (!has_customers(machine))
         menu_add(&machine->menu, ROW_QUIT, "QUIT");
 }
 
@@ -72,8 +72,7 @@ static Route choose(Machine *machine, Row row)
 
 static Route pause_step(Machine *machine)
 {
-    int patience =
-        visits_are_separate(machine) ? ABANDONED_AFTER_SECONDS : ABANDONED_AT_HOME_SECONDS;
+    int patience = has_customers(machine) ? ABANDONED_AFTER_SECONDS : ABANDONED_AT_HOME_SECONDS;
     MenuEvent event = menu_step(&machine->menu, &machine->controls);
     if (event.action == MENU_ADJUSTED)
         visit_step_setting(machine, SETTING_VOLUME, event.direction);
@@ -117,7 +116,7 @@ static const char *const key_layouts[][2] = {
 static bool offers_key_layout(const Machine *machine)
 {
     DeviceKind device = control_device(machine, 0);
-    return !visits_are_separate(machine) && (device == DEVICE_KEYBOARD || device == DEVICE_MOUSE) &&
+    return !has_customers(machine) && (device == DEVICE_KEYBOARD || device == DEVICE_MOUSE) &&
            modes[machine->session.world.mode].players_max > 1;
 }
 

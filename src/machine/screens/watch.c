@@ -6,7 +6,7 @@
 enum {
     DEMO_TICKS = SECONDS(30),
     SPEED_MAX = 8,
-    PAUSED_SECONDS_MAX = 120,
+    UNTOUCHED_SECONDS_MAX = 180, // while it is paused, or holds the service menu open
     BUTTON_WIDTH = 40,
 };
 
@@ -107,8 +107,8 @@ static Route take_controls(Machine *machine)
     else if (controls->across)
         watch->speed =
             int_clamp(controls->across > 0 ? watch->speed * 2 : watch->speed / 2, 1, SPEED_MAX);
-    if (pushed[BUTTON_LEAVE] ||
-        (watch->paused && controls->idle_ticks > SECONDS(PAUSED_SECONDS_MAX)))
+    if (pushed[BUTTON_LEAVE] || ((watch->paused || is_from_files(machine)) &&
+                                 controls->idle_ticks > SECONDS(UNTOUCHED_SECONDS_MAX)))
         return leave(machine);
     return STAY;
 }

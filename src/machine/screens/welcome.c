@@ -15,7 +15,7 @@ enum {
 static Route menu_or_only_game(Machine *machine)
 {
     ModeId only = visit_only_game(machine);
-    bool has_more = !visits_are_separate(machine);
+    bool has_more = !has_customers(machine);
     for (int entry = 0; entry < ENTRY_COUNT; entry++)
         has_more |= entry != (int)only && visit_offers(machine, entry);
     if (only == MODE_COUNT || !credit_covers(machine, BUY_GAME) ||

@@ -1,8 +1,9 @@
 // The machine as its customers meet it.
-#include "machine/play/gameplay.h"
+// wrap: view_step
 #include "unit/unit.h"
 
 #include "host/files/replay_files.h"
+#include "machine/play/gameplay.h"
 #include "unit/machine/rig.h"
 #include "unit/machine/scratch.h"
 
@@ -11,6 +12,18 @@
 
 #define ONE_LIFE "[game]\nlives = 1\n"
 #define COINS "[cabinet]\nfree_play = no\ncoins_per_credit = 2\n"
+
+static bool flashes_allowed; // on the last tick of a world
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names
+void __real_view_step(View *view, const World *world, const ViewOptions *options);
+
+void __wrap_view_step(View *view, const World *world, const ViewOptions *options)
+{
+    flashes_allowed = options->flashes;
+    __real_view_step(view, world, options);
+}
+// NOLINTEND(bugprone-reserved-identifier)
 
 static uint32_t booked(CounterId id)
 {
@@ -90,12 +103,14 @@ TEST(a_stick_and_three_buttons_go_from_title_to_a_saved_score_and_its_replay)
     rig_choose(" 1 AKL");
     rig_run(10);
     rig_tap(ACTION_FIRE);
+    assert_true(flashes_allowed);
     uint32_t paused_at = machine->session.replay_ticks;
     rig_tap(ACTION_RIGHT);
     rig_tap(ACTION_RIGHT);
     assert_int_equal(machine->session.replay_ticks, paused_at);
     rig_tap(ACTION_FIRE);
     assert_int_equal(machine->session.replay_ticks, paused_at + 4);
+    assert_false(flashes_allowed); // fast-forward would squeeze them together
     assert_true(rig_run_until(SCREEN_SCORES));
     assert_int_equal(machine->session.outcome.scores[0], score);
 

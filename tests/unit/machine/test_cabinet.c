@@ -108,6 +108,14 @@ TEST(wrong_codes_bring_a_wait_that_a_power_cut_does_not_end)
     assert_int_equal(machine->route.screen, SCREEN_SERVICE);
 }
 
+TEST(a_page_that_is_left_alone_does_not_hold_the_service_menu_open)
+{
+    rig_start(COIN_OP CODE, "");
+    open_page("SYSTEM");
+    rig_run(SECONDS(181));
+    assert_int_equal(machine_screen(machine)->part, PART_ATTRACT);
+}
+
 TEST(a_chord_that_begins_with_fire_costs_no_credit)
 {
     rig_start(COIN_OP CODE, "");
@@ -321,6 +329,7 @@ TEST(no_reset_touches_the_lifetime_totals_and_the_venue_stays_text)
     assert_int_equal(rename(backup, scratch_path("data/heatlock2.sav")), 0);
     rig_restart(file, "");
     assert_int_equal(best_at_rocks()->score, best);
+    assert_int_equal(count(COUNTER_COINS), 3);
 }
 
 int main(void)
@@ -329,6 +338,7 @@ int main(void)
         cmocka_unit_test(setting_a_price_takes_a_code_which_then_opens_the_menu),
         cmocka_unit_test(with_a_price_in_the_file_and_no_code_only_the_service_button_gets_in),
         cmocka_unit_test(wrong_codes_bring_a_wait_that_a_power_cut_does_not_end),
+        cmocka_unit_test(a_page_that_is_left_alone_does_not_hold_the_service_menu_open),
         cmocka_unit_test(a_chord_that_begins_with_fire_costs_no_credit),
         cmocka_unit_test(slots_have_values_and_games_and_continues_have_prices),
         cmocka_unit_test(a_customers_choices_last_for_that_customer),

@@ -347,6 +347,15 @@ TEST(the_first_releases_file_is_imported_once_and_never_written)
     assert_int_equal(game.saved.tables[0][MODE_ROCKS].places[0].score, 12340);
 }
 
+TEST(a_restore_keeps_the_higher_totals_and_nothing_else_of_what_it_replaced)
+{
+    folder = scratch_folder();
+    copy_in("tests/samples/saved-v2.sav", "totals.sav");
+    start(&game);
+    assert_int_equal(game.saved.audit.counts[COUNTER_COINS], 42);
+    assert_int_equal(game.saved.tables[0][MODE_ROCKS].places[0].score, 0);
+}
+
 TEST(two_copies_both_keep_their_scores_and_replays)
 {
     folder = scratch_folder();
@@ -393,6 +402,7 @@ int main(void)
         cmocka_unit_test(a_kill_at_any_step_of_the_import_loses_nothing),
         cmocka_unit_test(a_save_that_is_copied_in_joins_the_scores_that_were_there),
         cmocka_unit_test(the_first_releases_file_is_imported_once_and_never_written),
+        cmocka_unit_test(a_restore_keeps_the_higher_totals_and_nothing_else_of_what_it_replaced),
         cmocka_unit_test(two_copies_both_keep_their_scores_and_replays),
         cmocka_unit_test(files_that_go_while_it_runs_are_written_again),
         cmocka_unit_test(a_replay_waits_until_its_folder_can_be_written),

@@ -32,10 +32,11 @@ TEST(the_chord_opens_the_menu_unless_it_is_locked)
     assert_int_equal(machine->route.screen, SCREEN_SERVICE);
     rig_choose("PUBLIC USE");
     for (int row = 0; row < machine->menu.count; row++) // a stick alone cannot shut its own way in
-        assert_string_not_equal(machine->menu.rows[row].label, "BUTTON CHORDS");
+        assert_string_not_equal(machine->menu.rows[row].label, "TURN CHORDS OFF");
     rig_tap(ACTION_SERVICE);
     open_page("PUBLIC USE");
-    rig_choose("BUTTON CHORDS");
+    rig_choose("TURN CHORDS OFF");
+    rig_choose("YES");
 
     rig_restart("", "");
     rig_hold(0, SERVICE_CHORD, SECONDS(4));
@@ -92,7 +93,7 @@ TEST(every_setting_with_a_label_can_be_changed_and_is_saved)
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         bool changed = strcmp(in_force(id), setting_table[id].default_text) != 0;
         bool has_own_page = id == SETTING_MODE || id == SETTING_SOUND_DEVICE ||
-                            id == SETTING_CODE || id == SETTING_HIDE;
+                            id == SETTING_CODE || id == SETTING_HIDE || id == SETTING_CHORDS;
         if (changed != (setting_table[id].label && !has_own_page))
             fail_msg("%s is %s", setting_table[id].key, in_force(id));
     }

@@ -89,13 +89,22 @@ static const ScoreEntry *places_of(const Saved *saved, int table)
     return saved->tables[table / MODE_COUNT][table % MODE_COUNT].places;
 }
 
-static void follow_reset(void)
+// The owner may delete scores, and then only what is left can be lost.
+static void follow_owner(void)
 {
-    for (int table = 0; table < TABLES; table++)
-        if (places_of(&machine->saved, table)[0].score)
-            return;
-    memset(model.ended, 0, sizeof model.ended);
-    memset(model.finished, 0, sizeof model.finished);
+    for (int table = 0; table < TABLES; table++) {
+        Ranking due = model.ended[table], held = {0};
+        if (model.playing && table == model.table)
+            rank(&due, model.finished);
+        for (int place = 0; place < TABLE_PLACES; place++)
+            held.scores[place] = places_of(&machine->saved, table)[place].score;
+        if (memcmp(&due, &held, sizeof due) == 0)
+            continue;
+        model.ended[table] = held;
+        model.saving_ticks = SECONDS(1);
+        if (table == model.table)
+            memset(model.finished, 0, sizeof model.finished);
+    }
 }
 
 static void follow_game(void)
@@ -200,8 +209,8 @@ static void after_tick(void)
 {
     in_frame = false;
     follow_game();
-    if (machine->route.screen == SCREEN_SERVICE)
-        follow_reset();
+    if (machine->route.screen == SCREEN_SERVICE || machine->route.screen == SCREEN_DELETE_SCORE)
+        follow_owner();
     if (model.saving_ticks > 0) {
         model.saving_ticks--;
         worker_drain();
@@ -246,6 +255,7 @@ static void open_untried_pages(void)
         if (is_tried(screen) || page->behind == BEHIND_GAME || page->part == PART_GAME ||
             page->part == PART_EDITOR)
             continue;
+        machine->controls.idle_ticks = 0;
         host_go(&host, GO(screen));
         for (int i = 0; i < SECONDS(5) && !is_tried(screen); i++) {
             rig_run(1);

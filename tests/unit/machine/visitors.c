@@ -80,6 +80,7 @@ static void visit_by_mashers(void)
                               SCREEN_HANGAR,  SCREEN_MEDALS,       SCREEN_PRACTICE,
                               SCREEN_FILES,   SCREEN_WRITE_AUDIT,  SCREEN_FACTORY_RESET};
     visit_by_nobody();
+    machine->controls.idle_ticks = 0;
     host_go(&host, GO(doors[door_count++ % COUNT_OF(doors)]));
     for (int i = 0; i < SECONDS(1); i++) // on some, any press at all is a way out
         tick();

@@ -17,9 +17,9 @@ enum {
 
 static bool has_clear_shot(const Bot *bot)
 {
-    Vec line = vec_sub(bot->sight->rival.at, bot->ship.at);
+    Vec line = vec_sub(bot_sight(bot)->rival.at, bot->ship.at);
     Fixed length = vec_length(line);
-    FOR_EACH_SIGHTING(seen, bot->sight)
+    FOR_EACH_SIGHTING(seen, bot_sight(bot))
     {
         Vec offset = vec_sub(seen->at, bot->ship.at);
         Fixed distance = vec_length(offset);
@@ -32,11 +32,11 @@ static bool has_clear_shot(const Bot *bot)
 
 static Vec pick_goal(const Bot *bot)
 {
-    const Sighting *pickup = sight_nearest(bot->sight, bot->ship.at, ROLE_BIT(ROLE_PICKUP));
+    const Sighting *pickup = sight_nearest(bot_sight(bot), bot->ship.at, ROLE_BIT(ROLE_PICKUP));
     if (pickup && bot->ship.heat > THIRSTY_HEAT &&
         vec_within(vec_sub(pickup->at, bot->ship.at), FIXED(PICKUP_PIXELS)))
         return pickup->at;
-    Vec rival = bot->sight->rival.at;
+    Vec rival = bot_sight(bot)->rival.at;
     int way = bot->tick / CIRCLE_REVERSE_TICKS % 2 ? 1 : -1;
     Angle bearing = angle_add(vec_angle(vec_sub(bot->ship.at, rival)), way * CIRCLE_ANGLE);
     bool passing = bot->skill.plays_heat && bot->player.locks > 0;
@@ -45,12 +45,12 @@ static Vec pick_goal(const Bot *bot)
 
 Command duel_play(Bot *bot)
 {
-    if (!bot->sight->has_rival)
+    if (!bot_sight(bot)->has_rival)
         return (Command){0};
     Command command = bot_steer(bot, pick_goal(bot), DUEL_SHIP_SPEED);
     bool worth_it =
         !bot->skill.plays_heat ||
-        (has_clear_shot(bot) && bot->sight->rival.heat < bot->ship.heat + SAFE_LEAD_HEAT);
+        (has_clear_shot(bot) && bot_sight(bot)->rival.heat < bot->ship.heat + SAFE_LEAD_HEAT);
     if (worth_it)
         command.held |= ACTION_BIT(ACTION_FIRE);
     command.held |= bot_use_missiles(bot, worth_it) | bot_flare_if_chased(bot, LAST_RESORT_PIXELS);

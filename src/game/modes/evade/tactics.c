@@ -22,7 +22,7 @@ enum {
 static int chasers_within(const Bot *bot, int pixels)
 {
     int count = 0;
-    FOR_EACH_SIGHTING(seen, bot->sight)
+    FOR_EACH_SIGHTING(seen, bot_sight(bot))
     count += seen->chasing && vec_within(vec_sub(seen->at, bot->ship.at), FIXED(pixels));
     return count;
 }
@@ -31,7 +31,7 @@ static const Sighting *nearest_that(const Bot *bot, bool (*is_wanted)(const Sigh
 {
     const Sighting *best = NULL;
     int64_t best_squared = (int64_t)FIXED(pixels) * FIXED(pixels);
-    FOR_EACH_SIGHTING(seen, bot->sight)
+    FOR_EACH_SIGHTING(seen, bot_sight(bot))
     {
         Vec offset = vec_sub(seen->at, bot->ship.at);
         if (seen->role == ROLE_ENEMY && vec_dot(offset, offset) < best_squared && is_wanted(seen)) {
@@ -84,7 +84,7 @@ static Vec choose_goal(const Bot *bot)
         bot->skill.hugs ? nearest_that(bot, shoots, 2 * FIELD_SIZE_MAX) : NULL;
     if (shooter)
         return shooter->at;
-    const Sighting *chaser = sight_chaser(bot->sight, bot->ship.at, CHASE_PIXELS);
+    const Sighting *chaser = sight_chaser(bot_sight(bot), bot->ship.at, CHASE_PIXELS);
     const Sighting *boss = nearest_that(bot, is_open_boss, 2 * FIELD_SIZE_MAX);
     if (boss)
         return chaser ? behind(bot, boss, chaser)
@@ -97,14 +97,14 @@ static Vec choose_goal(const Bot *bot)
         if (cover && !is_keg(cover))
             return behind(bot, cover, chaser);
     }
-    const Sighting *pickup = sight_nearest(bot->sight, bot->ship.at, ROLE_BIT(ROLE_PICKUP));
-    return pickup ? pickup->at : vec_pixels(bot->sight->width / 2, bot->sight->height / 2);
+    const Sighting *pickup = sight_nearest(bot_sight(bot), bot->ship.at, ROLE_BIT(ROLE_PICKUP));
+    return pickup ? pickup->at : vec_pixels(bot_sight(bot)->width / 2, bot_sight(bot)->height / 2);
 }
 
 static bool is_threatened(const Bot *bot)
 {
     const Path still = {.from = bot->ship.at};
-    return sight_danger(bot->sight, &still, bot->skill.horizon_ticks, THREAT_PIXELS) > 0;
+    return sight_danger(bot_sight(bot), &still, bot->skill.horizon_ticks, THREAT_PIXELS) > 0;
 }
 
 Command evade_play(Bot *bot)

@@ -31,9 +31,9 @@ static Command fly_to(const Bot *bot, Vec goal)
 
 Command lesson_play(Bot *bot)
 {
-    const Sighting *gem = find(bot->sight, LESSON_GEM);
-    const Sighting *rock = find(bot->sight, LESSON_ROCK);
-    const Sighting *seeker = sight_nearest(bot->sight, bot->ship.at, ROLE_BIT(ROLE_SEEKER));
+    const Sighting *gem = find(bot_sight(bot), LESSON_GEM);
+    const Sighting *rock = find(bot_sight(bot), LESSON_ROCK);
+    const Sighting *seeker = sight_nearest(bot_sight(bot), bot->ship.at, ROLE_BIT(ROLE_SEEKER));
     if (gem)
         return fly_to(bot, gem->at);
     if (rock && seeker)
@@ -41,11 +41,11 @@ Command lesson_play(Bot *bot)
                                                        FIXED(SHELTER_PIXELS))));
     if (rock)
         return fly_to(bot, rock->at);
-    if (sight_chaser(bot->sight, bot->ship.at, FLARE_PIXELS) && bot->flare_wait_ticks == 0) {
+    if (sight_chaser(bot_sight(bot), bot->ship.at, FLARE_PIXELS) && bot->flare_wait_ticks == 0) {
         bot->flare_wait_ticks = FLARE_WAIT_TICKS;
         return (Command){.held = ACTION_BIT(ACTION_FLARE)};
     }
-    if (!find(bot->sight, LESSON_DRONE))
+    if (!find(bot_sight(bot), LESSON_DRONE))
         return (Command){0};
     bool gun = bot->plan++ % ROUND_TICKS < GUN_TICKS;
     return (Command){.held = ACTION_BIT(gun ? ACTION_FIRE : ACTION_MISSILE)};

@@ -197,17 +197,19 @@ static bool read_by_measuring(Reader *reader, const Drawing *drawing, Entry *ent
 }
 
 // Dots that fill out a rectangle say where the gaps are, however carelessly they are spaced. The
-// exception is a drawing that is spaced evenly, but for gaps of whole places.
+// exception is a drawing that is spaced evenly, but for gaps of whole places or its indents.
 static bool is_spelled_out(const Drawing *drawing)
 {
     Grid grid = find_grid(drawing, TAB_WIDE);
-    bool dotted = false;
+    bool dotted = false, indented = false, even = true;
     for (const Row *row = grid.rows; row < grid.rows + grid.row_count; row++) {
         if (row->count != grid.rows[0].count || (grid.pitch > 1 && has_blank_place(row)))
             return false;
         dotted |= has_dot(row);
+        indented |= row->at[0] != grid.rows[0].at[0];
+        even &= row->nearest == grid.rows[0].nearest && row->farthest == row->nearest;
     }
-    return dotted;
+    return dotted && !(indented && even);
 }
 
 bool drawing_read(Reader *reader, const Drawing *drawing, int format, Entry *entry)

@@ -42,7 +42,7 @@ static const Sighting *pick_target(const Bot *bot)
 {
     const Sighting *best = NULL;
     int least = INT32_MAX;
-    FOR_EACH_SIGHTING(seen, bot->sight)
+    FOR_EACH_SIGHTING(seen, bot_sight(bot))
     {
         Point offset = vec_round(vec_sub(firing_point(bot, seen), bot->ship.at));
         if (seen->role != ROLE_ENEMY || offset.y > -CLOSEST_PIXELS || is_spared(bot, seen) ||
@@ -63,7 +63,7 @@ static bool find_shelter(const Bot *bot, const Sighting *seeker, Vec *shelter)
 {
     Fixed nearest = vec_length(vec_sub(seeker->at, bot->ship.at));
     bool found = false;
-    FOR_EACH_SIGHTING(seen, bot->sight)
+    FOR_EACH_SIGHTING(seen, bot_sight(bot))
     {
         if (!seen->stops_seekers || seen->at.y < seeker->at.y)
             continue;
@@ -84,7 +84,7 @@ static bool find_shelter(const Bot *bot, const Sighting *seeker, Vec *shelter)
 static bool find_hug(const Bot *bot, Vec *goal)
 {
     Fixed nearest = INT32_MAX;
-    FOR_EACH_SIGHTING(seen, bot->sight)
+    FOR_EACH_SIGHTING(seen, bot_sight(bot))
     {
         Fixed distance = vec_length(vec_sub(seen->at, bot->ship.at));
         bool shoots = seen->boss || raid_kind(seen->kind)->volley.period_ticks > 0;
@@ -98,13 +98,13 @@ static bool find_hug(const Bot *bot, Vec *goal)
 
 static Vec pick_goal(const Bot *bot, const Sighting *target)
 {
-    Vec goal = vec_pixels(STAGE_WIDTH / 2, bot->sight->height - HOME_PIXELS);
+    Vec goal = vec_pixels(STAGE_WIDTH / 2, bot_sight(bot)->height - HOME_PIXELS);
     if (bot->skill.hugs && find_hug(bot, &goal))
         return goal;
-    const Sighting *seeker = sight_chaser(bot->sight, bot->ship.at, LURE_PIXELS);
+    const Sighting *seeker = sight_chaser(bot_sight(bot), bot->ship.at, LURE_PIXELS);
     if (bot->skill.plays_heat && seeker && find_shelter(bot, seeker, &goal))
         return goal;
-    const Sighting *pickup = sight_nearest(bot->sight, bot->ship.at, ROLE_BIT(ROLE_PICKUP));
+    const Sighting *pickup = sight_nearest(bot_sight(bot), bot->ship.at, ROLE_BIT(ROLE_PICKUP));
     if (pickup && vec_within(vec_sub(pickup->at, bot->ship.at), FIXED(PICKUP_PIXELS)))
         return pickup->at;
     if (!target)
@@ -128,7 +128,7 @@ static bool should_fire(const Bot *bot)
         return true;
     bool worth_it = false;
     bool spoils_a_lure = false;
-    FOR_EACH_SIGHTING(seen, bot->sight)
+    FOR_EACH_SIGHTING(seen, bot_sight(bot))
     {
         if (!is_in_lane(bot, seen))
             continue;
@@ -145,11 +145,11 @@ static bool should_fire(const Bot *bot)
 static bool flare_would_lure(const Bot *bot)
 {
     Vec flare = {bot->ship.at.x, bot->ship.at.y - FIXED(FLARE_THROW_PIXELS)};
-    const Sighting *seeker = sight_chaser(bot->sight, flare, FLARE_PIXELS);
+    const Sighting *seeker = sight_chaser(bot_sight(bot), flare, FLARE_PIXELS);
     if (!seeker)
         return false;
     Vec on_the_way = vec_add(flare, vec_scale(vec_sub(seeker->at, flare), FIXED_ONE / 4));
-    const Sighting *enemy = sight_nearest(bot->sight, on_the_way, ROLE_BIT(ROLE_ENEMY));
+    const Sighting *enemy = sight_nearest(bot_sight(bot), on_the_way, ROLE_BIT(ROLE_ENEMY));
     return enemy && enemy->stops_seekers &&
            vec_within(vec_sub(enemy->at, on_the_way), FIXED(enemy->half_width + LANE_PIXELS));
 }

@@ -32,7 +32,7 @@ enum {
 
 static Vec offset_to(const Bot *bot, const Sighting *seen)
 {
-    return sight_offset(bot->sight, bot->ship.at, seen->at);
+    return sight_offset(bot_sight(bot), bot->ship.at, seen->at);
 }
 
 static int pixels_to(const Bot *bot, const Sighting *seen)
@@ -57,14 +57,14 @@ static int danger_of_escape(const Bot *bot, Angle direction)
     Path path = {.from = bot->ship.at, .velocity = bot->ship.velocity};
     path.ticks = int_abs(turn_to(bot, direction)) / SHIP_TURN + ESCAPE_THRUST_TICKS / 2;
     path.drift = vec_add(path.velocity, vec_polar(direction, SHIP_THRUST * ESCAPE_THRUST_TICKS));
-    return sight_danger(bot->sight, &path, bot->skill.horizon_ticks, CLEARANCE_PIXELS) +
+    return sight_danger(bot_sight(bot), &path, bot->skill.horizon_ticks, CLEARANCE_PIXELS) +
            path.ticks * 10;
 }
 
 static int plan_escape(const Bot *bot)
 {
     Path coasting = {.from = bot->ship.at, .drift = bot->ship.velocity};
-    int least = sight_danger(bot->sight, &coasting, bot->skill.horizon_ticks, CLEARANCE_PIXELS);
+    int least = sight_danger(bot_sight(bot), &coasting, bot->skill.horizon_ticks, CLEARANCE_PIXELS);
     int best = NO_ESCAPE;
     if (least < ALARM || bot->player.shield_ticks > SECONDS(1))
         return best;
@@ -86,7 +86,7 @@ static bool is_screened(const Bot *bot, const Sighting *seeker)
     Vec line = offset_to(bot, seeker);
     Vec along = vec_polar(vec_angle(line), FIXED_ONE);
     Vec across = {along.y, -along.x};
-    FOR_EACH_SIGHTING(seen, bot->sight)
+    FOR_EACH_SIGHTING(seen, bot_sight(bot))
     {
         Vec offset = offset_to(bot, seen);
         if (seen->stops_seekers && vec_dot(offset, along) > 0 &&
@@ -109,7 +109,7 @@ static bool is_worth_a_shot(const Bot *bot, const Sighting *seen, int rocks)
 
 static const Sighting *pick_target(const Bot *bot)
 {
-    const Sight *sight = bot->sight;
+    const Sight *sight = bot_sight(bot);
     int rocks = 0;
     for (int i = 0; i < sight->count; i++)
         rocks += rocks_is_rock(sight->sightings[i].kind);
@@ -177,7 +177,7 @@ static bool choose(Bot *bot, Command *command)
 {
     const Sighting *chosen = NULL;
     int offered = 0;
-    FOR_EACH_SIGHTING(seen, bot->sight)
+    FOR_EACH_SIGHTING(seen, bot_sight(bot))
     {
         if (!rocks_has(seen->kind, ROCKS_IS_UPGRADE))
             continue;
@@ -201,15 +201,15 @@ static bool choose(Bot *bot, Command *command)
 // The offset to a place that has something hardened between it and the seeker on the ship's tail.
 static bool find_cover(const Bot *bot, Vec *offset)
 {
-    const Sighting *chaser = sight_chaser(bot->sight, bot->ship.at, COVER_RANGE_PIXELS);
+    const Sighting *chaser = sight_chaser(bot_sight(bot), bot->ship.at, COVER_RANGE_PIXELS);
     if (!bot->skill.plays_heat || !chaser)
         return false;
     int least = COVER_RANGE_PIXELS;
-    FOR_EACH_SIGHTING(seen, bot->sight)
+    FOR_EACH_SIGHTING(seen, bot_sight(bot))
     {
         if (!seen->hardened)
             continue;
-        Angle away = vec_angle(sight_offset(bot->sight, chaser->at, seen->at));
+        Angle away = vec_angle(sight_offset(bot_sight(bot), chaser->at, seen->at));
         Vec beyond = vec_polar(away, FIXED(seen->half_width + COVER_PIXELS));
         Vec place = vec_add(offset_to(bot, seen), beyond);
         if (vec_whole_pixels(place) < least) {
@@ -223,7 +223,7 @@ static bool find_cover(const Bot *bot, Vec *offset)
 static bool find_shooter(const Bot *bot, Vec *offset)
 {
     int least = INT32_MAX;
-    FOR_EACH_SIGHTING(seen, bot->sight)
+    FOR_EACH_SIGHTING(seen, bot_sight(bot))
     {
         const Kind *kind = &rocks_kinds[seen->kind];
         int gap = pixels_to(bot, seen) - seen->half_width - HUG_PIXELS;
@@ -250,7 +250,7 @@ static int wary_pixels(const Sighting *seen)
 static bool find_room(const Bot *bot, Vec *offset)
 {
     Vec away = {0};
-    FOR_EACH_SIGHTING(seen, bot->sight)
+    FOR_EACH_SIGHTING(seen, bot_sight(bot))
     {
         int wary = wary_pixels(seen);
         if (wary > 0 && vec_within(offset_to(bot, seen), FIXED(seen->half_width + wary)))
@@ -266,7 +266,7 @@ static bool find_errand(const Bot *bot, const Sighting *target, Vec *offset)
     if ((bot->skill.hugs && find_shooter(bot, offset)) || find_room(bot, offset))
         return true;
     int target_pixels = target ? pixels_to(bot, target) : INT32_MAX;
-    const Sighting *pickup = sight_nearest(bot->sight, bot->ship.at, ROLE_BIT(ROLE_PICKUP));
+    const Sighting *pickup = sight_nearest(bot_sight(bot), bot->ship.at, ROLE_BIT(ROLE_PICKUP));
     if (pickup && pixels_to(bot, pickup) < int_min(PICKUP_RANGE_PIXELS, target_pixels)) {
         *offset = offset_to(bot, pickup);
         return true;

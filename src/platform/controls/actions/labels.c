@@ -118,7 +118,7 @@ void labels_make(Labels *labels, const InputOptions *options, DeviceList *list, 
                  const Device *last)
 {
     InputOptions playing = *options;
-    playing.typing = playing.raw_touch = false;
+    playing.typing = playing.typing_digits = playing.raw_touch = false;
     DeviceKind kind = last ? labels->kind : DEVICE_KEYBOARD;
     *labels = (Labels){.kind = kind};
     int best[ACTION_COUNT] = {0};

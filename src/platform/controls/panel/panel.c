@@ -70,6 +70,7 @@ void panel_configure(const InputOptions *new_options)
     bool rebound = memcmp(&panel.options.bindings, &next.bindings, sizeof(Bindings)) != 0;
     bool rekeyed = next.wasd != panel.options.wasd || next.key_layout != panel.options.key_layout ||
                    next.typing != panel.options.typing ||
+                   next.typing_digits != panel.options.typing_digits ||
                    next.raw_touch != panel.options.raw_touch || next.rules != panel.options.rules;
     if (rekeyed)
         drop_changed_keys(&next);

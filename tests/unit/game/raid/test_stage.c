@@ -160,6 +160,7 @@ TEST(drawings_keep_spaces)
         {"\no\u00A0o\u00A0\u00A0\u00A0o", "oo.o"},
         {"\no   o\no   o", "oo/oo"},
         {"\no . o\n  o", "o.o/.o."},
+        {"\no . o\n  o . o", "o.o./.o.o"},
         {"\no . o   o", "o.o.o"},
         {"\no  o o o\n o .   . o", "oooo/o..o"},
     };
