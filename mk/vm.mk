@@ -36,7 +36,7 @@ $(BUILD)/replica: tests/vm/replica.c
 vm-programs: $(BUILD)/replica_mappings $(BAKED)/sdl_mappings.txt
 
 $(BUILD)/replica_mappings: $(call objects_in,$(BUILD)/obj,tests/vm/replica_mappings.c $(BAKED)/mappings.c \
-    $(call sources_in,src/platform/controls) src/platform/bindings.c src/platform/storage.c \
+    $(call sources_in,src/platform/controls) src/platform/bindings.c src/platform/calibration.c src/platform/storage.c \
     src/platform/linux/evdev_nodes.c src/platform/linux/evdev_feedback.c src/core/bytes.c \
     src/core/checksum.c src/core/words.c src/platform/terminal.c)
 	$(LINK) $(call package_libs,libevdev sdl2)

@@ -3,6 +3,7 @@
 
 #include "core/rect.h"
 #include "platform/bindings.h"
+#include "platform/calibration.h"
 
 #include <stdio.h>
 
@@ -63,6 +64,7 @@ typedef struct {
     int canvas_width, canvas_height;
     int pointer_percent, spinner_percent; // sensitivity; 100 is normal
     int dead_zone_percent;                // of a stick's travel
+    Calibration calibration;              // of touch screens and absolute pointers
     SpinnerSource spinner;
     KeyLayout key_layout;
     bool wasd;          // W A S D and J K L are player 1's, until player 2 needs the keyboard
@@ -114,7 +116,8 @@ enum {
 };
 
 typedef struct {
-    uint8_t key; // printable ASCII as on a US keyboard, or TYPED_*; with ctrl it is never shifted
+    uint8_t
+        key; // printable ASCII by the keyboard's layout, or TYPED_*; with ctrl it is never shifted
     bool ctrl, shift;
     bool is_text; // from what may be a real keyboard, rather than a stick wired to its keys
 } Keystroke;
@@ -141,6 +144,12 @@ typedef struct {
     bool began; // this tick
     Point at;   // canvas pixels; it stays where the finger left
 } Touch;
+
+// A touch as the device reports it, for calibrating.
+typedef struct {
+    bool down;
+    Vec place; // 0 to FIXED_ONE along the device's own axes
+} RawTouch;
 
 typedef enum {
     DEVICE_KEYBOARD,
@@ -201,6 +210,7 @@ typedef struct {
     Coins coins;
     UiInput ui;
     Touch touches[TOUCHES_MAX];
+    RawTouch raw_touch;
     Labels labels[PLAYER_COUNT];
     Hotkeys hotkeys;
 } Input;
@@ -233,6 +243,9 @@ const char *input_label(const Input *input, int player, Action action);
 
 // Counts one press of that action, if it is a switch of the coin door.
 void input_count_coin(Coins *coins, int player, Action action);
+
+// What is printed on the key that a US keyboard has this unshifted character on.
+char input_key_cap(char us_character);
 
 // In lower case, such as "fire".
 const char *input_action_name(Action action);

@@ -1,14 +1,17 @@
 // Imitates a controller in the guest. The shell keeps /dev/uinput open, and passes it as stdin:
 //
-//     replica plug NAME PHYS BUS VENDOR PRODUCT [TYPE CODE MINIMUM MAXIMUM VALUE]...
+//     replica plug NAME PHYS BUS VENDOR PRODUCT VERSION [TYPE CODE MINIMUM MAXIMUM VALUE]...
 //     replica send TIMES [TYPE CODE VALUE]...
 //     replica motors
 //     replica unplug
 //     replica is-grabbed </dev/input/eventN
+//     replica keymap [CODE LETTER]... </dev/tty0
 //
 // To `plug`, type 0 is a property. It prints the device's name in sysfs. `motors` takes rumble
 // effects until it is killed, and prints the strong motor's strength for each that is played.
 #include <errno.h>
+#include <linux/kd.h>
+#include <linux/keyboard.h>
 #include <linux/uinput.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -52,11 +55,11 @@ static void declare(char **words)
 
 static void plug(char **words)
 {
-    struct uinput_setup setup = {
-        .id = {(uint16_t)number(words[2]), (uint16_t)number(words[3]), (uint16_t)number(words[4])}};
+    struct uinput_setup setup = {.id = {(uint16_t)number(words[2]), (uint16_t)number(words[3]),
+                                        (uint16_t)number(words[4]), (uint16_t)number(words[5])}};
     snprintf(setup.name, sizeof setup.name, "%s", words[0]);
     check(ioctl(STDIN_FILENO, UI_SET_PHYS, words[1]));
-    for (words += 5; *words; words += 5) {
+    for (words += 6; *words; words += 5) {
         declare(words);
         setup.ff_effects_max += number(words[0]) == EV_FF ? EFFECTS_MAX : 0;
     }
@@ -97,6 +100,14 @@ static void run_motors(void)
     }
 }
 
+static void set_letters(char **words)
+{
+    for (; *words; words += 2) {
+        struct kbentry entry = {0, (uint8_t)number(words[0]), (uint16_t)K(KT_LETTER, *words[1])};
+        check(ioctl(STDIN_FILENO, KDSKBENT, &entry));
+    }
+}
+
 int main(int argc, char **argv)
 {
     const char *verb = argc > 1 ? argv[1] : "";
@@ -106,6 +117,8 @@ int main(int argc, char **argv)
         send_events(argv + 2);
     else if (strcmp(verb, "motors") == 0)
         run_motors();
+    else if (strcmp(verb, "keymap") == 0)
+        set_letters(argv + 2);
     else if (strcmp(verb, "unplug") == 0)
         check(ioctl(STDIN_FILENO, UI_DEV_DESTROY));
     else if (strcmp(verb, "is-grabbed") == 0)

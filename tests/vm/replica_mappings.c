@@ -3,7 +3,8 @@
 //
 //     replica_mappings built-in|file LINES EVERY
 //
-// With "file" both are given LINES to read; otherwise each has only what it was built with.
+// With "file" both are given LINES to read; otherwise they are the built-in ones, which only SDL
+// is given, since some are newer than its own.
 // It tries every EVERYth mapping, prints a line for each difference, and then the totals.
 #include "platform/controls/mappings/mappings.h"
 #include "platform/linux/evdev_nodes.h"
@@ -195,6 +196,12 @@ static Verdict try_mapping(const char *line, int variety)
     replica.controller = SDL_GameControllerOpen(0);
 
     Verdict verdict = quirk_is_encoder(&caps) ? ENCODER : UNSEEN;
+    SDL_JoystickGUID wanted = SDL_JoystickGetGUIDFromString(line);
+    if (memcmp(caps.guid + GUID_VENDOR, wanted.data + GUID_VENDOR, GUID_VERSION - GUID_VENDOR) !=
+        0) {
+        SDL_GameControllerClose(replica.controller); // a mistyped id, which no device can have
+        replica.controller = NULL;
+    }
     char name[MAPPING_LINE_MAX];
     snprintf(name, sizeof name, ",%s,",
              replica.controller ? SDL_GameControllerName(replica.controller) : "");
@@ -237,6 +244,10 @@ int main(int argc, char **argv)
     require(lines, "read the mappings");
     int every = int_max((int)strtol(argv[3], NULL, 10), 1);
     int found = 0, totals[UNSEEN + 1] = {0};
+    for (char line[MAPPING_LINE_MAX];
+         strcmp(argv[1], "file") != 0 && fgets(line, sizeof line, lines);)
+        SDL_GameControllerAddMapping(line);
+    rewind(lines);
     for (char line[MAPPING_LINE_MAX]; fgets(line, sizeof line, lines);) {
         const char *platform = strstr(line, "platform:");
         if (strspn(line, "0123456789abcdef") == 2 * (size_t)GUID_BYTES &&

@@ -14,7 +14,7 @@ HAT_X, HAT_Y = 16, 17
 SOUTH, EAST, START, CLICK, TOUCH = 304, 305, 315, 272, 330
 USB, HOST, CEC = 0x03, 0x19, 0x1E
 
-Model = namedtuple("Model", "name bus vendor product traits")
+Model = namedtuple("Model", "name bus vendor product traits version", defaults=[0])
 
 
 def having(kind, *codes):
@@ -61,6 +61,12 @@ PICADE = Model("gpio_keys", HOST, 1, 1,
                having(KEY, 1, 23, 24, 28, 29, 42, 44, 45, 56, 57, 103, 105, 106, 108, 116))
 HANDHELD = [Model("adc-joystick", HOST, 0, 0, axes([X, Y, RX, RY], 15, 1023, 519)),
             Model("gpio-keys-control", HOST, 1, 1, having(KEY, 304, 305, 307, 308, 314, 315))]
+WORN_PAD = Model("Worn pad", USB, 0x1234, 4,
+                 having(KEY, SOUTH, EAST, START) + axes([X, Y], 0, 255, 128) + HAT)
+WHEEL = Model("Racing wheel", USB, 0x1234, 5,
+              having(KEY, *range(288, 304)) + axes([X], 0, 65535, 32800) + axes([Y, Z], 0, 255, 255))
+RESISTIVE_TOUCH = Model("Resistive panel", HOST, 0, 1,
+                        having(KEY, TOUCH) + axes([X, Y], 0, 4095, 0))
 LAMPS = Model("Lamps", USB, 0x1234, 3, having(LED, 0, 1, 2))
 SPINNER = Model("Spinner", USB, 0x1234, 1, having(REL, X))
 TRACKBALL = Model("Trackball", USB, 0x1234, 2, having(REL, X, Y))
@@ -79,7 +85,7 @@ class Replica:
         self.guest, self.descriptor = guest, next(descriptors)
         guest.run(f"exec {self.descriptor}<>/dev/uinput")
         name = self.replica(f"plug {shlex.quote(model.name)} '{socket}' {model.bus} {model.vendor} "
-                            f"{model.product} {words(model.traits)}").strip()
+                            f"{model.product} {model.version} {words(model.traits)}").strip()
         self.name = name
         self.node = "/dev/input/" + guest.run(f"ls /sys/class/input/{name} | grep ^event").strip()
 

@@ -5,7 +5,7 @@ import struct
 import tempfile
 import unittest
 
-from harness import HERTZ, Guest, monitor_at_hertz, wait_until
+from harness import HERTZ, Guest, Monitor, monitor_at_hertz, wait_until
 from sights import is_game
 
 CONNECTOR = "/sys/class/drm/card0-Virtual-1"
@@ -154,6 +154,24 @@ class Console(InAGuest):
         self.play(terminal=1)
         self.assert_refused("", "card0: another program.*heatlock-window")
         self.see_game()
+
+
+class OddScreens(InAGuest):
+    def test_a_screen_gets_its_own_shape_before_60_hz(self):
+        type(self).guest = Guest(modules=["bochs"], devices=["bochs-display,vgamem=64M"], usb=(),
+                                 files={"/lib/firmware/monitor.edid": b""},
+                                 kernel_arguments="drm.edid_firmware=monitor.edid")
+        self.addCleanup(self.guest.close)
+        for monitor in (Monitor(62, (480, 800), (1920, 1080, 60)),
+                        Monitor(50, (1280, 720), (640, 480, 60)),
+                        Monitor(60, (2560, 1080), (1920, 1080))):
+            self.guest.replace_monitor(monitor)
+            # This driver reads the EDID only as it takes the card.
+            self.guest.run("(cd /sys/bus/pci/drivers/bochs* && card=$(echo 0000:*) && "
+                           "echo $card >unbind && echo $card >bind)")
+            game = self.start("heatlock --game rocks")
+            self.see_game(monitor.sizes[0])
+            game.stop()
 
 
 class ChangingScreens(InAGuest):

@@ -6,6 +6,7 @@ import unittest
 import replicas as r
 from harness import BUILD, Guest, wait_until
 from replicas import ABS, KEY, REL, Replica
+from sights import UP, is_game, range_dot, ship_heading, turn_between
 
 ENTER, CTRL, ALT, F1, F2, Z_KEY, LEFT, COIN, UNBOUND = 28, 29, 56, 59, 60, 44, 105, 6, 22
 X_KEY, C_KEY, DOWN, SELECT, VOLUME_DOWN, POWER = 45, 46, 108, 314, 114, 116
@@ -160,7 +161,8 @@ class ShowInput(InputTest):
         self.watch()
         self.await_devices("p1", "p2")
         for player in 1, 2:
-            encoder.send(player, 1, 1, 128)
+            encoder.send(player, 0, 128, 128)
+            encoder.send(player, 1, 0, 128)
             self.expect(f"p{player} left down", f"p{player} fire down")
 
     def test_a_handhelds_nodes_are_one_player(self):
@@ -185,6 +187,13 @@ class ShowInput(InputTest):
         self.expect("p1 spin -10")
         ball.send((REL, r.X, -40))
         self.expect("p1 pointer 220 135")
+
+    def test_a_spinner_loses_no_motion_however_fast_it_reports(self):
+        spinner = self.plug(r.SPINNER)
+        self.watch(spinner)
+        spinner.send((REL, r.X, 1), times=4000)
+        wait_until(lambda: sum(int(line.split()[2]) for line in self.new_lines()) == 1000,
+                   "all 1000 steps")
 
     def test_presses_and_releases_lost_in_an_overflow_are_made_good(self):
         keys = self.plug(r.IPAC_KEYS)
@@ -258,6 +267,54 @@ class WithDisplay(InputTest):
 
     def console(self):
         return guest.run("cat /sys/class/tty/tty0/active").strip()
+
+    def play(self, game, *replicas, options=""):
+        process = self.start(f"heatlock --game {game} --seed 1 --data-dir /tmp/{game} {options}")
+        wait_until(lambda: all(replica.is_grabbed() for replica in replicas), "the grabs")
+        return process
+
+    def see_dot(self, where, what):
+        return range_dot(guest.wait_for_picture(
+            lambda picture: is_game(picture) and (dot := range_dot(picture)) and where(*dot), what))
+
+    def test_the_ship_obeys_the_d_pad_beside_a_drifting_stick_and_a_resting_pedal(self):
+        wheel, pad = self.plug(r.WHEEL, "usb-1"), self.plug(r.WORN_PAD, "usb-2")
+        self.play("rocks", wheel, pad)
+        guest.wait_for_picture(lambda picture: ship_heading(picture) == UP, "the ship at rest")
+        wheel.send((ABS, r.Y, 240), r.SYNC, (ABS, r.Y, 255))
+
+        def has_turned_left(picture):  # and has not left the middle
+            heading = ship_heading(picture)
+            pad.send((ABS, r.X, 162), (ABS, r.HAT_X, -1), r.SYNC, (ABS, r.HAT_X, 0), times=3)
+            return heading is not None and -90 < turn_between(UP, heading) < -20
+        guest.wait_for_picture(has_turned_left, "the ship turned against the drift")
+
+    def test_the_dot_goes_the_whole_way_with_a_mouse_that_outruns_the_frames(self):
+        mouse = self.plug(r.TRACKBALL)
+        guest.run("printf '[controls]\\npointer_speed = 10\\n' >/tmp/slow.ini")
+        self.play("range", mouse, options="--config /tmp/slow.ini")
+        mouse.send((REL, r.X, -1), (REL, r.Y, -1), times=1600)  # 80 pixels from the middle
+        self.see_dot(lambda x, y: abs(x - 80) < 3 and abs(y - 40) < 3, "the dot after a sweep")
+
+    def test_initials_are_typed_by_the_consoles_keymap(self):
+        guest.run("replica keymap 16 a 30 q 39 m 17 z 44 w </dev/tty0")
+        self.addCleanup(guest.run, "replica keymap 16 q 30 a 39 ';' 17 w 44 z </dev/tty0")
+        keys = self.plug(r.IPAC_KEYS._replace(name="Keyboard", vendor=0x1234))
+        guest.run("printf '[game]\\nlives = 1\\ncontinues = no\\n' >/tmp/one_life.ini")
+        self.play("rocks", keys, options="--config /tmp/one_life.ini")
+        keys.send((KEY, LEFT, 1), (KEY, 103, 1))  # circling while firing scores, and is soon hit
+
+        def scores():
+            return guest.run("heatlock --print-scores --data-dir /tmp/rocks")
+        wait_until(lambda: keys.tap(CTRL) or scores(), "a score")
+        keys.send((KEY, LEFT, 0), (KEY, 103, 0))
+
+        def sign():
+            for code in 14, 14, 14, 16, 39, 17:
+                keys.tap(code)
+            guest.run("sleep 1")
+            return " AMZ " in scores()
+        wait_until(sign, "the French letters")
 
     def test_grabs_wait_for_keys_to_rise_and_end_while_switched_away(self):
         keys, pad = self.plug(r.IPAC_KEYS), self.plug(r.XBOX_360)

@@ -57,7 +57,7 @@ static bool input_open(const InputOptions *options)
 {
     panel_configure(options);
     for (int port = 0; port < PLAYER_COUNT; port++) {
-        Capabilities pad = {.name = "RetroPad", .is_premapped = true};
+        Capabilities pad = {.name = "RetroPad", .is_premapped = true, .has_fixed_port = true};
         snprintf(pad.location, sizeof pad.location, "port %d", port + 1);
         pad.axes[ABS_X] = pad.axes[ABS_Y] = (AxisRange){INT16_MIN, INT16_MAX, 0};
         ports.pads[port] = attach(&pad, pad_buttons, COUNT_OF(pad_buttons));

@@ -3,6 +3,7 @@
 #include "platform/controls/panel/panel.h"
 #include "platform/linux/evdev_feedback.h"
 #include "platform/linux/evdev_nodes.h"
+#include "platform/linux/evdev_reader.h"
 #include "platform/linux/vt.h"
 #include "platform/terminal.h"
 #include "platform/worker.h"
@@ -66,6 +67,7 @@ static void attach_new_nodes(void)
     FOR_EACH_NODE (node) {
         if (!node->device) {
             node->device = panel_attach(&node->caps);
+            evdev_reader_watch(node);
             fresh[count++] = node;
         }
     }
@@ -77,12 +79,11 @@ static void attach_new_nodes(void)
 
 static bool is_down(const Node *node, int key, int twin)
 {
-    return libevdev_get_event_value(node->evdev, EV_KEY, key) ||
-           libevdev_get_event_value(node->evdev, EV_KEY, twin);
+    return control_set_has(&node->caps.held, key) || control_set_has(&node->caps.held, twin);
 }
 
 // A grab hides Ctrl+Alt+Fn from the kernel, so it falls to us. Returns n, or 0.
-static int console_asked_for(const Node *node, const struct input_event *event)
+static int console_asked_for(const Node *node, const QueuedEvent *event)
 {
     if (kiosk || event->value != PANEL_KEY_DOWN || !is_down(node, KEY_LEFTCTRL, KEY_RIGHTCTRL) ||
         !is_down(node, KEY_LEFTALT, KEY_RIGHTALT))
@@ -109,57 +110,60 @@ static void take_fingers(const Node *node)
                           slot_place(node, slot, ABS_MT_POSITION_Y)});
 }
 
-static void take_event(const Node *node, const struct input_event *event)
+static void take_event(const Node *node, const QueuedEvent *event)
 {
-    if (event->type == EV_KEY) {
-        int console = console_asked_for(node, event);
-        if (!console)
-            panel_key(node->device, event->code, (KeyState)event->value);
-        else if (node->grabbed)
-            vt_switch_to(console);
-    } else if (event->type == EV_ABS) {
+    int console = event->type == EV_KEY ? console_asked_for(node, event) : 0;
+    node->device->catch_up_ticks += event->made_up;
+    if (event->type == EV_ABS)
         panel_axis(node->device, event->code, event->value);
-    } else if (event->type == EV_REL) {
-        bool knob = (event->code == REL_DIAL || event->code == REL_Z) &&
-                    node->device->role.motion == MOTION_SPINNER;
-        if (event->code == REL_X || knob)
-            panel_motion(node->device, (Point){event->value, 0});
-        else if (event->code == REL_Y)
-            panel_motion(node->device, (Point){0, event->value});
-        else if (event->code == REL_WHEEL)
-            panel_wheel(node->device, event->value);
-    } else if (event->type == EV_SYN && event->code == SYN_REPORT && node->caps.is_multitouch) {
-        take_fingers(node);
+    else if (!console)
+        panel_key(node->device, event->code, (KeyState)event->value);
+    else if (node->grabbed)
+        vt_switch_to(console);
+    node->device->catch_up_ticks -= event->made_up;
+}
+
+static void take_motion(Node *node)
+{
+    int counts[COUNT_OF(node->inbox.motion)];
+    for (int code = 0; code < COUNT_OF(counts); code++)
+        counts[code] = node->inbox.motion[code] ? atomic_exchange(&node->inbox.motion[code], 0) : 0;
+    if (!in_front)
+        return;
+    if (node->device->role.motion == MOTION_SPINNER)
+        counts[REL_X] += counts[REL_DIAL] + counts[REL_Z];
+    panel_motion(node->device, (Point){counts[REL_X], counts[REL_Y]});
+    panel_wheel(node->device, counts[REL_WHEEL]);
+}
+
+static void take_inbox(Node *node)
+{
+    take_motion(node);
+    for (QueuedEvent event; evdev_reader_next(node, &event);) {
+        if (event.type == EV_KEY && event.code < KEY_CNT)
+            control_set_put(&node->caps.held, event.code, event.value);
+        if (in_front && event.type == EV_SYN)
+            take_fingers(node);
+        else if (in_front)
+            take_event(node, &event);
     }
 }
 
 // False once the device is gone.
-static bool read_events(const Node *node)
+static bool read_events(Node *node, bool readable)
 {
-    unsigned mode = LIBEVDEV_READ_FLAG_NORMAL;
-    for (;;) {
-        struct input_event event;
-        int status = libevdev_next_event(node->evdev, mode, &event);
-        if (status < 0 && (status != -EAGAIN || mode == LIBEVDEV_READ_FLAG_NORMAL))
-            return status == -EAGAIN || status == -EINTR;
-        // After SYN_DROPPED, libevdev makes up the events that lead to the device's true state.
-        mode = status == LIBEVDEV_READ_STATUS_SYNC ? LIBEVDEV_READ_FLAG_SYNC
-                                                   : LIBEVDEV_READ_FLAG_NORMAL;
-        if (status < 0 || !in_front)
-            continue;
-        bool made_up = status == LIBEVDEV_READ_STATUS_SYNC;
-        node->device->catch_up_ticks += made_up;
-        take_event(node, &event);
-        node->device->catch_up_ticks -= made_up;
+    bool lost = false;
+    for (bool more = readable || evdev_reader_has_events(node); more;) {
+        more = evdev_reader_read(node);
+        lost = node->inbox.lost; // before the inbox is emptied, so that nothing is left in it
+        take_inbox(node);
     }
+    return !lost;
 }
 
 static bool has_key_down(const Node *node)
 {
-    for (int key = 0; key < BTN_MISC; key++)
-        if (libevdev_get_event_value(node->evdev, EV_KEY, key))
-            return true;
-    return false;
+    return control_set_count(&node->caps.held, 0, BTN_MISC - 1) > 0;
 }
 
 // Grabbing with a key down would keep its release from the console, where it would repeat for ever.
@@ -210,7 +214,7 @@ bool evdev_has_events(void)
     struct pollfd waiting[1 + INPUT_DEVICES_MAX];
     Node *nodes[COUNT_OF(waiting)];
     for (int i = poll_all(waiting, nodes) - 1; i > 0; i--)
-        if (waiting[i].revents)
+        if (waiting[i].revents || evdev_reader_has_events(nodes[i]))
             return true;
     return false;
 }
@@ -224,7 +228,7 @@ static void read_all(void)
     if (waiting[0].revents)
         take_notifications();
     for (int i = 1; i < count; i++) {
-        if (!waiting[i].revents || read_events(nodes[i])) {
+        if (read_events(nodes[i], waiting[i].revents)) {
             update_grab(nodes[i]);
             evdev_feedback_node(nodes[i], &feedback);
             continue;
@@ -280,6 +284,9 @@ static bool evdev_open(const InputOptions *options)
     watch_only = options->watch_only;
     listing = watch_only ? stderr : NULL;
     in_front = true;
+    Keymap keymap = vt_keymap();
+    panel_set_keymap(&keymap);
+    evdev_reader_start();
     scan_wanted = !worker_post(&scan_job, scan, NULL);
     return true;
 }
@@ -287,6 +294,7 @@ static bool evdev_open(const InputOptions *options)
 static void evdev_close(void)
 {
     worker_drain();
+    evdev_reader_stop();
     evdev_feedback_close();
     evdev_nodes_close();
     panel_clear();

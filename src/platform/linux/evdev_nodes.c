@@ -152,6 +152,7 @@ static void open_node(int number, NodeRefused *refused)
     node->fd = libevdev_get_fd(evdev);
     node->caps = caps;
     node->device = NULL;
+    memset(&node->inbox, 0, sizeof node->inbox);
     node->grabbed = false;
     node->rumble = RUMBLE_NONE;
     memset(node->lamps, 0, sizeof node->lamps);

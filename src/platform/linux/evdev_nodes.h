@@ -2,6 +2,7 @@
 // closing any node waits on the kernel, so both are the worker's job.
 #pragma once
 
+#include "core/ring.h"
 #include "platform/controls/devices/device.h"
 
 #include <libevdev/libevdev.h>
@@ -17,12 +18,29 @@ typedef enum {
 } NodeState;
 
 typedef struct {
+    uint8_t type;
+    bool made_up; // by libevdev, after the kernel dropped some
+    uint16_t code;
+    int32_t value;
+} QueuedEvent;
+
+// What has been read from a node and not yet given to the panel: see evdev_reader.h.
+typedef struct {
+    atomic_int motion[REL_WHEEL + 1]; // counts, by REL_* code
+    Ring ring;
+    QueuedEvent events[256]; // keys, absolute axes, and the ends of multitouch reports
+    bool resyncing;
+    atomic_bool watched, lost;
+} Inbox;
+
+typedef struct {
     struct libevdev *evdev;
     Device *device; // NULL until the main thread has attached it
     atomic_int state;
     int number; // N of eventN
     int fd;
-    Capabilities caps;
+    Capabilities caps; // its `held` is kept up to date
+    Inbox inbox;
     bool grabbed;
     int effects[RUMBLE_COUNT]; // the kernel's ids for them, or -1
     Rumble rumble;

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/kd.h>
+#include <linux/keyboard.h>
 #include <linux/major.h>
 #include <linux/vt.h>
 #include <signal.h>
@@ -93,6 +94,35 @@ void vt_give_back(void)
         close(terminal);
     terminal = -1;
     switch_requested = away = false;
+}
+
+static bool read_keymap(const char *path, Keymap *keymap)
+{
+    static const uint8_t tables[KEYMAP_LEVELS] = {0, 1 << KG_SHIFT, 1 << KG_ALTGR};
+    int console = open(path, OPEN_FLAGS);
+    if (console < 0)
+        return false;
+    bool good = true;
+    for (int level = 0; level < KEYMAP_LEVELS; level++) {
+        for (int key = 0; good && key < KEYMAP_KEYS; key++) {
+            struct kbentry entry = {.kb_table = tables[level], .kb_index = (uint8_t)key};
+            good = ioctl(console, KDGKBENT, &entry) == 0;
+            // A character may also be given by its Unicode number, with the top four bits flipped.
+            int type = KTYP(entry.kb_value);
+            if (type == KT_LATIN || type == KT_LETTER || type == KTYP(0xf000))
+                keymap->characters[level][key] = keymap_printable(KVAL(entry.kb_value));
+        }
+    }
+    close(console);
+    return good;
+}
+
+Keymap vt_keymap(void)
+{
+    Keymap keymap = {0};
+    if (!read_keymap("/dev/tty", &keymap))
+        read_keymap("/dev/tty0", &keymap);
+    return keymap;
 }
 
 bool vt_switch_is_requested(void)

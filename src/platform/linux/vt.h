@@ -5,6 +5,8 @@
 // keyboard, whereas the input driver's grab ends with the process.
 #pragma once
 
+#include "platform/controls/actions/keymap.h"
+
 #include <stdbool.h>
 
 // Takes the terminal that the game was started on or, from ssh or a service, the one on show.
@@ -12,6 +14,9 @@
 void vt_take(void);
 // Puts the text console back. Safe in a signal handler, and when nothing was taken.
 void vt_give_back(void);
+
+// The console's keyboard layout. It is empty if no terminal may be opened. It needs no `vt_take`.
+Keymap vt_keymap(void);
 
 // The kernel asks before it switches away, and waits for the answer. Call once a frame.
 bool vt_switch_is_requested(void);

@@ -28,6 +28,7 @@ static const Control key_codes[SDL_NUM_SCANCODES] = {
     SAME(RIGHT), SAME(LEFT), SAME(DOWN), SAME(UP),
     KEY(RETURN, ENTER), KEY(ESCAPE, ESC), KEY(EQUALS, EQUAL), KEY(LEFTBRACKET, LEFTBRACE),
     KEY(RIGHTBRACKET, RIGHTBRACE), KEY(NONUSHASH, BACKSLASH), KEY(PERIOD, DOT),
+    KEY(NONUSBACKSLASH, 102ND),
     KEY(PRINTSCREEN, SYSRQ), KEY(NUMLOCKCLEAR, NUMLOCK), KEY(KP_DIVIDE, KPSLASH),
     KEY(KP_MULTIPLY, KPASTERISK), KEY(KP_MINUS, KPMINUS), KEY(KP_PLUS, KPPLUS),
     KEY(KP_ENTER, KPENTER), KEY(KP_PERIOD, KPDOT), KEY(LCTRL, LEFTCTRL), KEY(LSHIFT, LEFTSHIFT),
@@ -82,6 +83,8 @@ static void describe_pad(const Pad *pad, Capabilities *caps)
         for (int i = 0; i < COUNT_OF(pad_axes); i++)
             caps->axes[pad_axes[i]] =
                 i < SDL_CONTROLLER_AXIS_TRIGGERLEFT ? stick : (AxisRange){0, INT16_MAX, 0};
+        for (int i = 0; i < COUNT_OF(pad_axes); i++)
+            caps->axes[pad_axes[i]].value = SDL_GameControllerGetAxis(pad->layout, i);
         return;
     }
     for (int i = 0; i < SDL_JoystickNumButtons(pad->joystick); i++)
@@ -189,14 +192,61 @@ static void move_mouse(uint32_t window, int x, int y)
     panel_axis(mouse, ABS_Y, (int32_t)((2 * (int64_t)y + 1) * (POINTER_STEPS / 2) / height));
 }
 
+// SDL tells only what a key types unshifted. The US symbols stand in for the rest until they are
+// typed.
+static void read_keymap(void)
+{
+    Keymap keymap = {0};
+    for (int scancode = 0; scancode < SDL_NUM_SCANCODES; scancode++) {
+        int key = key_codes[scancode];
+        char plain = keymap_printable(SDL_GetKeyFromScancode(scancode));
+        if (key >= KEYMAP_KEYS || !plain)
+            continue;
+        bool as_in_us = plain == keymap_us_character(key, KEYMAP_PLAIN);
+        keymap.characters[KEYMAP_PLAIN][key] = plain;
+        keymap.characters[KEYMAP_SHIFT][key] =
+            (char)(as_in_us ? keymap_us_character(key, KEYMAP_SHIFT) : SDL_toupper(plain));
+    }
+    panel_set_keymap(&keymap);
+}
+
+// The text that a key typed follows its press.
+static void learn_key(const SDL_KeyboardEvent *press)
+{
+    SDL_Event next;
+    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) <= 0 ||
+        next.type != SDL_TEXTINPUT)
+        return;
+    bool alt_gr = control_set_has(&keyboard->down, KEY_RIGHTALT);
+    if (alt_gr || press->keysym.mod & KMOD_SHIFT)
+        keymap_learn(key_codes[press->keysym.scancode], alt_gr ? KEYMAP_ALT_GR : KEYMAP_SHIFT,
+                     (unsigned char)next.text.text[0]);
+}
+
+// An input method would swallow keys, so text is asked for only while Shift or AltGr is down.
+static void ask_for_text(void)
+{
+    bool wanted = SDL_GetModState() & (KMOD_SHIFT | KMOD_RALT | KMOD_MODE);
+    if (!SDL_WasInit(SDL_INIT_VIDEO) || wanted == SDL_IsTextInputActive())
+        return;
+    if (wanted)
+        SDL_StartTextInput();
+    else
+        SDL_StopTextInput();
+}
+
 static void take_event(const SDL_Event *event)
 {
     static const Control mouse_codes[] = {[SDL_BUTTON_LEFT] = BTN_LEFT,
                                           [SDL_BUTTON_MIDDLE] = BTN_MIDDLE,
                                           [SDL_BUTTON_RIGHT] = BTN_RIGHT};
     switch (event->type) {
+    case SDL_KEYMAPCHANGED:
+        read_keymap();
+        break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: // SDL releases every key itself when the window loses focus
+        learn_key(&event->key);
         panel_key(keyboard, key_codes[event->key.keysym.scancode],
                   event->key.repeat ? PANEL_KEY_REPEAT : key_state(event->key.state));
         break;
@@ -244,15 +294,15 @@ static void shake_pads(void)
 
 static void window_input_poll(Input *input)
 {
-    // SDL starts it with the video. An input method would swallow keys, and we go by scancodes.
-    if (SDL_WasInit(SDL_INIT_VIDEO) && SDL_IsTextInputActive())
-        SDL_StopTextInput();
+    ask_for_text();
     shake_pads();
     SDL_PumpEvents();
     // A key that was down before the window had the focus arrives as a press.
     static const SDL_Window *focus;
-    if (focus != SDL_GetKeyboardFocus())
+    if (focus != SDL_GetKeyboardFocus()) {
         keyboard->catch_up_ticks = CATCH_UP_TICKS;
+        read_keymap();
+    }
     focus = SDL_GetKeyboardFocus();
     SDL_Event event;
     while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_KEYDOWN, SDL_MULTIGESTURE) > 0)
@@ -267,7 +317,7 @@ static void attach_all(void)
         control_set_put(&keys.keys, key_codes[scancode], true);
     keyboard = panel_attach(&keys);
 
-    Capabilities pointer = {.name = "Mouse"};
+    Capabilities pointer = {.name = "Mouse", .is_calibrated = true};
     pointer.axes[ABS_X] = pointer.axes[ABS_Y] = (AxisRange){0, POINTER_STEPS - 1, 0};
     for (int button = BTN_LEFT; button <= BTN_MIDDLE; button++)
         control_set_put(&pointer.keys, button, true);

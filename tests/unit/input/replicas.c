@@ -89,6 +89,7 @@ int fresh_panel(void **state __attribute__((unused)))
     };
     pad_mappings_clear();
     panel_clear();
+    panel_set_keymap(&(Keymap){0});
     panel_configure(&panel_options);
     last_input = (Input){0};
     return 0;

@@ -113,14 +113,15 @@ TEST(a_stick_has_a_dead_zone_and_does_not_chatter)
     panel_axis(pad, ABS_X, 7000);
     assert_tick("");
     assert_int_equal(last_input.commands[0].stick_x, 0);
-    panel_axis(pad, ABS_X, 17000);
+    panel_axis(pad, ABS_X, 32767);
     assert_tick("p1 right down");
-    assert_between(last_input.commands[0].stick_x, 40, 48);
+    panel_axis(pad, ABS_X, 17000);
+    assert_tick("p1 stick 44 0");
     panel_axis(pad, ABS_X, 15000);
-    assert_tick("");
+    assert_tick("p1 stick 34 0");
     panel_axis(pad, ABS_X, -32768);
     panel_axis(pad, ABS_Y, 32767);
-    assert_tick("p1 right up,p1 down down,p1 left down");
+    assert_tick("p1 stick -127 127,p1 right up,p1 down down,p1 left down");
     assert_int_equal(last_input.commands[0].stick_x + STICK_FULL, 0);
     assert_int_equal(last_input.commands[0].stick_y, STICK_FULL);
 }

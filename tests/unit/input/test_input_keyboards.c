@@ -1,6 +1,8 @@
 // Who has which keys, what hints call them, and which keys are typing.
 #include "unit/input/replicas.h"
 
+#include <string.h>
+
 #define assert_label(player, action, text)                                                         \
     assert_string_equal(input_label(&last_input, player, action), text)
 
@@ -40,7 +42,7 @@ TEST(wasd_is_player_1s_until_player_2_joins_at_the_keyboard)
 TEST(player_2_on_a_pad_or_an_encoder_leaves_wasd_alone)
 {
     Device *keyboard = plug_keyboard();
-    plug_xbox_pad("usb-1");
+    assert_means(plug_xbox_pad("usb-1"), BTN_START, "p1 start");
     set(&panel_options.wasd, true);
     assert_means(plug_keys_named("Ultimarc I-PAC 2"), KEY_A, "p2 fire");
     assert_means(plug_xbox_pad("usb-2"), BTN_START, "p2 start");
@@ -143,6 +145,57 @@ TEST(only_what_may_be_a_keyboard_types)
     assert_true(types(unknown, KEY_N) && types(unknown, KEY_D));
 }
 
+static void set_rows(const char *top, const char *home, const char *bottom)
+{
+    Keymap keymap = {0};
+    char *plain = keymap.characters[KEYMAP_PLAIN];
+    memcpy(plain + KEY_Q, top, strlen(top));
+    memcpy(plain + KEY_A, home, strlen(home));
+    memcpy(plain + KEY_Z, bottom, strlen(bottom));
+    plain[KEY_5] = '(';
+    keymap.characters[KEYMAP_SHIFT][KEY_5] = '5';
+    keymap.characters[KEYMAP_ALT_GR][KEY_3] = '#';
+    panel_set_keymap(&keymap);
+}
+
+static int typed_by(Device *keyboard, int key)
+{
+    tap(keyboard, key);
+    wait_ticks(1);
+    return last_input.ui.keystrokes[0].key;
+}
+
+TEST(letters_follow_the_layout_and_actions_the_position)
+{
+    Device *keyboard = plug_keyboard();
+    set_rows("azertyuiop", "qsdfghjklm", "wxcvbn,;:!");
+    assert_means(keyboard, KEY_Z, "p1 fire");
+    assert_label(0, ACTION_FIRE, "W");
+    assert_label(0, ACTION_COIN, "5");
+    assert_string_equal(last_input.press.control_name, "key z");
+    assert_int_equal(input_key_cap('a'), 'Q');
+    assert_int_equal(typed_by(keyboard, KEY_SEMICOLON), 'm');
+    panel_key(keyboard, KEY_RIGHTALT, PANEL_KEY_DOWN);
+    assert_int_equal(typed_by(keyboard, KEY_3), '#');
+}
+
+TEST(a_layout_with_no_latin_letters_types_the_us_ones)
+{
+    set_rows("", "", "");
+    assert_int_equal(typed_by(plug_keyboard(), KEY_Q), 'q');
+}
+
+TEST(a_remote_has_ok_and_back)
+{
+    Capabilities caps = {.name = "Remote Consumer Control"};
+    give_keys(&caps, KEY_VOLUMEDOWN, KEY_BACK);
+    give_keys(&caps, KEY_SELECT, KEY_SELECT);
+    Device *remote = panel_attach(&caps);
+    assert_means(remote, KEY_SELECT, "p1 fire");
+    assert_means(remote, KEY_BACK, "p1 pause");
+    assert_label(0, ACTION_FIRE, "OK");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +205,9 @@ int main(void)
         PANEL_TEST(picade_and_x_arcade_keys_work_and_give_no_other_keyboard_a_coin),
         PANEL_TEST(hints_name_the_device_used_last_and_its_bindings),
         PANEL_TEST(only_what_may_be_a_keyboard_types),
+        PANEL_TEST(letters_follow_the_layout_and_actions_the_position),
+        PANEL_TEST(a_layout_with_no_latin_letters_types_the_us_ones),
+        PANEL_TEST(a_remote_has_ok_and_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -61,6 +61,7 @@ TEST(a_reversed_stick_on_other_axes_is_not_taken_for_triggers)
     give_keys(&caps, 304, 315);
     give_axes(&caps, ABS_Z, ABS_RZ, (AxisRange){0, 4095, 0});
     Device *rg351 = plug_model(&caps, BUS_USB, 0x0111);
+    panel_axis(rg351, ABS_Z, 2048);
     panel_axis(rg351, ABS_Z, 0);
     assert_tick("p1 right down");
     assert_int_equal(last_input.commands[0].stick_x, STICK_FULL);

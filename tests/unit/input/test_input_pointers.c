@@ -227,6 +227,50 @@ TEST(spinners_are_seated_and_lose_no_slow_travel)
     assert_tick("");
 }
 
+TEST(a_spin_too_large_for_one_tick_is_spread_over_the_next)
+{
+    panel_motion(plug_spinner("usb-1"), (Point){4000, 0});
+    int spun = 0;
+    for (int tick = 0; tick < 10; tick++) {
+        wait_ticks(1);
+        spun += last_input.commands[0].spin;
+    }
+    assert_int_equal(spun, 1000);
+}
+
+TEST(a_calibration_swaps_and_mirrors_touch)
+{
+    Device *touch = plug_touch_screen();
+    assert_true(calibration_parse("0 1.0 0\t-1 0 +1", &panel_options.calibration));
+    panel_configure(&panel_options);
+    panel_axis(touch, ABS_X, 600);
+    panel_axis(touch, ABS_Y, 48);
+    tap(touch, BTN_TOUCH);
+    assert_tick("p1 pointer 48 67,p1 fire down");
+    assert_true(last_input.raw_touch.down);
+    assert_near(last_input.raw_touch.place.x, FIXED_ONE * 0.75, 100);
+}
+
+TEST(a_calibration_is_six_usable_numbers)
+{
+    static const char *const bad[] = {"",
+                                      "1 0 0 0 1",
+                                      "1 0 0 0 1 0 0",
+                                      "1,5 0 0 0 1 0",
+                                      "0 0 0 0 0 0",
+                                      "9 0 0 0 1 0",
+                                      "1 0 0 0 1-0",
+                                      "1 0 0 0 1 .",
+                                      "99999999999999999999 0 0 0 1 0"};
+    Calibration calibration;
+    for (int i = 0; i < COUNT_OF(bad); i++)
+        assert_false(calibration_parse(bad[i], &calibration));
+    char text[CALIBRATION_TEXT_MAX];
+    assert_true(calibration_parse("-1.10000000 -0 .05 0.00001 1. 8", &calibration));
+    calibration_format(&calibration, text);
+    assert_string_equal(text, "-1.1 0 0.05 0 1 8");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -242,6 +286,9 @@ int main(void)
         PANEL_TEST(known_spinners_and_any_chosen_axis_spin),
         PANEL_TEST(sensors_remotes_and_a_pads_touchpad_are_not_players),
         PANEL_TEST(spinners_are_seated_and_lose_no_slow_travel),
+        PANEL_TEST(a_spin_too_large_for_one_tick_is_spread_over_the_next),
+        PANEL_TEST(a_calibration_swaps_and_mirrors_touch),
+        PANEL_TEST(a_calibration_is_six_usable_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,17 +9,17 @@ TIMINGS_MAX = 4
 
 
 class Monitor:
-    """Each size is (width, height), and the first is the native one."""
+    """Each size is (width, height) or (width, height, hertz), and the first is the native one."""
 
     def __init__(self, hertz, *sizes):
         assert len(sizes) <= TIMINGS_MAX
         self.hertz, self.sizes = hertz, sizes
 
-    def timing(self, width, height):
+    def timing(self, width, height, hertz=None):
         blank_lines = height // 24  # as on a television
 
         def clock(blank_pixels):  # in EDID's steps of 10 kHz
-            return (width + blank_pixels) * (height + blank_lines) * self.hertz / 10000
+            return (width + blank_pixels) * (height + blank_lines) * (hertz or self.hertz) / 10000
         blank_pixels = min(range(160, 400), key=lambda n: abs(clock(n) - round(clock(n))))
         porch_pixels, sync_pixels, porch_lines, sync_lines, separate_sync = 48, 32, 4, 5, 0x1e
 

@@ -15,13 +15,17 @@ PlayerAction default_action(const InputOptions *options, const Device *device, C
 
 // Linux's code for where the control is on a pad: by its mapping if it has one. 0 if nowhere.
 Control default_position(const Device *device, Control control);
-// Nothing says where its buttons are, so their order is a guess.
-bool default_is_guessed(const Device *device);
+// Whether the control's use is guessed from its number alone. Such a one never quits.
+bool default_is_guess(const Device *device, Control control);
+// The button that is to fire on a pad where none would; otherwise 0.
+Control default_fallback_fire(const Device *device);
 // Whether a keyboard encoder for two players may have a button wired to this key.
 bool default_is_wired(Control key);
 
 PlayerAction action_of(const InputOptions *options, const Device *device, Control control);
 bool action_is_bound(const InputOptions *options, const Device *device, Control control);
+// The one player whose stick or buttons are bound to this device in particular, or NO_SEAT.
+int action_bound_player(const InputOptions *options, const Device *device);
 
 // Whose pointer the device moves.
 int action_pointer_player(const InputOptions *options, const Device *device);

@@ -1,5 +1,9 @@
 #include "platform/controls/actions/actions.h"
 
+enum {
+    ENCODER_BUTTONS_MAX = 12
+};
+
 typedef struct {
     Action action;
     Control controls[4]; // zero is no key
@@ -57,6 +61,11 @@ static const Row mouse[] = {
     {ACTION_FLARE, {BTN_MIDDLE}},
 };
 
+static const Row remote[] = {
+    {ACTION_FIRE, {KEY_OK, KEY_SELECT}},
+    {ACTION_PAUSE, {KEY_BACK, KEY_EXIT, KEY_PLAYPAUSE}},
+};
+
 // An encoder's mode button moves its stick between the axes and the hat, so both always count.
 static const Row pad[] = {
     {ACTION_UP, {CONTROL_LOW(ABS_Y), CONTROL_LOW(ABS_HAT0Y), BTN_DPAD_UP}},
@@ -110,17 +119,10 @@ static PlayerAction twin_action(const Capabilities *caps, Control control)
     return (PlayerAction){1, FIND(pad, control - CONTROL_LOW(ABS_Z) + CONTROL_LOW(ABS_X))};
 }
 
-// An encoder that calls itself a gamepad gets the pad codes in order, so it has a
-// C, which real pads lack. Android's layout has one too, but also a gas pedal.
-static bool has_sequential_codes(const Capabilities *caps)
-{
-    return caps_has_key(caps, BTN_C) && !caps_has_axis(caps, ABS_GAS);
-}
-
 static Action unmapped_pad_action(const Capabilities *caps, Control control)
 {
     Action action = FIND(pad, control);
-    if (action == ACTION_COUNT && has_sequential_codes(caps) && control >= BTN_SOUTH)
+    if (action == ACTION_COUNT && caps_are_sequential(caps) && control >= BTN_SOUTH)
         return FIND(encoder, control - BTN_SOUTH + 1);
     if (action == ACTION_COUNT && caps->is_built_in && !caps_has_key(caps, BTN_START))
         return FIND(handheld, control);
@@ -186,33 +188,53 @@ static PlayerAction key_action(const InputOptions *options, const Device *device
         return (PlayerAction){key - KEY_3, ACTION_COIN};
     if (FIND(picade, key) != ACTION_COUNT && !caps_has_key(&device->caps, KEY_5))
         return (PlayerAction){0, FIND(picade, key)};
+    // Some pads and handhelds send their d-pad or their buttons as keys.
+    bool on_pad =
+        profile->is_keyboard_encoder && (device->role.stick == STICK_PAD || device->parent);
+    int player = on_pad ? device_seat(device) : 0;
     Action second = FIND(second_player, key);
-    if (second != ACTION_COUNT)
-        return (PlayerAction){1, second};
-    // Some pads report their d-pad as the arrow keys.
-    bool on_pad = device->role.stick == STICK_PAD && profile->is_keyboard_encoder;
-    return (PlayerAction){on_pad ? device_seat(device) : 0, FIND(first_player, key)};
+    if (second == ACTION_COUNT)
+        return (PlayerAction){player, FIND(first_player, key)};
+    // With arrows but no stick for player 2, its A, S and Q are no second player's buttons.
+    bool for_one = caps_has_key(&device->caps, KEY_UP) && !caps_has_key(&device->caps, KEY_R);
+    return (PlayerAction){for_one && second <= ACTION_FLARE ? player : 1, second};
+}
+
+bool default_is_guess(const Device *device, Control control)
+{
+    const Capabilities *caps = &device->caps;
+    bool sequential = caps_are_sequential(caps) && control >= BTN_SOUTH && control <= BTN_THUMBR;
+    return (sequential || caps_button_number(caps, control)) && !device->profile.is_arcade_board &&
+           !pad_layout_position(&device->profile.layout, control);
+}
+
+// An unknown device with no more buttons than an encoder is taken to be wired as one. On any other,
+// a guessed coin may be a direction or a trigger.
+static bool may_pay(const Device *device, Control control)
+{
+    return !default_is_guess(device, control) ||
+           (!device->profile.origin &&
+            control_set_count(&device->caps.keys, BTN_MISC, KEY_MAX) <= ENCODER_BUTTONS_MAX);
 }
 
 PlayerAction default_action(const InputOptions *options, const Device *device, Control control)
 {
-    int seat = device_seat(device);
     if (!pad_layout_position(&device->profile.layout, control)) {
         if (control <= KEYBOARD_LAST)
             return key_action(options, device, control);
         if (FIND(mouse, control) != ACTION_COUNT)
             return (PlayerAction){device_player(device), FIND(mouse, control)};
     }
-    switch (device->role.stick) {
-    case STICK_PAD:
-        return (PlayerAction){seat, pad_action(device, control)};
-    case STICK_ENCODER:
-        return (PlayerAction){seat, encoder_action(&device->caps, control)};
-    case STICK_TWIN:
+    if (device->role.stick == STICK_TWIN)
         return twin_action(&device->caps, control);
-    default:
-        return (PlayerAction){seat, ACTION_COUNT};
-    }
+    if (device->role.stick == STICK_NONE || control == KEY_OK || control == KEY_SELECT)
+        return (PlayerAction){device_player(device), FIND(remote, control)};
+    Action action = control == device->profile.fallback_fire ? ACTION_FIRE
+                    : device->role.stick == STICK_PAD        ? pad_action(device, control)
+                                                      : encoder_action(&device->caps, control);
+    if (action == ACTION_COIN && !may_pay(device, control))
+        action = ACTION_COUNT;
+    return (PlayerAction){device_seat(device), action};
 }
 
 Control default_position(const Device *device, Control control)
@@ -222,11 +244,33 @@ Control default_position(const Device *device, Control control)
     return device->role.stick == STICK_PAD && control >= BTN_SOUTH ? control : 0;
 }
 
-bool default_is_guessed(const Device *device)
+// Of a button's uses, those that a pad can best do without come last.
+static int ease_of_sparing(Action action)
 {
-    Stick stick = device->role.stick;
-    return !device->profile.origin &&
-           (stick == STICK_ENCODER || (stick == STICK_PAD && has_sequential_codes(&device->caps)));
+    if (action <= ACTION_RIGHT)
+        return 0;
+    return action == ACTION_COUNT ? 3 : action <= ACTION_FLARE ? 2 : 1;
+}
+
+Control default_fallback_fire(const Device *device)
+{
+    if (device->role.stick != STICK_PAD || layout_has(&device->profile.layout, ACTION_FIRE))
+        return 0;
+    // One node of several may have its fire on another, so it gives up only an unused button.
+    int best = device->caps.is_built_in || device->parent ? ease_of_sparing(ACTION_FLARE) : 0;
+    Control chosen = 0;
+    for (int button = BTN_MISC; button < KEY_CNT; button++) {
+        if (!caps_has_key(&device->caps, button) || control_is_click(button))
+            continue;
+        Action action = pad_action(device, (Control)button);
+        if (action == ACTION_FIRE)
+            return 0;
+        if (ease_of_sparing(action) > best) {
+            best = ease_of_sparing(action);
+            chosen = (Control)button;
+        }
+    }
+    return chosen;
 }
 
 bool default_is_wired(Control key)

@@ -38,6 +38,9 @@ DeviceKind labels_kind(const Device *device, Control control)
     DeviceRole role = device->role;
     if (role.motion == MOTION_TOUCH_SCREEN)
         return DEVICE_TOUCH;
+    if (role.stick == STICK_NONE &&
+        (control == KEY_OK || control == KEY_SELECT || control == KEY_BACK))
+        return DEVICE_KEYBOARD;
     if (role.motion == MOTION_SPINNER)
         return DEVICE_ENCODER;
     if (control_is_click(control) || (!role.keyboard && role.stick == STICK_NONE))
@@ -48,8 +51,8 @@ DeviceKind labels_kind(const Device *device, Control control)
     // A handheld's stick is a node with no buttons.
     bool is_part = device->caps.is_built_in && role.stick == STICK_ENCODER &&
                    !caps_button_count(&device->caps);
-    return is_part || (role.stick == STICK_PAD && !default_is_guessed(device)) ? DEVICE_PAD
-                                                                               : DEVICE_ENCODER;
+    return is_part || (role.stick == STICK_PAD && !device_is_guessed(device)) ? DEVICE_PAD
+                                                                              : DEVICE_ENCODER;
 }
 
 static void name_control(const InputOptions *options, const Device *device, Control control,
@@ -63,7 +66,9 @@ static void name_control(const InputOptions *options, const Device *device, Cont
     char name[CONTROL_NAME_MAX];
     names_control(position ? &(Capabilities){0} : &device->caps, position ? position : control,
                   name);
-    const char *text = name + (strncmp(name, "key ", 4) == 0 ? 4 : 0);
+    if (is_key && keymap_cap(control))
+        snprintf(name, sizeof name, "%c", keymap_cap(control));
+    const char *text = control == KEY_SELECT ? "OK" : name;
 
     if (is_stick || (kind == DEVICE_ENCODER && panel_labels[action] && !control_is_click(control) &&
                      (!bound || is_key || action >= ACTION_START)))

@@ -56,6 +56,21 @@ bool action_is_bound(const InputOptions *options, const Device *device, Control 
     return find_bound(options, device, control, &(PlayerAction){0});
 }
 
+int action_bound_player(const InputOptions *options, const Device *device)
+{
+    bool bound[PLAYER_COUNT] = {0};
+    for (int i = 0; i < options->bindings.count; i++) {
+        const Binding *binding = &options->bindings.list[i];
+        bound[binding->player] |= binding->device == device->id && binding->action <= ACTION_FLARE;
+    }
+    for (int i = 0; options->rules && i < options->rules->count; i++) {
+        const BindingRule *rule = &options->rules->list[i];
+        bound[rule->player] |=
+            *rule->device && rule->action <= ACTION_FLARE && rule_names_device(rule, device);
+    }
+    return bound[0] == bound[1] ? NO_SEAT : bound[1];
+}
+
 int action_pointer_player(const InputOptions *options, const Device *device)
 {
     PlayerAction meaning = {.player = device_player(device)};
@@ -77,7 +92,7 @@ int action_spinner_player(const InputOptions *options, const Device *device, Con
 
 static bool is_letter(Control key)
 {
-    uint8_t typed = names_typed(key, false);
+    uint8_t typed = names_typed(key, KEYMAP_PLAIN);
     return typed < TYPED_LEFT && isalpha(typed);
 }
 

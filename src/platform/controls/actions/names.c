@@ -2,12 +2,6 @@
 
 #include <strings.h>
 
-// By code, which runs along the rows of the keyboard. A space stands for a key that is not here.
-static const char characters[2][KEY_RIGHTSHIFT + 1] = {
-    "  1234567890-=  qwertyuiop[]  asdfghjkl;'` \\zxcvbnm,./",
-    "  !@#$%^&*()_+  QWERTYUIOP{}  ASDFGHJKL:\"~ |ZXCVBNM<>?",
-};
-
 static const char keypad[] = "789-456+1230.";
 
 typedef struct {
@@ -39,6 +33,9 @@ static const Named named[] = {
     {"right shift", KEY_RIGHTSHIFT, 0},
     {"left alt", KEY_LEFTALT, 0},
     {"right alt", KEY_RIGHTALT, 0},
+    {"ok", KEY_OK, 0},
+    {"menu select", KEY_SELECT, 0},
+    {"back", KEY_BACK, 0},
     {"left click", BTN_LEFT, 0},
     {"right click", BTN_RIGHT, 0},
     {"middle click", BTN_MIDDLE, 0},
@@ -67,10 +64,10 @@ static const Named *find_named(Control control)
     return NULL;
 }
 
-uint8_t names_typed(Control control, bool shifted)
+uint8_t names_typed(Control control, KeymapLevel level)
 {
-    if (control < KEY_RIGHTSHIFT && characters[shifted][control] != ' ')
-        return (uint8_t)characters[shifted][control];
+    if (keymap_character(control, level))
+        return (uint8_t)keymap_character(control, level);
     if (control >= KEY_KP7 && control <= KEY_KPDOT)
         return (uint8_t)keypad[control - KEY_KP7];
     const Named *key = find_named(control);
@@ -91,7 +88,7 @@ void names_control(const Capabilities *caps, Control control, char name[CONTROL_
 {
     const Named *key = find_named(control);
     uint8_t number = (uint8_t)caps_button_number(caps, control);
-    uint8_t typed = names_typed(control, false);
+    char us_key = keymap_us_character(control, KEYMAP_PLAIN);
     if (key)
         snprintf(name, CONTROL_NAME_MAX, "%s", key->name);
     else if (control >= CONTROL_BUTTON(1))
@@ -104,8 +101,10 @@ void names_control(const Capabilities *caps, Control control, char name[CONTROL_
         snprintf(name, CONTROL_NAME_MAX, "%s", pad_buttons[control - BTN_SOUTH]);
     else if (control >= KEY_F1 && control <= KEY_F10)
         snprintf(name, CONTROL_NAME_MAX, "f%d", control - KEY_F1 + 1);
-    else if (typed)
-        snprintf(name, CONTROL_NAME_MAX, "%s %c", control < KEY_KP7 ? "key" : "keypad", typed);
+    else if (us_key)
+        snprintf(name, CONTROL_NAME_MAX, "key %c", us_key);
+    else if (control >= KEY_KP7 && control <= KEY_KPDOT)
+        snprintf(name, CONTROL_NAME_MAX, "keypad %c", keypad[control - KEY_KP7]);
     else
         snprintf(name, CONTROL_NAME_MAX, "code %d", control);
 }
@@ -114,9 +113,10 @@ static Control find_by_name(const char *text)
 {
     static const Capabilities no_buttons;
     for (int control = 1; control <= CONTROL_BUTTON(BUTTON_NUMBER_MAX); control++) {
-        char name[CONTROL_NAME_MAX];
+        char name[CONTROL_NAME_MAX], code[CONTROL_NAME_MAX];
         names_control(&no_buttons, (Control)control, name);
-        if (strcasecmp(text, name) == 0)
+        snprintf(code, sizeof code, "code %d", control);
+        if (strcasecmp(text, name) == 0 || (control < KEY_CNT && strcasecmp(text, code) == 0))
             return (Control)control;
     }
     return 0;

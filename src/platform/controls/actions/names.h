@@ -1,11 +1,13 @@
 // What controls are called: in the settings file, by --show-input, and in hints.
 #pragma once
 
+#include "platform/controls/actions/keymap.h"
 #include "platform/controls/devices/device.h"
 
+// Keys are named as on a US keyboard, so that a settings file means the same under any layout.
 void names_control(const Capabilities *caps, Control control, char name[CONTROL_NAME_MAX]);
 // A Keystroke's `key`, or 0 if the control types nothing.
-uint8_t names_typed(Control control, bool shifted);
+uint8_t names_typed(Control control, KeymapLevel level);
 // The control of that name in any letter case, or 0. "button 3" gives CONTROL_BUTTON(3).
 Control names_find(const char *text);
 

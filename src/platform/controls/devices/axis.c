@@ -1,7 +1,15 @@
 #include "platform/controls/devices/axis.h"
 
 enum {
-    NEAR_MIDDLE = 8 // out of STICK_FULL
+    // Out of STICK_FULL.
+    NEAR_MIDDLE = 8,
+    JITTER = 4,
+    REST_MARGIN = 10, // the dead zone beyond a rest that is off centre
+    CENTRED = STICK_FULL / 4,
+    WEAR_MAX = STICK_FULL / 2,
+    // How long an axis must keep still before it is taken to rest there.
+    CENTRED_TICKS = SECONDS(1) / 2,
+    WORN_TICKS = SECONDS(3),
 };
 
 static int32_t middle_of(const AxisRange *range)
@@ -16,30 +24,71 @@ static int deflection(const AxisRange *range, int32_t rest, int32_t value)
     return offset ? (int)(offset * STICK_FULL / travel) : 0;
 }
 
-Axis axis_start(const AxisRange *range, bool may_be_trigger)
+Axis axis_start(const AxisRange *range, AxisKind kind)
 {
     bool at_end = range->value == range->minimum || range->value == range->maximum;
-    return (Axis){.rest = may_be_trigger && at_end ? range->value : middle_of(range)};
+    Axis axis = {.kind = kind,
+                 .centre = kind == AXIS_TRIGGER && at_end ? range->value : middle_of(range)};
+    // Until a device's first report, the kernel gives every axis a meaningless zero.
+    if (range->value && axis_is_analogue(range))
+        axis.rest = axis.position = (int8_t)deflection(range, axis.centre, range->value);
+    return axis;
+}
+
+static void take_first_report(Axis *axis, const AxisRange *range, int32_t value)
+{
+    // A report from the middle shows that the supposed trigger was a stick yet to report.
+    if (axis->centre != middle_of(range) &&
+        int_abs(deflection(range, middle_of(range), value)) < NEAR_MIDDLE)
+        axis->centre = middle_of(range);
+    // After a meaningless zero this is where the axis rests. The exception is an encoder that
+    // reports nothing until its stick is thrown.
+    int position = deflection(range, axis->centre, value);
+    bool thrown = axis->kind == AXIS_STICK && position == STICK_FULL;
+    if (!range->value && axis->centre && axis_is_analogue(range) && !thrown)
+        axis->rest = (int8_t)position;
+    axis->reported = true;
 }
 
 void axis_move(Axis *axis, const AxisRange *range, int32_t value, int dead_zone_percent)
 {
-    // A first report from the middle shows that the supposed trigger was a stick yet to report.
-    if (!axis->reported && int_abs(deflection(range, middle_of(range), value)) < NEAR_MIDDLE)
-        axis->rest = middle_of(range);
-    axis->reported = true;
-
-    int pushed = deflection(range, axis->rest, value);
-    int sign = int_sign(pushed);
+    if (!axis->reported)
+        take_first_report(axis, range, value);
+    axis->position = (int8_t)deflection(range, axis->centre, value);
+    int sign = int_sign(axis->position), pushed = int_abs(axis->position);
+    int dead_zone = int_percent(STICK_FULL + 1, dead_zone_percent);
+    if (sign * axis->rest > 0)
+        dead_zone = int_max(dead_zone, sign * axis->rest + REST_MARGIN);
+    int past = pushed - dead_zone, travel = STICK_FULL + 1 - dead_zone;
+    if (past <= 0) {
+        axis->side = axis->lean = 0;
+        return;
+    }
     // It presses a third of the way past the dead zone and lets go at a sixth, so that a stick on
     // the threshold does not chatter.
-    int dead_zone = int_percent(STICK_FULL + 1, dead_zone_percent);
-    int threshold = dead_zone + (STICK_FULL + 1 - dead_zone) / (sign == axis->side ? 6 : 3);
-    axis->side = (int8_t)(int_abs(pushed) >= threshold ? sign : 0);
+    axis->side = (int8_t)(past >= travel / (sign == axis->side ? 6 : 3) ? sign : 0);
 
-    bool analogue = (int64_t)range->maximum - range->minimum > 2;
-    int past = analogue ? int_max(int_abs(pushed) - dead_zone, 0) : 0;
-    axis->lean = (int8_t)(sign * past * STICK_FULL / (STICK_FULL - dead_zone));
+    // Many sticks stop well short of their range, so half of it is full speed until more is seen.
+    int8_t *reach = &axis->reach[sign > 0];
+    *reach = (int8_t)int_max(*reach, pushed);
+    int full = int_max(*reach - dead_zone, travel / 2);
+    axis->lean = (int8_t)(axis_is_analogue(range) ? sign * past * STICK_FULL / full : 0);
+}
+
+void axis_learn_rest(Axis *axis)
+{
+    if (int_abs(axis->position - axis->still_at) > JITTER) {
+        axis->still_at = axis->position;
+        axis->still_ticks = 0;
+    }
+    axis->still_ticks = int_min(axis->still_ticks + 1, WORN_TICKS);
+    int offset = int_abs(axis->position);
+    bool settled = axis->still_ticks >= (offset < CENTRED ? CENTRED_TICKS : WORN_TICKS);
+    bool held_pedal = axis->kind == AXIS_PEDAL && int_abs(axis->rest) > WEAR_MAX;
+    if (settled && offset < WEAR_MAX && !axis->side && !held_pedal) {
+        axis->rest = axis->position;
+        axis->lean = 0;
+    }
 }
 
 Fixed axis_place(const AxisRange *range)

@@ -15,6 +15,23 @@ bool caps_buttons_overflow(const Capabilities *caps)
            (has_all(caps, BTN_JOYSTICK, BTN_C) || has_all(caps, BTN_SOUTH, BTN_TOOL_PEN));
 }
 
+// Real pads lack a C. Android's layout has one, but also a gas pedal.
+bool caps_are_sequential(const Capabilities *caps)
+{
+    return caps_has_key(caps, BTN_C) && !caps_has_axis(caps, ABS_GAS);
+}
+
+bool caps_have_buttons(const Capabilities *caps)
+{
+    return control_set_count(&caps->keys, BTN_MISC, KEY_MAX) > 0;
+}
+
+bool caps_have_letters(const Capabilities *caps)
+{
+    return has_all(caps, KEY_Q, KEY_P) && has_all(caps, KEY_A, KEY_L) &&
+           has_all(caps, KEY_Z, KEY_M);
+}
+
 int caps_button_number(const Capabilities *caps, Control control)
 {
     if (control < BTN_MISC || control > BTN_TRIGGER_HAPPY40)

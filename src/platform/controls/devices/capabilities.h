@@ -83,8 +83,10 @@ typedef struct {
     bool is_direct;                  // lies over the screen
     bool is_sensor, is_tv_remote;
     bool is_built_in, is_wireless;
-    bool is_multitouch; // the driver calls `panel_touch`
-    bool is_premapped;  // the driver has already put its buttons by position
+    bool has_fixed_port; // a front end has chosen its player, and `location` sorts by that
+    bool is_calibrated;  // a desktop has already put its pointer in the right place
+    bool is_multitouch;  // the driver calls `panel_touch`
+    bool is_premapped;   // the driver has already put its buttons by position
 } Capabilities;
 
 typedef enum {
@@ -120,6 +122,11 @@ int caps_button_count(const Capabilities *caps);
 // The kernel gives a HID device's buttons consecutive codes. In older kernels they overflow the
 // joystick's or the pad's range into codes that mean something else.
 bool caps_buttons_overflow(const Capabilities *caps);
+// An encoder that calls itself a gamepad gets the pad's codes in order, whatever its buttons are.
+bool caps_are_sequential(const Capabilities *caps);
+bool caps_have_buttons(const Capabilities *caps);
+// Whether it has a key for every letter, as no pad or small panel does.
+bool caps_have_letters(const Capabilities *caps);
 // Whether one node carries both players' sticks and buttons.
 bool caps_are_twin(const Capabilities *caps);
 

@@ -37,6 +37,9 @@ typedef struct {
     Knob knob;
     bool is_keyboard_encoder; // its keys are an arcade panel's
     bool is_x_arcade;
+    bool is_arcade_board;  // known to be one, so its buttons are numbered as they are wired
+    bool has_misfit;       // the user has a mapping for it that does not fit
+    Control fallback_fire; // on a pad that would otherwise have no fire button; or 0
 } Profile;
 
 // Fills in `profile`, and returns the device's role.
@@ -44,6 +47,7 @@ DeviceRole profile_make(Profile *profile, const Capabilities *caps);
 
 enum {
     NO_SEAT = -1,
+    SEAT_IDLE_TICKS = SECONDS(15), // after which a pad is taken to have been put down
     // For a USB device's first report, or X's first repeat of a key that was already down.
     CATCH_UP_TICKS = SECONDS(1) / 10,
 };
@@ -58,20 +62,38 @@ typedef struct Device {
 
     // The node whose seat it shares, as another part of one controller; otherwise NULL.
     struct Device *parent;
-    int seat;     // the player whose pad or spinner it is, or NO_SEAT
-    bool settled; // keeps that seat whatever else is plugged in
+    int seat;       // the player whose pad or spinner it is, or NO_SEAT
+    bool settled;   // keeps that seat whatever else is plugged in
+    int side;       // the seat that is its own, as one of a cabinet's two sticks; or NO_SEAT
+    bool played;    // in its present seat
+    int idle_ticks; // since then, up to SEAT_IDLE_TICKS
     bool used_by[PLAYER_COUNT];
 
     // While this is above 0, a press may only be news of a switch that was closed all along, and is
     // no coin. It falls by one a tick.
     int catch_up_ticks;
     ControlSet down;
+    ControlSet unmoved; // those that were down when it was found, and still are
     Axis axes[AXIS_COUNT];
     Touchpad touchpad;
     int knob_travel;   // counts since the spinner last made a RawPress
     bool was_typed_on; // a key was pressed that no arcade panel is wired to
     bool on_wasd;      // player 1 last moved with W A S D rather than the arrows
 } Device;
+
+// The node that stands for the whole controller.
+static inline Device *device_root(Device *device)
+{
+    return device->parent ? device->parent : device;
+}
+
+// Nothing says where its buttons are, so their order is a guess.
+static inline bool device_is_guessed(const Device *device)
+{
+    Stick stick = device->role.stick;
+    return !device->profile.origin &&
+           (stick == STICK_ENCODER || (stick == STICK_PAD && caps_are_sequential(&device->caps)));
+}
 
 static inline int device_seat(const Device *device)
 {
@@ -117,8 +139,9 @@ const char *device_refusal(const DeviceList *list, const Device *device);
 // Seats say which pad is whose. Spinners have seats of their own, given out in the same way.
 
 // Call once the device is attached.
-void seats_attach(DeviceList *list, Device *device);
+void seats_attach(DeviceList *list, Device *device, bool kiosk);
 // Call once it no longer is.
 void seats_detach(DeviceList *list, const Device *device);
-// Somebody is playing with it. Without a seat, it takes one from a device that nobody has used.
-void seats_claim(DeviceList *list, Device *device);
+// Somebody has pressed something on the device, whose bindings may be for one player or NO_SEAT.
+// Returns whether any seat has changed hands.
+bool seats_claim(DeviceList *list, Device *device, int bound_player, bool two_players);

@@ -30,6 +30,13 @@ static bool has_one_stick(const Device *device)
     return device->role.stick == STICK_PAD || device->role.stick == STICK_ENCODER;
 }
 
+// Such as a d-pad that is sent as the arrow keys.
+static bool is_a_few_keys(const Device *device)
+{
+    return device->role.keyboard && device->role.stick == STICK_NONE &&
+           device->role.motion == MOTION_NONE && !caps_has_key(&device->caps, KEY_R);
+}
+
 static bool share_a_control(const Capabilities *a, const Capabilities *b)
 {
     for (int code = BTN_MISC; code < KEY_CNT; code++)
@@ -41,15 +48,24 @@ static bool share_a_control(const Capabilities *a, const Capabilities *b)
     return false;
 }
 
-// A handheld's sticks and buttons come from several drivers. Two players wired to one board have
+// The nodes of one USB device differ only after the last slash, as in "usb-1.2/input1".
+static bool are_one_machine(const Capabilities *a, const Capabilities *b)
+{
+    const char *slash = strrchr(a->location, '/');
+    return (a->is_built_in && b->is_built_in) ||
+           (slash && a->model == b->model &&
+            strncmp(a->location, b->location, (size_t)(slash + 1 - a->location)) == 0);
+}
+
+// A handheld's sticks, buttons and keys come on several nodes. Two players wired to one board have
 // the same controls twice over.
 static bool completes(DeviceList *list, const Device *parent, const Capabilities *part)
 {
     FOR_EACH_DEVICE (other, list) {
-        if ((other == parent || other->parent == parent) && share_a_control(&other->caps, part))
+        if (device_root(other) == parent && share_a_control(&other->caps, part))
             return false;
     }
-    return parent->caps.is_built_in && part->is_built_in;
+    return are_one_machine(&parent->caps, part);
 }
 
 // What is plugged into a Wii Remote gets a node named after the remote's.
@@ -61,11 +77,12 @@ static bool extends(const Capabilities *parent, const Capabilities *part)
            strncmp(part->name, parent->name, length) == 0 && part->name[length] == ' ';
 }
 
-static Device *find_leader(DeviceList *list, const Device *part)
+static Device *find_parent(DeviceList *list, const Device *part)
 {
     Device *latest = NULL;
     FOR_EACH_DEVICE (other, list) {
-        if (has_one_stick(part) && has_one_stick(other) && !other->parent &&
+        if ((has_one_stick(part) || is_a_few_keys(part)) && has_one_stick(other) &&
+            !other->parent &&
             (completes(list, other, &part->caps) || extends(&other->caps, &part->caps)) &&
             (!latest || other->arrival > latest->arrival))
             latest = other;
@@ -73,14 +90,17 @@ static Device *find_leader(DeviceList *list, const Device *part)
     return latest;
 }
 
-static bool may_be_trigger(const Device *device, int axis)
+static AxisKind kind_of(const Device *device, int axis)
 {
     const PadLayout *layout = &device->profile.layout;
     bool low = pad_layout_position(layout, CONTROL_LOW(axis));
     bool high = pad_layout_position(layout, CONTROL_HIGH(axis));
     if (axis >= ABS_HAT0X || (low && high) || device->role.stick == STICK_TWIN)
-        return false;
-    return axis >= ABS_Z;
+        return AXIS_STICK;
+    if (axis >= ABS_Z)
+        return AXIS_TRIGGER;
+    const AxisRange *axes = device->caps.axes;
+    return axes[axis].maximum == axes[ABS_X].maximum ? AXIS_STICK : AXIS_PEDAL;
 }
 
 Device *device_list_add(DeviceList *list, const Capabilities *caps)
@@ -92,17 +112,22 @@ Device *device_list_add(DeviceList *list, const Capabilities *caps)
     DeviceId id = make_id(list, caps, caps_role(caps));
     *device = (Device){.caps = *caps, .id = id};
     device->role = profile_make(&device->profile, caps);
-    device->parent = find_leader(list, device);
+    device->parent = find_parent(list, device);
     device->attached = true;
     device->arrival = list->arrivals++;
-    device->seat = NO_SEAT;
+    device->seat = device->side = NO_SEAT;
+    FOR_EACH_DEVICE (keys, list) {
+        if (is_a_few_keys(keys) && !keys->parent)
+            keys->parent = find_parent(list, keys);
+    }
     for (int axis = 0; axis < AXIS_COUNT; axis++)
-        device->axes[axis] = axis_start(&caps->axes[axis], may_be_trigger(device, axis));
+        device->axes[axis] = axis_start(&caps->axes[axis], kind_of(device, axis));
     if (!device_refusal(list, device))
         device->down = caps->held;
     // The Enter that ran the command is often still down.
     control_set_put(&device->down, KEY_ENTER, false);
     control_set_put(&device->down, KEY_KPENTER, false);
+    device->unmoved = device->down;
     return device;
 }
 
@@ -113,7 +138,7 @@ void device_list_remove(DeviceList *list, Device *device)
     FOR_EACH_DEVICE (part, list) {
         if (part->parent == device) {
             part->parent = heir;
-            heir = heir ? heir : part;
+            heir = heir || !has_one_stick(part) ? heir : part;
         }
     }
 }

@@ -1,22 +1,10 @@
 #include "platform/controls/devices/device.h"
 
-static bool has_buttons(const Capabilities *caps)
-{
-    return control_set_count(&caps->keys, BTN_MISC, KEY_CNT - 1) > 0;
-}
-
-static bool has_every_letter(const Capabilities *caps)
-{
-    const ControlSet *keys = &caps->keys;
-    return control_set_count(keys, KEY_Q, KEY_P) + control_set_count(keys, KEY_A, KEY_L) +
-               control_set_count(keys, KEY_Z, KEY_M) ==
-           26;
-}
-
 // A Wii Remote's camera, for one, reports the lights that it sees as four hats.
 static bool is_only_wide_hats(const Capabilities *caps)
 {
-    return !has_buttons(caps) && !caps_has_axis(caps, ABS_X) && caps->axes[ABS_HAT0X].maximum > 1;
+    return !caps_have_buttons(caps) && !caps_has_axis(caps, ABS_X) &&
+           caps->axes[ABS_HAT0X].maximum > 1;
 }
 
 static void apply_mapping(Profile *profile, DeviceRole *role, const Capabilities *caps)
@@ -25,9 +13,10 @@ static void apply_mapping(Profile *profile, DeviceRole *role, const Capabilities
     bool may_be_pad = role->stick == STICK_PAD || role->stick == STICK_ENCODER ||
                       (role->motion == MOTION_MOUSE && !role->keyboard && caps_button_count(caps) &&
                        !caps_has_key(caps, BTN_LEFT));
-    if (!may_be_pad || !has_buttons(caps) || caps->is_premapped)
+    if (!may_be_pad || !caps_have_buttons(caps) || caps->is_premapped)
         return;
     MappingMatch match = pad_mappings_find(caps);
+    profile->has_misfit = match.has_misfit;
     if (!match.mapping)
         return;
     profile->origin = match.origin;
@@ -43,11 +32,15 @@ DeviceRole profile_make(Profile *profile, const Capabilities *caps)
     *profile = (Profile){
         .letters = quirk_letters(caps),
         .knob = role.motion == MOTION_MOUSE ? quirk_knob(caps) : KNOB_NONE,
-        .is_keyboard_encoder = quirk_is_keyboard_encoder(caps) || !has_every_letter(caps),
+        .is_keyboard_encoder = quirk_is_keyboard_encoder(caps) || !caps_have_letters(caps),
         .is_x_arcade = quirk_is_x_arcade(caps),
+        .is_arcade_board =
+            quirk_is_encoder(caps) || quirk_is_keyboard_encoder(caps) || caps->is_built_in,
     };
     if (caps->is_sensor || caps->is_tv_remote)
         return role;
+    if (role.refusal && control_set_count(&caps->keys, KEY_OK, KEY_SELECT)) // a remote's own keys
+        return (DeviceRole){.keyboard = true};
     if (role.refusal && control_set_count(&caps->keys, KEY_VOLUMEDOWN, KEY_POWER))
         return (DeviceRole){0};
     if (!role.keyboard && role.stick != STICK_NONE && is_only_wide_hats(caps))

@@ -64,6 +64,32 @@ static Control control_of(const Capabilities *caps, PadSource source)
     return low ? CONTROL_LOW(axis) : CONTROL_HIGH(axis);
 }
 
+static bool is_dpad(Control control)
+{
+    return control >= BTN_DPAD_UP && control <= BTN_DPAD_RIGHT;
+}
+
+// A missing button shows that the mapping was counted under another driver, and so does Start or
+// Select on the d-pad. A clone may lack a guide button, a stick or a hat, but not every way to
+// steer.
+static bool fits(const PadLayout *layout, const PadMapping *mapping)
+{
+    bool names_directions = false, has_directions = false;
+    for (int i = 0; i < PAD_POSITION_COUNT; i++) {
+        Control position = pad_positions[i].control, control = layout->controls[i];
+        SourceKind kind = mapping->sources[i].kind;
+        bool steers =
+            is_dpad(position) || (position >= CONTROL_AXES && position < CONTROL_LOW(ABS_Z));
+        bool starts = position == BTN_START || position == BTN_SELECT;
+        bool is_used = steers || starts || (position >= BTN_SOUTH && position <= BTN_WEST);
+        if ((is_used && kind == SOURCE_BUTTON && !control) || (starts && is_dpad(control)))
+            return false;
+        names_directions |= steers && kind != SOURCE_NONE;
+        has_directions |= steers && control;
+    }
+    return has_directions || !names_directions;
+}
+
 PadLayout pad_layout_make(const PadMapping *mapping, const Capabilities *caps)
 {
     PadLayout layout = {.is_whole = true};
@@ -71,6 +97,7 @@ PadLayout pad_layout_make(const PadMapping *mapping, const Capabilities *caps)
         layout.controls[i] = control_of(caps, mapping->sources[i]);
         layout.is_whole &= layout.controls[i] || mapping->sources[i].kind == SOURCE_NONE;
     }
+    layout.fits = fits(&layout, mapping);
     return layout;
 }
 

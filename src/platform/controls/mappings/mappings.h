@@ -105,6 +105,7 @@ void pad_mappings_add(const char *text, size_t size, MappingOrigin origin, Mappi
 typedef struct {
     const PadMapping *mapping; // NULL if there is none
     MappingOrigin origin;
+    bool has_misfit; // one of the user's was passed over, because it does not fit
 } MappingMatch;
 
 MappingMatch pad_mappings_find(const Capabilities *caps);
@@ -113,6 +114,7 @@ MappingMatch pad_mappings_find(const Capabilities *caps);
 typedef struct {
     Control controls[PAD_POSITION_COUNT]; // the device's own, by `pad_positions`; 0 if it has none
     bool is_whole;                        // it has every control that the mapping names
+    bool fits; // it has those that the game uses, so the mapping is likely to be for it
 } PadLayout;
 
 PadLayout pad_layout_make(const PadMapping *mapping, const Capabilities *caps);

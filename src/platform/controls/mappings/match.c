@@ -85,9 +85,17 @@ static bool agrees_with_driver(const PadLayout *layout, const Capabilities *caps
            pad_layout_control(layout, BTN_START) == BTN_START;
 }
 
-// 0 if it is not for this device; otherwise the higher the better. As in SDL, the right version
-// beats any other, and then the user's mapping and the right name win. SDL takes the first of
-// several other versions, which may have been made for another driver; this takes one that fits.
+static bool contradicts_driver(const PadLayout *layout, const Capabilities *caps)
+{
+    Control start = pad_layout_control(layout, BTN_START);
+    return caps_has_key(caps, BTN_START) && !caps_has_key(caps, BTN_C) && start &&
+           start != BTN_START;
+}
+
+// 0 if it is not for this device, or -1 if it should be but does not fit; otherwise the higher the
+// better. As in SDL, the right version beats any other, and then the user's mapping and the right
+// name win. SDL takes the first of several other versions, which may have been made for another
+// driver; this takes one that fits.
 static int rank_of(MappingMatch match, const Capabilities *caps)
 {
     const PadMapping *mapping = match.mapping;
@@ -104,6 +112,8 @@ static int rank_of(MappingMatch match, const Capabilities *caps)
     PadLayout layout = pad_layout_make(mapping, caps);
     if (misnamed && !users && !layout.is_whole)
         return 0;
+    if (!layout.fits || (fit != FIT_EXACT && !users && contradicts_driver(&layout, caps)))
+        return -1;
 
     // SDL renames some pads before it sums the name, so a wrong CRC is a last resort.
     int rank = fit;
@@ -118,11 +128,13 @@ MappingMatch pad_mappings_find(const Capabilities *caps)
 {
     MappingMatch best = {0};
     int best_rank = 0;
+    bool has_misfit = false;
     for (int i = 0; i < built_in_mapping_count + added_count; i++) {
         int user = i - built_in_mapping_count;
         MappingMatch match = user < 0 ? (MappingMatch){&built_in_mappings[i], ORIGIN_BUILT_IN}
                                       : (MappingMatch){&added[user].mapping, added[user].origin};
         int rank = rank_of(match, caps);
+        has_misfit |= rank < 0 && user >= 0;
         bool replaces = rank && rank == best_rank &&
                         memcmp(match.mapping->guid, best.mapping->guid, GUID_BYTES) == 0;
         if (rank > best_rank || replaces) {
@@ -130,5 +142,6 @@ MappingMatch pad_mappings_find(const Capabilities *caps)
             best_rank = rank;
         }
     }
+    best.has_misfit = has_misfit;
     return best;
 }

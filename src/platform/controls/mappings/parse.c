@@ -4,15 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Where one source has two places, the earlier counts, so those that the game uses come first.
+// Where one source has two places, the earlier counts, so those that the game uses come first,
+// and a direction is never also a coin.
 const PadPosition pad_positions[PAD_POSITION_COUNT] = {
     {"a", BTN_SOUTH},
     {"b", BTN_EAST},
     {"x", BTN_WEST},
     {"y", BTN_NORTH},
-    {"start", BTN_START},
-    {"back", BTN_SELECT},
-    {"guide", BTN_MODE},
     {"-leftx", CONTROL_LOW(ABS_X)},
     {"+leftx", CONTROL_HIGH(ABS_X)},
     {"-lefty", CONTROL_LOW(ABS_Y)},
@@ -21,6 +19,9 @@ const PadPosition pad_positions[PAD_POSITION_COUNT] = {
     {"dpdown", BTN_DPAD_DOWN},
     {"dpleft", BTN_DPAD_LEFT},
     {"dpright", BTN_DPAD_RIGHT},
+    {"start", BTN_START},
+    {"back", BTN_SELECT},
+    {"guide", BTN_MODE},
     {"leftshoulder", BTN_TL},
     {"rightshoulder", BTN_TR},
     {"lefttrigger", BTN_TL2},

@@ -15,7 +15,13 @@ static bool are_one_controller(const Device *a, const Device *b)
     return (a->parent ? a->parent : a) == (b->parent ? b->parent : b);
 }
 
-// The ACTION_BITs that the controller has controls for, or only those that it holds down.
+static bool may_quit(const InputOptions *options, const Device *device, Control control)
+{
+    return !control_set_has(&device->unmoved, control) &&
+           (action_is_bound(options, device, control) || !default_is_guess(device, control));
+}
+
+// The ACTION_BITs that the controller has controls for, or only those held down that may quit.
 static int actions_of(const InputOptions *options, DeviceList *list, const Device *controller,
                       int player, bool held)
 {
@@ -27,6 +33,8 @@ static int actions_of(const InputOptions *options, DeviceList *list, const Devic
             bool is_axis = !held && control >= CONTROL_AXES &&
                            caps_has_axis(&device->caps, (control - CONTROL_AXES) / 2);
             if (!is_axis && !control_set_has(controls, control))
+                continue;
+            if (held && !may_quit(options, device, control))
                 continue;
             PlayerAction meaning = action_of(options, device, control);
             if (meaning.action != ACTION_COUNT &&
@@ -84,7 +92,7 @@ static bool wants_binding(const InputOptions *options, DeviceList *list, const D
     if (device->role.stick == STICK_TWIN ||
         control_set_count(&device->down, 0, CONTROL_COUNT - 1) != 1)
         return false;
-    return !has_start(options, list, device) || (!options->kiosk && default_is_guessed(device));
+    return !has_start(options, list, device) || (!options->kiosk && device_is_guessed(device));
 }
 
 Hotkeys hotkeys_take(HotkeyWatch *watch, const InputOptions *options, DeviceList *list)

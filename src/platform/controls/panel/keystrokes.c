@@ -17,10 +17,11 @@ void ui_input_hold(UiInput *ui, const ControlSet *down)
             ui->buttons |= mouse_bit(control);
 }
 
-void ui_input_press(UiInput *ui, Control control, bool is_text)
+void ui_input_press(UiInput *ui, Control control, bool alt_gr, bool is_text)
 {
     ui->buttons_press |= mouse_bit(control);
-    uint8_t key = names_typed(control, ui->shift && !ui->ctrl);
+    KeymapLevel level = alt_gr ? KEYMAP_ALT_GR : ui->shift ? KEYMAP_SHIFT : KEYMAP_PLAIN;
+    uint8_t key = names_typed(control, ui->ctrl ? KEYMAP_PLAIN : level);
     if (key && ui->keystroke_count < KEYSTROKES_MAX)
         ui->keystrokes[ui->keystroke_count++] = (Keystroke){key, ui->ctrl, ui->shift, is_text};
 }

@@ -8,24 +8,31 @@
 
 Panel panel;
 
+static bool is_analogue(const Device *device, Control control)
+{
+    return control >= CONTROL_AXES &&
+           axis_is_analogue(&device->caps.axes[(control - CONTROL_AXES) / 2]);
+}
+
 // Works out afresh what is down, so that no count of presses and releases can drift.
 static void update_held_actions(void)
 {
-    uint16_t down[PLAYER_COUNT] = {0};
+    uint16_t by_switch[PLAYER_COUNT] = {0}, by_stick[PLAYER_COUNT] = {0};
     ControlSet all = {0};
     FOR_EACH_DEVICE (device, &panel.list) {
         for (int word = 0; word < COUNT_OF(all.words); word++) {
             all.words[word] |= device->down.words[word];
             for (uint32_t bits = device->down.words[word]; bits; bits &= bits - 1) {
-                PlayerAction meaning =
-                    action_of(&panel.options, device, (Control)(word * 32 + __builtin_ctz(bits)));
+                Control control = (Control)(word * 32 + __builtin_ctz(bits));
+                PlayerAction meaning = action_of(&panel.options, device, control);
+                uint16_t *down = is_analogue(device, control) ? by_stick : by_switch;
                 if (action_is_live(meaning))
                     down[meaning.player] |= ACTION_BIT(meaning.action);
             }
         }
     }
     for (int player = 0; player < PLAYER_COUNT; player++)
-        player_hold(&panel.players[player], down[player]);
+        player_hold(&panel.players[player], by_switch[player], by_stick[player]);
     ui_input_hold(&panel.ui, &all);
 }
 
@@ -33,7 +40,7 @@ static void update_held_actions(void)
 static void release_buttons(void)
 {
     FOR_EACH_DEVICE (device, &panel.list)
-        device->down = (ControlSet){0};
+        device->down = device->unmoved = (ControlSet){0};
     update_held_actions();
 }
 
@@ -43,6 +50,7 @@ void panel_release_all(void)
         for (int axis = 0; axis < AXIS_COUNT; axis++)
             device->axes[axis].side = device->axes[axis].lean = 0;
     fingers_lift_all(&panel.fingers);
+    panel.raw_finger.down = false;
     release_buttons();
 }
 
@@ -90,12 +98,19 @@ void panel_clear(void)
     panel.options = options_kept;
 }
 
+void panel_set_keymap(const Keymap *keymap)
+{
+    keymap_set(keymap);
+    panel.labels_are_fresh = false;
+}
+
 Device *panel_attach(const Capabilities *caps)
 {
     Device *device = device_list_add(&panel.list, caps);
     if (device) {
         device->catch_up_ticks = CATCH_UP_TICKS;
-        seats_attach(&panel.list, device);
+        device->profile.fallback_fire = default_fallback_fire(device);
+        seats_attach(&panel.list, device, panel.options.kiosk);
         panel.labels_are_fresh = false;
         update_held_actions();
     }
@@ -112,6 +127,7 @@ void panel_detach(Device *device)
     }
     if (device->role.motion == MOTION_TOUCH_SCREEN)
         fingers_lift_all(&panel.fingers);
+    panel.raw_finger.down &= !device_is_absolute(device);
     panel.labels_are_fresh = false;
     seats_detach(&panel.list, device);
     update_held_actions();
@@ -141,19 +157,30 @@ void panel_note_use(Device *device, Control control, int player)
     panel.last_used[player] = device;
     panel.labels[player].kind = kind;
     device->used_by[player] = true;
-    if (device->parent)
-        device->parent->used_by[player] = true;
+    device_root(device)->used_by[player] = true;
 }
 
-void panel_claim_seat(Device *device)
+void panel_claim_seat(Device *device, bool plays)
 {
-    seats_claim(&panel.list, device->parent ? device->parent : device);
+    Device *root = device_root(device);
+    if (seats_claim(&panel.list, root, action_bound_player(&panel.options, root),
+                    panel.options.two_players)) {
+        for (int player = 0; player < PLAYER_COUNT; player++)
+            if (panel.last_used[player] && !panel.last_used[player]->used_by[player])
+                panel.last_used[player] = NULL;
+        panel.labels_are_fresh = false;
+    }
+    if (plays) {
+        root->played = root->seat != NO_SEAT;
+        root->idle_ticks = 0;
+    }
 }
 
 static void note_keystroke(Device *device, Control control)
 {
     device->was_typed_on |= control <= KEYBOARD_LAST && !default_is_wired(control);
-    ui_input_press(&panel.ui, control, action_key_is_text(&panel.options, device, control));
+    ui_input_press(&panel.ui, control, control_set_has(&device->down, KEY_RIGHTALT),
+                   action_key_is_text(&panel.options, device, control));
 }
 
 void input_count_coin(Coins *coins, int player, Action action)
@@ -166,6 +193,22 @@ void input_count_coin(Coins *coins, int player, Action action)
         coins->service_credits++;
 }
 
+// A button that has been down since its device was found may be the owner's chord at power-on. Once
+// its player steers, it is taken to be stuck.
+static void release_stuck_buttons(int player)
+{
+    FOR_EACH_DEVICE (device, &panel.list) {
+        for (int word = 0; word < COUNT_OF(device->unmoved.words); word++) {
+            for (uint32_t bits = device->unmoved.words[word]; bits; bits &= bits - 1) {
+                Control control = (Control)(word * 32 + __builtin_ctz(bits));
+                PlayerAction meaning = action_of(&panel.options, device, control);
+                if (meaning.player == player && meaning.action <= ACTION_FLARE)
+                    control_set_put(&device->down, control, false);
+            }
+        }
+    }
+}
+
 static void press(Device *device, Control control)
 {
     panel_note_press(device, control);
@@ -173,8 +216,9 @@ static void press(Device *device, Control control)
     bool click = control_is_click(control) && panel_has_pointer(device);
     if (click)
         panel_point(device);
-    if (action_of(&panel.options, device, control).action != ACTION_COUNT)
-        panel_claim_seat(device);
+    Action action = action_of(&panel.options, device, control).action;
+    if (action != ACTION_COUNT)
+        panel_claim_seat(device, action <= ACTION_START || action == ACTION_PAUSE);
     hotkeys_press(&panel.hotkeys, &panel.options, &panel.list, device, control);
 
     PlayerAction meaning = action_of(&panel.options, device, control);
@@ -186,6 +230,8 @@ static void press(Device *device, Control control)
     panel.last_press_tick[meaning.player] = panel.tick;
     if (meaning.action == ACTION_FIRE)
         panel.players[meaning.player].clicked = click;
+    if (meaning.action <= ACTION_RIGHT)
+        release_stuck_buttons(meaning.player);
     if (meaning.player == 0 && meaning.action <= ACTION_RIGHT) {
         bool on_wasd = control <= KEY_D;
         panel.labels_are_fresh &= device->on_wasd == on_wasd;
@@ -198,6 +244,7 @@ static void set_control(Device *device, Control control, bool down)
     if (down == control_set_has(&device->down, control))
         return;
     control_set_put(&device->down, control, down);
+    control_set_put(&device->unmoved, control, false);
     if (down)
         press(device, control);
     update_held_actions();
@@ -236,6 +283,8 @@ void panel_key(Device *device, int code, KeyState state)
     } else if (!is_tool) {
         if (motion == MOTION_TOUCH_SCREEN && code == BTN_LEFT && !device->caps.is_multitouch)
             panel_set_finger(device, 0, down);
+        if (code == BTN_LEFT)
+            panel_set_raw_finger(device, down);
         set_control(device, (Control)code, down);
     }
 }
@@ -259,11 +308,11 @@ void panel_axis(Device *device, int axis, int32_t value)
         return;
     AxisRange *range = &device->caps.axes[axis];
     int32_t before = range->value;
+    if (device->role.stick != STICK_NONE)
+        move_stick(device, axis, value);
     range->value = int_clamp(value, range->minimum, range->maximum);
 
-    if (device->role.stick != STICK_NONE) {
-        move_stick(device, axis, value);
-    } else if (axis <= ABS_Y && device_is_absolute(device)) {
+    if (axis <= ABS_Y && device_is_absolute(device)) {
         panel_point(device);
     } else if (axis <= ABS_Y && device->role.motion == MOTION_TOUCHPAD) {
         int counts = touchpad_move(&device->touchpad, &device->caps, axis, before, range->value);
@@ -271,16 +320,7 @@ void panel_axis(Device *device, int axis, int32_t value)
     }
 }
 
-static void lean_towards(Command *command, Action direction, int amount)
-{
-    if (direction > ACTION_RIGHT)
-        return;
-    int8_t *stick = direction >= ACTION_LEFT ? &command->stick_x : &command->stick_y;
-    int sign = direction == ACTION_UP || direction == ACTION_LEFT ? -1 : 1;
-    *stick = (int8_t)int_clamp(*stick + sign * amount, -STICK_FULL, STICK_FULL);
-}
-
-static void add_sticks(const Device *device, Command commands[PLAYER_COUNT])
+static void add_sticks(const Device *device, Point leans[PLAYER_COUNT])
 {
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         int lean = (int)device->axes[axis].lean;
@@ -288,9 +328,28 @@ static void add_sticks(const Device *device, Command commands[PLAYER_COUNT])
             continue;
         PlayerAction meaning =
             action_of(&panel.options, device, lean < 0 ? CONTROL_LOW(axis) : CONTROL_HIGH(axis));
-        if (action_is_live(meaning))
-            lean_towards(&commands[meaning.player], meaning.action, int_abs(lean));
+        if (!action_is_live(meaning) || meaning.action > ACTION_RIGHT)
+            continue;
+        int *sum =
+            meaning.action >= ACTION_LEFT ? &leans[meaning.player].x : &leans[meaning.player].y;
+        bool less = meaning.action == ACTION_UP || meaning.action == ACTION_LEFT;
+        *sum += less ? -int_abs(lean) : int_abs(lean);
     }
+}
+
+static void step_device(Device *device)
+{
+    device->catch_up_ticks -= device->catch_up_ticks > 0;
+    device->idle_ticks = int_min(device->idle_ticks + 1, SEAT_IDLE_TICKS);
+    if (device->role.stick == STICK_NONE)
+        return;
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        if (caps_has_axis(&device->caps, axis))
+            axis_learn_rest(&device->axes[axis]);
+    // Holding fire is playing too.
+    for (int word = 0; word < COUNT_OF(device->down.words); word++)
+        if (device->down.words[word] & ~device->unmoved.words[word])
+            device_root(device)->idle_ticks = 0;
 }
 
 void panel_poll(Input *input)
@@ -302,9 +361,17 @@ void panel_poll(Input *input)
     fingers_take(&panel.fingers, &panel.options, input->touches);
     panel.press.happened = false;
     panel.coins = (Coins){0};
+    input->raw_touch =
+        (RawTouch){panel.raw_finger.down || panel.raw_finger.landed, panel.raw_finger.place};
+    panel.raw_finger.landed = false;
+    Point leans[PLAYER_COUNT] = {0};
+    FOR_EACH_DEVICE (device, &panel.list) {
+        step_device(device);
+        add_sticks(device, leans);
+    }
     for (int i = 0; i < PLAYER_COUNT; i++) {
         PlayerControls *player = &panel.players[i];
-        input->commands[i] = player_take_command(player, &panel.options);
+        input->commands[i] = player_take_command(player, &panel.options, leans[i]);
         input->clicked[i] = player->clicked && command_holds(&input->commands[i], ACTION_FIRE);
         input->controller_lost[i] = player->lost;
         player->lost = false;
@@ -313,10 +380,6 @@ void panel_poll(Input *input)
         input->labels[i] = panel.labels[i];
     }
     panel.labels_are_fresh = true;
-    FOR_EACH_DEVICE (device, &panel.list) {
-        add_sticks(device, input->commands);
-        device->catch_up_ticks -= device->catch_up_ticks > 0;
-    }
 }
 
 Rumble panel_rumble(const Device *device)

@@ -2,6 +2,7 @@
 // and asks once a tick what the players did. There is one, and it belongs to the main thread.
 #pragma once
 
+#include "platform/controls/actions/keymap.h"
 #include "platform/controls/devices/device.h"
 
 typedef enum {
@@ -13,6 +14,8 @@ typedef enum {
 void panel_configure(const InputOptions *options);
 // Forgets every device and all that the players did, but not the options.
 void panel_clear(void);
+// The keyboard's layout, which outlasts `panel_clear`.
+void panel_set_keymap(const Keymap *keymap);
 
 // NULL if there are INPUT_DEVICES_MAX already. The device is good until it is detached.
 Device *panel_attach(const Capabilities *caps);

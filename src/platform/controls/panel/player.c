@@ -4,13 +4,22 @@ enum {
     PRESSES_MAX = 3, // a stalled frame must not leave a long burst to play out
     MOUSE_COUNTS_PER_PIXEL = 2,
     SPIN_PER_STEP = 4 * 100, // 1024 counts a turn at 100%
-    COUNTS_MAX = 2000,       // an event; keeps the arithmetic in range
-    DIRECTIONS = ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_DOWN) | ACTION_BIT(ACTION_LEFT) |
-                 ACTION_BIT(ACTION_RIGHT),
+    SPIN_PER_TICK_MAX = INT8_MAX * SPIN_PER_STEP,
+    SPIN_BACKLOG_MAX =
+        SPIN_PER_TICK_MAX * SECONDS(1) / 2, // what a tick cannot hold waits for the next
+    COUNTS_MAX = 1000000,                   // at once; keeps the arithmetic in range
+    UP_AND_DOWN = ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_DOWN),
+    LEFT_AND_RIGHT = ACTION_BIT(ACTION_LEFT) | ACTION_BIT(ACTION_RIGHT),
+    DIRECTIONS = UP_AND_DOWN | LEFT_AND_RIGHT,
 };
 
-void player_hold(PlayerControls *player, uint16_t down)
+void player_hold(PlayerControls *player, uint16_t by_switch, uint16_t by_stick)
 {
+    // A pressed direction beats a stick on the same axis.
+    int overruled = (by_switch & UP_AND_DOWN ? UP_AND_DOWN : 0) |
+                    (by_switch & LEFT_AND_RIGHT ? LEFT_AND_RIGHT : 0);
+    player->by_stick = (uint16_t)(by_stick & ~overruled);
+    uint16_t down = by_switch | player->by_stick;
     int pressed = down & ~player->down;
     for (Action action = 0; action < ACTION_COUNT; action++)
         if (pressed & ACTION_BIT(action) && player->presses[action] < PRESSES_MAX)
@@ -62,9 +71,8 @@ void player_point(PlayerControls *player, const InputOptions *options, Vec place
 
 void player_spin(PlayerControls *player, const InputOptions *options, int counts)
 {
-    int limit = INT8_MAX * SPIN_PER_STEP;
     int travel = int_clamp(counts, -COUNTS_MAX, COUNTS_MAX) * options->spinner_percent;
-    player->spin = int_clamp(player->spin + travel, -limit, limit);
+    player->spin = int_clamp(player->spin + travel, -SPIN_BACKLOG_MAX, SPIN_BACKLOG_MAX);
     player->pointing = false;
 }
 
@@ -102,16 +110,29 @@ static uint16_t take_held(PlayerControls *player)
     return held;
 }
 
-Command player_take_command(PlayerControls *player, const InputOptions *options)
+// The rules read a stick in place of the directions, so a pressed one is put into the stick.
+static int8_t stick_axis(int lean, int pressed, Action less, Action more)
+{
+    bool to_less = pressed & ACTION_BIT(less), to_more = pressed & ACTION_BIT(more);
+    return (int8_t)(to_less || to_more ? STICK_FULL * (to_more - to_less)
+                                       : int_clamp(lean, -STICK_FULL, STICK_FULL));
+}
+
+Command player_take_command(PlayerControls *player, const InputOptions *options, Point lean)
 {
     Point pointer = player_pointer(player, options);
     Command command = {
         .held = take_held(player),
-        .spin = (int8_t)(player->spin / SPIN_PER_STEP),
+        .spin = (int8_t)int_clamp(player->spin / SPIN_PER_STEP, -INT8_MAX, INT8_MAX),
         .pointing = player->pointing,
         .pointer_x = (int16_t)pointer.x,
         .pointer_y = (int16_t)pointer.y,
     };
-    player->spin %= SPIN_PER_STEP;
+    player->spin -= command.spin * SPIN_PER_STEP;
+    if (lean.x || lean.y) {
+        int pressed = command.held & ~player->by_stick;
+        command.stick_x = stick_axis(lean.x, pressed, ACTION_LEFT, ACTION_RIGHT);
+        command.stick_y = stick_axis(lean.y, pressed, ACTION_UP, ACTION_DOWN);
+    }
     return command;
 }

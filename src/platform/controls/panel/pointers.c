@@ -52,6 +52,10 @@ void panel_point(Device *device)
         return;
     }
     Vec place = {axis_place(&axes[ABS_X]), axis_place(&axes[ABS_Y])};
+    if (!device->caps.is_calibrated) {
+        panel.raw_finger.place = place;
+        place = calibration_apply(&panel.options.calibration, place);
+    }
     bool is_finger = device->role.motion == MOTION_TOUCH_SCREEN;
     if (is_finger && !device->caps.is_multitouch)
         panel.fingers.slots[0].place = place;
@@ -74,12 +78,20 @@ void panel_set_finger(Device *device, int slot, bool down)
         panel_note_use(device, BTN_LEFT, action_pointer_player(&panel.options, device));
 }
 
+void panel_set_raw_finger(const Device *device, bool down)
+{
+    if (!device_is_absolute(device) || device->caps.is_calibrated)
+        return;
+    panel.raw_finger.down = down;
+    panel.raw_finger.landed |= down;
+}
+
 void panel_touch(Device *device, int slot, bool down, Vec place)
 {
     if (slot < 0 || slot >= TOUCHES_MAX || device->role.motion != MOTION_TOUCH_SCREEN)
         return;
     if (down || panel.fingers.slots[slot].down)
-        panel.fingers.slots[slot].place = place;
+        panel.fingers.slots[slot].place = calibration_apply(&panel.options.calibration, place);
     panel_set_finger(device, slot, down);
 }
 
@@ -88,7 +100,7 @@ static bool turn_knob(Device *device, Control source, int counts)
 {
     if (!counts || action_spinner_player(&panel.options, device, source) == NO_SEAT)
         return false;
-    panel_claim_seat(device);
+    panel_claim_seat(device, true);
     int player = action_spinner_player(&panel.options, device, source);
     device->used_by[player] = true;
     player_spin(&panel.players[player], &panel.options, counts);

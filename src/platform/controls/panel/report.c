@@ -82,8 +82,18 @@ void panel_print_mapping(const Device *device, FILE *out)
     fputs("    ", out);
     for (int i = 0; i < GUID_BYTES; i++)
         fprintf(out, "%02x", device->caps.guid[i]);
-    fprintf(out, ", %s\n",
-            device->caps.is_premapped ? "SDL's mapping" : origins[device->profile.origin]);
+    fprintf(out, ", %s%s\n",
+            device->caps.is_premapped ? "SDL's mapping" : origins[device->profile.origin],
+            device->profile.has_misfit ? "; one of yours names controls that it lacks" : "");
+}
+
+// Whether the stick says more than the directions do.
+static bool is_partly_pushed(const Command *command)
+{
+    int right = command_holds(command, ACTION_RIGHT) - command_holds(command, ACTION_LEFT);
+    int down = command_holds(command, ACTION_DOWN) - command_holds(command, ACTION_UP);
+    return (command->stick_x || command->stick_y) &&
+           (command->stick_x != STICK_FULL * right || command->stick_y != STICK_FULL * down);
 }
 
 static void print_command(int number, const Command *before, const Command *now, FILE *out)
@@ -91,6 +101,9 @@ static void print_command(int number, const Command *before, const Command *now,
     bool moved = now->pointer_x != before->pointer_x || now->pointer_y != before->pointer_y;
     if (now->pointing && (moved || !before->pointing))
         fprintf(out, "p%d pointer %d %d\n", number, now->pointer_x, now->pointer_y);
+    bool leant = now->stick_x != before->stick_x || now->stick_y != before->stick_y;
+    if (leant && (is_partly_pushed(now) || is_partly_pushed(before)))
+        fprintf(out, "p%d stick %d %d\n", number, now->stick_x, now->stick_y);
     if (now->spin)
         fprintf(out, "p%d spin %d\n", number, now->spin);
     // Releases first, so that a stick thrown across is never shown as holding both ways.
@@ -105,6 +118,8 @@ void input_print_presses(const Input *now, FILE *out)
 {
     if (now->press.happened)
         fprintf(out, "pressed: %s\n", now->press.control_name);
+    if (now->ui.wheel)
+        fprintf(out, "wheel: %+d\n", now->ui.wheel);
     for (int slot = 0; slot < TOUCHES_MAX; slot++)
         if (now->touches[slot].began)
             fprintf(out, "finger %d: %d %d\n", slot + 1, now->touches[slot].at.x,
@@ -121,6 +136,8 @@ void input_print_changes(const Input *before, const Input *now, FILE *out)
     const Hotkeys *hotkeys = &now->hotkeys;
     if (hotkeys->volume_steps)
         fprintf(out, "volume %+d\n", hotkeys->volume_steps);
+    if (hotkeys->quit)
+        fputs("quit\n", out);
     if (hotkeys->power_off)
         fputs("power off\n", out);
     fflush(out);

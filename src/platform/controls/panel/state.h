@@ -6,15 +6,17 @@
 // What one player did between two ticks, to be made into a Command.
 // A zeroed PlayerControls is at rest, with its pointer in the middle of the canvas.
 typedef struct {
-    uint16_t down, reported;       // ACTION_BITs now, and in the last command
+    uint16_t down, reported; // ACTION_BITs now, and in the last command
+    uint16_t by_stick;       // the directions among `down` that only an analogue stick presses
     uint8_t presses[ACTION_COUNT]; // not yet reported
     bool clicked, lost, pointing;
     Vec pointer; // canvas pixels from the middle
     int spin;    // hundredths of a spinner count, not yet reported
 } PlayerControls;
 
-// Call whenever the set of actions that are down may have changed.
-void player_hold(PlayerControls *player, uint16_t down);
+// Call whenever the actions that are down may have changed: by keys, buttons and hats, or by
+// analogue axes.
+void player_hold(PlayerControls *player, uint16_t by_switch, uint16_t by_stick);
 
 // `counts` are a mouse's. The player sees the picture upright, so they are never rotated, but
 // a `sign` of -1 is for one who sees it upside down.
@@ -26,8 +28,8 @@ void player_spin(PlayerControls *player, const InputOptions *options, int counts
 Point player_pointer(const PlayerControls *player, const InputOptions *options);
 // Where `player_point` would put the pointer.
 Point player_canvas_point(const InputOptions *options, Vec place);
-// Once a tick. Fills in all but the stick.
-Command player_take_command(PlayerControls *player, const InputOptions *options);
+// Once a tick. `lean` is that of all the player's sticks together.
+Command player_take_command(PlayerControls *player, const InputOptions *options, Point lean);
 
 typedef struct {
     bool down, landed;
@@ -63,7 +65,7 @@ Hotkeys hotkeys_take(HotkeyWatch *watch, const InputOptions *options, DeviceList
 // `down` is what is held on all devices together.
 void ui_input_hold(UiInput *ui, const ControlSet *down);
 // For a press or an auto-repeat.
-void ui_input_press(UiInput *ui, Control control, bool is_text);
+void ui_input_press(UiInput *ui, Control control, bool alt_gr, bool is_text);
 // Returns this tick's, and starts the next.
 UiInput ui_input_take(UiInput *ui);
 
@@ -81,6 +83,7 @@ typedef struct {
     Coins coins;
     UiInput ui;
     Fingers fingers;
+    Finger raw_finger; // before calibration
     HotkeyWatch hotkeys;
 } Panel;
 
@@ -89,9 +92,12 @@ extern Panel panel;
 void panel_note_press(const Device *device, Control control);
 // The player is now taken to be holding this device.
 void panel_note_use(Device *device, Control control, int player);
-void panel_claim_seat(Device *device);
+// For a press or a turn. A coin `plays` nothing, so it does not hold the seat against others.
+void panel_claim_seat(Device *device, bool plays);
 
 // Makes the device's player steer by the pointer, and moves that to an absolute device's place.
 void panel_point(Device *device);
 bool panel_has_pointer(const Device *device);
 void panel_set_finger(Device *device, int slot, bool down);
+// The touch or the button of an absolute device.
+void panel_set_raw_finger(const Device *device, bool down);
