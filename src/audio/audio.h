@@ -27,6 +27,8 @@ typedef enum {
     SOUND_LOCK_STOLEN,
     SOUND_RED_IN,
     SOUND_RED_OUT,
+    SOUND_CRITICAL,
+    SOUND_VENT,
     SOUND_OVERHEAT,
     SOUND_HIT,
     SOUND_ARMOUR,
@@ -89,6 +91,7 @@ typedef enum {
     DRONE_THRUST_P2,
     DRONE_LOCK,   // higher and more urgent as the missile closes in
     DRONE_SAUCER, // 0 for the large saucer, 100 for the small
+    DRONE_HEAT,   // rises through the red band
     DRONE_COUNT,
 } Drone;
 

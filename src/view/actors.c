@@ -1,5 +1,6 @@
 #include "view/actors.h"
 
+#include "game/rules/vent.h"
 #include "gfx/draw.h"
 #include "view/hulls.h"
 #include "view/images.h"
@@ -56,7 +57,9 @@ static void draw_ship_heat(const World *world, Canvas *canvas, const Actor *ship
         return;
     }
     int throb = light_pulse(world->tick, 24, OPAQUE);
-    bool alarm = ship->heat >= NEAR_OVERHEAT && light_blink(world->tick, 8);
+    bool alarm = vent_is_in_rules(world)
+                     ? player->critical_ticks > 0
+                     : ship->heat >= NEAR_OVERHEAT && light_blink(world->tick, 8);
     for (int reach = 2; reach > 0; reach--) {
         Colour inner = alarm ? COLOUR_WHITE : COLOUR_YELLOW;
         Colour outer = colour_mix(COLOUR_MAROON, COLOUR_RED, throb);
@@ -122,6 +125,13 @@ static void draw_over_ship(const World *world, Canvas *canvas, const Actor *ship
     const Player *player = &world->players[ship->player];
     if (player->overheated)
         draw_silhouette(canvas, ship, at, COLOUR_WINE, 90 + light_pulse(world->tick, 30, 70));
+    // It glows from red through yellow as the ring grows, and is white hot when critical.
+    int least = vent_least_heat(player);
+    if (player->critical_ticks > 0)
+        draw_silhouette(canvas, ship, at, COLOUR_WHITE, 230);
+    else if (vent_ready_pixels(world, player) > 0)
+        draw_silhouette(canvas, ship, at, COLOUR_YELLOW,
+                        170 * (ship->heat - least) / (HEAT_MAX - least));
     draw_shield(world, canvas, ship, at);
     int row = player->red ? CORE_RED_ROW : ship->player;
     if (ship->has_core)

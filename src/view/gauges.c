@@ -220,7 +220,7 @@ void gauge_heat(const World *world, Canvas *canvas, int number, Point at)
         text_draw(
             canvas, (Point){frame.x + 3, frame.y + 1},
             (TextStyle){.colour = player->red ? COLOUR_YELLOW : COLOUR_WHITE, .outline = true},
-            player->red ? "×2" : "VENT");
+            player->red ? "×2" : "OVERHEAT");
 }
 
 void gauge_high_score(const World *world, Canvas *canvas, int high_score, Point at)

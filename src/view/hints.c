@@ -48,12 +48,20 @@ const char *hints_spell(const View *view, const char *text, char spelt[HINT_TEXT
         {"{flare}", "BUTTON 3"},  {"{up}", "UP"},         {"{down}", "DOWN"},
         {"{pause}", "START"},
     };
+    static const char release[] = "{release}"; // what is done to fire in order to vent
     char *end = spelt;
     while (*text && end < spelt + HINT_TEXT_SIZE - 1) {
         int i = 0;
         while (i < HINT_CONTROL_COUNT &&
                strncmp(text, controls[i].blank, strlen(controls[i].blank)) != 0)
             i++;
+        if (strncmp(text, release, strlen(release)) == 0) {
+            snprintf(end, (size_t)(spelt + HINT_TEXT_SIZE - end), "%s",
+                     view->gun_stays_on ? "TAP" : "LET GO OF");
+            end += strlen(end);
+            text += strlen(release);
+            continue;
+        }
         if (i == HINT_CONTROL_COUNT) {
             *end++ = *text++;
             continue;

@@ -5,6 +5,7 @@
 
 enum {
     SHIP_LOST_SHAKE_PIXELS = 7,
+    VENT_PIXELS_PER_SHAKE = 40,
     SMOKE_TICKS = 40,
     EMBER_TICKS = 22,
     EMBER_REACH_PIXELS = 9,
@@ -86,7 +87,8 @@ void reactions_show(View *view, const Event *event)
             show_burst(view, event->at, COLOUR_ORANGE, 30, 8);
         break;
     case EVENT_VENTED:
-        show_burst(view, event->at, light_pale_of_player(event->player), event->value, 12);
+        effects_sparks(effects, event->at, light_pale_of_player(event->player), event->value / 4);
+        jolt_shake(&view->jolt, event->value / VENT_PIXELS_PER_SHAKE);
         break;
     case EVENT_SALVO:
         show_burst(view, event->at, light_pale_of_player(event->player), 20 + 3 * event->value,

@@ -2,12 +2,14 @@
 
 #include "game/rules/ruleset.h"
 #include "game/rules/score.h"
+#include "game/rules/vent.h"
 #include "view/locks.h"
 
 #define SILENCE SOUND_COUNT
 
 enum {
     SEMITONES_PER_MULTIPLIER = 2,
+    VENT_PIXELS_PER_SEMITONE = 6,
     CHAIN_STEPS = 14,   // up the scale; a longer chain circles in its top octave
     BLAST_RISE_MAX = 9, // semitones
 };
@@ -67,6 +69,8 @@ static Sound sound_of(const World *world, const Scene *scene, const Event *event
         [EVENT_PAINTED] = SOUND_PAINT,
         [EVENT_SALVO] = SOUND_SALVO,
         [EVENT_CHAIN_ENDED] = SOUND_CHAIN_END,
+        [EVENT_CRITICAL] = SOUND_CRITICAL,
+        [EVENT_VENTED] = SOUND_VENT,
         [EVENT_ASSISTED] = SOUND_GEM,
     };
     switch (event->type) {
@@ -108,6 +112,8 @@ static int semitones_of(const World *world, const Event *event)
     switch (event->type) {
     case EVENT_LURED:
         return (event->value - 1) * SEMITONES_PER_MULTIPLIER;
+    case EVENT_VENTED: // a wider ring is deeper
+        return (VENT_MOST_PIXELS - event->value) / VENT_PIXELS_PER_SEMITONE;
     case EVENT_PAINTED:
         return scale_step(event->value - 1);
     case EVENT_CHAINED:
@@ -166,6 +172,26 @@ static void play_drones(const World *world)
         audio_drone(DRONE_LOCK, lock_pan, urgency);
 }
 
+// A whine that rises through the red, for whoever is nearer the top.
+static void play_heat(const World *world)
+{
+    int highest = -1;
+    int pan = AUDIO_PAN_CENTRE;
+    for (const Player *player = world->players; player < world->players + PLAYER_COUNT; player++) {
+        const Actor *ship = actor_peek(world, player->ship);
+        int band = hulls[player->hull].red_heat;
+        if (!ship || ship->heat < band || !player->red)
+            continue;
+        int percent = 100 * (ship->heat - band) / (HEAT_MAX - band);
+        if (percent > highest) {
+            highest = percent;
+            pan = sounds_pan(world, ship->at);
+        }
+    }
+    if (highest >= 0 && vent_is_in_rules(world))
+        audio_drone(DRONE_HEAT, pan, highest);
+}
+
 static Tune tune_of(const World *world, const Scene *scene)
 {
     if (world->over || !scene->tune)
@@ -179,5 +205,6 @@ void sounds_play(const World *world, const Scene *scene)
 {
     play_events(world, scene);
     play_drones(world);
+    play_heat(world);
     audio_tune(tune_of(world, scene));
 }

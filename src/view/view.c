@@ -9,6 +9,7 @@
 #include "view/palette.h"
 #include "view/reactions.h"
 #include "view/sounds.h"
+#include "view/vents.h"
 
 #include <string.h>
 
@@ -44,6 +45,7 @@ void view_step(View *view, const World *world, const ViewOptions *options)
     for (HintControl i = 0; i < HINT_CONTROL_COUNT; i++)
         strncpy(view->control_names[i], options->control_names[i] ? options->control_names[i] : "",
                 HINT_NAME_MAX - 1);
+    view->gun_stays_on = options->gun_stays_on;
     if (scene->step)
         scene->step(view, world, options);
     if (scene->self_contained)
@@ -111,6 +113,7 @@ static void draw_ships_and_fire(const View *view, const World *world, Canvas *ca
     static const Role friends[] = {ROLE_PICKUP, ROLE_FLARE, ROLE_SHOT, ROLE_MISSILE, ROLE_SHIP};
     for (int i = 0; i < COUNT_OF(friends); i++)
         actors_draw(view, world, canvas, cast, friends[i]);
+    vents_draw(world, canvas);
     locks_draw(&view->marks, world, canvas);
     actors_draw(view, world, canvas, cast, ROLE_SEEKER);
     actors_draw(view, world, canvas, cast, ROLE_HOSTILE_SHOT);

@@ -40,6 +40,7 @@ typedef struct {
     Jolt jolt;
     Notices notices;
     char control_names[HINT_CONTROL_COUNT][HINT_NAME_MAX]; // the options', as of the last step
+    bool gun_stays_on;                                     // likewise
     _Alignas(int64_t) unsigned char scene_state[SCENE_STATE_BYTES]; // see SCENE_STATE
 } View;
 
@@ -48,10 +49,11 @@ typedef struct {
     Rect covered;   // by buttons on a touch screen, which words keep clear of
     int high_score;
     bool shake, flashes;
-    bool silent;   // for demos and fast-forward
-    bool hints;    // teach the controls in the first ten seconds
-    bool bare;     // no HUD, banners or points: for a backdrop to menus
-    bool cocktail; // the second player sits opposite, and gets their gauges upside down
+    bool silent;       // for demos and fast-forward
+    bool hints;        // teach the controls in the first ten seconds
+    bool bare;         // no HUD, banners or points: for a backdrop to menus
+    bool gun_stays_on; // by auto-fire or a touch screen, so a press is what vents
+    bool cocktail;     // the second player sits opposite, and gets their gauges upside down
     // Shown in the place of a player who could join, such as "PRESS START". May be NULL.
     const char *invitation;
     // For the hints: at most 15 characters each, such as "Z". NULL shows an arcade control.

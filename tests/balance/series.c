@@ -137,6 +137,11 @@ static void print_wave(const Series *series, int wave)
 
 void series_print_detail(const Series *series, ModeId mode)
 {
+    int ticks[SEEDS_MAX];
+    for (int i = 0; i < series->count; i++)
+        ticks[i] =
+            series->trials[i].deaths ? series->trials[i].first_death_tick : series->trials[i].ticks;
+    printf("  first death: %d s\n", median(ticks, series->count) / TICKS_PER_SECOND);
     for (int wave = 1; wave <= TRIAL_WAVES; wave++)
         print_wave(series, wave);
     const Game *game = ruleset_of(RULES_VERSION)->games[mode];

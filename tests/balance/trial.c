@@ -60,7 +60,8 @@ static void note_event(Trial *trial, Watch *watch, WaveRecord *wave, const Event
     if (event->type == EVENT_SHIP_ARRIVED) {
         watch->arriving[event->player] = true;
     } else if (event->type == EVENT_SHIP_LOST) {
-        trial->deaths++;
+        if (trial->deaths++ == 0)
+            trial->first_death_tick = (int)world.tick;
         trial->ships_lost[event->player]++;
         wave->deaths++;
         trial->escapable_deaths += watch->tries_escapes && escape_existed(&world, event->player);

@@ -54,6 +54,7 @@ typedef struct {
     Stats stats;
     int red_ticks, best_chain, most_lives;
     int deaths, ships_lost[PLAYER_COUNT];
+    int first_death_tick; // 0 if there was none
     int escapable_deaths; // see escape.h; not counted for a script
     int trapped_deaths;   // within half a second of an arrival shield ending
     int flashes;          // the most in any second; only when drawn

@@ -8,7 +8,7 @@ enum {
     LURE_POINTS = 50,
     VENT_POINTS = 50, // for a ring's first seeker, twice that for its second, and so on
     VENT_GROWTH_MAX = 10,
-    SALVO_POINTS = 20, // a hit, for each missile in its salvo
+    SALVO_POINTS = 50, // a hit, for each missile in its salvo
     CHAIN_WINDOW_TICKS = 36,
     // Each link is worth more than the last, up to a limit.
     LINK_POINTS = 5,

@@ -2,6 +2,7 @@
 
 #include "game/modes/range/panel.h"
 #include "game/rules/ruleset.h"
+#include "game/rules/vent.h"
 #include "gfx/draw.h"
 #include "machine/career/career.h"
 #include "machine/machine.h"
@@ -111,12 +112,25 @@ static bool find_ship(const World *world, Point *on_field)
     return ship;
 }
 
+bool touch_play_gun_stays_on(const Machine *machine)
+{
+    return machine->touch.gun_latched != career_has_assist(&machine->session, ASSIST_AUTO_FIRE);
+}
+
+static bool can_vent(const Machine *machine)
+{
+    const World *world = &machine->session.world;
+    return vent_ready_pixels(world, &world->players[0]) > 0;
+}
+
 static void land(Machine *machine, int slot, Point on_canvas, Point at)
 {
     TouchState *touch = &machine->touch;
     Action button = button_at(machine, on_canvas);
     touch->fingers[slot] = (PlayingFinger){.live = true, .button = button, .at = at};
-    if (button == ACTION_FIRE) {
+    if (button == ACTION_FIRE)
+        touch->venting = touch_play_gun_stays_on(machine) && can_vent(machine);
+    if (button == ACTION_FIRE && !touch->venting) {
         touch->gun_was_latched = touch->gun_latched;
         touch->gun_latched = false;
     }
@@ -141,7 +155,9 @@ static void lift(Machine *machine, int slot)
     TouchState *touch = &machine->touch;
     PlayingFinger *finger = &touch->fingers[slot];
     bool tapped = finger->ticks <= TAP_TICKS;
-    if (finger->button == ACTION_FIRE)
+    if (finger->button == ACTION_FIRE && touch->venting)
+        touch->venting = false;
+    else if (finger->button == ACTION_FIRE)
         touch->gun_latched =
             tapped && !touch->gun_was_latched && !is_range(&machine->session.world);
     if (touch->pilot == slot + 1 && tapped && world_offers_upgrades(&machine->session.world)) {
@@ -214,7 +230,9 @@ bool touch_play_step(Machine *machine)
     touch->command = (Command){0};
     for (int slot = 0; slot < TOUCHES_MAX; slot++)
         follow(machine, slot);
-    if (touch->gun_latched && !world_offers_upgrades(&machine->session.world))
+    if (touch->gun_latched && touch->venting)
+        touch->command.held &= (uint16_t)~ACTION_BIT(ACTION_FIRE);
+    else if (touch->gun_latched && !world_offers_upgrades(&machine->session.world))
         touch->command.held |= ACTION_BIT(ACTION_FIRE);
     return command_holds(&touch->command, ACTION_PAUSE) ||
            (controls->clicked && button_at(machine, controls->pointer) == ACTION_PAUSE);
@@ -260,6 +278,8 @@ static void draw_button(const Machine *machine, Canvas *canvas, Action action)
         action == ACTION_FIRE && career_has_assist(&machine->session, ASSIST_AUTO_FIRE);
     bool stays = latched || automatic;
     const char *state = held != automatic ? "FIRE\nON" : "FIRE\nOFF";
+    if (held != automatic && can_vent(machine))
+        state = "TAP TO\nVENT";
     text_draw(canvas, (Point){centre.x + 1, centre.y - (stays ? 8 : 3)},
               (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_MIST, .outline = true},
               stays ? state : buttons[action].label);

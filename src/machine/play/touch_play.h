@@ -26,6 +26,7 @@ typedef struct {
     Point goal; // on the field
     // A tap on FIRE leaves the gun on until the next, which frees the finger for something else.
     bool gun_latched, gun_was_latched;
+    bool venting; // a finger on FIRE is only interrupting a gun that stays on
     Command command;
 } TouchState;
 
@@ -38,6 +39,9 @@ bool touch_play_step(Machine *machine);
 // Adds the fingers to player 1's command, whose pointer is on the field.
 void touch_play_apply(const Machine *machine, Command *command);
 void touch_play_draw(const Machine *machine, Canvas *canvas);
+
+// Whether player 1's gun fires with nothing held: by auto-fire, or after a tap on FIRE.
+bool touch_play_gun_stays_on(const Machine *machine);
 
 // On the canvas; empty if this game has no such button.
 Rect touch_play_button(const Machine *machine, Action action);

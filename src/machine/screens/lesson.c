@@ -28,6 +28,13 @@ static const Film heat_film = {
     .lock_tick = 70,
 };
 
+static const Film vent_film = {
+    .ships = {{{70, 54}, 0, FIXED_RATIO(30, 100), .hot = true}},
+    .ship_count = 1,
+    .seeker = {{-64, 20}, 0, FIXED_RATIO(110, 100)},
+    .vent_tick = 130,
+};
+
 static const Film flare_film = {
     .ships = {{{30, 50}, DEGREES(-6), FIXED_RATIO(55, 100), .hot = true}},
     .ship_count = 1,
@@ -47,6 +54,8 @@ static const Lesson lessons[] = {
      "Hold missile to mark targets; let go for a salvo.", NULL},
     {"HEAT", "SEEKERS CHASE THE HOTTEST", "Guns and thrust heat you. In the red, points double.",
      &heat_film},
+    {"VENTING", "WHITE HOT? LET GO OF FIRE", "The later, the wider. Too late, and you overheat.",
+     &vent_film},
     {"FLARES", "A FLARE STEALS THE LOCK", "It cools your ship, too.", &flare_film},
     {"LURES", "LEAD THEM INTO THINGS", "A lure raises your multiplier and reloads a missile.",
      &lure_film},

@@ -172,7 +172,7 @@ static const char *purpose(const Machine *machine, Action action)
     if (action < ACTION_FIRE)
         return modes[world->mode].steers ? steering[action] : usual[action];
     if (action == ACTION_FIRE && career_has_assist(&machine->session, ASSIST_AUTO_FIRE))
-        return "STOP FIRING";
+        return "STOP, VENT";
     if (world_game(world)->missiles > 0)
         return usual[action];
     return action != ACTION_FIRE ? NULL : world_game(world)->flares > 0 ? "FLARE" : "FIRE";

@@ -1,10 +1,12 @@
 #include "machine/ui/film.h"
 
+#include "game/rules/vent.h"
 #include "machine/ui/ui.h"
 #include "view/gauges.h"
 #include "view/light.h"
 #include "view/palette.h"
 #include "view/stars.h"
+#include "view/vents.h"
 
 enum {
     SEEKER_AGILITY = DEGREES(2),
@@ -12,6 +14,9 @@ enum {
     BLAST_FRAME_TICKS = 4,
     HIT_RADIUS = 9, // pixels
     ROCK_RADIUS = 22,
+    RING_PIXELS = 46, // a small one, to fit the stage
+    RING_GROWING_TICKS = 60,
+    RING_CRITICAL_TICKS = 18,
     TURN_TICKS = 128,
     GAUGE_LENGTH = 28,
 };
@@ -65,7 +70,11 @@ static void advance(const Film *film, Frame *frame, int tick)
     if (tick >= film->lock_tick)
         seeker->heading = angle_approach(seeker->heading, vec_angle(to_target), SEEKER_AGILITY);
     fly(seeker, film->seeker.speed);
-    if (vec_within(to_target, FIXED(HIT_RADIUS)) ||
+    int reach = int_max(HIT_RADIUS,
+                        film->vent_tick
+                            ? RING_PIXELS * int_min(tick - film->vent_tick, VENT_TICKS) / VENT_TICKS
+                            : 0);
+    if (vec_within(to_target, FIXED(reach)) ||
         (film->rock.x && vec_within(vec_sub(rock_at(film), seeker->at), FIXED(ROCK_RADIUS))))
         frame->blast_tick = tick;
 }
@@ -103,12 +112,25 @@ void film_draw_sky(Canvas *canvas, Rect stage, int ticks)
     stars_draw(canvas, stage.width, stage.height, ticks, (Vec){-FIXED_HALF, 0});
 }
 
+static void draw_vent(Canvas *canvas, Point ship, int ticks_since)
+{
+    int critical_ticks = ticks_since + RING_CRITICAL_TICKS;
+    int pixels = RING_PIXELS + RING_PIXELS * int_min(critical_ticks, 0) / (2 * RING_GROWING_TICKS);
+    if (ticks_since > 0 && ticks_since <= VENT_TICKS)
+        vents_draw_ring(canvas, ship, &(Vent){RING_PIXELS, ticks_since, .full = true}, 0);
+    else if (ticks_since <= 0 && critical_ticks > -RING_GROWING_TICKS)
+        vents_draw_reach(canvas, ship, pixels, int_max(critical_ticks, 0), 0);
+}
+
 static void draw_frame(const Film *film, const Frame *frame, Canvas *canvas, int ticks)
 {
     bool flare = flare_is_out(film, ticks);
-    bool ship_hit = frame->blast_tick && !flare && !film->rock.x;
+    bool ship_hit = frame->blast_tick && !flare && !film->rock.x && !film->vent_tick;
+    bool vented = film->vent_tick && ticks > film->vent_tick;
     for (int i = ship_hit; i < film->ship_count; i++)
-        draw_ship(canvas, &frame->ships[i], i, film->ships[i].hot, ticks);
+        draw_ship(canvas, &frame->ships[i], i, film->ships[i].hot && !vented, ticks);
+    if (film->vent_tick)
+        draw_vent(canvas, vec_round(frame->ships[0].at), ticks - film->vent_tick);
 
     Point rock = vec_round(rock_at(film));
     if (frame->blast_tick) {

@@ -19,6 +19,7 @@ typedef struct {
     Flight seeker;
     int lock_tick;  // it flies straight until then
     int flare_tick; // 0 for no flare
+    int vent_tick;  // 0 for no vent
     Point rock;     // (0, 0) for no rock
 } Film;
 

@@ -8,6 +8,8 @@
 #include "view/palette.h"
 #include "view/stars.h"
 
+#include <stddef.h>
+
 enum {
     CARD_OPACITY = 200,
     // Pixels.
@@ -31,25 +33,38 @@ static const Page pages[LESSON_END + 1] = {
                      "Only the bright core of your ship can be hit."},
     [LESSON_FIRE] = {"FIRE", HINT_FIRE, "Hold {fire} until the heat gauge is in the red.",
                      "Red doubles damage and points, but seekers follow heat."},
+    [LESSON_VENT] = {"VENT", HINT_FIRE, "Fire until your ship turns white, then {release} {fire}.",
+                     "The later you vent, the wider the ring. Too late, and you overheat."},
     [LESSON_LURE] = {"LURE", HINT_STICK,
                      "A seeker is after you. Wait in the ring, so that it hits the rock.",
                      "That is a lure. Each one raises your score multiplier."},
     [LESSON_SALVO] = {"SALVO", HINT_MISSILE, "Hold {missile} to mark three or more, then let go.",
-                      "A tap fires one missile. Lures reload the rack."},
+                      "A big salvo pays far more than taps. Lures and vents reload it."},
     [LESSON_FLARE] = {"FLARE", HINT_FLARE, "Press {flare} as the seeker closes in.",
                       "A flare is hotter than you are. It cools you, too."},
-    [LESSON_END] = {"READY", HINT_CONTROL_COUNT, "Run hot, and lead them into things.", ""},
+    [LESSON_END] = {"READY", HINT_CONTROL_COUNT,
+                    "Run hot, gather a swarm, and vent at the last moment.", ""},
 };
 
 static const Vec star_drift = {0, FIXED_RATIO(1, 6)};
+
+// NULL unless the event is a mistake that the player should hear of.
+static const char *correction(const World *world, const Event *event)
+{
+    if (world->lesson.step == LESSON_VENT)
+        return event->type == EVENT_VENTED && event->value < LESSON_SWARM_PIXELS - RING ? "TOO SOON"
+                                                                                        : NULL;
+    return event->type == EVENT_DEFLECTED && event->kind == LESSON_SHIP ? "HIT! TRY AGAIN" : NULL;
+}
 
 static void step(View *view, const World *world, const ViewOptions *options)
 {
     if (world->lesson.done_ticks == 1 && world->freeze_ticks == 0 && !options->silent)
         audio_play(SOUND_WAVE_CLEAR, AUDIO_PAN_CENTRE);
     for (const Event *event = world->events; event < world->events + world->event_count; event++)
-        if (event->type == EVENT_DEFLECTED && event->kind == LESSON_SHIP)
-            notices_label(&view->notices, event->at, FONT_SMALL, COLOUR_PINK, "HIT! TRY AGAIN");
+        if (correction(world, event))
+            notices_label(&view->notices, event->at, FONT_SMALL, COLOUR_PINK,
+                          correction(world, event));
 }
 
 static void draw_ring(const World *world, Canvas *canvas, Point at)

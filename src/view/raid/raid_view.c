@@ -127,7 +127,8 @@ static Tune tune(const World *world)
 const Scene raid_scene = {
     .lesson = {"MOVE",
                {"FIRE", "MISSILE", "FLARE"},
-               {"FIRING HEATS YOUR SHIP", "MISSILES FOLLOW HEAT", "A FLARE STEALS THEIR LOCK"},
+               {"FIRING HEATS YOUR SHIP", "WHITE HOT? {release} {fire} TO VENT",
+                "MISSILES FOLLOW HEAT"},
                .lift_pixels = 26},
     .start = start,
     .step = step,

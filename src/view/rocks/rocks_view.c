@@ -227,7 +227,7 @@ const Scene rocks_scene = {
     .lesson = {"TURN",
                {"FIRE", "MISSILE", "FLARE"},
                {"THRUST AND FIRE HEAT YOUR SHIP", "{up} THRUSTS. {down} IS HYPERSPACE",
-                "IN THE RED, POINTS ARE DOUBLED"}},
+                "WHITE HOT? {release} {fire} TO VENT"}},
     .step = step,
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,

@@ -86,6 +86,19 @@ TEST(the_ring_is_a_place_where_the_seeker_hits_the_rock)
     }
 }
 
+TEST(only_a_late_vent_passes_its_step)
+{
+    start(fields[1], BOT_EXPERT);
+    play_up_to(LESSON_VENT);
+    for (int tick = 0; tick < SECONDS(20); tick++) {
+        bool early = actor_peek(&world, world.players[0].ship)->heat < 830;
+        step((Command){.held = early || tick > SECONDS(10) ? ACTION_BIT(ACTION_FIRE) : 0});
+    }
+    assert_true(world.players[0].stats.vents > 0 && world.players[0].stats.overheats > 0);
+    assert_int_equal(world.lesson.step, LESSON_VENT);
+    assert_int_equal(world.lesson.done_ticks, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -93,6 +106,7 @@ int main(void)
         cmocka_unit_test(each_step_waits_for_a_player_who_does_nothing),
         cmocka_unit_test(no_mashing_loses_the_ship_or_spoils_what_is_left),
         cmocka_unit_test(the_ring_is_a_place_where_the_seeker_hits_the_rock),
+        cmocka_unit_test(only_a_late_vent_passes_its_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

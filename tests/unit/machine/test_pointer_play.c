@@ -95,6 +95,24 @@ TEST(fire_is_held_or_latched_by_a_tap)
     assert_int_equal(player->shots, shots);
 }
 
+TEST(a_tap_vents_a_gun_that_stays_on_and_leaves_it_on)
+{
+    for (int automatic = 0; automatic <= 1; automatic++) {
+        rig_start(automatic ? "[game]\nauto_fire = yes\n" : "", "--game raid");
+        machine->session.world.players[0].shield_ticks = SECONDS(600);
+        if (!automatic)
+            hold(ACTION_FIRE, 3);
+        for (int tick = 0; tick < SECONDS(10) && player->critical_ticks == 0; tick++)
+            rig_run(1);
+        hold(ACTION_FIRE, 3);
+        int shots = player->shots;
+        rig_run(60);
+        assert_int_equal(player->stats.vents, 1);
+        assert_int_equal(player->stats.overheats, 0);
+        assert_true(player->shots > shots + 6);
+    }
+}
+
 TEST(fingers_fire_a_salvo_drop_a_flare_and_pause)
 {
     start("--game lesson");
@@ -240,6 +258,7 @@ int main(void)
         cmocka_unit_test(a_finger_drags_the_ship_from_afar_and_does_not_fire),
         cmocka_unit_test(a_ship_that_is_touched_comes_out_from_under_the_finger),
         cmocka_unit_test(fire_is_held_or_latched_by_a_tap),
+        cmocka_unit_test(a_tap_vents_a_gun_that_stays_on_and_leaves_it_on),
         cmocka_unit_test(fingers_fire_a_salvo_drop_a_flare_and_pause),
         cmocka_unit_test(every_game_has_buttons_that_are_in_the_safe_area_and_apart),
         cmocka_unit_test(in_rocks_a_finger_aims_and_a_button_thrusts),

@@ -8,6 +8,7 @@ enum {
     SHOT_SPEED = FIXED(6),
     SEEKER_SPEED = FIXED(1),
     LAUNCH_TICKS = 70,
+    SWARM_TURN = DEGREES(1), // each tick
     DRONE_SPEED = FIXED_RATIO(3, 4),
     DRONE_GAP_PIXELS = 34,
     DRONE_LEAD_PIXELS = 84,
@@ -46,6 +47,23 @@ static void hover(World *world, Actor *drone)
     drone->velocity = vec_limit(vec_sub(goal, drone->at), DRONE_SPEED);
 }
 
+Vec lesson_swarm_place(const World *world, const Actor *ship, int place)
+{
+    Angle angle = (Angle)(place * ANGLE_TURN / LESSON_SWARMERS + world->tick * SWARM_TURN);
+    return vec_add(ship->at, vec_polar(angle, FIXED(LESSON_SWARM_PIXELS)));
+}
+
+// It is quicker than the ship, which therefore cannot close in on it.
+static void circle(World *world, Actor *swarmer)
+{
+    const Actor *ship = ship_nearest(world, swarmer->at);
+    if (!ship)
+        return;
+    Vec goal = lesson_swarm_place(world, ship, swarmer->lesson.place);
+    swarmer->velocity = vec_limit(vec_sub(goal, swarmer->at), 2 * LESSON_SHIP_SPEED);
+    swarmer->course.heading = angle_add(vec_angle(vec_sub(goal, ship->at)), DEGREES(90));
+}
+
 // One seeker at a time, so that it can be watched.
 static void launch(World *world, Actor *launcher)
 {
@@ -67,4 +85,7 @@ const Kind lesson_kinds[LESSON_KIND_COUNT] = {
                      .health = 1, .points = 200, .blast = BLAST_LARGE, .grounded = true,
                      .armour = ARMOUR_HARDENED},
     [LESSON_LAUNCHER] = {"launcher", SPRITE_LAUNCHER_DIRECT, .role = ROLE_SCENERY, .step = launch},
+    [LESSON_SWARMER] = {"swarmer", SPRITE_RAID_SWARMER, .frame_ticks = 4, .role = ROLE_SEEKER,
+                        .blast = BLAST_SMALL, .roams = true, .flocks = true,
+                        .armour = ARMOUR_HARDENED, .step = circle},
 };

@@ -69,6 +69,16 @@ static bool teach_firing(World *world, Player *player, const Actor *ship)
     return player->stats.red_ticks >= RED_TICKS;
 }
 
+static bool teach_venting(World *world, Player *player, const Actor *ship)
+{
+    // They come again if they are lost in some other way.
+    if (actor_count(world, ROLE_BIT(ROLE_SEEKER)) == 0 && player->stats.best_vent == 0)
+        for (int place = 0; place < LESSON_SWARMERS; place++)
+            actor_spawn(world, LESSON_SWARMER, lesson_swarm_place(world, ship, place))
+                ->lesson.place = place;
+    return player->stats.best_vent > 0;
+}
+
 // The launcher starts on the ship's side of the rock, so the ship has to go round.
 static bool teach_luring(World *world, Player *player, const Actor *ship)
 {
@@ -113,13 +123,15 @@ static void next_step(World *world, Player *player)
         actor->gone |= actor->role != ROLE_SHIP;
     player->stats = (PlayerStats){0};
     world->lesson = (LessonState){.step = world->lesson.step + 1};
-    world->wave = 1 + (int)world->lesson.step;
+    if (world->lesson.step == LESSON_VENT && !world_has(world, VENTING))
+        world->lesson.step++;
+    world_next_wave(world);
 }
 
 static void step(World *world)
 {
     static bool (*const teach[LESSON_END])(World *, Player *, const Actor *) = {
-        teach_moving, teach_firing, teach_luring, teach_salvo, teach_flares};
+        teach_moving, teach_firing, teach_venting, teach_luring, teach_salvo, teach_flares};
     LessonState *state = &world->lesson;
     Player *player = &world->players[0];
     const Actor *ship = actor_peek(world, player->ship);

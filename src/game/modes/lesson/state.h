@@ -6,6 +6,7 @@
 typedef enum {
     LESSON_MOVE,
     LESSON_FIRE,
+    LESSON_VENT,
     LESSON_LURE,
     LESSON_SALVO,
     LESSON_FLARE,
@@ -21,5 +22,5 @@ typedef struct {
 } LessonState;
 
 typedef struct {
-    int place; // a drone's, in its row
+    int place; // a drone's in its row, or a swarmer's round the ship
 } LessonActor;

@@ -36,6 +36,8 @@ Command lesson_play(Bot *bot)
     const Sighting *seeker = sight_nearest(bot_sight(bot), bot->ship.at, ROLE_BIT(ROLE_SEEKER));
     if (gem)
         return fly_to(bot, gem->at);
+    if (find(bot_sight(bot), LESSON_SWARMER))
+        return (Command){.held = bot->player.critical_ticks > 0 ? 0 : ACTION_BIT(ACTION_FIRE)};
     if (rock && seeker)
         return fly_to(bot, vec_add(rock->at, vec_polar(vec_angle(vec_sub(rock->at, seeker->at)),
                                                        FIXED(SHELTER_PIXELS))));

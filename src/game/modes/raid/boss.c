@@ -21,7 +21,8 @@ enum {
     SHED_TICKS = SECONDS(3),
     SHED_MARGIN_PIXELS = 30,
     PARTNER_HEALTH_PERCENT = 150,
-    ENDLESS_HEALTH_PERCENT = 65, // since they come twice as often
+    VENTING_HEALTH_PERCENT = 130, // vents reload the rack, so a boss takes more missiles
+    ENDLESS_HEALTH_PERCENT = 65,  // since they come twice as often
     PHASE_PAUSE_TICKS = SECONDS(1),
     MID_BOSS_STAY_TICKS = SECONDS(40),
     // The bonus runs out at the par time, and so does the worth of everything else.
@@ -60,6 +61,8 @@ static Vec part_offset(const Actor *core, const BossPart *design)
 static void toughen(const World *world, Actor *piece)
 {
     piece->health = int_percent(piece->health, world->tuning.hazard_percent);
+    if (world_has(world, RAID_EXPECTS_VENTS))
+        piece->health = int_percent(piece->health, VENTING_HEALTH_PERCENT);
     if (world->raid.endless)
         piece->health = int_percent(piece->health, ENDLESS_HEALTH_PERCENT);
     if (player_is_in(&world->players[0]) && player_is_in(&world->players[1]))

@@ -9,6 +9,7 @@ enum {
     WAVES_PER_BOSS = 4,     // and a mid-boss half way
     WAVE_SPEED_PERCENT = 2, // added with each wave
     WAVE_FIRE_PERCENT = 7,
+    GENTLE_WAVES = 8, // after these, each wave adds twice as much
     // The opening: a wall of barges, and seekers that have to come through it.
     WALL_BARGES = 9,
     LURE_TICKS = SECONDS(3),
@@ -50,7 +51,8 @@ static void next_wave(World *world)
 {
     world->raid.clock = 0;
     world_next_wave(world);
-    raid_harden(world, WAVE_SPEED_PERCENT, WAVE_FIRE_PERCENT);
+    bool steepens = world_has(world, RAID_EXPECTS_VENTS) && world->wave > GENTLE_WAVES;
+    raid_harden(world, WAVE_SPEED_PERCENT << steepens, WAVE_FIRE_PERCENT << steepens);
     world->raid.campaign.stages[0].backdrop =
         (Backdrop)((world->wave - 1) / WAVES_PER_BOSS % BACKDROP_COUNT);
 }
@@ -63,7 +65,7 @@ static bool ends_in_boss(int wave)
 void endless_start(World *world, const Setup *setup)
 {
     RaidState *state = &world->raid;
-    raid_narrow_playfield(world);
+    raid_start_shared(world);
     state->campaign.stage_count = 1;
     state->campaign.stages[0] = (Stage){.title = "Endless Raid"};
     state->endless = true;

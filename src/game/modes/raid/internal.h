@@ -14,7 +14,7 @@ bool raid_check(const Setup *setup, TextError *error);
 void raid_start(World *world, const Setup *setup);
 void raid_step(World *world);
 Vec raid_spawn_point(const World *world, int player);
-void raid_narrow_playfield(World *world);
+void raid_start_shared(World *world);
 // Speeds up enemies and their fire by that share of normal, up to a ceiling.
 void raid_harden(World *world, int speed_percent, int fire_percent);
 

@@ -16,6 +16,9 @@ enum {
 
     LOOP_SPEED_PERCENT = 15, // added with each loop
     LOOP_FIRE_PERCENT = 35,
+    STAGE_SPEED_PERCENT = 7, // added with each stage of the first loop
+    STAGE_FIRE_PERCENT = 15,
+    SPARE_SHIP_COST_PERCENT = 200, // of what it was before vents and salvos paid
     SPEED_PERCENT_MAX = 180,
     FIRE_PERCENT_MAX = 350,
 
@@ -65,6 +68,8 @@ static void start_loop(World *world)
 static void next_stage(World *world)
 {
     RaidState *state = &world->raid;
+    if (state->loop == 0 && world_has(world, RAID_EXPECTS_VENTS))
+        raid_harden(world, STAGE_SPEED_PERCENT, STAGE_FIRE_PERCENT);
     state->stage = has_ending(world) ? 0 : state->stage + 1;
     state->clock = 0;
     enter(world, RAID_FLYING);
@@ -178,8 +183,11 @@ bool raid_check(const Setup *setup, TextError *error)
     return stage_parse_setup(&scratch, setup, error);
 }
 
-void raid_narrow_playfield(World *world)
+void raid_start_shared(World *world)
 {
+    if (world_has(world, RAID_EXPECTS_VENTS))
+        world->tuning.extra_life_points =
+            int_percent(world->tuning.extra_life_points, SPARE_SHIP_COST_PERCENT);
     world->playfield.x = (world->field_width - STAGE_WIDTH) / 2;
     world->playfield.width = STAGE_WIDTH;
 }
@@ -209,7 +217,7 @@ static void skip_ahead(World *world, const Setup *setup)
 void raid_start(World *world, const Setup *setup)
 {
     RaidState *state = &world->raid;
-    raid_narrow_playfield(world);
+    raid_start_shared(world);
     TextError error;
     // Callers check the text first. If one did not, the game is over before it begins.
     if (!stage_parse_setup(&state->campaign, setup, &error)) {

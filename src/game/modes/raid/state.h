@@ -27,14 +27,17 @@ typedef struct {
 
 typedef struct {
     RaidPhase phase;
-    int phase_ticks;   // since the phase began; while flying, since the stage did
-    int stage;         // index into the campaign; in an endless raid, always 0
-    int loop;          // how often the ending has been reached
-    int64_t scroll;    // how far the ground has moved, in Fixed pixels
-    int clock;         // the stage's time, in ticks; it stands still while there is a boss
-    int waiting_entry; // the first of this tick that has yet to find room
-    int red_ticks;     // towards the next interceptor
-    int head_start;    // gun levels, for practice
+    int phase_ticks;           // since the phase began; while flying, since the stage did
+    int stage;                 // index into the campaign; in an endless raid, always 0
+    int loop;                  // how often the ending has been reached
+    int64_t scroll;            // how far the ground has moved, in Fixed pixels
+    int clock;                 // the stage's time, in ticks; it stands still while there is a boss
+    int waiting_entry;         // the first of this tick that has yet to find room
+    int red_ticks;             // rules 2: towards the next interceptor
+    int heat_seen;             // summed each tick, towards the next shrike
+    uint32_t next_flight_tick; // the red calls no swarmers before it
+    unsigned dangers_named;    // a bit for each Danger in sky.c
+    int head_start;            // gun levels, for practice
     RaidTally tally;
 
     bool endless;

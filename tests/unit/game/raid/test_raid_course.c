@@ -102,12 +102,15 @@ TEST(only_a_ship_in_the_red_calls_in_interceptors)
 {
     for (int red = 0; red <= 1; red++) {
         sortie_start("90 gem");
+        arena.players[0].shield_ticks = SECONDS(60);
         int seen = 0;
         for (int second = 0; second < 40; second++) {
             arena_run(SECONDS(1), red ? ACTION_BIT(ACTION_FIRE) : 0, EVENT_FIRED);
-            seen += arena_count(KIND_SEEKER_LEAD);
+            seen += arena_count(RAID_SWARMER);
+            assert_true(second >= 19 || seen == 0);
         }
         assert_int_equal(seen > 0, red);
+        assert_int_equal(arena.raid.dangers_named > 0, red);
     }
 }
 
