@@ -201,7 +201,8 @@ class Backups(unittest.TestCase):
                           board.attempt(f"{BACKUP} restore card/heatlock-backup-2.tar.gz")[1])
             board.run(f"{BACKUP} restore 'card/Heatlock-Backup-1 (copy).tar.gz'")
             # The power goes at the worst moment: between the two renames.
-            board.run("killall -STOP heatlock supervisor; mv /data/heatlock /data/replaced-1; sync")
+            board.run("killall -STOP heatlock supervisor; cd /data; "
+                      "mv restored/card-before heatlock/card; mv heatlock replaced-1; sync; cd /")
         with Board("pc", self.card) as board:
             board.wait_for_game()
             self.assertIn("ABC 12340", board.scores())

@@ -75,6 +75,7 @@ class Files(unittest.TestCase):
         self.board.wait_for_game(starts=2)
         self.assertEqual(self.board.scores(), "")
         wait_for_rest(self.board)
-        self.board.run("/usr/libexec/backup restore card/heatlock-backup-1.tar.gz; killall heatlock")
+        self.board.run("/usr/libexec/backup restore card/heatlock-backup-1.tar.gz")
+        self.board.run("killall heatlock")
         self.board.wait_for_game(starts=3)
         self.assertEqual(self.board.scores(), scores)

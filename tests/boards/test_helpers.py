@@ -1,4 +1,4 @@
-"""Backups, copies and sweeping, by the image's own scripts on folders. test_backup.py boots them."""
+"""Backups, copies and sweeping, by the image's scripts on folders. test_backup.py boots them."""
 
 import re
 import shutil
@@ -92,7 +92,8 @@ class Backups(UsedMachine):
                 shutil.copy(sample, new.stick / "heatlock-backup-1.tar.gz")
                 self.assertIn("done Restored.", new.run("backup", "restore", FIRST_BACKUP))
                 new.run("game")
-                self.assertLessEqual(files_of(sample, "heatlock").items(), files_in(new.data).items())
+                self.assertLessEqual(files_of(sample, "heatlock").items(),
+                                     files_in(new.data).items())
                 for name, content in files_of(sample, "card").items():
                     if name != "board":
                         self.assertIn(content, (files_in(new.data) | files_in(new.boot)).values())
@@ -136,8 +137,9 @@ class Backups(UsedMachine):
         (self.machine.root / "link").symlink_to("heatlock")
         for number, version, extra in (3, b"3\n", "boot"), (4, b"2\n", "link"):
             fill(self.machine.root, {"format": version})
-            with tarfile.open(self.machine.stick / f"heatlock-backup-{number}.tar.gz", "w:gz") as tar:
-                for path in self.machine.data, self.machine.root / "format", self.machine.root / extra:
+            stick, root = self.machine.stick, self.machine.root
+            with tarfile.open(stick / f"heatlock-backup-{number}.tar.gz", "w:gz") as tar:
+                for path in self.machine.data, root / "format", root / extra:
                     tar.add(path, path.name)
         self.assertEqual(re.findall(r"Stick \d", self.machine.run("backup", "list")), ["Stick 1"])
         for number in 2, 3, 4:
@@ -214,10 +216,11 @@ class Files(UsedMachine):
                              {"-Why_ $1.txt": STAGE, "-Why_ $1 2.txt": WAVES})
 
     def test_only_our_kinds_of_file_are_offered_and_none_is_replaced(self):
+        readme = (ROOT / "boards/image/boot/README.txt").read_bytes()
         notepad = b"\xef\xbb\xbf" + STAGE.replace(b"\n", b"\r\n")
         fill(self.machine.data, {"stages/Mine.TXT": WAVES})
         fill(self.machine.boot, {"stages/In use.txt": STAGE, "heatlock-files/Waves.txt": WAVES,
-                                 "README.txt": (ROOT / "boards/image/boot/README.txt").read_bytes()})
+                                 "README.txt": readme})
         fill(self.machine.stick, {"Mine.TXT": notepad, "games/Best one.replay": REPLAY,
                                   "._Mine.TXT": STAGE, ".Trashes/Old.txt": STAGE,
                                   "letter.txt": b"Dear Heatlock", "other.replay": b"RIFF"})
