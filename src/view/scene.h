@@ -38,6 +38,8 @@ struct Scene {
     // In place of hud_draw: over the backdrop and under the actors.
     void (*draw_hud)(const View *view, const World *world, const ViewOptions *options,
                      Canvas *canvas, Rect playfield);
+    // Adjusts where a pointer is on the field, for things that only the picture lays out.
+    Point (*point)(const World *world, Point at);
     // What a kind breaks into; without this, everything is metal.
     Shard (*shard)(int kind);
     // While there is no boss.
@@ -51,6 +53,8 @@ struct Scene {
          char unused;                                                                              \
      }),                                                                                           \
      (__typeof__(Type) *)(view)->scene_state)
+
+const Scene *scene_for(int rules, ModeId mode);
 
 static inline Shard scene_shard(const Scene *scene, int kind)
 {

@@ -12,7 +12,12 @@ static const Scene *const v1_scenes[MODE_COUNT] = {
     [MODE_EVADE] = &v1_evade_scene, [MODE_RANGE] = &range_scene,
 };
 
+const Scene *scene_for(int rules, ModeId mode)
+{
+    return (rules == RULES_1 ? v1_scenes : scenes)[mode];
+}
+
 const Scene *view_scene(const View *view)
 {
-    return (view->rules == RULES_1 ? v1_scenes : scenes)[view->mode];
+    return scene_for(view->rules, view->mode);
 }

@@ -222,6 +222,8 @@ void view_draw(const View *view, const World *world, const ViewOptions *options,
 Point view_to_field(const World *world, Rect canvas, Point on_canvas)
 {
     Rect area = canvas_fit(world->field_width, world->field_height, canvas);
-    return (Point){(on_canvas.x - area.x) * world->field_width / area.width,
-                   (on_canvas.y - area.y) * world->field_height / area.height};
+    Point at = {(on_canvas.x - area.x) * world->field_width / area.width,
+                (on_canvas.y - area.y) * world->field_height / area.height};
+    const Scene *scene = scene_for(world->rules, world->mode);
+    return scene->point ? scene->point(world, at) : at;
 }

@@ -27,6 +27,10 @@ static void balance(ModeId mode)
 
 static bool detail(ModeId mode, const char *name)
 {
+    if (strcmp(name, "upgrades") == 0 && mode == MODE_ROCKS) {
+        judge_upgrades();
+        return true;
+    }
     if (strcmp(name, "hulls") == 0) {
         series_play(by, (Entrant){mode, STYLE_EXPERT}, NULL);
         judge_hulls(mode, by);

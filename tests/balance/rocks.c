@@ -1,37 +1,72 @@
 #include "game/modes/rocks/rocks.h"
 #include "balance/targets.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 enum {
-    UPGRADES_MAX = 16
+    // With fewer, chance hides what one upgrade is worth.
+    UPGRADE_SEEDS_MIN = 100,
+    // A run holds a third of the upgrades, so a best tenth has to be large to show a favourite.
+    RUNS_PER_SEED = 4,
+    FIRST_RUN_SEED = 500001,
 };
 
-// The expert takes one of them whenever it is offered, and otherwise the middle card. So the
-// expert's own row serves for those in the middle.
-static int score_with(const Series *expert, int kind)
+typedef struct {
+    int score;
+    uint32_t upgrades;
+} Run;
+
+static void judge_each_against_none(Series *series)
 {
-    static Series series;
-    static RocksWaves list;
-    rocks_waves_parse(&list, RULES_VERSION, (const char *)rocks_shipped_text, rocks_shipped_length,
-                      &(TextError){0});
-    for (const RocksWave *wave = list.waves; wave < list.waves + list.count; wave++)
-        if (wave->offer[ROCKS_OFFER_SIZE / 2] == kind)
-            return expert->score;
-    series_play(&series, (Entrant){MODE_ROCKS, STYLE_EXPERT, .upgrade = kind - KIND_GAME_FIRST},
-                rocks_game.kinds[kind].name);
-    return series.score;
+    series_play(series, (Entrant){MODE_ROCKS, STYLE_EXPERT, .upgrade = NO_UPGRADES}, "no upgrades");
+    int none = series->score;
+    int least = INT32_MAX;
+    const char *weakest = "";
+    for (int kind = ROCKS_UPGRADE_FIRST; kind < ROCKS_KIND_COUNT; kind++) {
+        const char *name = rocks_game.kinds[kind].name;
+        series_play(series, (Entrant){MODE_ROCKS, STYLE_EXPERT, .upgrade = kind}, name);
+        weakest = series->score < least ? name : weakest;
+        least = int_min(least, series->score);
+    }
+    judge(least > none, "every upgrade beats taking none: the weakest, %s, scores %d%%", weakest,
+          (int)(100LL * least / int_max(none, 1)));
 }
 
-static void judge_upgrades(const Series *expert)
+static int best_first(const void *a, const void *b)
 {
-    int scores[UPGRADES_MAX] = {0};
-    int count = 0;
-    for (int kind = KIND_GAME_FIRST; kind < ROCKS_KIND_COUNT && count < UPGRADES_MAX; kind++)
-        if (rocks_game.kinds[kind].flags & ROCKS_IS_UPGRADE)
-            scores[count++] = score_with(expert, kind);
-    bool met = within_percent(scores, count, 25);
-    median(scores, count);
-    judge(met, "no upgrade beats another by more than 25%%: %d%%",
-          (int)(100LL * scores[count - 1] / int_max(scores[0], 1)) - 100);
+    return int_sign(((const Run *)b)->score - ((const Run *)a)->score);
+}
+
+static void judge_best_tenth(int count)
+{
+    static Run runs[RUNS_PER_SEED * SEEDS_MAX];
+    for (int i = 0; i < count; i++) {
+        Trial trial =
+            trial_run(&(Entrant){MODE_ROCKS, STYLE_EXPERT}, (uint32_t)(FIRST_RUN_SEED + i));
+        runs[i] = (Run){trial.scores[0], trial.upgrades};
+    }
+    qsort(runs, (size_t)count, sizeof *runs, best_first);
+    int tenth = int_max(count / 10, 1);
+    int most = 0;
+    const char *favourite = "";
+    for (int kind = ROCKS_UPGRADE_FIRST; kind < ROCKS_KIND_COUNT; kind++) {
+        int holders = 0;
+        for (int i = 0; i < tenth; i++)
+            holders += (runs[i].upgrades & rocks_upgrade_bit(kind)) != 0;
+        favourite = holders > most ? rocks_game.kinds[kind].name : favourite;
+        most = int_max(most, holders);
+    }
+    judge(100 * most <= 60 * tenth,
+          "no upgrade is in more than 60%% of the best tenth of %d runs: %s is in %d%%", count,
+          favourite, 100 * most / tenth);
+}
+
+void judge_upgrades(void)
+{
+    static Series series;
+    judge_each_against_none(&series);
+    judge_best_tenth(RUNS_PER_SEED * series.count);
 }
 
 void judge_rocks(const Series by[STYLE_COUNT])
@@ -40,7 +75,10 @@ void judge_rocks(const Series by[STYLE_COUNT])
     series_print_heading();
     series_play(&square, (Entrant){MODE_ROCKS, STYLE_NOVICE, 320, 240}, "4:3");
     series_play(&upright, (Entrant){MODE_ROCKS, STYLE_NOVICE, 270, 480}, "upright");
-    judge_upgrades(&by[STYLE_EXPERT]);
+    if (by[STYLE_EXPERT].count >= UPGRADE_SEEDS_MIN)
+        judge_upgrades();
+    else
+        printf("NOT JUDGED: the upgrades need %d seeds\n", UPGRADE_SEEDS_MIN);
     const Series *const fields[] = {&square, &upright};
     for (int i = 0; i < COUNT_OF(fields); i++)
         judge(fields[i]->seconds >= 60 && fields[i]->seconds <= 240 &&

@@ -13,6 +13,9 @@ void judge_hulls(ModeId mode, const Series *lance);
 // For a game with an ending.
 void judge_ending(const Series by[STYLE_COUNT]);
 
+// The upgrades of Rocks, against none and against each other.
+void judge_upgrades(void);
+
 void judge_rocks(const Series by[STYLE_COUNT]);
 void judge_raid(const Series by[STYLE_COUNT]);
 void judge_duel(const Series by[STYLE_COUNT]);

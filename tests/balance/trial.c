@@ -2,6 +2,7 @@
 
 #include "balance/escape.h"
 #include "balance/flashes.h"
+#include "game/modes/rocks/rocks.h"
 #include "game/rules/ruleset.h"
 
 enum {
@@ -39,7 +40,6 @@ static void seat(const Entrant *entrant, Style style, int number, uint32_t seed)
     bot->skill.taps = style == STYLE_TAPPER;
     bot->skill.lingers = style == STYLE_FARMER;
     bot->skill.hugs = style == STYLE_HUGGER;
-    bot->skill.upgrade = entrant->upgrade;
 }
 
 static void start(const Entrant *entrant, uint32_t seed)
@@ -92,6 +92,14 @@ static void observe(Trial *trial, Watch *watch)
     trial->most_lives = int_max(trial->most_lives, wave->lives);
 }
 
+// From the first choice on, whatever the bot took is swapped for this.
+static void hold_only(int upgrade)
+{
+    uint32_t *held = &world.rocks.pilots[0].upgrades;
+    if (*held != 0)
+        *held = upgrade == NO_UPGRADES ? 0 : rocks_upgrade_bit(upgrade);
+}
+
 Trial trial_run(const Entrant *entrant, uint32_t seed)
 {
     start(entrant, seed);
@@ -105,6 +113,8 @@ Trial trial_run(const Entrant *entrant, uint32_t seed)
         if (watch.tries_escapes)
             escape_remember(&world, commands);
         world_step(&world, commands);
+        if (entrant->upgrade != 0)
+            hold_only(entrant->upgrade);
         observe(&trial, &watch);
         if (entrant->drawn)
             trial.flashes = int_max(trial.flashes, flashes_in_last_second(&world));
@@ -115,6 +125,7 @@ Trial trial_run(const Entrant *entrant, uint32_t seed)
     trial.wave = world.wave;
     trial.over = world.over;
     trial.finished = world.finished || world.endings > 0;
+    trial.upgrades = world.mode == MODE_ROCKS ? world.rocks.pilots[0].upgrades : 0;
     trial.winner = world.winner;
     trial.stats = world.stats;
     trial.red_ticks = world.players[0].stats.red_ticks;

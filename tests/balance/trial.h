@@ -26,7 +26,7 @@ typedef struct {
     int width, height; // 480x270
     int harder;        // than normal: -1 is easy
     HullId hull;
-    int upgrade; // as in Skill
+    int upgrade; // the only one that it may hold in Rocks, or NO_UPGRADES
     bool partnered;
     Style partner;        // in the second seat
     int seeds_least;      // however few were asked for
@@ -38,6 +38,7 @@ enum {
     TRIAL_TICKS_MAX = SECONDS(20 * 60),
     TRIAL_WAVES = 24, // later ones are counted with the last
     TRIAL_BOSSES = 16,
+    NO_UPGRADES = -1,
 };
 
 typedef struct {
@@ -51,6 +52,7 @@ typedef struct {
     bool over;
     bool finished; // reached the ending
     int winner;
+    uint32_t upgrades; // held at the end, in Rocks
     Stats stats;
     int red_ticks, best_chain, most_lives;
     int deaths, ships_lost[PLAYER_COUNT];

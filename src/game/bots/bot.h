@@ -29,7 +29,6 @@ typedef struct {
     int horizon_ticks; // how far ahead it looks for danger
     int aim_error;     // Angle units, either way
     BandChoice band;
-    int upgrade; // which it takes when there is a choice, from 1; 0 leaves it to the tactics
     bool plays;
     bool plays_heat; // uses flares and salvos, and leads seekers into things
     bool taps;       // launches missiles one by one, even though it plays the heat

@@ -40,16 +40,17 @@ struct World {
 
     uint32_t tick;
     Random random;
-    int wave;         // or stage, from 1
-    int freeze_ticks; // hit-stop
-    int ending_ticks; // since the last player went out
-    bool over;        // until somebody continues
-    bool overtime;    // the wave has dragged on: nothing scores until it ends
-    bool unplayable;  // its text could not be read: it is over, and nobody can join
-    bool truce;       // a pause between waves: nothing hurts, and multipliers hold
-    bool finished;    // played to its end: it will be over, and nobody can continue
-    int endings;      // how often the game's ending has been reached
-    int winner;       // between rivals, once it is finished; otherwise NOBODY
+    int wave;                // or stage, from 1
+    int freeze_ticks;        // hit-stop
+    int ending_ticks;        // since the last player went out
+    bool over;               // until somebody continues
+    bool overtime;           // the wave has dragged on: nothing scores until it ends
+    bool unplayable;         // its text could not be read: it is over, and nobody can join
+    bool truce;              // a pause between waves: nothing hurts, and multipliers hold
+    bool finished;           // played to its end: it will be over, and nobody can continue
+    int endings;             // how often the game's ending has been reached
+    int winner;              // between rivals, once it is finished; otherwise NOBODY
+    int seeker_pace_percent; // that the game adds to every seeker's speed and agility
     int boss_health_max;
     Caption caption;
     Stats stats;

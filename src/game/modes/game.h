@@ -29,6 +29,10 @@ typedef struct {
     // Waves, scripts and timers. A ship is flown by the `step` of its kind.
     void (*step)(World *world);
     Vec (*spawn_point)(const World *world, int player);
+    // A player's shot or missile has hit `body`, which may now be gone. May be NULL.
+    void (*struck)(World *world, const Actor *fire, const Actor *body);
+    // Whether a ship survives what would destroy it. May be NULL.
+    bool (*saves)(World *world, Actor *ship, const Actor *cause);
     // Adds the hazards that a player can see but that are no sprite, such as beams. May be NULL.
     void (*look)(Sight *sight, const World *world);
     // How a bot plays it. NULL under rules 1.

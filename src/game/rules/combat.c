@@ -199,7 +199,9 @@ void combat_step_shockwave(World *world, Actor *shockwave)
 void combat_hurt_ship(World *world, Actor *ship, const Actor *cause, Point where)
 {
     const Player *player = &world->players[ship->player];
-    if (player->shield_ticks > 0 || player->mercy_ticks > 0 || world->truce || world->finished)
+    const Game *game = world_game(world);
+    if (player->shield_ticks > 0 || player->mercy_ticks > 0 || world->truce || world->finished ||
+        (game->saves && game->saves(world, ship, cause)))
         emit_at(world, EVENT_DEFLECTED, ship, where);
     else
         player_lose_ship(world, ship, cause);
@@ -268,6 +270,8 @@ static void shoot(World *world, const Actor *fire, Actor *body, Point where)
     combat_damage(world, body, damage, fire->player, where);
     if (body->gone && fire->role == ROLE_MISSILE)
         combat_detonate(world, body, fire->player);
+    if (world_game(world)->struck)
+        world_game(world)->struck(world, fire, body);
 }
 
 void combat_meet(World *world, Actor *striker, Actor *body, Point where)

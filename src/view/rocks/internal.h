@@ -12,7 +12,17 @@ void rocks_draw_weather(const World *world, Canvas *canvas);
 // How well lit that place is in a blackout, from 0 to OPAQUE.
 int rocks_light_at(const World *world, Vec at);
 
-// interludes.c: the choice of an upgrade, and the ending.
-void rocks_step_interlude(View *view, const World *world, const ViewOptions *options);
+// cards.c
 void rocks_draw_cards(const View *view, const World *world, Canvas *canvas);
-void rocks_draw_interlude(const World *world, Canvas *canvas, Rect playfield, Rect safe_area);
+void rocks_draw_choice_title(const World *world, Canvas *canvas, Rect playfield);
+// While cards are up, turns a point on one into the point that the rules take for it.
+Point rocks_point_at_card(const World *world, Point at);
+
+// signs.c: the flight check, mortars, and those upgrades that have no actor of their own.
+void rocks_draw_flight_check(const View *view, const World *world, Canvas *canvas, Rect playfield);
+void rocks_draw_signs(const World *world, Canvas *canvas, const Actor *actor, Point at);
+void rocks_step_signs(View *view, const World *world);
+
+// ending.c
+void rocks_step_ending(View *view, const World *world, const ViewOptions *options);
+void rocks_draw_ending(const World *world, Canvas *canvas, Rect area);

@@ -35,9 +35,10 @@ static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
 static void draw_hud(const View *view, const World *world, const ViewOptions *options,
                      Canvas *canvas, Rect playfield)
 {
-    (void)view;
     hud_draw(world, options, canvas, options->safe_area);
-    rocks_draw_interlude(world, canvas, playfield, options->safe_area);
+    rocks_draw_flight_check(view, world, canvas, playfield);
+    rocks_draw_choice_title(world, canvas, playfield);
+    rocks_draw_ending(world, canvas, options->safe_area);
 }
 
 static bool is_thrusting(const World *world, const Actor *actor)
@@ -128,6 +129,7 @@ static void draw_under(const View *view, const World *world, Canvas *canvas, con
     (void)view;
     Angle heading = actor->course.heading;
     int throb = light_pulse((uint32_t)actor->age, 50, 70);
+    rocks_draw_signs(world, canvas, actor, at);
     if (actor->invulnerable)
         draw_armour(world, canvas, actor, at);
     if (is_straggling(world, actor))
@@ -180,7 +182,8 @@ static void step(View *view, const World *world, const ViewOptions *options)
     for (int i = 0; i < world->event_count; i++)
         react(view, &world->events[i]);
     step_death_throes(view, looks);
-    rocks_step_interlude(view, world, options);
+    rocks_step_signs(view, world);
+    rocks_step_ending(view, world, options);
     FOR_EACH_ACTOR (const Actor, actor, world) {
         bool burns =
             is_thrusting(world, actor) || (actor->kind == ROCKS_METEOR && !actor->arriving);
@@ -232,6 +235,7 @@ const Scene rocks_scene = {
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,
     .draw_hud = draw_hud,
+    .point = rocks_point_at_card,
     .shard = shard,
     .tune = tune,
 };

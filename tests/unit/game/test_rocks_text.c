@@ -32,7 +32,7 @@ TEST(format_1_still_reads)
                     {ROCKS_SAUCER_LARGE, 1, LAYOUT_CROSSING, 240, 600, 0}}},
         {"THE FORGE", "", true, SKY_CRATERS, 55, ROCKS_HOUND, 2, .group_count = 1,
          .groups = {{ROCKS_FURNACE, 1, LAYOUT_LANDMARK, 0, 0, 1}}, .offer_count = 3,
-         .offer = {ROCKS_TAIL_GUN, ROCKS_WARHEADS, ROCKS_LONG_BURN}},
+         .offer = {ROCKS_LAST_GASP, ROCKS_QUAKE, ROCKS_ENCORE}},
     };
     assert_int_equal(list.count, COUNT_OF(waves));
     assert_memory_equal(list.waves, waves, sizeof waves);
@@ -59,7 +59,7 @@ TEST(a_mistake_is_named_with_its_line)
         {1, "heatlock rocks 2\n", "needs a newer Heatlock"},
         {2, "heatlock rocks 1\n" ROCK, "belongs in a wave"},
         {2, HEAD "1 large saucer\n5 hive every 5", "over at once"},
-        {2, HEAD ROCK "upgrade warheads", "3 upgrades or none"},
+        {2, HEAD ROCK "upgrade quake", "3 upgrades or none"},
         {3, HEAD "0 stone", "\"stone\" is not a kind"},
         {3, HEAD "0 wyrm coil", "\"coil\" is not one of"},
         {3, HEAD "-1 hive", "not a time"},
@@ -72,7 +72,7 @@ TEST(a_mistake_is_named_with_its_line)
         {3, HEAD "0 hive every 6 times 3\npar 11", "raise par"},
         {3, HEAD "seekers 0", "from 1 to 12"},
         {3, HEAD "seekers 2 hive", "not a seeker"},
-        {4, HEAD "upgrade warheads\nupgrade warheads", "twice"},
+        {4, HEAD "upgrade quake\nupgrade quake", "twice"},
         {9, HEAD ROCK ROCK ROCK ROCK ROCK ROCK ROCK, "at most 6"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -101,7 +101,7 @@ TEST(waves_with_no_upgrades_reach_the_ending_and_go_round)
     arena_run(1, 0, EVENT_HIT);
     FOR_EACH_ACTOR (Actor, actor, &arena)
         actor->gone |= actor->role == ROLE_ENEMY;
-    assert_int_equal(arena_run(ENDING_TICKS + SECONDS(3), 0, EVENT_WAVE_STARTED), 1);
+    assert_int_equal(arena_run(ENDING_TICKS + CHOICE_TICKS + SECONDS(4), 0, EVENT_WAVE_STARTED), 1);
     assert_int_equal(arena.endings, 1);
     assert_string_equal(arena.caption.title, "A");
 }

@@ -77,30 +77,33 @@ static void win_wave(void)
     assert_int_equal(arena.rocks.phase, ROCKS_CLEARED);
 }
 
-static void begin_choice(int wave, int players)
+static void begin_choice(int players, uint32_t seed)
 {
-    prepare(wave, fields[1], 1);
+    prepare(2, fields[1], seed);
     setup.players = players;
-    setup.start_at_boss = 1;
     begin();
     win_wave();
     run_until(ROCKS_CHOOSING, FIRE);
 }
 
-TEST(whatever_a_beginner_holds_the_opening_is_a_lure_and_no_loss)
+static uint32_t bit_of_card(int place)
+{
+    return rocks_upgrade_bit(arena.rocks.offer[place]);
+}
+
+TEST(nothing_hostile_comes_until_a_ship_has_turned_and_thrust)
 {
     const uint16_t up = ACTION_BIT(ACTION_UP);
     const uint16_t left = ACTION_BIT(ACTION_LEFT);
-    const uint16_t habits[] = {0, FIRE, left | FIRE, up, up | FIRE, up | left | FIRE};
-    for (int field = 0; field < COUNT_OF(fields); field++)
-        for (int habit = 0; habit < COUNT_OF(habits); habit++) {
-            prepare(0, fields[field], 1);
-            world_start(&arena, &setup);
-            run_until(ROCKS_FIGHTING, habits[habit]);
-            if (arena.stats.lures == 0)
-                fail_msg("no lure on field %d with habit %d", field, habit);
-            assert_int_equal(arena.players[0].stats.ships_lost, 0);
-        }
+    const uint16_t halves[] = {0, FIRE, left | FIRE, up | FIRE, ACTION_BIT(ACTION_DOWN)};
+    for (int i = 0; i < COUNT_OF(halves); i++) {
+        prepare(0, fields[i % COUNT_OF(fields)], 1);
+        world_start(&arena, &setup);
+        assert_int_equal(arena_run(SECONDS(8), halves[i], EVENT_WAVE_STARTED), 0);
+        assert_int_equal(actor_count(&arena, ROLE_BIT(ROLE_ENEMY) | ROLE_BIT(ROLE_SEEKER)), 0);
+        assert_int_equal(arena_count(ROCKS_MORTAR), 0);
+        assert_int_equal(arena_run(SECONDS(1), up | left, EVENT_WAVE_STARTED), 1);
+    }
 }
 
 TEST(the_first_wave_is_four_large_rocks_and_the_next_waits_for_the_last_blast)
@@ -290,7 +293,7 @@ TEST(stick_spinner_and_pointer_each_pick_a_card)
         for (int tick = 0; tick < 3; tick++)
             world_step(&arena, (Command[PLAYER_COUNT]){ways[way]});
         assert_int_equal(arena_run(1, FIRE, EVENT_COLLECTED), 1);
-        assert_true(arena.players[0].perks.blast_percent > 0);
+        assert_int_equal(arena.rocks.pilots[0].upgrades, bit_of_card(2));
         assert_int_equal(arena_run(SECONDS(2), 0, EVENT_WAVE_STARTED), 1);
     }
 }
@@ -301,43 +304,51 @@ TEST(a_busy_trigger_takes_nothing_and_time_takes_the_card_in_hand)
     arena_run(5, 0, EVENT_HIT);
     assert_int_equal(arena_run(CHOICE_TICKS - 10, FIRE, EVENT_COLLECTED), 0);
     assert_int_equal(arena_run(10, FIRE, EVENT_COLLECTED), 1);
-    assert_true(arena.players[0].perks.rack_percent > 0);
+    assert_int_equal(arena.rocks.pilots[0].upgrades, bit_of_card(1));
 }
 
 TEST(two_players_choose_apart_and_an_upgrade_outlasts_every_ship)
 {
-    begin_choice(1, 3);
+    begin_choice(3, 1);
     arena_run(CHOICE_DELAY_TICKS, ACTION_BIT(ACTION_LEFT), EVENT_HIT);
     arena_run(1, FIRE, EVENT_HIT);
     assert_int_equal(arena_run(SECONDS(3), 0, EVENT_WAVE_STARTED), 0);
     world_step(&arena, (Command[PLAYER_COUNT]){{0}, {.held = FIRE}});
     run_until(ROCKS_FIGHTING, 0);
-    assert_true(arena.players[1].perks.rack_percent > 0);
-    assert_int_equal(arena.players[0].perks.rack_percent, 0);
+    assert_int_equal(arena.rocks.pilots[1].upgrades, bit_of_card(1));
 
     Actor *ship = actor_find(&arena, arena.players[0].ship);
     arena.players[0].lives = 1;
     player_lose_ship(&arena, ship, ship);
     arena_run(20, ACTION_BIT(ACTION_START), EVENT_HIT);
-    arena_run(1, FIRE, EVENT_HIT);
-    assert_int_equal(arena_count(KIND_SHOT), 2);
+    assert_int_equal(arena.players[0].state, PLAYER_FLYING);
+    assert_int_equal(arena.rocks.pilots[0].upgrades, bit_of_card(0));
 }
 
-TEST(a_tail_gun_fires_astern_and_a_flare_pod_makes_flares)
+TEST(every_second_wave_offers_three_that_are_not_held_until_too_few_are_left)
 {
-    begin_choice(5, 3);
-    arena_run(CHOICE_DELAY_TICKS, ACTION_BIT(ACTION_LEFT), EVENT_HIT);
-    run_until(ROCKS_FIGHTING, 0);
-    int flares = arena.players[1].flares;
-    arena_run(10, 0, EVENT_HIT);
-    arena_run(1, FIRE, EVENT_HIT);
-    Vec sum = {0};
-    FOR_EACH_ACTOR (const Actor, shot, &arena)
-        sum = shot->role == ROLE_SHOT ? vec_add(sum, shot->velocity) : sum;
-    assert_int_equal(arena_count(KIND_SHOT), 2);
-    assert_true(vec_within(sum, FIXED_ONE / 10));
-    arena_run(SECONDS(6), 0, EVENT_HIT);
-    assert_true(arena.players[1].flares > flares);
+    const int choices = ROCKS_UPGRADE_COUNT - ROCKS_OFFER_SIZE + 1;
+    begin_wave(1);
+    for (int wave = 1; wave <= 2 * choices + 2; wave++) {
+        arena.players[0].shield_ticks = FOR_EVER_TICKS;
+        win_wave();
+        uint32_t held = arena.rocks.pilots[0].upgrades;
+        run_until(ROCKS_FIGHTING, 0);
+        bool due = wave % 2 == 0 && wave <= 2 * choices;
+        assert_int_equal(arena.rocks.pilots[0].upgrades != held, due);
+        uint32_t offered = due ? bit_of_card(0) | bit_of_card(1) | bit_of_card(2) : 0;
+        assert_int_equal(__builtin_popcount(offered & ~held), due * ROCKS_OFFER_SIZE);
+    }
+}
+
+TEST(any_upgrade_may_be_in_the_first_offer)
+{
+    uint32_t seen = 0;
+    for (uint32_t seed = 1; seed <= 40; seed++) {
+        begin_choice(1, seed);
+        seen |= bit_of_card(0) | bit_of_card(1) | bit_of_card(2);
+    }
+    assert_int_equal(__builtin_popcount(seen), ROCKS_UPGRADE_COUNT);
 }
 
 TEST(the_last_boss_brings_the_ending_and_then_a_harder_lap)
@@ -358,7 +369,7 @@ TEST(the_last_boss_brings_the_ending_and_then_a_harder_lap)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(whatever_a_beginner_holds_the_opening_is_a_lure_and_no_loss),
+        cmocka_unit_test(nothing_hostile_comes_until_a_ship_has_turned_and_thrust),
         cmocka_unit_test(the_first_wave_is_four_large_rocks_and_the_next_waits_for_the_last_blast),
         cmocka_unit_test(every_wave_has_its_own_name_and_brings_a_new_kind),
         cmocka_unit_test(lingering_past_par_earns_nothing),
@@ -372,7 +383,8 @@ int main(void)
         cmocka_unit_test(stick_spinner_and_pointer_each_pick_a_card),
         cmocka_unit_test(a_busy_trigger_takes_nothing_and_time_takes_the_card_in_hand),
         cmocka_unit_test(two_players_choose_apart_and_an_upgrade_outlasts_every_ship),
-        cmocka_unit_test(a_tail_gun_fires_astern_and_a_flare_pod_makes_flares),
+        cmocka_unit_test(every_second_wave_offers_three_that_are_not_held_until_too_few_are_left),
+        cmocka_unit_test(any_upgrade_may_be_in_the_first_offer),
         cmocka_unit_test(the_last_boss_brings_the_ending_and_then_a_harder_lap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

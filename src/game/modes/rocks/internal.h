@@ -43,10 +43,11 @@ void rocks_hive_burst(World *world, Actor *hive, int player);
 void rocks_rift_step(World *world, Actor *rift);
 void rocks_seeker_step(World *world, Actor *seeker);
 
-// opening.c
-void rocks_opening_start(World *world);
-// True once it is over.
-bool rocks_opening_step(World *world);
+// flight_check.c, and for rules 2, staged_lure.c. Each step is true once that opening is over.
+void rocks_flight_check_start(World *world);
+bool rocks_flight_check_step(World *world);
+void rocks_staged_lure_start(World *world);
+bool rocks_staged_lure_step(World *world);
 
 // rock.c
 Fixed rock_speed(World *world, int kind);
@@ -80,8 +81,35 @@ void rocks_flail_step(World *world, Actor *hub);
 void rocks_boss_arrive(World *world, Actor *boss);
 void rocks_boss_step(World *world, Actor *boss);
 
+// mortar.c
+// Once a tick for each ship in flight, which has just turned by `turn`.
+void rocks_mortar_watch(World *world, Actor *ship, int turn);
+void rocks_mortar_step(World *world, Actor *mortar);
+void rocks_shell_step(World *world, Actor *shell);
+
 // upgrades.c
-void rocks_choice_start(World *world);
+// Once a tick for each ship in flight, after its weapons. `fired` is whether its gun just has.
+void rocks_upgrades_step(World *world, Actor *ship, bool fired);
+// Whether a blast of that radius reaches the body, and what follows if so. `player` may be NOBODY.
+bool rocks_is_within_blast(const Actor *body, Vec offset, int pixels);
+void rocks_blast(World *world, Actor *body, int player);
+void rocks_upgrades_struck(World *world, const Actor *fire, const Actor *body);
+bool rocks_upgrades_save(World *world, Actor *ship, const Actor *cause);
+void rocks_seeker_ended(World *world, Actor *seeker, int player);
+void rocks_cinder_step(World *world, Actor *cinder);
+void rocks_spark_step(World *world, Actor *spark);
+void rocks_nugget_step(World *world, Actor *nugget);
+
+// rules_2_upgrades.c
+void rocks_rules_2_deal(World *world);
+Vec rocks_rules_2_icon_at(const World *world, int place);
+int rocks_rules_2_place_under(const World *world, int x);
+void rocks_rules_2_take(World *world, int number, int kind);
+void rocks_rules_2_upgrades_step(World *world, Actor *ship, bool fired);
+
+// choice.c
+// False if the wave that has been cleared offers nothing.
+bool rocks_choice_start(World *world);
 // True once everyone has chosen.
 bool rocks_choice_step(World *world);
 // The `step` of a ship, while its player chooses and through the ending.

@@ -6,7 +6,9 @@
 #define MEDIUM ROCK, .frame_ticks = 6, .points = 50, .blast = BLAST_MEDIUM
 #define SMALL ROCK, .frame_ticks = 4, .points = 100, .blast = BLAST_SMALL
 #define ENEMY .role = ROLE_ENEMY, .step = rocks_enemy_step, .ended = rocks_enemy_ended
-#define SEEKER .role = ROLE_SEEKER, .points = 10, .blast = BLAST_SMALL, .step = rocks_seeker_step
+#define SEEKER                                                                                     \
+    .role = ROLE_SEEKER, .points = 10, .blast = BLAST_SMALL, .step = rocks_seeker_step,            \
+    .ended = rocks_seeker_ended
 #define BOSS                                                                                       \
     .role = ROLE_ENEMY, .boss = true, .roams = true, .flags = ROCKS_IS_GOAL, .heat = 2000,         \
     .blast = BLAST_BOSS, .step = rocks_boss_step
@@ -14,6 +16,9 @@
     .role = ROLE_ENEMY, .boss = true, .roams = true, .heat = 900, .blast = BLAST_MEDIUM,           \
     .step = rocks_part_step, .ended = rocks_enemy_ended
 #define UPGRADE .role = ROLE_PICKUP, .flags = ROCKS_IS_UPGRADE, .life_ticks = 2 * CHOICE_TICKS
+#define DRAWN(id, title, family, words)                                                            \
+    [ROCKS_##id] = {title, SPRITE_UPGRADE_##id, UPGRADE, .variant = FAMILY_##family,               \
+                    .description = (words)}
 #define HUNDREDTHS(count) FIXED_RATIO(count, 100)
 
 // A guidance is a law, agility, acceleration and top speed. What drifts does so at that speed.
@@ -160,6 +165,22 @@ const Kind rocks_kinds[ROCKS_KIND_COUNT] = {
         .volley = {.period_ticks = 280, .kind = ROCKS_WASP, .count = 3,
                    .spacing_degrees = 30, .aim = AIM_AHEAD, .speed_tenths = 15}},
 
+    [ROCKS_MORTAR] = {
+        "mortar", SPRITE_MORTAR, .frame_ticks = 6, .role = ROLE_SCENERY, .blast = BLAST_LARGE,
+        .step = rocks_mortar_step},
+    [ROCKS_SHELL] = {
+        "shell", SPRITE_MORTAR_SHELL, .frame_ticks = 8, .role = ROLE_ENEMY, .armour = ARMOUR_SOLID,
+        .life_ticks = SECONDS(8), .blast = BLAST_SMALL, .step = rocks_shell_step},
+    [ROCKS_CINDER] = {
+        "cinder", SPRITE_CINDER, .frame_ticks = 4, .role = ROLE_MISSILE, .damage = 6,
+        .life_ticks = 150, .step = rocks_cinder_step},
+    [ROCKS_SPARK] = {
+        "spark", SPRITE_CORONA_SPARK, .frame_ticks = 3, .role = ROLE_MISSILE, .damage = 6,
+        .step = rocks_spark_step},
+    [ROCKS_NUGGET] = {
+        "nugget", SPRITE_PICKUP_GEM, .frame_ticks = 6, .role = ROLE_PICKUP, .points = 300,
+        .life_ticks = SECONDS(8), .step = rocks_nugget_step},
+
     [ROCKS_TWIN_GUN] = {
         "TWIN GUN", SPRITE_UPGRADE_TWIN_GUN, UPGRADE, .description = "One more barrel"},
     [ROCKS_AUTOLOADER] = {
@@ -172,5 +193,26 @@ const Kind rocks_kinds[ROCKS_KIND_COUNT] = {
         "FLARE POD", SPRITE_UPGRADE_FLARE_POD, UPGRADE, .description = "Flares grow back"},
     [ROCKS_LONG_BURN] = {
         "LONG BURN", SPRITE_UPGRADE_LONG_BURN, UPGRADE, .description = "Multiplier lasts longer"},
+
+    DRAWN(FIREBRAND, "FIREBRAND", HEAT, "Red shots set off chains"),
+    DRAWN(WILDFIRE, "WILDFIRE", HEAT, "The hotter, the wider you fire"),
+    DRAWN(CORONA, "CORONA", HEAT, "Sparks guard you in the red"),
+    DRAWN(AFTERBURN, "AFTERBURN", HEAT, "Thrust lays a trail of fire"),
+    DRAWN(FIREBALL, "FIREBALL", HEAT, "In the red, ram rocks unharmed"),
+    DRAWN(BACKDRAFT, "BACKDRAFT", HEAT, "Vents leave you in the red"),
+    DRAWN(BELLOWS, "BELLOWS", VENT, "Vents reach much further"),
+    DRAWN(QUAKE, "QUAKE", VENT, "Vents break rocks too"),
+    DRAWN(TURNCOAT, "TURNCOAT", VENT, "Vented seekers fly for you"),
+    DRAWN(ECHO, "ECHO", VENT, "A full vent rings twice"),
+    DRAWN(LAST_GASP, "LAST GASP", VENT, "Once a wave, a hit only vents you"),
+    DRAWN(BAIT, "BAIT", LURE, "More seekers come in the red"),
+    DRAWN(POWDER, "POWDER", LURE, "Blasts chain twice as far"),
+    DRAWN(LODESTONE, "LODESTONE", LURE, "Seekers swerve into rocks"),
+    DRAWN(PAY_DIRT, "PAY DIRT", LURE, "Lures drop gems that come to you"),
+    DRAWN(SPOTTER, "SPOTTER", LURE, "Mortars blast foes far around"),
+    DRAWN(CLUSTER, "CLUSTER", SALVO, "Missiles burst into shots"),
+    DRAWN(ENCORE, "ENCORE", SALVO, "Every salvo fires twice"),
+    DRAWN(PURGE, "PURGE", SALVO, "A salvo of three or more vents"),
+    DRAWN(INTERCEPT, "INTERCEPT", SALVO, "Salvos hunt seekers too"),
 };
 // clang-format on

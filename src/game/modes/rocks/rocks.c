@@ -24,6 +24,10 @@ enum {
     STRAGGLER_PIECES = 4,
     STRAGGLING_PAR_PERCENT = 70, // or after this much of the par time
 
+    // Seekers quicken with each wave, to keep up with the upgrades.
+    PACE_PERCENT_PER_WAVE = 10,
+    PACE_PERCENT_MAX = 150,
+
     BEAT_SLOWEST_TICKS = 60,
     BEAT_FASTEST_TICKS = 14,
 };
@@ -45,6 +49,9 @@ static void start_wave(World *world)
     const RocksWave *wave = rocks_wave(world);
     enter(world, ROCKS_FIGHTING);
     world->rocks.progress = (RocksProgress){0};
+    if (world_has(world, GROWING_SWARMS))
+        world->seeker_pace_percent =
+            int_min(PACE_PERCENT_PER_WAVE * (world->wave - 1), PACE_PERCENT_MAX);
     world_emit(world, EVENT_WAVE_STARTED, NULL, world->wave);
     bool new_lap = world->wave > 1 && wave == world->rocks.list.waves;
     world_announce(world, wave->name, new_lap ? "A new system, and a hungrier one" : wave->hint,
@@ -78,7 +85,7 @@ static void clear_wave(World *world)
     FOR_EACH_ACTOR (Actor, actor, world) {
         if (actor_is_hostile(actor))
             combat_destroy(world, actor, NOBODY);
-        actor->gone |= actor->kind == ROCKS_RIFT;
+        actor->gone |= actor->kind == ROCKS_RIFT || actor->kind == ROCKS_MORTAR;
     }
     world->overtime = false;
     score_wave(world, seconds_left * BONUS_POINTS_PER_SECOND);
@@ -133,12 +140,19 @@ static void fight(World *world)
 // A wave that offers no upgrades leads straight to the next.
 static void start_choice(World *world)
 {
-    if (rocks_wave(world)->offer_count == 0) {
+    if (rocks_choice_start(world))
+        enter(world, ROCKS_CHOOSING);
+    else
         start_next_wave(world);
-        return;
-    }
-    enter(world, ROCKS_CHOOSING);
-    rocks_choice_start(world);
+}
+
+static void start_opening(World *world)
+{
+    enter(world, ROCKS_OPENING);
+    if (world_has(world, FLIGHT_CHECK))
+        rocks_flight_check_start(world);
+    else
+        rocks_staged_lure_start(world);
 }
 
 static void start_ending(World *world)
@@ -183,15 +197,14 @@ static void step(World *world)
     case ROCKS_IDLE:
         break;
     case ROCKS_STARTING: // a tick late, so that there are ships to keep clear of
-        if (world->wave > 1) {
+        if (world->wave > 1)
             start_wave(world);
-        } else {
-            enter(world, ROCKS_OPENING);
-            rocks_opening_start(world);
-        }
+        else
+            start_opening(world);
         break;
     case ROCKS_OPENING:
-        if (rocks_opening_step(world))
+        if (world_has(world, FLIGHT_CHECK) ? rocks_flight_check_step(world)
+                                           : rocks_staged_lure_step(world))
             start_wave(world);
         break;
     case ROCKS_FIGHTING:
@@ -213,7 +226,10 @@ static void step(World *world)
 
 static void prepare(Setup *setup)
 {
-    setup_set_text(setup, rocks_shipped_text, rocks_shipped_length);
+    if (rules_have(setup->rules, UPGRADE_DRAFT))
+        setup_set_text(setup, rocks_shipped_text, rocks_shipped_length);
+    else
+        setup_set_text(setup, rocks_rules_2_text, rocks_rules_2_length);
 }
 
 static bool read_waves(RocksWaves *list, const Setup *setup, TextError *error)
@@ -258,6 +274,8 @@ const Game rocks_game = {
     .start = start,
     .step = step,
     .spawn_point = rocks_spawn_point,
+    .struck = rocks_upgrades_struck,
+    .saves = rocks_upgrades_save,
     .look = rocks_look,
     .play = rocks_play,
 };

@@ -59,6 +59,13 @@ enum {
     ROCKS_DREADNOUGHT_GUN,
     ROCKS_DREADNOUGHT_RACK,
 
+    ROCKS_MORTAR,
+    ROCKS_SHELL,
+    ROCKS_CINDER,
+    ROCKS_SPARK,
+    ROCKS_NUGGET,
+
+    // The upgrades of rules 2.
     ROCKS_TWIN_GUN,
     ROCKS_AUTOLOADER,
     ROCKS_WARHEADS,
@@ -66,8 +73,41 @@ enum {
     ROCKS_FLARE_POD,
     ROCKS_LONG_BURN,
 
+    // The upgrades that are drawn from, which come last. None is ever an actor.
+    ROCKS_UPGRADE_FIRST,
+    ROCKS_FIREBRAND = ROCKS_UPGRADE_FIRST,
+    ROCKS_WILDFIRE,
+    ROCKS_CORONA,
+    ROCKS_AFTERBURN,
+    ROCKS_FIREBALL,
+    ROCKS_BACKDRAFT,
+    ROCKS_BELLOWS,
+    ROCKS_QUAKE,
+    ROCKS_TURNCOAT,
+    ROCKS_ECHO,
+    ROCKS_LAST_GASP,
+    ROCKS_BAIT,
+    ROCKS_POWDER,
+    ROCKS_LODESTONE,
+    ROCKS_PAY_DIRT,
+    ROCKS_SPOTTER,
+    ROCKS_CLUSTER,
+    ROCKS_ENCORE,
+    ROCKS_PURGE,
+    ROCKS_INTERCEPT,
+
     ROCKS_KIND_COUNT,
+    ROCKS_UPGRADE_COUNT = ROCKS_KIND_COUNT - ROCKS_UPGRADE_FIRST,
 };
+
+// Kind.variant of an upgrade: what it changes the use of.
+typedef enum {
+    FAMILY_HEAT,
+    FAMILY_VENT,
+    FAMILY_LURE,
+    FAMILY_SALVO,
+    FAMILY_COUNT,
+} UpgradeFamily;
 
 // Kind.movement
 enum {
@@ -91,6 +131,13 @@ enum {
     LUNGE_PIXELS = 112,
     LUNGE_HALF_WIDTH = 17,
     STRAGGLER_WARNING_TICKS = 45,
+    CHECK_TURN = DEGREES(40), // and this much thrust pass the flight check
+    CHECK_THRUST_TICKS = 30,
+    MORTAR_PIXELS = 24, // the radius within which it destroys a ship
+    MORTAR_TICKS = 70,  // from its mark to its blast
+    SPOTTER_PIXELS = 100,
+    DOCK_DROP_PIXELS = 68, // of a waiting ship, below the field's middle
+    RULES_2_ICON_RISE_PIXELS = 31,
     CHOICE_DELAY_TICKS = 50, // before a button counts
     CHOICE_TICKS = SECONDS(12),
     ENDING_TICKS = SECONDS(12),
@@ -131,9 +178,26 @@ static inline bool rocks_wave_is_last(const World *world)
     return world->wave % world->rocks.list.count == 0;
 }
 
+static inline uint32_t rocks_upgrade_bit(int kind)
+{
+    return 1U << (kind - ROCKS_UPGRADE_FIRST);
+}
+
+// Whether that player, who may be NOBODY, holds the upgrade.
+static inline bool rocks_holds(const World *world, int number, int kind)
+{
+    return number != NOBODY && world->rocks.pilots[number].upgrades & rocks_upgrade_bit(kind);
+}
+
+// A place for the pointer that picks that card of the offer.
+static inline int rocks_pointer_for_card(const World *world, int place)
+{
+    return (2 * place + 1) * world->playfield.width / (2 * ROCKS_OFFER_SIZE);
+}
+
 // False for one that senses heat, while it notices no ship.
 bool rocks_is_awake(const World *world, const Actor *enemy);
-// Where the upgrade in that place of the offer is shown, in playfield pixels.
-Rect rocks_card(const World *world, int place);
+// The rock that a seeker is swerving into, because of a lodestone; or NULL.
+const Actor *rocks_lodestone_for(const World *world, const Actor *seeker);
 
 extern const Game rocks_game;

@@ -2,6 +2,7 @@
 // closes. They are also the guarantee that whatever is hardened can be cracked.
 #include "game/engine/ship.h"
 #include "game/modes/rocks/internal.h"
+#include "game/rules/combat.h"
 #include "game/rules/heat.h"
 #include "game/rules/weapons.h"
 
@@ -10,6 +11,15 @@
 enum {
     REFILL_TICKS = 150, // to open as many rifts as there should be seekers
     RED_SEEKERS_PERCENT = 200,
+
+    // Each tick in the red adds the wave's number and the head start to the call for a pack.
+    PACK_CALL = 700,
+    PACK_WAVES_HEAD_START = 3,
+    PACK_WAVES_MAX = 30,
+    PACK_SIZE = 3,
+    PACK_ANGLE = DEGREES(28), // between its wasps
+    PACK_SEEKERS_MAX = 60,
+    BAIT_PERCENT = 160,
 
     // The share of seekers that are shrikes, in place of the wave's own kind.
     RED_SHRIKE_PERCENT = 25,
@@ -30,13 +40,39 @@ enum {
     DRAWN_AFTER_TICKS = 60, // by when it is clear of a boss that fired it
     DRAWN_PIXELS = 24,
     DRAWN_TURN = DEGREES(4), // each tick
+    LODESTONE_PIXELS = 40,
+    LODESTONE_TURN = DEGREES(7),
 };
+
+static void bend(Actor *seeker, Vec offset, int turn)
+{
+    actor_set_course(seeker, angle_approach(seeker->course.heading, vec_angle(offset), turn),
+                     seeker->course.speed);
+}
+
+const Actor *rocks_lodestone_for(const World *world, const Actor *seeker)
+{
+    if (seeker->age < SEEKER_ARMING_TICKS || !rocks_holds(world, seeker->player, ROCKS_LODESTONE))
+        return NULL;
+    FOR_EACH_ACTOR (const Actor, body, world) {
+        if (body->role != ROLE_ENEMY || body->invulnerable || body->arriving)
+            continue;
+        Vec offset = world_offset(world, seeker->at, body->at);
+        if (vec_within(offset, FIXED(actor_radius(body) + LODESTONE_PIXELS)) &&
+            vec_dot(offset, seeker->velocity) > 0)
+            return body;
+    }
+    return NULL;
+}
 
 // A seeker that would just miss a hardened body is bent into it, so that a lure need not be exact.
 void rocks_seeker_step(World *world, Actor *seeker)
 {
     heat_fly_missile(world, seeker);
-    if (seeker->age < DRAWN_AFTER_TICKS)
+    const Actor *lodestone = rocks_lodestone_for(world, seeker);
+    if (lodestone)
+        bend(seeker, world_offset(world, seeker->at, lodestone->at), LODESTONE_TURN);
+    if (lodestone || seeker->age < DRAWN_AFTER_TICKS)
         return;
     FOR_EACH_ACTOR (const Actor, body, world) {
         if (body->armour != ARMOUR_HARDENED || body->arriving)
@@ -44,8 +80,7 @@ void rocks_seeker_step(World *world, Actor *seeker)
         Vec offset = world_offset(world, seeker->at, body->at);
         int reach = int_min(actor_mask(body)->width, actor_mask(body)->height) / 2 + DRAWN_PIXELS;
         if (vec_within(offset, FIXED(reach)) && vec_dot(offset, seeker->velocity) > 0) {
-            Angle heading = angle_approach(seeker->course.heading, vec_angle(offset), DRAWN_TURN);
-            actor_set_course(seeker, heading, seeker->course.speed);
+            bend(seeker, offset, DRAWN_TURN);
             return;
         }
     }
@@ -61,10 +96,13 @@ void rocks_rift_step(World *world, Actor *rift)
         return;
     // Not a Volley, which the red would double: two hounds from one spot only hit each other.
     int count = 1 + rift->rocks.rift.swarm;
+    int gap = rift->rocks.rift.is_pack ? PACK_ANGLE : 0;
     for (int i = 0; i < count; i++)
-        weapons_fire_hostile(world, rift->rocks.rift.seeker, rift,
-                             angle_add(ship_bearing(world, rift), i * ANGLE_TURN / count),
-                             count > 1 ? SWARM_SPEED : LAUNCH_SPEED);
+        weapons_fire_hostile(
+            world, rift->rocks.rift.seeker, rift,
+            angle_add(ship_bearing(world, rift),
+                      gap ? (2 * i - count + 1) * gap / 2 : i * ANGLE_TURN / count),
+            count > 1 ? SWARM_SPEED : LAUNCH_SPEED);
 }
 
 void rocks_hive_burst(World *world, Actor *hive, int player)
@@ -119,9 +157,34 @@ static void open_rift(World *world, int seeker)
     actor_spawn(world, ROCKS_RIFT, at)->rocks.rift.seeker = seeker;
 }
 
+// Time in the red draws packs of wasps on top of the wave's own seekers, which is the swarm that a
+// vent is for. They come sooner with each wave, as the upgrades pile up.
+static void supply_packs(World *world)
+{
+    RocksProgress *progress = &world->rocks.progress;
+    int call = 0;
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        if (world->players[number].red)
+            call = int_max(call, rocks_holds(world, number, ROCKS_BAIT) ? BAIT_PERCENT : 100);
+    progress->pack_call += int_percent(call, world->tuning.enemy_fire_percent) *
+                           (PACK_WAVES_HEAD_START + int_min(world->wave, PACK_WAVES_MAX)) / 100;
+    if (progress->pack_call < PACK_CALL)
+        return;
+    progress->pack_call = 0;
+    if (count_seekers(world) >= PACK_SEEKERS_MAX)
+        return;
+    Actor *rift =
+        actor_spawn(world, ROCKS_RIFT, world_point_clear_of_ships(world, CLEARANCE_PIXELS));
+    rift->rocks.rift.seeker = ROCKS_WASP;
+    rift->rocks.rift.swarm = PACK_SIZE - 1;
+    rift->rocks.rift.is_pack = true;
+}
+
 void rocks_rifts_supply(World *world)
 {
     RocksProgress *progress = &world->rocks.progress;
+    if (world_has(world, GROWING_SWARMS))
+        supply_packs(world);
     progress->rift_wait_ticks = int_max(progress->rift_wait_ticks - 1, 0);
     if (progress->rift_wait_ticks > 0 || actor_count(world, ROLE_BIT(ROLE_SHIP)) == 0)
         return;

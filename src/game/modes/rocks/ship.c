@@ -11,9 +11,6 @@ enum {
     // The first ticks of a turn are slow, so that a tap is a fine adjustment.
     FINE_TURN_TICKS = 3,
 
-    TAIL_SPREAD_ANGLE = DEGREES(14),
-    FLARE_POD_TICKS = SECONDS(5),
-
     HYPERSPACE_TICKS = 36,
     HYPERSPACE_HEAT = 600,
     HYPERSPACE_MARGIN_PIXELS = 24,
@@ -54,21 +51,15 @@ static void steer(Actor *ship, const Command *command)
 
 static void use_weapons(World *world, Player *player, Actor *ship)
 {
-    RocksPilot *pilot = &world->rocks.pilots[ship->player];
+    const RocksPilot *pilot = &world->rocks.pilots[ship->player];
     player->gun_level = int_max(player->gun_level, pilot->barrels);
     int reload_before = player->reload_ticks;
     weapons_step(world, ship, ship->course.heading, SHOT_SPEED);
     bool fired = player->reload_ticks > 0 && player->reload_ticks >= reload_before;
-    for (int i = 0; fired && i < pilot->tail_guns; i++) {
-        int turn = ANGLE_TURN / 2 + (2 * i - (pilot->tail_guns - 1)) * TAIL_SPREAD_ANGLE / 2;
-        actor_launch(world, player->red ? KIND_RED_SHOT : KIND_SHOT, ship,
-                     angle_add(ship->course.heading, turn), SHOT_SPEED);
-    }
-    if (player->flares < FLARES_MAX &&
-        (pilot->flare_ticks += pilot->flare_pods) >= FLARE_POD_TICKS) {
-        pilot->flare_ticks = 0;
-        player->flares++;
-    }
+    if (world_has(world, UPGRADE_DRAFT))
+        rocks_upgrades_step(world, ship, fired);
+    else
+        rocks_rules_2_upgrades_step(world, ship, fired);
 }
 
 // Seekers lose it while it is away, but the ship comes back hot, and an overheated ship cannot
@@ -110,6 +101,7 @@ void rocks_ship_fly(World *world, Actor *ship)
         jump(world, player, ship);
         return;
     }
+    Angle heading = ship->course.heading;
     steer(ship, command);
     player->thrusting = command_holds(command, ACTION_UP);
     if (player->thrusting) {
@@ -118,4 +110,6 @@ void rocks_ship_fly(World *world, Actor *ship)
     }
     ship->velocity = vec_limit(vec_scale(ship->velocity, SHIP_DRAG), SHIP_TOP_SPEED);
     use_weapons(world, player, ship);
+    if (world_has(world, MORTARS))
+        rocks_mortar_watch(world, ship, angle_between(heading, ship->course.heading));
 }

@@ -8,21 +8,32 @@
 typedef enum {
     ROCKS_IDLE, // nothing is due: the quiet field that tests place things on
     ROCKS_STARTING,
-    ROCKS_OPENING, // the staged lure
+    ROCKS_OPENING, // the flight check or, under rules 2, a staged lure
     ROCKS_FIGHTING,
     ROCKS_CLEARED,
     ROCKS_ENDING,
     ROCKS_CHOOSING,
 } RocksPhase;
 
-// A player's upgrades, but for those that are Perks, and the choice in hand.
+// A player's upgrades, and the choice in hand.
 typedef struct {
+    uint32_t upgrades; // see rocks_holds
+    int echo_ticks;    // until the last vent rings again
+    int lures_paid;    // of the player's count of lures
+    int gasp_wave;     // in which the last gasp was spent
+    int place;         // in the offer
+    int spin;          // spinner travel towards the next place
+    bool chosen;
+    // The upgrades of rules 2, but for those that are Perks.
     int barrels, tail_guns, flare_pods;
     int flare_ticks; // towards the next flare
-    int place;       // in the offer
-    int spin;        // spinner travel towards the next place
-    bool chosen;
 } RocksPilot;
+
+// What any ship has done in the opening.
+typedef struct {
+    bool turned;
+    int thrust_ticks;
+} FlightCheck;
 
 // What starts afresh with each wave.
 typedef struct {
@@ -32,6 +43,7 @@ typedef struct {
     int straggling_ticks; // since what is left began to come for the ships
     int sparing_ticks;    // with its last rock in easy range
     int rift_wait_ticks;
+    int pack_call; // towards the next pack of wasps
     int beat_wait_ticks;
     int beat;
 } RocksProgress;
@@ -41,24 +53,37 @@ typedef struct {
     int phase_ticks;
     int ships_home; // at the ending
     RocksProgress progress;
+    FlightCheck flight_check;
+    int offer[ROCKS_OFFER_SIZE];
     RocksPilot pilots[PLAYER_COUNT];
     RocksWaves list;
 } RocksState;
+
+// How a ship has been flown of late, on average, each tick.
+typedef struct {
+    int turn; // Angle units
+    Fixed thrust;
+} Habit;
 
 typedef union {
     struct {
         int turn_ticks; // how long it has been turning
         bool pointing;  // it aims at `pointer` until it is turned some other way
         Vec pointer;
+        Habit habit;
+        int mortar_ticks; // towards the next
     } ship;
+    struct {
+        int place; // round its ship
+    } spark;
     struct {
         int fuse_ticks; // until magma that a neighbour lit goes up
         int lit_by;
     } rock;
     struct {
         int seeker; // the kind that comes out of it
-        int swarm;  // how many more, all round
-
+        int swarm;  // how many more: all round or, in a pack, abreast
+        bool is_pack;
     } rift;
     struct {
         int full_health;

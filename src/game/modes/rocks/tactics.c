@@ -26,6 +26,7 @@ enum {
     BOSS_WARY_PIXELS = 36,
     HUG_PIXELS = 16,
     LANE_WARY_PIXELS = 8,
+    MORTAR_FLIGHT_TICKS = 36, // that it allows itself to get clear of one
     CHOICE_PRESS_TICKS = 80,
     NO_ESCAPE = -1,
 };
@@ -51,20 +52,37 @@ static int turn_to(const Bot *bot, Angle goal)
     return angle_between(bot->ship.course.heading, goal);
 }
 
+// A mortar's mark is deadly to a path that ends in it.
+static int danger_on(const Bot *bot, const Path *path)
+{
+    int danger = sight_danger(bot_sight(bot), path, bot->skill.horizon_ticks, CLEARANCE_PIXELS);
+    Vec end = vec_ahead(vec_ahead(path->from, path->velocity, path->ticks), path->drift,
+                        int_max(MORTAR_FLIGHT_TICKS - path->ticks, 0));
+    FOR_EACH_SIGHTING(seen, bot_sight(bot))
+    {
+        if (seen->kind != ROCKS_MORTAR)
+            continue;
+        int reach = seen->half_width + CLEARANCE_PIXELS;
+        int depth = reach - vec_whole_pixels(sight_offset(bot_sight(bot), end, seen->at));
+        if (depth > 0)
+            danger += ALARM + SIGHT_DEADLY * depth / reach;
+    }
+    return danger;
+}
+
 // Turns to `direction`, thrusts for a moment, and coasts.
 static int danger_of_escape(const Bot *bot, Angle direction)
 {
     Path path = {.from = bot->ship.at, .velocity = bot->ship.velocity};
     path.ticks = int_abs(turn_to(bot, direction)) / SHIP_TURN + ESCAPE_THRUST_TICKS / 2;
     path.drift = vec_add(path.velocity, vec_polar(direction, SHIP_THRUST * ESCAPE_THRUST_TICKS));
-    return sight_danger(bot_sight(bot), &path, bot->skill.horizon_ticks, CLEARANCE_PIXELS) +
-           path.ticks * 10;
+    return danger_on(bot, &path) + path.ticks * 10;
 }
 
 static int plan_escape(const Bot *bot)
 {
     Path coasting = {.from = bot->ship.at, .drift = bot->ship.velocity};
-    int least = sight_danger(bot_sight(bot), &coasting, bot->skill.horizon_ticks, CLEARANCE_PIXELS);
+    int least = danger_on(bot, &coasting);
     int best = NO_ESCAPE;
     if (least < ALARM || bot->player.shield_ticks > SECONDS(1))
         return best;
@@ -146,46 +164,51 @@ static uint16_t use_weapons(Bot *bot, const Sighting *target)
     return held | bot_flare_if_chased(bot, CHASER_PIXELS);
 }
 
+// Something that is drawn, but that nothing can touch.
+static void see_sign(Sight *sight, int kind, Vec at, uint8_t half_width)
+{
+    if (sight->count < SIGHTINGS_MAX)
+        sight->sightings[sight->count++] = (Sighting){
+            .at = at, .kind = (int16_t)kind, .role = ROLE_SCENERY, .half_width = half_width};
+}
+
 // A meteor or a lunge has its lane drawn in red. This adds the point of it that is beside a ship.
 static void see_lane(Sight *sight, const World *world, const Actor *from, int length,
                      uint8_t half_width)
 {
     const Actor *ship = ship_nearest(world, from->at);
-    if (!ship || sight->count == SIGHTINGS_MAX)
+    if (!ship)
         return;
     Vec along = vec_polar(from->course.heading, FIXED_ONE);
     int abreast = (int)(vec_dot(vec_sub(ship->at, from->at), along) >> 2 * FIXED_SHIFT);
     if (abreast > 0)
-        sight->sightings[sight->count++] =
-            (Sighting){.at = vec_ahead(from->at, along, int_min(abreast, length)),
-                       .kind = (int16_t)from->kind,
-                       .role = ROLE_SCENERY,
-                       .half_width = half_width};
+        see_sign(sight, from->kind, vec_ahead(from->at, along, int_min(abreast, length)),
+                 half_width);
 }
 
 void rocks_look(Sight *sight, const World *world)
 {
+    if (world->rocks.phase == ROCKS_CHOOSING && world_has(world, UPGRADE_DRAFT))
+        for (int place = 0; place < ROCKS_OFFER_SIZE; place++)
+            see_sign(sight, world->rocks.offer[place],
+                     vec_pixels(rocks_pointer_for_card(world, place), 0), 0);
     FOR_EACH_ACTOR (const Actor, actor, world)
-        if (actor->kind == ROCKS_METEOR)
+        if (actor->kind == ROCKS_MORTAR)
+            see_sign(sight, actor->kind, actor->at, MORTAR_PIXELS);
+        else if (actor->kind == ROCKS_METEOR)
             see_lane(sight, world, actor, 2 * FIELD_SIZE_MAX, METEOR_LANE_HALF_WIDTH);
         else if (actor_kind(world, actor)->blast == BLAST_BOSS && actor->rocks.rig.rearing)
             see_lane(sight, world, actor, LUNGE_PIXELS, LUNGE_HALF_WIDTH);
 }
 
-// Skill.upgrade is a kind, counted from the game's first. If that is not on offer, any will do.
+// It takes the middle card, so its build is as random as the draw.
 static bool choose(Bot *bot, Command *command)
 {
     const Sighting *chosen = NULL;
     int offered = 0;
     FOR_EACH_SIGHTING(seen, bot_sight(bot))
     {
-        if (!rocks_has(seen->kind, ROCKS_IS_UPGRADE))
-            continue;
-        if (seen->kind == KIND_GAME_FIRST + bot->skill.upgrade) {
-            chosen = seen;
-            break;
-        }
-        if (offered++ <= ROCKS_OFFER_SIZE / 2)
+        if (rocks_has(seen->kind, ROCKS_IS_UPGRADE) && offered++ <= ROCKS_OFFER_SIZE / 2)
             chosen = seen;
     }
     if (!chosen)
@@ -244,7 +267,8 @@ static int wary_pixels(const Sighting *seen)
         return LANE_WARY_PIXELS;
     if (seen->boss)
         return BOSS_WARY_PIXELS;
-    return seen->hardened || seen->kind == ROCKS_PULSAR ? WARY_PIXELS : 0;
+    return seen->hardened || seen->kind == ROCKS_PULSAR || seen->kind == ROCKS_SHELL ? WARY_PIXELS
+                                                                                     : 0;
 }
 
 static bool find_room(const Bot *bot, Vec *offset)

@@ -1,166 +1,277 @@
-// The choice of one upgrade in three that follows a boss. The ships are brought below three cards.
-// Whatever turns a ship picks a card, a button takes it, and so does running out of time.
+// What the upgrades do. They combine because they work through the same few things: some make
+// vents, missiles, lures or time in the red, and others change what every one of those does.
+// Bait and the lodestone are in seekers.c, and the spotter is in mortar.c.
+#include "game/engine/ship.h"
 #include "game/modes/rocks/internal.h"
-
-#include <stddef.h>
+#include "game/rules/combat.h"
+#include "game/rules/heat.h"
+#include "game/rules/score.h"
+#include "game/rules/vent.h"
 
 enum {
-    CARD_WIDTH_MAX = 100,
-    CARD_HEIGHT = 84,
-    CARD_GAP_PIXELS = 4,
-    CARD_RISE_PIXELS = 54, // of its top, above the field's middle
-    ICON_DROP_PIXELS = 23, // from its top
-    DOCK_DROP_PIXELS = 68,
-    DOCK_GAP_PIXELS = 40,
-    DOCK_TURN = DEGREES(8),
-    SPIN_PER_PLACE = 20, // 256ths of a turn
-    FAREWELL_TICKS = 60, // from the last choice to the next wave
+    WILDFIRE_FROM_HEAT = 400,
+    WILDFIRE_HEAT_PER_PAIR = 250, // of shots, one to each side
+    WILDFIRE_ANGLE = DEGREES(16), // between them
+    CORONA_SPARKS = 3,
+    CORONA_PIXELS = 30,
+    CORONA_TURN = DEGREES(6), // each tick
+    CORONA_KINDLE_TICKS = 20, // between one spark and the next
+    CINDER_GAP_TICKS = 4,
+    CINDER_SPEED = FIXED_RATIO(3, 2),
+    CINDER_DRAG = FIXED_RATIO(96, 100), // speed kept each tick
+    FIREBALL_COOLING = 250,
+    FIREBALL_SHIELD_TICKS = 20,
 
-    AUTOLOADER_PERCENT = 150,
-    WARHEADS_PERCENT = 45,
-    LONG_BURN_PERCENT = 70,
-    PERK_PERCENT_MAX = 400,
-    STACK_MAX = 3,
+    BELLOWS_PERCENT = 50,
+    ECHO_TICKS = 50,
+    GASP_SHIELD_TICKS = 60,
+    TURNCOAT_SALVO = 4, // each pays as a missile of a salvo of this size
+    FREE_MISSILE_SPEED = FIXED(2),
+
+    POWDER_PERCENT = 100,
+    NUGGET_THRUST = FIXED_RATIO(12, 100), // each tick
+    NUGGET_SPEED = FIXED(4),
+
+    CLUSTER_SHOTS = 5,
+    ENCORE_TURN = DEGREES(35), // from the missile that it copies
+    PURGE_MISSILES = 3,
+    INTERCEPT_MISSILES = 4,
+    INTERCEPT_PIXELS = 220,
 };
 
-Rect rocks_card(const World *world, int place)
+// `actor` is a ship or its fire.
+static bool holds(const World *world, const Actor *actor, int upgrade)
 {
-    int pitch =
-        int_min(world->playfield.width / ROCKS_OFFER_SIZE, CARD_WIDTH_MAX + CARD_GAP_PIXELS);
-    int left = (world->playfield.width - ROCKS_OFFER_SIZE * pitch + CARD_GAP_PIXELS) / 2;
-    return (Rect){left + place * pitch, world->playfield.height / 2 - CARD_RISE_PIXELS,
-                  pitch - CARD_GAP_PIXELS, CARD_HEIGHT};
+    return world->rocks.pilots[actor->player].upgrades & rocks_upgrade_bit(upgrade);
 }
 
-static Vec icon_at(const World *world, int place)
+bool rocks_is_within_blast(const Actor *body, Vec offset, int pixels)
 {
-    Rect card = rocks_card(world, place);
-    return vec_pixels(rect_centre(card).x, card.y + ICON_DROP_PIXELS);
+    // What is younger than a ring is its own debris.
+    return (body->role == ROLE_ENEMY || body->role == ROLE_SEEKER) && !body->arriving &&
+           body->shown_ticks > VENT_TICKS && vec_within(offset, FIXED(pixels + actor_radius(body)));
 }
 
-static void add(int *value, int amount, int most)
+void rocks_blast(World *world, Actor *body, int player)
 {
-    *value = int_min(*value + amount, most);
+    if (body->role == ROLE_SEEKER && player != NOBODY)
+        score_lure(world, player, body);
+    combat_damage(world, body, MISSILE_DAMAGE, player, vec_round(body->at));
+    if (body->gone)
+        combat_detonate(world, body, player);
 }
 
-static void grant(World *world, int kind, int number)
+// The widest ring, whatever the ship's heat, which it leaves as it is.
+static void vent_freely(World *world, Player *player, const Actor *ship)
 {
-    Perks *perks = &world->players[number].perks;
-    RocksPilot *pilot = &world->rocks.pilots[number];
-    switch (kind) {
-    case ROCKS_TWIN_GUN:
-        add(&pilot->barrels, 1, STACK_MAX);
-        break;
-    case ROCKS_AUTOLOADER:
-        add(&perks->rack_percent, AUTOLOADER_PERCENT, PERK_PERCENT_MAX);
-        break;
-    case ROCKS_WARHEADS:
-        add(&perks->blast_percent, WARHEADS_PERCENT, PERK_PERCENT_MAX);
-        break;
-    case ROCKS_TAIL_GUN:
-        add(&pilot->tail_guns, 1, STACK_MAX);
-        break;
-    case ROCKS_FLARE_POD:
-        add(&pilot->flare_pods, 1, STACK_MAX);
-        break;
-    case ROCKS_LONG_BURN:
-        add(&perks->multiplier_time_percent, LONG_BURN_PERCENT, PERK_PERCENT_MAX);
-        break;
-    default:
-        break;
+    player->vent =
+        (Vent){.pixels = int_percent(VENT_MOST_PIXELS, 100 + player->perks.vent_percent)};
+    world_emit(world, EVENT_VENTED, ship, player->vent.pixels);
+}
+
+static Actor *launch_freely(World *world, int kind, const Actor *from, int player, Angle heading,
+                            Fixed speed)
+{
+    Actor *fire = actor_launch(world, kind, from, heading, speed);
+    fire->player = player;
+    return fire;
+}
+
+// Heat
+
+static void fire_wild(World *world, const Player *player, const Actor *ship)
+{
+    for (int heat = WILDFIRE_FROM_HEAT, turn = WILDFIRE_ANGLE; heat <= ship->heat;
+         heat += WILDFIRE_HEAT_PER_PAIR, turn += WILDFIRE_ANGLE)
+        for (int side = -1; side <= 1; side += 2)
+            actor_launch(world, player->red ? KIND_RED_SHOT : KIND_SHOT, ship,
+                         angle_add(ship->course.heading, side * turn), SHOT_SPEED);
+}
+
+static void kindle_spark(World *world, const Actor *ship)
+{
+    int place = ship->age / CORONA_KINDLE_TICKS % CORONA_SPARKS;
+    FOR_EACH_ACTOR (const Actor, spark, world)
+        if (spark->kind == ROCKS_SPARK && spark->player == ship->player &&
+            spark->rocks.spark.place == place)
+            return;
+    actor_launch(world, ROCKS_SPARK, ship, ship->course.heading, 0)->rocks.spark.place = place;
+}
+
+void rocks_spark_step(World *world, Actor *spark)
+{
+    const Actor *ship = actor_peek(world, spark->parent);
+    if (!ship || ship->arriving || !world->players[ship->player].red) {
+        spark->gone = true;
+        return;
     }
+    Angle round = (Angle)((unsigned)ship->age * CORONA_TURN +
+                          (unsigned)spark->rocks.spark.place * ANGLE_TURN / CORONA_SPARKS);
+    Vec goal = vec_add(vec_add(ship->at, ship->velocity), vec_polar(round, FIXED(CORONA_PIXELS)));
+    Vec way = vec_limit(world_offset(world, spark->at, goal), 2 * SHOT_SPEED);
+    actor_set_course(spark, vec_angle(way), vec_length(way));
 }
 
-void rocks_choice_start(World *world)
+static void lay_cinder(World *world, const Actor *ship)
 {
-    FOR_EACH_ACTOR (Actor, actor, world) {
-        actor->gone |= actor->role != ROLE_SHIP;
-        actor->arriving = 0; // a ship must not come out of hyperspace on a card
-    }
-    for (int place = 0; place < ROCKS_OFFER_SIZE; place++)
-        actor_spawn(world, rocks_wave(world)->offer[place], icon_at(world, place));
-    for (int number = 0; number < PLAYER_COUNT; number++) {
-        RocksPilot *pilot = &world->rocks.pilots[number];
-        pilot->place = ROCKS_OFFER_SIZE / 2;
-        pilot->spin = 0;
-        pilot->chosen = false;
-    }
-    world->rocks.progress = (RocksProgress){0};
+    Actor *cinder = actor_launch(world, ROCKS_CINDER, ship, ship->course.heading, 0);
+    cinder->velocity = vec_polar(ship->course.heading, -CINDER_SPEED);
 }
 
-void rocks_hold_ship(World *world, Actor *ship)
+void rocks_cinder_step(World *world, Actor *cinder)
+{
+    (void)world;
+    cinder->velocity = vec_scale(cinder->velocity, CINDER_DRAG);
+}
+
+static void step_heat(World *world, const Player *player, const Actor *ship, bool fired)
+{
+    if (fired && !player->overheated && holds(world, ship, ROCKS_WILDFIRE))
+        fire_wild(world, player, ship);
+    if (player->red && ship->age % CORONA_KINDLE_TICKS == 0 && holds(world, ship, ROCKS_CORONA))
+        kindle_spark(world, ship);
+    if (player->thrusting && ship->age % CINDER_GAP_TICKS == 0 &&
+        holds(world, ship, ROCKS_AFTERBURN))
+        lay_cinder(world, ship);
+}
+
+// Vents
+
+// Only as the ring ends, so that it strikes each thing once.
+static void quake(World *world, const Actor *ship, int pixels)
+{
+    FOR_EACH_ACTOR (Actor, body, world)
+        if (body->role == ROLE_ENEMY &&
+            rocks_is_within_blast(body, world_offset(world, ship->at, body->at), pixels))
+            rocks_blast(world, body, ship->player);
+}
+
+static void step_vent(World *world, Player *player, Actor *ship)
+{
+    RocksPilot *pilot = &world->rocks.pilots[ship->player];
+    const Vent *vent = &player->vent;
+    if (vent->ticks == 1 && vent->full && holds(world, ship, ROCKS_ECHO))
+        pilot->echo_ticks = ECHO_TICKS;
+    if (vent->ticks == 1 && holds(world, ship, ROCKS_BACKDRAFT))
+        ship->heat = int_max(ship->heat, hulls[player->hull].red_heat);
+    if (vent->ticks == VENT_TICKS && holds(world, ship, ROCKS_QUAKE))
+        quake(world, ship, vent->pixels);
+    if (pilot->echo_ticks > 0 && --pilot->echo_ticks == 0)
+        vent_freely(world, player, ship);
+}
+
+void rocks_seeker_ended(World *world, Actor *seeker, int player)
+{
+    if (!rocks_holds(world, player, ROCKS_TURNCOAT))
+        return;
+    const Actor *ship = actor_peek(world, world->players[player].ship);
+    int reach = world->players[player].vent.pixels;
+    if (!ship || reach == 0)
+        return;
+    Vec offset = world_offset(world, ship->at, seeker->at);
+    if (vec_within(offset, FIXED(reach + actor_radius(seeker))))
+        launch_freely(world, KIND_MISSILE, seeker, player, vec_angle(offset), FREE_MISSILE_SPEED)
+            ->salvo_size = TURNCOAT_SALVO;
+}
+
+bool rocks_upgrades_save(World *world, Actor *ship, const Actor *cause)
 {
     Player *player = &world->players[ship->player];
-    bool partnered = player_is_in(&world->players[1 - ship->player]);
-    int aside = partnered * (2 * ship->player - 1) * DOCK_GAP_PIXELS / 2;
-    Vec dock = vec_pixels(world->playfield.width / 2 + aside,
-                          world->playfield.height / 2 + DOCK_DROP_PIXELS);
-    if (!vec_within(vec_sub(dock, ship->at), 0)) {
-        world_emit(world, EVENT_HYPERSPACE, ship, 0);
-        ship->at = dock;
-        world_emit(world, EVENT_HYPERSPACE, ship, 1);
+    RocksPilot *pilot = &world->rocks.pilots[ship->player];
+    if (holds(world, ship, ROCKS_FIREBALL) && player->red && cause->role == ROLE_ENEMY &&
+        actor_takes_fire(cause) && !actor_kind(world, cause)->boss) {
+        combat_detonate(world, cause, ship->player);
+        heat_shed(ship, FIREBALL_COOLING);
+        player->shield_ticks = FIREBALL_SHIELD_TICKS;
+        return true;
     }
-    Vec icon = icon_at(world, world->rocks.pilots[ship->player].place);
-    bool leaving = world->rocks.phase == ROCKS_ENDING;
-    Angle goal = leaving ? ANGLE_UP : vec_angle(vec_sub(icon, dock));
-    ship->course.heading = angle_approach(ship->course.heading, goal, DOCK_TURN);
-    ship->velocity = (Vec){0};
-    player->thrusting = leaving;
-    player->salvo = (Salvo){0};
-}
-
-static int place_under(const World *world, int x)
-{
-    int place = 0;
-    while (place + 1 < ROCKS_OFFER_SIZE && x >= rocks_card(world, place + 1).x)
-        place++;
-    return place;
-}
-
-static void pick(World *world, const Player *player, RocksPilot *pilot)
-{
-    pilot->spin += player->command.spin;
-    int place = pilot->place + pilot->spin / SPIN_PER_PLACE + player_pressed(player, ACTION_RIGHT) -
-                player_pressed(player, ACTION_LEFT);
-    pilot->spin %= SPIN_PER_PLACE;
-    if (player->command.pointing)
-        place = place_under(world, player->command.pointer_x);
-    place = int_clamp(place, 0, ROCKS_OFFER_SIZE - 1);
-    if (place != pilot->place)
-        world_emit(world, EVENT_HEARTBEAT, NULL, place > pilot->place);
-    pilot->place = place;
-}
-
-static void take(World *world, int number, RocksPilot *pilot)
-{
-    pilot->chosen = true;
-    FOR_EACH_ACTOR (Actor, upgrade, world)
-        if (upgrade->kind == rocks_wave(world)->offer[pilot->place]) {
-            world_emit(world, EVENT_COLLECTED, upgrade, 0)->player = number;
-            grant(world, upgrade->kind, number);
-        }
-}
-
-bool rocks_choice_step(World *world)
-{
-    int ticks = world->rocks.phase_ticks;
-    bool waiting = false;
-    for (int number = 0; number < PLAYER_COUNT; number++) {
-        const Player *player = &world->players[number];
-        RocksPilot *pilot = &world->rocks.pilots[number];
-        if (!player_is_in(player) || pilot->chosen)
-            continue;
-        pick(world, player, pilot);
-        // Only a fresh press, and not at once: the trigger is still busy from the fight.
-        bool pressed =
-            player_pressed(player, ACTION_FIRE) || player_pressed(player, ACTION_MISSILE);
-        if ((pressed && ticks >= CHOICE_DELAY_TICKS) || ticks >= CHOICE_TICKS)
-            take(world, number, pilot);
-        waiting |= !pilot->chosen;
-    }
-    if (waiting || ++world->rocks.progress.ticks < FAREWELL_TICKS)
+    if (!holds(world, ship, ROCKS_LAST_GASP) || pilot->gasp_wave == world->wave)
         return false;
-    FOR_EACH_ACTOR (Actor, upgrade, world)
-        upgrade->gone |= rocks_has(upgrade->kind, ROCKS_IS_UPGRADE);
+    pilot->gasp_wave = world->wave;
+    player->shield_ticks = GASP_SHIELD_TICKS;
+    vent_freely(world, player, ship);
     return true;
+}
+
+// Lures
+
+void rocks_nugget_step(World *world, Actor *nugget)
+{
+    const Actor *ship = actor_peek(world, nugget->parent);
+    if (!ship)
+        return;
+    Vec wish = vec_limit(world_offset(world, nugget->at, ship->at), NUGGET_SPEED);
+    nugget->velocity =
+        vec_add(nugget->velocity, vec_limit(vec_sub(wish, nugget->velocity), NUGGET_THRUST));
+}
+
+static void step_lures(World *world, const Player *player, const Actor *ship)
+{
+    RocksPilot *pilot = &world->rocks.pilots[ship->player];
+    pilot->lures_paid = int_min(pilot->lures_paid, player->stats.lures); // a continue starts afresh
+    for (; pilot->lures_paid < player->stats.lures; pilot->lures_paid++)
+        if (holds(world, ship, ROCKS_PAY_DIRT))
+            actor_launch(world, ROCKS_NUGGET, ship, random_angle(&world->random), FIXED(2))->at =
+                player->chain_at;
+}
+
+// Salvos
+
+static void intercept(World *world, const Actor *ship, int salvo_size)
+{
+    int count = 0;
+    FOR_EACH_ACTOR (const Actor, seeker, world) {
+        Vec offset = world_offset(world, ship->at, seeker->at);
+        if (seeker->role != ROLE_SEEKER || !vec_within(offset, FIXED(INTERCEPT_PIXELS)))
+            continue;
+        Actor *missile =
+            actor_launch(world, KIND_MISSILE, ship, vec_angle(offset), FREE_MISSILE_SPEED);
+        missile->target = actor_ref(world, seeker);
+        missile->salvo_size = salvo_size;
+        if (++count == INTERCEPT_MISSILES)
+            return;
+    }
+}
+
+static void step_salvo(World *world, Player *player, const Actor *ship)
+{
+    const Salvo *salvo = &player->salvo;
+    if (salvo->ripple_ticks == 0 || salvo->launched > 0)
+        return;
+    if (salvo->count >= PURGE_MISSILES && holds(world, ship, ROCKS_PURGE))
+        vent_freely(world, player, ship);
+    if (holds(world, ship, ROCKS_INTERCEPT))
+        intercept(world, ship, salvo->count);
+    for (int i = 0; i < salvo->count && holds(world, ship, ROCKS_ENCORE); i++) {
+        Angle heading = angle_add(ship->course.heading,
+                                  ANGLE_TURN / 2 + (2 * i - salvo->count + 1) * ENCORE_TURN / 2);
+        Actor *missile = actor_launch(world, KIND_MISSILE, ship, heading, FREE_MISSILE_SPEED);
+        missile->salvo_size = salvo->count;
+    }
+}
+
+void rocks_upgrades_struck(World *world, const Actor *fire, const Actor *body)
+{
+    bool lures = fire->kind == ROCKS_CINDER || fire->kind == ROCKS_SPARK ||
+                 (fire->kind == KIND_MISSILE && holds(world, fire, ROCKS_INTERCEPT));
+    if (lures && body->role == ROLE_SEEKER)
+        score_lure(world, fire->player, body);
+    if (fire->kind == KIND_RED_SHOT && body->gone && holds(world, fire, ROCKS_FIREBRAND))
+        combat_detonate(world, body, fire->player);
+    if (fire->kind == KIND_MISSILE && holds(world, fire, ROCKS_CLUSTER))
+        for (int i = 0; i < CLUSTER_SHOTS; i++)
+            actor_launch(world, KIND_RED_SHOT, fire,
+                         angle_add(fire->course.heading, i * ANGLE_TURN / CLUSTER_SHOTS),
+                         SHOT_SPEED);
+}
+
+void rocks_upgrades_step(World *world, Actor *ship, bool fired)
+{
+    Player *player = &world->players[ship->player];
+    player->perks.vent_percent = holds(world, ship, ROCKS_BELLOWS) * BELLOWS_PERCENT;
+    player->perks.blast_percent = holds(world, ship, ROCKS_POWDER) * POWDER_PERCENT;
+    step_heat(world, player, ship, fired);
+    step_vent(world, player, ship);
+    step_lures(world, player, ship);
+    step_salvo(world, player, ship);
 }

@@ -63,7 +63,8 @@ static bool take_name(Words *line, const char *name)
 
 static bool can_be_sent(int kind)
 {
-    return rocks_kinds[kind].role == ROLE_ENEMY && rocks_kinds[kind].step != rocks_part_step;
+    return rocks_kinds[kind].role == ROLE_ENEMY && rocks_kinds[kind].step != rocks_part_step &&
+           kind != ROCKS_SHELL;
 }
 
 static bool is_seeker(int kind)
@@ -73,7 +74,12 @@ static bool is_seeker(int kind)
 
 static bool is_upgrade(int kind)
 {
-    return rocks_has(kind, ROCKS_IS_UPGRADE);
+    return kind >= ROCKS_UPGRADE_FIRST;
+}
+
+static bool is_rules_2_upgrade(int kind)
+{
+    return rocks_has(kind, ROCKS_IS_UPGRADE) && !is_upgrade(kind);
 }
 
 static bool read_kind(Reader *reader, Words *line, bool (*is_wanted)(int), const char *wanted,
@@ -205,7 +211,9 @@ static bool begin_wave(Parser *parser, Words rest)
 static bool read_upgrade(Reader *reader, RocksWave *wave, Words rest)
 {
     int kind;
-    if (!read_kind(reader, &rest, is_upgrade, "an upgrade, such as twin gun", &kind))
+    bool drafts = rules_have(reader->rules, UPGRADE_DRAFT);
+    if (!read_kind(reader, &rest, drafts ? is_upgrade : is_rules_2_upgrade,
+                   drafts ? "an upgrade, such as quake" : "an upgrade, such as twin gun", &kind))
         return false;
     for (int i = 0; i < wave->offer_count; i++)
         if (wave->offer[i] == kind)

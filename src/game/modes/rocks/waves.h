@@ -57,7 +57,7 @@ typedef struct {
     int group_count;
     RocksGroup groups[ROCKS_GROUPS_MAX];
     int offer_count;             // 0 or ROCKS_OFFER_SIZE
-    int offer[ROCKS_OFFER_SIZE]; // the upgrades to choose from after it
+    int offer[ROCKS_OFFER_SIZE]; // the upgrades to choose from after it, in place of a draw
 } RocksWave;
 
 // Large: keep it static.

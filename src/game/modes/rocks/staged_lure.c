@@ -1,4 +1,4 @@
-// The staged lure that opens the game: a geode, which no shot can spoil, and a hound sent from
+// The staged lure that opens rules 2: a geode, which no shot can spoil, and a hound sent from
 // behind it. Nothing hurts meanwhile, and the geode slides to stay in the hound's way.
 #include "game/engine/ship.h"
 #include "game/modes/rocks/internal.h"
@@ -17,7 +17,7 @@ enum {
     OPENING_TICKS_MAX = SECONDS(13),
 };
 
-void rocks_opening_start(World *world)
+void rocks_staged_lure_start(World *world)
 {
     Vec at = vec_sub(ship_centre_spawn(world, 0), vec_pixels(GEODE_PIXELS, 0));
     actor_spawn(world, ROCKS_GEODE, at)->arriving = GEODE_ARRIVAL_TICKS;
@@ -47,7 +47,7 @@ static void send_hound(World *world, const Actor *geode, const Actor *ship)
     actor_spawn(world, ROCKS_RIFT, at)->rocks.rift.seeker = ROCKS_HOUND;
 }
 
-bool rocks_opening_step(World *world)
+bool rocks_staged_lure_step(World *world)
 {
     int ticks = world->rocks.phase_ticks;
     RocksProgress *progress = &world->rocks.progress;
