@@ -35,6 +35,9 @@ InputOptions input_options_for(const Host *host)
     const Layout *layout = &host->layout;
     // --show-input and the service menu show a panel's wiring as it is.
     bool shows_wiring = !machine->route.screen || machine_screen(machine)->part == PART_SERVICE;
+    Calibration calibration = {0};
+    calibration_parse(settings_text(&machine->saved.settings, SETTING_TOUCH_CALIBRATION),
+                      &calibration);
     return (InputOptions){
         .screen_width = layout->screen_width,
         .screen_height = layout->screen_height,
@@ -45,6 +48,7 @@ InputOptions input_options_for(const Host *host)
         .pointer_percent = machine_setting(machine, SETTING_POINTER_SPEED),
         .spinner_percent = machine_setting(machine, SETTING_SPINNER_SPEED),
         .dead_zone_percent = machine_setting(machine, SETTING_DEAD_ZONE),
+        .calibration = calibration,
         .spinner = machine_setting(machine, SETTING_SPINNER),
         .key_layout = machine_setting(machine, SETTING_TWO_PLAYER_KEYS),
         .wasd = !machine_setting(machine, SETTING_KIOSK) && !shows_wiring,

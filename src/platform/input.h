@@ -166,6 +166,11 @@ typedef struct {
     bool known;
 } Labels;
 
+// What is printed on each key, by the unshifted character that a US keyboard has there; or 0.
+typedef struct {
+    char of[128];
+} KeyCaps;
+
 // Requests to the program rather than the game, this tick.
 typedef struct {
     int volume_steps;
@@ -211,6 +216,7 @@ typedef struct {
     UiInput ui;
     Touch touches[TOUCHES_MAX];
     RawTouch raw_touch;
+    KeyCaps key_caps;
     Labels labels[PLAYER_COUNT];
     Hotkeys hotkeys;
 } Input;
@@ -243,9 +249,6 @@ const char *input_label(const Input *input, int player, Action action);
 
 // Counts one press of that action, if it is a switch of the coin door.
 void input_count_coin(Coins *coins, int player, Action action);
-
-// What is printed on the key that a US keyboard has this unshifted character on.
-char input_key_cap(char us_character);
 
 // In lower case, such as "fire".
 const char *input_action_name(Action action);

@@ -183,6 +183,8 @@ static void tour_service(void)
         {"CONTROLS"},
         {"OUTPUT TEST", "output-test"},
         {NULL},
+        {"CALIBRATE TOUCH", "touch-calibration"},
+        {NULL},
         {"INPUT TEST"},
     };
     rig_tap(ACTION_SERVICE);

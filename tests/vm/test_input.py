@@ -296,6 +296,23 @@ class WithDisplay(InputTest):
         mouse.send((REL, r.X, -1), (REL, r.Y, -1), times=1600)  # 80 pixels from the middle
         self.see_dot(lambda x, y: abs(x - 80) < 3 and abs(y - 40) < 3, "the dot after a sweep")
 
+    def test_a_swapped_touch_panel_is_calibrated_and_then_moves_the_dot(self):
+        keys, glass = self.plug(r.IPAC_KEYS), self.plug(r.RESISTIVE_TOUCH)
+        game = self.start("heatlock --data-dir /tmp/glass")
+        wait_until(glass.is_grabbed, "the panel to be grabbed")
+        for code in F2, *[DOWN] * 7, Z_KEY, DOWN, DOWN, Z_KEY:
+            keys.tap(code)
+            guest.run("sleep 0.2")
+        for x, y in (12, 12), (88, 12), (88, 88), (12, 88):
+            guest.wait_for_picture(is_game, f"calibration mark {x} {y}")
+            glass.send((KEY, r.TOUCH, 1), (ABS, r.X, 3900 - 37 * y), (ABS, r.Y, 200 + 37 * x),
+                       r.SYNC, (KEY, r.TOUCH, 0))
+            guest.run("sleep 0.5")
+        self.assertEqual(game.stop(), 0)
+        self.play("range", glass, options="--data-dir /tmp/glass")
+        glass.send((KEY, r.TOUCH, 1), (ABS, r.X, 3900 - 37 * 20), (ABS, r.Y, 200 + 37 * 30))
+        self.see_dot(lambda x, y: abs(x - 96) < 4 and abs(y - 48) < 30, "the dot at the finger")
+
     def test_initials_are_typed_by_the_consoles_keymap(self):
         guest.run("replica keymap 16 a 30 q 39 m 17 z 44 w </dev/tty0")
         self.addCleanup(guest.run, "replica keymap 16 q 30 a 39 ';' 17 w 44 z </dev/tty0")
@@ -340,7 +357,7 @@ class WithDisplay(InputTest):
             for code in codes:
                 keys.tap(code)
                 guest.run(f"sleep {rest}")
-        press(F2, Z_KEY, DOWN, Z_KEY, *[DOWN] * 6)  # controls, bind, down to fire
+        press(F2, *[DOWN] * 7, Z_KEY, DOWN, Z_KEY, *[DOWN] * 6)  # controls, bind, down to fire
         press(Z_KEY, UNBOUND, rest=1.5)  # it is deaf at first, while a stick springs back
         press(X_KEY, UNBOUND, X_KEY, C_KEY)  # leave, and prove the three buttons
         self.assertEqual(game.stop(), 0)

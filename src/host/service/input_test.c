@@ -85,6 +85,10 @@ static void draw_player(const Host *host, int player, Rect area)
     ui_disc(canvas, (Point){stick.x + knob.x, stick.y + knob.y}, 1, INK_GOLD);
     Point lean = {command->stick_x * 10 / STICK_FULL, command->stick_y * 10 / STICK_FULL};
     ui_disc(canvas, (Point){stick.x + lean.x, stick.y + lean.y}, 3, INK_PLAYER + player);
+    // In figures too, since a slight drift moves the dot by less than a pixel.
+    if (command->stick_x || command->stick_y)
+        ui_text(canvas, (Point){stick.x, stick.y + 27}, ALIGN_CENTRE, INK_HOT, "%d %d",
+                command->stick_x, command->stick_y);
 
     for (Action action = 0; action < ACTION_OVERLAY; action++) {
         bool held = command_holds(command, action);

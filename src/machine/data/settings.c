@@ -1,6 +1,7 @@
 #include "machine/data/settings.h"
 
 #include "core/integer.h"
+#include "platform/calibration.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -42,6 +43,8 @@ const Setting setting_table[SETTING_COUNT] = {
     [SETTING_SPINNER] = {"controls", "spinner", "SPINNER", "auto",
                          CHOICE("auto", "mouse x", "mouse y", "wheel")},
     [SETTING_DEAD_ZONE] = {"controls", "dead_zone", "DEAD ZONE", "25", PERCENT(0, 80, 5)},
+    [SETTING_TOUCH_CALIBRATION] = {"controls", "touch_calibration", NULL, "1 0 0 0 1 0",
+                                   .kind = SETTING_IS_CALIBRATION},
     [SETTING_TWO_PLAYER_KEYS] = {"controls", "two_player_keys", "TWO-PLAYER KEYS", "mame",
                                  CHOICE("mame", "split")},
     [SETTING_RUMBLE] = {"controls", "rumble", "RUMBLE", "yes", SWITCH},
@@ -233,6 +236,14 @@ bool setting_parse(SettingId id, const char *text, SettingValue *value)
             *value = value_of_entries(entries);
         return entries >= 0;
     }
+    if (setting->kind == SETTING_IS_CALIBRATION) {
+        Calibration calibration;
+        if (!calibration_parse(text, &calibration))
+            return false;
+        *value = value_of_text("");
+        calibration_format(&calibration, value->text);
+        return true;
+    }
     if (setting->kind == SETTING_IS_MODE) {
         VideoMode mode;
         bool automatic = strcasecmp(text, setting->default_text) == 0;
@@ -256,6 +267,8 @@ const char *setting_expects(SettingId id, char buffer[SETTING_TEXT_MAX])
     switch (setting->kind) {
     case SETTING_IS_SWITCH:
         return "yes or no";
+    case SETTING_IS_CALIBRATION:
+        return "a matrix of six numbers from -8 to 8, such as 0 1 0 -1 0 1";
     case SETTING_IS_MODE:
         return "auto, or a mode such as 1280x720 or 1280x720@60";
     case SETTING_IS_TEXT:

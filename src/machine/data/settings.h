@@ -28,6 +28,7 @@ typedef enum {
     SETTING_SPINNER_SPEED,
     SETTING_SPINNER,
     SETTING_DEAD_ZONE,
+    SETTING_TOUCH_CALIBRATION,
     SETTING_TWO_PLAYER_KEYS,
     SETTING_RUMBLE,
     SETTING_PAD_SEARCH,
@@ -71,6 +72,7 @@ typedef enum {
     SETTING_IS_PERCENT,
     SETTING_IS_CHOICE, // its number is the choice's index
     SETTING_IS_MODE,
+    SETTING_IS_CALIBRATION,
     SETTING_IS_TEXT,    // of at most `high` letters, if that is not 0
     SETTING_IS_MINUTES, // 0 is never
     SETTING_IS_CODE,

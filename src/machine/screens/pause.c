@@ -5,6 +5,8 @@
 #include "machine/play/gameplay.h"
 #include "machine/ui/scenery.h"
 
+#include <ctype.h>
+
 enum {
     DIMMING_TICKS = SECONDS(25),
     // Somebody's own computer may sit paused through dinner.
@@ -106,10 +108,11 @@ const Screen pause_screen = {
     .draw = pause_draw,
 };
 
-// By the setting's value: a name, and the keys that it gives to two players.
+// By the setting's value: a name, and the keys that it gives to two players. Small letters and
+// marks are places on a US keyboard.
 static const char *const key_layouts[][2] = {
-    {"MAME", "1P  ARROWS   Z X C\n2P  R D F G  A S Q"},
-    {"SPLIT", "1P  ARROWS   , . /\n2P  W A S D  F G H"},
+    {"MAME", "1P  ARROWS   z x c\n2P  r d f g  a s q"},
+    {"SPLIT", "1P  ARROWS   , . /\n2P  w a s d  f g h"},
 };
 
 // A cabinet's wiring is its owner's business.
@@ -209,9 +212,18 @@ static void controls_draw(const Machine *machine, Canvas *canvas)
                 "Hold missile for a salvo.");
     menu_draw(&machine->menu, canvas);
     Rect rows = machine->menu.area;
-    if (offers_key_layout(machine))
-        ui_paragraph(canvas, (Rect){rows.x, rows.y - 2 * LINE_HEIGHT, rows.width, 2 * LINE_HEIGHT},
-                     INK_DIM, key_layouts[machine_setting(machine, SETTING_TWO_PLAYER_KEYS)][1]);
+    if (!offers_key_layout(machine))
+        return;
+    char keys[MENU_TEXT_MAX];
+    snprintf(keys, sizeof keys, "%s",
+             key_layouts[machine_setting(machine, SETTING_TWO_PLAYER_KEYS)][1]);
+    for (char *key = keys; *key; key++) {
+        char cap = machine->input.key_caps.of[(int)*key];
+        if (islower(*key) || ispunct(*key))
+            *key = (char)(cap ? cap : toupper(*key));
+    }
+    ui_paragraph(canvas, (Rect){rows.x, rows.y - 2 * LINE_HEIGHT, rows.width, 2 * LINE_HEIGHT},
+                 INK_DIM, keys);
 }
 
 const Screen controls_screen = {

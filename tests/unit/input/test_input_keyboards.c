@@ -173,7 +173,7 @@ TEST(letters_follow_the_layout_and_actions_the_position)
     assert_label(0, ACTION_FIRE, "W");
     assert_label(0, ACTION_COIN, "5");
     assert_string_equal(last_input.press.control_name, "key z");
-    assert_int_equal(input_key_cap('a'), 'Q');
+    assert_int_equal(last_input.key_caps.of['a'], 'Q');
     assert_int_equal(typed_by(keyboard, KEY_SEMICOLON), 'm');
     panel_key(keyboard, KEY_RIGHTALT, PANEL_KEY_DOWN);
     assert_int_equal(typed_by(keyboard, KEY_3), '#');

@@ -1,7 +1,5 @@
 #include "platform/controls/actions/keymap.h"
 
-#include "platform/input.h"
-
 #include <ctype.h>
 
 enum {
@@ -52,10 +50,10 @@ char keymap_cap(int key)
     return (char)(isdigit(shifted) ? shifted : toupper(keymap_character(key, KEYMAP_PLAIN)));
 }
 
-char input_key_cap(char us_character)
+KeyCaps keymap_caps(void)
 {
+    KeyCaps caps = {0};
     for (int key = 0; key < KEYMAP_KEYS; key++)
-        if (keymap_us_character(key, KEYMAP_PLAIN) == us_character && keymap_cap(key))
-            return keymap_cap(key);
-    return (char)toupper(us_character);
+        caps.of[(int)keymap_us_character(key, KEYMAP_PLAIN)] = keymap_cap(key);
+    return caps;
 }

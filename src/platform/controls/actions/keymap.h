@@ -2,8 +2,9 @@
 // for a layout with no Latin letters, it is the US one. What a key does in a game goes by position.
 #pragma once
 
+#include "platform/input.h"
+
 #include <linux/input-event-codes.h>
-#include <stdbool.h>
 
 typedef enum {
     KEYMAP_PLAIN,
@@ -30,6 +31,7 @@ char keymap_character(int key, KeymapLevel level);
 char keymap_us_character(int key, KeymapLevel level);
 // What a hint calls the key.
 char keymap_cap(int key);
+KeyCaps keymap_caps(void);
 
 static inline char keymap_printable(int character)
 {

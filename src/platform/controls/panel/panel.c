@@ -379,6 +379,9 @@ void panel_poll(Input *input)
             labels_make(&panel.labels[i], &panel.options, &panel.list, i, panel.last_used[i]);
         input->labels[i] = panel.labels[i];
     }
+    if (!panel.labels_are_fresh)
+        panel.key_caps = keymap_caps();
+    input->key_caps = panel.key_caps;
     panel.labels_are_fresh = true;
 }
 

@@ -78,6 +78,7 @@ typedef struct {
     const Device *last_used[PLAYER_COUNT];
     int last_press_tick[PLAYER_COUNT];
     Labels labels[PLAYER_COUNT];
+    KeyCaps key_caps;
     bool labels_are_fresh;
     RawPress press;
     Coins coins;
