@@ -16,7 +16,7 @@ enum {
 
     LOOP_SPEED_PERCENT = 15, // added with each loop
     LOOP_FIRE_PERCENT = 35,
-    STAGE_SPEED_PERCENT = 7, // added with each stage of the first loop
+    STAGE_SPEED_PERCENT = 6, // added with each stage of the first loop
     STAGE_FIRE_PERCENT = 15,
     SPARE_SHIP_COST_PERCENT = 200, // of what it was before vents and salvos paid
     SPEED_PERCENT_MAX = 180,

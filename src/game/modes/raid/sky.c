@@ -36,9 +36,9 @@ typedef struct {
 } Level;
 
 static const Level levels[LEVELS] = {
-    {420, false, SECONDS(12), 2}, {95, false, SECONDS(8), 4}, {105, false, SECONDS(5), 4},
-    {105, false, SECONDS(5), 6},  {180, true, SECONDS(2), 4}, {150, true, SECONDS(2), 6},
-    {130, true, SECONDS(2), 6},   {120, true, SECONDS(2), 6}, {105, true, SECONDS(2), 8},
+    {420, false, SECONDS(12), 2}, {104, false, SECONDS(8), 4}, {105, false, SECONDS(5), 4},
+    {105, false, SECONDS(5), 6},  {180, true, SECONDS(2), 4},  {150, true, SECONDS(2), 6},
+    {130, true, SECONDS(2), 6},   {120, true, SECONDS(2), 6},  {105, true, SECONDS(2), 8},
     {90, true, SECONDS(2), 8},
 };
 
