@@ -7,7 +7,7 @@ KERNEL_SUITE := trixie
 KERNEL       := arm64
 DEVICE_TREES := bcm2837-rpi-3-*.dtb bcm2837-rpi-zero-2-w.dtb bcm2711-rpi-4-b.dtb bcm2711-rpi-400.dtb \
                 bcm2837-rpi-cm3-io3.dtb bcm2711-rpi-cm4-io.dtb
-OVERLAYS     := heatlock-buttons heatlock-usb-host
+OVERLAYS     := heatlock-buttons heatlock-usb-host heatlock-radio-3a heatlock-radio-3b
 FIRMWARE     := bootcode.bin start.elf fixup.dat start4.elf fixup4.dat
 GPIO_LABEL   := gpio
 # Debian leaves out the under-voltage sensor.

@@ -28,6 +28,7 @@ enum {
     ATTEMPT_MILLISECONDS = 30000,
     SERVICES_MILLISECONDS = 10000, // for a device that has paired to show that it is for input
     SHUN_MILLISECONDS = 10000,     // after a failure, so that another device gets its turn
+    STEADY_MILLISECONDS = 4000,    // connected, to show that a Low Energy pad still has our key
     ROUND_MILLISECONDS = 500,
     NEARBY_DBM = -70, // free space gives about this at a few metres; a wall or a body takes more
     LINE_BYTES_MAX = 128,
@@ -38,6 +39,7 @@ typedef struct {
     sd_bus_slot *call; // the request that is under way
     int64_t give_up_at;
     bool needs_gamepad;
+    int64_t connected_at; // 0 while it is not connected
 } Attempt;
 
 typedef struct {
@@ -122,7 +124,9 @@ static int connect_answered(sd_bus_message *answer, void *context, sd_bus_error 
     (void)error;
     Attempt *attempt = &((Pairing *)context)->attempt;
     attempt->call = sd_bus_slot_unref(attempt->call);
-    bool old_key_refused = attempt->remote.paired && sd_bus_message_is_method_error(answer, NULL);
+    // Linux connects to a Low Energy pad by itself, so there an error may only mean "under way".
+    bool old_key_refused = attempt->remote.paired && attempt->remote.classic &&
+                           sd_bus_message_is_method_error(answer, NULL);
     attempt->give_up_at = old_key_refused ? 0 : milliseconds_now() + SERVICES_MILLISECONDS;
     return 0;
 }
@@ -140,15 +144,15 @@ static int pair_answered(sd_bus_message *answer, void *context, sd_bus_error *er
     return 0;
 }
 
-// A classic pad that is paired already answers a search only once it is set to pair again, and has
-// usually thrown its key away. If so the attempt fails, it is forgotten, and is found anew.
+// A pad that is paired already, and answers a search without connecting, has usually thrown its key
+// away. If so the attempt fails, it is forgotten, and is found anew.
 static bool wants_pairing(const Pairing *pairing, const Remote *remote)
 {
     if (strcmp(remote->path, pairing->shunned) == 0 && milliseconds_now() < pairing->shunned_until)
         return false;
     if (pairing->nearby_only && (!remote->claims_gamepad || remote->strength < NEARBY_DBM))
         return false;
-    return remote->answering && (!remote->paired || (remote->classic && !remote->connected));
+    return remote->answering && (!remote->paired || !remote->connected);
 }
 
 static void begin_attempt(Pairing *pairing)
@@ -157,8 +161,9 @@ static void begin_attempt(Pairing *pairing)
         const Remote *remote = &pairing->radio.remotes[i];
         if (!wants_pairing(pairing, remote))
             continue;
-        pairing->attempt = (Attempt){*remote, NULL, milliseconds_now() + ATTEMPT_MILLISECONDS,
-                                     pairing->nearby_only};
+        pairing->attempt = (Attempt){.remote = *remote,
+                                     .give_up_at = milliseconds_now() + ATTEMPT_MILLISECONDS,
+                                     .needs_gamepad = pairing->nearby_only};
         printf("pairing %s\n", remote->name);
         if (remote->paired)
             call_remote(pairing, "Connect", connect_answered);
@@ -166,6 +171,19 @@ static void begin_attempt(Pairing *pairing)
             call_remote(pairing, "Pair", pair_answered);
         return;
     }
+}
+
+// A Low Energy pad without our key connects all the same, and is dropped a moment later.
+static bool has_kept_its_key(Attempt *attempt, const Remote *remote)
+{
+    if (!attempt->remote.paired || attempt->remote.classic)
+        return true;
+    if (!remote || !remote->connected)
+        attempt->connected_at = 0;
+    else if (!attempt->connected_at)
+        attempt->connected_at = milliseconds_now();
+    return attempt->connected_at &&
+           milliseconds_now() - attempt->connected_at >= STEADY_MILLISECONDS;
 }
 
 static void follow_attempt(Pairing *pairing)
@@ -176,6 +194,7 @@ static void follow_attempt(Pairing *pairing)
     bool accepted = !timed_out && !attempt->call && remote && remote->paired && remote->offers_hid;
     // Once connected, a device may describe itself anew.
     accepted = accepted && (remote->claims_gamepad || !attempt->needs_gamepad);
+    accepted = has_kept_its_key(attempt, remote) && accepted;
     if (accepted && !remote->trusted) {
         bluez_set(pairing->bus, remote->path, BLUEZ_DEVICE, "Trusted", true);
         attempt->give_up_at = milliseconds_now() + SERVICES_MILLISECONDS;
