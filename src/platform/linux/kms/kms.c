@@ -5,6 +5,7 @@
 
 #include "platform/linux/evdev.h"
 #include "platform/linux/kms/explain.h"
+#include "platform/linux/kms/firmware_screen.h"
 #include "platform/linux/kms/hotplug.h"
 #include "platform/linux/kms/scanout.h"
 #include "platform/linux/vt.h"
@@ -52,7 +53,7 @@ static Scanout scanout = {.card.fd = -1};
 // The worker's while the job is busy.
 static Job job;
 static Request job_request;
-static bool job_found_change;
+static bool job_kiosk, job_found_change;
 
 static DisplayOptions job_options(void)
 {
@@ -71,7 +72,9 @@ static void reopen_screen(void *screen)
 {
     const DisplayOptions options = job_options();
     scanout_close(screen);
-    scanout_open(screen, &options);
+    // Nothing tells who else draws on the firmware's screen, so only a kiosk takes it.
+    if (!scanout_open(screen, &options) && job_kiosk && !options.card)
+        firmware_screen_open(screen);
 }
 
 // Only reads scanout.card, which frames do not change, so they carry on meanwhile.
@@ -94,6 +97,7 @@ static void power_on(void *screen)
 static void start_job(void (*run)(void *screen))
 {
     job_request = display.wanted;
+    job_kiosk = display.kiosk;
     job_found_change = display.must_check = false;
     if (run != check_screen) {
         display.state = SCREEN_CHANGING;

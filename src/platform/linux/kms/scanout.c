@@ -154,6 +154,8 @@ static int flip(Scanout *scanout)
 
 void scanout_show(Scanout *scanout, const Damage *damage)
 {
+    if (scanout->always_shown)
+        return;
     int error = scanout->uploads ? upload(scanout, damage) : flip(scanout);
     // EBUSY may pass: it can mean an earlier flip, but also a CRTC that was switched off.
     if (error == -ENODEV)

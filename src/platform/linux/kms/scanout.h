@@ -20,6 +20,7 @@ typedef struct {
     Buffer buffers[SURFACE_BUFFERS];
     int back;           // the buffer to draw in
     bool uploads;       // the screen shows a copy, which the driver updates when told to
+    bool always_shown;  // the firmware's one buffer, which needs neither upload nor flip
     bool flip_pending;  // both buffers are the screen's until the next vblank
     bool off;           // the screen is in standby, and takes no frames
     Vblank shown;       // when the last flip took effect
