@@ -1,6 +1,10 @@
 # Heatlock. `make help` lists the targets; each file in mk/ holds one family of them.
 
 VERSION := 1.1.0
+# The PC's board had this name while it was only a virtual one.
+ifeq ($(BOARD),qemu)
+override BOARD := pc
+endif
 BUILD   := build$(if $(BOARD),/$(BOARD))
 # Downloads that outlive `make clean`: guest kernels and sysroots.
 CACHE   ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/heatlock

@@ -4,24 +4,20 @@ IMAGE_BOARDS := $(patsubst boards/%/board.mk,%,$(shell grep -l '^KERNEL ' boards
 
 .PHONY: image run-vm
 
-image: $(if $(KERNEL),$(BUILD)/heatlock.img) ## A card image for BOARD=pi, pi5, pi-zero or qemu
+image: $(if $(KERNEL),$(BUILD)/heatlock.img) ## A card image for BOARD=pi, pi5, pi-zero or pc
 	$(if $(KERNEL),,$(error Name a board, as in "make image BOARD=pi". One of: $(IMAGE_BOARDS)))
 	@echo "The image is $<. docs/flashing.md says how to put it on a card."
 
-run-vm: ## Play the image in a QEMU window
+run-vm: ## Play the PC's image in a QEMU window
 	@scripts/need run-vm
-	@$(MAKE) --no-print-directory BOARD=qemu image
-	boards/qemu/run build/qemu $(QEMU_FLAGS)
+	@$(MAKE) --no-print-directory BOARD=pc image
+	boards/pc/run build/pc/heatlock.img $(QEMU_FLAGS)
 
 ifdef KERNEL
 IMAGE         := $(BUILD)/image
 BOOT          := $(IMAGE)/boot
 KERNEL_ROOT   := $(CACHE)/kernel/$(KERNEL_SUITE)-$(ARCH)
-FIRMWARE_ROOT := $(CACHE)/firmware
-RADIO_ROOT    := $(CACHE)/bluetooth-firmware
-BOARD_FILES   := $(wildcard boards/$(BOARD)/*)
-TREES         := $(addprefix $(KERNEL_ROOT)/dtbs/,$(DEVICE_TREES))
-OVERLAY_FILES := $(OVERLAYS:%=$(IMAGE)/%.dtbo)
+BOARD_FILES   := $(shell find boards/$(BOARD) -type f)
 BUILT_MODULES := $(patsubst %.c,$(KERNEL_ROOT)/built/%.ko,$(notdir $(BUILT_DRIVERS)))
 # The packages of the sysroot that make-initramfs copies from.
 IMAGE_PACKAGES := busybox-static libc6 libdrm2 libevdev2 libasound2 libasound2-data \
@@ -31,6 +27,10 @@ IMAGE_PACKAGES := busybox-static libc6 libdrm2 libevdev2 libasound2 libasound2-d
 
 export BOARD ARCH TRIPLET EMULATOR BOARD_RUNNER SYSROOT KERNEL_SUITE VERSION
 
+# Each kind of machine names its BOARD_DOWNLOADS and BOARD_PACKAGES, and adds its own steps to the
+# recipes below: finish_modules, fill_boot and finish_card.
+include $(if $(DEVICE_TREES),boards/image/pi.mk,boards/$(BOARD)/image.mk)
+
 $(IMAGE)/tools: scripts/packages/image.txt
 	@scripts/need image
 	@mkdir -p $(@D) && touch $@
@@ -38,22 +38,18 @@ $(IMAGE)/tools: scripts/packages/image.txt
 $(KERNEL_ROOT)/release: | $(IMAGE)/tools
 	@boards/scripts/kernel $(KERNEL_SUITE) $(ARCH) $(KERNEL) $(@D)
 
-$(FIRMWARE_ROOT)/packages.txt:
-	@boards/scripts/fetch trixie arm64 $(@D) raspi-firmware
-
-$(RADIO_ROOT)/packages.txt:
-	@boards/scripts/fetch trixie arm64 $(@D) bluez-firmware firmware-realtek
-
 ifdef BUILT_DRIVERS
 $(BUILT_MODULES) &: $(KERNEL_ROOT)/release
-	boards/scripts/build-drivers $(KERNEL_ROOT) $(@D) $(BUILT_DRIVERS)
+	boards/scripts/build-drivers $(KERNEL_ROOT) $(@D) $(BUILT_DRIVERS) $(BUILT_HEADERS)
 endif
 
-$(IMAGE)/modules.txt: $(KERNEL_ROOT)/release $(BUILT_MODULES) $(BOARD_FILES) \
+$(IMAGE)/modules.txt: $(KERNEL_ROOT)/release $(BUILT_MODULES) $(BOARD_DOWNLOADS) \
+    $(filter %/board.mk %/modules.txt %/pack-drivers,$(BOARD_FILES)) \
     $(wildcard boards/image/modules*.txt boards/scripts/*-modules) | $(IMAGE)/tools
 	@echo "  MOD $@"
 	@boards/scripts/choose-modules $(KERNEL_ROOT) boards/$(BOARD) $(TREES) > $@
 	@boards/scripts/gather-modules $(KERNEL_ROOT) $(IMAGE)/modules $(BUILT_MODULES) < $@
+	@$(finish_modules)
 
 $(BUILD)/supervisor: $(BUILD)/obj/boards/image/supervisor.o
 	$(LINK)
@@ -62,37 +58,24 @@ $(BUILD)/pairing: $(call objects_in,$(BUILD)/obj,$(wildcard boards/image/pairing
 	$(LINK) $(call package_libs,libsystemd)
 
 $(IMAGE)/initramfs $(IMAGE)/bluetooth.tar.gz &: $(BUILD)/heatlock $(BUILD)/supervisor \
-    $(BUILD)/pairing $(IMAGE)/modules.txt $(RADIO_ROOT)/packages.txt boards/scripts/make-initramfs \
+    $(BUILD)/pairing $(IMAGE)/modules.txt $(BOARD_FILES) boards/scripts/make-initramfs \
     $(shell find boards/image/root boards/image/bluetooth-root -type f)
 	boards/scripts/make-initramfs $(BUILD) $(RADIO_ROOT)
 
-$(IMAGE)/%.dtbo: boards/image/overlays/%.dts | $(IMAGE)/tools
-	$(CC) $(BOARD_FLAGS) -E -P -x assembler-with-cpp -undef -DGPIO_LABEL=$(GPIO_LABEL) $< | \
-	    dtc -q -O dtb -o $@
-
 # Everything on the FAT partition.
-$(BOOT)/packages.txt: $(IMAGE)/initramfs $(wildcard boards/image/boot/*) boards/image/config.txt \
-    assets/heatlock.ini boards/scripts/card-settings boards/scripts/list-packages $(OVERLAY_FILES) \
-    $(if $(FIRMWARE),$(FIRMWARE_ROOT)/packages.txt)
+$(BOOT)/packages.txt: $(IMAGE)/initramfs $(wildcard boards/image/boot/*) assets/heatlock.ini \
+    boards/scripts/card-settings boards/scripts/list-packages
 	@rm -rf $(BOOT) && mkdir -p $(BOOT)/stages
 	@cp $(KERNEL_ROOT)/vmlinuz $(IMAGE)/initramfs $(IMAGE)/bluetooth.tar.gz $(BOOT)
-	@cat boards/image/boot/cmdline.txt $(filter %/cmdline.txt,$(BOARD_FILES)) | \
-	    paste -s -d ' ' > $(BOOT)/cmdline.txt
 	@boards/scripts/card-settings $(IMAGE)/root/etc/heatlock/heatlock.ini assets/heatlock.ini \
 	    > $(BOOT)/heatlock.ini
-	@sed 's/$$/\r/' boards/image/boot/README.txt > $(BOOT)/README.txt
-ifdef DEVICE_TREES
-	@cp $(TREES) $(addprefix $(FIRMWARE_ROOT)/usr/lib/raspi-firmware/,$(FIRMWARE)) $(BOOT)
-	@install -D -m 644 -t $(BOOT)/overlays $(OVERLAY_FILES)
-	@cp boards/image/boot/config.txt $(BOOT)
-	@cat boards/image/config.txt $(filter %/config.txt,$(BOARD_FILES)) > $(BOOT)/heatlock-config.txt
-endif
+	@$(fill_boot)
 	@boards/scripts/list-packages $(BOOT) $(SYSROOT) '$(IMAGE_PACKAGES)' $(KERNEL_ROOT) 'linux-\S*' \
-	    $(RADIO_ROOT) 'bluez-firmware firmware-realtek' \
-	    $(if $(FIRMWARE),$(FIRMWARE_ROOT) raspi-firmware)
+	    $(BOARD_PACKAGES)
 
 $(BUILD)/heatlock.img: $(BOOT)/packages.txt boards/scripts/make-card
-	boards/scripts/make-card $(BOOT) $@
+	boards/scripts/make-card $(BOOT) $@ $(LAYOUT)
+	$(finish_card)
 
 # Unzipped over a card's FAT partition, it leaves alone the files that an owner edits. It has
 # no stages folder, even an empty one, because a Mac replaces a folder whole.

@@ -2,7 +2,7 @@
 
 LIBRETRO_GLIBC := 2.28
 # One for each processor: amd64, arm64, armhf and armel.
-LIBRETRO_BOARDS := qemu pi armhf pi-zero
+LIBRETRO_BOARDS := pc pi armhf pi-zero
 
 # The front end is main, and the core has no thread and no libpng.
 LIBRETRO_SOURCES := $(call sources_in,src/libretro) $(LIBRETRO_ONLY) \

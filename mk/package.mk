@@ -1,8 +1,7 @@
 # Debian packages, and the folder of files that make a release.
 
 # The boards whose builds are packaged, for amd64, arm64 and armhf.
-DEB_BOARDS     := qemu pi armhf
-RELEASE_BOARDS  = $(filter-out qemu,$(IMAGE_BOARDS))
+DEB_BOARDS     := pc pi armhf
 RELEASE        := build/release
 MAINTAINER     ?= $(shell git log -1 --format='%an <%ae>')
 
@@ -11,14 +10,20 @@ for_boards = for board in $(1); do $(MAKE) --no-print-directory BOARD=$$board $(
 
 .PHONY: deb release release-image release-deb
 
-deb: ## Debian packages for amd64, arm64 and armhf (BOARD=qemu, pi or armhf for one)
+deb: ## Debian packages for amd64, arm64 and armhf (BOARD=pc, pi or armhf for one)
 	@$(call for_boards,$(or $(BOARD),$(DEB_BOARDS)),build/$$board/heatlock.deb)
 
-release: ## Images, upgrades, packages, libretro cores and checksums in build/release
+release: ## Images, upgrades, packages, cores and checksums in build/release (RELEASE_URL=...)
 	@rm -rf $(RELEASE) && mkdir -p $(RELEASE)
-	@$(call for_boards,$(RELEASE_BOARDS),release-image)
+	@$(call for_boards,$(IMAGE_BOARDS),release-image)
 	@$(call for_boards,$(DEB_BOARDS),release-deb)
 	@$(call for_boards,$(LIBRETRO_BOARDS),release-libretro)
+ifdef RELEASE_URL
+	cp docs/screenshot.png $(RELEASE)/heatlock.png
+	boards/scripts/os-list $(RELEASE) $(VERSION) '$(RELEASE_URL)' > $(RELEASE)/heatlock-os-list.json
+else
+	@echo "For Raspberry Pi Imager's list too, set RELEASE_URL to where these files will be."
+endif
 	cd $(RELEASE) && sha256sum heatlock* > SHA256SUMS && ls -l
 
 ifdef BOARD

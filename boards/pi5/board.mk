@@ -8,3 +8,8 @@ KERNEL       := arm64
 DEVICE_TREES := bcm2712-rpi-5-b.dtb bcm2712-d-rpi-5-b.dtb
 OVERLAYS     := heatlock-buttons bcm2712d0
 GPIO_LABEL   := rp1_gpio
+# Debian leaves out the serial port that the radio hangs on.
+BUILT_DRIVERS := drivers/tty/serial/8250/8250_bcm7271.c
+BUILT_HEADERS := drivers/tty/serial/8250/8250.h drivers/tty/serial/serial_mctrl_gpio.h
+# Its boot loader is not promised to follow `include`, and cannot start Linux without these.
+REPEATED_OPTIONS := kernel|initramfs|os_check

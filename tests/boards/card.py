@@ -37,8 +37,8 @@ class Card:
         run("cp", "--sparse=always", build / board / "heatlock.img", self.image)
         with open(self.image, "rb") as image:
             table = image.read(512)[446:478]
-        self.boot_start, self.data_start = (512 * sector
-                                            for sector in struct.unpack("<8xI12xI4x", table))
+        self.boot_start, self.data_start, self.data_bytes = (
+            512 * sectors for sectors in struct.unpack("<8xI12xII", table))
         self.fat = f"{self.image}@@{self.boot_start}"
 
     def __enter__(self):
@@ -70,10 +70,10 @@ class Card:
             path.write_bytes(content)
         run("mke2fs", "-qF", "-t", "ext4", "-b", 4096, "-d", self.folder / "seed", "-E",
             f"offset={self.data_start},nodiscard", self.image,
-            f"{(self.image.stat().st_size - self.data_start) // 1024}k")
+            f"{self.data_bytes // 1024}k")
 
-    def unzip(self, archive):
-        run("unzip", "-qo", archive, "-d", self.folder / "unzipped")
+    def unzip(self, archive, *options):
+        run("unzip", "-qo", archive, *options, "-d", self.folder / "unzipped")
         run("mcopy", "-i", self.fat, "-o", "-s", *(self.folder / "unzipped").iterdir(), "::")
 
     def unpack_initramfs(self):
@@ -89,7 +89,8 @@ class Card:
         """Each partition alone, at the size that the partition table gives it."""
         table = json.loads(run("sfdisk", "--json", self.image))["partitiontable"]["partitions"]
         end = 0
-        for partition, fsck in zip(table, (["fsck.fat", "-n"], ["e2fsck", "-fn"]), strict=True):
+        for partition in table:
+            fsck = ["e2fsck", "-fn"] if partition["type"] == "83" else ["fsck.fat", "-n"]
             assert partition["start"] >= end, "the partitions overlap"
             end = partition["start"] + partition["size"]
             copy = self.folder / "partition.img"

@@ -16,7 +16,8 @@ from newcomer import Buttons
 PI_QUIRKS = ("module_blacklist=bcm2835_wdt initcall_blacklist="
              "simplefb_driver_init,bcm2835_power_driver_init,bcm2835_wdt_driver_init")
 SD_CARD = "-drive if=sd,format=raw,file={card}"
-VIRTUAL_SCREEN = "-device virtio-gpu-pci,xres=640,yres=480 -device i6300esb -device qemu-xhci"
+VIRTUAL_SCREEN = "-device virtio-gpu-pci,xres=640,yres=480 -device qemu-xhci"
+SHARED_CMDLINE = ROOT / "boards/image/boot/cmdline.txt"
 MENU_KEYS = {"fire": "ret", "missile": "alt"}
 
 
@@ -39,9 +40,12 @@ COMPUTERS = {
                        "Zero", 0x1c100000, "drm_kms_helper drm_shmem_helper"),
     # The card is a USB drive here, which a real Pi 4 or 5 can boot from too.
     "virt": Computer("pi5", f"qemu-system-aarch64 -M virt -cpu cortex-a76 -m 512 {VIRTUAL_SCREEN} "
-                     "-drive if=none,id=card,format=raw,file={card} -device usb-storage,drive=card",
+                     "-drive if=none,id=card,format=raw,file={card} -device usb-storage,drive=card "
+                     "-device i6300esb",
                      "ttyAMA0", lent_modules="virtio_pci virtio-gpu i6300esb"),
-    "pc": Computer("qemu", "qemu-system-x86_64 -M q35,i8042=off -m 512 -vga none "
+    # With no boot loader this finds its card as a Pi does, and stands in for one. See also pc.py.
+    "pc": Computer("pc", "qemu-system-x86_64 -M q35,i8042=off -m 512 -vga none "
+                   "-global ICH9-LPC.noreboot=off "
                    f"{VIRTUAL_SCREEN} -drive if=virtio,id=card,format=raw,file={{card}}", "ttyS0"),
 }
 
@@ -125,7 +129,8 @@ class Board(Guest):
         computer = COMPUTERS[name]
         program, *options = computer.qemu.format(card=card.image).split()
         command = backported_qemu(program) if name == "raspi4b" else [program]
-        kernel_arguments = (f"{card.take('cmdline.txt').read_text().strip()} no_timer_check "
+        cmdline = SHARED_CMDLINE if name == "pc" else card.take("cmdline.txt")
+        kernel_arguments = (f"{cmdline.read_text().strip()} no_timer_check "
                             "cryptomgr.notests "
                             f"rdinit=/probe/init serial={computer.serial} then={then}")
         if name != "pc":  # whose kernel would spend a minute in delay loops
@@ -155,7 +160,9 @@ class Board(Guest):
         """Until the game has shown a first frame that many times, and has the keyboard."""
         try:
             self.wait_for(f"sleep 1; [ $(grep -c 'first frame' /var/log/heatlock) -ge {starts} ] &&"
-                          " ls -l /proc/$(pidof heatlock)/fd | grep -q /dev/input/event")
+                          " grep -i keyboard /sys/class/input/event*/device/name | cut -d / -f 5 |"
+                          " while read -r node; do ls -l /proc/$(pidof heatlock)/fd |"
+                          " grep /dev/input/$node$; done | grep -q .")
         except AssertionError as error:
             raise AssertionError(f"{error}\n{self.run('dmesg | tail -n 40')}{self.log()}") from None
 

@@ -59,6 +59,8 @@ class Imitation:
             "proc/mounts": f"/dev/mmcblk0p1 {self.boot} vfat\n".encode(),
             "proc/partitions": b"8 0 1000 sda\n", "proc/sys/vm/drop_caches": b"",
             "run/partition-kb": b"80000"})
+        (self.root / "sys/class/block").mkdir(parents=True)
+        (self.root / "sys/class/block/sda").symlink_to("../../devices/usb1/block/sda")
         scripts = ROOT / "boards/image/root/usr/libexec"
         for name in "backup", "files", "game", "sweep":
             self.install(f"usr/libexec/{name}", (scripts / name).read_text())

@@ -35,11 +35,11 @@ class Remote:
 
 class RadioBoard(Board):
     def __init__(self, card, files=(), **options):
-        driver = next(Path(variable("qemu", "KERNEL_ROOT")).rglob("hci_vhci.ko.xz"))
+        driver = next(Path(variable("pc", "KERNEL_ROOT")).rglob("hci_vhci.ko.xz"))
         super().__init__("pc", card, files={
             "hci_vhci": lzma.decompress(driver.read_bytes()),
-            "btvirt": Path(variable("qemu", "CACHE"), "btvirt/usr/bin/btvirt").read_bytes(),
-            "bluetooth_pad": (BUILD / "qemu/bluetooth_pad").read_bytes(),
+            "btvirt": Path(variable("pc", "CACHE"), "btvirt/usr/bin/btvirt").read_bytes(),
+            "bluetooth_pad": (BUILD / "pc/bluetooth_pad").read_bytes(),
             **dict(files)}, **options)
 
     def __exit__(self, failure, *_):

@@ -1,4 +1,4 @@
-"""Scores outlive the card: backups, and an upgrade from the first release's image."""
+"""Scores outlive the card: backups, and upgrades from the releases' images."""
 
 import hashlib
 import random
@@ -13,7 +13,7 @@ from harness import BUILD, ROOT, wait_until
 from imitation import files_of
 from test_boot import MOUNTED_READ_ONLY, SHORT_GAMES
 
-FIRST_RELEASE = "2fc9c9a"
+RELEASES = {"1.0.0": "2fc9c9a", "1.1.0": "fc33066"}
 SAMPLES = ROOT / "tests/samples"
 SAMPLE = SAMPLES / "backup-1.tar.gz"
 BACKUP = "/usr/libexec/backup"
@@ -72,7 +72,7 @@ def wait_for_rest(board):
 
 class Backups(unittest.TestCase):
     def setUp(self):
-        self.card = Card("qemu")
+        self.card = Card("pc")
         self.addCleanup(self.card.scratch.cleanup)
         self.stick = Stick(self.card.folder)
 
@@ -114,7 +114,7 @@ class Backups(unittest.TestCase):
         self.assertLessEqual(set(data),
                              set(files_of(self.card.take("heatlock-backup-1.tar.gz"), "heatlock")))
 
-        with Card("qemu") as new, Board("pc", new) as board:
+        with Card("pc") as new, Board("pc", new) as board:
             board.wait_for_game()
             board.wait_for("sleep 1; ps | grep -q '[b]ackup watch'")
             self.stick.plug_into(board)
@@ -226,26 +226,26 @@ class Backups(unittest.TestCase):
                          r"(?s)MODE +640x480.*SOUND +SILENT.*QEMU USB.*dmesg")
 
 
-def first_release(board):
-    """A card as that commit made it. Its build is kept, as it never changes."""
-    tree = Path(variable(board, "CACHE")) / f"release-{FIRST_RELEASE}"
+def released(version, board):
+    """A card as that release made it. Its build is kept, as it never changes."""
+    tree = Path(variable(board, "CACHE")) / f"release-{RELEASES[version]}"
     if not (tree / f"build/{board}/heatlock.img").exists():
         tree.mkdir(exist_ok=True)
-        run("sh", "-c", 'git archive "$0" | tar -xC "$1"', FIRST_RELEASE, tree, cwd=ROOT)
+        run("sh", "-c", 'git archive "$0" | tar -xC "$1"', RELEASES[version], tree, cwd=ROOT)
         run("make", "-C", tree, f"BOARD={board}", "image")
     return Card(board, tree / "build")
 
 
 class Upgrade(unittest.TestCase):
     def test_scores_stay_and_the_file_system_is_repaired(self):
-        with first_release("qemu") as card:
+        with released("1.0.0", "qemu") as card:
             self.assertRaises(AssertionError, card.check_file_systems)
             card.put("heatlock.ini", SHORT_GAMES)
             with Board("pc", card) as board:
                 board.wait_for_game()
                 score = board.play_for_a_score()
 
-            card.unzip(BUILD / "qemu/upgrade.zip")
+            card.unzip(BUILD / "pc/upgrade.zip", "-x", "drivers.squashfs")  # a Pi's is as small
             with Board("pc", card) as board:
                 board.wait_for_game()
                 self.assertIn(score, board.scores())
@@ -259,10 +259,24 @@ class Upgrade(unittest.TestCase):
             self.assertIn(int(score.split()[-1]), card.scores() and card.replayed_scores())
             self.assertEqual(card.take("heatlock.ini").read_bytes(), SHORT_GAMES)
 
+    def test_a_pi_from_1_1_0_keeps_its_scores_and_pads(self):
+        pad = "../bluetooth/43:43:A1:12:1F:AC/00:11:22:33:44:55/info"
+        with released("1.1.0", "pi") as card:
+            card.put_data({**one_of_each_stored_file(), pad: b"[LinkKey]\n"})
+            scores = card.scores()
+            card.unzip(BUILD / "pi/upgrade.zip")
+            self.assertIn("heatlock-radio-3b", read_config(card, MODELS["3 B"])[1])
+            with Board("raspi3b", card) as board:
+                board.wait_for_game()
+                self.assertIn("ABC 12340", scores)
+                self.assertEqual(board.scores(), scores)
+                board.wait_for("sleep 3; pidof bluetoothd")
+                board.run(f"grep -q LinkKey /data/heatlock/{pad}")
+
     def test_the_manuals_step_gives_an_old_card_a_new_ones_firmware_options(self):
         step = "[all]\ninclude heatlock-config.txt\n"
         self.assertIn(step, (ROOT / "CHANGELOG.md").read_text())
-        with first_release("pi") as old, Card("pi") as new:
+        with released("1.0.0", "pi") as old, Card("pi") as new:
             old.unzip(BUILD / "pi/upgrade.zip")
             old.put("config.txt", old.take("config.txt").read_bytes() + step.encode())
             for model in (model for model in MODELS.values() if model.board == "pi"):

@@ -28,7 +28,7 @@ class Pads(unittest.TestCase):
     """btvirt muddles two connections at once, so the devices take turns."""
 
     def test_only_a_pad_pairs_and_it_reconnects_plays_and_is_forgotten(self):
-        with Card("qemu") as card:
+        with Card("pc") as card:
             with RadioBoard(card) as board:
                 board.wait_for_game()
                 board.plug_in_adapter()
@@ -87,7 +87,7 @@ class Pads(unittest.TestCase):
                 self.assertEqual(pad.said().count("playing"), 1)
 
     def test_a_new_machine_takes_a_pad_but_no_keyboard_and_never_searches_again(self):
-        with Card("qemu") as card, RadioBoard(card, keyboard=False) as board:
+        with Card("pc") as card, RadioBoard(card, keyboard=False) as board:
             board.plug_in_adapter()
             keyboard, pad = Remote(board, "keyboard"), Remote(board, "pad")
             keyboard.tell("pair")
@@ -107,7 +107,7 @@ class Pads(unittest.TestCase):
     def test_a_controller_that_was_late_to_stop_a_search_finds_a_pad_in_the_next(self):
         """The test takes the game's place, so as to close the window while the radio is busy."""
         no_game = "#!/bin/sh\nsed -i 's/^exec .*game$/sleep 9999/' /usr/libexec/play\nexec /init\n"
-        with Card("qemu") as card, RadioBoard(card, {"no-game": no_game},
+        with Card("pc") as card, RadioBoard(card, {"no-game": no_game},
                                               then="/probe/no-game") as board:
             board.wait_for("sleep 1; grep -q ' /data ' /proc/mounts")
             board.run("mkfifo /run/orders; /usr/libexec/bluetooth <>/run/orders "

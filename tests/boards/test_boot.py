@@ -57,7 +57,7 @@ class Boot(unittest.TestCase):
     def test_pi5_on_virt(self):
         self.play_and_pull_the_plug("virt")
 
-    def test_pc(self):
+    def test_pc_without_firmware(self):
         self.play_and_pull_the_plug("pc")
 
     def test_gpio_buttons_and_the_zeros_own_settings(self):
@@ -73,7 +73,7 @@ class Mishaps(unittest.TestCase):
     """On the PC, which boots fastest and has the same root file system as the Pis."""
 
     def setUp(self):
-        self.card = Card("qemu")
+        self.card = Card("pc")
         self.addCleanup(self.card.scratch.cleanup)
 
     def test_a_score_survives_power_cuts_during_saves_and_an_upgrade(self):
@@ -97,7 +97,7 @@ class Mishaps(unittest.TestCase):
                 time.sleep(chance.uniform(0, 0.4))
 
         self.card.put("initramfs", b"the old version")
-        self.card.unzip(BUILD / "qemu/upgrade.zip")
+        self.card.unzip(BUILD / "pc/upgrade.zip")
         self.assertEqual(self.card.take("heatlock.ini").read_bytes(), settings)
         with Board("pc", self.card) as board:
             board.wait_for_game()

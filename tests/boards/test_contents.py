@@ -1,6 +1,10 @@
 """What real boards need and QEMU cannot show, checked in the built images."""
 
+import hashlib
+import json
+import lzma
 import re
+import tempfile
 import unittest
 import zipfile
 from fnmatch import fnmatchcase
@@ -22,6 +26,17 @@ MODALIASES = {
     "GPIO buttons": "of:Nheatlock-buttonsT(null)Cgpio-keys",
 }
 UNWANTED = re.compile(r"/net/|/media/platform/|/v3d/")
+
+# Boards, processors, and USB chips that are found on their bus.
+NEEDS_NO_DRIVER = re.compile(r"raspberrypi,(\d|model|compute).*|arm,(cortex|arm1176).*|cache|"
+                             r"usb424,.*")
+# Wi-Fi, a timer that the processor's own replaces, and what the manual says of the 400.
+DOES_WITHOUT = {"brcm,bcm4329-fmac", "brcm,bcm2835-system-timer", "gpio-poweroff"}
+
+
+def unpacked(kernel):
+    start = kernel.find(b"\xfd7zXZ\0\0\x01")
+    return lzma.LZMADecompressor().decompress(kernel[start:]) if start >= 0 else kernel
 
 
 def module_name(path):
@@ -134,6 +149,33 @@ class Pi(unittest.TestCase):
         self.assertEqual([paths[name] for name in drivers - set(self.shipped)
                           if not UNWANTED.search(paths[name])], [])
 
+    def test_no_other_enabled_node_is_left_unclaimed(self):
+        """Not every driver has an alias, but its code holds the names that it answers to."""
+        code = unpacked(self.card.take("vmlinuz").read_bytes())
+        code += b"".join(Path(path).read_bytes() for path in self.shipped.values())
+        left_out = {pattern.rpartition("C")[2] for pattern, _ in aliases_in(self.kernel)}
+        nodes = {tuple(alias.split("C")[1:]) for tree in self.trees
+                 for alias in enabled_nodes(tree)}
+        unclaimed = {names[0] for names in nodes if not any(
+            name in left_out or f"{name}\0".encode() in code for name in names)}
+        self.assertEqual([name for name in unclaimed - DOES_WITHOUT
+                          if not NEEDS_NO_DRIVER.fullmatch(name)], [])
+
+    def test_each_radio_is_fast_enough_for_a_pad_and_no_faster_than_its_line(self):
+        for name, model in self.models.items():
+            source = run("dtc", "-q", "-I", "dtb", merged_tree(self.card, model))
+            for radio in re.findall(r"\tbluetooth \{(.*?)\}", source, re.S):
+                self.assertIn("shutdown-gpios", radio, name)  # or Linux ignores the speed
+                baud = int(re.search(r"max-speed = <(\w+)>", radio)[1], 0)
+                self.assertTrue(921600 <= baud <= (921600 if name == "3 B" else 3000000), name)
+
+    def test_the_core_runs_at_full_speed_with_no_over_voltage(self):
+        for name, model in self.models.items():
+            options, _ = read_config(self.card, model)
+            self.assertEqual(options.get("force_turbo") == "1",
+                             bool(re.match("Zero|3|CM3", name)), name)
+            self.assertFalse([option for option in options if "over_voltage" in option])
+
     def test_drivers_for_what_is_plugged_in(self):
         aliases = [pattern for pattern, module in aliases_in(self.root) if module != "hid_generic"]
         for device, modalias in MODALIASES.items():
@@ -172,13 +214,18 @@ class Pi(unittest.TestCase):
 class PiZero(Pi):
     board = "pi-zero"
     needs = {"vc4", "snd_bcm2835", "i2c_bcm2835", "dwc2", "bcm2835_wdt", "raspberrypi_cpufreq",
-             "cpufreq_dt", "cpufreq_performance"}
+             "cpufreq_dt", "cpufreq_performance", "ctr", "sha512_generic"}
 
 
 class Pi5(Pi):
     board = "pi5"
     needs = {"vc4", "xhci_plat_hcd", "dwc3", "rp1_pci", "pinctrl_rp1", "clk_rp1", "sdhci_brcmstb",
-             "pcie_brcmstb", "bcm2835_wdt", "cpufreq_performance"}
+             "pcie_brcmstb", "bcm2835_wdt", "cpufreq_performance", "8250_bcm7271"}
+
+    def test_it_starts_even_if_its_boot_loader_ignores_include(self):
+        own = self.card.take("config.txt").read_text().splitlines()
+        self.assertLessEqual({"kernel=vmlinuz", "initramfs initramfs followkernel", "os_check=0"},
+                             set(own))
 
     def test_it_still_lacks_what_the_manual_says_it_lacks(self):
         """When Debian's tree gains these, the manual's warnings can go."""
@@ -197,6 +244,44 @@ class Pi5(Pi):
 
 
 class Pc(unittest.TestCase):
+    # Debian has none of these. AMD's are for servers and prototypes, or are used only if present.
+    # The rest are for Creative's effects, a USB 3 chip with no ROM, and Bluetooth chips.
+    UNPUBLISHED = re.compile(r"amdgpu/.*(_cap|ip_discovery|gc_11_0_0_toc|gc_11_0_3_mes|"
+                             r"cyan_skillfish_gpu_info)\.bin|ctefx.*|renesas_usb_fw.mem|"
+                             r"rtl_bt/rtl(8723[bcd]|8761a|8852bs).*|mediatek/mt7927/.*")
+
     def test_every_partition_passes_fsck(self):
-        with Card("qemu") as card:
+        with Card("pc") as card:
             card.check_file_systems()
+
+    def test_every_module_has_the_firmware_that_it_asks_for(self):
+        with Card("pc") as card:
+            root = card.unpack_initramfs()
+            card.unpack_bluetooth(root)
+            drivers = card.folder / "drivers"
+            run("unsquashfs", "-quiet", "-no-progress", "-d", drivers, card.take("drivers.squashfs"))
+            large = list(drivers.glob("*/*.ko"))
+            self.assertCountEqual(map(module_name, large), "amdgpu i915 nouveau radeon xe".split())
+            asked = run("modinfo", "--field", "firmware", *large, *modules_in(root).values()).split()
+            self.assertGreater(len(asked), 1000)
+            self.assertEqual([name for name in asked if not (drivers / "firmware" / name).is_file()
+                              and not self.UNPUBLISHED.fullmatch(name)], [])
+
+
+class ImagersList(unittest.TestCase):
+    def test_it_describes_each_image_as_it_will_be_downloaded(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        for board in {model.board for model in MODELS.values()}:
+            (folder / f"heatlock-9.9-{board}.img.xz").write_bytes(lzma.compress(board.encode()))
+        listing = json.loads(run(ROOT / "boards/scripts/os-list", folder, "9.9", "https://host/a/"))
+        self.assertCountEqual([tag for entry in listing["os_list"] for tag in entry["devices"]],
+                              [device["tags"][0] for device in listing["imager"]["devices"]])
+        self.assertEqual(len(listing["os_list"]), 3)
+        for entry in listing["os_list"]:
+            download = folder / entry["url"].removeprefix("https://host/a/")
+            card = lzma.decompress(download.read_bytes())
+            self.assertEqual(
+                [entry[key] for key in ("extract_size", "extract_sha256", "image_download_size")],
+                [len(card), hashlib.sha256(card).hexdigest(), download.stat().st_size])
+            self.assertEqual(entry["init_format"], "none")
+            self.assertLessEqual({"name", "description", "icon", "release_date"}, set(entry))

@@ -11,7 +11,7 @@ from test_boot import MOUNTED_READ_ONLY
 
 class Files(unittest.TestCase):
     def setUp(self):
-        self.card = self.enterContext(Card("qemu"))
+        self.card = self.enterContext(Card("pc"))
         self.card.put_data(files_of(SAMPLES / "backup-1.1.0.tar.gz", "heatlock"))
         self.card.put("stages/Broken.txt", b"heatlock stage 2\n1 dragon\n")
         self.card.put("stages/Carded.txt", STAGE)

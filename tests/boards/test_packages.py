@@ -13,9 +13,9 @@ from card import Card, run, variable
 from emulated import Board
 from harness import BUILD, PATIENCE, ROOT
 
-PACKAGES = [BUILD / board / "heatlock.deb" for board in ("qemu", "pi", "armhf")]
+PACKAGES = [BUILD / board / "heatlock.deb" for board in ("pc", "pi", "armhf")]
 
-# The qemu image lends Debian its kernel and drivers. The probe's shell stays outside.
+# The pc image lends Debian its kernel and drivers. The probe's shell stays outside.
 START_DEBIAN = """#!/bin/sh
 mount -t proc proc /proc
 modprobe -a virtio_pci virtio_blk ext4
@@ -114,7 +114,7 @@ class Packages(unittest.TestCase):
         self.assertEqual(run("lintian", "--allow-root", "--fail-on", "none", *PACKAGES), "")
 
     def debian_disk(self, folder):
-        archive = Path(variable("qemu", "CACHE")) / "debian-guest.tar"
+        archive = Path(variable("pc", "CACHE")) / "debian-guest.tar"
         if not archive.exists():
             run(Path(__file__).with_name("debian-guest"), archive)
         root, disk = folder / "debian", folder / "debian.img"
@@ -125,7 +125,7 @@ class Packages(unittest.TestCase):
         return disk
 
     def test_debian_boots_into_the_game_and_out_of_it(self):
-        with Card("qemu") as card:
+        with Card("pc") as card:
             disk = ["-drive", f"if=virtio,format=raw,file={self.debian_disk(card.folder)}"]
 
             def boot():

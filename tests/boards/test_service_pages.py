@@ -15,7 +15,7 @@ FIRE_MISSILE_AND_FLARE = 0b10011  # on the emulated pad
 
 class ServicePages(unittest.TestCase):
     def setUp(self):
-        self.card = self.enterContext(Card("qemu"))
+        self.card = self.enterContext(Card("pc"))
         self.card.put("heatlock-backup-1.tar.gz", SAMPLE.read_bytes())
         self.board = self.enterContext(
             RadioBoard(self.card, arguments=["-device", "usb-tablet,id=mouse"]))

@@ -22,6 +22,8 @@ sticks() {
     own=$(awk '$2 == "/boot" { sub("/dev/", "", $1); sub(/[0-9]+$/, "", $1); print $1 }' /proc/mounts)
     awk -v own="^${own}[0-9]*$" '$4 ~ /^sd/ && $4 !~ own { print $3, $4 }' /proc/partitions |
         sort -rn | while read -r _ device; do
+        # A PC's own SATA disks are named like USB drives.
+        readlink "/sys/class/block/$device" | grep -q /usb || continue
         grep -qsx 0 "/sys/class/block/$device/start" || echo "$device"
     done
 }

@@ -1,0 +1,115 @@
+"""The PC's image from the firmware onwards, beside disks that hold other copies of it."""
+
+import array
+import hashlib
+import re
+import unittest
+
+from card import Card, run
+from harness import PATIENCE
+from pc import EHCI, IDE, NEW_CHIPSET, NVME, OLD_CHIPSET, SATA, XHCI, Pc, attach
+from test_backup import BACKUP, SAMPLE
+from test_boot import MOUNTED_READ_ONLY, SHORT_GAMES, is_lit
+
+USB_KEYBOARD = "-device qemu-xhci,id=keys -device usb-kbd,bus=keys.0"
+FIRMWARES_OWN_TEXT = r"\x1b(\[[\d;=?]*[a-zA-Z]|c)|SeaBIOS.*|Booting from Hard Disk.*|BdsDxe: .*"
+
+
+def checksum(card):
+    with open(card.image, "rb") as image:
+        return hashlib.file_digest(image, "md5").digest()
+
+
+class Starts(unittest.TestCase):
+    def setUp(self):
+        self.stick = self.enterContext(Card("pc"))
+        self.stick.put("heatlock.ini", SHORT_GAMES)
+
+    def copy_beside(self, bus, of=None):
+        """Another disk with the same image, label and UUIDs, which has to stay as it is."""
+        other = self.enterContext(Card("pc"))
+        if of:
+            run("cp", "--sparse=always", of.image, other.image)
+        other.put("heatlock-backup-1.tar.gz", SAMPLE.read_bytes())
+        before = checksum(other)
+        self.addCleanup(lambda: self.assertEqual(checksum(other), before, "another disk changed"))
+        return attach(other.folder.name, other.image, bus)
+
+    def start(self, firmware, bus, hardware, others, screen):
+        """`screen` is what the game has to be drawing on."""
+        pc = self.enterContext(Pc(firmware, self.stick, bus, [*hardware.split(), *others]))
+        self.assertEqual(re.sub(FIRMWARES_OWN_TEXT, "", pc.text_on_the_way).strip(), "")
+        pc.wait_for_game()
+        pc.wait_for_picture(is_lit, f"{pc.name} on {screen}")
+        pc.run(f"ls -l /proc/$(pidof heatlock)/fd | grep -q {screen}")
+        pc.wait_for(f"sleep 1; {MOUNTED_READ_ONLY}")  # a report of no sound may be under way
+        if "usb-kbd" in hardware:  # which then gets the keys, in place of the PS/2 one
+            pc.wait_for("grep -q 'USB Keyboard' /proc/bus/input/devices")
+        self.assertEqual(pc.run("tr -d ' ' </dev/vcs1"), "", "console text")
+        self.assertEqual(pc.run("ls /sys/class/net"), "lo\n")
+        # The other disks are there to be harmed.
+        disks = 1 + others.count("-drive")
+        pc.wait_for(f"sleep 1; [ $(ls /sys/block | grep -vc loop) = {disks} ]")
+        return pc
+
+    def play_and_pull_the_plug(self, pc):
+        score = pc.play_for_a_score()
+        pc.close()
+        self.assertIn(score, self.stick.scores())
+        return score
+
+    def assert_offers_no_other_disk(self, pc):
+        self.assertIn("No USB stick", pc.attempt(f"{BACKUP} save stick")[1])
+        self.assertEqual(pc.attempt(f"{BACKUP} list")[1], "")
+
+    def test_bios_old_chipset_ehci_no_known_card_and_sound(self):
+        """The keyboard is PS/2. The image has no driver for a Cirrus card."""
+        recording = self.stick.folder / "sound.wav"
+        pc = self.start("BIOS", EHCI, f"{OLD_CHIPSET} -device cirrus-vga -device intel-hda "
+                        f"-audiodev wav,id=tape,path={recording} -device hda-output,audiodev=tape",
+                        self.copy_beside(IDE), "fb0")
+        self.assert_offers_no_other_disk(pc)
+        pc.wait_for("grep -q 'PS/2.*Mouse\\|VMMouse' /proc/bus/input/devices")
+        self.play_and_pull_the_plug(pc)
+        self.assertGreater(max(array.array("h", recording.read_bytes()[44:])), 1000, "silence")
+
+    def test_bios_new_chipset_xhci_known_card_and_then_from_a_copy_on_a_disk(self):
+        hardware = f"{NEW_CHIPSET} {USB_KEYBOARD} -device virtio-vga,xres=640,yres=480"
+        pc = self.start("BIOS", XHCI, hardware, self.copy_beside(NVME), "dri/card")
+        self.assert_offers_no_other_disk(pc)
+        score = self.play_and_pull_the_plug(pc)
+
+        # A copy on a USB port is not even looked at for backups, unless the owner asks.
+        others = self.copy_beside(XHCI, of=self.stick)
+        self.stick.put("safe-video.txt", b"")
+        pc = self.start("BIOS", SATA, hardware, others, "fb0")
+        self.assertEqual(pc.screenshot().size, (640, 480))
+        self.assertIn(score, pc.scores())
+        self.assertEqual(pc.attempt(f"timeout 8 {BACKUP} watch")[1].split(), ["Terminated"])
+        pc.qmp("system_powerdown")
+        self.assertEqual(pc.qemu.wait(PATIENCE), 0)
+        self.assertNotIn("needs_recovery", run("dumpe2fs", "-h", self.stick.data_partition()))
+
+    def test_uefi_old_chipset_ehci_known_card(self):
+        """The keyboard is on USB 1."""
+        pc = self.start("UEFI", EHCI, f"{OLD_CHIPSET} -device piix3-usb-uhci,id=keys "
+                        "-device usb-kbd,bus=keys.0 -device VGA,xres=640,yres=480",
+                        self.copy_beside(NVME), "dri/card")
+        self.play_and_pull_the_plug(pc)
+
+    def start_securely(self):
+        pc = self.start("Secure Boot", XHCI, f"{NEW_CHIPSET} {USB_KEYBOARD} -device ramfb",
+                        self.copy_beside(SATA), "fb0")
+        pc.run("dmesg | grep -q 'Secure boot enabled'")
+        return pc
+
+    def test_secure_boot_reaches_the_game(self):
+        self.assert_offers_no_other_disk(self.start_securely())
+
+    def test_secure_boot_new_chipset_xhci_no_known_card(self):
+        pc = self.start_securely()
+        # No card of theirs is emulated, but they are signed, fit in memory and find their files.
+        pc.run("for driver in i915 xe amdgpu radeon nouveau; do modprobe $driver; done; "
+               "[ $(lsmod | grep -cE '^(i915|xe|amdgpu|radeon|nouveau) ') = 5 ] && "
+               "md5sum /lib/firmware/nvidia/ad102/gsp/gsp-* /lib/firmware/radeon/TAHITI_mc.bin")
+        self.play_and_pull_the_plug(pc)
