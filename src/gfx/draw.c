@@ -1,6 +1,6 @@
 #include "gfx/draw.h"
 
-#include "gfx/dab.h"
+#include "gfx/brush.h"
 #include "gfx/pixel.h"
 #include "gfx/quad.h"
 

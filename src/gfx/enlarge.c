@@ -32,47 +32,48 @@ static void write_pixels(uint8_t *screen, PixelFormat format, const uint32_t *pi
 }
 
 void enlarge_stretch(const Surface *surface, const Layout *layout, bool scanlines,
-                     const Shown *shown, int y, Stretch stretch)
+                     const ShadowBuffer *shadow, int y, Stretch stretch)
 {
     int screen_x = layout->on_screen.x + stretch.left * layout->scale_x;
-    int count = int_min(stretch.right, shown->width) - stretch.left;
+    int count = int_min(stretch.right, shadow->width) - stretch.left;
     for (int copy = 0; copy < layout->scale_y; copy++) {
         // Rows are `pitch` bytes apart, which is often more than their pixels need.
         int screen_y = layout->on_screen.y + y * layout->scale_y + copy;
         uint8_t *row = surface->pixels + screen_y * surface->pitch;
         bool dim = scanlines && copy > 0 && copy == layout->scale_y - 1;
         write_pixels(row + screen_x * format_bytes(surface->format), surface->format,
-                     &shown->pixels[y * CANVAS_STRIDE + stretch.left], count, layout->scale_x, dim);
+                     &shadow->pixels[y * CANVAS_STRIDE + stretch.left], count, layout->scale_x,
+                     dim);
     }
 }
 
-void enlarge_plain(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
-                   const Changes *stale)
+void enlarge_plain(const Surface *surface, const Layout *layout, bool scanlines,
+                   const ShadowBuffer *shadow, const Changes *stale)
 {
-    for (int y = 0; y < shown->height; y++) {
+    for (int y = 0; y < shadow->height; y++) {
         Changes changes = stale[y];
         for (Stretch stretch; changes_take(&changes, &stretch);)
-            enlarge_stretch(surface, layout, scanlines, shown, y, stretch);
+            enlarge_stretch(surface, layout, scanlines, shadow, y, stretch);
     }
 }
 
 // Rows that share a line are averaged: dropping one would make thin things blink.
-void enlarge_squeezed(const Surface *surface, const Layout *layout, const Shown *shown,
+void enlarge_squeezed(const Surface *surface, const Layout *layout, const ShadowBuffer *shadow,
                       const Changes *stale)
 {
     const Rect place = layout->on_screen;
     for (int line = 0; line < place.height; line++) {
-        int first = line * shown->height / place.height;
-        int last = (line + 1) * shown->height / place.height - 1;
+        int first = line * shadow->height / place.height;
+        int last = (line + 1) * shadow->height / place.height - 1;
         uint8_t *row = surface->pixels + (place.y + line) * surface->pitch;
         Changes changes = stale[first];
         changes_add(&changes, &stale[last]);
         for (Stretch stretch; changes_take(&changes, &stretch);) {
             uint32_t merged[CANVAS_SIDE_MAX];
-            int count = int_min(stretch.right, shown->width) - stretch.left;
+            int count = int_min(stretch.right, shadow->width) - stretch.left;
             for (int i = 0; i < count; i++)
-                merged[i] = pixel_average(shown->pixels[first * CANVAS_STRIDE + stretch.left + i],
-                                          shown->pixels[last * CANVAS_STRIDE + stretch.left + i]);
+                merged[i] = pixel_average(shadow->pixels[first * CANVAS_STRIDE + stretch.left + i],
+                                          shadow->pixels[last * CANVAS_STRIDE + stretch.left + i]);
             write_pixels(row + (place.x + stretch.left * layout->scale_x) *
                                    format_bytes(surface->format),
                          surface->format, merged, count, layout->scale_x, false);

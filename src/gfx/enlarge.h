@@ -3,7 +3,7 @@
 
 #include "core/surface.h"
 #include "gfx/layout.h"
-#include "gfx/shown.h"
+#include "gfx/shadow_buffer.h"
 
 enum {
     SCANLINE_BRIGHTNESS = 160 // out of 255
@@ -16,14 +16,14 @@ static inline int format_bytes(PixelFormat format)
 
 // Writes part of row `y`, on each of its screen rows.
 void enlarge_stretch(const Surface *surface, const Layout *layout, bool scanlines,
-                     const Shown *shown, int y, Stretch stretch);
+                     const ShadowBuffer *shadow, int y, Stretch stretch);
 
-// Writes what is in `stale`, one Changes a row of `shown`, from top to bottom. Reads nothing back.
-void enlarge_plain(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
-                   const Changes *stale);
+// Writes what is in `stale`, one Changes a row of `shadow`, from top to bottom. Reads nothing back.
+void enlarge_plain(const Surface *surface, const Layout *layout, bool scanlines,
+                   const ShadowBuffer *shadow, const Changes *stale);
 
-// For a squeezed layout. `stale` still has a Changes for each row of `shown`.
-void enlarge_squeezed(const Surface *surface, const Layout *layout, const Shown *shown,
+// For a squeezed layout. `stale` still has a Changes for each row of `shadow`.
+void enlarge_squeezed(const Surface *surface, const Layout *layout, const ShadowBuffer *shadow,
                       const Changes *stale);
 
 // The same as enlarge_plain, by the file in fast/ for this processor, if it has one.
@@ -36,5 +36,5 @@ void enlarge_squeezed(const Surface *surface, const Layout *layout, const Shown 
 #else
 #define enlarge_fast enlarge_plain
 #endif
-void enlarge_fast(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
-                  const Changes *stale);
+void enlarge_fast(const Surface *surface, const Layout *layout, bool scanlines,
+                  const ShadowBuffer *shadow, const Changes *stale);

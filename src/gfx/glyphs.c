@@ -42,8 +42,8 @@ static const struct {
 
 // Each of these is drawn as the one below it. The first four are kinds of space.
 static const Code rare[] = U"\u00a0\u2009\u202f\t‐‑‒−―ʼ′″ĐĿŀŦŧŊŋĸſẞ";
-static const Code usual[] = U"    --–-—’'\"ÐLlTtNnksß";
-_Static_assert(sizeof rare == sizeof usual, "one for one");
+static const Code stand_ins[] = U"    --–-—’'\"ÐLlTtNnksß";
+_Static_assert(sizeof rare == sizeof stand_ins, "one for one");
 
 // -1 if it is not there.
 static int find(const Code *codes, Code code)
@@ -73,7 +73,7 @@ static int cell_of(Code code)
         return (int)code - ' ';
     int place = find(rare, code);
     if (place >= 0)
-        code = usual[place];
+        code = stand_ins[place];
     if (place >= 0 && code < 127)
         return (int)code - ' ';
     place = find(extras, code);

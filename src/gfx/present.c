@@ -21,15 +21,15 @@ static void paint_borders(const Surface *surface, Rect picture)
 }
 
 // One rectangle round the stale parts of each band of rows, for drivers that upload the picture.
-static void report_damage(Damage *damage, const Changes *stale, const Shown *shown,
+static void report_damage(Damage *damage, const Changes *stale, const ShadowBuffer *shadow,
                           const Layout *layout)
 {
     damage->count = 0;
-    for (int top = 0; top < shown->height; top += DAMAGE_BAND_ROWS) {
+    for (int top = 0; top < shadow->height; top += DAMAGE_BAND_ROWS) {
         Changes band = {0};
-        int first = shown->height;
+        int first = shadow->height;
         int last = 0;
-        for (int y = top; y < int_min(top + DAMAGE_BAND_ROWS, shown->height); y++) {
+        for (int y = top; y < int_min(top + DAMAGE_BAND_ROWS, shadow->height); y++) {
             if (!changes_any(&stale[y]))
                 continue;
             first = int_min(first, y);
@@ -42,7 +42,7 @@ static void report_damage(Damage *damage, const Changes *stale, const Shown *sho
         int left = stretch.left;
         while (changes_take(&band, &stretch))
             continue;
-        int right = int_min(stretch.right, shown->width);
+        int right = int_min(stretch.right, shadow->width);
         damage->rects[damage->count++] = (Rect){
             layout->on_screen.x + left * layout->scale_x,
             layout->on_screen.y + first * layout->scale_y,
@@ -63,11 +63,11 @@ void present(Presenter *presenter, Canvas *canvas, const Layout *layout, bool sc
         memset(presenter->primed, 0, sizeof presenter->primed);
     }
 
-    Shown *shown = &presenter->shown;
-    shown_update(shown, canvas, layout->rotation, new_setup);
+    ShadowBuffer *shadow = &presenter->shadow;
+    shadow_buffer_update(shadow, canvas, layout->rotation, new_setup);
     // The other buffer misses this frame, so it will need these changes on top of the next.
-    for (int y = 0; y < shown->height; y++) {
-        const Changes changed = shown->changed[y];
+    for (int y = 0; y < shadow->height; y++) {
+        const Changes changed = shadow->changed[y];
         for (int buffer = 0; buffer < SURFACE_BUFFERS; buffer++)
             changes_add(&presenter->stale[buffer][y], &changed);
     }
@@ -77,17 +77,17 @@ void present(Presenter *presenter, Canvas *canvas, const Layout *layout, bool sc
     if (presenter->primed[surface->buffer] && squeezed) {
         *damage = (Damage){1, {layout->on_screen}};
     } else if (presenter->primed[surface->buffer]) {
-        report_damage(damage, stale, shown, layout);
+        report_damage(damage, stale, shadow, layout);
     } else {
         presenter->primed[surface->buffer] = true;
         paint_borders(surface, layout->on_screen);
-        for (int y = 0; y < shown->height; y++)
-            stale[y] = changes_up_to(shown->width);
+        for (int y = 0; y < shadow->height; y++)
+            stale[y] = changes_up_to(shadow->width);
         *damage = (Damage){1, {{0, 0, surface->width, surface->height}}};
     }
     if (squeezed)
-        enlarge_squeezed(surface, layout, shown, stale);
+        enlarge_squeezed(surface, layout, shadow, stale);
     else
-        enlarge_fast(surface, layout, scanlines, shown, stale);
-    memset(stale, 0, shown->height * sizeof *stale);
+        enlarge_fast(surface, layout, scanlines, shadow, stale);
+    memset(stale, 0, shadow->height * sizeof *stale);
 }

@@ -7,7 +7,7 @@
 
 #include "core/surface.h"
 #include "gfx/layout.h"
-#include "gfx/shown.h"
+#include "gfx/shadow_buffer.h"
 
 // All that decides what a canvas looks like in a buffer.
 typedef struct {
@@ -17,8 +17,8 @@ typedef struct {
 } PresentSetup;
 
 typedef struct {
-    Shown shown;
-    Changes stale[SURFACE_BUFFERS][CANVAS_SIDE_MAX]; // where each buffer differs from `shown`
+    ShadowBuffer shadow;
+    Changes stale[SURFACE_BUFFERS][CANVAS_SIDE_MAX]; // where each buffer differs from `shadow`
     PresentSetup setup;
     bool primed[SURFACE_BUFFERS]; // it has been written all over once
 } Presenter;

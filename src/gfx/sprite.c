@@ -1,6 +1,6 @@
 #include "gfx/sprite.h"
 
-#include "gfx/lay.h"
+#include "gfx/blit.h"
 
 #include <limits.h>
 #include <stddef.h>
@@ -78,12 +78,12 @@ SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut
             (!cut || (!QUAD_IS_VECTOR && showing == QUAD_PIXELS))) {
             quad_copy(under, from);
         } else if (QUAD_IS_VECTOR) {
-            lay_quad(under, cut ? quad_first(quad_load(from), showing) : quad_load(from),
-                     cut && kind == SPAN_OPAQUE ? SPAN_KEYED : kind, look, tint, silhouette);
+            blit_quad(under, cut ? quad_first(quad_load(from), showing) : quad_load(from),
+                      cut && kind == SPAN_OPAQUE ? SPAN_KEYED : kind, look, tint, silhouette);
         } else {
 #pragma GCC unroll 4
             for (int i = 0; i < showing; i++)
-                lay_pixel(&under[i], from[i], kind, look, tint, silhouette, &memo);
+                blit_pixel(&under[i], from[i], kind, look, tint, silhouette, &memo);
         }
     }
 }
@@ -192,7 +192,7 @@ static bool draw_as_stencil(Canvas *canvas, const Spans *spans, Point at, Sprite
     if (!corner)
         return false;
     for (const Span *span = spans->starts[0], *end = spans->starts[SPAN_KINDS]; span < end; span++)
-        lay_stencil(corner + span->offset, span->pixels, paint);
+        blit_stencil(corner + span->offset, span->pixels, paint);
     return true;
 }
 
@@ -220,4 +220,15 @@ void sprite_draw_styled(Canvas *canvas, SpriteId sprite, int cell, Point at, Spr
         blit_painted(&blit);
     else
         blit_additive(&blit);
+}
+
+void tiles_draw(Canvas *canvas, SpriteId sprite, Rect area, Point scroll)
+{
+    int width = sheets[sprite].width;
+    int height = sheets[sprite].height;
+    Viewport saved = canvas_enter(canvas, area);
+    for (int y = -int_wrap(scroll.y, height); y < area.height; y += height)
+        for (int x = -int_wrap(scroll.x, width); x < area.width; x += width)
+            sprite_draw(canvas, sprite, 0, sprite_from_corner(sprite, (Point){x, y}));
+    canvas->viewport = saved;
 }

@@ -35,3 +35,8 @@ static inline Point sprite_from_corner(SpriteId sprite, Point corner)
 {
     return (Point){corner.x + sheets[sprite].width / 2, corner.y + sheets[sprite].height / 2};
 }
+
+// Fills `area` with one sprite, repeated in both directions.
+// `scroll` is the point of the pattern that appears at the corner of `area`, and may be negative:
+// to fly upwards, make scroll.y fall.
+void tiles_draw(Canvas *canvas, SpriteId sprite, Rect area, Point scroll);

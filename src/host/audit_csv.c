@@ -1,4 +1,4 @@
-#include "host/audit_csv.h"
+#include "host/reports.h"
 
 #include <ctype.h>
 

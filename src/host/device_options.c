@@ -1,7 +1,7 @@
 #include "host/device_options.h"
 
 #include "host/host.h"
-#include "machine/cabinet/feedback.h"
+#include "machine/cabinet/panel.h"
 #include "machine/cabinet/visit.h"
 
 DisplayOptions display_options_for(const Host *host)

@@ -1,4 +1,4 @@
-#include "host/effects.h"
+#include "host/host.h"
 
 #include "host/files/replay_files.h"
 #include "machine/play/gameplay.h"
@@ -112,7 +112,7 @@ static void follow_replay(Host *host)
         playback->records.size - playback->records.at != session->window.total)
         return;
     session_refill_replay(session, playback->records);
-    // One from the command line plays on, for whoever is looking into why.
+    // A replay from the command line plays on after a desync, so that it can be investigated.
     if (host->options.replay && session->replay.astray && !host->astray) {
         notice_post(&host->machine.notices, "%s %s; please report this, with the file",
                     host->options.replay, session->replay.problem);

@@ -1,11 +1,10 @@
 #include "host/host.h"
 
-#include "host/effects.h"
-#include "host/overlay.h"
 #include "host/system/system.h"
 
 #define SCREEN(...)
-#define HOST_SCREEN(id, screen, ...) extern const HostScreen screen;
+#define HOST_SCREEN(id, screen, ...)                                                               \
+    extern const HostScreen screen; // NOLINT(*-redundant-declaration)
 #include "machine/screens.def"
 #undef HOST_SCREEN
 
@@ -16,6 +15,13 @@ const HostScreen *const host_screens[SCREEN_COUNT] = {
 #undef SCREEN
 };
 
+static void describe(Host *host)
+{
+    const HostScreen *screen = host_screens[host->machine.route.screen];
+    if (screen && screen->describe)
+        screen->describe(host);
+}
+
 void host_go(Host *host, Route route)
 {
     Machine *machine = &host->machine;
@@ -23,6 +29,8 @@ void host_go(Host *host, Route route)
     const HostScreen *screen = host_screens[machine->route.screen];
     if (machine->requests.screen_changed && screen && screen->enter)
         screen->enter(host);
+    if (machine->requests.screen_changed)
+        describe(host);
     effects_perform(host);
 }
 
@@ -64,6 +72,7 @@ void host_step(Host *host)
     machine->seen = host->platform->display->status()->visible;
     host_go(host, machine_step(machine) ? step_own_screen(host) : STAY);
     host_go(host, system_step(host, machine_screen(machine)->part));
+    describe(host);
     if (machine_screen(machine)->part == PART_SERVICE)
         audio_tune(host->service.page == PAGE_SOUND ? TUNE_TITLE : TUNE_NONE);
 }
@@ -74,8 +83,11 @@ void host_draw(const Host *host)
     machine_draw_screen(machine, host->canvas);
     if (machine->cabinet.asleep)
         return;
-    if (host_screens[machine->route.screen])
-        host_screens[machine->route.screen]->draw(host);
+    const HostScreen *screen = host_screens[machine->route.screen];
+    if (screen && screen->draw)
+        screen->draw(host);
+    else if (screen)
+        menu_draw(&machine->menu, host->canvas);
     system_draw(host);
     if (machine->overlay)
         overlay_draw(host);

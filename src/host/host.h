@@ -72,6 +72,7 @@ typedef struct Host {
 typedef struct {
     int idle_seconds;
     void (*enter)(Host *host);
+    void (*describe)(Host *host);
     Route (*step)(Host *host);
     void (*draw)(const Host *host);
     Route (*abandon)(Host *host);
@@ -86,3 +87,12 @@ void host_start(Host *host);
 void host_step(Host *host);
 void host_draw(const Host *host);
 void host_go(Host *host, Route route);
+
+// F3: frame rate, frame time, pool use and memory.
+void overlay_draw(const Host *host);
+
+// effects.c carries out what the machine asks for (machine/requests.h), and hands it the results.
+// After anything that may have changed the machine. It never blocks.
+void effects_perform(Host *host);
+// Gives the machine the text that the stage loader has read.
+void effects_hand_over_stage(Host *host);

@@ -1,4 +1,4 @@
-#include "host/named_files.h"
+#include "host/program.h"
 
 #include "host/files/folders.h"
 #include "host/files/replay_files.h"

@@ -1,4 +1,4 @@
-#include "host/overlay.h"
+#include "host/host.h"
 
 enum {
     WIDTH = 150, // pixels

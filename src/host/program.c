@@ -1,23 +1,19 @@
 #include "host/program.h"
 
-#include "host/audit_csv.h"
 #include "host/benchmark.h"
-#include "host/effects.h"
 #include "host/files/folders.h"
 #include "host/files/mappings_file.h"
 #include "host/files/settings_file.h"
 #include "host/host.h"
 #include "host/loop.h"
-#include "host/named_files.h"
 #include "host/reports.h"
-#include "host/screenshot.h"
 #include "host/system/system.h"
 #include "machine/play/gameplay.h"
 #include "platform/clock.h"
 #include "platform/process.h"
 #include "platform/supervisor.h"
 
-// A cabinet must start whatever its file says; anybody else who names a bad file is told no.
+// A cabinet must start whatever its file says; elsewhere a bad --config file is an error.
 static bool load_settings(Host *host)
 {
     Machine *machine = &host->machine;
@@ -33,11 +29,11 @@ static void load_saved_data(Host *host)
 {
     Machine *machine = &host->machine;
     const Options *options = &host->options;
-    char usual[STORAGE_PATH_MAX];
+    char default_path[STORAGE_PATH_MAX];
     const char *folder = options->data_dir;
     bool saves = options->task == TASK_PLAY || options->task == TASK_FACTORY_RESET;
-    if (!folder && !options->headless && folders_data(usual))
-        folder = usual;
+    if (!folder && !options->headless && folders_data(default_path))
+        folder = default_path;
     if (!folder && !options->headless && saves)
         notice_post(&machine->notices,
                     "nothing will be saved, as HOME is not set; give --data-dir a folder");
@@ -127,7 +123,7 @@ static bool power_off(Host *host)
 
 static ExitStatus play(Host *host)
 {
-    // Not sooner: a signal must be able to end the wait for a pipe.
+    // The handlers are not set sooner, because a signal must be able to end the wait for a pipe.
     process_start();
     ExitStatus status = program_open(host);
     if (status != STATUS_DONE)

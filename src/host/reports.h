@@ -11,3 +11,10 @@ void report_scores(const Host *host, FILE *out);
 void report_devices(const Host *host, FILE *out);
 // --show-input: a line a change, until a signal or --ticks.
 bool report_input(Host *host, FILE *out);
+
+// Writes the last picture as a PNG, or says why not. libpng allocates, so this is for the exit.
+bool screenshot_write(Host *host, const char *path);
+
+// The audit as a table for a spreadsheet.
+// Three columns: the item, its count since the last reset, and its lifetime total.
+void audit_print_csv(const Saved *saved, FILE *out);

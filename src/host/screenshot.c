@@ -1,4 +1,4 @@
-#include "host/screenshot.h"
+#include "host/reports.h"
 
 #include "host/loop.h"
 

@@ -3,7 +3,6 @@
 #include "host/loop.h"
 #include "host/program.h"
 #include "host/reports.h"
-#include "host/screenshot.h"
 #include "libretro/core_options.h"
 #include "platform/clock.h"
 #include "platform/libretro/front_end.h"

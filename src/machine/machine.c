@@ -1,12 +1,10 @@
 #include "machine/machine.h"
 
 #include "machine/cabinet/credit.h"
-#include "machine/cabinet/feedback.h"
-#include "machine/cabinet/hotkeys.h"
 #include "machine/cabinet/lock.h"
+#include "machine/cabinet/panel.h"
 #include "machine/cabinet/visit.h"
 #include "machine/play/gameplay.h"
-#include "machine/screens/welcome.h"
 #include "machine/ui/scenery.h"
 
 #include <stdarg.h>
@@ -66,6 +64,12 @@ static void set_scenery(Machine *machine)
         gameplay_show_bot(machine, SESSION_SCENERY, first_table(machine));
 }
 
+static void describe(Machine *machine)
+{
+    if (machine_screen(machine)->describe)
+        machine_screen(machine)->describe(machine);
+}
+
 void machine_go(Machine *machine, Route route)
 {
     if (route.screen == SCREEN_NONE)
@@ -86,6 +90,7 @@ void machine_go(Machine *machine, Route route)
     set_scenery(machine);
     if (machine_screen(machine)->enter)
         machine_screen(machine)->enter(machine);
+    describe(machine);
 }
 
 static Route play_named_game(Machine *machine)
@@ -141,7 +146,7 @@ static void keep_hours(Machine *machine)
         audit_add(&machine->saved.audit, COUNTER_SECONDS_PLAYED, 1);
         audit_add(&machine->saved.audit, COUNTER_GAME_SECONDS + machine->session.world.mode, 1);
     }
-    // The hours ride along with other saves. By themselves they would wear out an SD card.
+    // The hours are saved with any other change, and otherwise seldom, to spare an SD card.
     if (machine->ticks % SECONDS(30 * 60) == 0)
         machine_save_soon(machine);
 }
@@ -158,7 +163,7 @@ static void choose_tune(const Machine *machine)
         audio_tune(machine->route.screen == SCREEN_INITIALS ? TUNE_HIGH_SCORE : TUNE_TITLE);
 }
 
-// While there is one, W A S D are not player 1's.
+// While there is a second player, W A S D are not player 1's.
 static void note_second_player(Machine *machine)
 {
     const Session *session = &machine->session;
@@ -184,7 +189,10 @@ bool machine_step(Machine *machine)
     if (machine_screen(machine)->behind == BEHIND_SCENERY && !machine->cabinet.asleep)
         gameplay_step(machine, 0);
     Route next = step_screen(machine);
-    machine_go(machine, next);
+    if (next.screen)
+        machine_go(machine, next);
+    else
+        describe(machine);
     // After the step, so that a first touch lands on the rows as they were drawn.
     machine->menu.by_finger = control_device(machine, 0) == DEVICE_TOUCH;
     visit_step(machine);
@@ -210,6 +218,8 @@ void machine_draw_screen(const Machine *machine, Canvas *canvas)
 
     if (screen->draw)
         screen->draw(machine, canvas);
+    else if (screen->describe)
+        menu_draw(&machine->menu, canvas);
     if (screen->shows_credit)
         credit_draw(machine, canvas);
 }

@@ -64,11 +64,18 @@ typedef struct {
     bool hides_hud;
     int idle_seconds; // until `abandon`; 0 if the screen ends by itself
 
-    void (*enter)(Machine *machine);                      // may be NULL
-    Route (*step)(Machine *machine);                      // NULL for a screen of the host's
-    void (*draw)(const Machine *machine, Canvas *canvas); // may be NULL
+    void (*enter)(Machine *machine); // may be NULL
+    void (*describe)(
+        Machine *machine);           // fills in the menu after `enter` and each `step`; may be NULL
+    Route (*step)(Machine *machine); // NULL for a screen of the host's
+    void (*draw)(const Machine *machine, Canvas *canvas); // NULL: just the menu
     Route (*abandon)(Machine *machine);                   // NULL: see screen_timed_out
 } Screen;
+
+// The fields that a player's menus have in common.
+#define MENU_TRAITS(its_name)                                                                      \
+    .name = (its_name), .part = PART_MENU, .behind = BEHIND_SCENERY, .shows_pointer = true,        \
+    .shows_credit = true, .idle_seconds = 30
 
 // Where a screen goes when it is left alone, unless it says otherwise.
 static inline Route screen_timed_out(const Screen *screen)

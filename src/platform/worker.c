@@ -49,7 +49,8 @@ bool worker_post(Job *job, void (*run)(void *context), void *context)
         return false;
     job->run = run;
     job->context = context;
-    job->busy = true;
+    job->asked = false;
+    job->busy = job->outcome_due = true;
     queue[slot] = job;
     ring_written(&ring);
     sem_post(&posted);

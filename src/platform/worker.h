@@ -10,6 +10,9 @@ typedef struct {
     void (*run)(void *context);
     void *context;
     atomic_bool busy;
+    // The main thread's.
+    bool asked;       // for the poster to set, if a run has to wait its turn; posting clears it
+    bool outcome_due; // from posting until job_take_outcome
 } Job;
 
 // Main thread only. Starts the thread on first use. False if the job is still busy.
@@ -22,4 +25,12 @@ void worker_stop(void);
 static inline bool job_is_busy(const Job *job)
 {
     return job->busy;
+}
+
+// True once after each run, when its results may be read.
+static inline bool job_take_outcome(Job *job)
+{
+    bool ready = job->outcome_due && !job_is_busy(job);
+    job->outcome_due &= !ready;
+    return ready;
 }

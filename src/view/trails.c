@@ -1,6 +1,6 @@
 #include "view/trails.h"
 
-#include "gfx/dab.h"
+#include "gfx/brush.h"
 #include "gfx/sprite.h"
 #include "view/palette.h"
 
@@ -134,7 +134,7 @@ static __attribute__((noinline)) uint32_t draw_contrails(const Trails *trails, C
             continue;
         Colour colour = contrails[law][(stage > 0) + (stage > 2) + (stage > 6)];
         if (stage < STAGES / 2)
-            brush_dab(&brush, (Point){puff->x - 1, puff->y - 1}, colour, COLOUR_DUSK);
+            brush_block(&brush, (Point){puff->x - 1, puff->y - 1}, colour, COLOUR_DUSK);
         else
             brush_dot(&brush, (Point){puff->x, puff->y}, colour);
     }

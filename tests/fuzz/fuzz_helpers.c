@@ -30,15 +30,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (size > SAID_BYTES_MAX)
         return 0;
     System *system = &host.system;
-    *system = (System){.chore.kind = CHORE_LIST, .backups.watched = true};
+    *system = (System){.task.kind = DRIVE_LIST, .backups.watched = true};
     host.machine.route.screen = SCREEN_RESTORE;
-    pretend(&system->chore.helper, data, size);
+    pretend(&system->task.helper, data, size);
     pretend(&system->bluetooth.helper, data, size);
-    chores_step(&host);
+    drive_task_step(&host);
     bluetooth_step(&host);
 
-    require(system->chore.kind == CHORE_NONE && system->backups.found.count <= FOUND_MAX);
-    require(IS_TERMINATED(system->chore.news) && IS_TERMINATED(system->bluetooth.news));
+    require(system->task.kind == DRIVE_NONE && system->backups.found.count <= FOUND_MAX);
+    require(IS_TERMINATED(system->task.news) && IS_TERMINATED(system->bluetooth.news));
     for (int i = 0; i < system->backups.found.count; i++)
         require(IS_TERMINATED(system->backups.found.items[i].id) &&
                 IS_TERMINATED(system->backups.found.items[i].label));

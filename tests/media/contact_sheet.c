@@ -1,6 +1,6 @@
 // Photographs every screen, and each kind of enemy in play, into a folder of PNG files.
 #include "game/modes/game.h"
-#include "host/screenshot.h"
+#include "host/reports.h"
 #include "media/tour.h"
 #include "platform/storage.h"
 #include "unit/machine/rig.h"

@@ -221,7 +221,7 @@ void tour_screens(const Tour *tour)
 {
     plan = tour;
     rig_start(tour->settings, tour->arguments);
-    rig_shelve_sample_stage();
+    rig_install_sample_stage();
     restart("");
     tour_attract();
     tour_games();

@@ -1,7 +1,7 @@
 // Copies the machine at random ticks of random play, on every screen that a player reaches, into a
 // fresh process. Both must then draw the same pictures for ten seconds.
 #include "core/checksum.h"
-#include "host/effects.h"
+#include "host/host.h"
 #include "unit/machine/rig.h"
 #include "unit/machine/scratch.h"
 
@@ -179,7 +179,7 @@ int main(int argc, char **argv)
         return be_the_copy(argv[1]);
     dice = random_seeded(1);
     rig_start("", "");
-    rig_shelve_sample_stage();
+    rig_install_sample_stage();
     rig_restart(SETTINGS, ARGUMENTS);
     host.draws = false;
     machine->random = random_seeded(1);

@@ -6,6 +6,12 @@
 typedef struct Bot Bot;
 typedef struct Sight Sight;
 
+// For a game that has a panel to tap and a dot to place, where the others have a ship and a HUD.
+typedef struct {
+    Rect stage, panel; // in field pixels
+    bool has_focus;    // the panel takes the buttons, until flare gives them back to the stage
+} GamePanel;
+
 typedef struct {
     bool wraps;
     bool versus;       // the players are rivals, whose fire heats each other
@@ -35,6 +41,9 @@ typedef struct {
     bool (*saves)(World *world, Actor *ship, const Actor *cause);
     // Adds the hazards that a player can see but that are no sprite, such as beams. May be NULL.
     void (*look)(Sight *sight, const World *world);
+    // Whether play has stopped for the players to choose something. May be NULL.
+    bool (*offers_choice)(const World *world);
+    GamePanel (*panel)(const World *world); // may be NULL
     // How a bot plays it. NULL under rules 1.
     Command (*play)(Bot *bot);
 } Game;

@@ -23,7 +23,7 @@ typedef struct {
     SpriteId emblem;
     int par;       // the score to beat under the newest rules; 0 if it has none
     bool ranked;   // has a top ten
-    bool practice; // has no score to chase, so it costs no credit and stays out of the books
+    bool practice; // has no score to chase, so it costs no credit and stays out of the audit
     bool steers;   // left and right turn the ship, so they are the same from any side of a table
     int ships_min; // bots fly those that people do not
     int players_max;

@@ -128,9 +128,11 @@ int reader_choose(Reader *reader, Words word, const char *const *names, int coun
 {
     char list[sizeof reader->error->cause] = "";
     for (int i = 0; i < count; i++) {
+        if (!names[i])
+            continue;
         if (words_equal(word, names[i]))
             return i;
-        snprintf(list + strlen(list), sizeof list - strlen(list), "%s %s", i > 0 ? "," : "",
+        snprintf(list + strlen(list), sizeof list - strlen(list), "%s %s", *list ? "," : "",
                  names[i]);
     }
     reader_fail(reader, "\"%.*s\" is not one of%s", QUOTED(word), list);

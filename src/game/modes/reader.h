@@ -37,7 +37,7 @@ bool reader_expect_text(Reader *reader, Words line);
 bool reader_is_time(Words word);
 // A time in seconds, with up to two decimals.
 bool reader_ticks(Reader *reader, Words word, int seconds_max, int *ticks);
-// The word's index among the names.
+// The word's index among the names, any of which may be NULL.
 int reader_choose(Reader *reader, Words word, const char *const *names, int count);
 bool reader_whole(Reader *reader, const char *name, Words word, int low, int high, int *value);
 // The rest of the line, up to any comment. `text` has room for `length_max` and a NUL.

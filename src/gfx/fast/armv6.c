@@ -49,15 +49,15 @@ SPECIALISED void triple_quad(uint8_t *screen, int pitch, int rows, Quad quad)
 
 // A Pi Zero's default: 720p in RGB565.
 SPECIALISED void triple(const Surface *surface, const Layout *layout, bool scanlines,
-                        const Shown *shown, const Changes *stale)
+                        const ShadowBuffer *shadow, const Changes *stale)
 {
     const int pitch = surface->pitch;
     uint8_t *row = screen_corner(surface, layout);
-    for (int y = 0; y < shown->height; y++, row += SCALE_720P * pitch) {
+    for (int y = 0; y < shadow->height; y++, row += SCALE_720P * pitch) {
         for (int i = 0; i < CHANGE_WORDS; i++) {
             ChangeWord word =
-                whole_quads(surface, layout, scanlines, shown, stale[y].words[i], i, y);
-            const uint32_t *pixels = &shown->pixels[y * CANVAS_STRIDE + i * CHANGE_WORD_PIXELS];
+                whole_quads(surface, layout, scanlines, shadow, stale[y].words[i], i, y);
+            const uint32_t *pixels = &shadow->pixels[y * CANVAS_STRIDE + i * CHANGE_WORD_PIXELS];
             uint8_t *screen = row + i * CHANGE_WORD_QUADS * QUAD_BYTES_720P;
             // Or GCC would keep their parts instead, and run out of registers.
             __asm__("" : "+r"(pixels), "+r"(screen));
@@ -73,20 +73,20 @@ SPECIALISED void triple(const Surface *surface, const Layout *layout, bool scanl
     }
 }
 
-void enlarge_fast(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
-                  const Changes *stale)
+void enlarge_fast(const Surface *surface, const Layout *layout, bool scanlines,
+                  const ShadowBuffer *shadow, const Changes *stale)
 {
     const Block block = block_of(surface, layout);
     bool rows_start_on_words = surface->pitch % 4 == 0 && layout->on_screen.x % 2 == 0;
     bool triples = block.rgb565 && layout->scale_x == SCALE_720P && layout->scale_y == SCALE_720P &&
                    rows_start_on_words;
     if (triples && scanlines)
-        triple(surface, layout, true, shown, stale);
+        triple(surface, layout, true, shadow, stale);
     else if (triples)
-        triple(surface, layout, false, shown, stale);
+        triple(surface, layout, false, shadow, stale);
     else if (!block.rgb565 && block.bytes == BLOCK_BYTES_1080P)
-        enlarge_by_rows(surface, layout, scanlines, shown, stale, (Block){BLOCK_BYTES_1080P});
+        enlarge_by_rows(surface, layout, scanlines, shadow, stale, (Block){BLOCK_BYTES_1080P});
     else
-        enlarge_by_rows(surface, layout, scanlines, shown, stale, block);
+        enlarge_by_rows(surface, layout, scanlines, shadow, stale, block);
 }
 #endif

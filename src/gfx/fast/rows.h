@@ -70,17 +70,17 @@ SPECIALISED void widen(const uint32_t *row, const StretchList *list, Block block
 
 // A constant Block gives a copy of the loops with the choices already made.
 SPECIALISED void enlarge_by_rows(const Surface *surface, const Layout *layout, bool scanlines,
-                                 const Shown *shown, const Changes *stale, Block block)
+                                 const ShadowBuffer *shadow, const Changes *stale, Block block)
 {
     uint8_t *screen = screen_corner(surface, layout);
-    for (int y = 0; y < shown->height; y++) {
+    for (int y = 0; y < shadow->height; y++) {
         StretchList list;
         list.count = 0;
         Changes changes = stale[y];
         for (Stretch *part = list.stretches; changes_take(&changes, part); part++, list.count++)
-            part->right = int_min(part->right, shown->width);
+            part->right = int_min(part->right, shadow->width);
 
-        const uint32_t *row = &shown->pixels[y * CANVAS_STRIDE];
+        const uint32_t *row = &shadow->pixels[y * CANVAS_STRIDE];
         widen(row, &list, block, false);
         for (int copy = 0; copy < layout->scale_y; copy++, screen += surface->pitch) {
             if (scanlines && copy > 0 && copy == layout->scale_y - 1)
@@ -96,13 +96,13 @@ SPECIALISED void enlarge_by_rows(const Surface *surface, const Layout *layout, b
 // For the loops that take one whole quad at a time: returns those of word `i` in row `y`. If the
 // row ends part of the way through a quad, this writes that one the plain way.
 SPECIALISED ChangeWord whole_quads(const Surface *surface, const Layout *layout, bool scanlines,
-                                   const Shown *shown, ChangeWord word, int i, int y)
+                                   const ShadowBuffer *shadow, ChangeWord word, int i, int y)
 {
-    const unsigned width = shown->width;
+    const unsigned width = shadow->width;
     const ChangeWord ragged = 1UL << width % CHANGE_WORD_PIXELS / QUAD_PIXELS;
     if (i != (int)(width / CHANGE_WORD_PIXELS) || !(word & ragged))
         return word;
-    enlarge_stretch(surface, layout, scanlines, shown, y,
-                    (Stretch){shown->width & -QUAD_PIXELS, shown->width});
+    enlarge_stretch(surface, layout, scanlines, shadow, y,
+                    (Stretch){shadow->width & -QUAD_PIXELS, shadow->width});
     return word & ~ragged;
 }

@@ -26,17 +26,17 @@ SPECIALISED void stream_line(uint8_t *screen, Quad quad)
 
 // Each quad goes from a register to one cache line on each of its four rows.
 static void quadruple(const Surface *surface, const Layout *layout, bool scanlines,
-                      const Shown *shown, const Changes *stale)
+                      const ShadowBuffer *shadow, const Changes *stale)
 {
     const int pitch = surface->pitch;
     uint8_t *screen = screen_corner(surface, layout);
-    for (int y = 0; y < shown->height; y++, screen += SCALE_1080P * pitch) {
+    for (int y = 0; y < shadow->height; y++, screen += SCALE_1080P * pitch) {
         for (int i = 0; i < CHANGE_WORDS; i++) {
             ChangeWord word =
-                whole_quads(surface, layout, scanlines, shown, stale[y].words[i], i, y);
+                whole_quads(surface, layout, scanlines, shadow, stale[y].words[i], i, y);
             for (; word; word &= word - 1) {
                 const int x = i * CHANGE_WORD_PIXELS + __builtin_ctzl(word) * QUAD_PIXELS;
-                const Quad quad = quad_load(&shown->pixels[y * CANVAS_STRIDE + x]);
+                const Quad quad = quad_load(&shadow->pixels[y * CANVAS_STRIDE + x]);
                 uint8_t *to = screen + x * BLOCK_BYTES_1080P;
                 stream_line(to, quad);
                 stream_line(to + pitch, quad);
@@ -48,16 +48,16 @@ static void quadruple(const Surface *surface, const Layout *layout, bool scanlin
     _mm_sfence(); // or they could still be on their way at the flip
 }
 
-void enlarge_fast(const Surface *surface, const Layout *layout, bool scanlines, const Shown *shown,
-                  const Changes *stale)
+void enlarge_fast(const Surface *surface, const Layout *layout, bool scanlines,
+                  const ShadowBuffer *shadow, const Changes *stale)
 {
     const Block block = block_of(surface, layout);
     bool rows_start_on_lines =
         ((uintptr_t)screen_corner(surface, layout) | surface->pitch) % CACHE_LINE_BYTES == 0;
     if (!block.rgb565 && layout->scale_x == SCALE_1080P && layout->scale_y == SCALE_1080P &&
         rows_start_on_lines)
-        quadruple(surface, layout, scanlines, shown, stale);
+        quadruple(surface, layout, scanlines, shadow, stale);
     else
-        enlarge_by_rows(surface, layout, scanlines, shown, stale, block);
+        enlarge_by_rows(surface, layout, scanlines, shadow, stale, block);
 }
 #endif

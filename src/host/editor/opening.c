@@ -43,7 +43,6 @@ static void describe(Host *host)
 static void enter(Host *host)
 {
     host->editor.opening = (Opening){.naming = NO_ENTRY};
-    describe(host);
 }
 
 static void start_naming(Host *host, int row)
@@ -154,7 +153,6 @@ static Route step(Host *host)
         return open_when_loaded(host);
     MenuEvent event = stage_menu_step(&host->machine.menu, &host->machine.controls,
                                       host->stages.count, &opening->page);
-    describe(host);
     if (event.action == MENU_CHOSEN && event.id >= ROW_NEW) {
         start_naming(host, event.id);
     } else if (event.action == MENU_CHOSEN) {
@@ -189,6 +187,7 @@ static void draw(const Host *host)
 const HostScreen editor_open_screen = {
     .idle_seconds = IDLE_SECONDS,
     .enter = enter,
+    .describe = describe,
     .step = step,
     .draw = draw,
 };

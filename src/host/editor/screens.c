@@ -193,7 +193,7 @@ static Route close_step(Host *host)
     if (editor->closing == CLOSING_SAVING &&
         !stage_file_is_saved(&editor->file, document_text(&editor->document)))
         return GO(SCREEN_EDITOR);
-    // Work that is on no disk stays open.
+    // If the draft could not be written, the editor stays open so that the work is not lost.
     if (editor->closing == CLOSING_KEEPING_DRAFT && editor->file.error)
         return GO(SCREEN_EDITOR);
     if (editor->closing == CLOSING_KEEPING_DRAFT)

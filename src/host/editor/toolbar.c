@@ -30,7 +30,7 @@ static const struct {
     [TOOL_PLAY] = {"PLAY", 40, 'p', false, "P: play from here; Esc comes back"},
     [TOOL_SAVE] = {"SAVE", 40, 's', true, "Ctrl+S"},
     [TOOL_EXIT] = {"EXIT", 40, TYPED_ESCAPE, false, "Esc, or Start"},
-    [TOOL_SPEED] = {NULL, 240, 'e', false, "E: speed, against its usual"},
+    [TOOL_SPEED] = {NULL, 240, 'e', false, "E: speed, against its default"},
     [TOOL_DROP] = {NULL, 240, 'l', false, "L: what it leaves behind"},
     [TOOL_COPY] = {"COPY", 120, 'd', true, "Ctrl+D: duplicate the selection"},
     [TOOL_MIRROR] = {"MIRROR", 120, 'x', false, "X: flip it; Shift adds a twin"},

@@ -99,9 +99,8 @@ static void report_save_error(Archive *archive)
 // A disk that stays full is reported once, and tried again now and then.
 static void take_outcome(Archive *archive)
 {
-    if (!archive->outcome_due)
+    if (!job_take_outcome(&archive->job))
         return;
-    archive->outcome_due = false;
     report_bad_files(archive);
     report_save_error(archive);
     archive->retry_frames = archive->error || archive->replay_error ? RETRY_FRAMES : 0;
@@ -113,7 +112,7 @@ void archive_open(Archive *archive, const char *folder, ArchiveAccess access, Sa
     archive->saved = saved;
     archive->notices = notices;
     archive->writable = folder && access == ARCHIVE_READ_WRITE;
-    archive->changed = archive->outcome_due = archive->found_bad_file = false;
+    archive->changed = archive->job.outcome_due = archive->found_bad_file = false;
     archive->rest_frames = archive->reported_error = archive->reported_replay_error = 0;
     archive->error = archive->replay_error = archive->retry_frames = 0;
     storage_path(archive->folder, "%s", folder ? folder : "");
@@ -163,12 +162,12 @@ void archive_step(Archive *archive)
         archive->rest_frames--;
     } else if (archive->changed && archive->writable) {
         archive->changed = false;
-        archive->outcome_due = true;
         archive->rest_frames = REST_FRAMES;
         archive->backing_up |= archive->backup_due;
         archive->backup_due = false;
         saved_encode(archive->saved, &archive->ours);
-        archive->error = ENOMEM; // stays if the worker cannot start
+        archive->error = ENOMEM; // stays, and is reported, if the worker cannot start
+        archive->job.outcome_due = true;
         worker_post(&archive->job, save_job, archive);
     }
 }

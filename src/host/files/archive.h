@@ -11,7 +11,7 @@ typedef struct {
     char folder[STORAGE_PATH_MAX]; // empty if there is none
     Saved *saved;
     NoticeBoard *notices;
-    bool writable, changed, outcome_due;
+    bool writable, changed;
     bool found_bad_file; // on opening
     bool backup_due;
     int rest_frames, retry_frames, reported_error, reported_replay_error;

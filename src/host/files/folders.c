@@ -87,7 +87,8 @@ static bool stands_for(const char *name, const char *wanted)
     return true;
 }
 
-// The lower the nearer: the very name, then that name in another case, then the shortest.
+// Ranks a file's name, lowest first: the exact name, then that name in another case, then the
+// shortest.
 static int distance(const char *name, const char *wanted)
 {
     return !strcmp(name, wanted) ? 0 : !strcasecmp(name, wanted) ? 1 : (int)strlen(name);

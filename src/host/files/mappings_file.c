@@ -62,12 +62,12 @@ static void load_beside(NoticeBoard *notices, const char *settings_path)
 void mappings_load(NoticeBoard *notices, const char *settings_path)
 {
     pad_mappings_clear();
-    char usual[STORAGE_PATH_MAX];
+    char default_path[STORAGE_PATH_MAX];
     if (settings_path)
         load_beside(notices, settings_path);
     for (int rank = folders_settings_count() - 1; !settings_path && rank >= 0; rank--)
-        if (folders_settings_file(rank, usual))
-            load_beside(notices, usual);
+        if (folders_settings_file(rank, default_path))
+            load_beside(notices, default_path);
 
     const char *file = getenv("SDL_GAMECONTROLLERCONFIG_FILE");
     if (file && *file)

@@ -4,6 +4,6 @@
 
 #include "host/notice.h"
 
-// Reads gamecontrollerdb.txt beside `settings_path`, or with NULL beside every usual settings file;
-// then $SDL_GAMECONTROLLERCONFIG_FILE; then $SDL_GAMECONTROLLERCONFIG. The later wins.
+// Reads gamecontrollerdb.txt beside `settings_path`, or with NULL beside every default settings
+// file; then $SDL_GAMECONTROLLERCONFIG_FILE; then $SDL_GAMECONTROLLERCONFIG. The later wins.
 void mappings_load(NoticeBoard *notices, const char *settings_path);

@@ -27,7 +27,7 @@ void playback_fetch(Playback *playback, const char *folder, TableId table, const
 {
     replay_path(playback->wanted[0], folder, table, entry);
     replay_waiting_path(playback->wanted[1], folder, entry->replay_hash);
-    playback->fetch_due = true;
+    playback->job.asked = true;
     playback_is_ready(playback);
 }
 
@@ -35,17 +35,17 @@ void playback_fetch_file(Playback *playback, const char *path)
 {
     for (int i = 0; i < PLAYBACK_PLACES; i++)
         storage_path(playback->wanted[i], "%s", path);
-    playback->fetch_due = true;
+    playback->job.asked = true;
 }
 
 bool playback_is_ready(Playback *playback)
 {
     if (job_is_busy(&playback->job))
         return false;
-    if (!playback->fetch_due)
+    if (!playback->job.asked)
         return true;
     memcpy(playback->fetching, playback->wanted, sizeof playback->fetching);
-    playback->fetch_due = !worker_post(&playback->job, fetch, playback);
+    worker_post(&playback->job, fetch, playback);
     return false;
 }
 

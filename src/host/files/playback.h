@@ -12,7 +12,6 @@ enum {
 
 typedef struct {
     char wanted[PLAYBACK_PLACES][STORAGE_PATH_MAX];
-    bool fetch_due;
 
     Job job;
     // The worker's while the job is busy.

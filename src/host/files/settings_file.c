@@ -255,12 +255,12 @@ SettingsOutcome settings_load(Settings *settings, NoticeBoard *notices, const ch
     if (path)
         return load_file(settings, notices, path, false);
     SettingsOutcome outcome = SETTINGS_GOOD;
-    char usual[STORAGE_PATH_MAX];
+    char default_path[STORAGE_PATH_MAX];
     for (int rank = folders_settings_count() - 1; rank >= 0; rank--) {
-        if (!folders_settings_file(rank, usual))
+        if (!folders_settings_file(rank, default_path))
             continue;
-        folders_find_owners_file(usual, notices);
-        if (load_file(settings, notices, usual, true))
+        folders_find_owners_file(default_path, notices);
+        if (load_file(settings, notices, default_path, true))
             outcome = SETTINGS_MISTAKEN;
     }
     return outcome;

@@ -14,7 +14,7 @@ typedef enum {
     SETTINGS_UNREADABLE,
 } SettingsOutcome;
 
-// Reads the named file, or with NULL every usual one, the most personal last so that it wins.
+// Reads the named file, or with NULL every default one, the most personal last so that it wins.
 SettingsOutcome settings_load(Settings *settings, NoticeBoard *notices, const char *path);
 // False if there were mistakes. `name` is for the messages.
 bool settings_parse(Settings *settings, NoticeBoard *notices, const char *name, const char *text,

@@ -69,18 +69,16 @@ static void take_outcome(StageList *list, NoticeBoard *notices)
 
 void stage_list_rescan(StageList *list)
 {
-    list->scan_due = true;
+    list->job.asked = true;
 }
 
 bool stage_list_step(StageList *list, NoticeBoard *notices)
 {
-    if (job_is_busy(&list->job))
-        return false;
-    if (list->outcome_due)
+    if (job_take_outcome(&list->job))
         take_outcome(list, notices);
-    list->outcome_due = list->scan_due && worker_post(&list->job, scan, list);
-    list->scan_due = false;
-    return !list->outcome_due;
+    if (list->job.asked && !list->job.outcome_due)
+        worker_post(&list->job, scan, list);
+    return !list->job.outcome_due;
 }
 
 void stage_list_open(StageList *list, StageNames *names, const char *own_folder,

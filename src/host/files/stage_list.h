@@ -30,7 +30,6 @@ typedef struct {
     int count, playable_count;
     ListedStage files[STAGE_LIST_MAX]; // the playable by name, and then the broken
     StageNames *names;                 // the machine's copy of them
-    bool scan_due, outcome_due;
 
     Job job;
     // The worker's while the job is busy.

@@ -2,8 +2,6 @@
 // each been pressed: with those the owner can always get back here.
 #include "host/host.h"
 
-#include <ctype.h>
-
 enum {
     ROW_PLAYER = ACTION_COUNT, // the actions are their own row ids
     ROW_IN_TURN,
@@ -37,9 +35,7 @@ typedef struct {
 static const char *in_capitals(Action named, char name[ACTION_NAME_MAX])
 {
     snprintf(name, ACTION_NAME_MAX, "%s", input_action_name(named));
-    for (char *letter = name; *letter; letter++)
-        *letter = (char)toupper(*letter);
-    return name;
+    return ui_capitalise(name);
 }
 
 static void describe(Host *host)
@@ -74,11 +70,6 @@ static void enter(Host *host)
     BindState *bind = STATE(host);
     bind->draft = host->machine.saved.bindings;
     host->bindings_on_trial = &bind->draft;
-    bind->phase = BIND_CHOOSING;
-    bind->changed = false;
-    bind->player = 0;
-    bind->news[0] = '\0';
-    describe(host);
 }
 
 static Route leave(Host *host)
@@ -153,15 +144,11 @@ static Route step_proving(Host *host)
 
 static Route step(Host *host)
 {
-    Route next = STAY;
-    if (STATE(host)->phase == BIND_CHOOSING)
-        next = step_choosing(host);
-    else if (STATE(host)->phase == BIND_LISTENING)
+    if (STATE(host)->phase == BIND_LISTENING) {
         step_listening(host);
-    else
-        next = step_proving(host);
-    describe(host);
-    return next;
+        return STAY;
+    }
+    return STATE(host)->phase == BIND_CHOOSING ? step_choosing(host) : step_proving(host);
 }
 
 static void draw(const Host *host)
@@ -198,6 +185,7 @@ static void draw(const Host *host)
 const HostScreen bind_screen = {
     .idle_seconds = IDLE_SECONDS,
     .enter = enter,
+    .describe = describe,
     .step = step,
     .draw = draw,
     .abandon = leave,

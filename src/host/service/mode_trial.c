@@ -4,6 +4,7 @@
 
 enum {
     TRIAL_TICKS = SECONDS(15),
+    COUNTDOWN_HEIGHT = 100, // pixels
     ROW_KEEP = 0,
 };
 
@@ -16,9 +17,8 @@ typedef struct {
 static void describe(Host *host)
 {
     Machine *machine = &host->machine;
-    Rect body = ui_page_body(machine->page);
-    menu_begin(&machine->menu, (Rect){body.x, body.y + 100, body.width, 2 * MENU_FINGER_HEIGHT});
-    // First, so that pressing fire blindly does not keep a blank screen.
+    menu_begin_page(&machine->menu, machine->page, "VIDEO MODE", COUNTDOWN_HEIGHT, 0);
+    // GO BACK is first, so that pressing fire blindly does not keep a blank screen.
     menu_add(&machine->menu, MENU_BACK_ROW, "GO BACK");
     menu_add(&machine->menu, ROW_KEEP, "KEEP THIS MODE");
 }
@@ -32,13 +32,11 @@ static void enter(Host *host)
     SettingValue *flag = &machine->saved.settings.flag[SETTING_MODE];
     STATE(host)->flag_before = *flag;
     setting_parse(SETTING_MODE, mode, flag);
-    describe(host);
 }
 
 static Route step(Host *host)
 {
     Machine *machine = &host->machine;
-    describe(host);
     MenuEvent event = menu_step(&machine->menu, &machine->controls);
     if (event.action == MENU_NOTHING && machine->screen_ticks < TRIAL_TICKS)
         return STAY;
@@ -55,7 +53,8 @@ static Route step(Host *host)
 static void draw(const Host *host)
 {
     const Machine *machine = &host->machine;
-    Rect body = ui_page(host->canvas, machine->page, "VIDEO MODE");
+    menu_draw(&machine->menu, host->canvas);
+    Rect body = ui_page_body(machine->page);
     int middle = rect_centre(body).x;
     char mode[SETTING_TEXT_MAX];
     video_mode_format(host->platform->display->status()->mode, mode);
@@ -63,11 +62,11 @@ static void draw(const Host *host)
     ui_text(host->canvas, (Point){middle, body.y + 56}, ALIGN_CENTRE, INK_TEXT, "GOING BACK IN");
     ui_heading(host->canvas, (Point){middle, body.y + 70}, INK_HOT, "%d",
                (TRIAL_TICKS - machine->screen_ticks) / TICKS_PER_SECOND + 1);
-    menu_draw(&machine->menu, host->canvas);
 }
 
 const HostScreen mode_trial_screen = {
     .enter = enter,
+    .describe = describe,
     .step = step,
     .draw = draw,
 };

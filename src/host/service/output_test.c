@@ -20,7 +20,7 @@ static void add_lamp(Machine *machine, Lamp lamp, const char *label, const char 
 static void describe(Host *host)
 {
     Machine *machine = &host->machine;
-    menu_begin(&machine->menu, system_rows_area(host));
+    menu_begin_page(&machine->menu, machine->page, "OUTPUT TEST", 0, SYSTEM_TEXT_HEIGHT);
     add_lamp(machine, LAMP_START_1, "1P LAMP", "It blinks while this row is chosen.");
     add_lamp(machine, LAMP_START_2, "2P LAMP", "It blinks while this row is chosen.");
     add_lamp(machine, LAMP_COIN_COUNTER, "COIN COUNTER",
@@ -42,7 +42,6 @@ static void shake(CabinetState *cabinet, int player)
 static Route step(Host *host)
 {
     Machine *machine = &host->machine;
-    describe(host);
     MenuEvent event = menu_step(&machine->menu, &machine->controls);
     machine->cabinet.lamp_on_test = machine->menu.rows[machine->menu.cursor].id;
     if (event.action == MENU_CHOSEN && event.id == LAMP_COIN_COUNTER)
@@ -52,13 +51,4 @@ static Route step(Host *host)
     return event.action == MENU_BACK ? GO(SCREEN_SERVICE) : STAY;
 }
 
-static void draw(const Host *host)
-{
-    const Machine *machine = &host->machine;
-    Canvas *canvas = host->canvas;
-    ui_page(canvas, machine->page, "OUTPUT TEST");
-    menu_draw(&machine->menu, canvas);
-    menu_draw_hint(&machine->menu, canvas, system_text_area(host));
-}
-
-const HostScreen output_test_screen = SYSTEM_SCREEN(describe, step, draw);
+const HostScreen output_test_screen = {SYSTEM_IDLE_SECONDS, NULL, describe, step};

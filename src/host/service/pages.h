@@ -5,29 +5,28 @@
 
 typedef enum {
     ITEM_NONE,
-    ITEM_PAGE,    // `target` is a PageId
-    ITEM_SCREEN,  // a ScreenId
-    ITEM_SETTING, // a SettingId
-    ITEM_COUNT,   // a CounterId
-    ITEM_HOURS,   // a CounterId of seconds
-    ITEM_PERIOD,  // chooses which of the audit's counts are shown
-    ITEM_ACTION,  // calls `action`
-    // Each of these is a list of rows, and is the last item of its page.
-    ITEM_GAMES,   // a count and a mean time for each mode
-    ITEM_ENTRIES, // of the customers' menu
-    ITEM_MODES,   // that the screen offers
+    ITEM_PAGE,   // `target` is a PageId
+    ITEM_SCREEN, // a ScreenId
+    ITEM_COUNT,  // a CounterId
+    ITEM_HOURS,  // a CounterId of seconds
+    ITEM_PERIOD, // chooses which of the audit's counts are shown
+    ITEM_ACTION, // calls `action`
+    // Each of these is a list of rows. A page has at most one.
+    ITEM_SETTINGS, // those that settings.def puts on this page
+    ITEM_GAMES,    // a count and a mean time for each mode
+    ITEM_ENTRIES,  // of the customers' menu
+    ITEM_MODES,    // that the screen offers
     ITEM_MESSAGES,
 } ItemKind;
 
 typedef struct {
     ItemKind kind;
     int target;
-    const char *label; // a setting brings its own
-    const char *hint;
+    const char *label, *hint;
     // These may be NULL.
     void (*action)(Host *host);
     const char *question; // asked before the action
-    bool (*shown)(const Host *host);
+    bool (*visible)(const Host *host);
 } Item;
 
 enum {
@@ -41,3 +40,7 @@ typedef struct {
 } Page;
 
 extern const Page service_pages[PAGE_COUNT];
+
+// For setting up a screen: the canvas's edge, the safe area, a ring that should be round, and
+// colour bars.
+void test_pattern_draw(Canvas *canvas, Rect safe_area);

@@ -1,50 +1,30 @@
 // Shows the pages of pages.c, and acts on their rows.
 #include "host/service/pages.h"
-#include "host/service/test_pattern.h"
 #include "machine/cabinet/lock.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum {
     HINT_HEIGHT = 3 * LINE_HEIGHT,
     MESSAGE_HEIGHT = 7 * LINE_HEIGHT,
     QUESTION_HEIGHT = 5 * LINE_HEIGHT,
+    PATTERN_MARGIN = 22, // pixels
     IDLE_SECONDS = 180,
     // An item's row id is its place on the page. The rows of a list count on from here.
     FIRST_LISTED_ROW = PAGE_ITEMS_MAX,
     AUTO_MODE_ROW = FIRST_LISTED_ROW + DISPLAY_MODES_MAX,
 };
 
-static void to_capitals(char *text)
-{
-    for (; *text; text++)
-        *text = (char)toupper((unsigned char)*text);
-}
-
-static void set_value_in_capitals(MenuRow *row, const char *text)
-{
-    menu_set_value(row, "%s", *text ? text : "auto");
-    to_capitals(row->value);
-}
-
-static void add_setting(Host *host, int id, const Item *item)
+static void add_setting(Host *host, SettingId id)
 {
     Machine *machine = &host->machine;
-    const Setting *setting = &setting_table[item->target];
-    const char *text = settings_text(&machine->saved.settings, item->target);
-    MenuRow *row = menu_add(&machine->menu, id, "%s", setting->label);
-    row->adjustable = setting->kind != SETTING_IS_CODE;
-    menu_set_hint(row, item->hint);
-    if (setting->kind == SETTING_IS_PERCENT)
-        menu_set_value(row, "%s%%", text);
-    else if (setting->kind == SETTING_IS_MINUTES)
-        menu_set_value(row, machine_setting(machine, item->target) ? "%s MIN" : "OFF", text);
-    else if (setting->kind == SETTING_IS_CODE)
-        menu_set_value(row, *text ? "SET" : "NONE");
-    else
-        set_value_in_capitals(row, strchr(text, '=') ? strchr(text, '=') + 1 : text);
-    if (item->target == SETTING_SOUND_DEVICE) {
+    const Setting *setting = &setting_table[id];
+    if (setting->page != host->service.page ||
+        (setting->needs_price && machine_setting(machine, SETTING_FREE_PLAY)))
+        return;
+    MenuRow *row =
+        menu_add_setting(&machine->menu, FIRST_LISTED_ROW + (int)id, &machine->saved.settings, id);
+    if (id == SETTING_SOUND_DEVICE) {
         const char *playing_on = host->platform->sound->status()->playing_on;
         menu_set_hint(row, "Silent: this output cannot be opened.");
         if (*playing_on)
@@ -89,7 +69,7 @@ static void add_entries(Host *host)
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
         MenuRow *row =
             menu_add(&host->machine.menu, FIRST_LISTED_ROW + entry, "%s", menu_entry_name(entry));
-        to_capitals(row->label);
+        ui_capitalise(row->label);
         bool hidden = machine_setting(&host->machine, SETTING_HIDE) >> entry & 1;
         menu_set_value(row, hidden ? "HIDDEN" : "SHOWN");
         row->ink = hidden ? INK_DIM : INK_TEXT;
@@ -100,8 +80,7 @@ static void add_entries(Host *host)
 static void add_plain_row(Host *host, int id, const Item *item)
 {
     Machine *machine = &host->machine;
-    MenuRow *row = menu_add(&machine->menu, id, "%s", item->label);
-    menu_set_hint(row, item->hint);
+    MenuRow *row = menu_add_item(&machine->menu, id, item->label, item->hint);
     row->adjustable = item->kind == ITEM_PERIOD;
     if (item->kind == ITEM_PERIOD)
         menu_set_value(row, host->service.shows_lifetime ? "LIFETIME" : "SINCE RESET");
@@ -112,7 +91,7 @@ static void add_plain_row(Host *host, int id, const Item *item)
         menu_set_value(row, "%uh %02um", minutes / 60, minutes % 60);
     }
     if (item->kind == ITEM_PAGE && item->target == PAGE_MODES)
-        set_value_in_capitals(row, settings_text(&machine->saved.settings, SETTING_MODE));
+        menu_set_setting(row, &machine->saved.settings, SETTING_MODE);
     if (item->kind == ITEM_PAGE && item->target == PAGE_MESSAGES)
         row->ink = INK_DANGER;
 }
@@ -121,8 +100,9 @@ static void add_item(Host *host, int id, const Item *item)
 {
     Machine *machine = &host->machine;
     switch (item->kind) {
-    case ITEM_SETTING:
-        add_setting(host, id, item);
+    case ITEM_SETTINGS:
+        for (SettingId setting = 0; setting < SETTING_COUNT; setting++)
+            add_setting(host, setting);
         break;
     case ITEM_GAMES:
         add_games(host, id);
@@ -143,26 +123,11 @@ static void add_item(Host *host, int id, const Item *item)
     }
 }
 
-// The test pattern needs the edges of the screen, so that page is smaller.
-static Rect panel(const Host *host)
+static int hint_height(PageId page)
 {
-    return host->service.page == PAGE_SCREEN ? rect_inset(host->machine.page, 22)
-                                             : host->machine.page;
-}
-
-static Rect hint_area(const Host *host)
-{
-    Rect body = ui_page_body(panel(host));
-    int height = host->service.page == PAGE_MESSAGES ? MESSAGE_HEIGHT : HINT_HEIGHT;
-    PageId page = host->service.page;
-    if (page == PAGE_MAIN || page == PAGE_COINS || page == PAGE_AUDIT || page == PAGE_ENTRIES)
-        height = 2 * LINE_HEIGHT; // their hints are short, and their rows many
-    return (Rect){body.x, body.y + body.height - height, body.width, height};
-}
-
-static const Item *asked_item(const Host *host)
-{
-    return &service_pages[host->service.page].items[host->service.asked_item];
+    bool has_many_rows =
+        page == PAGE_MAIN || page == PAGE_COINS || page == PAGE_AUDIT || page == PAGE_ENTRIES;
+    return page == PAGE_MESSAGES ? MESSAGE_HEIGHT : has_many_rows ? 2 * LINE_HEIGHT : HINT_HEIGHT;
 }
 
 static void describe(Host *host)
@@ -170,17 +135,17 @@ static void describe(Host *host)
     Machine *machine = &host->machine;
     const ServiceState *service = &host->service;
     const Item *items = service_pages[service->page].items;
-    Rect area = ui_page_body(panel(host));
-    area.y += service->asking ? QUESTION_HEIGHT : 0;
-    area.height = hint_area(host).y - area.y;
-    menu_begin(&machine->menu, area);
+    // The test pattern needs the edges of the screen, so that page is smaller.
+    Rect panel = rect_inset(machine->page, service->page == PAGE_SCREEN ? PATTERN_MARGIN : 0);
+    menu_begin_page(&machine->menu, panel, service_pages[service->page].title,
+                    service->asking ? QUESTION_HEIGHT : 0, hint_height(service->page));
     if (service->asking) {
-        menu_add(&machine->menu, MENU_BACK_ROW, "NO");
-        menu_add(&machine->menu, service->asked_item, "YES");
+        menu_write(&machine->menu.lead, INK_HOT, "%s", items[service->asked_item].question);
+        menu_add_answers(&machine->menu, service->asked_item, "YES");
         return;
     }
     for (int i = 0; i < PAGE_ITEMS_MAX && items[i].kind != ITEM_NONE; i++)
-        if (!items[i].shown || items[i].shown(host))
+        if (!items[i].visible || items[i].visible(host))
             add_item(host, i, &items[i]);
     menu_add(&machine->menu, MENU_BACK_ROW, service->page == PAGE_MAIN ? "EXIT" : "BACK");
 }
@@ -190,7 +155,6 @@ static void turn_to(Host *host, PageId next, int cursor)
     host->service.page = next;
     host->service.asking = false;
     host->machine.menu = (Menu){.cursor = cursor};
-    describe(host);
 }
 
 static void enter(Host *host)
@@ -255,11 +219,11 @@ static Route act(Host *host, MenuEvent event)
         settings_toggle_entry(&machine->saved.settings, event.id - FIRST_LISTED_ROW);
         return STAY;
     }
+    if (event.id >= FIRST_LISTED_ROW)
+        return change_setting(host, event.id - FIRST_LISTED_ROW, event.direction);
     const Item *item = &service_pages[service->page].items[event.id];
     if (item->kind == ITEM_SCREEN)
         return GO(item->target);
-    if (item->kind == ITEM_SETTING)
-        return change_setting(host, item->target, event.direction);
     service->shows_lifetime ^= item->kind == ITEM_PERIOD;
     if (item->kind == ITEM_PAGE) {
         turn_to(host, item->target, 0);
@@ -285,35 +249,22 @@ static Route step(Host *host)
     if (controls_pressed(&machine->controls, ACTION_SERVICE) ||
         (event.action == MENU_BACK && service->page == PAGE_MAIN && !service->asking))
         return close_menu(host);
-    Route next = STAY;
     if (event.action == MENU_BACK)
         turn_to(host, back, service->cursors[back]);
-    else if (event.action != MENU_NOTHING)
-        next = act(host, event);
-    describe(host);
-    return next;
+    return event.action == MENU_CHOSEN || event.action == MENU_ADJUSTED ? act(host, event) : STAY;
 }
 
 static void draw(const Host *host)
 {
-    const Machine *machine = &host->machine;
-    const Page *page = &service_pages[host->service.page];
     if (host->service.page == PAGE_SCREEN)
-        test_pattern_draw(host->canvas, machine->safe_area);
-    const Item *asked = host->service.asking ? asked_item(host) : NULL;
-    Rect body = ui_page(host->canvas, panel(host), page->title);
-    if (asked)
-        ui_paragraph(
-            host->canvas,
-            (Rect){body.x, body.y + LINE_HEIGHT / 2, body.width, QUESTION_HEIGHT - LINE_HEIGHT / 2},
-            INK_HOT, asked->question);
-    menu_draw(&machine->menu, host->canvas);
-    menu_draw_hint(&machine->menu, host->canvas, hint_area(host));
+        test_pattern_draw(host->canvas, host->machine.safe_area);
+    menu_draw(&host->machine.menu, host->canvas);
 }
 
 const HostScreen service_screen = {
     .idle_seconds = IDLE_SECONDS,
     .enter = enter,
+    .describe = describe,
     .step = step,
     .draw = draw,
     .abandon = close_menu,

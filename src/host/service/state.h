@@ -3,24 +3,6 @@
 
 #include "machine/screen.h"
 
-typedef enum {
-    PAGE_MAIN,
-    PAGE_COINS,
-    PAGE_AUDIT,
-    PAGE_AUDIT_GAMES,
-    PAGE_SCORES,
-    PAGE_GAMES,
-    PAGE_ENTRIES,
-    PAGE_PUBLIC,
-    PAGE_SOUND,
-    PAGE_SCREEN,
-    PAGE_MODES,
-    PAGE_CONTROLS,
-    PAGE_BACKUPS,
-    PAGE_MESSAGES,
-    PAGE_COUNT,
-} PageId;
-
 typedef struct {
     ScreenId opened_from;
     PageId page;

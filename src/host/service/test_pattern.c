@@ -1,4 +1,4 @@
-#include "host/service/test_pattern.h"
+#include "host/service/pages.h"
 
 #include "core/vec.h"
 #include "machine/ui/ui.h"

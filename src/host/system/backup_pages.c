@@ -9,56 +9,48 @@ enum {
     ROW_CONFIRM,
 };
 
-static void describe_drives(Host *host)
+static bool is_audit(const Host *host)
 {
-    Machine *machine = &host->machine;
-    system_begin_rows(host);
-    menu_set_hint(menu_add(&machine->menu, ROW_TO_STICK, "TO A USB STICK"),
-                  "Nothing on the stick is erased.");
-    menu_set_hint(menu_add(&machine->menu, ROW_TO_CARD, "TO THIS CARD"),
-                  "Any computer can then copy it off the HEATLOCK drive.");
-    menu_add(&machine->menu, MENU_BACK_ROW, "BACK");
+    return host->machine.route.screen == SCREEN_WRITE_AUDIT;
 }
 
-static void enter_drives(Host *host)
+static void describe_drives(Host *host)
 {
-    chore_clear_news(&host->system.chore);
+    Menu *menu = system_begin_page(
+        host, is_audit(host) ? "AUDIT" : "BACK UP", INK_TEXT,
+        is_audit(host) ? "Writes the counters as a .csv file, for a spreadsheet."
+                       : "Copies scores, medals, settings, prices, stages and replays.");
+    menu_add_item(menu, ROW_TO_STICK, "TO A USB STICK", "Nothing on the stick is erased.");
+    menu_add_item(menu, ROW_TO_CARD, "TO THIS CARD",
+                  "Any computer can then copy it off the HEATLOCK drive.");
+    menu_add(menu, MENU_BACK_ROW, "BACK");
+}
+
+static void enter_saving(Host *host)
+{
+    drive_task_clear_news(&host->system.task);
     machine_save_now(&host->machine);
-    describe_drives(host);
 }
 
 static Route step_drives(Host *host)
 {
     Machine *machine = &host->machine;
-    describe_drives(host);
     MenuEvent event = menu_step(&machine->menu, &machine->controls);
-    ChoreKind kind = machine->route.screen == SCREEN_BACK_UP ? CHORE_SAVE : CHORE_AUDIT;
+    DriveTaskKind kind = is_audit(host) ? DRIVE_AUDIT : DRIVE_SAVE;
     if (event.action == MENU_CHOSEN)
-        chore_start(&host->system, kind, event.id == ROW_TO_STICK ? "stick" : "card");
+        drive_task_start(&host->system, kind, event.id == ROW_TO_STICK ? "stick" : "card");
     return event.action == MENU_BACK ? GO(SCREEN_SERVICE) : STAY;
 }
 
-static void draw_back_up(const Host *host)
+static void describe_reset(Host *host)
 {
-    system_draw_page(host, "BACK UP", INK_TEXT,
-                     "Copies scores, medals, settings, prices, stages and replays.");
-}
-
-static void draw_audit(const Host *host)
-{
-    system_draw_page(host, "AUDIT", INK_TEXT,
-                     "Writes the counters as a .csv file, for a spreadsheet.");
-}
-
-static void enter_reset(Host *host)
-{
-    Machine *machine = &host->machine;
-    chore_clear_news(&host->system.chore);
-    machine_save_now(machine);
-    system_begin_rows(host);
-    menu_set_hint(menu_add(&machine->menu, MENU_BACK_ROW, "NO"),
+    Menu *menu =
+        system_begin_page(host, "FACTORY RESET", INK_HOT,
+                          "Empty the scores, medals, menu settings, credits and counters? A backup "
+                          "goes to the card first.");
+    menu_add_item(menu, MENU_BACK_ROW, "NO",
                   "Lifetime totals, stages and the card's settings file would stay.");
-    menu_set_hint(menu_add(&machine->menu, ROW_CONFIRM, "YES, BACK UP AND RESET"),
+    menu_add_item(menu, ROW_CONFIRM, "YES, BACK UP AND RESET",
                   "If the backup fails, nothing is reset.");
 }
 
@@ -66,17 +58,9 @@ static Route step_reset(Host *host)
 {
     MenuEvent event = menu_step(&host->machine.menu, &host->machine.controls);
     if (event.action == MENU_CHOSEN)
-        chore_start(&host->system, CHORE_RESET, "");
-    bool under_way =
-        host->system.chore.kind == CHORE_RESET || host->system.backups.ticks_to_restart;
+        drive_task_start(&host->system, DRIVE_RESET, "");
+    bool under_way = host->system.task.kind == DRIVE_RESET || host->system.backups.ticks_to_restart;
     return event.action == MENU_BACK && !under_way ? GO(SCREEN_SERVICE) : STAY;
-}
-
-static void draw_reset(const Host *host)
-{
-    system_draw_page(host, "FACTORY RESET", INK_HOT,
-                     "Empty the scores, medals, menu settings, credits and counters? A backup "
-                     "goes to the card first.");
 }
 
 static bool is_offer(const Host *host)
@@ -91,32 +75,37 @@ static bool is_asking(const Backups *backups)
 
 static void describe_restore(Host *host)
 {
-    Machine *machine = &host->machine;
     const Backups *backups = &host->system.backups;
-    system_begin_rows(host);
+    bool looking = backups->list_wanted || host->system.task.kind == DRIVE_LIST;
+    Menu *menu = system_begin_page(
+        host, is_offer(host) ? "BACKUP FOUND" : "RESTORE", INK_TEXT,
+        is_offer(host) ? "This card is new. Choose a backup to bring back its scores and settings."
+        : backups->found.count || looking ? "Choose a backup."
+                                          : "No backup was found.");
     if (is_asking(backups)) {
-        menu_add(&machine->menu, MENU_BACK_ROW, "NO");
-        menu_add(&machine->menu, ROW_CONFIRM, "YES, RESTORE IT");
+        menu_write(
+            &menu->lead, INK_HOT,
+            "Restore %s, with its settings? What is here now is kept, and listed as Replaced.",
+            backups->chosen.label);
+        menu_add_answers(menu, ROW_CONFIRM, "YES, RESTORE IT");
         return;
     }
     for (int i = 0; i < backups->found.count; i++)
-        menu_set_hint(menu_add(&machine->menu, i, "%s", backups->found.items[i].label),
+        menu_add_item(menu, i, backups->found.items[i].label,
                       "The higher its number, the newer it is.");
-    if (!is_offer(host))
-        menu_set_hint(menu_add(&machine->menu, ROW_LOOK_AGAIN, "LOOK AGAIN"),
-                      "A backup must be at the top of the stick or card, not in a folder.");
-    if (is_offer(host))
-        menu_set_hint(menu_add(&machine->menu, MENU_BACK_ROW, "NOT NOW"),
-                      "RESTORE is in the service menu.");
-    else
-        menu_add(&machine->menu, MENU_BACK_ROW, "BACK");
+    if (is_offer(host)) {
+        menu_add_item(menu, MENU_BACK_ROW, "NOT NOW", "RESTORE is in the service menu.");
+        return;
+    }
+    menu_add_item(menu, ROW_LOOK_AGAIN, "LOOK AGAIN",
+                  "A backup must be at the top of the stick or card, not in a folder.");
+    menu_add(menu, MENU_BACK_ROW, "BACK");
 }
 
 static void ask_about(Host *host, Found backup)
 {
     host->system.backups.chosen = backup;
     host->machine.menu = (Menu){0};
-    describe_restore(host);
 }
 
 static void enter_restore(Host *host)
@@ -129,57 +118,30 @@ static void enter_restore(Host *host)
 static Route step_restore(Host *host)
 {
     Backups *backups = &host->system.backups;
-    describe_restore(host);
     MenuEvent event = menu_step(&host->machine.menu, &host->machine.controls);
     if (event.action == MENU_NOTHING || backups->ticks_to_restart)
         return STAY;
     if (is_asking(backups)) {
         if (event.action == MENU_CHOSEN)
-            chore_start(&host->system, CHORE_RESTORE, backups->chosen.id);
+            drive_task_start(&host->system, DRIVE_RESTORE, backups->chosen.id);
         ask_about(host, (Found){0});
     } else if (event.action == MENU_BACK) {
         return GO(is_offer(host) ? SCREEN_TITLE : SCREEN_SERVICE);
-    } else if (host->system.chore.kind) {
+    } else if (host->system.task.kind) {
         return STAY;
     } else if (event.id == ROW_LOOK_AGAIN) {
         enter_restore(host);
     } else if (is_offer(host)) { // there is nothing to lose
-        chore_start(&host->system, CHORE_RESTORE, backups->found.items[event.id].id);
+        drive_task_start(&host->system, DRIVE_RESTORE, backups->found.items[event.id].id);
     } else {
-        chore_clear_news(&host->system.chore);
+        drive_task_clear_news(&host->system.task);
         ask_about(host, backups->found.items[event.id]);
     }
     return STAY;
 }
 
-static void draw_restore(const Host *host)
-{
-    const Backups *backups = &host->system.backups;
-    char question[SYSTEM_NEWS_MAX];
-    snprintf(question, sizeof question,
-             "Restore %s, with its settings? What is here now is kept, and listed as Replaced.",
-             backups->chosen.label);
-    bool looking = backups->list_wanted || host->system.chore.kind == CHORE_LIST;
-    if (is_asking(backups))
-        system_draw_page(host, "RESTORE", INK_HOT, question);
-    else if (is_offer(host))
-        system_draw_page(
-            host, "BACKUP FOUND", INK_TEXT,
-            "This card is new. Choose a backup to bring back its scores and settings.");
-    else
-        system_draw_page(host, "RESTORE", INK_TEXT,
-                         backups->found.count || looking ? "Choose a backup."
-                                                         : "No backup was found.");
-}
-
-const HostScreen back_up_screen = SYSTEM_SCREEN(enter_drives, step_drives, draw_back_up);
-const HostScreen write_audit_screen = SYSTEM_SCREEN(enter_drives, step_drives, draw_audit);
-const HostScreen factory_reset_screen = SYSTEM_SCREEN(enter_reset, step_reset, draw_reset);
-const HostScreen restore_screen = SYSTEM_SCREEN(enter_restore, step_restore, draw_restore);
-
-const HostScreen offer_backup_screen = {
-    .idle_seconds = SYSTEM_IDLE_SECONDS,
-    .enter = enter_restore,
-    .step = step_restore,
-    .draw = draw_restore,
-};
+const HostScreen drives_screen = {SYSTEM_IDLE_SECONDS, enter_saving, describe_drives, step_drives};
+const HostScreen factory_reset_screen = {SYSTEM_IDLE_SECONDS, enter_saving, describe_reset,
+                                         step_reset};
+const HostScreen restore_screen = {SYSTEM_IDLE_SECONDS, enter_restore, describe_restore,
+                                   step_restore};

@@ -31,7 +31,7 @@ static void list_copied(void *context)
 
 void files_refresh(Host *host)
 {
-    host->system.files.refresh_due = true;
+    host->system.files.job.asked = true;
 }
 
 static void step_refresh(Host *host)
@@ -43,29 +43,23 @@ static void step_refresh(Host *host)
                (size_t)files->listed.count * sizeof *files->listed.names);
         files->refreshing = false;
     }
-    if (files->refresh_due && !files->refreshing) {
+    if (files->job.asked && !files->refreshing) {
         stage_list_rescan(&host->stages);
         archive_path(&host->archive, files->folder, COPIED_FOLDER);
         worker_post(&files->job, list_copied, files);
-        files->refresh_due = false;
         files->refreshing = true;
     }
 }
 
-// Every place of every top ten has a number, the newest rules' first.
+// Every place of every top ten has a number, in the order of table_numbered.
 enum {
-    PLACES_IN_ALL = RULES_VERSION * MODE_COUNT * TABLE_PLACES
+    PLACES_IN_ALL = TABLE_COUNT * TABLE_PLACES
 };
-
-static TableId table_at(int number)
-{
-    int table = number / TABLE_PLACES;
-    return (TableId){RULES_VERSION - table / MODE_COUNT, table % MODE_COUNT};
-}
 
 static const ScoreEntry *score_at(const Host *host, int number)
 {
-    return &SAVED_TABLE(&host->machine.saved, table_at(number))->places[number % TABLE_PLACES];
+    return &SAVED_TABLE(&host->machine.saved, table_numbered(number / TABLE_PLACES))
+                ->places[number % TABLE_PLACES];
 }
 
 int files_count(const Host *host, FilesView list)
@@ -90,7 +84,7 @@ static void get_stage(const Host *host, int index, OwnFile *file)
 static void get_score(const Host *host, int number, OwnFile *file)
 {
     const ScoreEntry *score = score_at(host, number);
-    TableId table = table_at(number);
+    TableId table = table_numbered(number / TABLE_PLACES);
     char rules[16] = "";
     if (!top_ten_is_current(table.rules, table.mode))
         snprintf(rules, sizeof rules, " rules %d", table.rules);
@@ -120,7 +114,7 @@ void files_get(const Host *host, FilesView list, int index, OwnFile *file)
 bool files_are_busy(const Host *host)
 {
     const Files *files = &host->system.files;
-    return host->system.chore.kind || files->deleting || files->refresh_due || files->refreshing;
+    return host->system.task.kind || files->deleting || files->job.asked || files->refreshing;
 }
 
 static void delete_file(void *context)
@@ -137,7 +131,7 @@ void files_delete(Host *host, const OwnFile *file)
         return;
     storage_path(files->to_delete, "%s", file->path);
     if (helpers_exist())
-        files->deleting = chore_start(&host->system, CHORE_DELETE, file->path);
+        files->deleting = drive_task_start(&host->system, DRIVE_DELETE, file->path);
     else
         files->deleting = worker_post(&files->job, delete_file, files);
 }
@@ -146,7 +140,7 @@ void files_delete(Host *host, const OwnFile *file)
 static void forget_replay(Host *host, const char *deleted)
 {
     for (int number = 0; number < PLACES_IN_ALL; number++) {
-        TableId table = table_at(number);
+        TableId table = table_numbered(number / TABLE_PLACES);
         ScoreEntry *score =
             &SAVED_TABLE(&host->machine.saved, table)->places[number % TABLE_PLACES];
         char path[STORAGE_PATH_MAX];
@@ -162,14 +156,14 @@ static void forget_replay(Host *host, const char *deleted)
 static void finish_deleting(Host *host)
 {
     Files *files = &host->system.files;
-    Chore *chore = &host->system.chore;
+    DriveTask *task = &host->system.task;
     if (!helpers_exist()) {
-        chore->failed = files->error && files->error != ENOENT;
-        snprintf(chore->news, sizeof chore->news, "%s%s",
-                 chore->failed ? "It cannot be deleted: " : "Deleted.",
-                 chore->failed ? storage_error_text(files->error) : "");
+        task->failed = files->error && files->error != ENOENT;
+        snprintf(task->news, sizeof task->news, "%s%s",
+                 task->failed ? "It cannot be deleted: " : "Deleted.",
+                 task->failed ? storage_error_text(files->error) : "");
     }
-    if (!chore->failed)
+    if (!task->failed)
         forget_replay(host, files->to_delete);
     files->deleting = false;
     files_refresh(host);
@@ -180,7 +174,7 @@ void files_step(Host *host)
     Files *files = &host->system.files;
     if (job_is_busy(&files->job))
         return;
-    if (files->deleting && host->system.chore.kind != CHORE_DELETE)
+    if (files->deleting && host->system.task.kind != DRIVE_DELETE)
         finish_deleting(host);
     step_refresh(host);
 }

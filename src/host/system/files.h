@@ -14,5 +14,5 @@ void files_get(const Host *host, FilesView list, int index, OwnFile *file);
 
 // True while anything is being copied, deleted or listed.
 bool files_are_busy(const Host *host);
-// Its outcome becomes the chore's news. A replay's score stays in its top ten.
+// Its outcome becomes the task's news. A replay's score stays in its top ten.
 void files_delete(Host *host, const OwnFile *file);

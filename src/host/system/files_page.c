@@ -35,18 +35,18 @@ static void describe_home(Host *host)
     menu_set_hint(row, helpers_exist() ? "Watch one, copy it out, or delete it."
                                        : "Watch or delete one.");
     if (helpers_exist())
-        menu_set_hint(menu_add(&machine->menu, ROW_DRIVES, "COPY IN"),
+        menu_add_item(&machine->menu, ROW_DRIVES, "COPY IN",
                       "Stages, waves and replays from a USB stick or the card.");
     if (!is_game_waiting(host))
-        menu_set_hint(menu_add(&machine->menu, ROW_EDITOR, "STAGE EDITOR"),
+        menu_add_item(&machine->menu, ROW_EDITOR, "STAGE EDITOR",
                       "It needs a mouse or a keyboard.");
 }
 
 static int list_length(const Host *host)
 {
     const Files *files = &host->system.files;
-    // No row is shown before it can be chosen.
-    if (files->view == FILES_DRIVES && host->system.chore.kind == CHORE_LIST_FILES)
+    // The list stays empty until the helper has finished, since no row could be chosen before then.
+    if (files->view == FILES_DRIVES && host->system.task.kind == DRIVE_LIST_FILES)
         return 0;
     return files->view == FILES_DRIVES ? files->on_drives.count
                                        : int_min(files_count(host, files->view), STAGE_LIST_MAX);
@@ -61,9 +61,8 @@ static void add_file(Host *host, int index)
 {
     const Files *files = &host->system.files;
     if (files->view == FILES_DRIVES) {
-        menu_set_hint(
-            menu_add(&host->machine.menu, index, "%s", files->on_drives.items[index].label),
-            "Copies it in. Nothing here is replaced.");
+        menu_add_item(&host->machine.menu, index, files->on_drives.items[index].label,
+                      "Copies it in. Nothing here is replaced.");
         return;
     }
     OwnFile file;
@@ -90,32 +89,42 @@ static void describe_file(Host *host)
         menu_add(&machine->menu, ROW_WATCH, "WATCH");
     if (helpers_exist()) {
         const char *hint = "Into the folder heatlock-files. Nothing there is replaced.";
-        menu_set_hint(menu_add(&machine->menu, ROW_TO_STICK, "COPY TO A USB STICK"), hint);
-        menu_set_hint(menu_add(&machine->menu, ROW_TO_CARD, "COPY TO THIS CARD"), hint);
+        menu_add_item(&machine->menu, ROW_TO_STICK, "COPY TO A USB STICK", hint);
+        menu_add_item(&machine->menu, ROW_TO_CARD, "COPY TO THIS CARD", hint);
     }
     menu_add(&machine->menu, ROW_DELETE, "DELETE");
 }
 
+static const char *list_lead(const Host *host)
+{
+    if (list_length(host) || files_are_busy(host))
+        return "";
+    return host->system.files.view == FILES_DRIVES
+               ? "None was found. They must be at the top of the stick or card, or one folder down."
+               : "There are none.";
+}
+
 static void describe(Host *host)
 {
-    Machine *machine = &host->machine;
+    static const char *const titles[] = {"STAGES", "REPLAYS", "COPY IN"};
+    Menu *menu = &host->machine.menu;
     const Files *files = &host->system.files;
-    if (files->depth == FILES_AT_LIST && list_length(host))
-        menu_begin(&machine->menu, system_rows_area(host));
-    else
-        system_begin_rows(host);
-    if (files->depth == FILES_AT_QUESTION) {
-        menu_add(&machine->menu, MENU_BACK_ROW, "NO");
-        menu_add(&machine->menu, ROW_CONFIRM, "YES, DELETE IT");
-        return;
-    }
-    if (files->depth == FILES_AT_HOME)
+    if (files->depth == FILES_AT_HOME) {
+        system_begin_page(host, "FILES", INK_TEXT, "Your stages, waves and replays.");
         describe_home(host);
-    else if (files->depth == FILES_AT_LIST)
+    } else if (files->depth == FILES_AT_LIST) {
+        system_begin_page(host, titles[files->view], INK_TEXT, list_lead(host));
         describe_list(host);
-    else
+    } else {
+        system_begin_page(host, titles[files->view], INK_GOLD, files->chosen.name);
+        if (files->depth == FILES_AT_QUESTION) {
+            menu_write(&menu->lead, INK_HOT, "Delete %s, for good?", files->chosen.name);
+            menu_add_answers(menu, ROW_CONFIRM, "YES, DELETE IT");
+            return;
+        }
         describe_file(host);
-    menu_add(&machine->menu, MENU_BACK_ROW, "BACK");
+    }
+    menu_add(menu, MENU_BACK_ROW, "BACK");
 }
 
 // Going back finds the cursor where it was.
@@ -125,7 +134,7 @@ static void turn_to(Host *host, FilesDepth depth)
     files->cursors[files->depth] = host->machine.menu.cursor;
     host->machine.menu = (Menu){.cursor = depth < files->depth ? files->cursors[depth] : 0};
     files->depth = depth;
-    chore_clear_news(&host->system.chore);
+    drive_task_clear_news(&host->system.task);
 }
 
 static void open_list(Host *host, FilesView view)
@@ -135,22 +144,22 @@ static void open_list(Host *host, FilesView view)
     files->page = 0;
     turn_to(host, FILES_AT_LIST);
     if (view == FILES_DRIVES)
-        chore_start(&host->system, CHORE_LIST_FILES, "");
+        drive_task_start(&host->system, DRIVE_LIST_FILES, "");
 }
 
-static void copy_out(Host *host, ChoreKind kind)
+static void copy_out(Host *host, DriveTaskKind kind)
 {
     const OwnFile *file = &host->system.files.chosen;
     char request[HELPER_ARGUMENT_MAX];
     snprintf(request, sizeof request, "%s/%s", file->name, file->path);
-    chore_start(&host->system, kind, request);
+    drive_task_start(&host->system, kind, request);
 }
 
 static void choose_from_list(Host *host, int index)
 {
     Files *files = &host->system.files;
     if (files->view == FILES_DRIVES) {
-        chore_start(&host->system, CHORE_TAKE, files->on_drives.items[index].id);
+        drive_task_start(&host->system, DRIVE_TAKE, files->on_drives.items[index].id);
         return;
     }
     files_get(host, files->view, index, &files->chosen);
@@ -169,14 +178,14 @@ static Route choose(Host *host, int row)
     case ROW_EDITOR:
         return GO(SCREEN_EDITOR_OPEN);
     case ROW_TAKE_ALL:
-        chore_start(&host->system, CHORE_TAKE, "all");
+        drive_task_start(&host->system, DRIVE_TAKE, "all");
         break;
     case ROW_WATCH:
         playback_fetch_file(&host->playback, files->chosen.path);
         return GO(SCREEN_WATCH);
     case ROW_TO_STICK:
     case ROW_TO_CARD:
-        copy_out(host, row == ROW_TO_STICK ? CHORE_TO_STICK : CHORE_TO_CARD);
+        copy_out(host, row == ROW_TO_STICK ? DRIVE_TO_STICK : DRIVE_TO_CARD);
         break;
     case ROW_DELETE:
         turn_to(host, FILES_AT_QUESTION);
@@ -197,60 +206,30 @@ static void enter(Host *host)
         host->system.files.depth = FILES_AT_HOME;
         files_refresh(host);
     }
-    chore_clear_news(&host->system.chore);
-    describe(host);
+    drive_task_clear_news(&host->system.task);
 }
 
 static bool must_wait(const Host *host, int row)
 {
-    return row == ROW_CONFIRM ? files_are_busy(host) : host->system.chore.kind != CHORE_NONE;
+    return row == ROW_CONFIRM ? files_are_busy(host) : host->system.task.kind != DRIVE_NONE;
 }
 
 static Route step(Host *host)
 {
     Machine *machine = &host->machine;
     Files *files = &host->system.files;
-    describe(host);
     int cursor = int_min(machine->menu.cursor, machine->menu.count - 1);
     MenuEvent event =
         stage_menu_step(&machine->menu, &machine->controls, list_length(host), &files->page);
     if (machine->menu.cursor != cursor)
-        chore_clear_news(&host->system.chore);
-    Route route = STAY;
+        drive_task_clear_news(&host->system.task);
     if (event.action == MENU_BACK && files->depth == FILES_AT_HOME)
         return GO(SCREEN_SERVICE);
     if (event.action == MENU_BACK)
         turn_to(host, files->depth - 1);
     else if (event.action == MENU_CHOSEN && !must_wait(host, event.id))
-        route = choose(host, event.id);
-    describe(host);
-    return route;
+        return choose(host, event.id);
+    return STAY;
 }
 
-static const char *list_lead(const Host *host)
-{
-    if (list_length(host) || files_are_busy(host))
-        return "";
-    return host->system.files.view == FILES_DRIVES
-               ? "None was found. They must be at the top of the stick or card, or one folder down."
-               : "There are none.";
-}
-
-static void draw(const Host *host)
-{
-    static const char *const titles[] = {"STAGES", "REPLAYS", "COPY IN"};
-    const Files *files = &host->system.files;
-    const char *title = titles[files->view];
-    char question[sizeof files->chosen.name + 32];
-    snprintf(question, sizeof question, "Delete %s, for good?", files->chosen.name);
-    if (files->depth == FILES_AT_HOME)
-        system_draw_page(host, "FILES", INK_TEXT, "Your stages, waves and replays.");
-    else if (files->depth == FILES_AT_LIST)
-        system_draw_page(host, title, INK_TEXT, list_lead(host));
-    else if (files->depth == FILES_AT_FILE)
-        system_draw_page(host, title, INK_GOLD, files->chosen.name);
-    else
-        system_draw_page(host, title, INK_HOT, question);
-}
-
-const HostScreen files_screen = SYSTEM_SCREEN(enter, step, draw);
+const HostScreen files_screen = {SYSTEM_IDLE_SECONDS, enter, describe, step};

@@ -22,7 +22,7 @@ static void watch_board(Host *host)
     Health *health = &host->system.health;
     if (job_is_busy(&health->job))
         return;
-    if (health->reading_due)
+    if (job_take_outcome(&health->job))
         health->board = health->reading;
     if (health->board.under_voltage && !health->ever_under_voltage) {
         health->ever_under_voltage = true;
@@ -32,8 +32,8 @@ static void watch_board(Host *host)
         machine->route.screen == SCREEN_SYSTEM && machine->screen_ticks % READING_TICKS == 1;
     bool routine = health->board.watches_voltage ? machine->ticks % READING_TICKS == 0
                                                  : machine->ticks == FIRST_READING_TICK;
-    health->reading_due = (on_show || (routine && !host->options.headless)) &&
-                          worker_post(&health->job, read_board, &health->reading);
+    if (on_show || (routine && !host->options.headless))
+        worker_post(&health->job, read_board, &health->reading);
 }
 
 // The pin header is always there, wired or not, so it counts once it has been pressed.

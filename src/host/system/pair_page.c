@@ -17,17 +17,13 @@ static void describe(Host *host)
 {
     Machine *machine = &host->machine;
     const Bluetooth *bluetooth = &host->system.bluetooth;
-    Rect area = system_rows_area(host);
-    area.y += STATUS_HEIGHT;
-    area.height -= STATUS_HEIGHT;
-    menu_begin(&machine->menu, area);
+    menu_begin_page(&machine->menu, machine->page, "PAIR A PAD", STATUS_HEIGHT, SYSTEM_TEXT_HEIGHT);
     if (is_asking(bluetooth)) {
-        menu_add(&machine->menu, MENU_BACK_ROW, "NO");
-        menu_add(&machine->menu, ROW_FORGET, "YES, FORGET IT");
+        menu_add_answers(&machine->menu, ROW_FORGET, "YES, FORGET IT");
         return;
     }
-    menu_set_hint(
-        menu_add(&machine->menu, ROW_SEARCH, "SEARCH AGAIN"),
+    menu_add_item(
+        &machine->menu, ROW_SEARCH, "SEARCH AGAIN",
         "PlayStation: hold Share and PS. Xbox, Switch and 8BitDo: hold the small pair button.");
     for (int i = 0; i < bluetooth->count; i++) {
         const PairedPad *pad = &bluetooth->pads[i];
@@ -49,7 +45,6 @@ static void ask_about(Host *host, PairedPad pad)
 {
     host->system.bluetooth.to_forget = pad;
     host->machine.menu = (Menu){0};
-    describe(host);
 }
 
 static void enter(Host *host)
@@ -61,7 +56,6 @@ static void enter(Host *host)
 static Route step(Host *host)
 {
     Bluetooth *bluetooth = &host->system.bluetooth;
-    describe(host);
     MenuEvent event = menu_step(&host->machine.menu, &host->machine.controls);
     if (event.action == MENU_NOTHING)
         return STAY;
@@ -110,17 +104,8 @@ static void draw_status(const Bluetooth *bluetooth, Canvas *canvas, Rect area)
 
 static void draw(const Host *host)
 {
-    const Machine *machine = &host->machine;
-    Rect body = ui_page(host->canvas, machine->page, "PAIR A PAD");
-    draw_status(&host->system.bluetooth, host->canvas,
-                (Rect){body.x, body.y + LINE_HEIGHT / 2, body.width, STATUS_HEIGHT - LINE_HEIGHT});
-    menu_draw(&machine->menu, host->canvas);
-    menu_draw_hint(&machine->menu, host->canvas, system_text_area(host));
+    menu_draw(&host->machine.menu, host->canvas);
+    draw_status(&host->system.bluetooth, host->canvas, host->machine.menu.lead.area);
 }
 
-const HostScreen pair_screen = {
-    .idle_seconds = SYSTEM_IDLE_SECONDS,
-    .enter = enter,
-    .step = step,
-    .draw = draw,
-};
+const HostScreen pair_screen = {SYSTEM_IDLE_SECONDS, enter, describe, step, draw};

@@ -21,7 +21,6 @@ typedef struct {
     bool ever_under_voltage;
     int controllers;
     Job job;
-    bool reading_due;
     Board reading; // the worker's while the job is busy
 } Health;
 
@@ -53,27 +52,27 @@ typedef struct {
 } FoundList;
 
 typedef enum {
-    CHORE_NONE,
-    CHORE_SAVE,
-    CHORE_LIST,
-    CHORE_RESTORE,
-    CHORE_RESET,
-    CHORE_REPORT,
-    CHORE_AUDIT,
-    CHORE_LIST_FILES,
-    CHORE_TAKE,
-    CHORE_TO_STICK,
-    CHORE_TO_CARD,
-    CHORE_DELETE,
-} ChoreKind;
+    DRIVE_NONE,
+    DRIVE_SAVE,
+    DRIVE_LIST,
+    DRIVE_RESTORE,
+    DRIVE_RESET,
+    DRIVE_REPORT,
+    DRIVE_AUDIT,
+    DRIVE_LIST_FILES,
+    DRIVE_TAKE,
+    DRIVE_TO_STICK,
+    DRIVE_TO_CARD,
+    DRIVE_DELETE,
+} DriveTaskKind;
 
 // One request at a time to the helpers that use the drives.
 typedef struct {
     Helper helper;
-    ChoreKind kind;
+    DriveTaskKind kind;
     bool failed;
     char news[SYSTEM_NEWS_MAX]; // the last one's outcome
-} Chore;
+} DriveTask;
 
 typedef struct {
     Helper watcher; // looks for a backup while the machine is new
@@ -116,7 +115,7 @@ typedef struct {
     OwnFile chosen;
     FoundList on_drives;
     CopiedReplays copied;
-    bool refresh_due, refreshing, deleting;
+    bool refreshing, deleting;
 
     Job job;
     // The worker's while the job is busy.
@@ -128,7 +127,6 @@ typedef struct {
 // A report for a machine with no helper to write one.
 typedef struct {
     Job job;
-    bool outcome_due;
     // The worker's while the job is busy.
     char path[STORAGE_PATH_MAX], text[HELPER_ARGUMENT_MAX];
     int error;
@@ -137,7 +135,7 @@ typedef struct {
 typedef struct {
     Health health;
     Bluetooth bluetooth;
-    Chore chore;
+    DriveTask task;
     Backups backups;
     Files files;
     Report report;

@@ -4,18 +4,13 @@
 #include "machine/cabinet/lock.h"
 #include "machine/ui/scenery.h"
 
-enum {
-    LEAD_HEIGHT = 4 * LINE_HEIGHT,
-    TEXT_HEIGHT = 4 * LINE_HEIGHT,
-};
-
 Route system_step(Host *host, ScreenPart part)
 {
     health_step(host);
     // Helpers wait for the first picture, so that none of them can delay it.
     if (host->meter.frames > 0 || !host->draws) {
         bluetooth_step(host);
-        chores_step(host);
+        drive_task_step(host);
         files_step(host);
     }
     Backups *backups = &host->system.backups;
@@ -43,37 +38,22 @@ void system_draw(const Host *host)
 void system_close(System *system)
 {
     helper_close(&system->bluetooth.helper);
-    helper_close(&system->chore.helper);
+    helper_close(&system->task.helper);
     helper_close(&system->backups.watcher);
 }
 
-Rect system_text_area(const Host *host)
+Menu *system_begin_page(Host *host, const char *title, Ink ink, const char *lead)
 {
-    Rect body = ui_page_body(host->machine.page);
-    return (Rect){body.x, body.y + body.height - TEXT_HEIGHT, body.width, TEXT_HEIGHT};
-}
-
-Rect system_rows_area(const Host *host)
-{
-    Rect body = ui_page_body(host->machine.page);
-    body.height -= TEXT_HEIGHT + LINE_HEIGHT / 2;
-    return body;
-}
-
-void system_begin_rows(Host *host)
-{
-    Rect area = system_rows_area(host);
-    area.y += LEAD_HEIGHT;
-    area.height -= LEAD_HEIGHT;
-    menu_begin(&host->machine.menu, area);
-}
-
-void system_draw_page(const Host *host, const char *title, Ink ink, const char *lead)
-{
-    const Machine *machine = &host->machine;
-    Rect body = ui_page(host->canvas, machine->page, title);
-    ui_paragraph(host->canvas, (Rect){body.x, body.y + 3, body.width, LEAD_HEIGHT}, ink, lead);
-    menu_draw(&machine->menu, host->canvas);
-    if (!chore_draw_news(&host->system.chore, host->canvas, system_text_area(host)))
-        menu_draw_hint(&machine->menu, host->canvas, system_text_area(host));
+    Menu *menu = &host->machine.menu;
+    const DriveTask *task = &host->system.task;
+    menu_begin_page(menu, host->machine.page, title, *lead ? SYSTEM_TEXT_HEIGHT : 0,
+                    SYSTEM_TEXT_HEIGHT);
+    menu_write(&menu->lead, ink, "%s", lead);
+    if (task->kind == DRIVE_LIST || task->kind == DRIVE_LIST_FILES)
+        menu_write(&menu->foot, INK_TEXT, "Looking...");
+    else if (task->kind)
+        menu_write(&menu->foot, INK_HOT, "Working. Leave the power on and the stick in.");
+    else
+        menu_write(&menu->foot, task->failed ? INK_DANGER : INK_GOOD, "%s", task->news);
+    return menu;
 }

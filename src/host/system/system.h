@@ -1,4 +1,4 @@
-// What goes on behind every screen: watching the board, pairing pads, and the helpers' chores.
+// What goes on behind every screen: watching the board, pairing pads, and work on the drives.
 #pragma once
 
 #include "host/host.h"
@@ -21,27 +21,17 @@ void bluetooth_step(Host *host);
 bool bluetooth_lacks_controller(const Bluetooth *bluetooth);
 void bluetooth_forget(Bluetooth *bluetooth, const PairedPad *pad);
 
-// chores.c
-void chores_step(Host *host);
+// drive_task.c
+void drive_task_step(Host *host);
 // False, and nothing happens, while another is under way.
-bool chore_start(System *system, ChoreKind kind, const char *argument);
+bool drive_task_start(System *system, DriveTaskKind kind, const char *argument);
 // As a page opens, so that it does not show another page's outcome.
-void chore_clear_news(Chore *chore);
-// "Working" or the last outcome, at the foot of a page. False if there is neither.
-bool chore_draw_news(const Chore *chore, Canvas *canvas, Rect area);
+void drive_task_clear_news(DriveTask *task);
 
 enum {
-    SYSTEM_IDLE_SECONDS = 180
+    SYSTEM_IDLE_SECONDS = 180,
+    SYSTEM_TEXT_HEIGHT = 4 * LINE_HEIGHT, // of a page's lead, and of its foot
 };
 
-// The layout that these pages share: rows above, and a few lines of text below.
-Rect system_rows_area(const Host *host);
-Rect system_text_area(const Host *host);
-// The same with a few lines of lead above the rows, and the chore's news or the row's hint below.
-void system_begin_rows(Host *host);
-void system_draw_page(const Host *host, const char *title, Ink ink, const char *lead);
-
-#define SYSTEM_SCREEN(on_enter, on_step, on_draw)                                                  \
-    {                                                                                              \
-        SYSTEM_IDLE_SECONDS, (on_enter), (on_step), (on_draw), NULL                                \
-    }
+// Begins a page whose foot has the task's news, if there is any. `lead` may be empty.
+Menu *system_begin_page(Host *host, const char *title, Ink ink, const char *lead);

@@ -96,9 +96,9 @@ static void add_controls(Host *host)
 static void describe(Host *host)
 {
     Machine *machine = &host->machine;
-    menu_begin(&machine->menu, system_rows_area(host));
-    // First, since a few controllers would push it out of sight.
-    menu_set_hint(menu_add(&machine->menu, ROW_REPORT, "WRITE A REPORT"),
+    system_begin_page(host, "SYSTEM", INK_TEXT, "");
+    // The report's row is first, since a few controllers would push it out of sight.
+    menu_add_item(&machine->menu, ROW_REPORT, "WRITE A REPORT",
                   "All this and more, in a file that you can send to someone.");
     menu_set_value(add_fact(host, "HEATLOCK", true, "The version."), "%s", HEATLOCK_VERSION);
     add_board(host);
@@ -125,7 +125,7 @@ static void start_report(Host *host)
 {
     Machine *machine = &host->machine;
     Report *report = &host->system.report;
-    if (report->outcome_due)
+    if (report->job.outcome_due)
         return;
     report->text[0] = '\0';
     add_line(report, "MODEL", host->system.health.board.model);
@@ -138,47 +138,39 @@ static void start_report(Host *host)
         add_line(report, "MESSAGE", machine->notices.texts[i]);
 
     if (helpers_exist()) {
-        chore_start(&host->system, CHORE_REPORT, report->text);
+        drive_task_start(&host->system, DRIVE_REPORT, report->text);
     } else {
         archive_path(&host->archive, report->path, "heatlock-log.txt");
-        report->outcome_due = worker_post(&report->job, write_file, report);
+        worker_post(&report->job, write_file, report);
     }
 }
 
-static void tell_outcome(Report *report, Chore *chore)
+static void tell_outcome(Report *report, DriveTask *task)
 {
-    if (!report->outcome_due || job_is_busy(&report->job))
+    if (!job_take_outcome(&report->job))
         return;
-    report->outcome_due = false;
-    chore->failed = report->error;
-    snprintf(chore->news, sizeof chore->news, "%s %.120s",
+    task->failed = report->error;
+    snprintf(task->news, sizeof task->news, "%s %.120s",
              report->error ? "It cannot be written:" : "The report is",
              report->error ? storage_error_text(report->error) : report->path);
 }
 
 static void enter(Host *host)
 {
-    chore_clear_news(&host->system.chore);
-    describe(host);
+    drive_task_clear_news(&host->system.task);
 }
 
 static Route step(Host *host)
 {
     Machine *machine = &host->machine;
-    describe(host);
-    tell_outcome(&host->system.report, &host->system.chore);
+    tell_outcome(&host->system.report, &host->system.task);
     int cursor = machine->menu.cursor;
     MenuEvent event = menu_step(&machine->menu, &machine->controls);
     if (machine->menu.cursor != cursor)
-        chore_clear_news(&host->system.chore);
+        drive_task_clear_news(&host->system.task);
     if (event.action == MENU_CHOSEN && event.id == ROW_REPORT)
         start_report(host);
     return event.action == MENU_BACK ? GO(SCREEN_SERVICE) : STAY;
 }
 
-static void draw(const Host *host)
-{
-    system_draw_page(host, "SYSTEM", INK_TEXT, "");
-}
-
-const HostScreen system_screen = SYSTEM_SCREEN(enter, step, draw);
+const HostScreen system_screen = {SYSTEM_IDLE_SECONDS, enter, describe, step};

@@ -8,15 +8,15 @@ enum {
 
 static void describe(Machine *machine)
 {
-    Rect area = ui_page_body(machine->page);
-    if (machine->route.rank) {
-        menu_begin(&machine->menu, (Rect){area.x, area.y + QUESTION_HEIGHT, area.width,
-                                          area.height - QUESTION_HEIGHT});
-        menu_add(&machine->menu, MENU_BACK_ROW, "NO");
-        menu_add(&machine->menu, 0, "YES, DELETE IT");
+    int rank = machine->route.rank;
+    menu_begin_page(&machine->menu, machine->page, "DELETE A SCORE", rank ? QUESTION_HEIGHT : 0, 0);
+    if (rank) {
+        const ScoreEntry *entry = machine_score(machine, rank - 1);
+        menu_write(&machine->menu.lead, INK_HOT, "Delete %s's %u at %s?", entry->initials,
+                   entry->score, modes[machine->table.mode].title);
+        menu_add_answers(&machine->menu, 0, "YES, DELETE IT");
         return;
     }
-    menu_begin(&machine->menu, area);
     MenuRow *heading = menu_add(&machine->menu, ROW_TABLE, "%s", "");
     menu_set_value(heading,
                    top_ten_is_current(machine->table.rules, machine->table.mode) ? "%s"
@@ -37,7 +37,6 @@ static Route step(Machine *machine)
     if (event.action == MENU_ADJUSTED)
         machine->table = saved_next_table(&machine->saved, machine->launch.rules, machine->table,
                                           event.direction);
-    describe(machine);
     if (event.action != MENU_CHOSEN && event.action != MENU_BACK)
         return STAY;
     if (!machine->route.rank)
@@ -50,26 +49,12 @@ static Route step(Machine *machine)
     return GO(SCREEN_DELETE_SCORE);
 }
 
-static void draw(const Machine *machine, Canvas *canvas)
-{
-    Rect body = ui_page(canvas, machine->page, "DELETE A SCORE");
-    menu_draw(&machine->menu, canvas);
-    if (!machine->route.rank)
-        return;
-    const ScoreEntry *entry = machine_score(machine, machine->route.rank - 1);
-    char question[MENU_TEXT_MAX];
-    snprintf(question, sizeof question, "Delete %s's %u at %s?", entry->initials, entry->score,
-             modes[machine->table.mode].title);
-    ui_paragraph(canvas, rect_inset(body, LINE_HEIGHT), INK_HOT, question);
-}
-
 const Screen delete_score_screen = {
     .name = "delete_score",
     .part = PART_SERVICE,
     .behind = BEHIND_GRID,
     .shows_pointer = true,
     .idle_seconds = 120,
-    .enter = describe,
+    .describe = describe,
     .step = step,
-    .draw = draw,
 };

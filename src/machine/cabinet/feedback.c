@@ -1,4 +1,4 @@
-#include "machine/cabinet/feedback.h"
+#include "machine/cabinet/panel.h"
 
 #include "machine/cabinet/credit.h"
 #include "machine/machine.h"
@@ -40,7 +40,7 @@ static void step_rumble(Machine *machine)
     for (int player = 0; player < PLAYER_COUNT; player++)
         if (cabinet->rumbles[player].ticks && --cabinet->rumbles[player].ticks == 0)
             cabinet->rumbles[player].strength = RUMBLE_NONE;
-    // A paused world keeps its last events.
+    // A paused world keeps its last events, which must not rumble again.
     bool fresh = world->tick != cabinet->world_tick;
     cabinet->world_tick = world->tick;
     if (!fresh || machine->session.kind != SESSION_GAME || machine->session.by_bots)
@@ -60,7 +60,7 @@ void feedback_step(Machine *machine)
     }
 }
 
-// Steady while they play, and blinking while their Start would let them.
+// A start lamp is steady while its player plays, and blinking while their Start would let them.
 static bool is_start_lit(const Machine *machine, int player)
 {
     if (machine->route.screen == SCREEN_OUTPUT_TEST)

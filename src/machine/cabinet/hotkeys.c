@@ -1,4 +1,4 @@
-#include "machine/cabinet/hotkeys.h"
+#include "machine/cabinet/panel.h"
 
 #include "machine/cabinet/lock.h"
 #include "machine/cabinet/visit.h"

@@ -1,4 +1,3 @@
-#include "machine/cabinet/rude.h"
 
 #include "machine/data/scores.h"
 

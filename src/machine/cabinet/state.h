@@ -1,7 +1,7 @@
 // What the files of this folder remember between ticks.
 #pragma once
 
-#include "machine/data/regulars.h"
+#include "machine/data/saved.h"
 #include "platform/input.h"
 
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
     bool may_be_false_start; // the fire that started this game is still held
     int code_wait_ticks;     // since the last wrong code
 
-    Regulars visitor; // in place of the saved ones, where visits are separate
+    Profile visitor; // in place of the saved profile, where visits are separate
     int menu_cursor;
     int difficulty_shift; // the player's, from the owner's setting
     bool started_by_start;

@@ -16,7 +16,7 @@ void visit_step(Machine *machine)
         machine->saved.settings.visit[id].set = false;
     if (!has_customers(machine))
         return;
-    machine->cabinet.visitor = (Regulars){0};
+    machine->cabinet.visitor = (Profile){0};
     machine->cabinet.difficulty_shift = 0;
     machine->overlay &= machine->previous_part == PART_ATTRACT || machine->screen_ticks > 0;
 }
@@ -37,7 +37,7 @@ void visit_step_setting(Machine *machine, SettingId id, int direction)
 
 char *visit_initials(Machine *machine, int player)
 {
-    return (has_customers(machine) ? &machine->cabinet.visitor : &machine->saved.regulars)
+    return (has_customers(machine) ? &machine->cabinet.visitor : &machine->saved.profile)
         ->initials[player];
 }
 
@@ -50,7 +50,7 @@ bool visit_offers(const Machine *machine, int entry)
 TableId visit_next_table(const Machine *machine, TableId from, int direction)
 {
     TableId id = from;
-    for (int tries = 0; tries < RULES_VERSION * MODE_COUNT; tries++) {
+    for (int tries = 0; tries < TABLE_COUNT; tries++) {
         id = saved_next_table(&machine->saved, machine->launch.rules, id, direction);
         if (visit_offers(machine, (int)id.mode))
             return id;

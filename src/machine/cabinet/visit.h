@@ -25,3 +25,6 @@ ModeId visit_only_game(const Machine *machine);
 int visit_ticks_left(const Machine *machine);
 // Once a tick. True while the screen sleeps, and on the tick of the touch that wakes it.
 bool visit_step_sleep(Machine *machine);
+
+// Where a press in the attract mode leads: to the offer of the lesson, the menu or the only game.
+Route way_in(Machine *machine);

@@ -49,7 +49,7 @@ static void describe(Machine *machine)
     menu_set_value(row, "%d OF %d", medal_count(machine->saved.progress.medals), MEDAL_COUNT);
     menu_set_hint(row, "Feats to try.");
     if (practice_is_offered(machine))
-        menu_set_hint(menu_add(&machine->menu, ROW_PRACTICE, "PRACTICE"),
+        menu_add_item(&machine->menu, ROW_PRACTICE, "PRACTICE",
                       "Start from any wave, stage or boss that has been reached.");
     menu_add(&machine->menu, MENU_BACK_ROW, "BACK");
 }

@@ -6,19 +6,12 @@
 #include <string.h>
 
 enum {
-    TABLE_COUNT = RULES_VERSION * MODE_COUNT,
     REACH_BYTES = 1 + 4,
     STAGE_BEST_BYTES = 4 + 4,
 };
 
 #define HOUSE_PREFIX "house/"
 #define AT_RESET_PREFIX "at_reset/"
-
-// The newest rules come first.
-static TableId table_numbered(int number)
-{
-    return (TableId){RULES_VERSION - number / MODE_COUNT, number % MODE_COUNT};
-}
 
 // What follows `prefix`, or NULL if the text does not start with it.
 static const char *after(const char *text, const char *prefix)
@@ -248,10 +241,10 @@ static void get_bindings(Record *record, Saved *saved, const char *name)
 static void put_initials(ByteWriter *writer, const Saved *saved)
 {
     for (int player = 0; player < PLAYER_COUNT; player++) {
-        if (!*saved->regulars.initials[player])
+        if (!*saved->profile.initials[player])
             continue;
         size_t record = record_begin(writer, "initials/%d", player + 1);
-        record_put_text(writer, saved->regulars.initials[player]);
+        record_put_text(writer, saved->profile.initials[player]);
         record_end_block(writer, record);
     }
 }
@@ -265,20 +258,20 @@ static void get_initials(Record *record, Saved *saved, const char *name)
     if (player < 0 || player >= PLAYER_COUNT || name[1] || length > INITIALS_LENGTH ||
         strspn(text, INITIALS_ALPHABET) != length)
         return;
-    memset(saved->regulars.initials[player], 0, INITIALS_LENGTH + 1);
-    memcpy(saved->regulars.initials[player], text, length);
+    memset(saved->profile.initials[player], 0, INITIALS_LENGTH + 1);
+    memcpy(saved->profile.initials[player], text, length);
 }
 
 static void put_lesson_offered(ByteWriter *writer, const Saved *saved)
 {
-    if (saved->regulars.lesson_offered)
+    if (saved->profile.lesson_offered)
         record_end_block(writer, record_begin(writer, "lesson_offered"));
 }
 
 static void get_lesson_offered(Record *record, Saved *saved, const char *name)
 {
     (void)record;
-    saved->regulars.lesson_offered |= !*name;
+    saved->profile.lesson_offered |= !*name;
 }
 
 static void put_tournament(ByteWriter *writer, const Saved *saved)
@@ -369,7 +362,7 @@ void saved_factory_reset(Saved *saved)
 
 TableId saved_next_table(const Saved *saved, int rules_in_force, TableId from, int direction)
 {
-    int number = (RULES_VERSION - from.rules) * MODE_COUNT + (int)from.mode;
+    int number = table_number(from);
     for (;;) {
         number = int_wrap(number + direction, TABLE_COUNT);
         TableId id = table_numbered(number);

@@ -4,10 +4,15 @@
 #include "machine/career/progress.h"
 #include "machine/data/audit.h"
 #include "machine/data/records.h"
-#include "machine/data/regulars.h"
 #include "machine/data/scores.h"
 #include "machine/data/settings.h"
 #include "platform/bindings.h"
+
+// What the machine knows of the people who play on it.
+typedef struct {
+    char initials[PLAYER_COUNT][INITIALS_LENGTH + 1]; // the last signed at each seat; may be empty
+    bool lesson_offered;
+} Profile;
 
 typedef struct {
     ScoreTable tables[RULES_VERSION][MODE_COUNT]; // use SAVED_TABLE
@@ -15,7 +20,7 @@ typedef struct {
     bool tournament;
     ScoreTable house_tables[RULES_VERSION][MODE_COUNT];
     Audit audit;
-    Regulars regulars;
+    Profile profile;
     Progress progress;
     Settings settings; // only the service menu's changes are saved
     Bindings bindings;

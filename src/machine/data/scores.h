@@ -15,7 +15,19 @@ static inline TableId table_under(int rules, ModeId mode)
     return (TableId){top_ten_version(rules, mode), mode};
 }
 
+// Every top ten has a number below TABLE_COUNT. The newest rules come first.
+static inline TableId table_numbered(int number)
+{
+    return (TableId){RULES_VERSION - number / MODE_COUNT, number % MODE_COUNT};
+}
+
+static inline int table_number(TableId id)
+{
+    return (RULES_VERSION - id.rules) * MODE_COUNT + (int)id.mode;
+}
+
 enum {
+    TABLE_COUNT = RULES_VERSION * MODE_COUNT,
     TABLE_PLACES = 10,
     INITIALS_LENGTH = 3,
     // Releases before 1.2 kept a table's replays in numbered slots.
@@ -54,3 +66,6 @@ static inline bool score_has_replay(const ScoreEntry *entry)
 {
     return entry->score && (entry->replay_slot != NO_SLOT || entry->replay_hash);
 }
+
+// Initials that a venue would not want on its screen all day.
+bool initials_are_rude(const char *initials);

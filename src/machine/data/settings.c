@@ -15,76 +15,18 @@
     .kind = SETTING_IS_CHOICE, .choices = {__VA_ARGS__},                                           \
     .high = COUNT_OF(((const char *[]){__VA_ARGS__})) - 1
 #define MINUTES(to, by) .kind = SETTING_IS_MINUTES, .high = (to), .step = (by)
-#define MODE .kind = SETTING_IS_MODE
+#define VIDEO_MODE .kind = SETTING_IS_MODE
 #define TEXT .kind = SETTING_IS_TEXT
+#define CODE .kind = SETTING_IS_CODE
+#define ENTRIES .kind = SETTING_IS_ENTRIES
+#define ON(its_page, its_label, its_hint)                                                          \
+    .page = PAGE_##its_page, .label = (its_label), .hint = (its_hint)
+#define SLOT_HINT "How many coins this slot's coin is worth."
 
-// assets/heatlock.ini explains each of these, and a test keeps the two in step.
 const Setting setting_table[SETTING_COUNT] = {
-    [SETTING_CARD] = {"display", "card", NULL, "", TEXT},
-    [SETTING_CONNECTOR] = {"display", "connector", NULL, "", TEXT},
-    [SETTING_MODE] = {"display", "mode", "VIDEO MODE", "auto", MODE},
-    [SETTING_ROTATE] = {"display", "rotate", "ROTATION", "auto",
-                        CHOICE("auto", "0", "90", "180", "270")},
-    [SETTING_SAFE_AREA] = {"display", "safe_area", "SAFE AREA", "100", PERCENT(80, 100, 1)},
-    [SETTING_SCANLINES] = {"display", "scanlines", "SCANLINES", "no", SWITCH},
-    [SETTING_PIXEL_SHAPE] = {"display", "pixel_shape", "PIXEL SHAPE", "auto",
-                             CHOICE("auto", "square", "crt")},
-    [SETTING_LOW_BANDWIDTH] = {"display", "low_bandwidth", NULL, "no", SWITCH},
-    [SETTING_SHAKE] = {"display", "shake", "SHAKE", "yes", SWITCH},
-    [SETTING_FLASHES] = {"display", "flashes", "FLASHES", "yes", SWITCH},
-    [SETTING_VOLUME] = {"audio", "volume", "VOLUME", "80", PERCENT(0, 100, 5)},
-    [SETTING_MUSIC] = {"audio", "music", "MUSIC", "100", PERCENT(0, 100, 10)},
-    [SETTING_ATTRACT_SOUND] = {"audio", "attract_sound", "ATTRACT SOUND", "yes", SWITCH},
-    [SETTING_SOUND_DEVICE] = {"audio", "device", "OUTPUT", "", TEXT},
-    [SETTING_POINTER_SPEED] = {"controls", "pointer_speed", "POINTER SPEED", "100",
-                               PERCENT(10, 400, 10)},
-    [SETTING_SPINNER_SPEED] = {"controls", "spinner_speed", "SPINNER SPEED", "100",
-                               PERCENT(10, 400, 10)},
-    [SETTING_SPINNER] = {"controls", "spinner", "SPINNER", "auto",
-                         CHOICE("auto", "mouse x", "mouse y", "wheel")},
-    [SETTING_DEAD_ZONE] = {"controls", "dead_zone", "DEAD ZONE", "25", PERCENT(0, 80, 5)},
-    [SETTING_TOUCH_CALIBRATION] = {"controls", "touch_calibration", NULL, "1 0 0 0 1 0",
-                                   .kind = SETTING_IS_CALIBRATION},
-    [SETTING_TWO_PLAYER_KEYS] = {"controls", "two_player_keys", "TWO-PLAYER KEYS", "mame",
-                                 CHOICE("mame", "split")},
-    [SETTING_RUMBLE] = {"controls", "rumble", "RUMBLE", "yes", SWITCH},
-    [SETTING_PAD_SEARCH] = {"controls", "pad_search", NULL, "yes", SWITCH},
-    [SETTING_DIFFICULTY] = {"game", "difficulty", "DIFFICULTY", "normal",
-                            CHOICE("easy", "normal", "hard")},
-    [SETTING_LIVES] = {"game", "lives", "LIVES", "3", NUMBER(1, 9)},
-    [SETTING_CONTINUES] = {"game", "continues", "CONTINUES", "yes", SWITCH},
-    [SETTING_HULL] = {"game", "hull", "HULL", "lance", CHOICE("lance", "ember", "frost")},
-    [SETTING_ALL_HULLS] = {"game", "all_hulls", "ALL HULLS OPEN", "no", SWITCH},
-    [SETTING_AUTO_FIRE] = {"game", "auto_fire", "AUTO-FIRE", "no", SWITCH},
-    [SETTING_SLOW] = {"game", "slow", "SLOW SPEED", "no", SWITCH},
-    [SETTING_FREE_PLAY] = {"cabinet", "free_play", "FREE PLAY", "yes", SWITCH},
-    [SETTING_COINS_PER_CREDIT] = {"cabinet", "coins_per_credit", "COINS PER CREDIT", "1",
-                                  NUMBER(1, 99)},
-    [SETTING_COIN_1] = {"cabinet", "coin_1", "SLOT 1 COUNTS AS", "1", NUMBER(1, 99)},
-    [SETTING_COIN_2] = {"cabinet", "coin_2", "SLOT 2 COUNTS AS", "1", NUMBER(1, 99)},
-    [SETTING_COIN_3] = {"cabinet", "coin_3", "SLOT 3 COUNTS AS", "1", NUMBER(1, 99)},
-    [SETTING_COIN_4] = {"cabinet", "coin_4", "SLOT 4 COUNTS AS", "1", NUMBER(1, 99)},
-    [SETTING_GAME_PRICE] = {"cabinet", "game_price", "CREDITS A GAME", "1", NUMBER(1, 9)},
-    [SETTING_CONTINUE_PRICE] = {"cabinet", "continue_price", "CREDITS A CONTINUE", "1",
-                                NUMBER(0, 9)},
-    [SETTING_PUBLIC] = {"cabinet", "public", "PUBLIC MACHINE", "no", SWITCH},
-    [SETTING_CODE] = {"cabinet", "code", "OWNER'S CODE", "", .kind = SETTING_IS_CODE},
-    [SETTING_HIDE] = {"cabinet", "hide", "CUSTOMERS' MENU", "", .kind = SETTING_IS_ENTRIES},
-    [SETTING_FILTER_INITIALS] = {"cabinet", "filter_initials", "FILTER INITIALS", "yes", SWITCH},
-    [SETTING_VENUE] = {"cabinet", "venue", NULL, "", TEXT, .high = 60},
-    [SETTING_TIME_LIMIT] = {"cabinet", "time_limit", "TIME LIMIT", "0", MINUTES(60, 1)},
-    [SETTING_OFFER_LESSON] = {"cabinet", "offer_lesson", "OFFER THE LESSON", "once",
-                              CHOICE("once", "always", "never")},
-    [SETTING_SLEEP_AFTER] = {"cabinet", "sleep_after", "SLEEP AFTER", "0", MINUTES(120, 5)},
-    [SETTING_KIOSK] = {"cabinet", "kiosk", NULL, "no", SWITCH},
-    [SETTING_CHORDS] = {"cabinet", "chords", "BUTTON CHORDS", "yes", SWITCH},
-    [SETTING_POWER_OFF_COMMAND] = {"cabinet", "power_off_command", NULL, "systemctl poweroff",
-                                   TEXT},
-    [SETTING_COCKTAIL] = {"cabinet", "cocktail", "COCKTAIL TABLE", "no", SWITCH},
-    [SETTING_START_LAMP_1] = {"cabinet", "start_lamp_1", NULL, "", TEXT},
-    [SETTING_START_LAMP_2] = {"cabinet", "start_lamp_2", NULL, "", TEXT},
-    [SETTING_COIN_COUNTER] = {"cabinet", "coin_counter", NULL, "", TEXT},
-    [SETTING_STAGES] = {"paths", "stages", NULL, "", TEXT},
+#define SETTING(id, ...) [SETTING_##id] = {__VA_ARGS__},
+#include "machine/data/settings.def"
+#undef SETTING
 };
 
 // Odd words are true. The first pair is the one we print.
@@ -350,7 +292,7 @@ void settings_change(Settings *settings, SettingId id, const char *text)
     if (!setting_parse(id, text, &settings->menu[id]))
         return;
     settings->overridden[id] = settings->file[id];
-    // Otherwise the menu would seem dead for the rest of this run.
+    // A flag outranks the menu, so it is dropped, or the change would seem to do nothing.
     settings->flag[id].set = false;
 }
 
@@ -382,7 +324,7 @@ bool settings_drop_overtaken(Settings *settings)
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         const SettingValue *now = &settings->file[id];
         const SettingValue *then = &settings->overridden[id];
-        // A line that has gone states no wish; the file may only be unreadable for this boot.
+        // A missing line overtakes nothing, since the file may only be unreadable for this boot.
         if (settings->menu[id].set && now->set &&
             (!then->set || strcmp(now->text, then->text) != 0)) {
             settings->menu[id].set = false;

@@ -1,6 +1,6 @@
-// Every setting is a row of one table, which drives the settings file, --print-config, saving and
-// the service menu. A value comes from the first of these that has one: the customer who is at the
-// machine, the command line, the service menu, the file, the table.
+// Every setting is a row of settings.def, which drives the settings file, --print-config, saving
+// and the service menu. A value comes from the first of these that has one: the customer who is at
+// the machine, the command line, the service menu, the file, the table.
 #pragma once
 
 #include "game/modes/mode.h"
@@ -10,61 +10,30 @@
 #include <stdbool.h>
 
 typedef enum {
-    SETTING_CARD,
-    SETTING_CONNECTOR,
-    SETTING_MODE,
-    SETTING_ROTATE,
-    SETTING_SAFE_AREA,
-    SETTING_SCANLINES,
-    SETTING_PIXEL_SHAPE,
-    SETTING_LOW_BANDWIDTH,
-    SETTING_SHAKE,
-    SETTING_FLASHES,
-    SETTING_VOLUME,
-    SETTING_MUSIC,
-    SETTING_ATTRACT_SOUND,
-    SETTING_SOUND_DEVICE,
-    SETTING_POINTER_SPEED,
-    SETTING_SPINNER_SPEED,
-    SETTING_SPINNER,
-    SETTING_DEAD_ZONE,
-    SETTING_TOUCH_CALIBRATION,
-    SETTING_TWO_PLAYER_KEYS,
-    SETTING_RUMBLE,
-    SETTING_PAD_SEARCH,
-    SETTING_DIFFICULTY,
-    SETTING_LIVES,
-    SETTING_CONTINUES,
-    SETTING_HULL,
-    SETTING_ALL_HULLS,
-    SETTING_AUTO_FIRE,
-    SETTING_SLOW,
-    SETTING_FREE_PLAY,
-    SETTING_COINS_PER_CREDIT,
-    SETTING_COIN_1, // these four are in the order of the slots
-    SETTING_COIN_2,
-    SETTING_COIN_3,
-    SETTING_COIN_4,
-    SETTING_GAME_PRICE,
-    SETTING_CONTINUE_PRICE,
-    SETTING_PUBLIC,
-    SETTING_CODE,
-    SETTING_HIDE,
-    SETTING_FILTER_INITIALS,
-    SETTING_VENUE,
-    SETTING_TIME_LIMIT,
-    SETTING_OFFER_LESSON,
-    SETTING_SLEEP_AFTER,
-    SETTING_KIOSK,
-    SETTING_CHORDS,
-    SETTING_POWER_OFF_COMMAND,
-    SETTING_COCKTAIL,
-    SETTING_START_LAMP_1, // these three are in Lamp's order
-    SETTING_START_LAMP_2,
-    SETTING_COIN_COUNTER,
-    SETTING_STAGES,
+#define SETTING(id, ...) SETTING_##id,
+#include "machine/data/settings.def"
+#undef SETTING
     SETTING_COUNT,
 } SettingId;
+
+// Of the service menu. The first lists no setting.
+typedef enum {
+    PAGE_MAIN,
+    PAGE_COINS,
+    PAGE_AUDIT,
+    PAGE_AUDIT_GAMES,
+    PAGE_SCORES,
+    PAGE_GAMES,
+    PAGE_ENTRIES,
+    PAGE_PUBLIC,
+    PAGE_SOUND,
+    PAGE_SCREEN,
+    PAGE_MODES,
+    PAGE_CONTROLS,
+    PAGE_BACKUPS,
+    PAGE_MESSAGES,
+    PAGE_COUNT,
+} PageId;
 
 typedef enum {
     SETTING_IS_SWITCH, // its number is 0 or 1
@@ -103,12 +72,13 @@ enum {
 };
 
 typedef struct {
-    const char *section, *key;
-    const char *label; // in the service menu
-    const char *default_text;
+    const char *section, *key, *default_text;
     SettingKind kind;
     int low, high, step;
     const char *choices[SETTING_CHOICES_MAX];
+    PageId page;
+    const char *label, *hint; // only the file can change a setting that has no label
+    bool needs_price;         // it is not listed in free play
 } Setting;
 
 extern const Setting setting_table[SETTING_COUNT];

@@ -103,9 +103,9 @@ void control_names_for_view(const Machine *machine, ViewOptions *options)
     options->control_names[HINT_STICK] = control_stick_name(machine, player);
     for (HintControl hint = HINT_FIRE; hint < HINT_CONTROL_COUNT; hint++) {
         const char *name = control_name_in_game(machine, player, actions[hint]);
-        bool usual = control_device(machine, player) == DEVICE_ENCODER &&
-                     strcmp(name, on_a_panel[actions[hint]]) == 0;
-        options->control_names[hint] = usual ? NULL : name;
+        bool by_default = control_device(machine, player) == DEVICE_ENCODER &&
+                          strcmp(name, on_a_panel[actions[hint]]) == 0;
+        options->control_names[hint] = by_default ? NULL : name;
     }
     // With nobody left flying, the results card does the asking.
     if (options->invitation)

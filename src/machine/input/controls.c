@@ -100,7 +100,7 @@ static void step_pointer(Controls *controls)
         controls->pointer_ticks -= controls->pointer_ticks > 0;
 }
 
-// Neither need be part of a command.
+// A typed key or a touch may set no bit of a command, but it still shows that somebody is there.
 static bool is_typed_on_or_touched(const Input *input)
 {
     bool touched = false;

@@ -31,7 +31,7 @@ static bool enter_scores(Machine *machine, uint32_t replay_hash)
     return int_min(session->places[0], session->places[1]) < TABLE_PLACES;
 }
 
-// A run is over when its last ship goes. A continue may still come, but so may a power cut.
+// A run's score is saved as soon as its last ship goes, in case the power is cut before a continue.
 static bool has_unsaved_run(const Session *session)
 {
     for (int i = 0; i < PLAYER_COUNT; i++)
@@ -233,7 +233,7 @@ void gameplay_show_replay(Machine *machine, const Setup *setup, const Replay *re
     session->has_table = machine->load.kind == LOAD_SCORE_REPLAY;
 }
 
-// Where ships fight each other, going out is the result.
+// A game between rivals has no continue, since losing the last ship decides it.
 bool gameplay_may_continue(const Machine *machine)
 {
     const Mode *mode = &modes[machine->session.world.mode];

@@ -1,5 +1,5 @@
 // Runs the session as part of the machine: under its settings, from its controls, and into its
-// books, top tens and replays. A game's score is kept however the game ends, because whatever
+// audit, top tens and replays. A game's score is kept however the game ends, because whatever
 // starts something else, or stops the program, goes through `gameplay_end`.
 #pragma once
 

@@ -1,5 +1,7 @@
 #include "machine/play/session.h"
 
+#include "game/rules/ruleset.h"
+
 #include <string.h>
 
 // Start joins a game only once paid for, and the rest are the machine's business.
@@ -119,7 +121,7 @@ bool session_has_player(const Session *session, int player)
 
 bool world_offers_upgrades(const World *world)
 {
-    return world->mode == MODE_ROCKS && world->truce && world->rocks.phase == ROCKS_CHOOSING;
+    return world_game(world)->offers_choice && world_game(world)->offers_choice(world);
 }
 
 static Command command_for(Session *session, int player, bool joining, Command command)

@@ -1,6 +1,5 @@
 #include "machine/play/touch_play.h"
 
-#include "game/modes/range/panel.h"
 #include "game/rules/ruleset.h"
 #include "game/rules/vent.h"
 #include "gfx/draw.h"
@@ -39,10 +38,9 @@ const char *touch_play_label(Action action)
     return buttons[action].label;
 }
 
-// It has a dot to place and a panel to tap, where the rest have a ship and a HUD.
-static bool is_range(const World *world)
+static bool has_panel(const World *world)
 {
-    return world->mode == MODE_RANGE;
+    return world_game(world)->panel;
 }
 
 bool touch_play_takes_fingers(const Machine *machine)
@@ -52,10 +50,10 @@ bool touch_play_takes_fingers(const Machine *machine)
 
 static bool has_button(const World *world, Action action)
 {
-    // They would lie over what is on offer.
+    // Buttons would cover the cards that are on offer.
     if (world_offers_upgrades(world))
         return false;
-    if (!buttons[action].label || is_range(world))
+    if (!buttons[action].label || has_panel(world))
         return action == ACTION_FIRE;
     if (action == ACTION_UP || action == ACTION_DOWN)
         return modes[world->mode].steers;
@@ -67,13 +65,13 @@ Rect touch_play_button(const Machine *machine, Action action)
     const World *world = &machine->session.world;
     Rect safe = machine->safe_area;
     Point corner = {safe.x + safe.width, safe.y + safe.height - HUD_FOOT_HEIGHT};
-    if (is_range(world)) {
-        Rect stage = rect_intersect(range_layout(world).stage, safe);
+    if (has_panel(world)) {
+        Rect stage = rect_intersect(world_game(world)->panel(world).stage, safe);
         corner = (Point){stage.x + stage.width, stage.y + stage.height};
     }
     if (action == ACTION_PAUSE)
-        return (Rect){is_range(world) ? safe.x + safe.width - PAUSE_SIZE : safe.x,
-                      safe.y + (is_range(world) ? 0 : PAUSE_DROP), PAUSE_SIZE, PAUSE_SIZE};
+        return (Rect){has_panel(world) ? safe.x + safe.width - PAUSE_SIZE : safe.x,
+                      safe.y + (has_panel(world) ? 0 : PAUSE_DROP), PAUSE_SIZE, PAUSE_SIZE};
     if (!has_button(world, action))
         return (Rect){0};
     int column = has_button(world, ACTION_FIRE) ? buttons[action].column : 0;
@@ -159,7 +157,7 @@ static void lift(Machine *machine, int slot)
         touch->venting = false;
     else if (finger->button == ACTION_FIRE)
         touch->gun_latched =
-            tapped && !touch->gun_was_latched && !is_range(&machine->session.world);
+            tapped && !touch->gun_was_latched && !has_panel(&machine->session.world);
     if (touch->pilot == slot + 1 && tapped && world_offers_upgrades(&machine->session.world)) {
         point_at(&touch->command, finger->at);
         touch->command.held |= ACTION_BIT(ACTION_FIRE);
@@ -184,11 +182,12 @@ static void fly(Machine *machine, Point from, Point to)
     point_at(&touch->command, modes[world->mode].steers ? to : touch->goal);
 }
 
-// In the Range the dot goes under the finger, and only on the panel is a touch a click.
-static void point_in_range(Machine *machine, const PlayingFinger *finger, Point at)
+// The dot goes under the finger, and only on the panel is a touch a click.
+static void point_beside_panel(Machine *machine, const PlayingFinger *finger, Point at)
 {
     TouchState *touch = &machine->touch;
-    bool on_panel = rect_contains(range_layout(&machine->session.world).panel, at);
+    const World *world = &machine->session.world;
+    bool on_panel = rect_contains(world_game(world)->panel(world).panel, at);
     if (!on_panel || finger->ticks == 0)
         point_at(&touch->command, at);
     if (on_panel && finger->ticks == 0)
@@ -210,11 +209,11 @@ static void follow(Machine *machine, int slot)
     touch->in_use = true;
     if (finger->button != ACTION_COUNT)
         touch->command.held |= ACTION_BIT(finger->button);
-    else if (is_range(&machine->session.world))
-        point_in_range(machine, finger, at);
+    else if (has_panel(&machine->session.world))
+        point_beside_panel(machine, finger, at);
     else if (touch->pilot == slot + 1)
         fly(machine, finger->at, at);
-    // One that only drags is still somebody playing.
+    // A finger that only drags presses nothing, so the idle clock is restarted here.
     if (at.x != finger->at.x || at.y != finger->at.y)
         machine->controls.idle_ticks = 0;
     finger->ticks = int_min(finger->ticks + 1, TAP_TICKS + 1);
@@ -248,13 +247,13 @@ void touch_play_apply(const Machine *machine, Command *command)
     command->pointer_x = fingers->pointer_x;
     command->pointer_y = fingers->pointer_y;
     command->held |= fingers->held;
-    // Without a pointer the Range's panel would keep the focus, and take FIRE for itself.
+    // Without a pointer the panel would keep the focus, and take FIRE for itself.
     const World *world = &machine->session.world;
-    if (is_range(world) && !fingers->pointing && world->range.panel_focus)
+    if (has_panel(world) && !fingers->pointing && world_game(world)->panel(world).has_focus)
         command->held |= ACTION_BIT(ACTION_FLARE);
 }
 
-// It is seen through, because seekers pass under it.
+// A button is translucent, so that a seeker that passes under it can still be seen.
 static void draw_button(const Machine *machine, Canvas *canvas, Action action)
 {
     Rect rect = touch_play_button(machine, action);

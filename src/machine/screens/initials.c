@@ -3,8 +3,8 @@
 //
 // On a keyboard, fire and missile are letters too. They work as buttons, but until an arrow has
 // settled it they are remembered, so that Z followed by A is the start of ZAK.
-#include "machine/cabinet/rude.h"
 #include "machine/cabinet/visit.h"
+#include "machine/data/scores.h"
 #include "machine/play/gameplay.h"
 #include "machine/ui/ui.h"
 
@@ -93,7 +93,7 @@ static bool is_refused(const Machine *machine)
            initials_are_rude(STATE(machine)->letters);
 }
 
-// At every letter, since the power may go at any time.
+// The entry is written at every letter, since the power may go at any time.
 static void write_entry(Machine *machine)
 {
     const InitialsState *state = STATE(machine);

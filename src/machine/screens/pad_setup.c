@@ -41,7 +41,7 @@ static bool is_taken(const PadSetupState *setup, Control control)
     return false;
 }
 
-// Without fire, nobody was answering, or not in earnest.
+// Bindings without a fire button are not kept: nobody was really answering the prompts.
 static Route finish(Machine *machine)
 {
     const PadSetupState *setup = STATE(machine);

@@ -27,7 +27,7 @@ typedef enum {
     ROW_KEY_LAYOUT,
 } Row;
 
-// A paying customer cannot have a game for nothing.
+// RESTART is only for free play, since it would give a paying customer a game for nothing.
 static bool is_free(const Machine *machine)
 {
     return machine_setting(machine, SETTING_FREE_PLAY);
@@ -86,7 +86,7 @@ static Route pause_step(Machine *machine)
 
 static void pause_draw(const Machine *machine, Canvas *canvas)
 {
-    // The longer the wait, the less there is to burn in.
+    // The picture dims as the wait goes on, against burn-in.
     scenery_dim(canvas, 1 + int_min(machine->controls.idle_ticks / DIMMING_TICKS, 2));
     Rect body = ui_page(canvas, pause_panel(machine), "PAUSED");
     menu_draw(&machine->menu, canvas);
@@ -115,7 +115,7 @@ static const char *const key_layouts[][2] = {
     {"SPLIT", "1P  ARROWS   , . /\n2P  w a s d  f g h"},
 };
 
-// A cabinet's wiring is its owner's business.
+// Customers cannot change the key layout, which must match a cabinet's wiring.
 static bool offers_key_layout(const Machine *machine)
 {
     DeviceKind device = control_device(machine, 0);
@@ -169,15 +169,15 @@ static Route back_to_pause(Machine *machine)
 // What each action does in this game; NULL for nothing of its own.
 static const char *purpose(const Machine *machine, Action action)
 {
-    static const char *const usual[] = {"UP", "DOWN", "LEFT", "RIGHT", "FIRE", "MISSILE", "FLARE"};
+    static const char *const flying[] = {"UP", "DOWN", "LEFT", "RIGHT", "FIRE", "MISSILE", "FLARE"};
     static const char *const steering[] = {"THRUST", "HYPERSPACE", "TURN LEFT", "TURN RIGHT"};
     const World *world = &machine->session.world;
     if (action < ACTION_FIRE)
-        return modes[world->mode].steers ? steering[action] : usual[action];
+        return modes[world->mode].steers ? steering[action] : flying[action];
     if (action == ACTION_FIRE && career_has_assist(&machine->session, ASSIST_AUTO_FIRE))
         return "STOP, VENT";
     if (world_game(world)->missiles > 0)
-        return usual[action];
+        return flying[action];
     return action != ACTION_FIRE ? NULL : world_game(world)->flares > 0 ? "FLARE" : "FIRE";
 }
 

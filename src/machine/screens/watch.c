@@ -78,7 +78,7 @@ static Rect button_rect(const Machine *machine, Button button)
     return (Rect){left, bar.y + 6, BUTTON_WIDTH - 2, 13};
 }
 
-// A finger needs more than is drawn.
+// A button's touch area is larger than its picture.
 static Rect button_reach(const Machine *machine, Button button)
 {
     Rect drawn = button_rect(machine, button);
@@ -133,7 +133,7 @@ static Route watch_step(Machine *machine)
     session->fast_forward = watch->speed > 1;
     for (int i = 0; i < watch->speed && !watch->paused && machine->seen; i++)
         gameplay_step(machine, 0);
-    // One from the command line plays on, for whoever is looking into why.
+    // A replay from the command line plays on, so that the desync can be investigated.
     if (has_just_gone_astray(machine) && !machine->launch.replay) {
         machine_say(machine, "that replay %s; please report this, with the file",
                     session->replay.problem);

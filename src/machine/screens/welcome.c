@@ -1,5 +1,4 @@
 // The way in from the attract mode, which may offer the lesson.
-#include "machine/screens/welcome.h"
 
 #include "machine/cabinet/credit.h"
 #include "machine/cabinet/visit.h"
@@ -30,7 +29,7 @@ static Route menu_or_only_game(Machine *machine)
 static bool offers_lesson(const Machine *machine)
 {
     LessonOffer offer = machine_setting(machine, SETTING_OFFER_LESSON);
-    bool is_first = !machine->saved.regulars.lesson_offered &&
+    bool is_first = !machine->saved.profile.lesson_offered &&
                     machine_setting(machine, SETTING_FREE_PLAY) && !machine->launch.headless &&
                     !machine->launch.has_game;
     return offer == LESSON_ALWAYS || (offer == LESSON_ONCE && is_first);
@@ -67,7 +66,7 @@ static Route step(Machine *machine)
     MenuEvent event = menu_step(&machine->menu, &machine->controls);
     if (event.action == MENU_NOTHING)
         return STAY;
-    machine->saved.regulars.lesson_offered = true;
+    machine->saved.profile.lesson_offered = true;
     machine_save_soon(machine);
     if (event.action == MENU_BACK)
         return menu_or_only_game(machine);

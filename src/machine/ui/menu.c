@@ -9,12 +9,34 @@ enum {
     SCROLL_HEIGHT = 8,
     FINGER_LIST_HEIGHT_MIN = 6 * MENU_FINGER_HEIGHT, // less would show too few rows at a time
     ARROW_WIDTH = 9,
+    LEAD_DROP = 2,
 };
 
 void menu_begin(Menu *menu, Rect area)
 {
     menu->area = area;
     menu->count = menu->columns_from = 0;
+}
+
+void menu_begin_page(Menu *menu, Rect page, const char *title, int lead_height, int foot_height)
+{
+    Rect body = ui_page_body(page);
+    menu->page = page;
+    snprintf(menu->title, sizeof menu->title, "%s", title);
+    menu->lead = (MenuParagraph){{body.x, body.y + LEAD_DROP, body.width, lead_height}};
+    menu->foot =
+        (MenuParagraph){{body.x, body.y + body.height - foot_height, body.width, foot_height}};
+    menu_begin(menu, (Rect){body.x, body.y + lead_height, body.width,
+                            body.height - lead_height - foot_height});
+}
+
+void menu_write(MenuParagraph *paragraph, Ink ink, const char *format, ...)
+{
+    paragraph->ink = ink;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(paragraph->text, sizeof paragraph->text, format, arguments);
+    va_end(arguments);
 }
 
 void menu_begin_columns(Menu *menu)
@@ -35,12 +57,52 @@ MenuRow *menu_add(Menu *menu, int id, const char *format, ...)
     return row;
 }
 
+MenuRow *menu_add_item(Menu *menu, int id, const char *label, const char *hint)
+{
+    MenuRow *row = menu_add(menu, id, "%s", label);
+    menu_set_hint(row, hint);
+    return row;
+}
+
+MenuRow *menu_add_setting(Menu *menu, int id, const Settings *settings, SettingId setting)
+{
+    MenuRow *row =
+        menu_add_item(menu, id, setting_table[setting].label, setting_table[setting].hint);
+    row->adjustable = setting_table[setting].kind != SETTING_IS_CODE;
+    menu_set_setting(row, settings, setting);
+    return row;
+}
+
+void menu_add_answers(Menu *menu, int id, const char *yes)
+{
+    menu_add(menu, MENU_BACK_ROW, "NO");
+    menu_add(menu, id, "%s", yes);
+}
+
 void menu_set_value(MenuRow *row, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(row->value, sizeof row->value, format, arguments);
     va_end(arguments);
+}
+
+void menu_set_setting(MenuRow *row, const Settings *settings, SettingId setting)
+{
+    SettingKind kind = setting_table[setting].kind;
+    const char *text = settings_text(settings, setting);
+    if (kind == SETTING_IS_PERCENT)
+        menu_set_value(row, "%s%%", text);
+    else if (kind == SETTING_IS_MINUTES)
+        menu_set_value(row, settings_number(settings, setting) ? "%s MIN" : "OFF", text);
+    else if (kind == SETTING_IS_CODE)
+        menu_set_value(row, *text ? "SET" : "NONE");
+    else // of an ALSA name such as plughw:CARD=Headphones, only the card's
+        menu_set_value(row, "%s",
+                       strchr(text, '=') ? strchr(text, '=') + 1
+                       : *text           ? text
+                                         : "auto");
+    ui_capitalise(row->value);
 }
 
 void menu_set_hint(MenuRow *row, const char *text)
@@ -264,6 +326,15 @@ static void draw_row(const Menu *menu, int index, Canvas *canvas)
 
 void menu_draw(const Menu *menu, Canvas *canvas)
 {
+    if (!rect_is_empty(menu->page)) {
+        ui_page(canvas, menu->page, menu->title);
+        if (*menu->lead.text)
+            ui_paragraph(canvas, menu->lead.area, menu->lead.ink, menu->lead.text);
+        if (*menu->foot.text)
+            ui_paragraph(canvas, menu->foot.area, menu->foot.ink, menu->foot.text);
+        else if (menu->foot.area.height)
+            menu_draw_hint(menu, canvas, menu->foot.area);
+    }
     for (int row = 0; row < menu->count; row++)
         draw_row(menu, row, canvas);
     for (int direction = -1; direction <= 1; direction += 2) {

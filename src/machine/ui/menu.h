@@ -1,13 +1,13 @@
-// The one menu. A screen describes its rows afresh every tick, so they always show the truth:
+// The one menu. A screen describes it afresh after every tick, so it always shows the truth:
 //
-//     menu_begin(&menu, area);
-//     menu_add(&menu, ROW_RESUME, "RESUME");
-//     MenuEvent event = menu_step(&menu, &machine->controls);
+//     menu_begin_page(menu, machine->page, "PAUSED", 0, 0);
+//     menu_add(menu, ROW_RESUME, "RESUME");
 //
 // Stick, spinner, wheel and pointer move the cursor; fire, start or a click chooses; missile goes
 // back.
 #pragma once
 
+#include "machine/data/settings.h"
 #include "machine/input/controls.h"
 #include "machine/ui/notice_board.h"
 #include "machine/ui/ui.h"
@@ -31,9 +31,18 @@ typedef struct {
     bool dense; // a line of a table, which never grows
 } MenuRow;
 
-// A zeroed Menu has its cursor on the first row.
 typedef struct {
     Rect area;
+    Ink ink;
+    char text[NOTICE_LENGTH_MAX];
+} MenuParagraph;
+
+// A zeroed Menu has its cursor on the first row.
+typedef struct {
+    Rect page; // empty for bare rows
+    char title[MENU_TEXT_MAX];
+    MenuParagraph lead, foot; // above and below the rows; an empty foot shows the row's hint
+    Rect area;                // of the rows
     int count, cursor, first_shown;
     int columns_from; // the first row of those in two columns, or 0
     bool by_finger;
@@ -60,11 +69,22 @@ enum {
 };
 
 void menu_begin(Menu *menu, Rect area);
+// The same on a panel with a heading, which keeps that many pixels for its lead and its foot.
+void menu_begin_page(Menu *menu, Rect page, const char *title, int lead_height, int foot_height);
+__attribute__((format(printf, 3, 4))) void menu_write(MenuParagraph *paragraph, Ink ink,
+                                                      const char *format, ...);
 // The rows that follow stand in two columns.
 void menu_begin_columns(Menu *menu);
 __attribute__((format(printf, 3, 4))) MenuRow *menu_add(Menu *menu, int id, const char *format,
                                                         ...);
+// `hint` may be NULL.
+MenuRow *menu_add_item(Menu *menu, int id, const char *label, const char *hint);
+// With the label and hint that settings.def gives it.
+MenuRow *menu_add_setting(Menu *menu, int id, const Settings *settings, SettingId setting);
+// NO, which goes back and has the cursor first, and `yes`.
+void menu_add_answers(Menu *menu, int id, const char *yes);
 __attribute__((format(printf, 2, 3))) void menu_set_value(MenuRow *row, const char *format, ...);
+void menu_set_setting(MenuRow *row, const Settings *settings, SettingId setting);
 // `text` may be NULL.
 void menu_set_hint(MenuRow *row, const char *text);
 // Whether a small row has room for its label and value, with a space between them.

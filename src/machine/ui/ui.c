@@ -4,6 +4,7 @@
 #include "gfx/sprite.h"
 #include "view/palette.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -87,6 +88,13 @@ void ui_paragraph(Canvas *canvas, Rect box, Ink ink, const char *text)
 int ui_width(const char *text, bool large)
 {
     return text_width(large ? FONT_LARGE : FONT_SMALL, text);
+}
+
+char *ui_capitalise(char *text)
+{
+    for (char *letter = text; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+    return text;
 }
 
 void ui_fill(Canvas *canvas, Rect rect, Ink ink)

@@ -40,6 +40,8 @@ void ui_label(Canvas *canvas, Rect box, Align align, bool large, Ink ink, const 
 // Centred lines, broken at spaces and cut at the foot of `box`.
 void ui_paragraph(Canvas *canvas, Rect box, Ink ink, const char *text);
 int ui_width(const char *text, bool large);
+// Changes `text`, and returns it.
+char *ui_capitalise(char *text);
 
 void ui_fill(Canvas *canvas, Rect rect, Ink ink);
 void ui_outline(Canvas *canvas, Rect rect, Ink ink);

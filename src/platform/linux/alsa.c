@@ -32,23 +32,23 @@ enum {
 typedef struct {
     char device[SOUND_NAME_MAX], connector[SOUND_NAME_MAX];
     uint32_t mode_sets;
-} Route;
+} OutputChoice;
 
 // All that the two threads share: routes go in and statuses come out.
-static Route routes[4];
+static OutputChoice routes[4];
 static SoundStatus statuses[4];
 static Ring route_ring, status_ring;
 static atomic_bool running;
 
 // The main thread's.
 static pthread_t thread;
-static Route posted_route;
+static OutputChoice posted_route;
 
 // The sound thread's, once it has started.
 static struct Player {
     SoundSource *source;
     int frames_per_second;
-    Route route;
+    OutputChoice route;
     bool route_untried;
     bool has_default;
     AlsaStream stream;
@@ -281,7 +281,7 @@ static void alsa_close(void)
     if (atomic_exchange(&running, false))
         pthread_join(thread, NULL);
     route_ring = status_ring = (Ring){0};
-    posted_route = (Route){0};
+    posted_route = (OutputChoice){0};
     known_status = (SoundStatus){0};
 }
 
@@ -297,7 +297,7 @@ static const SoundStatus *alsa_status(void)
 
 static void alsa_route(const char *device, const DisplayStatus *screen)
 {
-    Route route = {.mode_sets = screen->mode_sets};
+    OutputChoice route = {.mode_sets = screen->mode_sets};
     snprintf(route.device, sizeof route.device, "%s", device);
     snprintf(route.connector, sizeof route.connector, "%s", screen->connector);
     int slot = ring_to_write(&route_ring, COUNT_OF(routes));

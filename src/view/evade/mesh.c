@@ -1,6 +1,6 @@
 #include "view/evade/mesh.h"
 
-#include "gfx/dab.h"
+#include "gfx/brush.h"
 #include "view/light.h"
 #include "view/palette.h"
 

@@ -2,8 +2,8 @@
 
 #include "game/modes/raid/raid.h"
 #include "gfx/draw.h"
+#include "gfx/sprite.h"
 #include "gfx/text.h"
-#include "gfx/tiles.h"
 #include "view/gauges.h"
 #include "view/hud.h"
 #include "view/light.h"

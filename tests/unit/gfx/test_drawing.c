@@ -1,7 +1,7 @@
-#include "gfx/dab.h"
+#include "gfx/brush.h"
 #include "gfx/draw.h"
 #include "gfx/spans.h"
-#include "gfx/tiles.h"
+#include "gfx/sprite.h"
 #include "unit/gfx/chance.h"
 #include "unit/gfx/reference.h"
 #include "unit/unit.h"
@@ -270,8 +270,8 @@ TEST(clearing_removes_all_that_was_drawn)
         draw_circle(&canvas, chance_point(&chance, &canvas, 8), i % 30, paint_solid(COLOUR_WHITE));
         draw_pixel(&canvas, chance_point(&chance, &canvas, 8), paint_solid(COLOUR_WHITE));
         const Brush brush = brush_of(&canvas);
-        for (int dabs = 0; dabs < 8; dabs++)
-            brush_dab(&brush, chance_point(&chance, &canvas, 2), COLOUR_WHITE, COLOUR_WHITE);
+        for (int blocks = 0; blocks < 8; blocks++)
+            brush_block(&brush, chance_point(&chance, &canvas, 2), COLOUR_WHITE, COLOUR_WHITE);
         Colour colour = i / 10;
         canvas_clear(&canvas, colour);
         for (int at = 0; at < 101 * 50; at++)

@@ -141,19 +141,19 @@ TEST(the_plain_presenter_writes_what_the_fast_one_does)
         lose_contents(size);
         canvas_init(&canvas, layout.canvas_width, layout.canvas_height);
         draw_something();
-        Shown *shown = &presenter.shown;
-        shown_update(shown, &canvas, layout.rotation, true);
+        ShadowBuffer *shadow = &presenter.shadow;
+        shadow_buffer_update(shadow, &canvas, layout.rotation, true);
         Changes stale[CANVAS_SIDE_MAX] = {0};
-        for (int y = 0; y < shown->height; y++) {
-            stale[y] = changes_up_to(shown->width);
+        for (int y = 0; y < shadow->height; y++) {
+            stale[y] = changes_up_to(shadow->width);
             for (int i = 0; i < CHANGE_WORDS; i++)
                 stale[y].words[i] &= (uint64_t)random_next(&chance) << 32 | random_next(&chance);
         }
 
         surface.pixels = buffers[0];
-        enlarge_plain(&surface, &layout, scanlines, shown, stale);
+        enlarge_plain(&surface, &layout, scanlines, shadow, stale);
         surface.pixels = buffers[1];
-        enlarge_fast(&surface, &layout, scanlines, shown, stale);
+        enlarge_fast(&surface, &layout, scanlines, shadow, stale);
         assert_memory_equal(buffers[0], buffers[1], size);
     }
 }

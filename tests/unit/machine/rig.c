@@ -110,7 +110,7 @@ void rig_start(const char *settings, const char *arguments)
     rig_restart(settings, arguments);
 }
 
-size_t rig_shelve_sample_stage(void)
+size_t rig_install_sample_stage(void)
 {
     static char text[SETUP_STAGE_TEXT_MAX];
     size_t size;

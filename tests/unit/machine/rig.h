@@ -18,7 +18,7 @@ void rig_start(const char *settings, const char *arguments);
 void rig_restart(const char *settings, const char *arguments);
 void rig_stop(void);
 // Copies a good stage into the data folder as Sample.TXT, for the next start. Returns its length.
-size_t rig_shelve_sample_stage(void);
+size_t rig_install_sample_stage(void);
 
 // A file that a screen asks for is there by the next tick, so runs repeat exactly.
 void rig_run(int ticks);

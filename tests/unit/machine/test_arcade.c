@@ -196,7 +196,7 @@ TEST(an_old_rulesets_top_ten_stays_on_view)
 TEST(waves_among_the_extra_stages_play_their_own_game)
 {
     rig_start("", "");
-    rig_shelve_sample_stage();
+    rig_install_sample_stage();
     FILE *file = fopen(scratch_path("data/stages/mine.txt"), "w");
     assert_non_null(file);
     fputs("heatlock waves 1\nwave A\n1 hounds\n", file);
@@ -211,7 +211,7 @@ TEST(waves_among_the_extra_stages_play_their_own_game)
 TEST(a_stage_that_is_a_pipe_is_refused_and_saving_goes_on)
 {
     rig_start("", "");
-    rig_shelve_sample_stage();
+    rig_install_sample_stage();
     assert_int_equal(mkfifo(scratch_path("data/stages/pipe.txt"), 0666), 0);
     rig_restart("", "");
     host_go(&host, GO(SCREEN_STAGES));

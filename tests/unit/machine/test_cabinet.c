@@ -1,8 +1,8 @@
 // A machine in public: the lock, coinage, what lasts for one customer, and the operator's tools.
 #include "unit/unit.h"
 
-#include "host/audit_csv.h"
-#include "machine/cabinet/rude.h"
+#include "host/reports.h"
+#include "machine/data/scores.h"
 #include "machine/play/gameplay.h"
 #include "unit/machine/rig.h"
 #include "unit/machine/scratch.h"

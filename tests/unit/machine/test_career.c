@@ -278,7 +278,7 @@ static void start_sample_stage(void)
 TEST(a_players_own_stage_keeps_its_best_score)
 {
     rig_start("", "");
-    rig_shelve_sample_stage();
+    rig_install_sample_stage();
     const int scores[] = {400, 900, 600};
     for (int i = 0; i < COUNT_OF(scores); i++) {
         start_sample_stage();
@@ -305,7 +305,7 @@ TEST(the_stage_longest_unplayed_makes_room_for_a_new_best)
 TEST(the_high_score_holds_after_a_continue)
 {
     rig_start("", "");
-    rig_shelve_sample_stage();
+    rig_install_sample_stage();
     start_sample_stage();
     lose_with(5000);
     rig_choose("CONTINUE");

@@ -153,7 +153,7 @@ TEST(initials_are_typed_whatever_else_their_keys_do)
     for (int offered = 0; offered < 2; offered++) {
         rig_start("", "");
         for (int i = 0; i < COUNT_OF(cases); i++) {
-            memcpy(machine->saved.regulars.initials[0], offered ? "OLD" : "\0\0\0",
+            memcpy(machine->saved.profile.initials[0], offered ? "OLD" : "\0\0\0",
                    INITIALS_LENGTH + 1);
             come_to_sign();
             type(cases[i][0]);

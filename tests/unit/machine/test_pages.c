@@ -225,7 +225,7 @@ TEST(a_players_menus_do_not_scroll_and_have_rows_for_a_finger)
                                      SCREEN_PRACTICE, SCREEN_STAGES,   SCREEN_PAUSE,
                                      SCREEN_CONTROLS, SCREEN_GAME_OVER};
     rig_start("", "");
-    rig_shelve_sample_stage();
+    rig_install_sample_stage();
     for (int small = 0; small < 2; small++) {
         rig_restart(small ? "[display]\nsafe_area = 80\n" : "", "--size 320x240");
         for (int i = 0; i < COUNT_OF(pages); i++)

@@ -74,7 +74,7 @@ TEST(the_other_chord_restores_safe_settings_at_start_only)
     assert_string_equal(in_force(SETTING_MODE), "auto");
 }
 
-TEST(every_setting_with_a_label_can_be_changed_and_is_saved)
+TEST(every_setting_on_a_page_can_be_changed_and_is_saved)
 {
     const char *const pages[] = {"CONTROLS", "SCREEN", "SOUND", "GAMES",
                                  "SCORES",   "COINS",  "PUBLIC"};
@@ -92,9 +92,8 @@ TEST(every_setting_with_a_label_can_be_changed_and_is_saved)
     rig_restart("", "");
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         bool changed = strcmp(in_force(id), setting_table[id].default_text) != 0;
-        bool has_own_page = id == SETTING_MODE || id == SETTING_SOUND_DEVICE ||
-                            id == SETTING_CODE || id == SETTING_HIDE || id == SETTING_CHORDS;
-        if (changed != (setting_table[id].label && !has_own_page))
+        bool has_own_page = id == SETTING_SOUND_DEVICE || id == SETTING_CODE;
+        if (changed != (setting_table[id].page && !has_own_page))
             fail_msg("%s is %s", setting_table[id].key, in_force(id));
     }
 }
@@ -223,7 +222,7 @@ TEST(the_pointer_works_the_menu_and_can_leave_it)
     assert_int_equal(machine->route.screen, SCREEN_TITLE);
 }
 
-static void shelve(const char *name, const char *text)
+static void put_file(const char *name, const char *text)
 {
     assert_int_equal(storage_make_parents(scratch_path(name)), 0);
     assert_int_equal(storage_write(scratch_path(name), text, strlen(text)), 0);
@@ -232,14 +231,14 @@ static void shelve(const char *name, const char *text)
 TEST(extra_stages_are_listed_and_a_bad_one_costs_no_credit)
 {
     rig_start("", "");
-    size_t size = rig_shelve_sample_stage();
+    size_t size = rig_install_sample_stage();
     const char *good = "heatlock stage 2\n1 gem\n";
-    shelve("extra/bad.txt", good);
-    shelve("extra/._bad.txt", "");
+    put_file("extra/bad.txt", good);
+    put_file("extra/._bad.txt", "");
     for (int i = 0; i < 25; i++) {
         char name[32];
         snprintf(name, sizeof name, "extra/filler %d.txt", i);
-        shelve(name, good);
+        put_file(name, good);
     }
     char file[2 * STORAGE_PATH_MAX];
     snprintf(file, sizeof file, "[cabinet]\nfree_play=no\n[paths]\nstages=%s",
@@ -249,7 +248,7 @@ TEST(extra_stages_are_listed_and_a_bad_one_costs_no_credit)
     rig_tap(ACTION_FIRE);
     rig_choose("EXTRA STAGES");
     assert_int_equal(machine->menu.count, 28);
-    shelve("extra/bad.txt", "\nnonsense\n");
+    put_file("extra/bad.txt", "\nnonsense\n");
     rig_choose("bad");
     assert_non_null(strstr(machine->notices.texts[0], "bad.txt:2:"));
 
@@ -267,7 +266,7 @@ int main(void)
         cmocka_unit_test(the_chord_opens_the_menu_unless_it_is_locked),
         cmocka_unit_test(in_a_game_the_chord_only_pauses),
         cmocka_unit_test(the_other_chord_restores_safe_settings_at_start_only),
-        cmocka_unit_test(every_setting_with_a_label_can_be_changed_and_is_saved),
+        cmocka_unit_test(every_setting_on_a_page_can_be_changed_and_is_saved),
         cmocka_unit_test(rotation_and_safe_area_apply_at_once),
         cmocka_unit_test(a_video_mode_reverts_unless_it_is_confirmed),
         cmocka_unit_test(bindings_are_kept_only_if_the_three_buttons_still_work),

@@ -127,7 +127,7 @@ static const char *value_of(const char *label)
 
 static bool has_listed_both(void)
 {
-    return !host.system.chore.kind && machine->menu.count > 2;
+    return !host.system.task.kind && machine->menu.count > 2;
 }
 
 TEST(without_helpers_the_menu_offers_only_the_system_page)
@@ -159,8 +159,8 @@ TEST(the_system_page_remembers_a_dip_and_writes_what_it_shows)
 
     assert_false(rect_is_empty(menu_row_rect(&machine->menu, rig_row("WRITE A REPORT"))));
     rig_choose("WRITE A REPORT");
-    RUN_UNTIL(*host.system.chore.news);
-    assert_false(host.system.chore.failed);
+    RUN_UNTIL(*host.system.task.news);
+    assert_false(host.system.task.failed);
     assert_non_null(strstr(text_of("data/heatlock-log.txt"), "82 C"));
     assert_non_null(strstr(text_of("data/heatlock-log.txt"), "IO board V3.0"));
     assert_non_null(strstr(text_of("data/heatlock-log.txt"), "stronger power supply"));
@@ -253,12 +253,12 @@ TEST(a_backup_tells_its_outcome_even_when_the_helper_does_not)
     open_page("BACKUPS");
     rig_choose("BACK UP");
     rig_click_on("TO THIS CARD");
-    RUN_UNTIL(!host.system.chore.kind);
-    assert_string_equal(host.system.chore.news, "Saved.");
-    assert_false(host.system.chore.failed);
+    RUN_UNTIL(!host.system.task.kind);
+    assert_string_equal(host.system.task.news, "Saved.");
+    assert_false(host.system.task.failed);
     rig_choose("TO A USB STICK");
-    RUN_UNTIL(!host.system.chore.kind);
-    assert_true(host.system.chore.failed);
+    RUN_UNTIL(!host.system.task.kind);
+    assert_true(host.system.task.failed);
 }
 
 TEST(only_a_restore_that_worked_restarts_the_game)
@@ -268,8 +268,8 @@ TEST(only_a_restore_that_worked_restarts_the_game)
     RUN_UNTIL(has_listed_both());
     rig_choose("Card 1");
     rig_choose("YES");
-    RUN_UNTIL(!host.system.chore.kind);
-    assert_string_equal(host.system.chore.news, "It is damaged.");
+    RUN_UNTIL(!host.system.task.kind);
+    assert_string_equal(host.system.task.news, "It is damaged.");
     rig_run(SECONDS(5));
     assert_int_equal(machine->state, MACHINE_RUNNING);
     rig_choose("Stick 2");
@@ -298,7 +298,7 @@ TEST(only_a_reset_that_was_backed_up_restarts_the_game)
     rig_choose("FACTORY RESET");
     assert_string_equal(machine->menu.rows[machine->menu.cursor].label, "NO");
     rig_choose("YES");
-    RUN_UNTIL(!host.system.chore.kind);
+    RUN_UNTIL(!host.system.task.kind);
     rig_run(SECONDS(5));
     assert_int_equal(machine->state, MACHINE_RUNNING);
     put_script("room", "");
@@ -371,7 +371,7 @@ TEST(a_replay_that_was_copied_in_can_be_watched)
 TEST(customers_are_not_offered_a_broken_stage_and_the_owner_can_delete_it)
 {
     start_without_helpers();
-    rig_shelve_sample_stage();
+    rig_install_sample_stage();
     put_script("data/stages/Broken.txt", "heatlock stage 2\n1 dragon\n");
     rig_restart("[cabinet]\nkiosk = yes\n", "");
     host_go(&host, GO(SCREEN_STAGES));
@@ -404,7 +404,7 @@ TEST(a_replay_goes_out_under_its_game_score_and_initials)
     assert_string_equal(text_of("asked"), expected);
     choose_when_idle("DELETE");
     choose_when_idle("YES");
-    assert_true(host.system.chore.failed && score_has_replay(&places[1]));
+    assert_true(host.system.task.failed && score_has_replay(&places[1]));
 }
 
 TEST(a_file_from_the_second_page_of_a_stick_joins_the_stages)

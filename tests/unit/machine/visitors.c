@@ -200,7 +200,7 @@ void visitors_start(uint32_t seed, int game_ticks_max, void (*after_tick)(void))
     game_count = door_count = 0;
     observer = after_tick;
     rig_start("", "");
-    rig_shelve_sample_stage();
+    rig_install_sample_stage();
     rig_restart("[cabinet]\nkiosk = yes\n", "--seed 1 --size 480x270");
     host.draws = false;
 }

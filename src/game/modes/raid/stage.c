@@ -65,25 +65,14 @@ static void note_warning(Reader *reader)
         note(parser, reader->error->cause);
 }
 
-// Returns the value that the word names, or fails with -1 and lists the names.
+// reader_choose, for names that come from a function. The longest list is that of the pickups.
 static int choose(Parser *parser, Words word, const char *(*name_of)(int), int count)
 {
-    char names[sizeof parser->faults->listed->cause] = "";
-    for (int i = 0; i < count; i++) {
-        if (!name_of(i))
-            continue;
-        if (words_equal(word, name_of(i)))
-            return i;
-        size_t used = strlen(names);
-        snprintf(names + used, sizeof names - used, "%s %s", used ? "," : "", name_of(i));
-    }
-    reader_fail(&parser->reader, "\"%.*s\" is not one of%s", QUOTED(word), names);
-    return -1;
-}
-
-static const char *backdrop_name(int backdrop)
-{
-    return stage_backdrop_names[backdrop];
+    const char *names[KIND_GAME_FIRST];
+    _Static_assert((int)MOVE_COUNT <= KIND_GAME_FIRST, "every list fits");
+    for (int i = 0; i < count; i++)
+        names[i] = name_of(i);
+    return reader_choose(&parser->reader, word, names, count);
 }
 
 static const char *option_name(int option)
@@ -125,7 +114,8 @@ static bool read_header(Parser *parser, Words line)
 
 static bool read_backdrop(Parser *parser, Words rest)
 {
-    int backdrop = choose(parser, words_next(&rest), backdrop_name, BACKDROP_COUNT);
+    int backdrop =
+        reader_choose(&parser->reader, words_next(&rest), stage_backdrop_names, BACKDROP_COUNT);
     if (backdrop < 0)
         return false;
     parser->stage->backdrop = (Backdrop)backdrop;

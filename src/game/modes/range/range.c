@@ -123,6 +123,12 @@ static const Kind kinds[RANGE_KIND_COUNT] = {
                        .step = step_missile},
 };
 
+static GamePanel panel(const World *world)
+{
+    RangeLayout layout = range_layout(world);
+    return (GamePanel){layout.stage, layout.panel, world->range.panel_focus};
+}
+
 const Game range_game = {
     .kinds = kinds,
     .kind_count = RANGE_KIND_COUNT,
@@ -130,5 +136,6 @@ const Game range_game = {
     .start = start,
     .step = step,
     .spawn_point = spawn_point,
+    .panel = panel,
     .play = play,
 };

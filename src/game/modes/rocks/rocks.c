@@ -260,6 +260,11 @@ static void start(World *world, const Setup *setup)
         world->wave++;
 }
 
+static bool offers_choice(const World *world)
+{
+    return world->truce && world->rocks.phase == ROCKS_CHOOSING;
+}
+
 const Game rocks_game = {
     .wraps = true,
     .extra_life_factor = 1,
@@ -277,5 +282,6 @@ const Game rocks_game = {
     .struck = rocks_upgrades_struck,
     .saves = rocks_upgrades_save,
     .look = rocks_look,
+    .offers_choice = offers_choice,
     .play = rocks_play,
 };

@@ -1,4 +1,4 @@
-#include "gfx/shown.h"
+#include "gfx/shadow_buffer.h"
 
 #include <string.h>
 
@@ -8,13 +8,13 @@ enum {
 };
 
 // Not inlined, so that its inner loop has the registers to itself.
-static __attribute__((noinline)) void update_row(Changes *changed, uint32_t *shown,
+static __attribute__((noinline)) void update_row(Changes *changed, uint32_t *shadow,
                                                  const uint32_t *fresh, const Runs *suspect)
 {
 #pragma GCC unroll 4
     for (int i = 0; i < CHANGE_WORDS; i++) {
         uint32_t runs = *suspect >> i * CHANGE_WORD_RUNS & ((1ULL << CHANGE_WORD_RUNS) - 1);
-        uint32_t *to = &shown[i * CHANGE_WORD_PIXELS];
+        uint32_t *to = &shadow[i * CHANGE_WORD_PIXELS];
         const uint32_t *from = &fresh[i * CHANGE_WORD_PIXELS];
         ChangeWord word = 0;
         for (ChangeWord bit = 1; runs; runs >>= 1) {
@@ -31,8 +31,8 @@ static __attribute__((noinline)) void update_row(Changes *changed, uint32_t *sho
     }
 }
 
-// At 180 degrees. The first pixels of `shown` are the last of `fresh`.
-static void update_row_reversed(Changes *changed, uint32_t *shown, const uint32_t *fresh,
+// At 180 degrees. The first pixels of `shadow` are the last of `fresh`.
+static void update_row_reversed(Changes *changed, uint32_t *shadow, const uint32_t *fresh,
                                 Runs suspect, int width)
 {
     uint32_t reversed[CANVAS_STRIDE];
@@ -49,7 +49,7 @@ static void update_row_reversed(Changes *changed, uint32_t *shown, const uint32_
         for (; x < stretch.right; x++)
             reversed[x] = x < width ? fresh[width - 1 - x] : 0;
     }
-    update_row(changed, shown, reversed, &mirrored);
+    update_row(changed, shadow, reversed, &mirrored);
 }
 
 // Turns four columns of eight rows into four runs.
@@ -68,13 +68,13 @@ static inline void transpose_strip(uint32_t runs[QUAD_PIXELS][RUN_PIXELS],
     }
 }
 
-// At 90 and 270 degrees, eight rows of the canvas become one run of every row of `shown`.
-static void update_column(Shown *shown, const Canvas *canvas, int left, bool clockwise)
+// At 90 and 270 degrees, eight rows of the canvas become one run of every row of `shadow`.
+static void update_column(ShadowBuffer *shadow, const Canvas *canvas, int left, bool clockwise)
 {
     const uint32_t *rows[RUN_PIXELS];
     Runs suspect = 0;
     for (int i = 0; i < RUN_PIXELS; i++) {
-        int x = int_min(left + i, shown->width - 1);
+        int x = int_min(left + i, shadow->width - 1);
         int y = clockwise ? canvas->height - 1 - x : x;
         rows[i] = &canvas->pixels[y * CANVAS_STRIDE];
         suspect |= canvas->erased[y];
@@ -89,8 +89,8 @@ static void update_column(Shown *shown, const Canvas *canvas, int left, bool clo
             transpose_strip(turned, rows, x);
             for (int i = 0; i < QUAD_PIXELS && x + i < width; i++) {
                 int y = clockwise ? x + i : width - 1 - (x + i);
-                uint32_t *run = &shown->pixels[y * CANVAS_STRIDE + left];
-                ChangeWord *changed = &shown->changed[y].words[word];
+                uint32_t *run = &shadow->pixels[y * CANVAS_STRIDE + left];
+                ChangeWord *changed = &shadow->changed[y].words[word];
                 *changed = quad_update(run + QUAD_PIXELS, turned[i] + QUAD_PIXELS,
                                        quad_update(run, turned[i], *changed, bit), bit << 1);
             }
@@ -98,35 +98,35 @@ static void update_column(Shown *shown, const Canvas *canvas, int left, bool clo
     }
 }
 
-void shown_update(Shown *shown, Canvas *canvas, int rotation, bool everywhere)
+void shadow_buffer_update(ShadowBuffer *shadow, Canvas *canvas, int rotation, bool everywhere)
 {
     bool sideways = rotation % 180 != 0;
-    shown->width = sideways ? canvas->height : canvas->width;
-    shown->height = sideways ? canvas->width : canvas->height;
+    shadow->width = sideways ? canvas->height : canvas->width;
+    shadow->height = sideways ? canvas->width : canvas->height;
 
     Runs *suspect = canvas->erased;
     for (int y = 0; y < canvas->height; y++)
         suspect[y] |= everywhere ? runs_covering(0, canvas->width) : canvas->inked[y];
 
     if (sideways) {
-        memset(shown->changed, 0, sizeof shown->changed);
-        for (int left = 0; left < shown->width; left += RUN_PIXELS)
-            update_column(shown, canvas, left, rotation == 90);
+        memset(shadow->changed, 0, sizeof shadow->changed);
+        for (int left = 0; left < shadow->width; left += RUN_PIXELS)
+            update_column(shadow, canvas, left, rotation == 90);
     } else {
-        for (int y = 0; y < shown->height; y++) {
-            int from = rotation ? shown->height - 1 - y : y;
-            uint32_t *row = &shown->pixels[y * CANVAS_STRIDE];
+        for (int y = 0; y < shadow->height; y++) {
+            int from = rotation ? shadow->height - 1 - y : y;
+            uint32_t *row = &shadow->pixels[y * CANVAS_STRIDE];
             const uint32_t *fresh = &canvas->pixels[from * CANVAS_STRIDE];
             if (rotation)
-                update_row_reversed(&shown->changed[y], row, fresh, suspect[from], shown->width);
+                update_row_reversed(&shadow->changed[y], row, fresh, suspect[from], shadow->width);
             else
-                update_row(&shown->changed[y], row, fresh, &suspect[from]);
+                update_row(&shadow->changed[y], row, fresh, &suspect[from]);
         }
     }
     // A row's last run may have a whole quad beyond the edge.
-    const int last_word = (shown->width - 1) / CHANGE_WORD_PIXELS;
-    const ChangeWord inside = changes_up_to(shown->width).words[last_word];
-    for (int y = 0; y < shown->height; y++)
-        shown->changed[y].words[last_word] &= inside;
+    const int last_word = (shadow->width - 1) / CHANGE_WORD_PIXELS;
+    const ChangeWord inside = changes_up_to(shadow->width).words[last_word];
+    for (int y = 0; y < shadow->height; y++)
+        shadow->changed[y].words[last_word] &= inside;
     memset(canvas->erased, 0, sizeof canvas->erased);
 }

@@ -1,4 +1,4 @@
-// Single pixels and 2x2 dabs, for what is drawn by the thousand. A Brush holds the viewport in
+// Single pixels and 2x2 blocks, for what is drawn by the thousand. A Brush holds the viewport in
 // registers, which a loop over draw_pixel cannot; it is good until the viewport changes.
 #pragma once
 
@@ -32,7 +32,7 @@ static inline uint32_t *brush_claim(const Brush *brush, Point at, int side)
 }
 
 // Lit from the top left, so that it shows on a dark ground and on a light one.
-static inline void brush_dab(const Brush *brush, Point corner, Colour light, Colour shade)
+static inline void brush_block(const Brush *brush, Point corner, Colour light, Colour shade)
 {
     uint32_t *pixel = brush_claim(brush, corner, 2);
     if (!pixel)

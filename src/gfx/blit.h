@@ -1,4 +1,5 @@
-// Lays a sprite's pixels on the canvas, tinted as its style asks, doing no more than that needs.
+// The blitter's inner steps. They put a sprite's pixels on the canvas, tinted as its style
+// asks, doing no more than that needs.
 #pragma once
 
 #include "gfx/paint.h"
@@ -14,8 +15,8 @@ typedef enum {
     LOOK_BY_ROWS,    // a paint for each row
 } Look;
 
-SPECIALISED void lay_quad(uint32_t *under, Quad quad, SpanKind kind, Look look, uint32_t tint,
-                          bool silhouette)
+SPECIALISED void blit_quad(uint32_t *under, Quad quad, SpanKind kind, Look look, uint32_t tint,
+                           bool silhouette)
 {
     if (look != LOOK_PLAIN)
         quad = quad_tint(silhouette ? quad_whiten(quad) : quad, quad_splat(tint));
@@ -30,7 +31,7 @@ SPECIALISED void lay_quad(uint32_t *under, Quad quad, SpanKind kind, Look look, 
 }
 
 // Puts one opaque colour wherever four pixels, each opaque or nothing, are opaque.
-static inline void lay_stencil(uint32_t *under, const uint32_t *pixels, uint32_t colour)
+static inline void blit_stencil(uint32_t *under, const uint32_t *pixels, uint32_t colour)
 {
     if (QUAD_IS_VECTOR) {
         Quad paint = quad_tint(quad_whiten(quad_load(pixels)), quad_splat(colour));
@@ -79,8 +80,8 @@ SPECIALISED uint32_t tinted(uint32_t pixel, uint32_t tint, bool silhouette)
 }
 
 // Without vectors it pays to skip work pixel by pixel.
-SPECIALISED void lay_pixel(uint32_t *under, uint32_t pixel, SpanKind kind, Look look, uint32_t tint,
-                           bool silhouette, Memo *memo)
+SPECIALISED void blit_pixel(uint32_t *under, uint32_t pixel, SpanKind kind, Look look,
+                            uint32_t tint, bool silhouette, Memo *memo)
 {
     if (kind != SPAN_OPAQUE && !pixel)
         return;

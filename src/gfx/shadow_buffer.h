@@ -8,8 +8,8 @@ typedef struct {
     int width, height;                // after turning
     Changes changed[CANVAS_SIDE_MAX]; // by the last update
     _Alignas(64) uint32_t pixels[CANVAS_SIDE_MAX * CANVAS_STRIDE];
-} Shown;
+} ShadowBuffer;
 
 // Looks only where the canvas has been drawn on or cleared since the last update, unless told
 // `everywhere`, which a new size or rotation needs.
-void shown_update(Shown *shown, Canvas *canvas, int rotation, bool everywhere);
+void shadow_buffer_update(ShadowBuffer *shadow, Canvas *canvas, int rotation, bool everywhere);
