@@ -77,9 +77,13 @@ def centre_of(points):
     return tuple(sum(axis) / len(points) for axis in zip(*points))
 
 
+def is_dot_red(r, g, b):
+    return r > 170 and g < 90 and b < 110
+
+
 def range_dot(screen):
     """Where on the canvas the Range's red dot is, or None."""
-    red = canvas_of(screen).where(lambda r, g, b: r > 170 and g < 90 and b < 110)
+    red = canvas_of(screen).where(is_dot_red)
     return centre_of(red) if red else None
 
 

@@ -6,7 +6,7 @@ import unittest
 import replicas as r
 from harness import BUILD, Guest, wait_until
 from replicas import ABS, KEY, REL, Replica
-from sights import UP, is_game, range_dot, ship_heading, turn_between
+from sights import UP, canvas_of, is_dot_red, is_game, ship_heading, turn_between
 
 ENTER, CTRL, ALT, F1, F2, Z_KEY, LEFT, COIN, UNBOUND = 28, 29, 56, 59, 60, 44, 105, 6, 22
 X_KEY, C_KEY, DOWN, SELECT, VOLUME_DOWN, POWER = 45, 46, 108, 314, 114, 116
@@ -273,9 +273,8 @@ class WithDisplay(InputTest):
         wait_until(lambda: all(replica.is_grabbed() for replica in replicas), "the grabs")
         return process
 
-    def see_dot(self, where, what):
-        return range_dot(guest.wait_for_picture(
-            lambda picture: is_game(picture) and (dot := range_dot(picture)) and where(*dot), what))
+    def see_dot_at(self, x, y, what):
+        guest.wait_for_picture(lambda picture: is_dot_red(*canvas_of(picture).pixel(x, y)), what)
 
     def test_the_ship_obeys_the_d_pad_beside_a_drifting_stick_and_a_resting_pedal(self):
         wheel, pad = self.plug(r.WHEEL, "usb-1"), self.plug(r.WORN_PAD, "usb-2")
@@ -294,24 +293,27 @@ class WithDisplay(InputTest):
         guest.run("printf '[controls]\\npointer_speed = 10\\n' >/tmp/slow.ini")
         self.play("range", mouse, options="--config /tmp/slow.ini")
         mouse.send((REL, r.X, -1), (REL, r.Y, -1), times=1600)  # 80 pixels from the middle
-        self.see_dot(lambda x, y: abs(x - 80) < 3 and abs(y - 40) < 3, "the dot after a sweep")
+        self.see_dot_at(80, 40, "the dot after a sweep")
 
     def test_a_swapped_touch_panel_is_calibrated_and_then_moves_the_dot(self):
         keys, glass = self.plug(r.IPAC_KEYS), self.plug(r.RESISTIVE_TOUCH)
-        game = self.start("heatlock --data-dir /tmp/glass")
+        game = self.start("heatlock --data-dir /tmp/range")
         wait_until(glass.is_grabbed, "the panel to be grabbed")
         for code in F2, *[DOWN] * 7, Z_KEY, DOWN, DOWN, Z_KEY:
             keys.tap(code)
             guest.run("sleep 0.2")
+
+        def has_mark(picture, x, y):  # in percent
+            return min(canvas_of(picture).pixel(320 * x // 100, 240 * y // 100)) > 200
         for x, y in (12, 12), (88, 12), (88, 88), (12, 88):
-            guest.wait_for_picture(is_game, f"calibration mark {x} {y}")
+            guest.wait_for_picture(lambda picture: has_mark(picture, x, y), f"calibration mark {x} {y}")
             glass.send((KEY, r.TOUCH, 1), (ABS, r.X, 3900 - 37 * y), (ABS, r.Y, 200 + 37 * x),
                        r.SYNC, (KEY, r.TOUCH, 0))
-            guest.run("sleep 0.5")
+        guest.wait_for_picture(lambda picture: not has_mark(picture, 12, 88), "calibration done")
         self.assertEqual(game.stop(), 0)
-        self.play("range", glass, options="--data-dir /tmp/glass")
+        self.play("range", glass)
         glass.send((KEY, r.TOUCH, 1), (ABS, r.X, 3900 - 37 * 20), (ABS, r.Y, 200 + 37 * 30))
-        self.see_dot(lambda x, y: abs(x - 96) < 4 and abs(y - 48) < 30, "the dot at the finger")
+        self.see_dot_at(96, 48, "the dot at the finger")
 
     def test_initials_are_typed_by_the_consoles_keymap(self):
         guest.run("replica keymap 16 a 30 q 39 m 17 z 44 w </dev/tty0")

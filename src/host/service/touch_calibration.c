@@ -111,7 +111,7 @@ static void draw(const Host *host)
     }
     ui_paragraph(canvas, words, state->missed ? INK_HOT : INK_TEXT,
                  state->missed ? "Those touches did not agree. Start again at the mark."
-                               : "Touch the middle of the mark, and lift your finger.");
+                               : "Touch the middle of the mark, then let go.");
     ui_text(canvas, (Point){middle.x, words.y + words.height}, ALIGN_CENTRE, INK_DIM, "%d OF %d",
             state->mark + 1, MARK_COUNT);
     Point at = mark_at(host, state->mark);
