@@ -105,11 +105,11 @@ class OnADesktop(Desktop):
         wait_until(lambda: self.scores().count(" DAN ") == 2, "both scores to be signed")
 
     def test_initials_follow_a_french_keyboard(self):
-        self.start("setxkbmap", "fr").wait()
         self.switch_on("--game", "rocks", settings=SETTINGS)
         keys = self.keys()
         keys.choose("PLAY AGAIN")
         keys.see("TYPE, THEN ENTER")
+        self.start("setxkbmap", "fr").wait()
         self.xdotool("key", "--delay", 100, "a", "m", "keydown", "shift", "sleep", 0.5,
                      "key", "ampersand", "keyup", "shift", "key", "Return")
         wait_until(lambda: " AM1 " in self.scores(), "the French letters")

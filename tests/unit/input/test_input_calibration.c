@@ -58,6 +58,7 @@ TEST(four_touches_mend_any_wiring_at_any_rotation_for_good)
         run_with_panel(SECONDS(2));
         assert_int_equal(machine->route.screen, SCREEN_SERVICE);
         rig_restart(settings, "");
+        run_with_panel(1);
         touch(30, 60);
         assert_near(rig_input.touches[0].at.x, 0.3 * machine->canvas_width, 3);
         assert_near(rig_input.touches[0].at.y, 0.6 * machine->canvas_height, 3);
