@@ -176,9 +176,19 @@ typedef enum {
     SAME,
     DIFFERENT,
     ENCODER,  // on purpose, we leave it unmapped
-    SHADOWED, // SDL 2.26 lets a line for any name overwrite one for a particular name
-    UNSEEN,   // SDL does not take the replica for a pad
+    SHADOWED, // SDL 2.26 lets lines for any name and for a particular name overwrite each other
+    UNSEEN,   // SDL does not take the replica for a pad, or it cannot have the line's id
 } Verdict;
+
+static bool is_shadowed(SDL_GameController *controller, const char *line)
+{
+    char name[MAPPING_LINE_MAX];
+    snprintf(name, sizeof name, ",%s,", SDL_GameControllerName(controller));
+    char *used = SDL_GameControllerMapping(controller);
+    bool shadowed = strstr(line, ",crc:") ? !strstr(line, name) : strstr(used, ",crc:") != NULL;
+    SDL_free(used);
+    return shadowed;
+}
 
 static Verdict try_mapping(const char *line, int variety)
 {
@@ -197,15 +207,11 @@ static Verdict try_mapping(const char *line, int variety)
 
     Verdict verdict = quirk_is_encoder(&caps) ? ENCODER : UNSEEN;
     SDL_JoystickGUID wanted = SDL_JoystickGetGUIDFromString(line);
-    if (memcmp(caps.guid + GUID_VENDOR, wanted.data + GUID_VENDOR, GUID_VERSION - GUID_VENDOR) !=
-        0) {
-        SDL_GameControllerClose(replica.controller); // a mistyped id, which no device can have
+    if (memcmp(caps.guid + GUID_VENDOR, wanted.data + GUID_VENDOR, GUID_BYTES - GUID_VENDOR) != 0) {
+        SDL_GameControllerClose(replica.controller); // the id is mistyped, or filed under another
         replica.controller = NULL;
     }
-    char name[MAPPING_LINE_MAX];
-    snprintf(name, sizeof name, ",%s,",
-             replica.controller ? SDL_GameControllerName(replica.controller) : "");
-    if (replica.controller && verdict != ENCODER && strstr(line, ",crc:") && !strstr(line, name))
+    if (replica.controller && verdict != ENCODER && is_shadowed(replica.controller, line))
         verdict = SHADOWED;
     else if (replica.controller && verdict != ENCODER)
         verdict = compare(&replica, line, &caps, &profile.layout) ? SAME : DIFFERENT;
