@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         control_set_put(&caps.keys, code, true);
     for (int axis = 0; axis < AXIS_COUNT; axis += 3)
         caps.axes[axis] = (AxisRange){-axis - 1, axis + 1, 0};
-    Profile profile;
+    DeviceProfile profile;
     profile_make(&profile, &caps);
     for (int i = 0; i < PAD_POSITION_COUNT; i++)
         require(profile.layout.controls[i] < CONTROL_KNOB);

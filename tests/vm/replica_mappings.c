@@ -199,7 +199,7 @@ static Verdict try_mapping(const char *line, int variety)
                                                &replica.uinput) == 0,
             "use /dev/uinput");
     Capabilities caps;
-    Profile profile;
+    DeviceProfile profile;
     describe(&replica, &caps);
     profile_make(&profile, &caps);
     SDL_GameControllerUpdate(); // the node is there by now, and SDL has been told by inotify

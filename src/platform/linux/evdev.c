@@ -36,7 +36,7 @@ static void print_device(int number, const Capabilities *caps, const char *use)
 static void tell_refused(int number, const Capabilities *caps, int error)
 {
     if (caps && listing) {
-        const char *refusal = profile_make(&(Profile){0}, caps).refusal;
+        const char *refusal = profile_make(&(DeviceProfile){0}, caps).refusal;
         print_device(number, caps, panel_unused_summary(refusal).use);
     } else if (!caps && error == EMFILE) {
         fprintf(listing ? listing : stderr,

@@ -139,7 +139,7 @@ static void open_node(int number, NodeRefused *refused)
     }
     Capabilities caps;
     evdev_describe(evdev, &caps);
-    bool useless = profile_make(&(Profile){0}, &caps).refusal;
+    bool useless = profile_make(&(DeviceProfile){0}, &caps).refusal;
     Node *node = useless ? NULL : find_vacancy();
     if (!node) {
         passed_over[number] = useless ? file.st_ino : 0;

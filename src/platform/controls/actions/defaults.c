@@ -180,7 +180,7 @@ static bool shared_key_action(const InputOptions *options, Control key, PlayerAc
 
 static PlayerAction key_action(const InputOptions *options, const Device *device, Control key)
 {
-    const Profile *profile = &device->profile;
+    const DeviceProfile *profile = &device->profile;
     PlayerAction meaning;
     if (!profile->is_keyboard_encoder && shared_key_action(options, key, &meaning))
         return meaning;

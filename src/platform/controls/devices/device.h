@@ -40,10 +40,10 @@ typedef struct {
     bool is_arcade_board;  // known to be one, so its buttons are numbered as they are wired
     bool has_misfit;       // the user has a mapping for it that does not fit
     Control fallback_fire; // on a pad that would otherwise have no fire button; or 0
-} Profile;
+} DeviceProfile;
 
 // Fills in `profile`, and returns the device's role.
-DeviceRole profile_make(Profile *profile, const Capabilities *caps);
+DeviceRole profile_make(DeviceProfile *profile, const Capabilities *caps);
 
 enum {
     NO_SEAT = -1,
@@ -56,7 +56,7 @@ typedef struct Device {
     bool attached;
     Capabilities caps;
     DeviceRole role;
-    Profile profile;
+    DeviceProfile profile;
     DeviceId id;
     uint32_t arrival; // counts up with each device attached
 

@@ -7,7 +7,7 @@ static bool is_only_wide_hats(const Capabilities *caps)
            caps->axes[ABS_HAT0X].maximum > 1;
 }
 
-static void apply_mapping(Profile *profile, DeviceRole *role, const Capabilities *caps)
+static void apply_mapping(DeviceProfile *profile, DeviceRole *role, const Capabilities *caps)
 {
     // A pad's other nodes, for its touchpad or its media keys, have its id too.
     bool may_be_pad = role->stick == STICK_PAD || role->stick == STICK_ENCODER ||
@@ -26,10 +26,10 @@ static void apply_mapping(Profile *profile, DeviceRole *role, const Capabilities
     role->stick = STICK_PAD;
 }
 
-DeviceRole profile_make(Profile *profile, const Capabilities *caps)
+DeviceRole profile_make(DeviceProfile *profile, const Capabilities *caps)
 {
     DeviceRole role = caps_role(caps);
-    *profile = (Profile){
+    *profile = (DeviceProfile){
         .letters = quirk_letters(caps),
         .knob = role.motion == MOTION_MOUSE ? quirk_knob(caps) : KNOB_NONE,
         .is_keyboard_encoder = quirk_is_keyboard_encoder(caps) || !caps_have_letters(caps),
