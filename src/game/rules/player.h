@@ -19,6 +19,7 @@ typedef struct {
     int heating_percent; // of every gain
     int cooling_percent; // while it rests
     int lock_percent;    // of a seeker's agility against it
+    int vent_percent;    // of the ring's radius: a hull that vents more often vents less
 } Hull;
 
 extern const Hull hulls[HULL_COUNT];

@@ -16,7 +16,8 @@ int vent_ready_pixels(const World *world, const Player *player)
     if (!ship || ship->heat < least || player->overheated || !vent_is_in_rules(world))
         return 0;
     int growth = (VENT_MOST_PIXELS - VENT_LEAST_PIXELS) * (ship->heat - least) / (HEAT_MAX - least);
-    return int_percent(VENT_LEAST_PIXELS + growth, 100 + player->perks.vent_percent);
+    return int_percent(VENT_LEAST_PIXELS + growth,
+                       hulls[player->hull].vent_percent + player->perks.vent_percent);
 }
 
 // A press while the trigger seemed held means that it was let go during hit-stop.

@@ -8,7 +8,7 @@
 #include "game/engine/world.h"
 
 enum {
-    VENT_LEAST_PIXELS = 26, // the ring's radius, before perks
+    VENT_LEAST_PIXELS = 26, // the ring's radius, before hull and perks
     VENT_MOST_PIXELS = 84,
     VENT_TICKS = 12, // that it takes to spread
     VENT_CRITICAL_TICKS = 24,

@@ -27,6 +27,7 @@ static int let_go_at(Actor *ship, int heat)
 
 TEST(every_hull_has_the_same_last_moment_however_fast_it_heats)
 {
+    static const int widest[HULL_COUNT] = {84, 96, 63};
     for (int i = 0; i < 2 * HULL_COUNT; i++) {
         for (int late = 0; late <= 1; late++) {
             arena_start(MODE_ROCKS, 1);
@@ -35,7 +36,7 @@ TEST(every_hull_has_the_same_last_moment_however_fast_it_heats)
             arena_run(VENT_CRITICAL_TICKS - 1 + late, FIRE, EVENT_HIT);
             assert_int_equal(arena_run(1, 0, EVENT_VENTED), !late);
             assert_int_equal(player->stats.overheats, late);
-            assert_int_equal(player->vent.pixels, late ? 0 : VENT_MOST_PIXELS);
+            assert_int_equal(player->vent.pixels, late ? 0 : widest[i / 2]);
         }
     }
 }

@@ -18,7 +18,7 @@ enum {
     LESSON_TOP_PIXELS = 96,                // the instructions are above this
     LESSON_DRONES = 5,
     LESSON_SWARMERS = 8,
-    LESSON_SWARM_PIXELS = 66, // from the ship, so that only a late vent reaches them
+    LESSON_SWARM_PIXELS = 60, // from the ship, so that only a late vent reaches them
     LESSON_SALVO_LEAST = 3,
 };
 

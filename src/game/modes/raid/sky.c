@@ -4,6 +4,7 @@
 // can vent.
 #include "game/modes/raid/formation.h"
 #include "game/modes/raid/internal.h"
+#include "game/rules/heat.h"
 
 #include <stddef.h>
 
@@ -113,7 +114,9 @@ static void answer_heat(World *world, const Level *level, const Actor *ship)
 {
     RaidState *state = &world->raid;
     int eagerness = world->tuning.enemy_fire_percent;
-    state->heat_seen += int_percent(ship->heat, eagerness);
+    // An overheated ship has trouble enough, and counts as having cooled already.
+    int heat = world->players[ship->player].overheated ? HEAT_RECOVERED : ship->heat;
+    state->heat_seen += int_percent(heat, eagerness);
     if (state->heat_seen >= level->shrike_ticks * HEAT_MAX) {
         state->heat_seen = 0;
         intercept(world, ship, level->flanks);
