@@ -20,7 +20,9 @@ void vents_draw_reach(Canvas *canvas, Point centre, int pixels, int critical_tic
                 critical ? paint : paint_alpha(light_of_player(player), 90));
     for (int dot = DOTS * critical_ticks / (VENT_CRITICAL_TICKS + 1); dot < DOTS; dot++) {
         Point at = light_along(centre, angle_add(ANGLE_UP, dot * ANGLE_TURN / DOTS), pixels);
-        draw_fill(canvas, (Rect){at.x - 1, at.y - 1, size, size}, paint);
+        Rect spot = {at.x - 1, at.y - 1, size, size};
+        draw_fill(canvas, rect_inset(spot, -1), paint_solid(COLOUR_NAVY)); // for bright backdrops
+        draw_fill(canvas, spot, paint);
     }
 }
 
