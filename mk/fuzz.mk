@@ -11,6 +11,7 @@ FUZZ_SEEDS_settings := assets/heatlock.ini $(wildcard tests/samples/*.ini)
 FUZZ_SEEDS_saved    := $(wildcard tests/samples/*.sav)
 FUZZ_SEEDS_bindings := $(wildcard tests/samples/bindings*)
 FUZZ_SEEDS_replay   := $(MODE_NAMES:%=$(FUZZ)/seeds/%.replay) $(wildcard tests/samples/*.replay)
+FUZZ_SEEDS_state    := $(wildcard tests/samples/*.state)
 FUZZ_SEEDS_stage    := $(wildcard assets/stages/*.txt tests/samples/stage-*)
 FUZZ_SEEDS_waves    := $(wildcard assets/waves/*.txt assets/rocks/*.txt tests/samples/waves-* tests/samples/rocks-*)
 FUZZ_SEEDS_text     := assets/heatlock.ini

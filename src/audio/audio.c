@@ -4,7 +4,6 @@
 #include "core/integer.h"
 #include "core/ring.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 enum {
@@ -25,10 +24,17 @@ static Request requests[128];
 static Ring ring;
 static atomic_int chosen_tune, master_volume = 100, music_volume = 100;
 
+static bool is_held;
+
+void audio_hold(bool held)
+{
+    is_held = held;
+}
+
 static void post(bool is_drone, int which, int pan, int amount)
 {
     int slot = ring_to_write(&ring, COUNT_OF(requests));
-    if (slot == RING_NO_SLOT)
+    if (slot == RING_NO_SLOT || is_held)
         return;
     requests[slot] =
         (Request){is_drone, which, int_clamp(pan, AUDIO_PAN_LEFT, AUDIO_PAN_RIGHT), amount};

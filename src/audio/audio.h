@@ -4,6 +4,7 @@
 // If nobody renders, as in a headless run, the queue fills and further requests are dropped.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -104,6 +105,9 @@ void audio_play_shifted(Sound sound, int pan, int semitones);
 // Call on every tick that it should sound, with `intensity` from 0 to 100. Left alone for a
 // tenth of a second, a drone fades, so pausing or leaving a game needs no cleaning up.
 void audio_drone(Drone drone, int pan, int intensity);
+
+// While held, sounds and drones are dropped: for frames that are run twice, or that may be undone.
+void audio_hold(bool held);
 
 // These two cost nothing when nothing changes, so they can be called on every tick.
 // A new tune starts from its beginning and loops; TUNE_NONE stops the music.

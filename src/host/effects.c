@@ -1,6 +1,7 @@
 #include "host/host.h"
 
 #include "host/files/replay_files.h"
+#include "host/states/timeline.h"
 #include "machine/play/gameplay.h"
 
 #include <string.h>
@@ -22,7 +23,7 @@ static void follow_mark(Host *host, const RecordingMark *mark)
     recording_finish(&host->recording, path, &host->machine.notices);
 }
 
-static void record(Host *host)
+static void record_and_save(Host *host)
 {
     Recorder *recorder = &host->machine.recorder;
     const Requests *requests = &host->machine.requests;
@@ -35,6 +36,10 @@ static void record(Host *host)
     }
     recording_add(&host->recording, recorder->bytes + taken, recorder->length - taken);
     recorder_taken(recorder);
+    if (requests->save == SAVE_NOW)
+        archive_save_now(&host->archive);
+    else if (requests->save == SAVE_SOON)
+        archive_changed(&host->archive);
 }
 
 void effects_hand_over_stage(Host *host)
@@ -95,6 +100,11 @@ static bool load_replay(Host *host, bool is_new)
 static void load(Host *host)
 {
     Load *asked = &host->machine.load;
+    if (host->machine.shared && asked->kind != LOAD_NOTHING) {
+        if (machine_screen(&host->machine)->part != PART_ATTRACT)
+            notice_post_once(&host->machine.notices, "files cannot be opened during netplay");
+        *asked = (Load){.failed = true};
+    }
     bool is_new = host->loading != asked->kind || host->machine.requests.screen_changed;
     host->loading = asked->kind;
     if (asked->kind == LOAD_NOTHING)
@@ -107,8 +117,8 @@ static void follow_replay(Host *host)
 {
     Session *session = &host->machine.session;
     const Playback *playback = &host->playback;
-    if (!session->by_replay || job_is_busy(&playback->job) || playback->problem ||
-        playback->replay.hash != session->replay.hash ||
+    if (!session->by_replay || host->machine.shared || job_is_busy(&playback->job) ||
+        playback->problem || playback->replay.hash != session->replay.hash ||
         playback->records.size - playback->records.at != session->window.total)
         return;
     session_refill_replay(session, playback->records);
@@ -123,13 +133,13 @@ static void follow_replay(Host *host)
 void effects_perform(Host *host)
 {
     Requests *requests = &host->machine.requests;
-    load(host);
+    if (!host->timeline.running_ahead)
+        load(host);
     follow_replay(host);
-    record(host);
-    if (requests->save == SAVE_NOW)
-        archive_save_now(&host->archive);
-    else if (requests->save == SAVE_SOON)
-        archive_changed(&host->archive);
+    if (host->timeline.enabled)
+        timeline_take_requests(host);
+    else
+        record_and_save(host);
     if (*requests->notice)
         notice_post_once(&host->machine.notices, "%s", requests->notice);
     requests->save = SAVE_NOTHING;

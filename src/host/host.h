@@ -15,6 +15,7 @@
 #include "host/files/stage_list.h"
 #include "host/options.h"
 #include "host/service/state.h"
+#include "host/states/state.h"
 #include "host/system/state.h"
 #include "machine/machine.h"
 #include "platform/platform.h"
@@ -50,6 +51,7 @@ typedef struct Host {
 
     Archive archive;
     Recording recording;
+    Timeline timeline; // in its place, where there are save states
     Playback playback;
     StageList stages;
     StageLoader stage_loader;

@@ -153,7 +153,8 @@ bool loop_advance(Host *host, int due)
 
     apply_settings(host);
     recording_step(&host->recording, host->options.headless, &machine->notices);
-    archive_step(&host->archive);
+    if (!host->timeline.enabled)
+        archive_step(&host->archive);
     return shown;
 }
 

@@ -1,8 +1,8 @@
 // The libretro core's entry points: what main.c and the loop are to the other two programs.
 #include "host/files/folders.h"
-#include "host/loop.h"
 #include "host/program.h"
 #include "host/reports.h"
+#include "host/states/timeline.h"
 #include "libretro/core_options.h"
 #include "platform/clock.h"
 #include "platform/libretro/front_end.h"
@@ -14,6 +14,9 @@
 enum {
     MESSAGE_FRAMES = SECONDS(8),
     STATS_MAX = 1024,
+    // Bits of RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE.
+    WANTS_AUDIO = 2,
+    WANTS_FAST_STATES = 4,
 };
 
 // Mapped for each game, so that it starts zeroed and costs only the pages that it touches.
@@ -83,6 +86,7 @@ static bool start(void)
         // Switching the machine off is the front end's business.
         setting_parse(SETTING_POWER_OFF_COMMAND, "",
                       &host->machine.saved.settings.flag[SETTING_POWER_OFF_COMMAND]);
+        timeline_enable(host);
         if (program_open(host) == STATUS_DONE)
             return true;
     }
@@ -101,6 +105,7 @@ static void stop(void)
 {
     if (!host)
         return;
+    timeline_close(host);
     program_close(host);
     char stats[STATS_MAX] = "";
     FILE *out = fmemopen(stats, sizeof stats - 1, "w");
@@ -112,15 +117,66 @@ static void stop(void)
     free_app();
 }
 
+static void resize(VideoMode mode)
+{
+    libretro_display_resize(mode);
+    struct retro_game_geometry geometry = libretro_display_geometry();
+    front_end.environment(RETRO_ENVIRONMENT_SET_GEOMETRY, &geometry);
+}
+
+// In netplay both players must keep the options that the game began with.
 static void follow_options(void)
 {
     bool changed = false;
-    if (!front_end.environment(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, &changed) || !changed)
+    if (host->machine.shared ||
+        !front_end.environment(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, &changed) || !changed)
         return;
     core_options_apply(&host->machine.saved.settings);
-    libretro_display_resize(core_options_screen());
-    struct retro_game_geometry geometry = libretro_display_geometry();
-    front_end.environment(RETRO_ENVIRONMENT_SET_GEOMETRY, &geometry);
+    resize(core_options_screen());
+}
+
+// The mixer is no part of a save state, so it must only move on for frames that are heard.
+static bool wants_sound(void)
+{
+    int wanted = 0;
+    return !front_end.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wanted) ||
+           wanted & WANTS_AUDIO;
+}
+
+// A front end that is too old to say why still says whether a state stays in memory.
+static StatePurpose state_purpose(void)
+{
+    int context = RETRO_SAVESTATE_CONTEXT_NORMAL, wanted = 0;
+    if (!front_end.environment(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, &context)) {
+        front_end.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wanted);
+        return wanted & WANTS_FAST_STATES ? FOR_RUN_AHEAD : FOR_PLAYER;
+    }
+    return context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE ? FOR_RUN_AHEAD
+           : context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY ? FOR_SECOND_PROGRAM
+           : context == RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY     ? FOR_NETPLAY
+                                                                     : FOR_PLAYER;
+}
+
+size_t retro_serialize_size(void)
+{
+    return SAVE_STATE_BYTES;
+}
+
+bool retro_serialize(void *data, size_t size)
+{
+    return host && size >= SAVE_STATE_BYTES && timeline_save(host, state_purpose(), data);
+}
+
+bool retro_unserialize(const void *data, size_t size)
+{
+    if (!host || !timeline_load(host, state_purpose(), data, size))
+        return false;
+    // A guest's screen takes the shape of the host's.
+    const Machine *machine = &host->machine;
+    if (machine->shared && (machine->canvas_width != host->canvas->width ||
+                            machine->canvas_height != host->canvas->height))
+        resize((VideoMode){machine->canvas_width, machine->canvas_height, TICKS_PER_SECOND});
+    return true;
 }
 
 // libpng stays out of the core, which is never given --screenshot: the front end takes those.
@@ -135,8 +191,9 @@ void retro_run(void)
 {
     if (host) {
         follow_options();
-        loop_advance(host, 1);
-        libretro_sound_send();
+        timeline_advance(host);
+        if (wants_sound())
+            libretro_sound_send();
     }
     libretro_display_send();
     // Saved first, as some front ends exit here without unloading.

@@ -1,4 +1,4 @@
-// Every core must have these. This one has no save states, cheats or memory to show.
+// Every core must have these. This one has no cheats or memory to show.
 #include <libretro-common/libretro.h>
 
 // NOLINTBEGIN(misc-unused-parameters)
@@ -10,21 +10,6 @@ void retro_set_audio_sample(retro_audio_sample_t callback)
 
 void retro_set_controller_port_device(unsigned port, unsigned device)
 {
-}
-
-size_t retro_serialize_size(void)
-{
-    return 0;
-}
-
-bool retro_serialize(void *data, size_t size)
-{
-    return false;
-}
-
-bool retro_unserialize(const void *data, size_t size)
-{
-    return false;
 }
 
 void retro_cheat_reset(void)

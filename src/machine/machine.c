@@ -1,5 +1,6 @@
 #include "machine/machine.h"
 
+#include "core/checksum.h"
 #include "machine/cabinet/credit.h"
 #include "machine/cabinet/lock.h"
 #include "machine/cabinet/panel.h"
@@ -74,6 +75,10 @@ void machine_go(Machine *machine, Route route)
 {
     if (route.screen == SCREEN_NONE)
         return;
+    if (machine->shared && !screens[route.screen]->step) {
+        machine_say(machine, "that screen is closed during netplay");
+        return;
+    }
     machine->previous_screen = machine->route.screen;
     machine->previous_part = machine_screen(machine)->part;
     machine->route = route;
@@ -105,6 +110,7 @@ static Route play_named_game(Machine *machine)
 
 void machine_start(Machine *machine)
 {
+    machine->identity = checksum_add(0, &machine->random, sizeof machine->random);
     machine->table = first_table(machine);
     if (machine->launch.replay)
         machine_go(machine, GO(SCREEN_WATCH));

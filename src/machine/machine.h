@@ -51,7 +51,8 @@ struct Machine {
     // The host sets these.
     Launch launch;
     Input input;
-    bool seen; // false while the screen is unplugged, switched away or out of focus
+    bool seen;   // false while the screen is unplugged, switched away or out of focus
+    bool shared; // by netplay, so nothing may depend on this host's files or screens
     int canvas_width, canvas_height;
     Rect safe_area;
     Rect page; // the 216 by 216 pixels in the middle, where menus go
@@ -61,7 +62,8 @@ struct Machine {
 
     MachineState state;
     uint64_t ticks;
-    Random random; // seeds for games
+    uint32_t identity; // tells it from another player's
+    Random random;     // seeds for games
     Saved saved;
 
     Controls controls;

@@ -41,12 +41,8 @@ static void take_found(StageList *list, bool broken)
             list->files[list->count++] = list->found[i];
 }
 
-static void take_outcome(StageList *list, NoticeBoard *notices)
+void stage_list_publish(const StageList *list)
 {
-    list->count = 0;
-    take_found(list, false);
-    list->playable_count = list->count;
-    take_found(list, true);
     list->names->count = list->count;
     list->names->playable_count = list->playable_count;
     for (int i = 0; i < list->count; i++) {
@@ -54,6 +50,15 @@ static void take_outcome(StageList *list, NoticeBoard *notices)
         snprintf(list->names->names[i], STAGE_NAME_MAX, "%.*s", int_min(stem, STAGE_NAME_MAX - 1),
                  list->files[i].name);
     }
+}
+
+static void take_outcome(StageList *list, NoticeBoard *notices)
+{
+    list->count = 0;
+    take_found(list, false);
+    list->playable_count = list->count;
+    take_found(list, true);
+    stage_list_publish(list);
     for (StageFolder i = 0; i < STAGE_FOLDER_COUNT; i++) {
         int error = list->errors[i];
         // A missing extra folder has been reported with its line of the settings.

@@ -46,4 +46,6 @@ void stage_list_open(StageList *list, StageNames *names, const char *own_folder,
 void stage_list_rescan(StageList *list);
 bool stage_list_step(StageList *list, NoticeBoard *notices);
 
+// Gives the machine the names again.
+void stage_list_publish(const StageList *list);
 void stage_list_path(const StageList *list, int index, char path[STORAGE_PATH_MAX]);

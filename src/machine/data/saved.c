@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum {
+    MARK_REWOUND = 2, // a bit of an entry's marks
     REACH_BYTES = 1 + 4,
     STAGE_BEST_BYTES = 4 + 4,
 };
@@ -48,8 +49,9 @@ static void put_score(ByteWriter *writer, const ScoreEntry *entry)
     bytes_put(writer, entry->difficulty, 1);
     bytes_put(writer, entry->replay_slot, 1);
     bytes_put(writer, entry->replay_hash, 4);
-    if (entry->assists)
-        bytes_put(writer, entry->assists, 1);
+    bytes_put(writer, entry->assists, 1);
+    bytes_put(writer, entry->rewound ? MARK_REWOUND : 0, 1);
+    bytes_put(writer, entry->game_id, 4);
     record_end_block(writer, block);
 }
 
@@ -64,7 +66,12 @@ bool saved_get_score(ByteReader *block, ScoreEntry *entry)
     entry->difficulty = (uint8_t)bytes_get(block, 1);
     entry->replay_slot = (uint8_t)bytes_get(block, 1);
     entry->replay_hash = bytes_get(block, 4);
-    entry->assists = (uint8_t)(block->at < block->size ? bytes_get(block, 1) : 0);
+    // Earlier releases' entries end sooner, and what they lack reads as zero.
+    ByteReader rest = *block;
+    entry->assists = (uint8_t)bytes_get(&rest, 1);
+    uint32_t marks = bytes_get(&rest, 1);
+    entry->rewound = marks & MARK_REWOUND;
+    entry->game_id = bytes_get(&rest, 4);
     return !block->overrun && score_is_valid(entry);
 }
 
@@ -310,6 +317,14 @@ void saved_encode(const Saved *saved, Records *records)
     ByteWriter writer = records_begin(records);
     for (int i = 0; i < COUNT_OF(sections); i++)
         sections[i].put(&writer, saved);
+    records_finish(records, &writer);
+}
+
+void saved_encode_earnings(const Saved *saved, Records *records)
+{
+    ByteWriter writer = records_begin(records);
+    put_tables(&writer, saved);
+    put_medals(&writer, saved);
     records_finish(records, &writer);
 }
 

@@ -27,12 +27,12 @@ void scores_delete(ScoreTable *table, int place)
     table->places[place] = (ScoreEntry){0};
 }
 
-void scores_withdraw(ScoreTable *table, const ScoreEntry *entry)
+int scores_find(const ScoreTable *table, uint32_t game_id)
 {
-    // Of equal scores it was the last to come.
-    int place = scores_place_for(table, entry->score) - 1;
-    if (entry->score && place >= 0 && table->places[place].score == entry->score)
-        scores_delete(table, place);
+    int place = 0;
+    while (place < TABLE_PLACES && (!game_id || table->places[place].game_id != game_id))
+        place++;
+    return place;
 }
 
 bool score_is_valid(const ScoreEntry *entry)

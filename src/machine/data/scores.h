@@ -45,6 +45,8 @@ typedef struct {
     uint8_t assists; // as in Setup
     uint8_t replay_slot;
     uint32_t replay_hash; // of the replay's last world; with no slot, 0 means that there is none
+    uint32_t game_id; // of the game and the player, so that neither is entered twice; 0 if unknown
+    bool rewound;     // through a save state
 } ScoreEntry;
 
 typedef struct {
@@ -55,8 +57,8 @@ typedef struct {
 int scores_place_for(const ScoreTable *table, uint32_t score);
 int scores_insert(ScoreTable *table, const ScoreEntry *entry);
 void scores_delete(ScoreTable *table, int place);
-// Takes an entry out again, to make way for a better one from the same game.
-void scores_withdraw(ScoreTable *table, const ScoreEntry *entry);
+// TABLE_PLACES if it is not there.
+int scores_find(const ScoreTable *table, uint32_t game_id);
 // Whether every field is in range, for an entry that came from a file.
 bool score_is_valid(const ScoreEntry *entry);
 // Whether two entries are of one game, though perhaps only one is signed or has its replay yet.

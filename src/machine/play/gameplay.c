@@ -1,34 +1,48 @@
 #include "machine/play/gameplay.h"
 
+#include "core/checksum.h"
 #include "machine/cabinet/credit.h"
 #include "machine/career/career.h"
+
+#include <string.h>
 
 static bool is_ranked(const Session *session)
 {
     return session->kind == SESSION_GAME && session->has_table && !session->by_bots;
 }
 
-// Puts each player's best run so far in the top ten, as "---", in place of any earlier one.
-// True if either is in it. `replay_hash` is 0 while there is no replay.
+// A game that has been rewound may be there already, with a better score or with this one.
+static bool enter_score(ScoreTable *table, ScoreEntry entry)
+{
+    int place = scores_find(table, entry.game_id);
+    if (place < TABLE_PLACES) {
+        const ScoreEntry *old = &table->places[place];
+        if (old->score > entry.score || (old->score == entry.score && score_has_replay(old)))
+            return false;
+        memcpy(entry.initials, old->initials, sizeof entry.initials);
+        scores_delete(table, place);
+    }
+    return scores_insert(table, &entry) < TABLE_PLACES;
+}
+
+// Puts each player's best run so far in the top ten, as "---", in place of any earlier one. True if
+// either went in. `replay_hash` is 0 while there is no replay.
 static bool enter_scores(Machine *machine, uint32_t replay_hash)
 {
     Session *session = &machine->session;
-    TableId id = session_table(session);
-    ScoreTable *table = SAVED_TABLE(&machine->saved, id);
-    for (int i = 0; i < PLAYER_COUNT; i++)
-        if (session->places[i] < TABLE_PLACES)
-            scores_withdraw(table, &session->entered[i]);
-
-    // The better score first, so that the other cannot move it.
-    int first = session->best[1].score > session->best[0].score;
-    for (int i = 0; i < PLAYER_COUNT; i++) {
-        int player = first ^ i;
+    ScoreTable *table = SAVED_TABLE(&machine->saved, session_table(session));
+    bool entered = false;
+    for (int player = 0; player < PLAYER_COUNT; player++) {
         ScoreEntry entry = session->entered[player] = session->best[player];
         entry.replay_hash = replay_hash;
-        session->places[player] = scores_insert(table, &entry);
+        entry.game_id = session->game_id + (uint32_t)player;
+        entry.rewound = session->rewound;
+        entered |= enter_score(table, entry);
     }
+    for (int player = 0; player < PLAYER_COUNT; player++)
+        session->places[player] = scores_find(table, session->game_id + (uint32_t)player);
     machine_save_now(machine);
-    return int_min(session->places[0], session->places[1]) < TABLE_PLACES;
+    return entered;
 }
 
 // A run's score is saved as soon as its last ship goes, in case the power is cut before a continue.
@@ -141,6 +155,15 @@ void gameplay_run_out_of_time(Machine *machine)
         enter_scores(machine, 0);
 }
 
+// Even, and never 0. The counts are not wound back by a save state, so every game has its own.
+static uint32_t new_game_id(const Machine *machine)
+{
+    const Audit *audit = &machine->saved.audit;
+    const uint32_t parts[] = {machine->identity, (uint32_t)machine->ticks,
+                              audit->counts[COUNTER_BOOTS], audit->counts[COUNTER_STARTS]};
+    return checksum_add(0, parts, sizeof parts) << 2 | 2;
+}
+
 void gameplay_start(Machine *machine, int players)
 {
     Session *session = &machine->session;
@@ -156,6 +179,7 @@ void gameplay_start(Machine *machine, int players)
     if (machine->launch.has_bot)
         session_use_bots(session, machine->launch.bot);
     session_ignore_held(session, machine->controls.commands);
+    session->game_id = new_game_id(machine);
     count_game(machine, 1);
     machine->cabinet.go_ticks = 0;
     start_recording(machine);
@@ -219,6 +243,54 @@ void gameplay_show_bot(Machine *machine, SessionKind kind, TableId game)
 {
     session_start(&machine->session, kind, gameplay_prepare(machine, game.mode, DIFFICULTY_NORMAL));
     session_use_bots(&machine->session, BOT_EXPERT);
+}
+
+GameNotes gameplay_notes(const Machine *machine)
+{
+    const Session *session = &machine->session;
+    if (!machine->recording)
+        return (GameNotes){0};
+    return (GameNotes){session->game_id, session->difficulty, session->stand_ins,
+                       session->has_table, session->own_stage};
+}
+
+void gameplay_resume(Machine *machine, const Setup *setup, GameNotes notes)
+{
+    gameplay_end(machine);
+    Session *session = &machine->session;
+    session->setup = *setup;
+    session->difficulty = notes.difficulty;
+    session->has_table = notes.has_table && modes[setup->mode].ranked;
+    session->own_stage = notes.own_stage;
+    session->trial = false;
+    if (notes.own_stage) {
+        machine->own_stage.mode = setup->mode;
+        machine->own_stage.length = setup->stage_length;
+        memcpy(machine->own_stage.text, setup->stage_text, (size_t)setup->stage_length);
+    }
+    career_start(machine, setup->players & ~notes.stand_ins);
+    session->setup = *setup; // with the hulls and assists that it began with
+    session_start(session, SESSION_GAME, setup);
+    session->game_id = notes.id;
+    session->rewound = true;
+    start_recording(machine);
+}
+
+void gameplay_repeat_tick(Machine *machine, const Command commands[PLAYER_COUNT])
+{
+    Session *session = &machine->session;
+    int joining = 0;
+    for (int i = 0; i < PLAYER_COUNT; i++)
+        joining |= command_holds(&commands[i], ACTION_START) << i;
+    session_commands(session, joining, (Command[PLAYER_COUNT]){0}); // which notes the continues
+    recorder_add(&machine->recorder, &session->world, commands);
+    session_step(session, commands, &(ViewOptions){.silent = true});
+}
+
+void gameplay_resumed(Machine *machine, GameNotes notes)
+{
+    session_use_stand_ins(&machine->session, notes.stand_ins & machine->session.setup.players,
+                          notes.difficulty == DIFFICULTY_HARD ? BOT_EXPERT : BOT_NOVICE);
 }
 
 void gameplay_show_replay(Machine *machine, const Setup *setup, const Replay *replay,

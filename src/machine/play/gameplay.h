@@ -32,6 +32,20 @@ void gameplay_show_bot(Machine *machine, SessionKind kind, TableId game);
 void gameplay_show_replay(Machine *machine, const Setup *setup, const Replay *replay,
                           ByteReader records);
 
+// What a save state needs besides the replay, for another release to rebuild the running game.
+typedef struct {
+    uint32_t id; // 0 if none is running
+    Difficulty difficulty;
+    int stand_ins;
+    bool has_table, own_stage;
+} GameNotes;
+
+GameNotes gameplay_notes(const Machine *machine);
+// To rebuild it: the first, then the second for each tick of the replay, then the third.
+void gameplay_resume(Machine *machine, const Setup *setup, GameNotes notes);
+void gameplay_repeat_tick(Machine *machine, const Command commands[PLAYER_COUNT]);
+void gameplay_resumed(Machine *machine, GameNotes notes);
+
 // For a screen that takes play: on the way in, and over the game.
 void gameplay_take_controls(Machine *machine);
 void gameplay_draw_controls(const Machine *machine, Canvas *canvas);

@@ -32,6 +32,7 @@ Outcome session_outcome(const Session *session)
 void session_start(Session *session, SessionKind kind, const Setup *setup)
 {
     session->kind = kind;
+    session->rewound = false;
     session->by_bots = session->replay_ended = session->fast_forward = session->out_of_time = false;
     session->stand_ins = 0;
     for (int i = 0; i < PLAYER_COUNT; i++) {

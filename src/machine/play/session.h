@@ -43,6 +43,8 @@ typedef struct {
     World world;
     View view;
     Difficulty difficulty;
+    uint32_t game_id; // player 1's in the top ten; player 2's is the next
+    bool rewound;
     bool has_table;    // its mode has a top ten, and it is played as shipped
     bool own_stage;    // it is played on a text of the player's
     bool trial;        // of a stage in the editor, so nothing of it is kept or counted

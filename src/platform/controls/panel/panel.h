@@ -33,6 +33,11 @@ void panel_touch(Device *device, int slot, bool down, Vec place);
 
 void panel_poll(Input *input);
 
+// For save states. A snapshot fits only the same devices, attached in the same order.
+size_t panel_snapshot_size(void);
+void panel_save(ByteWriter *writer);
+void panel_load(ByteReader snapshot, const InputOptions *options);
+
 // False for a device that is attached but left alone, such as a sensor.
 bool panel_uses(const Device *device);
 DeviceSummary panel_summary(const Device *device);

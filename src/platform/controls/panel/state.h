@@ -72,10 +72,11 @@ UiInput ui_input_take(UiInput *ui);
 typedef struct {
     InputOptions options; // in force: `wasd` is off while player 2 needs the keyboard
     DeviceList list;
+    const Device *last_used[PLAYER_COUNT];
+    // From here on it is plain data, which snapshot.c copies.
     PlayerControls players[PLAYER_COUNT];
     int tick;
     int last_to_point;
-    const Device *last_used[PLAYER_COUNT];
     int last_press_tick[PLAYER_COUNT];
     Labels labels[PLAYER_COUNT];
     KeyCaps key_caps;

@@ -1,0 +1,292 @@
+#include "host/states/timeline.h"
+
+#include "host/device_options.h"
+#include "host/files/replay_files.h"
+#include "host/loop.h"
+#include "host/states/rebuild.h"
+#include "platform/controls/panel/panel.h"
+
+#include <string.h>
+
+enum {
+    // Netplay takes back no more than about a second. It saves a state on every frame, so it has
+    // ended when it stops doing so.
+    SETTLE_FRAMES = SECONDS(2),
+};
+
+void timeline_enable(Host *host)
+{
+    host->timeline.enabled = true;
+}
+
+static void write_ended(void *context)
+{
+    const Timeline *timeline = context;
+    if (storage_make_parents(timeline->ended_path) == 0)
+        storage_replace(timeline->ended_path, timeline->ended.bytes, timeline->ended.length);
+}
+
+// A disk that refuses the replay is about to refuse the save too, and that is announced.
+static void commit(Host *host)
+{
+    Timeline *timeline = &host->timeline;
+    if (timeline->replay_due && host->archive.writable)
+        worker_post(&timeline->job, write_ended, timeline);
+    if (timeline->save_due)
+        archive_save_now(&host->archive);
+    timeline->replay_due = timeline->save_due = false;
+}
+
+static void add_to_tape(Tape *tape, const uint8_t *bytes, size_t size)
+{
+    tape->lost |= size > sizeof tape->bytes - tape->length;
+    if (tape->lost)
+        return;
+    memcpy(tape->bytes + tape->length, bytes, size);
+    tape->length += size;
+}
+
+static void keep_ended_game(Host *host, uint32_t kept_hash)
+{
+    Timeline *timeline = &host->timeline;
+    if (timeline->running_ahead || timeline->tape.lost)
+        return;
+    commit(host);
+    if (job_is_busy(&timeline->job))
+        worker_drain();
+    memcpy(&timeline->ended, &timeline->tape, offsetof(Tape, bytes) + timeline->tape.length);
+    if (kept_hash)
+        replay_waiting_path(timeline->ended_path, host->archive.folder, kept_hash);
+    else
+        replay_latest_path(timeline->ended_path, host->archive.folder);
+    timeline->replay_due = true;
+    timeline->ended_tick = host->machine.ticks;
+}
+
+void timeline_take_requests(Host *host)
+{
+    Timeline *timeline = &host->timeline;
+    Machine *machine = &host->machine;
+    Recorder *recorder = &machine->recorder;
+    Tape *tape = &timeline->tape;
+    uint32_t taken = 0;
+    for (int i = 0; i < machine->requests.mark_count; i++) {
+        const RecordingMark *mark = &machine->requests.marks[i];
+        add_to_tape(tape, recorder->bytes + taken, mark->offset - taken);
+        taken = mark->offset;
+        if (mark->event == GAME_ENDS)
+            keep_ended_game(host, mark->kept_hash);
+        tape->game_id = machine->session.game_id;
+        tape->length = 0;
+        tape->lost = false;
+    }
+    add_to_tape(tape, recorder->bytes + taken, recorder->length - taken);
+    recorder_taken(recorder);
+
+    // What a guessed frame asks for, the real one will ask for again.
+    if ((machine->requests.save || machine->requests.mark_count) && !timeline->running_ahead) {
+        timeline->save_due = true;
+        timeline->settle_frames = timeline->netplay_frames ? SETTLE_FRAMES : 0;
+    }
+}
+
+static void flush(Host *host)
+{
+    commit(host);
+    archive_flush(&host->archive);
+}
+
+// A guest's folder gets what is earned from here on, and none of what the other player brought.
+static void become_guest(Host *host)
+{
+    Timeline *timeline = &host->timeline;
+    flush(host);
+    if (!timeline->is_guest) {
+        timeline->own_settings = host->machine.saved.settings;
+        timeline->own_identity = host->machine.identity;
+    }
+    timeline->is_guest = true;
+}
+
+static void end_netplay(Host *host)
+{
+    Timeline *timeline = &host->timeline;
+    Machine *machine = &host->machine;
+    machine->shared = false;
+    if (!timeline->is_guest)
+        return;
+    flush(host);
+    machine->saved.settings = timeline->own_settings;
+    archive_reload(&host->archive);
+    stage_list_publish(&host->stages);
+    machine->identity = timeline->own_identity;
+    timeline->is_guest = false;
+    if (machine->route.screen == SCREEN_INITIALS)
+        host_go(host, GO(SCREEN_TITLE));
+}
+
+void timeline_advance(Host *host)
+{
+    Timeline *timeline = &host->timeline;
+    bool is_new = !timeline->running_ahead && host->machine.ticks >= timeline->heard_tick;
+    audio_hold(!is_new);
+    loop_advance(host, 1);
+    audio_hold(false);
+    if (!is_new)
+        return;
+    timeline->heard_tick = host->machine.ticks;
+    if (timeline->netplay_frames && --timeline->netplay_frames == 0)
+        end_netplay(host);
+    if (timeline->settle_frames > 0)
+        timeline->settle_frames--;
+    else
+        commit(host);
+    archive_step(&host->archive);
+}
+
+void timeline_close(Host *host)
+{
+    host->timeline.running_ahead = false;
+    gameplay_end(&host->machine);
+    effects_perform(host);
+    commit(host);
+}
+
+// The owner's screens keep their state in the host, where a save state does not reach.
+static void leave_hosts_screen(Host *host)
+{
+    if (!host_screens[host->machine.route.screen])
+        return;
+    host->bindings_on_trial = NULL;
+    host_go(host, GO(host->machine.session.kind == SESSION_GAME ? SCREEN_PAUSE : SCREEN_TITLE));
+}
+
+static void note_netplay(Host *host)
+{
+    host->timeline.netplay_frames = SETTLE_FRAMES;
+    host->machine.shared = true;
+    leave_hosts_screen(host);
+}
+
+bool timeline_save(Host *host, StatePurpose purpose, uint8_t bytes[SAVE_STATE_BYTES])
+{
+    Timeline *timeline = &host->timeline;
+    // Some front ends save on every frame and seldom load. Those frames are not guesses.
+    if (purpose == FOR_RUN_AHEAD)
+        timeline->running_ahead = timeline->loaded_since_save;
+    timeline->loaded_since_save &= purpose != FOR_RUN_AHEAD;
+    if (purpose == FOR_NETPLAY)
+        note_netplay(host);
+    const Tape *tape = &timeline->tape;
+    return save_state_write(bytes, &host->machine,
+                            (ByteReader){tape->lost ? NULL : tape->bytes, tape->length});
+}
+
+static void load_image(Host *host, const SaveState *state)
+{
+    save_state_load_image(state, &host->machine);
+    Tape *tape = &host->timeline.tape;
+    // A game too long for the state is still on the tape, if it is the one being played.
+    tape->lost =
+        !state->replay.size && host->machine.recording &&
+        (tape->lost || tape->game_id != state->notes.id || tape->length < state->recorded_bytes);
+    tape->game_id = state->notes.id;
+    tape->length = tape->lost || !host->machine.recording ? 0 : state->recorded_bytes;
+    if (state->replay.size)
+        memcpy(tape->bytes, state->replay.data, tape->length);
+}
+
+static void load_panel(Host *host, const SaveState *state)
+{
+    InputOptions options = input_options_for(host);
+    panel_load(state->panel, &options);
+}
+
+// The places that were being signed may have moved since, or have been beaten.
+static bool find_signers(Machine *machine, const Saved *own)
+{
+    const ScoreTable *table = SAVED_TABLE(own, machine->table);
+    for (int *place = machine->route.places; place < machine->route.places + PLAYER_COUNT;
+         place++) {
+        if (*place == TABLE_PLACES)
+            continue;
+        *place = scores_find(table, machine_score(machine, *place)->game_id);
+        if (*place == TABLE_PLACES)
+            return false;
+    }
+    return true;
+}
+
+// Scores, medals, credits and settings are not wound back.
+static void load_for_player(Host *host, const SaveState *state)
+{
+    Timeline *timeline = &host->timeline;
+    Machine *machine = &host->machine;
+    Session *session = &machine->session;
+    bool same_game = session->kind == SESSION_GAME && session->game_id == state->notes.id;
+    uint32_t tick = session->world.tick;
+    bool rewound = !same_game || session->rewound;
+    if (!same_game)
+        gameplay_end(machine);
+    effects_perform(host);
+    commit(host);
+
+    timeline->own_saved = machine->saved;
+    uint32_t identity = machine->identity;
+    bool shared = machine->shared;
+    load_image(host, state);
+    bool has_place =
+        machine->route.screen != SCREEN_INITIALS || find_signers(machine, &timeline->own_saved);
+    machine->saved = timeline->own_saved;
+    machine->identity = identity;
+    machine->shared = shared;
+    stage_list_publish(&host->stages);
+    session->rewound |= rewound || session->world.tick != tick;
+    load_panel(host, state);
+    if (!has_place)
+        host_go(host, GO(SCREEN_TITLE));
+    leave_hosts_screen(host);
+}
+
+static void load_to_roll_back(Host *host, StatePurpose purpose, const SaveState *state)
+{
+    Timeline *timeline = &host->timeline;
+    Machine *machine = &host->machine;
+    bool is_foreign = purpose == FOR_NETPLAY && state->identity != machine->identity;
+    if (is_foreign) {
+        gameplay_end(machine);
+        effects_perform(host);
+        become_guest(host);
+    }
+    if (purpose == FOR_SECOND_PROGRAM)
+        host->archive.writable = false;
+    load_image(host, state);
+    load_panel(host, state);
+    timeline->replay_due &= machine->ticks >= timeline->ended_tick;
+    if (is_foreign) {
+        archive_keep_only_earnings(&host->archive);
+        timeline->heard_tick = machine->ticks;
+    }
+    if (purpose == FOR_NETPLAY)
+        note_netplay(host);
+}
+
+bool timeline_load(Host *host, StatePurpose purpose, const uint8_t *bytes, size_t size)
+{
+    Timeline *timeline = &host->timeline;
+    timeline->running_ahead = false;
+    timeline->loaded_since_save = purpose == FOR_RUN_AHEAD;
+    SaveState state;
+    const char *problem = save_state_open(&state, bytes, size);
+    if (!problem && !state.has_image)
+        problem = purpose == FOR_PLAYER ? rebuild_game(host, &state) : "is from another release";
+    else if (!problem && purpose == FOR_PLAYER)
+        load_for_player(host, &state);
+    else if (!problem)
+        load_to_roll_back(host, purpose, &state);
+    if (problem)
+        notice_post_once(&host->machine.notices, "the save state %s, and was not loaded", problem);
+    if (purpose == FOR_PLAYER)
+        timeline->heard_tick = host->machine.ticks;
+    return !problem;
+}
