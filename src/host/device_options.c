@@ -25,6 +25,7 @@ static bool takes_digits(const Host *host)
 {
     ScreenId screen = host->machine.route.screen;
     bool wanted = screen == SCREEN_ENTER_CODE || screen == SCREEN_CHOOSE_CODE ||
+                  (screen == SCREEN_EDITOR_OPEN && host->editor.opening.naming != NO_ENTRY) ||
                   (screen == SCREEN_EDITOR && host->editor.caption.field != CAPTION_NONE);
     return wanted && control_device(&host->machine, 0) == DEVICE_KEYBOARD;
 }

@@ -110,11 +110,13 @@ static Route step_naming(Host *host)
     char *name = host->editor.opening.name;
     const UiInput *ui = &machine->input.ui;
     bool done = ui->buttons_press & MOUSE_LEFT;
+    // A panel that is wired to a keyboard's keys types nothing: its 1 is Start, and its 5 a coin.
+    int typed = control_device(machine, 0) == DEVICE_ENCODER ? 0 : ui->keystroke_count;
     bool button =
         controls_pressed(&machine->controls, ACTION_START) || controls_back(&machine->controls);
     bool cancelled = ui->buttons_press & MOUSE_RIGHT || editor_screen_stick_pressed(host) ||
-                     (button && ui->keystroke_count == 0 && !ui->shift);
-    for (int i = 0; i < ui->keystroke_count; i++) {
+                     (button && !typed && !ui->shift);
+    for (int i = 0; i < typed; i++) {
         int key = ui->keystrokes[i].key;
         if (host->editor.opening.offered && isalnum(key))
             *name = '\0';

@@ -101,6 +101,8 @@ static const char *list_lead(const Host *host)
         return "";
     return host->system.files.view == FILES_DRIVES
                ? "None was found. They must be at the top of the stick or card, or one folder down."
+           : host->system.files.view == FILES_REPLAYS && host->machine.saved.tournament
+               ? "There are none yet. The others come back when the tournament ends."
                : "There are none.";
 }
 

@@ -30,6 +30,14 @@ static void describe(Machine *machine)
     menu_add(&machine->menu, MENU_BACK_ROW, "BACK");
 }
 
+// It opens on a table that has something to delete, if any has.
+static void enter(Machine *machine)
+{
+    for (int i = 0; i < RULES_VERSION * MODE_COUNT && !machine_score(machine, 0)->score; i++)
+        machine->table =
+            saved_next_table(&machine->saved, machine->launch.rules, machine->table, 1);
+}
+
 // With a rank in its route, it asks about that entry.
 static Route step(Machine *machine)
 {
@@ -55,6 +63,7 @@ const Screen delete_score_screen = {
     .behind = BEHIND_GRID,
     .shows_pointer = true,
     .idle_seconds = 120,
+    .enter = enter,
     .describe = describe,
     .step = step,
 };

@@ -120,6 +120,12 @@ static void draw_keypad(const Machine *machine, Canvas *canvas, const char *show
                             : INK_COLD,
                  is_digit ? digit : word);
     }
+    // In a kiosk the digit keys are Start and the coin slots, until a letter has been typed.
+    Rect last = key_rect(machine, KEY_COUNT - 2);
+    if (machine->input.labels[0].kind == DEVICE_KEYBOARD &&
+        control_device(machine, 0) != DEVICE_KEYBOARD)
+        ui_text(canvas, (Point){rect_centre(last).x, last.y + KEY_HEIGHT + 4}, ALIGN_CENTRE,
+                INK_DIM, "TO TYPE IT, PRESS T FIRST");
 }
 
 static void draw_page(const Machine *machine, Canvas *canvas, const char *title, const char *words)
@@ -226,6 +232,8 @@ static Route choose_code_step(Machine *machine)
     if (machine->route.setting != SETTING_CODE)
         settings_step(&machine->saved.settings, machine->route.setting, 1);
     machine_save_now(machine);
+    machine_say(machine, lock_is_on(machine) ? "the code is set, and the machine is locked"
+                                             : "the code is set");
     return GO(SCREEN_SERVICE);
 }
 

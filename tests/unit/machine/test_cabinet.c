@@ -63,6 +63,7 @@ TEST(setting_a_price_takes_a_code_which_then_opens_the_menu)
     assert_true(machine_setting(machine, SETTING_FREE_PLAY));
     rig_choose("FREE PLAY");
     key_in("2580>");
+    rig_tap(ACTION_FIRE); // once too often
     assert_false(machine_setting(machine, SETTING_FREE_PLAY));
 
     rig_restart(KIOSK, "");

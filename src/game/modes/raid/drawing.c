@@ -225,6 +225,11 @@ bool drawing_read(Reader *reader, const Drawing *drawing, int format, Entry *ent
     Entry measured = *entry;
     if (read_by_measuring(&(Reader){.error = &doubt}, drawing, &measured)) {
         *entry = measured;
+        reader->line = drawing->lines[0];
+        if (find_grid(drawing, TAB_NARROW).pitch > TAB_NARROW)
+            reader_warn(
+                reader,
+                "these marks are far apart, yet count as neighbours; put a . in each empty place");
         return true;
     }
     // A stage that earlier rules played must go on playing, so for that it is only a warning.

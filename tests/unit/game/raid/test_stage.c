@@ -179,6 +179,7 @@ TEST(a_doubtful_drawing_gets_a_message_and_plays_if_it_ever_did)
 {
     static const char *const cases[][3] = {
         {"\no o  o o", "oooo", "unevenly spaced"},
+        {"\no          o", "oo", "far apart"},
         {"\n\to o\n        o o", "oo/oo", "how wide a tab is"},
         {"\n\to o\n        o", "refused", "how wide a tab is"},
         {"\no\n o\n             o", "o/o/o", "over 12 places"},
