@@ -36,8 +36,9 @@ static void name_build(char name[BUILD_NAME_BYTES])
              (unsigned)panel_snapshot_size());
 }
 
-// What is left over from earlier games would only fill the state, and so would padding, which also
-// differs between compilers.
+// What is left over from earlier games would only fill the state. Padding is left as it is: GCC
+// 12's
+// __builtin_clear_padding also clears data that follows a large array.
 static void clear_unused(Machine *machine)
 {
     Session *session = &machine->session;
@@ -47,9 +48,6 @@ static void clear_unused(Machine *machine)
     uint32_t window_used = session->by_replay ? session->window.size : 0;
     memset(session->window.bytes + window_used, 0, sizeof session->window.bytes - window_used);
     memset(machine->recorder.bytes, 0, sizeof machine->recorder.bytes);
-#if __has_builtin(__builtin_clear_padding)
-    __builtin_clear_padding(machine);
-#endif
 }
 
 static size_t block_size(int block)

@@ -104,7 +104,7 @@ TEST(a_state_resumes_after_a_restart_and_its_game_is_entered_once)
     play(SECONDS(2));
     uint32_t hash = world_hash(world);
 
-    switch_on(ONE_LIFE, "--seed 2");
+    switch_on_afresh(ONE_LIFE, "--seed 2");
     settings_change(&machine->saved.settings, SETTING_VOLUME, "35");
     machine->saved.progress.medals |= 1U << 7;
     for (int attempt = 0; attempt < 3; attempt++) {
