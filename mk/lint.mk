@@ -5,7 +5,7 @@ C_FILES      = $(wildcard $(filter %.c %.h,$(ALL_FILES)))
 with_shebang = $(shell grep -lIsE '^#!.*($(1))$$' $(filter-out %.c %.h %.md %.mk,$(ALL_FILES)))
 SHELL_FILES  = $(sort $(filter %.sh,$(ALL_FILES)) $(call with_shebang,/sh|bash| sh))
 PYTHON_FILES = $(sort $(filter %.py,$(ALL_FILES)) $(call with_shebang,python3))
-TIDY_STAMPS := $(patsubst %,build/lint/%.tidy,$(call sources_in,src tests boards))
+TIDY_STAMPS := $(patsubst %,build/lint/%.tidy,$(call sources_in,src tests boards docs))
 
 .PHONY: lint lint-format lint-tidy lint-scripts lint-warnings format
 
@@ -26,7 +26,7 @@ lint-scripts:
 	@for file in $(filter-out tests/%,$(PYTHON_FILES)); do mypy --strict $$file || exit 1; done
 
 $(eval $(call flavour,build/lint/obj,$$(CC) $$(WARNINGS) -Werror -O2))
-lint-warnings: $(call objects_in,build/lint/obj,$(call sources_in,src boards))
+lint-warnings: $(call objects_in,build/lint/obj,$(call sources_in,src boards docs))
 
 format: ## Reformat all C files
 	@clang-format -i $(C_FILES)

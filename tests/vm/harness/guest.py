@@ -37,11 +37,13 @@ class Guest(Machine):
     files          {guest path: bytes, or a file or folder here}
     arguments      more for QEMU's command line
     monitor        a Monitor for every card, which then has a real vblank at that monitor's rate
+    display        QEMU's, such as "gtk" for a window
     """
 
     def __init__(self, modules=(), spare_modules=(), devices=(),
                  usb=("usb-kbd,id=keyboard", "usb-mouse,id=mouse"), programs=(BUILD / "heatlock",),
-                 files=None, arguments=(), kernel_arguments="", architecture=None, monitor=None):
+                 files=None, arguments=(), kernel_arguments="", architecture=None, monitor=None,
+                 display="none"):
         architecture = architecture or output_of("dpkg", "--print-architecture").strip()
         kernel = Kernel(architecture, VBLANK_SUITE if monitor else SUITE)
         if monitor:
@@ -59,7 +61,7 @@ class Guest(Machine):
                 f"console={console} loglevel=1 panic=-1 vt.global_cursor_default=0 {QUICK_BOOT} "
                 f"{kernel_arguments}", *arguments,
                 *(word for device in ["qemu-xhci,p2=8", *usb, *devices]
-                  for word in ("-device", device))])
+                  for word in ("-device", device))], display)
         self.started = 0
         try:
             self.expect("<<ready>>\n", BOOT_PATIENCE)

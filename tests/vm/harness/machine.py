@@ -16,7 +16,7 @@ from .picture import Picture, Screen
 class Machine(Screen):
     """`command` is a QEMU command line in which `-serial chardev:console` marks the console."""
 
-    def __init__(self, command):
+    def __init__(self, command, display="none"):
         self.scratch = tempfile.TemporaryDirectory(prefix="heatlock-vm-")
         self.console = ""  # all that the guest has printed
         self.expected_to = 0
@@ -24,7 +24,7 @@ class Machine(Screen):
         monitor, monitor_end = socket.socketpair()
         with serial_end, monitor_end, monitor:
             self.qemu = subprocess.Popen(
-                [*map(str, command), "-accel", "tcg,thread=single", "-display", "none",
+                [*map(str, command), "-accel", "tcg,thread=single", "-display", display,
                  "-nic", "none", "-chardev", f"socket,id=console,fd={serial_end.fileno()}",
                  "-chardev", f"socket,id=qmp,fd={monitor_end.fileno()}",
                  "-mon", "chardev=qmp,mode=control"],
