@@ -17,16 +17,21 @@ CACHE   ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/heatlock
 FIRST_MK := $(wildcard mk/boards.mk) mk/assets.mk mk/build.mk mk/test.mk mk/media.mk
 include $(FIRST_MK) $(filter-out $(FIRST_MK),$(wildcard mk/*.mk))
 
-.PHONY: all test clean help
+.PHONY: all test test-more clean help
 
 all: $(BUILD)/heatlock ## Build build/heatlock, installing nothing
 
 # Make reads the libraries' flags as it starts, so what follows an install is a make of its own.
-test: ## Install what is missing and run every test
+test: ## Install what is missing; run the unit tests, the corpora, and the game on real drivers
+	@scripts/need build unit
+	@$(MAKE) --no-print-directory -j$$(nproc) all test-unit
+	@$(MAKE) --no-print-directory test-cli test-first-vm
+
+test-more: ## The rest of what CI runs: every driver, board and front end, and the balance
 	@scripts/need build window unit
-	@$(MAKE) --no-print-directory -j$$(nproc) all window test-rules test-unit
+	@$(MAKE) --no-print-directory -j$$(nproc) all window test-rules
 	@$(MAKE) --no-print-directory -j$$(nproc) --output-sync test-balance test-copy test-public PUBLIC_HOURS=1
-	@$(MAKE) --no-print-directory test-cli test-window test-libretro test-vm test-boards-ci
+	@$(MAKE) --no-print-directory test-window test-libretro test-other-vm test-boards-ci
 
 clean: ## Remove everything built
 	rm -rf build

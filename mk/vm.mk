@@ -11,6 +11,19 @@ test-vm: vm-programs ## The game on real drivers in QEMU (ONLY=word picks some f
 	CACHE='$(CACHE)' python3 -m unittest discover --verbose --start-directory tests/vm \
 	    --pattern 'test_*$(ONLY)*.py'
 
+# `make test` runs the first of these, and `make test-more` the others.
+FIRST_VM_TEST  := test_play
+OTHER_VM_TESTS := $(filter-out $(FIRST_VM_TEST),$(basename $(notdir $(wildcard tests/vm/test_*.py))))
+
+.PHONY: test-first-vm test-other-vm
+test-first-vm: $(BUILD)/heatlock $(BUILD)/count_allocations.so
+	@scripts/need vm
+	cd tests/vm && CACHE='$(CACHE)' python3 -m unittest --verbose $(FIRST_VM_TEST)
+
+test-other-vm: vm-programs
+	@scripts/need vm
+	cd tests/vm && CACHE='$(CACHE)' python3 -m unittest --verbose $(sort $(OTHER_VM_TESTS))
+
 test-window: $(BUILD)/heatlock $(BUILD)/heatlock-window $(BUILD)/sdl_hands.so ## heatlock-window under Xvfb, and `make run`
 	@scripts/need xvfb
 	python3 -m unittest discover --verbose --start-directory tests/vm --pattern 'desktop_*.py'
@@ -46,7 +59,7 @@ test-mappings: vm-programs ## Every pad mapping against SDL2, in QEMU (MAPPINGS=
 	@scripts/need vm
 	CACHE='$(CACHE)' MAPPINGS='$(abspath $(MAPPINGS))' python3 tests/vm/replica_mappings.py
 
-# Not in `make test`: these take long, on a second kernel whose virtual cards keep a vblank.
+# Not in CI: these take long, on a second kernel whose virtual cards keep a vblank.
 RATES ?= 50 59.94 60 75
 
 .PHONY: test-vblank test-latency
