@@ -1,7 +1,7 @@
 // Plays many bot games and prints a table of them, then each balance target as met or missed.
 // Usage: balance SEEDS [GAME [BOT...]]. With bots named, it judges nothing and gives their detail;
-// `hulls` or `shortcuts` in place of a bot judges that target alone. SEEDS is a count, or a range
-// such as 101-200. `balance search GAME TRIES` searches for shortcuts.
+// `hulls`, `upgrades` or `shortcuts` in place of a bot judges that target alone. SEEDS is a count,
+// or a range such as 101-200. `balance search GAME TRIES` searches for shortcuts.
 #include "balance/shortcuts.h"
 #include "balance/targets.h"
 

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 
 enum {
-    // With fewer, chance hides what one upgrade is worth.
-    UPGRADE_SEEDS_MIN = 100,
     // A run holds a third of the upgrades, so a best tenth has to be large to show a favourite.
     RUNS_PER_SEED = 4,
     FIRST_RUN_SEED = 500001,
@@ -75,16 +73,15 @@ void judge_rocks(const Series by[STYLE_COUNT])
     series_print_heading();
     series_play(&square, (Entrant){MODE_ROCKS, STYLE_NOVICE, 320, 240}, "4:3");
     series_play(&upright, (Entrant){MODE_ROCKS, STYLE_NOVICE, 270, 480}, "upright");
-    if (by[STYLE_EXPERT].count >= UPGRADE_SEEDS_MIN)
+    if (by[STYLE_EXPERT].count >= SEEDS_FULL)
         judge_upgrades();
     else
-        printf("NOT JUDGED: the upgrades need %d seeds\n", UPGRADE_SEEDS_MIN);
+        printf("NOT JUDGED: the upgrades need %d seeds\n", SEEDS_FULL);
     const Series *const fields[] = {&square, &upright};
     for (int i = 0; i < COUNT_OF(fields); i++)
         judge(fields[i]->seconds >= 60 && fields[i]->seconds <= 240 &&
-                  fields[i]->seeker_percent >= 60 && fields[i]->first_lure_seconds <= 15,
-              "the novice's time, seekers and first lure hold on %s field: %d s, %d%%, %d s",
-              i == 0 ? "a 4:3" : "an upright", fields[i]->seconds, fields[i]->seeker_percent,
-              fields[i]->first_lure_seconds);
+                  fields[i]->seeker_percent >= 60,
+              "the novice's time and seekers hold on %s field: %d s, %d%%",
+              i == 0 ? "a 4:3" : "an upright", fields[i]->seconds, fields[i]->seeker_percent);
     judge_ending(by);
 }

@@ -32,7 +32,7 @@ static const struct {
     [STYLE_FARMER] = {BOT_EXPERT, BAND_RED},       [STYLE_HUGGER] = {BOT_EXPERT, BAND_RED},
 };
 
-static void seat(const Entrant *entrant, Style style, int number, uint32_t seed)
+static void seat(Style style, int number, uint32_t seed)
 {
     Bot *bot = &bots[number];
     bot_start(bot, styles[style].level, number, seed);
@@ -51,8 +51,8 @@ static void start(const Entrant *entrant, uint32_t seed)
     setup.hulls[0] = setup.hulls[1] = (int)entrant->hull;
     setup.players |= entrant->partnered ? 3 : 1;
     world_start(&world, &setup);
-    seat(entrant, entrant->style, 0, seed);
-    seat(entrant, entrant->partner, 1, seed);
+    seat(entrant->style, 0, seed);
+    seat(entrant->partner, 1, seed);
 }
 
 static void note_event(Trial *trial, Watch *watch, WaveRecord *wave, const Event *event)

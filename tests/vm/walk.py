@@ -29,6 +29,7 @@ EASY = "[game]\nlives = 9\ndifficulty = easy\n"
 FIGHT_SECONDS_MAX = 900
 CHOICE_SECONDS = 12  # after which an upgrade is taken for the player
 FURNACE_WAVE = 4
+CARD_PITCH, DESCRIPTION_RISE = 104, 7
 AIMS = (160, 20), (260, 40), (220, 120), (160, 220), (60, 200), (40, 120), (60, 40)
 MISSILE_BUTTON = 298, 152
 
@@ -40,10 +41,16 @@ def saved_data_that_reached(game, wave):
     return data + struct.pack("<I", zlib.crc32(data))
 
 
-def is_lit(picture, description):
+def last_card(picture):
+    """Where the description on the last card begins. The upgrades on offer differ each time."""
+    canvas = canvas_of(picture)
+    return canvas.width // 2 + CARD_PITCH, canvas.height // 2 - DESCRIPTION_RISE
+
+
+def last_card_is_lit(picture):
     """The words on the card that is picked are white, and the others' grey."""
-    x, y = find(picture, description)
-    return max(map(min, canvas_of(picture).crop(x - 6, y - 3, 12, 6).pixels())) > 240
+    x, y = last_card(picture)
+    return max(map(min, canvas_of(picture).crop(x - 18, y - 3, 36, 6).pixels())) > 240
 
 
 class Walk:
@@ -245,8 +252,7 @@ class Walk:
         offered = time.monotonic()
         hands.see("TAKE:")
         pick(hands)
-        self.screen.wait_for_picture(lambda picture: is_lit(picture, "further"),
-                                     f"{hands.name} picks an upgrade")
+        self.screen.wait_for_picture(last_card_is_lit, f"{hands.name} picks an upgrade")
         take(hands)
         hands.see("POWDER KEG")
         self.assertLess(time.monotonic() - offered, CHOICE_SECONDS - 1)
@@ -276,7 +282,7 @@ class Walk:
 
         def pick(mouse):
             """The sight must not hide the word."""
-            x, y = mouse.see("further")
+            x, y = last_card(self.screen.screenshot())
             mouse.point(x, y - 40)
         aims = itertools.cycle(AIMS)
         self.walk_upgrade(self.mouse, fight, pick, lambda mouse: mouse.press("left"))
@@ -291,11 +297,12 @@ class Walk:
 
         def pick(fingers):
             """A finger that rests on a card only lights it."""
-            fingers.touch(0, *fingers.see("further"))
+            fingers.touch(0, *last_card(self.screen.screenshot()))
             self.rest(0.5)
             fingers.touch(0)
         aims = itertools.cycle(AIMS)
-        self.walk_upgrade(self.fingers, fight, pick, lambda fingers: fingers.choose("further"))
+        self.walk_upgrade(self.fingers, fight, pick,
+                          lambda fingers: fingers.click(*last_card(self.screen.screenshot())))
 
     def drag(self, mouse, *places):
         mouse.point(*places[0])

@@ -200,6 +200,13 @@ static void follow_heat(const World *world, const Actor *target, Guidance *guida
     guidance->agility = int_percent(guidance->agility, COLD_AGILITY_PERCENT + warmth);
 }
 
+static void quicken(Guidance *guidance, int percent)
+{
+    guidance->top_speed = int_percent(guidance->top_speed, percent);
+    guidance->agility = int_percent(guidance->agility, percent);
+    guidance->acceleration = int_percent(guidance->acceleration, percent);
+}
+
 void heat_pursue(const World *world, Actor *actor, const Actor *target)
 {
     Guidance guidance = actor_kind(world, actor)->guidance;
@@ -207,12 +214,8 @@ void heat_pursue(const World *world, Actor *actor, const Actor *target)
         guidance.top_speed = int_percent(guidance.top_speed, world->tuning.enemy_speed_percent);
         guidance.agility = int_percent(guidance.agility, world->tuning.seeker_agility_percent);
     }
-    if (actor->role == ROLE_SEEKER && world->seeker_pace_percent > 0) {
-        guidance.top_speed = int_percent(guidance.top_speed, 100 + world->seeker_pace_percent);
-        guidance.agility = int_percent(guidance.agility, 100 + world->seeker_pace_percent);
-        guidance.acceleration =
-            int_percent(guidance.acceleration, 100 + world->seeker_pace_percent);
-    }
+    if (actor->role == ROLE_SEEKER && world->seeker_pace_percent > 0)
+        quicken(&guidance, 100 + world->seeker_pace_percent);
     if (target && actor->role == ROLE_SEEKER)
         follow_heat(world, target, &guidance);
     if (actor->role == ROLE_MISSILE && !world_game(world)->versus)

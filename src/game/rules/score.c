@@ -111,7 +111,10 @@ void score_vented(World *world, int number, const Actor *seeker)
 void score_salvo_hit(World *world, const Actor *missile)
 {
     if (world_has(world, SALVOS_PAY))
-        score_add(world, missile->player, SALVO_POINTS * missile->salvo_size, missile);
+        score_add(
+            world, missile->player,
+            int_percent(SALVO_POINTS * missile->salvo_size, 100 + world_game(world)->salvo_percent),
+            missile);
 }
 
 void score_link(World *world, int number, const Actor *source)

@@ -9,6 +9,7 @@
 // Pixels.
 enum {
     CARD_WIDTH_MAX = 100,
+    CARD_WIDTH_WORDY = 86, // a narrower one has shorter words and margins
     CARD_HEIGHT = 100,
     CARD_GAP = 4,
     // From a card's top.
@@ -123,7 +124,8 @@ static void draw_partner(const World *world, Canvas *canvas, int place, Rect car
             continue;
         text_printf(canvas, (Point){rect_centre(card).x, card.y + PARTNER_DROP},
                     (TextStyle){.align = ALIGN_CENTRE, .colour = light_pale_of_player(number)},
-                    "+ %s", rocks_game.kinds[partner].name);
+                    "%s %s", card.width >= CARD_WIDTH_WORDY ? "WITH" : "+",
+                    rocks_game.kinds[partner].name);
         return;
     }
 }
@@ -133,6 +135,7 @@ static void draw_card(const World *world, Canvas *canvas, int place)
     const Kind *kind = &rocks_game.kinds[world->rocks.offer[place]];
     Rect card = card_at(world, place);
     int middle = rect_centre(card).x;
+    int margin = card.width >= CARD_WIDTH_WORDY ? 4 : 2;
     bool picked = is_on(world, 0, place) || is_on(world, 1, place);
     draw_fill(canvas, card, paint_solid(COLOUR_NIGHT));
     draw_fill(canvas, (Rect){card.x, card.y, card.width, BAND_HEIGHT},
@@ -145,7 +148,7 @@ static void draw_card(const World *world, Canvas *canvas, int place)
     sprite_draw(canvas, kind->sprite, 0, (Point){middle, card.y + ICON_DROP});
     text_draw_wrapped(
         canvas,
-        (Rect){card.x + 2, card.y + DESCRIPTION_DROP, card.width - 4,
+        (Rect){card.x + margin, card.y + DESCRIPTION_DROP, card.width - 2 * margin,
                PARTNER_DROP - DESCRIPTION_DROP},
         (TextStyle){.align = ALIGN_CENTRE, .colour = picked ? COLOUR_WHITE : COLOUR_SILVER},
         kind->description);

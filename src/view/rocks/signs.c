@@ -15,6 +15,7 @@ enum {
     CHECK_WORDS_RISE_PIXELS = 72, // above the field's middle
     CHECK_WORDS_WIDTH = 228,
     MORTAR_FALL_PIXELS = 16, // that its outer ring closes by
+    FIREBALL_PIXELS = 10,
     GASP_ORBIT_PIXELS = 14,
     BAIT_PULSE_PIXELS = 44,
 };
@@ -63,7 +64,7 @@ void rocks_draw_flight_check(const View *view, const World *world, Canvas *canva
         return;
     bool turned = world->rocks.flight_check.turned;
     char words[HINT_TEXT_SIZE];
-    hints_spell(view, turned ? "{up} THRUSTS. KEEP MOVING" : "{stick} TO FACE THE GEM", words);
+    hints_spell(view, turned ? "{up} THRUSTS. KEEP MOVING" : "FACE THE GEM WITH {stick}", words);
     int width = int_min(CHECK_WORDS_WIDTH, playfield.width);
     int title_height = text_line_height(FONT_LARGE);
     Point middle = rect_centre(playfield);
@@ -109,14 +110,14 @@ static void draw_ship_signs(const World *world, Canvas *canvas, const Actor *shi
         light_glow(canvas, SPRITE_GLOW_LARGE, at, COLOUR_AMBER, OPAQUE);
         for (int way = 0; way < ANGLE_TURN; way += ANGLE_TURN / 6) {
             Angle out = (Angle)(way + ship->age % 360 * DEGREES(5));
-            light_flame(canvas, light_along(at, out, 6), angle_add(out, ANGLE_TURN / 2),
-                        world->tick);
+            light_flame(canvas, light_along(at, out, FIREBALL_PIXELS),
+                        angle_add(out, ANGLE_TURN / 2), world->tick);
         }
     }
     if (red && rocks_holds(world, ship->player, ROCKS_BAIT)) {
         int spread = ship->age % BAIT_PULSE_PIXELS;
         draw_circle(canvas, at, BAIT_PULSE_PIXELS - spread,
-                    paint_additive(COLOUR_MAGENTA, 4 * spread));
+                    paint_additive(COLOUR_PINK, 80 + 4 * spread));
     }
     if (rocks_holds(world, ship->player, ROCKS_LAST_GASP) &&
         world->rocks.pilots[ship->player].gasp_wave != world->wave)

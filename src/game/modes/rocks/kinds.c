@@ -178,7 +178,7 @@ const Kind rocks_kinds[ROCKS_KIND_COUNT] = {
         "spark", SPRITE_CORONA_SPARK, .frame_ticks = 3, .role = ROLE_MISSILE, .damage = 6,
         .step = rocks_spark_step},
     [ROCKS_NUGGET] = {
-        "nugget", SPRITE_PICKUP_GEM, .frame_ticks = 6, .role = ROLE_PICKUP, .points = 300,
+        "nugget", SPRITE_PICKUP_GEM, .frame_ticks = 6, .role = ROLE_PICKUP, .points = 250,
         .life_ticks = SECONDS(8), .step = rocks_nugget_step},
 
     [ROCKS_TWIN_GUN] = {
@@ -194,25 +194,25 @@ const Kind rocks_kinds[ROCKS_KIND_COUNT] = {
     [ROCKS_LONG_BURN] = {
         "LONG BURN", SPRITE_UPGRADE_LONG_BURN, UPGRADE, .description = "Multiplier lasts longer"},
 
-    DRAWN(FIREBRAND, "FIREBRAND", HEAT, "Red shots set off chains"),
+    DRAWN(FIREBRAND, "FIREBRAND", HEAT, "Red shots chain, and pay more"),
     DRAWN(WILDFIRE, "WILDFIRE", HEAT, "The hotter, the wider you fire"),
     DRAWN(CORONA, "CORONA", HEAT, "Sparks guard you in the red"),
     DRAWN(AFTERBURN, "AFTERBURN", HEAT, "Thrust lays a trail of fire"),
-    DRAWN(FIREBALL, "FIREBALL", HEAT, "In the red, ram rocks unharmed"),
-    DRAWN(BACKDRAFT, "BACKDRAFT", HEAT, "Vents leave you in the red"),
+    DRAWN(FIREBALL, "FIREBALL", HEAT, "In the red, ram foes unharmed"),
+    DRAWN(BACKDRAFT, "BACKDRAFT", HEAT, "Vents leave you nearly red"),
     DRAWN(BELLOWS, "BELLOWS", VENT, "Vents reach much further"),
-    DRAWN(QUAKE, "QUAKE", VENT, "Vents break rocks too"),
+    DRAWN(QUAKE, "QUAKE", VENT, "Vents break rocks and shells"),
     DRAWN(TURNCOAT, "TURNCOAT", VENT, "Vented seekers fly for you"),
     DRAWN(ECHO, "ECHO", VENT, "A full vent rings twice"),
-    DRAWN(LAST_GASP, "LAST GASP", VENT, "Once a wave, a hit only vents you"),
-    DRAWN(BAIT, "BAIT", LURE, "More seekers come in the red"),
-    DRAWN(POWDER, "POWDER", LURE, "Blasts chain twice as far"),
+    DRAWN(LAST_GASP, "LAST GASP", VENT, "Survive one hit a wave, and vent"),
+    DRAWN(BAIT, "BAIT", LURE, "More seekers, and each pays more"),
+    DRAWN(POWDER, "POWDER", LURE, "Chains reach far, and pay more"),
     DRAWN(LODESTONE, "LODESTONE", LURE, "Seekers swerve into rocks"),
-    DRAWN(PAY_DIRT, "PAY DIRT", LURE, "Lures drop gems that come to you"),
+    DRAWN(PAY_DIRT, "PAY DIRT", LURE, "Lures throw gems to you"),
     DRAWN(SPOTTER, "SPOTTER", LURE, "Mortars blast foes far around"),
     DRAWN(CLUSTER, "CLUSTER", SALVO, "Missiles burst into shots"),
     DRAWN(ENCORE, "ENCORE", SALVO, "Every salvo fires twice"),
-    DRAWN(PURGE, "PURGE", SALVO, "A salvo of three or more vents"),
+    DRAWN(PURGE, "PURGE", SALVO, "Every salvo vents a wide ring"),
     DRAWN(INTERCEPT, "INTERCEPT", SALVO, "Salvos hunt seekers too"),
 };
 // clang-format on

@@ -5,11 +5,10 @@
 #include "game/rules/combat.h"
 
 enum {
-    RELOAD_TICKS = 210,
-    BRISK_SPEED = FIXED_RATIO(3, 2), // against a faster ship it takes twice as long
+    RELOAD_TICKS = 240,
     // The first waves allow longer.
     GRACE_WAVES = 2,
-    GRACE_TICKS_PER_WAVE = 75,
+    GRACE_TICKS_PER_WAVE = 60,
     // It goes by how the ship has turned and thrust, averaged over about this long.
     TURN_MEMORY_TICKS = 24,
     THRUST_MEMORY_TICKS = 48,
@@ -42,9 +41,8 @@ void rocks_mortar_watch(World *world, Actor *ship, int turn)
     habit->thrust += (player->thrusting * SHIP_THRUST - habit->thrust) / THRUST_MEMORY_TICKS;
     if (world->rocks.phase != ROCKS_FIGHTING || player->shield_ticks > 0)
         return;
-    int *ticks = &ship->rocks.ship.mortar_ticks;
-    *ticks += vec_within(ship->velocity, BRISK_SPEED) || ship->age % 2;
-    if (*ticks < reload_ticks(world))
+    int *ticks = &world->rocks.pilots[ship->player].mortar_ticks;
+    if (++*ticks < reload_ticks(world))
         return;
     *ticks = 0;
     Actor *mortar = actor_spawn(world, ROCKS_MORTAR, foresee(world, ship));

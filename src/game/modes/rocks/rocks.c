@@ -2,6 +2,7 @@
 #include "game/engine/ship.h"
 #include "game/modes/rocks/internal.h"
 #include "game/rules/combat.h"
+#include "game/rules/heat.h"
 #include "game/rules/score.h"
 
 #include <stddef.h>
@@ -24,9 +25,12 @@ enum {
     STRAGGLER_PIECES = 4,
     STRAGGLING_PAR_PERCENT = 70, // or after this much of the par time
 
-    // Seekers quicken with each wave, to keep up with the upgrades.
-    PACE_PERCENT_PER_WAVE = 10,
-    PACE_PERCENT_MAX = 150,
+    // Seekers quicken with each wave, and a quick wave pays more.
+    GROWTH_WAVES_MAX = 16,
+    PACE_PERCENT = 22,           // from the second
+    FRENZY_PERCENT_PER_WAVE = 3, // more, while a ship is red
+    FRENZY_TICKS = SECONDS(3),   // and for this long after
+    BONUS_POINTS_PER_WAVE = 40,  // a second
 
     BEAT_SLOWEST_TICKS = 60,
     BEAT_FASTEST_TICKS = 14,
@@ -44,14 +48,27 @@ static int par_ticks(const World *world)
     return SECONDS(rocks_wave(world)->par_seconds);
 }
 
+// The waves so far that have made the game harder and richer.
+static int growth(const World *world)
+{
+    return world_has(world, GROWING_SWARMS) ? int_min(world->wave - 1, GROWTH_WAVES_MAX) : 0;
+}
+
+// Each wave adds a little more than the last did, as upgrades multiply each other.
+static void quicken_seekers(World *world)
+{
+    int *ticks = &world->rocks.progress.frenzy_ticks;
+    *ticks = heat_any_red(world) ? FRENZY_TICKS : int_max(*ticks - 1, 0);
+    int waves = growth(world);
+    int frenzy = *ticks > 0 ? waves * (FRENZY_PERCENT_PER_WAVE + waves) : 0;
+    world->seeker_pace_percent = waves > 0 ? PACE_PERCENT + frenzy : 0;
+}
+
 static void start_wave(World *world)
 {
     const RocksWave *wave = rocks_wave(world);
     enter(world, ROCKS_FIGHTING);
     world->rocks.progress = (RocksProgress){0};
-    if (world_has(world, GROWING_SWARMS))
-        world->seeker_pace_percent =
-            int_min(PACE_PERCENT_PER_WAVE * (world->wave - 1), PACE_PERCENT_MAX);
     world_emit(world, EVENT_WAVE_STARTED, NULL, world->wave);
     bool new_lap = world->wave > 1 && wave == world->rocks.list.waves;
     world_announce(world, wave->name, new_lap ? "A new system, and a hungrier one" : wave->hint,
@@ -88,7 +105,8 @@ static void clear_wave(World *world)
         actor->gone |= actor->kind == ROCKS_RIFT || actor->kind == ROCKS_MORTAR;
     }
     world->overtime = false;
-    score_wave(world, seconds_left * BONUS_POINTS_PER_SECOND);
+    score_wave(world,
+               seconds_left * (BONUS_POINTS_PER_SECOND + growth(world) * BONUS_POINTS_PER_WAVE));
 }
 
 static int pieces_left(const World *world)
@@ -133,6 +151,7 @@ static void fight(World *world)
         progress->straggling_ticks = int_min(progress->straggling_ticks + 1, par_ticks(world));
     if (!more_to_come && is_sparing(world))
         progress->sparing_ticks = int_min(progress->sparing_ticks + 1, par_ticks(world));
+    quicken_seekers(world);
     rocks_rifts_supply(world);
     beat(world);
 }
@@ -274,6 +293,7 @@ const Game rocks_game = {
     .ship_kinds = {ROCKS_SHIP_P1, ROCKS_SHIP_P2},
     .missiles = 4,
     .flares = 3,
+    .salvo_percent = 330, // its swarms keep the rack full, which would favour tapping
     .prepare = prepare,
     .check = check,
     .start = start,

@@ -133,9 +133,9 @@ enum {
     STRAGGLER_WARNING_TICKS = 45,
     CHECK_TURN = DEGREES(40), // and this much thrust pass the flight check
     CHECK_THRUST_TICKS = 30,
-    MORTAR_PIXELS = 24, // the radius within which it destroys a ship
+    MORTAR_PIXELS = 20, // the radius within which it destroys a ship
     MORTAR_TICKS = 70,  // from its mark to its blast
-    SPOTTER_PIXELS = 100,
+    SPOTTER_PIXELS = 115,
     DOCK_DROP_PIXELS = 68, // of a waiting ship, below the field's middle
     RULES_2_ICON_RISE_PIXELS = 31,
     CHOICE_DELAY_TICKS = 50, // before a button counts

@@ -16,10 +16,10 @@ enum {
     PACK_CALL = 700,
     PACK_WAVES_HEAD_START = 3,
     PACK_WAVES_MAX = 30,
-    PACK_SIZE = 3,
-    PACK_ANGLE = DEGREES(28), // between its wasps
+    PACK_SIZE = 5,
+    PACK_ANGLE = DEGREES(18), // between its wasps
     PACK_SEEKERS_MAX = 60,
-    BAIT_PERCENT = 160,
+    BAIT_PERCENT = 140,
 
     // The share of seekers that are shrikes, in place of the wave's own kind.
     RED_SHRIKE_PERCENT = 25,
@@ -183,7 +183,8 @@ static void supply_packs(World *world)
 void rocks_rifts_supply(World *world)
 {
     RocksProgress *progress = &world->rocks.progress;
-    if (world_has(world, GROWING_SWARMS))
+    // Sparing the last rock draws none, or it would pay.
+    if (world_has(world, GROWING_SWARMS) && progress->sparing_ticks == 0)
         supply_packs(world);
     progress->rift_wait_ticks = int_max(progress->rift_wait_ticks - 1, 0);
     if (progress->rift_wait_ticks > 0 || actor_count(world, ROLE_BIT(ROLE_SHIP)) == 0)

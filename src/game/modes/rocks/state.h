@@ -15,12 +15,14 @@ typedef enum {
     ROCKS_CHOOSING,
 } RocksPhase;
 
-// A player's upgrades, and the choice in hand.
+// What outlasts a player's ships: upgrades, the choice in hand, and the mortar's clock.
 typedef struct {
     uint32_t upgrades; // see rocks_holds
     int echo_ticks;    // until the last vent rings again
     int lures_paid;    // of the player's count of lures
+    int links_paid;    // of the player's chain
     int gasp_wave;     // in which the last gasp was spent
+    int mortar_ticks;  // towards the next
     int place;         // in the offer
     int spin;          // spinner travel towards the next place
     bool chosen;
@@ -43,7 +45,8 @@ typedef struct {
     int straggling_ticks; // since what is left began to come for the ships
     int sparing_ticks;    // with its last rock in easy range
     int rift_wait_ticks;
-    int pack_call; // towards the next pack of wasps
+    int pack_call;    // towards the next pack of wasps
+    int frenzy_ticks; // left of the seekers' extra speed since a ship was red
     int beat_wait_ticks;
     int beat;
 } RocksProgress;
@@ -71,7 +74,6 @@ typedef union {
         bool pointing;  // it aims at `pointer` until it is turned some other way
         Vec pointer;
         Habit habit;
-        int mortar_ticks; // towards the next
     } ship;
     struct {
         int place; // round its ship

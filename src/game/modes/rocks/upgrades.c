@@ -1,6 +1,6 @@
 // What the upgrades do. They combine because they work through the same few things: some make
 // vents, missiles, lures or time in the red, and others change what every one of those does.
-// Bait and the lodestone are in seekers.c, and the spotter is in mortar.c.
+// Bait's packs and the lodestone are in seekers.c, and the spotter is in mortar.c.
 #include "game/engine/ship.h"
 #include "game/modes/rocks/internal.h"
 #include "game/rules/combat.h"
@@ -8,34 +8,45 @@
 #include "game/rules/score.h"
 #include "game/rules/vent.h"
 
+#include <stddef.h>
+
 enum {
+    // What an upgrade destroys would otherwise have paid a salvo or a vent, so it pays this.
+    BOUNTY_POINTS = 600,
+
+    WILDFIRE_SALVO = 2, // each shot of the fan pays as a missile of a salvo of this size
     WILDFIRE_FROM_HEAT = 400,
     WILDFIRE_HEAT_PER_PAIR = 250, // of shots, one to each side
     WILDFIRE_ANGLE = DEGREES(16), // between them
-    CORONA_SPARKS = 3,
+    CORONA_SPARKS = 4,
     CORONA_PIXELS = 30,
     CORONA_TURN = DEGREES(6), // each tick
-    CORONA_KINDLE_TICKS = 20, // between one spark and the next
+    CORONA_KINDLE_TICKS = 6,  // between one spark and the next
     CINDER_GAP_TICKS = 4,
     CINDER_SPEED = FIXED_RATIO(3, 2),
     CINDER_DRAG = FIXED_RATIO(96, 100), // speed kept each tick
+    BACKDRAFT_SHORT_HEAT = 90,          // of the red
     FIREBALL_COOLING = 250,
     FIREBALL_SHIELD_TICKS = 20,
 
-    BELLOWS_PERCENT = 50,
+    BELLOWS_PERCENT = 40,
     ECHO_TICKS = 50,
     GASP_SHIELD_TICKS = 60,
-    TURNCOAT_SALVO = 4, // each pays as a missile of a salvo of this size
+    TURNCOAT_ANGLE = DEGREES(30), // of a seeker's two missiles, to either side
+    TURNCOAT_SALVO = 3,           // each pays as a missile of a salvo of this size
     FREE_MISSILE_SPEED = FIXED(2),
 
-    POWDER_PERCENT = 100,
+    BAIT_POINTS = 110, // for each seeker
+    POWDER_PERCENT = 120,
+    POWDER_POINTS = 130,                  // for each link
     NUGGET_THRUST = FIXED_RATIO(12, 100), // each tick
     NUGGET_SPEED = FIXED(4),
 
-    CLUSTER_SHOTS = 5,
+    CLUSTER_SHOTS = 8,
+    CLUSTER_SALVO = 2,         // each pays as a missile of a salvo of this size
     ENCORE_TURN = DEGREES(35), // from the missile that it copies
-    PURGE_MISSILES = 3,
-    INTERCEPT_MISSILES = 4,
+    PURGE_PERCENT = 165,       // of the widest ring
+    INTERCEPT_MISSILES = 3,
     INTERCEPT_PIXELS = 220,
 };
 
@@ -57,24 +68,18 @@ void rocks_blast(World *world, Actor *body, int player)
     if (body->role == ROLE_SEEKER && player != NOBODY)
         score_lure(world, player, body);
     combat_damage(world, body, MISSILE_DAMAGE, player, vec_round(body->at));
-    if (body->gone)
-        combat_detonate(world, body, player);
+    if (!body->gone)
+        return;
+    score_add(world, player, BOUNTY_POINTS, body);
+    combat_detonate(world, body, player);
 }
 
-// The widest ring, whatever the ship's heat, which it leaves as it is.
-static void vent_freely(World *world, Player *player, const Actor *ship)
+// A share of the widest ring, whatever the ship's heat, which it leaves as it is.
+static void vent_freely(World *world, Player *player, const Actor *ship, int percent)
 {
     player->vent =
-        (Vent){.pixels = int_percent(VENT_MOST_PIXELS, 100 + player->perks.vent_percent)};
+        (Vent){.pixels = int_percent(VENT_MOST_PIXELS, percent + player->perks.vent_percent)};
     world_emit(world, EVENT_VENTED, ship, player->vent.pixels);
-}
-
-static Actor *launch_freely(World *world, int kind, const Actor *from, int player, Angle heading,
-                            Fixed speed)
-{
-    Actor *fire = actor_launch(world, kind, from, heading, speed);
-    fire->player = player;
-    return fire;
 }
 
 // Heat
@@ -85,7 +90,8 @@ static void fire_wild(World *world, const Player *player, const Actor *ship)
          heat += WILDFIRE_HEAT_PER_PAIR, turn += WILDFIRE_ANGLE)
         for (int side = -1; side <= 1; side += 2)
             actor_launch(world, player->red ? KIND_RED_SHOT : KIND_SHOT, ship,
-                         angle_add(ship->course.heading, side * turn), SHOT_SPEED);
+                         angle_add(ship->course.heading, side * turn), SHOT_SPEED)
+                ->salvo_size = WILDFIRE_SALVO;
 }
 
 static void kindle_spark(World *world, const Actor *ship)
@@ -137,49 +143,77 @@ static void step_heat(World *world, const Player *player, const Actor *ship, boo
 
 // Vents
 
-// Only as the ring ends, so that it strikes each thing once.
-static void quake(World *world, const Actor *ship, int pixels)
+// Only as the ring ends, so that it strikes each thing once. What it breaks counts as caught.
+static void quake(World *world, Vent *vent, const Actor *ship)
 {
-    FOR_EACH_ACTOR (Actor, body, world)
-        if (body->role == ROLE_ENEMY &&
-            rocks_is_within_blast(body, world_offset(world, ship->at, body->at), pixels))
+    FOR_EACH_ACTOR (Actor, body, world) {
+        if (body->role != ROLE_ENEMY ||
+            !rocks_is_within_blast(body, world_offset(world, ship->at, body->at), vent->pixels))
+            continue;
+        if (body->kind == ROCKS_SHELL)
+            combat_destroy(world, body, ship->player);
+        else if (actor_takes_fire(body))
             rocks_blast(world, body, ship->player);
+        if (!body->gone)
+            continue;
+        vent->caught++;
+        score_vented(world, ship->player, body);
+    }
 }
 
 static void step_vent(World *world, Player *player, Actor *ship)
 {
     RocksPilot *pilot = &world->rocks.pilots[ship->player];
-    const Vent *vent = &player->vent;
+    Vent *vent = &player->vent;
     if (vent->ticks == 1 && vent->full && holds(world, ship, ROCKS_ECHO))
         pilot->echo_ticks = ECHO_TICKS;
     if (vent->ticks == 1 && holds(world, ship, ROCKS_BACKDRAFT))
-        ship->heat = int_max(ship->heat, hulls[player->hull].red_heat);
+        ship->heat = int_max(ship->heat, hulls[player->hull].red_heat - BACKDRAFT_SHORT_HEAT);
     if (vent->ticks == VENT_TICKS && holds(world, ship, ROCKS_QUAKE))
-        quake(world, ship, vent->pixels);
+        quake(world, vent, ship);
     if (pilot->echo_ticks > 0 && --pilot->echo_ticks == 0)
-        vent_freely(world, player, ship);
+        vent_freely(world, player, ship, 100);
 }
 
-void rocks_seeker_ended(World *world, Actor *seeker, int player)
+static void turn_coat(World *world, const Actor *seeker, int player)
 {
-    if (!rocks_holds(world, player, ROCKS_TURNCOAT))
-        return;
     const Actor *ship = actor_peek(world, world->players[player].ship);
     int reach = world->players[player].vent.pixels;
     if (!ship || reach == 0)
         return;
     Vec offset = world_offset(world, ship->at, seeker->at);
-    if (vec_within(offset, FIXED(reach + actor_radius(seeker))))
-        launch_freely(world, KIND_MISSILE, seeker, player, vec_angle(offset), FREE_MISSILE_SPEED)
-            ->salvo_size = TURNCOAT_SALVO;
+    if (!vec_within(offset, FIXED(reach + actor_radius(seeker))))
+        return;
+    for (int side = -1; side <= 1; side += 2) {
+        Actor *missile =
+            actor_launch(world, KIND_MISSILE, seeker,
+                         angle_add(vec_angle(offset), side * TURNCOAT_ANGLE), FREE_MISSILE_SPEED);
+        missile->player = player;
+        missile->salvo_size = TURNCOAT_SALVO;
+    }
+}
+
+void rocks_seeker_ended(World *world, Actor *seeker, int player)
+{
+    if (rocks_holds(world, player, ROCKS_BAIT))
+        score_add(world, player, BAIT_POINTS, seeker);
+    if (rocks_holds(world, player, ROCKS_TURNCOAT))
+        turn_coat(world, seeker, player);
+}
+
+static bool can_ram(const World *world, const Actor *ship, const Actor *body)
+{
+    const Player *player = &world->players[ship->player];
+    return holds(world, ship, ROCKS_FIREBALL) && player->red && actor_is_hostile(body) &&
+           !actor_kind(world, body)->boss;
 }
 
 bool rocks_upgrades_save(World *world, Actor *ship, const Actor *cause)
 {
     Player *player = &world->players[ship->player];
     RocksPilot *pilot = &world->rocks.pilots[ship->player];
-    if (holds(world, ship, ROCKS_FIREBALL) && player->red && cause->role == ROLE_ENEMY &&
-        actor_takes_fire(cause) && !actor_kind(world, cause)->boss) {
+    if (can_ram(world, ship, cause)) {
+        score_lure(world, ship->player, cause);
         combat_detonate(world, cause, ship->player);
         heat_shed(ship, FIREBALL_COOLING);
         player->shield_ticks = FIREBALL_SHIELD_TICKS;
@@ -189,7 +223,7 @@ bool rocks_upgrades_save(World *world, Actor *ship, const Actor *cause)
         return false;
     pilot->gasp_wave = world->wave;
     player->shield_ticks = GASP_SHIELD_TICKS;
-    vent_freely(world, player, ship);
+    vent_freely(world, player, ship, 100);
     return true;
 }
 
@@ -208,6 +242,9 @@ void rocks_nugget_step(World *world, Actor *nugget)
 static void step_lures(World *world, const Player *player, const Actor *ship)
 {
     RocksPilot *pilot = &world->rocks.pilots[ship->player];
+    if (player->chain > pilot->links_paid && holds(world, ship, ROCKS_POWDER))
+        score_add(world, ship->player, (player->chain - pilot->links_paid) * POWDER_POINTS, NULL);
+    pilot->links_paid = player->chain;
     pilot->lures_paid = int_min(pilot->lures_paid, player->stats.lures); // a continue starts afresh
     for (; pilot->lures_paid < player->stats.lures; pilot->lures_paid++)
         if (holds(world, ship, ROCKS_PAY_DIRT))
@@ -217,7 +254,7 @@ static void step_lures(World *world, const Player *player, const Actor *ship)
 
 // Salvos
 
-static void intercept(World *world, const Actor *ship, int salvo_size)
+static void intercept(World *world, const Actor *ship)
 {
     int count = 0;
     FOR_EACH_ACTOR (const Actor, seeker, world) {
@@ -227,7 +264,6 @@ static void intercept(World *world, const Actor *ship, int salvo_size)
         Actor *missile =
             actor_launch(world, KIND_MISSILE, ship, vec_angle(offset), FREE_MISSILE_SPEED);
         missile->target = actor_ref(world, seeker);
-        missile->salvo_size = salvo_size;
         if (++count == INTERCEPT_MISSILES)
             return;
     }
@@ -238,15 +274,15 @@ static void step_salvo(World *world, Player *player, const Actor *ship)
     const Salvo *salvo = &player->salvo;
     if (salvo->ripple_ticks == 0 || salvo->launched > 0)
         return;
-    if (salvo->count >= PURGE_MISSILES && holds(world, ship, ROCKS_PURGE))
-        vent_freely(world, player, ship);
+    if (holds(world, ship, ROCKS_PURGE))
+        vent_freely(world, player, ship, PURGE_PERCENT);
     if (holds(world, ship, ROCKS_INTERCEPT))
-        intercept(world, ship, salvo->count);
+        intercept(world, ship);
     for (int i = 0; i < salvo->count && holds(world, ship, ROCKS_ENCORE); i++) {
         Angle heading = angle_add(ship->course.heading,
                                   ANGLE_TURN / 2 + (2 * i - salvo->count + 1) * ENCORE_TURN / 2);
         Actor *missile = actor_launch(world, KIND_MISSILE, ship, heading, FREE_MISSILE_SPEED);
-        missile->salvo_size = salvo->count;
+        missile->salvo_size = salvo->count / 2;
     }
 }
 
@@ -256,13 +292,18 @@ void rocks_upgrades_struck(World *world, const Actor *fire, const Actor *body)
                  (fire->kind == KIND_MISSILE && holds(world, fire, ROCKS_INTERCEPT));
     if (lures && body->role == ROLE_SEEKER)
         score_lure(world, fire->player, body);
-    if (fire->kind == KIND_RED_SHOT && body->gone && holds(world, fire, ROCKS_FIREBRAND))
+    if ((fire->kind == ROCKS_CINDER || fire->kind == ROCKS_SPARK) && body->gone)
+        score_add(world, fire->player, BOUNTY_POINTS, body);
+    if (fire->kind == KIND_RED_SHOT && body->gone && holds(world, fire, ROCKS_FIREBRAND)) {
+        score_add(world, fire->player, BOUNTY_POINTS, body);
         combat_detonate(world, body, fire->player);
+    }
     if (fire->kind == KIND_MISSILE && holds(world, fire, ROCKS_CLUSTER))
         for (int i = 0; i < CLUSTER_SHOTS; i++)
             actor_launch(world, KIND_RED_SHOT, fire,
                          angle_add(fire->course.heading, i * ANGLE_TURN / CLUSTER_SHOTS),
-                         SHOT_SPEED);
+                         SHOT_SPEED)
+                ->salvo_size = CLUSTER_SALVO;
 }
 
 void rocks_upgrades_step(World *world, Actor *ship, bool fired)
