@@ -64,7 +64,8 @@ HANDHELD = [Model("adc-joystick", HOST, 0, 0, axes([X, Y, RX, RY], 15, 1023, 519
 WORN_PAD = Model("Worn pad", USB, 0x1234, 4,
                  having(KEY, SOUTH, EAST, START) + axes([X, Y], 0, 255, 128) + HAT)
 WHEEL = Model("Racing wheel", USB, 0x1234, 5,
-              having(KEY, *range(288, 304)) + axes([X], 0, 65535, 32800) + axes([Y, Z], 0, 255, 255))
+              having(KEY, *range(288, 304)) + axes([X], 0, 65535, 32800)
+              + axes([Y, Z], 0, 255, 255))
 RESISTIVE_TOUCH = Model("Resistive panel", HOST, 0, 1,
                         having(KEY, TOUCH) + axes([X, Y], 0, 4095, 0))
 LAMPS = Model("Lamps", USB, 0x1234, 3, having(LED, 0, 1, 2))

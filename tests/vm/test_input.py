@@ -6,7 +6,7 @@ import unittest
 import replicas as r
 from harness import BUILD, Guest, wait_until
 from replicas import ABS, KEY, REL, Replica
-from sights import UP, canvas_of, is_dot_red, is_game, ship_heading, turn_between
+from sights import UP, canvas_of, is_dot_red, ship_heading, turn_between
 
 ENTER, CTRL, ALT, F1, F2, Z_KEY, LEFT, COIN, UNBOUND = 28, 29, 56, 59, 60, 44, 105, 6, 22
 X_KEY, C_KEY, DOWN, SELECT, VOLUME_DOWN, POWER = 45, 46, 108, 314, 114, 116
@@ -306,7 +306,7 @@ class WithDisplay(InputTest):
         def has_mark(picture, x, y):  # in percent
             return min(canvas_of(picture).pixel(320 * x // 100, 240 * y // 100)) > 200
         for x, y in (12, 12), (88, 12), (88, 88), (12, 88):
-            guest.wait_for_picture(lambda picture: has_mark(picture, x, y), f"calibration mark {x} {y}")
+            guest.wait_for_picture(lambda picture: has_mark(picture, x, y), f"mark at {x} {y}")
             glass.send((KEY, r.TOUCH, 1), (ABS, r.X, 3900 - 37 * y), (ABS, r.Y, 200 + 37 * x),
                        r.SYNC, (KEY, r.TOUCH, 0))
         guest.wait_for_picture(lambda picture: not has_mark(picture, 12, 88), "calibration done")

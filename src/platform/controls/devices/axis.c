@@ -21,7 +21,7 @@ static int deflection(const AxisRange *range, int32_t rest, int32_t value)
 {
     int64_t offset = (int64_t)int_clamp(value, range->minimum, range->maximum) - rest;
     int64_t travel = offset > 0 ? (int64_t)range->maximum - rest : (int64_t)rest - range->minimum;
-    return offset ? (int)(offset * STICK_FULL / travel) : 0;
+    return travel ? (int)(offset * STICK_FULL / travel) : 0;
 }
 
 Axis axis_start(const AxisRange *range, AxisKind kind)
