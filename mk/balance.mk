@@ -19,6 +19,6 @@ shortcuts: $(BUILD)/balance ## Search for strategies that never dodge, and keep 
 BALANCE_TESTS := $(MODE_NAMES:%=test-balance-%)
 
 .PHONY: test-balance $(BALANCE_TESTS)
-test-balance: $(BALANCE_TESTS) ## The same on ten seeds
+test-balance: $(BALANCE_TESTS) ## The same on ten seeds, or four of Blitz's crowded games
 $(BALANCE_TESTS): test-balance-%: $(BUILD)/balance
-	@$< 10 $*
+	@$< $(if $(filter blitz,$*),4,10) $*

@@ -155,6 +155,22 @@ void canvas_turn(Canvas *canvas, Rect area)
     }
 }
 
+void canvas_magnify(Canvas *canvas, Rect area)
+{
+    Rect part = canvas_claim(canvas, area);
+    uint32_t *corner = &canvas->pixels[part.y * CANVAS_STRIDE + part.x];
+    // Rows go from the outside in, so that each is read before it is written over.
+    int middle = part.height / 2;
+    for (int i = 0; i < part.height; i++) {
+        int y = i < middle ? i : part.height - 1 - (i - middle);
+        uint32_t source[CANVAS_SIDE_MAX / 2];
+        memcpy(source, &corner[(y + middle) / 2 * CANVAS_STRIDE + part.width / 4],
+               (size_t)(part.width + 1) / 2 * sizeof *source);
+        for (int x = 0; x < part.width; x++)
+            corner[y * CANVAS_STRIDE + x] = source[x / 2];
+    }
+}
+
 Rect canvas_fit(int width, int height, Rect space)
 {
     if (width > space.width) {

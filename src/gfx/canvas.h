@@ -80,6 +80,9 @@ static inline Colour canvas_pixel(const Canvas *canvas, int x, int y)
 // Turns what is in `area` upside down. To draw something upside down, call this before and after.
 void canvas_turn(Canvas *canvas, Rect area);
 
+// Doubles the size of what is in `area`, about its middle.
+void canvas_magnify(Canvas *canvas, Rect area);
+
 // Where a picture of that size goes in `space`: centred, and shrunk in proportion if too large.
 Rect canvas_fit(int width, int height, Rect space);
 

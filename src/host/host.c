@@ -40,6 +40,7 @@ void host_start(Host *host)
     host->machine.launch = (Launch){
         .rules = options->rules,
         .has_game = options->has_game,
+        .course = (int)options->course,
         .has_seed = options->has_seed,
         .has_bot = options->has_bot,
         .mode = options->mode,

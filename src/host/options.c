@@ -1,5 +1,6 @@
 #include "host/options.h"
 
+#include "game/modes/evade/evade.h"
 #include "gfx/layout.h"
 #include "platform/terminal.h"
 
@@ -24,6 +25,7 @@ typedef enum {
     FLAG_IS_RULES,
     FLAG_IS_PLAYERS,
     FLAG_IS_SEED,
+    FLAG_IS_COURSE,
     FLAG_IS_BOT,
     FLAG_IS_TICKS,
     FLAG_IS_SIZE,
@@ -60,6 +62,7 @@ static const Flag flags[] = {
      FOR_LEVEL},
     {"players", "1|2", "how many start", FLAG_IS_PLAYERS, 0, FOR_STARTING},
     {"seed", "N", "the same seed and moves give the same game", FLAG_IS_SEED, 0, FOR_PLAYING},
+    {"course", "N", "the course of Blitz, from 1 to 99", FLAG_IS_COURSE, 0, FOR_PLAYING},
     {"bot", "idle|novice|expert", "let the computer play", FLAG_IS_BOT, 0, FOR_PLAYING},
     {"ticks", "N", "stop after N ticks; 60 make a second", FLAG_IS_TICKS, 0, FOR_TICKS},
     {"record", "FILE", "write a replay of the game", PATH(record), FOR_PLAYING},
@@ -163,6 +166,10 @@ static const char *take(Options *options, Settings *settings, const Flag *flag, 
     case FLAG_IS_SEED:
         options->has_seed = true;
         return parse_count(text, &options->seed) ? NULL : any_count;
+    case FLAG_IS_COURSE:
+        snprintf(buffer, SETTING_TEXT_MAX, "a number from 1 to %d", BLITZ_COURSES);
+        return parse_count(text, &options->course) && options->course - 1 < BLITZ_COURSES ? NULL
+                                                                                          : buffer;
     case FLAG_IS_TICKS:
         options->has_ticks = true;
         return parse_count(text, &options->ticks) ? NULL : any_count;
@@ -188,6 +195,10 @@ static const char *conflict_in(const Options *options)
     if (options->rules == RULES_1 && options_run_the_game(options) && !options->replay)
         return "no new game starts under rules 1; leave out --rules. Their replays, top tens and "
                "stages still open";
+    if (options->course && plays && !(options->has_game && options->mode == MODE_BLITZ))
+        return "--course is for --game blitz";
+    if (options->has_game && options->rules < modes[options->mode].since)
+        return "those rules are older than that game; leave out --rules";
     if (options->stage && options->endless)
         return "choose --stage or --endless";
     if (options->replay && options->record)

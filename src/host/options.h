@@ -30,7 +30,7 @@ typedef struct {
     bool has_game, has_seed, has_bot, has_ticks, has_rules;
     ModeId mode; // MODE_COUNT until the file of --stage has chosen it
     BotLevel bot;
-    uint32_t seed, ticks, players;
+    uint32_t seed, ticks, players, course;
     int rules; // the newest unless given
     bool endless, headless, stats;
     VideoMode size;

@@ -42,11 +42,12 @@ static void print_table(const Saved *saved, TableId id, FILE *out)
         char initials[INITIALS_LENGTH + 1] = "---";
         for (int i = 0; entry->initials[i]; i++)
             initials[i] = (char)(entry->initials[i] == ' ' ? '_' : entry->initials[i]);
-        fprintf(out, "%s %d %s %u wave %u %s rules %d%s%s%s\n", modes[id.mode].name, place + 1,
-                initials, entry->score, entry->wave,
+        fprintf(out, "%s %d %s %u %s %u %s rules %d%s%s%s%s\n", modes[id.mode].name, place + 1,
+                initials, entry->score, id.mode == MODE_BLITZ ? "course" : "wave", entry->wave,
                 setting_table[SETTING_DIFFICULTY].choices[entry->difficulty], id.rules,
                 entry->assists & ASSIST_AUTO_FIRE ? " auto-fire" : "",
-                entry->assists & ASSIST_SLOW ? " slow" : "", entry->rewound ? " rewound" : "");
+                entry->assists & ASSIST_SLOW ? " slow" : "", entry->continued ? " continued" : "",
+                entry->rewound ? " rewound" : "");
     }
 }
 

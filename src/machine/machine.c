@@ -112,6 +112,7 @@ void machine_start(Machine *machine)
 {
     machine->identity = checksum_add(0, &machine->random, sizeof machine->random);
     machine->table = first_table(machine);
+    machine->cabinet.course = machine->launch.course;
     if (machine->launch.replay)
         machine_go(machine, GO(SCREEN_WATCH));
     else

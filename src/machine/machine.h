@@ -32,6 +32,7 @@ typedef struct {
     ModeId mode;
     int players;
     uint32_t seed;
+    int course; // 0 unless given
     BotLevel bot;
     bool own_stage, replay; // the host has the file
     bool headless;
@@ -73,6 +74,7 @@ struct Machine {
     CabinetState cabinet;
     Session session;
     CareerState career;
+    Rivals rivals;
     SlowMotion slow_motion;
 
     Route route; // the screen that is up, and its arguments

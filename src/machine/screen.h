@@ -32,9 +32,12 @@ typedef struct {
         int rank; // watch, scores, top ten: an entry of `machine->table`, from 1; or 0
         int places[PLAYER_COUNT]; // initials: each player's in `machine->table`, or TABLE_PLACES
         int unplugged;            // pause: the player whose controller went, from 1; or 0
-        OwnerTask task;           // enter code
-        SettingId setting;        // choose code: the one that asked for it
-        VideoMode video_mode;     // mode trial: zero for "auto"
+        struct {
+            int paid, owing;  // a bit for each player
+        } seats;              // join: who sits down at once
+        OwnerTask task;       // enter code
+        SettingId setting;    // choose code: the one that asked for it
+        VideoMode video_mode; // mode trial: zero for "auto"
     };
 } Route;
 

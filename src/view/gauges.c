@@ -17,6 +17,7 @@ enum {
     HEAT_SEGMENT_PIXELS = 3,
     HOT_RED = 0xFF4A2E, // brighter than the palette's, to be told from an unlit lamp
     RACK_PITCH_PIXELS = 4,
+    CLOCK_ALARM_TICKS = SECONDS(10),
     RULES_1_MULTIPLIER_TICKS = SECONDS(8),
 };
 
@@ -126,6 +127,16 @@ void gauge_multiplier(const World *world, Canvas *canvas, int number, Point at)
     draw_lamp(canvas, fuse, colour);
 }
 
+void gauge_lasting_multiplier(const World *world, Canvas *canvas, int number, Point at)
+{
+    int multiplier = world->players[number].multiplier;
+    Colour colour = colour_mix(COLOUR_AMBER, COLOUR_PINK, OPAQUE * multiplier / GEM_MULTIPLIER_MAX);
+    text_printf(
+        canvas, (Point){at.x + GAUGE_WIDTH, at.y},
+        (TextStyle){FONT_LARGE, ALIGN_RIGHT, COLOUR_WHITE, .gradient = true, .bottom = colour},
+        "×%d", multiplier);
+}
+
 void gauge_lives(const World *world, Canvas *canvas, int number, Point at)
 {
     const Player *player = &world->players[number];
@@ -221,6 +232,19 @@ void gauge_heat(const World *world, Canvas *canvas, int number, Point at)
             canvas, (Point){frame.x + 3, frame.y + 1},
             (TextStyle){.colour = player->red ? COLOUR_YELLOW : COLOUR_WHITE, .outline = true},
             player->red ? "×2" : "OVERHEAT");
+}
+
+void gauge_clock(const World *world, Canvas *canvas, Point at)
+{
+    uint32_t whole = (uint32_t)world_game(world)->timed_ticks;
+    int left = world->tick < whole ? (int)(whole - world->tick) : 0;
+    int seconds = (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    bool alarm = left <= CLOCK_ALARM_TICKS;
+    Colour top = alarm && light_blink((uint32_t)left, TICKS_PER_SECOND) ? COLOUR_RED : COLOUR_WHITE;
+    text_printf(canvas, (Point){at.x + GAUGE_WIDTH / 2, at.y},
+                (TextStyle){FONT_LARGE, ALIGN_CENTRE, top, .gradient = true,
+                            .bottom = alarm ? COLOUR_RED : COLOUR_SILVER},
+                "%d:%02d", seconds / 60, seconds % 60);
 }
 
 void gauge_high_score(const World *world, Canvas *canvas, int high_score, Point at)

@@ -21,13 +21,17 @@ void gauge_score(const World *world, Canvas *canvas, int number, Point at);
 void gauge_ships(const World *world, Canvas *canvas, int number, Point at);
 // Large, with the time that it has to run. Nothing at one.
 void gauge_multiplier(const World *world, Canvas *canvas, int number, Point at);
-// Both of those on one line, the multiplier small.
+// As large, for one that does not run down. It ends where the score does.
+void gauge_lasting_multiplier(const World *world, Canvas *canvas, int number, Point at);
+// Ships and multiplier on one line, the multiplier small.
 void gauge_lives(const World *world, Canvas *canvas, int number, Point at);
 // The missile rack, in a game that has one; flares; and the gun.
 void gauge_stores(const World *world, Canvas *canvas, int number, Point at);
 // With the red band marked, and what it pays.
 void gauge_heat(const World *world, Canvas *canvas, int number, Point at);
 
+// The time left in a timed game, as high as a score.
+void gauge_clock(const World *world, Canvas *canvas, Point at);
 // The greater of `high_score` and the players' scores, on two lines.
 void gauge_high_score(const World *world, Canvas *canvas, int high_score, Point at);
 // Nothing while there is no boss.

@@ -1,5 +1,6 @@
 #include "view/hud.h"
 
+#include "game/rules/ruleset.h"
 #include "gfx/text.h"
 #include "view/gauges.h"
 #include "view/palette.h"
@@ -32,6 +33,10 @@ static void draw_top_corner(const World *world, const ViewOptions *options, Canv
     }
     if (!player_is_in(player)) {
         gauge_invitation(world, canvas, number, options->invitation, at);
+        return;
+    }
+    if (world_game(world)->timed_ticks > 0) {
+        gauge_lasting_multiplier(world, canvas, number, (Point){at.x, at.y + 1});
         return;
     }
     gauge_ships(world, canvas, number, at);
@@ -82,10 +87,15 @@ void hud_draw(const World *world, const ViewOptions *options, Canvas *canvas, Re
         draw_player(world, options, canvas, area, number);
 
     Rect bar = {0, area.y + 2 * GAUGE_HEIGHT, BOSS_BAR_WIDTH, BOSS_BAR_HEIGHT};
+    Point top = {rect_centre(area).x - GAUGE_WIDTH / 2, area.y};
+    Rect clock = {0, area.y, text_width(FONT_LARGE, "0:00"), GAUGE_SCORE_HEIGHT};
+    if (world_game(world)->timed_ticks > 0 && find_middle(canvas, area, &clock)) {
+        gauge_clock(world, canvas, (Point){top.x, clock.y});
+        top.y = clock.y + clock.height + 1;
+    }
     // The narrowest screens have no room for the high score.
     if (area.width >= 2 * GAUGE_WIDTH + HIGH_SCORE_WIDTH)
-        gauge_high_score(world, canvas, options->high_score,
-                         (Point){rect_centre(area).x - GAUGE_WIDTH / 2, area.y});
+        gauge_high_score(world, canvas, options->high_score, top);
     // Under where a multiplier would be, so that it does not jump when one comes.
     if (area.width < BOSS_BAR_WIDTH + 2 * GAUGE_WIDTH + 2)
         bar.y = area.y + GAUGE_SCORE_HEIGHT + GAUGE_MULTIPLIER_HEIGHT;

@@ -14,10 +14,8 @@ static Series by[STYLE_COUNT];
 static void balance(ModeId mode)
 {
     static void (*const own_targets[MODE_COUNT])(const Series[STYLE_COUNT]) = {
-        [MODE_ROCKS] = judge_rocks,
-        [MODE_RAID] = judge_raid,
-        [MODE_DUEL] = judge_duel,
-        [MODE_EVADE] = judge_evade,
+        [MODE_ROCKS] = judge_rocks, [MODE_RAID] = judge_raid,   [MODE_DUEL] = judge_duel,
+        [MODE_EVADE] = judge_evade, [MODE_BLITZ] = judge_blitz,
     };
     if (modes[mode].ranked)
         judge_common(mode, by);

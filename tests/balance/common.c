@@ -21,10 +21,16 @@ static bool takes_part(ModeId mode, Style style)
     return style != STYLE_FARMER || mode == MODE_ROCKS;
 }
 
-static void judge_novice(const Series *novice, const Series *easy, const Series *hard)
+static void judge_novice(ModeId mode, const Series *novice, const Series *easy, const Series *hard)
 {
     judge(novice->seeker_percent >= 60, "seekers are on the novice's field 60%% of the time: %d%%",
           novice->seeker_percent);
+    if (ruleset_of(RULES_VERSION)->games[mode]->timed_ticks > 0) {
+        judge(easy->deaths < novice->deaths && hard->deaths > novice->deaths,
+              "the novice loses fewer ships on easy, and more on hard: %d and %d against %d",
+              easy->deaths, hard->deaths, novice->deaths);
+        return;
+    }
     judge(novice->seconds >= 60 && novice->seconds <= 240,
           "the novice lasts one to four minutes: %d s", novice->seconds);
     judge(easy->seconds > novice->seconds && hard->seconds < novice->seconds,
@@ -125,7 +131,7 @@ void judge_common(ModeId mode, Series by[STYLE_COUNT])
                 "two players");
 
     judge_shortcuts(mode, &by[STYLE_NOVICE]);
-    judge_novice(&by[STYLE_NOVICE], &easy, &hard);
+    judge_novice(mode, &by[STYLE_NOVICE], &easy, &hard);
     judge(pair.seconds >= 60 && pair.seconds <= 360 && pair.seeker_percent >= 60,
           "two novices last one to six minutes, with seekers 60%% of the time: %d s, %d%%",
           pair.seconds, pair.seeker_percent);

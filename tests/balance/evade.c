@@ -58,3 +58,13 @@ void judge_evade(const Series by[STYLE_COUNT])
               "the %s lasts the expert 20 to 90 s: %d s", evade_kinds[bosses[i]].name, seconds);
     }
 }
+
+void judge_blitz(const Series by[STYLE_COUNT])
+{
+    int least = INT32_MAX;
+    for (const Series *series = by; series <= &by[STYLE_COLD]; series++)
+        for (int i = 0; i < series->count; i++)
+            least = int_min(least, series->trials[i].first_minute_seekers);
+    judge(least >= 100, "every game has a swarm of 100 in its first minute: %d at the least",
+          least);
+}

@@ -20,3 +20,4 @@ void judge_rocks(const Series by[STYLE_COUNT]);
 void judge_raid(const Series by[STYLE_COUNT]);
 void judge_duel(const Series by[STYLE_COUNT]);
 void judge_evade(const Series by[STYLE_COUNT]);
+void judge_blitz(const Series by[STYLE_COUNT]);

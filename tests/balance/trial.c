@@ -84,6 +84,8 @@ static void observe(Trial *trial, Watch *watch)
         watch->arriving[number] &= world.players[number].shield_ticks > 0;
     }
     watch->boss_ticks = world.boss_health_max > 0 ? watch->boss_ticks + 1 : 0;
+    if (world.tick <= SECONDS(60))
+        trial->first_minute_seekers = (int)world.stats.most_seekers;
     wave->ticks++;
     wave->seeker_ticks += world.stats.seeker_ticks != watch->seeker_ticks;
     watch->seeker_ticks = world.stats.seeker_ticks;
@@ -110,6 +112,8 @@ Trial trial_run(const Entrant *entrant, uint32_t seed)
                                               ? script_command(entrant->script, &world, 0)
                                               : bot_command(&bots[0], &world),
                                           bot_command(&bots[1], &world)};
+        if (entrant->unarmed)
+            commands[0].held = 0;
         if (watch.tries_escapes)
             escape_remember(&world, commands);
         world_step(&world, commands);

@@ -31,6 +31,7 @@ typedef struct {
     Style partner;        // in the second seat
     int seeds_least;      // however few were asked for
     const Script *script; // plays the first seat in place of `style`
+    bool unarmed;         // the first seat presses no button
     bool drawn;           // to count flashes, which is slow
 } Entrant;
 
@@ -54,6 +55,7 @@ typedef struct {
     int winner;
     uint32_t upgrades; // held at the end, in Rocks
     Stats stats;
+    int first_minute_seekers; // the most at once
     int red_ticks, best_chain, most_lives;
     int deaths, ships_lost[PLAYER_COUNT];
     int first_death_tick; // 0 if there was none

@@ -7,7 +7,7 @@ import zlib
 
 from heatlock import PROGRAM, ROOT, SAMPLES, TIMEOUT_SECONDS, ProgramTest
 
-GAMES = "--game rocks", "--game raid", "--endless", "--game evade", "--game range"
+GAMES = "--game rocks", "--game raid", "--endless", "--game evade", "--game blitz", "--game range"
 
 
 class Play(ProgramTest):

@@ -88,6 +88,13 @@ static void tour_games(void)
     stop("practice");
     rig_tap(ACTION_MISSILE);
     rig_tap(ACTION_MISSILE);
+    rig_choose("BLITZ");
+    stop("course");
+    rig_tap(ACTION_MISSILE);
+    rig_choose("DUEL");
+    rig_tap(ACTION_LEFT);
+    stop("join");
+    rig_tap(ACTION_MISSILE);
     rig_choose("EXTRA STAGES");
     stop("stages");
     rig_tap(ACTION_MISSILE);

@@ -165,6 +165,8 @@ class Walk:
         self.enter_menu(hands)
         for title, game in GAMES.items():
             hands.choose(title)
+            if game == "duel":
+                hands.confirm("READY")
             self.screen.wait_for_picture(lambda picture: not find(picture, "SELECT GAME"), "a game")
             self.rest(3)
             play(game)

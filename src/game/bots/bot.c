@@ -157,9 +157,9 @@ uint16_t bot_use_missiles(Bot *bot, bool wanted)
     return ACTION_BIT(ACTION_MISSILE);
 }
 
-static int edge_cost(Fixed position, int size)
+static int edge_cost(Fixed position, int size, int inset)
 {
-    int room = int_min(fixed_floor(position), size - fixed_floor(position));
+    int room = int_min(fixed_floor(position), size - fixed_floor(position)) - inset;
     return STEER_EDGE_COST * int_max(STEER_EDGE_PIXELS - room, 0) +
            STEER_OFF_FIELD_COST * int_max(-room, 0);
 }
@@ -172,7 +172,8 @@ static int move_cost(const Bot *bot, Vec velocity, Vec goal)
     Vec soon = vec_ahead(path.from, velocity, STEER_MOVE_TICKS / 3);
     return sight_danger(bot_sight(bot), &path, bot->skill.horizon_ticks, STEER_CLEARANCE_PIXELS) +
            STEER_GOAL_COST * fixed_floor(vec_length(vec_sub(goal, soon))) +
-           edge_cost(end.x, bot_sight(bot)->width) + edge_cost(end.y, bot_sight(bot)->height);
+           edge_cost(end.x, bot_sight(bot)->width, bot_sight(bot)->inset.x) +
+           edge_cost(end.y, bot_sight(bot)->height, bot_sight(bot)->inset.y);
 }
 
 static Vec best_push(const Bot *bot, Vec goal, Fixed speed)

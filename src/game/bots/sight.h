@@ -23,6 +23,7 @@ enum {
 
 typedef struct Sight {
     int width, height; // of the playfield
+    Point inset;       // how far a fence stands in from its sides, and from its top and bottom
     bool wraps;
     bool has_rival;
     struct {

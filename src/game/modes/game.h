@@ -19,6 +19,10 @@ typedef struct {
     bool lasting_guns; // a gun pickup adds a level, and only a lost ship takes one away
     // The first extra life takes this many times the setup's points; 0 gives none.
     int extra_life_factor;
+    int timed_ticks; // it lasts this long, and has no end of ships; 0 if it lasts as they do
+    // If not 0, a chain leaves a gem at every so many links, gems raise the multiplier far past
+    // where lures stop, and it never runs down.
+    int gem_links;
     bool even_lives;   // rules 1: extra lives come at even steps of score
     int shot_ticks;    // how long a player's shot flies; 0 for as long as its kind does
     const Kind *kinds; // indexed by kind, so the first KIND_GAME_FIRST rows are empty

@@ -21,6 +21,7 @@ typedef struct {
     const char *wave_word;
     const char *file_type; // after "heatlock" in the first line of its files; NULL if it has none
     SpriteId emblem;
+    int since;     // the first version of the rules to have it; 0 for any that has its Game
     int par;       // the score to beat under the newest rules; 0 if it has none
     bool ranked;   // has a top ten
     bool practice; // has no score to chase, so it costs no credit and stays out of the audit

@@ -255,9 +255,13 @@ static void heat_rival(World *world, const Actor *fire, Actor *ship, Point where
     }
     emit_at(world, EVENT_HIT, ship, where);
     ship->flash = HIT_FLASH_TICKS;
-    heat_add(world, ship,
-             fire->role == ROLE_MISSILE ? RIVAL_MISSILE_HEAT
-                                        : RIVAL_SHOT_HEAT * actor_kind(world, fire)->damage);
+    int heat = fire->role == ROLE_MISSILE ? RIVAL_MISSILE_HEAT
+                                          : RIVAL_SHOT_HEAT * actor_kind(world, fire)->damage;
+    heat_add(world, ship, heat);
+    Actor *firer = actor_find(world, world->players[fire->player].ship);
+    if (firer && heat_is_passed(world))
+        heat_shed(firer,
+                  int_percent(heat, hulls[world->players[fire->player].hull].cooling_percent));
 }
 
 static void shoot(World *world, const Actor *fire, Actor *body, Point where)

@@ -53,6 +53,11 @@ void heat_shed(Actor *ship, int heat)
     ship->heat = int_max(ship->heat - heat, 0);
 }
 
+bool heat_is_passed(const World *world)
+{
+    return world_game(world)->versus && world_has(world, HITS_PASS_HEAT);
+}
+
 static int cooling(const World *world, const Player *player, int heat)
 {
     const Hull *hull = &hulls[player->hull];
@@ -61,7 +66,10 @@ static int cooling(const World *world, const Player *player, int heat)
     // A hot hull sheds heat faster, but not while the gun is firing: that has to be vented.
     if (player->trigger_held && player->rest_ticks < COOLING_DELAY_TICKS && vent_is_in_rules(world))
         return TRICKLE_COOLING_PER_TICK;
-    int radiated = int_max(heat - hull->red_heat, 0) * (100 + player->perks.cooling_percent) /
+    if (heat_is_passed(world))
+        return TRICKLE_COOLING_PER_TICK;
+    int radiating = world_has(world, FROST_RADIATES) ? hull->radiating_percent : 100;
+    int radiated = int_max(heat - hull->red_heat, 0) * (radiating + player->perks.cooling_percent) /
                    (100 * RADIATING_HEAT);
     if (player->rest_ticks < COOLING_DELAY_TICKS)
         return TRICKLE_COOLING_PER_TICK + radiated;

@@ -21,6 +21,9 @@ void heat_shed(Actor *ship, int heat);
 // Once a tick for each ship: cools it and settles its band.
 void heat_step(World *world, Player *player, Actor *ship);
 
+// Whether ships are rivals who cool by landing hits on each other, and hardly by resting.
+bool heat_is_passed(const World *world);
+
 // Whether any ship is in the red, which is when launchers hurry.
 bool heat_any_red(const World *world);
 

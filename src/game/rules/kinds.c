@@ -3,6 +3,7 @@
 #include "game/rules/combat.h"
 #include "game/rules/heat.h"
 #include "game/rules/ruleset.h"
+#include "game/rules/score.h"
 
 enum {
     BLAST_COOLING_PERCENT = 96, // kept each tick
@@ -75,7 +76,8 @@ static void grant(World *world, Actor *pickup, int number)
         if (ship)
             heat_shed(ship, HEAT_MAX);
         break;
-    default: // a gem is only points
+    default:
+        score_gem(world, number);
         break;
     }
 }

@@ -23,13 +23,14 @@ enum {
 
 const Hull hulls[HULL_COUNT] = {
     [HULL_LANCE] = {"LANCE", "Even-tempered.", .red_heat = 600, .heating_percent = 100,
-                    .cooling_percent = 100, .lock_percent = 100, .vent_percent = 100},
+                    .cooling_percent = 100, .lock_percent = 100, .radiating_percent = 100,
+                    .vent_percent = 100},
     [HULL_EMBER] = {"EMBER", "Red early, and slow to cool.", .red_heat = 480,
                     .heating_percent = 100, .cooling_percent = 55, .lock_percent = 115,
-                    .vent_percent = 115},
+                    .radiating_percent = 100, .vent_percent = 115},
     [HULL_FROST] = {"FROST", "Cools at once. A thin red band.", .red_heat = 680,
                     .heating_percent = 125, .cooling_percent = 180, .lock_percent = 85,
-                    .vent_percent = 75},
+                    .radiating_percent = 180, .vent_percent = 75},
 };
 
 static void launch_ship(World *world, int number)
@@ -158,7 +159,8 @@ void player_lose_ship(World *world, Actor *ship, const Actor *cause)
     score_end_chain(world, ship->player);
     combat_destroy(world, ship, NOBODY);
     world->freeze_ticks = DEATH_FREEZE_TICKS;
-    player->state = --player->lives > 0 ? PLAYER_WAITING : PLAYER_OUT;
+    player->lives -= world_game(world)->timed_ticks == 0;
+    player->state = player->lives > 0 ? PLAYER_WAITING : PLAYER_OUT;
     player->wait_ticks = RESPAWN_TICKS;
     player->multiplier = 1;
     player->gun_level = int_max(player->gun_level - world_game(world)->lasting_guns, 0);

@@ -15,11 +15,12 @@ typedef enum {
 
 typedef struct {
     const char *name, *blurb;
-    int red_heat;        // where the red band begins
-    int heating_percent; // of every gain
-    int cooling_percent; // while it rests
-    int lock_percent;    // of a seeker's agility against it
-    int vent_percent;    // of the ring's radius: a hull that vents more often vents less
+    int red_heat;          // where the red band begins
+    int heating_percent;   // of every gain
+    int cooling_percent;   // while it rests
+    int lock_percent;      // of a seeker's agility against it
+    int vent_percent;      // of the ring's radius: a hull that vents more often vents less
+    int radiating_percent; // of what it sheds for being in the red
 } Hull;
 
 extern const Hull hulls[HULL_COUNT];
@@ -40,6 +41,7 @@ typedef enum {
 enum {
     SCORE_MAX = 99999999,
     MULTIPLIER_MAX = 8,
+    GEM_MULTIPLIER_MAX = 99,       // see Game.gem_links
     MULTIPLIER_TICKS = SECONDS(3), // it then drops by one
     FLARES_MAX = 9,
     SALVO_MAX = 8, // marks, and missiles in the rack

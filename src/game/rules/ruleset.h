@@ -27,7 +27,7 @@ static inline const Ruleset *ruleset_of(int rules)
 
 static inline bool ruleset_has_mode(int rules, ModeId mode)
 {
-    return ruleset_of(rules)->games[mode];
+    return rules >= modes[mode].since && ruleset_of(rules)->games[mode];
 }
 
 static inline const Game *world_game(const World *world)

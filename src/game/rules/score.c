@@ -74,11 +74,22 @@ int score_multiplier_ticks(const Player *player)
     return int_percent(MULTIPLIER_TICKS, 100 + player->perks.multiplier_time_percent);
 }
 
-static void raise_multiplier(Player *player)
+static void raise_multiplier_towards(Player *player, int most)
 {
-    player->multiplier = int_min(player->multiplier + 1, MULTIPLIER_MAX);
+    player->multiplier += player->multiplier < most;
     player->multiplier_ticks = score_multiplier_ticks(player);
     player->stats.best_multiplier = int_max(player->stats.best_multiplier, player->multiplier);
+}
+
+static void raise_multiplier(Player *player)
+{
+    raise_multiplier_towards(player, MULTIPLIER_MAX);
+}
+
+void score_gem(World *world, int number)
+{
+    if (world_game(world)->gem_links > 0)
+        raise_multiplier_towards(&world->players[number], GEM_MULTIPLIER_MAX);
 }
 
 void score_lure(World *world, int number, const Actor *seeker)
@@ -129,6 +140,10 @@ void score_link(World *world, int number, const Actor *source)
     player->chain_at = source->at;
     player->stats.best_chain = int_max(player->stats.best_chain, player->chain);
     world_emit(world, EVENT_CHAINED, source, player->chain)->player = number;
+    int gem_links = world_game(world)->gem_links;
+    if (gem_links > 0 && player->chain % gem_links == 0 && !world->truce &&
+        world_contains(world, source->at, 0))
+        actor_spawn(world, KIND_PICKUP_GEM, source->at);
 }
 
 void score_end_chain(World *world, int number)
@@ -156,7 +171,8 @@ void score_step(World *world, int number)
     Player *player = &world->players[number];
     if (player->chain > 0 && --player->chain_ticks == 0)
         score_end_chain(world, number);
-    if (player->multiplier > 1 && !world->truce && --player->multiplier_ticks <= 0) {
+    bool holds = world->truce || world_game(world)->gem_links > 0;
+    if (player->multiplier > 1 && !holds && --player->multiplier_ticks <= 0) {
         player->multiplier--;
         player->multiplier_ticks = score_multiplier_ticks(player);
     }

@@ -19,6 +19,8 @@ void score_lure(World *world, int number, const Actor *seeker);
 void score_vented(World *world, int number, const Actor *seeker);
 // For a missile that has struck something it can harm. A tapped one earns nothing by that.
 void score_salvo_hit(World *world, const Actor *missile);
+// For a gem, besides its points: see Game.gem_links.
+void score_gem(World *world, int number);
 // One more blast in the player's chain, which ends when a moment passes without another.
 void score_link(World *world, int number, const Actor *source);
 // Pays the bonus to everyone in the game.

@@ -30,6 +30,14 @@ static bool lets_go(Player *player)
     return was_held && (!holds || pressed);
 }
 
+// Between rivals the swarm is the only weapon, so a ring bats it away instead of spending it.
+static void throw_at_rival(const World *world, Actor *seeker, const Actor *ship)
+{
+    const Actor *rival = actor_peek(world, world->players[1 - ship->player].ship);
+    if (rival)
+        actor_set_course(seeker, vec_angle(vec_sub(rival->at, seeker->at)), seeker->course.speed);
+}
+
 static void spread(World *world, Vent *vent, const Actor *ship)
 {
     vent->ticks++;
@@ -39,6 +47,10 @@ static void spread(World *world, Vent *vent, const Actor *ship)
             !vec_within(world_offset(world, ship->at, seeker->at),
                         FIXED(reach + actor_radius(seeker))))
             continue;
+        if (world_game(world)->versus) {
+            throw_at_rival(world, seeker, ship);
+            continue;
+        }
         vent->caught++;
         score_vented(world, ship->player, seeker);
         combat_detonate(world, seeker, ship->player);

@@ -18,6 +18,7 @@ void visit_step(Machine *machine)
         return;
     machine->cabinet.visitor = (Profile){0};
     machine->cabinet.difficulty_shift = 0;
+    machine->cabinet.course = machine->launch.course;
     machine->overlay &= machine->previous_part == PART_ATTRACT || machine->screen_ticks > 0;
 }
 
@@ -43,6 +44,8 @@ char *visit_initials(Machine *machine, int player)
 
 bool visit_offers(const Machine *machine, int entry)
 {
+    if (entry < MODE_COUNT && machine->launch.rules < modes[entry].since)
+        return false;
     return !(machine_setting(machine, SETTING_HIDE) >> entry & 1);
 }
 

@@ -29,6 +29,16 @@ bool career_awards_medals(const Session *session)
     return counts(session) && session->setup.start_wave == 0;
 }
 
+// Whoever is new starts the tally afresh. Bots fly the even-tempered hull.
+static void seat_rivals(Rivals *rivals, Setup *setup, int players)
+{
+    if (rivals->players != players)
+        rivals->wins[0] = rivals->wins[1] = 0;
+    rivals->players = players;
+    for (int i = 0; i < PLAYER_COUNT && rivals->chose_hulls; i++)
+        setup->hulls[i] = (int)(players >> i & 1 ? rivals->hulls[i] : HULL_LANCE);
+}
+
 void career_start(Machine *machine, int players)
 {
     Session *session = &machine->session;
@@ -37,6 +47,8 @@ void career_start(Machine *machine, int players)
     bool by_people = !machine->launch.has_bot;
     if (by_people && career_hull_is_open(machine, hull))
         setup->hulls[0] = setup->hulls[1] = (int)hull;
+    if (modes[setup->mode].ships_min > 1)
+        seat_rivals(&machine->rivals, setup, players);
     bool has_gun = ruleset_of(setup->rules)->games[setup->mode]->missiles > 0;
     if (by_people && machine_setting(machine, SETTING_AUTO_FIRE) && has_gun &&
         !modes[setup->mode].practice)
@@ -134,6 +146,6 @@ void career_watch(Machine *machine)
     if (counts(session) && modes[world->mode].ranked)
         note_reach(machine);
     for (int player = 0; player < PLAYER_COUNT && career_awards_medals(session); player++)
-        if (!(session->stand_ins >> player & 1))
+        if (!((session->stand_ins | session->continued) >> player & 1))
             award_medals(machine, player);
 }

@@ -25,7 +25,9 @@ const char *results_title(const Machine *machine)
     const World *world = &machine->session.world;
     if (world->winner != NOBODY)
         return world->winner == 0 ? "PLAYER 1 WINS" : "PLAYER 2 WINS";
-    return world->finished ? "COMPLETE" : machine->session.out_of_time ? "TIME UP" : "GAME OVER";
+    if (machine->session.out_of_time || (world->finished && world_game(world)->timed_ticks > 0))
+        return "TIME UP";
+    return world->finished ? "COMPLETE" : "GAME OVER";
 }
 
 static bool took_part(const World *world, int player)
@@ -59,7 +61,10 @@ static void draw_standing(const Machine *machine, Canvas *canvas, Point at, int 
                        : place < TABLE_PLACES ? "TOP TEN!"
                                               : NULL;
     // News and the score to beat take turns. The news may be of a run before a continue.
-    if (news && (ui_blink(machine->screen_ticks / 3) || !is_graded(session)))
+    if (session->world.winner != NOBODY)
+        ui_text(canvas, at, ALIGN_CENTRE, INK_GOLD, "MATCHES %d - %d", machine->rivals.wins[0],
+                machine->rivals.wins[1]);
+    else if (news && (ui_blink(machine->screen_ticks / 3) || !is_graded(session)))
         ui_text(canvas, at, ALIGN_CENTRE, INK_GOLD, best > score ? "%s %d" : "%s", news, best);
     else if (is_graded(session))
         ui_text(canvas, at, ALIGN_CENTRE, INK_DIM, "PAR %d", modes[session->world.mode].par);
@@ -177,7 +182,7 @@ static bool draw_medal_goal(const Machine *machine, Canvas *canvas, Rect box, in
 {
     const Session *session = &machine->session;
     int medal = medal_nearest(&session->world, player, machine->saved.progress.medals);
-    if (medal == MEDAL_COUNT || !career_awards_medals(session))
+    if (medal == MEDAL_COUNT || !career_awards_medals(session) || session->continued >> player & 1)
         return false;
     char text[MENU_TEXT_MAX];
     snprintf(text, sizeof text, "NEXT MEDAL: %s", medals[medal].task);

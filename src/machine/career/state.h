@@ -13,6 +13,14 @@ typedef struct {
     bool own_stage; // the machine's `own_stage`
 } Rematch;
 
+// What lasts from one match of Duel to the next.
+typedef struct {
+    int players;            // a bit for each person
+    int wins[PLAYER_COUNT]; // of matches, since these people sat down
+    bool chose_hulls;
+    HullId hulls[PLAYER_COUNT];
+} Rivals;
+
 typedef struct {
     Rematch last;
     bool wants_rematch, wants_to_quit; // once the initials are in

@@ -6,7 +6,9 @@
 #include <string.h>
 
 enum {
-    MARK_REWOUND = 2, // a bit of an entry's marks
+    // The bits of an entry's marks.
+    MARK_CONTINUED = 1,
+    MARK_REWOUND = 2,
     REACH_BYTES = 1 + 4,
     STAGE_BEST_BYTES = 4 + 4,
 };
@@ -50,7 +52,8 @@ static void put_score(ByteWriter *writer, const ScoreEntry *entry)
     bytes_put(writer, entry->replay_slot, 1);
     bytes_put(writer, entry->replay_hash, 4);
     bytes_put(writer, entry->assists, 1);
-    bytes_put(writer, entry->rewound ? MARK_REWOUND : 0, 1);
+    bytes_put(writer, (entry->continued ? MARK_CONTINUED : 0) | (entry->rewound ? MARK_REWOUND : 0),
+              1);
     bytes_put(writer, entry->game_id, 4);
     record_end_block(writer, block);
 }
@@ -70,6 +73,7 @@ bool saved_get_score(ByteReader *block, ScoreEntry *entry)
     ByteReader rest = *block;
     entry->assists = (uint8_t)bytes_get(&rest, 1);
     uint32_t marks = bytes_get(&rest, 1);
+    entry->continued = marks & MARK_CONTINUED;
     entry->rewound = marks & MARK_REWOUND;
     entry->game_id = bytes_get(&rest, 4);
     return !block->overrun && score_is_valid(entry);

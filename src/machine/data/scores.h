@@ -47,6 +47,7 @@ typedef struct {
     uint32_t replay_hash; // of the replay's last world; with no slot, 0 means that there is none
     uint32_t game_id; // of the game and the player, so that neither is entered twice; 0 if unknown
     bool rewound;     // through a save state
+    bool continued;
 } ScoreEntry;
 
 typedef struct {

@@ -172,6 +172,9 @@ void gameplay_start(Machine *machine, int players)
     setup->players = mode->ships_min > 1 ? setup->players | players : players;
     if (machine->launch.has_seed)
         setup->seed = machine->launch.seed;
+    // A course is a seed of Blitz.
+    if (setup->mode == MODE_BLITZ && (machine->cabinet.course || !machine->launch.has_seed))
+        setup->seed = (uint32_t)int_max(machine->cabinet.course, 1);
     career_start(machine, players);
     session_start(session, SESSION_GAME, setup);
     session_use_stand_ins(session, setup->players & ~players,
@@ -192,8 +195,14 @@ Route gameplay_play(Machine *machine, Rematch game)
         if (game.players >> player & 1 &&
             (modes[game.mode].practice || credit_pay(machine, BUY_GAME)))
             paid |= 1 << player;
-    ui_cue(paid ? SOUND_START : SOUND_EMPTY);
-    if (!paid)
+    game.players = paid;
+    return gameplay_play_paid(machine, game);
+}
+
+Route gameplay_play_paid(Machine *machine, Rematch game)
+{
+    ui_cue(game.players ? SOUND_START : SOUND_EMPTY);
+    if (!game.players)
         return STAY;
     Setup *setup = gameplay_prepare_under(machine, game.rules, game.mode, game.difficulty);
     setup->start_wave = game.start_wave;
@@ -201,9 +210,23 @@ Route gameplay_play(Machine *machine, Rematch game)
     machine->session.has_table &= game.start_wave == 0;
     if (game.own_stage)
         gameplay_use_stage(machine, machine->own_stage.text, machine->own_stage.length);
-    gameplay_start(machine, paid);
-    machine->cabinet.may_be_false_start = machine_screen(machine)->part != PART_GAME;
+    gameplay_start(machine, game.players);
+    machine->cabinet.may_be_false_start =
+        machine_screen(machine)->part != PART_GAME && machine->route.screen != SCREEN_JOIN;
     return GO(SCREEN_PLAY);
+}
+
+Route gameplay_choose(Machine *machine, ModeId mode)
+{
+    int player =
+        machine->controls.presser < modes[mode].players_max ? machine->controls.presser : 0;
+    machine->rivals = (Rivals){0};
+    if (mode == MODE_DUEL)
+        return (Route){SCREEN_JOIN, .seats.owing = 1 << player};
+    if (mode == MODE_BLITZ)
+        return GO(SCREEN_COURSE);
+    return gameplay_play(
+        machine, (Rematch){mode, machine->launch.rules, gameplay_difficulty(machine), 1 << player});
 }
 
 static Rematch rematch(Machine *machine)
@@ -406,7 +429,10 @@ void gameplay_step(Machine *machine, int joining)
     if (machine->recording)
         recorder_add(&machine->recorder, &session->world, commands);
     ViewOptions options = view_options(machine);
+    int winner = session->world.winner;
     session_step(session, commands, &options);
+    if (session->kind == SESSION_GAME && session->world.winner != winner)
+        machine->rivals.wins[session->world.winner]++;
     if (is_ranked(session) && has_unsaved_run(session))
         enter_scores(machine, 0);
     if (session->kind == SESSION_GAME && !session->by_bots)

@@ -20,6 +20,9 @@ void gameplay_start(Machine *machine, int players);
 
 // Takes the credit and starts that game; or stays, with a click, if there is none.
 Route gameplay_play(Machine *machine, Rematch game);
+Route gameplay_play_paid(Machine *machine, Rematch game);
+// For whoever has just chosen that mode: starts it, or goes to the screen that comes before it.
+Route gameplay_choose(Machine *machine, ModeId mode);
 // These end the game. A score that made the top ten is signed before the next game, which is for
 // everyone who joined this one, or before the program stops.
 Route gameplay_play_again(Machine *machine);

@@ -34,7 +34,7 @@ void session_start(Session *session, SessionKind kind, const Setup *setup)
     session->kind = kind;
     session->rewound = false;
     session->by_bots = session->replay_ended = session->fast_forward = session->out_of_time = false;
-    session->stand_ins = 0;
+    session->stand_ins = session->continued = 0;
     for (int i = 0; i < PLAYER_COUNT; i++) {
         session->best[i] = session->entered[i] = (ScoreEntry){0};
         session->places[i] = TABLE_PLACES;
@@ -145,6 +145,10 @@ bool session_commands(Session *session, int joining, Command commands[PLAYER_COU
         return more;
     }
     session->stand_ins &= ~joining;
+    // A newcomer who takes over from somebody who is out has had the same help as they would.
+    const Player *players = session->world.players;
+    if (session->continued || players[0].state == PLAYER_OUT || players[1].state == PLAYER_OUT)
+        session->continued |= joining;
     for (int i = 0; i < PLAYER_COUNT; i++)
         commands[i] = command_for(session, i, joining >> i & 1, commands[i]);
     return true;
@@ -161,6 +165,7 @@ static void note_best_scores(Session *session)
                 .wave = (uint16_t)int_min(session->world.wave, UINT16_MAX),
                 .difficulty = (uint8_t)session->difficulty,
                 .assists = (uint8_t)session->setup.assists,
+                .continued = session->continued >> i & 1,
                 .replay_slot = NO_SLOT,
             };
     }

@@ -51,6 +51,7 @@ typedef struct {
     bool out_of_time;  // the owner's limit on a go has ended it
     bool fast_forward; // so without sound or flashes
 
+    int continued; // a bit for each player whose run began with a continue, or after one
     bool by_bots;  // nobody is playing
     int stand_ins; // a bit for each ship that a bot flies until somebody joins
     Bot bots[PLAYER_COUNT];

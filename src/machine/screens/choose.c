@@ -47,14 +47,20 @@ static int stages_on_offer(const Machine *machine)
                                   : machine->stage_names.count;
 }
 
-static void add_modes(Machine *machine, bool practice)
+// The large rows are full.
+static bool has_plain_row(ModeId mode)
+{
+    return modes[mode].practice || mode == MODE_BLITZ;
+}
+
+static void add_modes(Machine *machine, bool plain)
 {
     for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        if (!visit_offers(machine, (int)mode) || modes[mode].practice != practice)
+        if (!visit_offers(machine, (int)mode) || has_plain_row(mode) != plain)
             continue;
         MenuRow *row = menu_add(&machine->menu, (int)mode, "%s", modes[mode].title);
         menu_set_hint(row, modes[mode].blurb);
-        row->large = !practice && machine->menu.area.height >= LARGE_LIST_HEIGHT_MIN;
+        row->large = !plain && machine->menu.area.height >= LARGE_LIST_HEIGHT_MIN;
         row->ink = INK_COLD;
     }
 }
@@ -113,10 +119,7 @@ static Route choose_mode(Machine *machine, ModeId mode)
 {
     if (!modes[mode].practice && !can_pay(machine))
         return STAY;
-    int player =
-        machine->controls.presser < modes[mode].players_max ? machine->controls.presser : 0;
-    return gameplay_play(
-        machine, (Rematch){mode, machine->launch.rules, gameplay_difficulty(machine), 1 << player});
+    return gameplay_choose(machine, mode);
 }
 
 static Route choose_step(Machine *machine)

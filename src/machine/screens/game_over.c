@@ -12,13 +12,14 @@ enum {
     UNWATCHED_TICKS = SECONDS(4), // after a bot's game
     COUNTDOWN_TICKS = SECONDS(5), // the last of the fuse is heard
     FUSE_HEIGHT = 5,
+    ROW_COUNT = 3, // at once
 };
 
 typedef enum {
     ROW_END,
     ROW_CONTINUE,
     ROW_AGAIN,
-    ROW_COUNT,
+    ROW_HULLS,
 } Row;
 
 typedef struct {
@@ -66,6 +67,8 @@ static void describe(Machine *machine)
         menu_add(&machine->menu, ROW_AGAIN, can_play_again(machine) ? "PLAY AGAIN" : "INSERT COIN");
     if (offers_continue(machine) && !continue_first)
         menu_add(&machine->menu, ROW_CONTINUE, "CONTINUE");
+    if (machine->session.world.mode == MODE_DUEL && can_play_again(machine))
+        menu_add(&machine->menu, ROW_HULLS, "CHANGE HULLS");
     menu_add(&machine->menu, ROW_END, "END GAME");
 }
 
@@ -107,6 +110,10 @@ static Route step(Machine *machine)
     }
     if (chosen && event.id == ROW_AGAIN && can_play_again(machine))
         return gameplay_play_again(machine);
+    if (chosen && event.id == ROW_HULLS) {
+        gameplay_finish(machine);
+        return (Route){SCREEN_JOIN, .seats.owing = machine->rivals.players};
+    }
     if (event.action == MENU_BACK || (chosen && event.id == ROW_END) ||
         --STATE(machine)->ticks_left == 0)
         return gameplay_finish(machine);

@@ -98,6 +98,11 @@ static Route play_step(Machine *machine)
         joining |= joins(machine, player) << player;
     if (joining)
         ui_cue(SOUND_START);
+    // A challenger gets a fresh match, not the bot's share of this one.
+    if (joining && machine->session.world.mode == MODE_DUEL) {
+        gameplay_end(machine);
+        return (Route){SCREEN_JOIN, .seats.paid = machine->rivals.players | joining};
+    }
     step_game(machine, joining);
 
     bool over = machine->session.world.over || step_clock(machine);

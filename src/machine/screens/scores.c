@@ -12,12 +12,14 @@ enum {
 static void describe_game(const Machine *machine, MenuRow *row, const ScoreEntry *entry)
 {
     static const char *const levels[DIFFICULTY_COUNT] = {"EASY ", "", "HARD "};
-    char marks[sizeof "A S R HARD "];
+    char marks[sizeof "A S C R HARD "];
     int length =
-        snprintf(marks, sizeof marks, "%s%s%s%s", entry->assists & ASSIST_AUTO_FIRE ? "A " : "",
-                 entry->assists & ASSIST_SLOW ? "S " : "", entry->rewound ? "R " : "",
-                 levels[entry->difficulty]);
+        snprintf(marks, sizeof marks, "%s%s%s%s%s", entry->assists & ASSIST_AUTO_FIRE ? "A " : "",
+                 entry->assists & ASSIST_SLOW ? "S " : "", entry->continued ? "C " : "",
+                 entry->rewound ? "R " : "", levels[entry->difficulty]);
     menu_set_value(row, "%s%s %2u", marks, modes[machine->table.mode].wave_word, entry->wave);
+    if (!menu_row_fits(&machine->menu, row) && machine->table.mode == MODE_BLITZ)
+        menu_set_value(row, "%s#%u", marks, entry->wave);
     if (!menu_row_fits(&machine->menu, row))
         menu_set_value(row, "%.*s", int_max(length - 1, 0), marks);
 }
@@ -29,7 +31,10 @@ static void add_place(Machine *machine, int place, bool browsing)
     bool on_podium = place < COUNT_OF(podium);
     MenuRow *row = menu_add(&machine->menu, place, "%2d %s %9u", place + 1,
                             entry->score ? entry->initials : "...", entry->score);
-    bool has_room = !entry->assists && !entry->rewound && machine->page.width >= PAGE_SIZE_PIXELS;
+    // Large letters leave no room for marks, or for the course.
+    bool plain = !entry->assists && !entry->continued && !entry->rewound &&
+                 machine->table.mode != MODE_BLITZ;
+    bool has_room = plain && machine->page.width >= PAGE_SIZE_PIXELS;
     row->large = on_podium && !browsing && has_room;
     row->dense = true;
     row->ink = !entry->score ? INK_FAINT : on_podium ? podium[place] : INK_DIM;

@@ -20,9 +20,7 @@ static Route menu_or_only_game(Machine *machine)
     if (only == MODE_COUNT || !credit_covers(machine, BUY_GAME) ||
         (has_more && !machine->cabinet.started_by_start))
         return GO(SCREEN_CHOOSE);
-    return gameplay_play(machine,
-                         (Rematch){only, machine->launch.rules, gameplay_difficulty(machine),
-                                   1 << machine->controls.presser});
+    return gameplay_choose(machine, only);
 }
 
 // On a coin machine the first press may be the owner's, so there it is not offered just once.

@@ -1,7 +1,8 @@
-// How Duel looks: a sky for each arena, and a balance that shows who the swarm is after.
+// How Duel looks: a sky for each arena, the fence, and a balance that shows who the swarm is after.
 #include "game/modes/duel/duel.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"
+#include "view/duel/tape.h"
 #include "view/gauges.h"
 #include "view/hud.h"
 #include "view/light.h"
@@ -16,6 +17,9 @@ enum {
     LAMP_GAP_PIXELS = 14,
     BALANCE_WIDTH = 61,
     BALANCE_HEIGHT = 7,
+    POST_GAP_PIXELS = 12, // along the fence
+    POST_PIXELS = 5,
+    REPLAY_SEMITONES = -12,
 };
 
 static const Vec star_drift = {FIXED_RATIO(1, 16), FIXED_RATIO(-1, 32)};
@@ -31,9 +35,40 @@ static const struct {
     [ARENA_HORIZON] = {SPRITE_NEBULA_VIOLET, SPRITE_BLACK_HOLE, 50, 50},
 };
 
-static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
+// Beyond it the sky is dark, and its posts march round it while it closes.
+static void draw_fence(const World *world, Canvas *canvas)
 {
-    (void)view;
+    if (world->duel.closed_permille == 0)
+        return;
+    Point inset = arena_inset(world);
+    int width = world->playfield.width;
+    int height = world->playfield.height;
+    Rect inside = {inset.x, inset.y, width - 2 * inset.x, height - 2 * inset.y};
+    const Rect beyond[] = {{0, 0, width, inset.y},
+                           {0, height - inset.y, width, inset.y},
+                           {0, inset.y, inset.x, inside.height},
+                           {width - inset.x, inset.y, inset.x, inside.height}};
+    for (int i = 0; i < COUNT_OF(beyond); i++)
+        draw_dim(canvas, beyond[i], 2);
+    Paint post = paint_solid(COLOUR_STEEL);
+    int march = world->truce ? 0 : world->duel.phase_ticks / 3 % POST_GAP_PIXELS;
+    for (int along = march; along < inside.width; along += POST_GAP_PIXELS) {
+        draw_fill(canvas, (Rect){inset.x + along, inset.y - POST_PIXELS, 1, POST_PIXELS}, post);
+        draw_fill(canvas, (Rect){width - 1 - inset.x - along, height - inset.y, 1, POST_PIXELS},
+                  post);
+    }
+    for (int along = march; along < inside.height; along += POST_GAP_PIXELS) {
+        draw_fill(canvas, (Rect){width - inset.x, inset.y + along, POST_PIXELS, 1}, post);
+        draw_fill(canvas,
+                  (Rect){inset.x - POST_PIXELS, height - 1 - inset.y - along, POST_PIXELS, 1},
+                  post);
+    }
+    draw_outline(canvas, rect_inset(inside, -1), post);
+    draw_outline(canvas, inside, paint_solid(COLOUR_MIST));
+}
+
+static void draw_arena(const World *world, Canvas *canvas)
+{
     int width = world->playfield.width;
     int height = world->playfield.height;
     int arena = world->duel.arena;
@@ -42,6 +77,49 @@ static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
     sprite_draw(canvas, skies[arena].landmark, 0,
                 (Point){int_percent(width, skies[arena].x_percent),
                         int_percent(height, skies[arena].y_percent)});
+    draw_fence(world, canvas);
+}
+
+// After the match, the replay goes round behind the results.
+static int replay_ticks(const World *world)
+{
+    return world->duel.phase_ticks % DUEL_REPLAY_TICKS;
+}
+
+// A replay is a close-up, with the hit in its middle.
+static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
+{
+    if (world->duel.phase != DUEL_REPLAY) {
+        draw_arena(world, canvas);
+        return;
+    }
+    const Tape *tape = SCENE_STATE(const Tape, view);
+    Rect field = {0, 0, world->playfield.width, world->playfield.height};
+    Point middle = rect_centre(field);
+    Viewport whole = canvas_shift(canvas, (Point){middle.x - tape->hit.x, middle.y - tape->hit.y});
+    draw_arena(world, canvas);
+    tape_draw(tape, canvas, replay_ticks(world));
+    canvas->viewport = whole;
+    canvas_magnify(canvas, field);
+}
+
+static void step(View *view, const World *world, const ViewOptions *options)
+{
+    Tape *tape = SCENE_STATE(Tape, view);
+    if (world->duel.phase == DUEL_READY) {
+        tape->recorded = 0;
+        tape->stopped = false;
+    } else if (world->duel.phase == DUEL_FIGHT) {
+        tape_record(tape, world);
+    } else if (world->duel.phase == DUEL_REPLAY && world->duel.phase_ticks == 0) {
+        // What is left of the real explosion has no place in a close-up.
+        effects_start(&view->effects);
+        trails_start(&view->trails);
+        notices_start(&view->notices);
+    } else if (world->duel.phase == DUEL_REPLAY && tape_is_at_hit(world->duel.phase_ticks) &&
+               !options->silent) {
+        audio_play_shifted(SOUND_DEATH, AUDIO_PAN_CENTRE, REPLAY_SEMITONES);
+    }
 }
 
 static void draw_under(const View *view, const World *world, Canvas *canvas, const Actor *actor,
@@ -121,6 +199,8 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
         hud_face_player(options, canvas, number, top);
         draw_wins(world, canvas, number, (Point){x, area.y});
         hud_face_player(options, canvas, number, top);
+        if (world->duel.phase == DUEL_REPLAY)
+            continue;
         hud_face_player(options, canvas, number, foot);
         gauge_stores(world, canvas, number, (Point){x, bottom - 2 * GAUGE_HEIGHT});
         gauge_heat(world, canvas, number, (Point){x, bottom - GAUGE_HEIGHT + 1});
@@ -128,7 +208,11 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
     }
     gauge_invitation(world, canvas, 1, options->invitation,
                      (Point){area.x + area.width - GAUGE_WIDTH, area.y + GAUGE_SCORE_HEIGHT + 1});
-    draw_balance(world, canvas, area);
+    if (world->duel.phase != DUEL_REPLAY)
+        draw_balance(world, canvas, area);
+    else
+        text_draw(canvas, (Point){rect_centre(area).x, bottom - text_height(FONT_LARGE)},
+                  (TextStyle){FONT_LARGE, ALIGN_CENTRE, COLOUR_MIST}, "REPLAY");
 }
 
 static Tune tune(const World *world)
@@ -139,7 +223,9 @@ static Tune tune(const World *world)
 const Scene duel_scene = {
     .lesson = {"MOVE",
                {"FIRE", "MISSILE", "FLARE"},
-               {"YOUR SHIP AIMS BY ITSELF", "FIRING HEATS YOU TOO", "ONLY SEEKERS KILL"}},
+               {"YOUR SHIP AIMS BY ITSELF", "HITS COOL YOU, MISSES HEAT YOU",
+                "A VENT THROWS SEEKERS BACK"}},
+    .step = step,
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,
     .draw_hud = draw_hud,

@@ -161,7 +161,8 @@ static void draw_over(const View *view, const World *world, Canvas *canvas)
 
 static int tally_ticks(const World *world)
 {
-    bool shown = world->evade.phase == EVADE_ENDING && world->evade.clock < EVADE_ENDING_TICKS;
+    bool shown = world->endings > 0 && world->evade.phase == EVADE_ENDING &&
+                 world->evade.clock < EVADE_ENDING_TICKS;
     return shown ? world->evade.clock - TALLY_FROM_TICKS : -1;
 }
 
@@ -234,6 +235,8 @@ static void react(View *view, Mesh *mesh, const World *world)
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         if (event->type == EVENT_LURED && world->stats.first_lure_tick == world->tick)
             notices_label(&view->notices, event->at, FONT_LARGE, COLOUR_YELLOW, "LURED!");
+        if (event->type == EVENT_SHIP_LOST && world->mode == MODE_BLITZ)
+            notices_label(&view->notices, event->at, FONT_LARGE, COLOUR_RED, "×1");
         if (event->type != EVENT_DESTROYED)
             continue;
         if (event->kind == EVADE_KEG) {
@@ -307,16 +310,30 @@ static Tune tune(const World *world)
     return last && evade_wave(world)->boss_tick >= 0 ? TUNE_FINALE : TUNE_EVADE;
 }
 
+static Tune blitz_tune(const World *world)
+{
+    if (world->evade.phase == EVADE_ENDING)
+        return TUNE_ENDING;
+    return world->evade.blitz_ticks < BLITZ_TICKS - SECONDS(60) ? TUNE_EVADE : TUNE_FINALE;
+}
+
+#define EVADE_LOOK                                                                                 \
+    .start = start, .step = step, .draw_backdrop = draw_backdrop, .draw_under = draw_under,        \
+    .draw_over = draw_over, .shard = shard
+
+const Scene blitz_scene = {
+    .lesson = {"MOVE",
+               {"FLARE"},
+               {"GEMS RAISE THE MULTIPLIER", "A LOST SHIP RESETS IT", "SPEED IS HEAT"}},
+    EVADE_LOOK,
+    .tune = blitz_tune,
+};
+
 const Scene evade_scene = {
     .lesson = {"MOVE",
                {"FLARE"},
                {"MISSILES FOLLOW HEAT", "LEAD THEM INTO THINGS", "SPEED IS HEAT: RED PAYS DOUBLE"}},
-    .start = start,
-    .step = step,
-    .draw_backdrop = draw_backdrop,
-    .draw_under = draw_under,
-    .draw_over = draw_over,
+    EVADE_LOOK,
     .draw_hud = draw_hud,
-    .shard = shard,
     .tune = tune,
 };

@@ -196,7 +196,7 @@ TEST(a_customers_choices_last_for_that_customer)
 
 TEST(with_one_game_a_coin_and_start_play_it)
 {
-    rig_start(COIN_OP "hide = Rocks, raid endless,duel\n", "");
+    rig_start(COIN_OP "hide = Rocks, raid endless,duel, blitz\n", "");
     rig_run(1);
     assert_int_equal(machine->session.world.mode, MODE_EVADE);
     coin(0);
@@ -215,6 +215,8 @@ TEST(with_one_game_a_coin_and_start_play_it)
     rig_restart(COIN_OP, "");
     assert_true(rig_run_until(SCREEN_DEMO) && rig_run_until(SCREEN_TITLE));
     coin(0);
+    rig_tap(ACTION_FIRE);
+    assert_int_equal(machine->route.screen, SCREEN_JOIN);
     rig_tap(ACTION_FIRE);
     assert_true(machine->route.screen == SCREEN_PLAY && machine->session.world.mode == MODE_DUEL);
 }

@@ -145,11 +145,11 @@ TEST(the_longest_entry_of_a_top_ten_fits_with_its_marks)
         machine->table = table_under(RULES_VERSION, MODE_RAID);
         ScoreEntry *places = SAVED_TABLE(&machine->saved, machine->table)->places;
         for (int assists = 0; assists <= (ASSIST_AUTO_FIRE | ASSIST_SLOW); assists++)
-            places[assists] =
-                (ScoreEntry){"DAN", SCORE_MAX, 100, DIFFICULTY_HARD, assists, NO_SLOT};
+            places[assists] = (ScoreEntry){"DAN",   SCORE_MAX,        100, DIFFICULTY_HARD, assists,
+                                           NO_SLOT, .continued = true};
         host_go(&host, GO(SCREEN_SCORES));
         check_screen("a full top ten");
-        assert_true(shows("A S HARD*"));
+        assert_true(shows("A S C HARD*"));
     }
     assert_int_equal(faults, 0);
 }
@@ -221,9 +221,9 @@ static void assert_rows_at_least(ScreenId screen, int height)
 
 TEST(a_players_menus_do_not_scroll_and_have_rows_for_a_finger)
 {
-    static const ScreenId pages[] = {SCREEN_WELCOME,  SCREEN_CHOOSE,   SCREEN_HANGAR,
-                                     SCREEN_PRACTICE, SCREEN_STAGES,   SCREEN_PAUSE,
-                                     SCREEN_CONTROLS, SCREEN_GAME_OVER};
+    static const ScreenId pages[] = {SCREEN_WELCOME,  SCREEN_CHOOSE,    SCREEN_HANGAR,
+                                     SCREEN_PRACTICE, SCREEN_STAGES,    SCREEN_PAUSE,
+                                     SCREEN_CONTROLS, SCREEN_GAME_OVER, SCREEN_COURSE};
     rig_start("", "");
     rig_install_sample_stage();
     for (int small = 0; small < 2; small++) {
@@ -254,7 +254,7 @@ TEST(a_stick_crosses_between_the_main_menus_columns)
     host_go(&host, GO(SCREEN_CHOOSE));
     rig_move_to("LESSON");
     rig_tap(ACTION_RIGHT);
-    assert_int_equal(machine->menu.cursor, rig_row("STAGE EDITOR"));
+    assert_int_equal(machine->menu.cursor, rig_row("SETTINGS"));
     rig_tap(ACTION_LEFT);
     assert_int_equal(machine->menu.cursor, rig_row("LESSON"));
 }

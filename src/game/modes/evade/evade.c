@@ -35,10 +35,10 @@ enum {
 const EvadeWave *evade_wave(const World *world)
 {
     const WaveList *list = &world->evade.list;
-    return &list->waves[(world->wave - 1) % list->wave_count];
+    return &list->waves[world->evade.wave_index % list->wave_count];
 }
 
-static void enter(World *world, EvadePhase phase)
+void evade_enter(World *world, EvadePhase phase)
 {
     world->evade.phase = phase;
     world->evade.clock = 0;
@@ -55,7 +55,7 @@ static void set_pace(World *world)
 {
     const Tuning *chosen = &world->evade.chosen;
     const Actor *spark = evade_hottest_spark(world);
-    int loops = (world->wave - 1) / world->evade.list.wave_count;
+    int loops = world->evade.wave_index / world->evade.list.wave_count;
     int pace = evade_wave(world)->pace_percent + loops * LOOP_SPEED_PERCENT;
     int urge = COLD_SPEED_PERCENT + (spark ? spark->heat * HEAT_SPEED_PERCENT / HEAT_MAX : 0);
     world->tuning.enemy_speed_percent =
@@ -67,16 +67,17 @@ static void set_pace(World *world)
 
 static void begin_wave(World *world)
 {
+    world->evade.wave_index = world->wave - 1;
     const EvadeWave *wave = evade_wave(world);
-    enter(world, EVADE_PLAYING);
+    evade_enter(world, EVADE_PLAYING);
     world_emit(world, EVENT_WAVE_STARTED, NULL, world->wave);
     world_announce(world, wave->title, wave->hint, CAPTION_TICKS);
 }
 
-// Counts what is on the field, and moves what does not move itself.
-static void survey(World *world)
+void evade_survey(World *world)
 {
     EvadeState *state = &world->evade;
+    set_pace(world);
     state->seekers = state->fixtures = 0;
     FOR_EACH_ACTOR (Actor, actor, world) {
         state->seekers += actor->role == ROLE_SEEKER;
@@ -109,6 +110,15 @@ static bool is_due(World *world, const EvadeWave *wave, const Cue *cue)
     return true;
 }
 
+void evade_place_due_cues(World *world)
+{
+    const EvadeWave *wave = evade_wave(world);
+    const Cue *cues = &world->evade.list.cues[wave->first_cue];
+    for (const Cue *cue = cues; cue < cues + wave->cue_count; cue++)
+        if (is_due(world, wave, cue))
+            evade_cue_place(world, cue);
+}
+
 static void spawn_pickup(World *world)
 {
     static const int supplies[] = {KIND_PICKUP_FLARES, KIND_PICKUP_COOLANT, KIND_PICKUP_FLARES,
@@ -137,13 +147,10 @@ static void play_wave(World *world)
     if (is_won(world, wave)) {
         world->overtime = false;
         score_wave(world, WAVE_BONUS_POINTS * world->wave);
-        enter(world, EVADE_BETWEEN_WAVES);
+        evade_enter(world, EVADE_BETWEEN_WAVES);
         return;
     }
-    const Cue *cues = &state->list.cues[wave->first_cue];
-    for (const Cue *cue = cues; cue < cues + wave->cue_count; cue++)
-        if (is_due(world, wave, cue))
-            evade_cue_place(world, cue);
+    evade_place_due_cues(world);
     if (--state->pickup_wait_ticks <= 0)
         spawn_pickup(world);
     state->clock++;
@@ -171,7 +178,7 @@ static bool sweep(World *world)
 
 static void begin_ending(World *world)
 {
-    enter(world, EVADE_ENDING);
+    evade_enter(world, EVADE_ENDING);
     world->endings++;
     world->evade.ending_bonus = 0;
     for (int number = 0; number < PLAYER_COUNT; number++) {
@@ -214,8 +221,7 @@ static void play_ending(World *world)
 
 static void step(World *world)
 {
-    set_pace(world);
-    survey(world);
+    evade_survey(world);
     if (world->evade.phase == EVADE_PLAYING)
         play_wave(world);
     else if (world->evade.phase == EVADE_BETWEEN_WAVES)
@@ -229,13 +235,13 @@ static void prepare(Setup *setup)
     setup_set_text(setup, evade_shipped_text, evade_shipped_length);
 }
 
-static bool check(const Setup *setup, TextError *error)
+bool evade_check(const Setup *setup, TextError *error)
 {
     static WaveList scratch;
     return waves_parse(&scratch, setup->rules, setup->stage_text, setup->stage_length, error);
 }
 
-static void start(World *world, const Setup *setup)
+bool evade_load(World *world, const Setup *setup)
 {
     EvadeState *state = &world->evade;
     TextError error;
@@ -243,9 +249,17 @@ static void start(World *world, const Setup *setup)
         memset(&state->list, 0, sizeof state->list);
         state->list.wave_count = 1;
         world->unplayable = true;
-        return;
+        return false;
     }
     state->chosen = world->tuning;
+    return true;
+}
+
+static void start(World *world, const Setup *setup)
+{
+    EvadeState *state = &world->evade;
+    if (!evade_load(world, setup))
+        return;
     state->pickup_wait_ticks = PICKUP_TICKS;
     world->wave =
         int_clamp(setup->start_wave, 1, state->list.loops ? WAVE_MAX : state->list.wave_count);
@@ -255,7 +269,7 @@ static void start(World *world, const Setup *setup)
 }
 
 // The middle, unless something stands there: then the nearest room on a spiral out from it.
-static Vec spawn_point(const World *world, int player)
+Vec evade_spawn_point(const World *world, int player)
 {
     enum {
         ROOM_PIXELS = 24,
@@ -277,16 +291,5 @@ static Vec spawn_point(const World *world, int player)
 }
 
 const Game evade_game = {
-    .packs = true,
-    .kinds = evade_kinds,
-    .kind_count = EVADE_KIND_COUNT,
-    .ship_kinds = {EVADE_SPARK_P1, EVADE_SPARK_P2},
-    .flares = 3,
-    .extra_life_factor = 60,
-    .prepare = prepare,
-    .check = check,
-    .start = start,
-    .step = step,
-    .spawn_point = spawn_point,
-    .play = evade_play,
+    EVADE_GAME_BASICS, .extra_life_factor = 60, .prepare = prepare, .start = start, .step = step,
 };

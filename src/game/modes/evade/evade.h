@@ -65,11 +65,22 @@ enum {
     EVADE_ENDING_TICKS = SECONDS(12),
 };
 
-extern const Game evade_game;
+enum {
+    BLITZ_TICKS = SECONDS(180),
+    BLITZ_COUNTDOWN_TICKS = SECONDS(10),
+    BLITZ_POURED_MAX = 200, // seekers, at which rifts stop: it leaves room for a course's walls
+    BLITZ_COURSES = 99,
+};
+
+extern const Game evade_game, blitz_game;
 extern const Kind evade_kinds[EVADE_KIND_COUNT];
 
 // The wave in play, or just cleared.
 const EvadeWave *evade_wave(const World *world);
+
+// The course that a game of Blitz with this seed is played on. A course's number is one of its
+// seeds, and stands in the world as its `wave`.
+int blitz_course(uint32_t seed);
 
 bool evade_is_about_to_dash(const Actor *actor);
 

@@ -3,6 +3,22 @@
 
 #include "game/modes/evade/evade.h"
 
+// What Evade and Blitz have in common, as members of a Game.
+#define EVADE_GAME_BASICS                                                                          \
+    .packs = true, .kinds = evade_kinds, .kind_count = EVADE_KIND_COUNT,                           \
+    .ship_kinds = {EVADE_SPARK_P1, EVADE_SPARK_P2}, .flares = 3, .check = evade_check,             \
+    .spawn_point = evade_spawn_point, .play = evade_play
+
+// evade.c
+bool evade_check(const Setup *setup, TextError *error);
+// Reads the setup's waves. If it cannot, the world is unplayable.
+bool evade_load(World *world, const Setup *setup);
+void evade_enter(World *world, EvadePhase phase);
+// Once a tick: sets the pace, counts what is on the field, and moves what does not move itself.
+void evade_survey(World *world);
+void evade_place_due_cues(World *world);
+Vec evade_spawn_point(const World *world, int player);
+
 // placing.c
 void evade_cue_place(World *world, const Cue *cue);
 Vec evade_field_middle(const World *world);

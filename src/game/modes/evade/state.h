@@ -14,6 +14,8 @@ typedef struct {
     WaveList list;
     Tuning chosen; // the setup's, before the wave's pace and the loop
     EvadePhase phase;
+    int wave_index;      // from 0, and on through every loop
+    int blitz_ticks;     // that Blitz's clock has run
     int clock;           // ticks since the phase began; in a wave, it waits while nobody flies
     int waits[CUES_MAX]; // until each cue comes again, in hundredths of a tick
     int pickup_wait_ticks;

@@ -90,8 +90,9 @@ void evade_rift_step(World *world, Actor *rift)
         world_emit(world, EVENT_HYPERSPACE, rift, 0);
         return;
     }
+    int most = world->mode == MODE_BLITZ ? BLITZ_POURED_MAX : EVADE_SEEKERS_MAX;
     int period = heat_any_red(world) ? RIFT_RED_GNAT_TICKS : RIFT_GNAT_TICKS;
-    if (open_ticks <= 0 || open_ticks % period != 0 || world->evade.seekers >= EVADE_SEEKERS_MAX)
+    if (open_ticks <= 0 || open_ticks % period != 0 || world->evade.seekers >= most)
         return;
     int sway = fixed_mul(DEGREES(RIFT_FAN_DEGREES), angle_sin((Angle)(open_ticks * RIFT_FAN_RATE)));
     Angle heading = angle_add(vec_angle(vec_sub(evade_field_middle(world), rift->at)), sway);

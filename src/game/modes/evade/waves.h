@@ -80,6 +80,6 @@ typedef struct {
 // True if the text holds at least one wave and no mistake.
 bool waves_parse(WaveList *list, int rules, const char *text, int length, TextError *error);
 
-// The waves that come with the game. Baked from assets/waves/.
-extern const unsigned char evade_shipped_text[];
-extern const int evade_shipped_length;
+// The waves that come with the game. Baked from assets/waves/ and assets/blitz/.
+extern const unsigned char evade_shipped_text[], blitz_shipped_text[];
+extern const int evade_shipped_length, blitz_shipped_length;

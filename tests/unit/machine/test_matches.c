@@ -1,0 +1,163 @@
+// What comes before, between and after games: courses, seats, tallies and continues.
+#include "game/modes/duel/duel.h"
+#include "host/reports.h"
+#include "unit/machine/rig.h"
+#include "unit/unit.h"
+
+#include <string.h>
+
+#define COIN_OP "[cabinet]\nfree_play = no\n"
+
+static World *const world = &host.machine.session.world;
+
+static void tap(int player, Action action)
+{
+    rig_hold(player, ACTION_BIT(action), 1);
+    rig_hold(player, 0, 1);
+}
+
+static void choose(const char *game)
+{
+    host_go(&host, GO(SCREEN_CHOOSE));
+    rig_run(1);
+    rig_choose(game);
+}
+
+static uint32_t credits(void)
+{
+    return machine->saved.audit.counts[COUNTER_CREDITS];
+}
+
+static void wait_for_the_card(void)
+{
+    assert_true(rig_run_until(SCREEN_GAME_OVER));
+    rig_run(SECONDS(1));
+}
+
+static void win_match(int player)
+{
+    world->duel.wins[player] = DUEL_ROUNDS_TO_WIN;
+    world->duel.phase = DUEL_REPLAY;
+    wait_for_the_card();
+}
+
+static const char *printed_scores(void)
+{
+    static char text[256];
+    FILE *file = fmemopen(text, sizeof text, "w");
+    report_scores(&host, file);
+    fclose(file);
+    return text;
+}
+
+TEST(a_course_is_chosen_played_again_and_shown_with_its_score)
+{
+    rig_start("", "--course 99");
+    choose("BLITZ");
+    rig_tap(ACTION_RIGHT);
+    rig_tap(ACTION_RIGHT);
+    rig_choose("START");
+    assert_true(world->mode == MODE_BLITZ && world->wave == 2);
+    world->players[0].score = 500;
+    world->finished = true;
+    wait_for_the_card();
+    rig_choose("PLAY AGAIN");
+    rig_run(SECONDS(1));
+    rig_tap(ACTION_START);
+    assert_true(rig_run_until(SCREEN_PLAY));
+    assert_true(world->mode == MODE_BLITZ && world->wave == 2 && world->tick < SECONDS(1));
+    assert_non_null(strstr(printed_scores(), " 500 course 2 normal"));
+}
+
+TEST(each_rival_picks_a_hull_and_the_tally_lasts_while_they_stay)
+{
+    rig_start("", "");
+    choose("DUEL");
+    tap(1, ACTION_START);
+    tap(0, ACTION_RIGHT);
+    tap(1, ACTION_LEFT);
+    tap(0, ACTION_FIRE);
+    assert_int_equal(machine->route.screen, SCREEN_JOIN);
+    tap(1, ACTION_FIRE);
+    assert_true(machine->route.screen == SCREEN_PLAY && machine->session.stand_ins == 0);
+    win_match(1);
+    rig_choose("PLAY AGAIN");
+    assert_true(world->players[0].hull == HULL_EMBER && world->players[1].hull == HULL_FROST);
+    win_match(1);
+    rig_choose("CHANGE HULLS");
+    tap(1, ACTION_LEFT);
+    tap(0, ACTION_FIRE);
+    tap(1, ACTION_FIRE);
+    assert_int_equal(world->players[1].hull, HULL_EMBER);
+    win_match(0);
+    assert_true(machine->rivals.wins[0] == 1 && machine->rivals.wins[1] == 2);
+}
+
+TEST(a_second_player_starts_a_fresh_match_for_one_credit)
+{
+    rig_start(COIN_OP, "");
+    audit_add(&machine->saved.audit, COUNTER_CREDITS, 3);
+    choose("DUEL");
+    tap(1, ACTION_START);
+    assert_int_equal(credits(), 1);
+    rig_tap(ACTION_PAUSE);
+    assert_true(machine->route.screen == SCREEN_CHOOSE && credits() == 3);
+
+    choose("DUEL");
+    tap(0, ACTION_FIRE);
+    assert_int_equal(machine->session.stand_ins, 2);
+    world->duel.wins[0] = machine->rivals.wins[0] = 2;
+    tap(1, ACTION_START);
+    assert_int_equal(machine->route.screen, SCREEN_JOIN);
+    assert_true(rig_run_until(SCREEN_PLAY));
+    assert_true(machine->session.stand_ins == 0 && credits() == 1);
+    assert_true(world->duel.wins[0] == 0 && machine->rivals.wins[0] == 0);
+}
+
+// Returns whether the run won a medal.
+static bool play_run(int player, int score)
+{
+    machine->saved.progress.medals = 0;
+    world->players[player].score = score;
+    world->players[player].stats.lures = 1;
+    rig_run(1);
+    bool won = machine->saved.progress.medals != 0;
+    world->players[player].stats.lures = 0;
+    world->players[player].lives = 0;
+    actor_find(world, world->players[player].ship)->gone = true;
+    world->players[player].state = PLAYER_OUT;
+    wait_for_the_card();
+    return won;
+}
+
+TEST(a_run_after_a_continue_is_marked_and_wins_no_medal)
+{
+    for (int heir = 0; heir < PLAYER_COUNT; heir++) {
+        rig_start("", "");
+        choose("EVADE");
+        assert_true(play_run(0, 100));
+        assert_null(strstr(printed_scores(), "continued"));
+        rig_move_to("CONTINUE");
+        tap(heir, ACTION_FIRE);
+        assert_false(play_run(heir, 900));
+        rig_restart("", "");
+        assert_non_null(
+            strstr(printed_scores(), "evade 1 --- 900 wave 1 normal rules 2 continued\n"));
+        machine->table = table_under(RULES_VERSION, MODE_EVADE);
+        host_go(&host, GO(SCREEN_SCORES));
+        assert_string_equal(machine->menu.rows[1].value, "C WAVE  1");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_course_is_chosen_played_again_and_shown_with_its_score),
+        cmocka_unit_test(each_rival_picks_a_hull_and_the_tally_lasts_while_they_stay),
+        cmocka_unit_test(a_second_player_starts_a_fresh_match_for_one_credit),
+        cmocka_unit_test(a_run_after_a_continue_is_marked_and_wins_no_medal),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    rig_stop();
+    return failures;
+}
