@@ -17,8 +17,8 @@ enum {
     // With more seekers than this, only their trails show their engines.
     GLOWING_SEEKERS_MAX = 16,
     NEAR_OVERHEAT = HEAT_MAX * 92 / 100,
-    BOLT_RED_FRAME = PLAYER_COUNT, // and the next, in turn
-    CORE_RED_ROW = PLAYER_COUNT,
+    BOLT_RED_FRAME = PLAYER_COUNT,    // and the next, in turn
+    TRACER_SPEED = FIXED_RATIO(8, 5), // pixels a tick; a slower shot is a pellet
 };
 
 static void draw_silhouette(Canvas *canvas, const Actor *actor, Point at, Colour colour,
@@ -29,9 +29,12 @@ static void draw_silhouette(Canvas *canvas, const Actor *actor, Point at, Colour
 }
 
 // A ghost inside closing rings: plainly coming, and plainly not here yet.
-static void draw_arrival(Canvas *canvas, const Actor *actor, Point at, bool swarm)
+static void draw_arrival(const World *world, Canvas *canvas, const Actor *actor, Point at,
+                         bool swarm)
 {
-    Colour colour = actor->role == ROLE_SHIP ? light_of_player(actor->player) : COLOUR_MAGENTA;
+    Colour colour = actor->role == ROLE_SHIP             ? light_of_player(actor->player)
+                    : actor_kind(world, actor)->grounded ? COLOUR_LURE_LIGHT
+                                                         : COLOUR_THREAT;
     if (swarm && actor->role == ROLE_SEEKER) {
         draw_silhouette(canvas, actor, at, colour, int_max(90, 220 - 3 * actor->arriving));
         return;
@@ -42,17 +45,19 @@ static void draw_arrival(Canvas *canvas, const Actor *actor, Point at, bool swar
     int solidity = int_max(40, 200 - 4 * actor->arriving);
     sprite_draw_styled(canvas, actor->sprite, actor_cell(actor), at, sprite_faded(solidity));
     draw_silhouette(canvas, actor, at, colour, 90);
-    if (actor_is_hostile(actor) && light_blink((uint32_t)actor->arriving, 16))
+    if (actor_is_hostile(actor) && colour == COLOUR_THREAT &&
+        light_blink((uint32_t)actor->arriving, 16))
         sprite_draw(canvas, SPRITE_WARNING, 0, at);
 }
 
-// In the red, a rim of fire; it flashes white when a little more would overheat the ship.
+// In the red band a ship has a white rim, in a dark one that throbs and turns white near
+// overheating.
 static void draw_ship_heat(const World *world, Canvas *canvas, const Actor *ship, Point at)
 {
     static const Point sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     const Player *player = &world->players[ship->player];
     if (!player->red) {
-        light_glow(canvas, SPRITE_GLOW_MEDIUM, at, light_of_heat(ship->heat),
+        light_glow(canvas, SPRITE_GLOW_MEDIUM, at, light_of_player(ship->player),
                    60 + 140 * ship->heat / HEAT_MAX);
         return;
     }
@@ -61,11 +66,10 @@ static void draw_ship_heat(const World *world, Canvas *canvas, const Actor *ship
                      ? player->critical_ticks > 0
                      : ship->heat >= NEAR_OVERHEAT && light_blink(world->tick, 8);
     for (int reach = 2; reach > 0; reach--) {
-        Colour inner = alarm ? COLOUR_WHITE : COLOUR_YELLOW;
-        Colour outer = colour_mix(COLOUR_MAROON, COLOUR_RED, throb);
+        Colour outer = alarm ? COLOUR_WHITE : colour_mix(COLOUR_INK, COLOUR_NAVY, throb);
         for (const Point *side = sides; side < sides + COUNT_OF(sides); side++)
             draw_silhouette(canvas, ship, (Point){at.x + side->x * reach, at.y + side->y * reach},
-                            reach == 1 ? inner : outer, OPAQUE);
+                            reach == 1 ? COLOUR_WHITE : outer, OPAQUE);
     }
 }
 
@@ -76,26 +80,22 @@ static void draw_behind(const World *world, Canvas *canvas, const Actor *actor, 
     case ROLE_SHIP:
         draw_ship_heat(world, canvas, actor, at);
         break;
-    case ROLE_HOSTILE_SHOT:
-        if (actor->sprite == SPRITE_HOSTILE_SHOT)
-            sprite_draw(canvas, SPRITE_SHOT_RIM, 0, at);
-        break;
     case ROLE_MISSILE:
     case ROLE_SEEKER:
         if (!swarm)
             light_glow(canvas, SPRITE_GLOW_SMALL,
                        light_along(at, actor->course.heading, -EXHAUST_PIXELS),
-                       actor->role == ROLE_SEEKER ? COLOUR_AMBER : COLOUR_CYAN,
+                       actor->role == ROLE_SEEKER ? COLOUR_THREAT : COLOUR_BLUE,
                        195 + light_pulse(world->tick, 5, 60));
         break;
     case ROLE_FLARE:
-        light_glow(canvas, SPRITE_GLOW_LARGE, at, COLOUR_ORANGE,
+        light_glow(canvas, SPRITE_GLOW_LARGE, at, COLOUR_BLUE,
                    actor->heat / 20 + light_pulse(world->tick, 5, 30));
-        light_glow(canvas, SPRITE_GLOW_SMALL, at, COLOUR_YELLOW, OPAQUE);
+        light_glow(canvas, SPRITE_GLOW_SMALL, at, COLOUR_CYAN, OPAQUE);
         break;
     case ROLE_PICKUP:
-        light_glow(canvas, SPRITE_GLOW_MEDIUM, at, COLOUR_LEAF,
-                   70 + light_pulse(world->tick, 40, 70));
+        light_glow(canvas, SPRITE_GLOW_MEDIUM, at, COLOUR_PICKUP,
+                   40 + light_pulse(world->tick, 40, 40));
         break;
     default:
         break;
@@ -124,18 +124,17 @@ static void draw_over_ship(const World *world, Canvas *canvas, const Actor *ship
 {
     const Player *player = &world->players[ship->player];
     if (player->overheated)
-        draw_silhouette(canvas, ship, at, COLOUR_WINE, 90 + light_pulse(world->tick, 30, 70));
-    // It glows from red through yellow as the ring grows, and is white hot when critical.
+        draw_silhouette(canvas, ship, at, COLOUR_DUSK, 90 + light_pulse(world->tick, 30, 70));
+    // The ship pales as its ring grows, and is white hot when critical.
     int least = vent_least_heat(player);
     if (player->critical_ticks > 0)
         draw_silhouette(canvas, ship, at, COLOUR_WHITE, 230);
     else if (vent_ready_pixels(world, player) > 0)
-        draw_silhouette(canvas, ship, at, COLOUR_YELLOW,
-                        170 * (ship->heat - least) / (HEAT_MAX - least));
+        draw_silhouette(canvas, ship, at, light_pale_of_player(ship->player),
+                        110 * (ship->heat - least) / (HEAT_MAX - least));
     draw_shield(world, canvas, ship, at);
-    int row = player->red ? CORE_RED_ROW : ship->player;
     if (ship->has_core)
-        sprite_draw(canvas, SPRITE_CORE, 2 * row + light_blink(world->tick, 20), at);
+        sprite_draw(canvas, SPRITE_CORE, 2 * ship->player + light_blink(world->tick, 20), at);
 }
 
 static bool blinks_out(const World *world, const Actor *actor)
@@ -152,12 +151,18 @@ static void draw_bolt(const World *world, Canvas *canvas, const Actor *shot, Poi
     sprite_draw(canvas, SPRITE_BOLT, sheet_cell(SPRITE_BOLT, shot->course.heading, frame), at);
 }
 
-// Hostile shots are shown in colours that no eye takes for ours.
-static SpriteId shown_for(SpriteId sprite)
+// A shot's own sheet gives its mask. What is seen tells how it flies: a fast one points the way.
+static void draw_hostile_shot(Canvas *canvas, const Actor *shot, Point at)
 {
+    SpriteId sprite = shot->sprite;
     if (sprite == SPRITE_RAID_SHARD)
-        return SPRITE_HOT_SHARD;
-    return sprite == SPRITE_RAID_SLAG ? SPRITE_HOT_SLAG : sprite;
+        sprite = SPRITE_DIAMOND;
+    else if (sprite == SPRITE_RAID_SLAG)
+        sprite = SPRITE_CLUSTER;
+    else if (sprite == SPRITE_HOSTILE_SHOT)
+        sprite = shot->course.speed >= TRACER_SPEED ? SPRITE_TRACER : SPRITE_PELLET;
+    int frame = sprite == SPRITE_TRACER ? 0 : shot->frame;
+    sprite_draw(canvas, sprite, sheet_cell(sprite, shot->course.heading, frame), at);
 }
 
 static void draw_actor(const View *view, const World *world, Canvas *canvas, const Actor *actor,
@@ -165,7 +170,7 @@ static void draw_actor(const View *view, const World *world, Canvas *canvas, con
 {
     bool swarm = view->trails.seekers > GLOWING_SEEKERS_MAX;
     if (actor->arriving) {
-        draw_arrival(canvas, actor, at, swarm);
+        draw_arrival(world, canvas, actor, at, swarm);
         return;
     }
     if (view_scene(view)->draw_under)
@@ -173,8 +178,12 @@ static void draw_actor(const View *view, const World *world, Canvas *canvas, con
     draw_behind(world, canvas, actor, at, swarm);
     if (actor->role == ROLE_SHOT && actor->sprite == SPRITE_SHOT)
         draw_bolt(world, canvas, actor, at);
+    else if (actor->role == ROLE_HOSTILE_SHOT)
+        draw_hostile_shot(canvas, actor, at);
     else if (!blinks_out(world, actor))
-        sprite_draw(canvas, shown_for(actor->sprite), actor_cell(actor), at);
+        sprite_draw(canvas, actor->sprite, actor_cell(actor), at);
+    if (actor->role == ROLE_ENEMY && actor->armour == ARMOUR_HARDENED && !actor->invulnerable)
+        sprite_draw(canvas, SPRITE_BULLSEYE, 0, at);
     // A boss is hit without pause, and would vanish into white: it only brightens.
     if (actor->flash)
         sprite_draw_styled(canvas, actor->sprite, actor_cell(actor), at,

@@ -6,10 +6,7 @@
 #include "view/palette.h"
 
 enum {
-    SLIDE_PIXELS = 60,
-    RULE_HALF_WIDTH = 104,
-    RULE_GAP = 3, // pixels between a rule and the words
-    SIDE_MARGIN = 4,
+    RULE_GAP = 3,           // pixels between a rule and the words
     DETAIL_WIDTH_MAX = 264, // a longer line is hard to take in while flying
     TALLY_WIDTH = 176,
     TALLY_PADDING = 8,
@@ -17,35 +14,6 @@ enum {
     TALLY_COUNT_TICKS = 20,
     TALLY_CLICK_TICKS = 4,
 };
-
-// From top to bottom; any may be empty.
-typedef struct {
-    const char *kicker, *headline, *detail;
-    Colour colour;
-    int age, left; // ticks
-} Block;
-
-// A banner stands small over a caption's title, unless it is the later news and takes its place.
-static Block block_of(const Banner *banner, const Caption *caption)
-{
-    Block block = {"", "", "", COLOUR_SKY};
-    int caption_left = caption->ticks - caption->shown_ticks;
-    if (banner->ticks > 0)
-        block = (Block){"",          banner->headline, banner->detail, banner->colour,
-                        banner->age, banner->ticks};
-    if (caption_left <= 0 ||
-        (banner->ticks > 0 && caption->shown_ticks - banner->age >= BANNER_SLIDE_TICKS))
-        return block;
-    if (caption->title[0]) {
-        block.kicker = block.headline;
-        block.headline = caption->title;
-    }
-    if (caption->detail[0])
-        block.detail = caption->detail;
-    block.age = int_max(block.age, caption->shown_ticks);
-    block.left = int_max(banner->ticks, caption_left);
-    return block;
-}
 
 // Brightest in the middle, with a shadow for daylight.
 static void draw_rule(Canvas *canvas, Point middle, int half_width, Colour colour)
@@ -59,58 +27,50 @@ static void draw_rule(Canvas *canvas, Point middle, int half_width, Colour colou
     }
 }
 
-static int height_of(Font font, int width, const char *text)
+// The place for `text` at the top of `area`; empty if there is none.
+static Rect place(const Canvas *canvas, Rect area, Font font, int width, const char *text)
 {
-    return text[0] ? text_wrapped_height(font, width, text) : 0;
+    width = int_min(int_min(width, area.width), text_width(font, text));
+    Rect box = {rect_centre(area).x - width / 2, area.y, width,
+                text_wrapped_height(font, width, text)};
+    return width > 0 && canvas_find_room(canvas, &box, area, area.height) ? box : (Rect){0};
 }
 
-static void draw_part(Canvas *canvas, Rect box, int *y, int shift, TextStyle style,
-                      const char *text)
+static void draw_part(Canvas *canvas, Rect box, TextStyle style, int fade, const char *text)
 {
-    if (text[0])
-        *y += text_draw_wrapped(canvas, (Rect){box.x + shift, *y, box.width, box.height}, style,
-                                text);
+    style.fade = int_max(style.fade, fade);
+    if (style.fade < OPAQUE)
+        text_draw_wrapped(canvas, box, style, text);
+    canvas_reserve(canvas, box);
 }
 
-void banner_draw(const Banner *banner, const Caption *caption, Canvas *canvas, Rect area)
+void banner_draw(const Banner *banner, const World *world, Canvas *canvas, const WordLayout *layout,
+                 bool gives_way)
 {
-    Block block = block_of(banner, caption);
-    if (block.left <= 0)
+    if (banner->ticks == 0)
         return;
-    Rect box = {area.x + SIDE_MARGIN, area.y + area.height / 5, area.width - 2 * SIDE_MARGIN};
-    int narrowing = int_max(0, box.width - DETAIL_WIDTH_MAX) / 2;
-    int head = height_of(FONT_LARGE, box.width, block.headline);
-    box.height = height_of(FONT_SMALL, box.width, block.kicker) + (head ? head + 4 * RULE_GAP : 0) +
-                 height_of(FONT_SMALL, box.width - 2 * narrowing, block.detail);
-    if (!canvas_find_room(canvas, &box, area, area.height))
-        return;
-
-    int entering = int_max(0, BANNER_SLIDE_TICKS - block.age);
-    int leaving = int_max(0, BANNER_SLIDE_TICKS - block.left);
-    int slide = light_ease(SLIDE_PIXELS, entering, BANNER_SLIDE_TICKS) -
-                light_ease(SLIDE_PIXELS, leaving, BANNER_SLIDE_TICKS);
-    int fade = OPAQUE * int_max(entering, leaving) / BANNER_SLIDE_TICKS;
-    TextStyle small = {.align = ALIGN_CENTRE,
-                       .colour = colour_mix(block.colour, COLOUR_WHITE, 120),
-                       .outline = true,
-                       .fade = fade};
-    TextStyle large = {FONT_LARGE,       ALIGN_CENTRE,           COLOUR_WHITE,
-                       .gradient = true, .bottom = block.colour, .fade = fade};
-    Viewport outside = canvas_clip(canvas, area);
-    int y = box.y;
-    draw_part(canvas, box, &y, -slide, small, block.kicker);
-    if (head) {
-        int half_width = RULE_HALF_WIDTH * (OPAQUE - fade) / OPAQUE;
-        draw_rule(canvas, (Point){rect_centre(box).x, y}, half_width, block.colour);
-        y += RULE_GAP + 1;
-        draw_part(canvas, box, &y, slide, large, block.headline);
-        draw_rule(canvas, (Point){rect_centre(box).x, y + 1}, half_width, block.colour);
-        y += 3 * RULE_GAP - 1;
+    int shown = int_min(int_min(banner->age, banner->ticks), BANNER_FADE_TICKS);
+    int fade = OPAQUE - OPAQUE * shown / BANNER_FADE_TICKS;
+    Rect area = layout->banner;
+    Rect box = place(canvas, area, FONT_LARGE, area.width, banner->headline);
+    if (!rect_is_empty(box)) {
+        draw_part(canvas, box,
+                  (TextStyle){FONT_LARGE, ALIGN_CENTRE, COLOUR_WHITE, .gradient = true,
+                              .bottom = banner->colour, .fade = fade},
+                  gives_way ? layout_fade(layout, world, box) : 0, banner->headline);
+        area.height -= box.y + box.height - area.y;
+        area.y = box.y + box.height;
     }
-    small.colour = COLOUR_WHITE;
-    draw_part(canvas, (Rect){box.x + narrowing, 0, box.width - 2 * narrowing, box.height}, &y,
-              -slide, small, block.detail);
-    canvas->viewport = outside;
+    box = place(canvas, layout->aside, FONT_SMALL, DETAIL_WIDTH_MAX, banner->detail);
+    if (rect_is_empty(box))
+        box = place(canvas, area, FONT_SMALL, DETAIL_WIDTH_MAX, banner->detail);
+    else
+        gives_way = false;
+    if (!rect_is_empty(box))
+        draw_part(canvas, box,
+                  (TextStyle){
+                      .align = ALIGN_CENTRE, .colour = COLOUR_WHITE, .outline = true, .fade = fade},
+                  gives_way ? layout_fade(layout, world, box) : 0, banner->detail);
 }
 
 static void draw_tally_row(Canvas *canvas, Rect line, const TallyRow *row, int ticks, bool total)

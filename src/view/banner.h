@@ -1,10 +1,12 @@
-// The words across the upper field: the banner and the world's caption as one block, and a tally.
-// Each is wrapped to `area`, and slides up or down to keep clear of what is already drawn.
+// Draws the message at the top of the field, and the plate of results that ends a stage. Each is
+// wrapped to fit, and slides up or down to keep clear of what is already drawn.
 #pragma once
 
 #include "view/notices.h"
 
-void banner_draw(const Banner *banner, const Caption *caption, Canvas *canvas, Rect area);
+// If it `gives_way`, each part fades as a ship or a threat comes near.
+void banner_draw(const Banner *banner, const World *world, Canvas *canvas, const WordLayout *layout,
+                 bool gives_way);
 
 enum {
     TALLY_ROW_TICKS = 30 // each row counts up for this long, and then the next appears

@@ -130,7 +130,7 @@ void effects_explode(Effects *effects, Vec at, Vec velocity, Blast blast, Shard 
         return;
     if (!large && !has_room(effects)) {
         Vec outwards = vec_polar(random_angle(&effects->chance), FIXED(2));
-        effects_ember(effects, at, vec_add(velocity, outwards), COLOUR_YELLOW, EMBER_TICKS);
+        effects_ember(effects, at, vec_add(velocity, outwards), COLOUR_SAND, EMBER_TICKS);
         return;
     }
     const Recipe *recipe = &recipes[blast];
@@ -141,15 +141,15 @@ void effects_explode(Effects *effects, Vec at, Vec velocity, Blast blast, Shard 
     if (recipe->fragments)
         debris_add_fragments(&effects->sparks, &effects->chance, piece, 2 * FRAGMENT_PACE);
     if (recipe->ring_pixels > 0 && (large || !effects_are_crowded(effects)))
-        effects_ring(effects, at, shard == SHARD_ICE ? COLOUR_CYAN : COLOUR_AMBER,
+        effects_ring(effects, at, shard == SHARD_ICE ? COLOUR_MIST : COLOUR_CLAY,
                      recipe->ring_pixels);
 
     // Ice does not burn.
     if (shard == SHARD_ICE) {
         if (blast == BLAST_LARGE)
             debris_add_fragments(&effects->sparks, &effects->chance, piece, FRAGMENT_PACE);
-        effects_sparks(effects, at, COLOUR_CYAN, recipe->cinders);
-        effects_glint(effects, at, COLOUR_CYAN);
+        effects_sparks(effects, at, COLOUR_MIST, recipe->cinders);
+        effects_glint(effects, at, COLOUR_MIST);
         return;
     }
     debris_add_particles(&effects->sparks, &effects->chance,
@@ -259,7 +259,7 @@ static void draw_streak(Canvas *canvas, const Mote *mote, Colour colour)
 
 static void draw_cinder(Canvas *canvas, const Mote *mote)
 {
-    static const Colour cooling[] = {COLOUR_YELLOW, COLOUR_AMBER, COLOUR_ORANGE, COLOUR_RED};
+    static const Colour cooling[] = {COLOUR_BONE, COLOUR_SAND, COLOUR_CLAY, COLOUR_BROWN};
     draw_streak(canvas, mote, cooling[mote->age * COUNT_OF(cooling) / mote->life]);
     if (mote->age < CINDER_TICKS)
         sprite_draw_styled(canvas, SPRITE_PARTICLE, mote->frame, vec_round(mote->at),
@@ -269,7 +269,7 @@ static void draw_cinder(Canvas *canvas, const Mote *mote)
 static void draw_fireball(Canvas *canvas, const Mote *mote, SpriteId sprite)
 {
     light_glow(canvas, sprite == SPRITE_BLAST_SMALL ? SPRITE_GLOW_MEDIUM : SPRITE_GLOW_LARGE,
-               vec_round(mote->at), COLOUR_ORANGE, OPAQUE - OPAQUE * mote->age / FLASH_TICKS);
+               vec_round(mote->at), COLOUR_CLAY, OPAQUE - OPAQUE * mote->age / FLASH_TICKS);
     draw_once_through(canvas, sprite, mote);
 }
 

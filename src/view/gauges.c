@@ -101,23 +101,24 @@ static int multiplier_percent_left(const World *world, const Player *player)
     return int_clamp(100 * player->multiplier_ticks / full, 0, 100);
 }
 
-// It blinks in its last third.
-static Colour multiplier_colour(const World *world, const Player *player)
+int gauge_points_factor(const Player *player)
 {
-    if (multiplier_percent_left(world, player) < 33 && light_blink(world->tick, 12))
-        return COLOUR_RED;
-    return player->multiplier == MULTIPLIER_MAX ? COLOUR_PINK : COLOUR_AMBER;
+    return player->multiplier * (player->red ? RED_POINTS_FACTOR : 1);
 }
 
 void gauge_multiplier(const World *world, Canvas *canvas, int number, Point at)
 {
     const Player *player = &world->players[number];
-    if (player->multiplier <= 1)
+    if (gauge_points_factor(player) <= 1)
         return;
-    Colour colour = multiplier_colour(world, player);
-    text_printf(canvas, at,
-                (TextStyle){FONT_LARGE, .colour = COLOUR_WHITE, .gradient = true, .bottom = colour},
-                "×%d", player->multiplier);
+    // While heat doubles it, it burns as the gauge does.
+    Colour colour = player->red ? HOT_RED : light_of_player(number);
+    text_printf(
+        canvas, (Point){at.x + GAUGE_MULTIPLIER_WIDTH, at.y},
+        (TextStyle){FONT_LARGE, ALIGN_RIGHT, COLOUR_WHITE, .gradient = true, .bottom = colour},
+        "×%d", gauge_points_factor(player));
+    if (player->multiplier <= 1 || world_game(world)->timed_ticks > 0)
+        return;
     Rect fuse = {at.x, at.y + text_height(FONT_LARGE), GAUGE_MULTIPLIER_WIDTH, 5};
     canvas_reserve(canvas, fuse);
     draw_fill(canvas, fuse, paint_solid(COLOUR_INK));
@@ -125,29 +126,6 @@ void gauge_multiplier(const World *world, Canvas *canvas, int number, Point at)
     draw_fill(canvas, fuse, paint_solid(COLOUR_DUSK));
     fuse.width = (fuse.width * multiplier_percent_left(world, player) + 99) / 100;
     draw_lamp(canvas, fuse, colour);
-}
-
-void gauge_lasting_multiplier(const World *world, Canvas *canvas, int number, Point at)
-{
-    int multiplier = world->players[number].multiplier;
-    Colour colour = colour_mix(COLOUR_AMBER, COLOUR_PINK, OPAQUE * multiplier / GEM_MULTIPLIER_MAX);
-    text_printf(
-        canvas, (Point){at.x + GAUGE_WIDTH, at.y},
-        (TextStyle){FONT_LARGE, ALIGN_RIGHT, COLOUR_WHITE, .gradient = true, .bottom = colour},
-        "×%d", multiplier);
-}
-
-void gauge_lives(const World *world, Canvas *canvas, int number, Point at)
-{
-    const Player *player = &world->players[number];
-    gauge_ships(world, canvas, number, at);
-    if (player->multiplier <= 1)
-        return;
-    at.x += LIFE_ICONS_MAX * ICON_PIXELS + 1;
-    text_printf(canvas, (Point){at.x, at.y + 1},
-                (TextStyle){.colour = COLOUR_YELLOW, .outline = true}, "×%d", player->multiplier);
-    gauge_bar(canvas, (Rect){at.x + 13, at.y + 1, 22, ICON_PIXELS - 2},
-              multiplier_percent_left(world, player), 100, multiplier_colour(world, player));
 }
 
 // A missile each. Those that have a target painted stand out of the rack.
@@ -227,11 +205,9 @@ void gauge_heat(const World *world, Canvas *canvas, int number, Point at)
                       paint_solid(threshold < band ? COLOUR_NIGHT
                                                    : colour_mix(COLOUR_WINE, COLOUR_MAROON, 110)));
     }
-    if (player->red || player->overheated)
-        text_draw(
-            canvas, (Point){frame.x + 3, frame.y + 1},
-            (TextStyle){.colour = player->red ? COLOUR_YELLOW : COLOUR_WHITE, .outline = true},
-            player->red ? "×2" : "OVERHEAT");
+    if (player->overheated)
+        text_draw(canvas, (Point){frame.x + 3, frame.y + 1},
+                  (TextStyle){.colour = COLOUR_WHITE, .outline = true}, "OVERHEAT");
 }
 
 void gauge_clock(const World *world, Canvas *canvas, Point at)
@@ -247,25 +223,25 @@ void gauge_clock(const World *world, Canvas *canvas, Point at)
                 "%d:%02d", seconds / 60, seconds % 60);
 }
 
-void gauge_high_score(const World *world, Canvas *canvas, int high_score, Point at)
+void gauge_high_score(const World *world, Canvas *canvas, int high_score, int to_beat, Point at)
 {
     for (int number = 0; number < PLAYER_COUNT; number++)
         high_score = int_max(high_score, world->players[number].score);
     at.x += GAUGE_WIDTH / 2;
     text_draw(canvas, at,
-              (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_ORANGE, .outline = true},
-              "HI-SCORE");
+              (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_SILVER, .outline = true},
+              to_beat ? "TO BEAT" : "HI-SCORE");
     at.y += text_height(FONT_SMALL);
     text_printf(canvas, at,
                 (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_MIST, .outline = true}, "%0*d",
-                SCORE_DIGITS, high_score);
+                SCORE_DIGITS, to_beat ? to_beat : high_score);
 }
 
 void gauge_boss(const World *world, Canvas *canvas, Rect rect)
 {
     int health = world_boss_health(world);
     if (health > 0)
-        gauge_bar(canvas, rect, health, int_max(health, world->boss_health_max), COLOUR_ORANGE);
+        gauge_bar(canvas, rect, health, int_max(health, world->boss_health_max), COLOUR_THREAT);
 }
 
 void gauge_invitation(const World *world, Canvas *canvas, int number, const char *text, Point at)

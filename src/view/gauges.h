@@ -19,21 +19,21 @@ void gauge_bar(Canvas *canvas, Rect rect, int value, int full, Colour colour);
 void gauge_score(const World *world, Canvas *canvas, int number, Point at);
 // Ships left, in a little over half the width.
 void gauge_ships(const World *world, Canvas *canvas, int number, Point at);
-// Large, with the time that it has to run. Nothing at one.
+// What points are multiplied by: the player's multiplier, doubled in the red band.
+int gauge_points_factor(const Player *player);
+// That one number, over the time that the multiplier has to run. Nothing at one. It is aligned to
+// the right, and may reach two digits to the left of `at`.
 void gauge_multiplier(const World *world, Canvas *canvas, int number, Point at);
-// As large, for one that does not run down. It ends where the score does.
-void gauge_lasting_multiplier(const World *world, Canvas *canvas, int number, Point at);
-// Ships and multiplier on one line, the multiplier small.
-void gauge_lives(const World *world, Canvas *canvas, int number, Point at);
 // The missile rack, in a game that has one; flares; and the gun.
 void gauge_stores(const World *world, Canvas *canvas, int number, Point at);
-// With the red band marked, and what it pays.
+// With the red band marked.
 void gauge_heat(const World *world, Canvas *canvas, int number, Point at);
 
 // The time left in a timed game, as high as a score.
 void gauge_clock(const World *world, Canvas *canvas, Point at);
-// The greater of `high_score` and the players' scores, on two lines.
-void gauge_high_score(const World *world, Canvas *canvas, int high_score, Point at);
+// On two lines: the next score to beat or, if that is 0, the greatest of `high_score` and the
+// players' scores.
+void gauge_high_score(const World *world, Canvas *canvas, int high_score, int to_beat, Point at);
 // Nothing while there is no boss.
 void gauge_boss(const World *world, Canvas *canvas, Rect rect);
 // Blinks a ViewOptions invitation, which may be NULL, on up to three lines.

@@ -1,34 +1,32 @@
 #include "view/hints.h"
 
+#include "game/rules/ruleset.h"
 #include "gfx/draw.h"
 #include "gfx/sprite.h"
 #include "gfx/text.h"
-#include "view/hud.h"
 #include "view/palette.h"
 
 #include <stdio.h>
 #include <string.h>
 
 enum {
-    HINT_TICKS = SECONDS(10),
-    FADE_TICKS = 20,
-    COLUMNS_MAX = HINT_FLARE + 1,
+    TURN_TICKS = SECONDS(2), // that each unused control is named for
+    TIP_TICKS = SECONDS(4),
+    TIP_GAP_TICKS = SECONDS(3),
     // Pixels.
-    COLUMN_GAP = 8,
-    COLUMN_WIDTH_MIN = 48,
+    CAPTION_GAP = 4,
     KEY_PADDING = 3,
     KEY_HEIGHT = 13,
-    ICONS_HEIGHT = 22,
-    FOOT_GAP = 14,
 };
 
+// A control's picture: a key cap if it has a name, and otherwise an arcade stick or button.
 typedef struct {
-    const char *caption, *name;
+    const char *name;
     SpriteId icon;
     int cell;
     bool held;
     int width;
-} Column;
+} Control;
 
 // SPRITE_ICON_STICK has it upright, then pushed each way in the order of the Actions.
 static int stick_cell(const Command *command)
@@ -75,129 +73,150 @@ const char *hints_spell(const View *view, const char *text, char spelt[HINT_TEXT
     return spelt;
 }
 
-// The stick or one of the three buttons, as wide as its picture.
-static Column column_for(const View *view, HintControl control, const Command *command)
+static Control control_for(const View *view, HintControl control, const Command *command)
 {
     int button = (int)control - HINT_FIRE;
-    Column column = {.name = *view->control_names[control] ? view->control_names[control] : NULL};
-    if (control == HINT_STICK) {
-        column.icon = SPRITE_ICON_STICK;
-        column.cell = stick_cell(command);
-        column.held = column.cell > 0;
+    Control shown = {.name = *view->control_names[control] ? view->control_names[control] : NULL};
+    if (control == HINT_UP || control == HINT_DOWN) {
+        shown.icon = SPRITE_ICON_STICK;
+        shown.cell = 1 + (control == HINT_DOWN);
+    } else if (control == HINT_STICK) {
+        shown.icon = SPRITE_ICON_STICK;
+        shown.cell = stick_cell(command);
+        shown.held = shown.cell > 0;
     } else {
-        column.icon = SPRITE_ICON_BUTTON;
-        column.held = command_holds(command, (Action)(ACTION_FIRE + button));
-        column.cell = 2 * button + column.held;
+        shown.icon = SPRITE_ICON_BUTTON;
+        shown.held = command_holds(command, (Action)(ACTION_FIRE + button));
+        shown.cell = 2 * button + shown.held;
     }
-    column.width = column.name ? text_width(FONT_SMALL, column.name) + 2 * KEY_PADDING
-                               : sheets[column.icon].width;
-    return column;
-}
-
-static int list_columns(Column columns[COLUMNS_MAX], const View *view, const Command *command)
-{
-    const Lesson *lesson = &view_scene(view)->lesson;
-    int count = 0;
-    for (HintControl control = HINT_STICK; control <= HINT_FLARE; control++) {
-        Column column = column_for(view, control, command);
-        column.caption =
-            control == HINT_STICK ? lesson->stick : lesson->buttons[control - HINT_FIRE];
-        // A button on a touch screen already says what it does.
-        if (!column.caption || (column.name && strcmp(column.name, column.caption) == 0))
-            continue;
-        column.width = int_max(column.width, text_width(FONT_SMALL, column.caption));
-        column.width = int_max(column.width + COLUMN_GAP, COLUMN_WIDTH_MIN);
-        columns[count++] = column;
-    }
-    return count;
+    shown.width = shown.name ? text_width(FONT_SMALL, shown.name) + 2 * KEY_PADDING
+                             : sheets[shown.icon].width;
+    return shown;
 }
 
 // A key cap, which goes down with the key.
-static void draw_key(Canvas *canvas, Point foot, const Column *column, int opacity)
+static void draw_key(Canvas *canvas, Point foot, const Control *shown)
 {
-    int width = text_width(FONT_SMALL, column->name) + 2 * KEY_PADDING - 1;
-    int travel = column->held ? 0 : 2;
+    int width = text_width(FONT_SMALL, shown->name) + 2 * KEY_PADDING - 1;
+    int travel = shown->held ? 0 : 2;
     Rect cap = {foot.x - width / 2 - 1, foot.y - KEY_HEIGHT - travel, width, KEY_HEIGHT - 2};
     draw_outline(canvas, (Rect){cap.x - 1, cap.y - 1, width + 2, cap.height + travel + 2},
-                 paint_alpha(COLOUR_INK, opacity));
-    draw_fill(canvas, cap, paint_alpha(column->held ? COLOUR_BLUE : COLOUR_STEEL, opacity));
+                 paint_solid(COLOUR_INK));
+    draw_fill(canvas, cap, paint_solid(shown->held ? COLOUR_BLUE : COLOUR_STEEL));
     draw_fill(canvas, (Rect){cap.x, cap.y, width, 1},
-              paint_alpha(column->held ? COLOUR_SKY : COLOUR_SILVER, opacity));
-    draw_fill(canvas, (Rect){cap.x, cap.y + cap.height, width, travel},
-              paint_alpha(COLOUR_SLATE, opacity));
-    text_draw(canvas, (Point){cap.x + KEY_PADDING, cap.y + 2},
-              (TextStyle){.colour = COLOUR_WHITE, .fade = OPAQUE - opacity}, column->name);
+              paint_solid(shown->held ? COLOUR_SKY : COLOUR_SILVER));
+    draw_fill(canvas, (Rect){cap.x, cap.y + cap.height, width, travel}, paint_solid(COLOUR_SLATE));
+    text_draw(canvas, (Point){cap.x + KEY_PADDING, cap.y + 2}, (TextStyle){.colour = COLOUR_WHITE},
+              shown->name);
 }
 
-static void draw_control(Canvas *canvas, Point foot, const Column *column, int opacity)
+static void draw_control(Canvas *canvas, Point foot, const Control *shown)
 {
-    if (column->name)
-        draw_key(canvas, foot, column, opacity);
+    if (shown->name)
+        draw_key(canvas, foot, shown);
     else
-        sprite_draw_styled(canvas, column->icon, column->cell,
-                           (Point){foot.x, foot.y - sheets[column->icon].height / 2 - 1},
-                           sprite_faded(opacity));
+        sprite_draw(canvas, shown->icon, shown->cell,
+                    (Point){foot.x, foot.y - sheets[shown->icon].height / 2 - 1});
 }
 
 int hints_draw_control(const View *view, HintControl control, const Command *command,
                        Canvas *canvas, Point corner)
 {
-    Column column = column_for(view, control, command);
-    draw_control(canvas, (Point){corner.x + column.width / 2, corner.y}, &column, OPAQUE);
-    return corner.x + column.width;
+    Control shown = control_for(view, control, command);
+    draw_control(canvas, (Point){corner.x + shown.width / 2, corner.y}, &shown);
+    return corner.x + shown.width;
 }
 
-static void draw_row(Canvas *canvas, Point foot, const Column *columns, int count, int opacity)
+static bool is_in_use(const World *world, const Command *command, HintControl control)
 {
-    for (int i = 0; i < count; i++)
-        foot.x -= columns[i].width / 2;
-    for (const Column *column = columns; column < columns + count; foot.x += column++->width) {
-        Point at = {foot.x + column->width / 2, foot.y};
-        draw_control(canvas, at, column, opacity);
-        text_draw(canvas, at,
-                  (TextStyle){.align = ALIGN_CENTRE,
-                              .colour = COLOUR_MIST,
-                              .outline = true,
-                              .fade = OPAQUE - opacity},
-                  column->caption);
-    }
+    static const Action actions[HINT_CONTROL_COUNT] = {[HINT_FIRE] = ACTION_FIRE,
+                                                       [HINT_MISSILE] = ACTION_MISSILE,
+                                                       [HINT_FLARE] = ACTION_FLARE,
+                                                       [HINT_UP] = ACTION_UP,
+                                                       [HINT_DOWN] = ACTION_DOWN};
+    if (control == HINT_STICK)
+        return command_holds(command, ACTION_LEFT) || command_holds(command, ACTION_RIGHT) ||
+               command->stick_x || command->spin || command->pointing;
+    // With no gun, fire is a second flare button.
+    if (control == HINT_FIRE && world_game(world)->missiles == 0 &&
+        command_holds(command, ACTION_FLARE))
+        return true;
+    return command_holds(command, actions[control]);
 }
 
-void hints_draw(const View *view, const World *world, Canvas *canvas, Rect area)
+// The key includes the control's name, so a player who changes device is shown the new one.
+static void follow_control(View *view, const World *world, HintControl control, int player)
 {
-    const Lesson *lesson = &view_scene(view)->lesson;
-    if (world->tick >= HINT_TICKS || !lesson->stick)
+    const char *caption = view_scene(view)->controls[control];
+    bool used = hints_is_unused(view, control) &&
+                is_in_use(world, &world->players[player].command, control);
+    // One control a tick is looked up, which keeps the cost down.
+    if (!caption || (!used && world->tick % HINT_PAUSE != control))
         return;
-    int tick = (int)world->tick;
-    int opacity = OPAQUE * int_min(HINT_TICKS - tick, FADE_TICKS) / FADE_TICKS;
-    const Command *command = &world->players[world->players[0].state == PLAYER_ABSENT].command;
-    char tip[HINT_TEXT_SIZE];
-    hints_spell(view, lesson->tips[tick * SCENE_TIPS / HINT_TICKS], tip);
-    Column columns[COLUMNS_MAX];
-    int count = list_columns(columns, view, command);
-    int width = 0;
-    for (int i = 0; i < count; i++)
-        width += columns[i].width;
+    const char *name = view->control_names[control];
+    uint32_t key = learned_key(caption, name);
+    if (used)
+        learned_add(&view->learned, key);
+    // A button on a touch screen already says what it does.
+    bool unused = !learned_has(&view->learned, key) && strcmp(name, caption) != 0;
+    view->unused_controls = (view->unused_controls & ~(1U << control)) | (unsigned)unused
+                                                                             << control;
+}
 
-    // Long names take two rows.
-    int second = width - COLUMN_GAP > area.width ? count / 2 : 0;
-    int second_height = second ? KEY_HEIGHT + 14 : 0;
-    width = int_min(int_max(width, text_width(FONT_SMALL, tip)), area.width);
-    int tip_height = text_wrapped_height(FONT_SMALL, width, tip) + 2;
-    Rect box = {rect_centre(area).x - width / 2, 0, width,
-                tip_height + ICONS_HEIGHT + text_line_height(FONT_SMALL) + second_height};
-    box.y = area.y + area.height - HUD_FOOT_HEIGHT - FOOT_GAP - lesson->lift_pixels - box.height;
-    if (!canvas_find_room(canvas, &box, area, 2 * box.height))
+void hints_say(View *view, const char *tip)
+{
+    Notices *notices = &view->notices;
+    if (!view->teaching || notices->banner.ticks > 0)
         return;
-    text_draw_wrapped(canvas, box,
-                      (TextStyle){.align = ALIGN_CENTRE,
-                                  .colour = COLOUR_YELLOW,
-                                  .outline = true,
-                                  .fade = OPAQUE - opacity},
-                      tip);
-    Point at = {rect_centre(area).x, box.y + tip_height + ICONS_HEIGHT};
-    draw_row(canvas, at, columns, count - second, opacity);
-    draw_row(canvas, (Point){at.x, at.y + second_height}, columns + count - second, second,
-             opacity);
+    uint32_t key = learned_key(tip, "");
+    if (learned_has(&view->learned, key))
+        return;
+    char words[HINT_TEXT_SIZE];
+    notices_announce(notices, "", hints_spell(view, tip, words), COLOUR_SKY);
+    notices->banner.lesson = key;
+    notices->banner.ticks = TIP_TICKS;
+}
+
+void hints_step(View *view, const World *world, int player)
+{
+    for (HintControl control = HINT_STICK; control < HINT_PAUSE; control++)
+        follow_control(view, world, control, player);
+    const char *const *tips = view_scene(view)->tips;
+    for (int i = 0; i < SCENE_TIPS && tips[i] && view->notices.quiet_ticks == TIP_GAP_TICKS; i++)
+        hints_say(view, tips[i]);
+}
+
+bool hints_draw(const View *view, const World *world, Canvas *canvas, Rect area)
+{
+    HintControl unused[HINT_CONTROL_COUNT];
+    unsigned count = 0;
+    for (HintControl control = HINT_STICK; control < HINT_PAUSE; control++)
+        if (hints_is_unused(view, control))
+            unused[count++] = control;
+    if (count == 0)
+        return false;
+    HintControl control = unused[world->tick / TURN_TICKS % count];
+    Control shown = control_for(view, control, &(Command){0});
+    const char *caption = view_scene(view)->controls[control];
+    int caption_width = text_width(FONT_SMALL, caption);
+    int height = (shown.name ? KEY_HEIGHT + 2 : sheets[shown.icon].height) + 1;
+    Rect box = {0, 0, shown.width + CAPTION_GAP + caption_width, height};
+    // Where it is too wide, the caption goes under the control.
+    bool stacked = box.width > area.width;
+    if (stacked)
+        box = (Rect){0, 0, int_max(shown.width, caption_width),
+                     height + text_line_height(FONT_SMALL)};
+    box.x = rect_centre(area).x - box.width / 2;
+    box.y = area.y + area.height - box.height;
+    if (!canvas_find_room(canvas, &box, area, area.height))
+        return false;
+    int middle = rect_centre(box).x;
+    draw_control(canvas, (Point){stacked ? middle : box.x + shown.width / 2 + 1, box.y + height},
+                 &shown);
+    text_draw(canvas,
+              stacked ? (Point){middle - caption_width / 2, box.y + height + 1}
+                      : (Point){box.x + box.width - caption_width, box.y + height - KEY_HEIGHT},
+              (TextStyle){.colour = COLOUR_WHITE, .outline = true}, caption);
     canvas_reserve(canvas, box);
+    return true;
 }

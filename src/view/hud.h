@@ -1,5 +1,5 @@
-// The usual arrangement of gauges: each player has a top and a bottom corner, and the high score
-// and the boss's health lie between them.
+// The usual arrangement of gauges: each player has a top and a bottom corner, and the score to
+// beat and the boss's health lie between them.
 #pragma once
 
 #include "view/view.h"
@@ -9,8 +9,13 @@ enum {
     HUD_FOOT_HEIGHT = 24, // what the bottom corners take up
 };
 
-// Says so while nothing scores, which would otherwise look like a fault.
-void hud_draw_overtime(const World *world, Canvas *canvas, Rect area);
+WordLayout hud_layout(Rect playfield, Rect safe_area);
+// One line, the most urgent of: the time left, overtime, the assists, a control and the wave.
+void hud_draw_footer(const View *view, const World *world, const ViewOptions *options,
+                     Canvas *canvas, Rect area);
+// A player's score over their ships and multiplier, or the invitation to join.
+void hud_draw_score(const World *world, const ViewOptions *options, Canvas *canvas, int number,
+                    Point at);
 
 // Call before and after drawing that player's gauges in `box`, to turn them for a cocktail table.
 void hud_face_player(const ViewOptions *options, Canvas *canvas, int number, Rect box);

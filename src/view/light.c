@@ -14,18 +14,17 @@ void light_glow(Canvas *canvas, SpriteId glow, Point at, Colour colour, int opac
                            (SpriteStyle){.paint = paint_additive(colour, opacity)});
 }
 
-void light_flame(Canvas *canvas, Point nozzle, Angle heading, uint32_t tick)
+void light_flame(Canvas *canvas, SpriteId flame, Point nozzle, Angle heading, uint32_t tick)
 {
-    Point at = light_along(nozzle, heading, -FLAME_ROOT_PIXELS);
-    light_glow(canvas, SPRITE_GLOW_MEDIUM, at, COLOUR_ORANGE, 110);
-    sprite_draw(canvas, SPRITE_FLAME, sheet_cell(SPRITE_FLAME, heading, light_blink(tick, 4)), at);
+    sprite_draw(canvas, flame, sheet_cell(flame, heading, light_blink(tick, 4)),
+                light_along(nozzle, heading, -FLAME_ROOT_PIXELS));
 }
 
 Colour light_of_player(int player)
 {
     if (player == NOBODY)
         return COLOUR_WHITE;
-    return player == 0 ? COLOUR_SKY : COLOUR_LEAF;
+    return player == 0 ? COLOUR_PLAYER_1 : COLOUR_PLAYER_2;
 }
 
 Colour light_pale_of_player(int player)
@@ -33,18 +32,9 @@ Colour light_pale_of_player(int player)
     return player == 1 ? COLOUR_LIME : COLOUR_CYAN;
 }
 
-Colour light_of_chain(int links)
-{
-    return links < 6    ? COLOUR_AMBER
-           : links < 12 ? COLOUR_ORANGE
-           : links < 24 ? COLOUR_PINK
-                        : COLOUR_CYAN;
-}
-
 Colour light_of_heat(int heat)
 {
-    static const Colour ramp[] = {COLOUR_BLUE,  COLOUR_SKY,    COLOUR_YELLOW,
-                                  COLOUR_AMBER, COLOUR_ORANGE, COLOUR_RED};
+    static const Colour ramp[] = {COLOUR_BLUE, COLOUR_SKY, COLOUR_CYAN, COLOUR_WHITE};
     return ramp[int_clamp(heat * COUNT_OF(ramp) / HEAT_MAX, 0, COUNT_OF(ramp) - 1)];
 }
 

@@ -6,15 +6,14 @@
 // `glow` is one of the SPRITE_GLOW_ sheets. It adds light, so it never hides anything.
 void light_glow(Canvas *canvas, SpriteId glow, Point at, Colour colour, int opacity);
 // An engine's flame, streaming back from `nozzle` on something that points along `heading`.
-void light_flame(Canvas *canvas, Point nozzle, Angle heading, uint32_t tick);
+// `flame` is SPRITE_JET for a player's ship and SPRITE_FLAME for an enemy.
+void light_flame(Canvas *canvas, SpriteId flame, Point nozzle, Angle heading, uint32_t tick);
 
 // White for NOBODY.
 Colour light_of_player(int player);
 // The same, light enough to stand on a sprite of any colour.
 Colour light_pale_of_player(int player);
-// Hotter as a chain gains links.
-Colour light_of_chain(int links);
-// From blue at 0, through amber, to red at HEAT_MAX.
+// From blue at 0 to white hot at HEAT_MAX.
 Colour light_of_heat(int heat);
 
 // Swings smoothly from 0 to `peak` and back, once in `period` ticks.

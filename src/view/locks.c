@@ -36,7 +36,7 @@ void locks_step(Marks *marks, const World *world)
             marks->ages[event->player][event->value - 1] = 0;
 }
 
-// It closes in with the seeker. Amber in black, since red is nearly black to some eyes.
+// The bracket closes in as the seeker does, and flashes the threat's colour when it is near.
 static void draw_bracket(const World *world, Canvas *canvas, const Actor *ship)
 {
     static const Point corners[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
@@ -44,7 +44,7 @@ static void draw_bracket(const World *world, Canvas *canvas, const Actor *ship)
     if (urgency == 0)
         return;
     bool alarm = urgency > LOCK_URGENT && light_blink(world->tick, 8);
-    SpriteStyle style = {.paint = paint_solid(alarm ? COLOUR_WHITE : COLOUR_AMBER)};
+    SpriteStyle style = {.paint = paint_solid(alarm ? COLOUR_THREAT_LIGHT : COLOUR_WHITE)};
     int reach = int_max(image_radius(ship), 10) - 1 + (100 - urgency) / 10;
     Images images;
     images_list(&images, world, ship);

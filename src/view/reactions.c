@@ -19,12 +19,12 @@ static void show_destruction(View *view, const Event *event)
 {
     static const int shake_pixels[] = {[BLAST_MEDIUM] = 1, [BLAST_LARGE] = 3, [BLAST_BOSS] = 10};
     if (event->value == BLAST_NONE && event->kind == KIND_HOSTILE_SHOT)
-        effects_glint(&view->effects, event->at, COLOUR_AMBER);
+        effects_glint(&view->effects, event->at, COLOUR_SAND);
     effects_explode(&view->effects, event->at, event->velocity, (Blast)event->value,
                     scene_shard(view_scene(view), event->kind));
     jolt_shake(&view->jolt, shake_pixels[event->value]);
     if (event->value == BLAST_BOSS)
-        jolt_flash(&view->jolt, COLOUR_YELLOW);
+        jolt_flash(&view->jolt, COLOUR_BONE);
 }
 
 static void show_burst(View *view, Vec at, Colour colour, int ring_pixels, int sparks)
@@ -35,13 +35,13 @@ static void show_burst(View *view, Vec at, Colour colour, int ring_pixels, int s
 
 static void show_link(View *view, const Event *event)
 {
-    effects_link(&view->effects, event->at, light_of_chain(event->value), event->value > 1);
+    effects_link(&view->effects, event->at, light_of_player(event->player), event->value > 1);
     jolt_shake(&view->jolt, int_min(event->value / 4, 2));
 }
 
 static void show_chain_end(View *view, const Event *event)
 {
-    Colour colour = light_of_chain(event->value);
+    Colour colour = light_of_player(event->player);
     int radius = int_min(30 + 5 * event->value, CHAIN_RING_PIXELS_MAX);
     show_burst(view, event->at, colour, radius, int_min(2 * event->value, PARTICLES_PER_BLAST));
     if (event->value >= CHAIN_SHOCK) {
@@ -49,7 +49,7 @@ static void show_chain_end(View *view, const Event *event)
         jolt_shake(&view->jolt, int_min(event->value / 3, SHIP_LOST_SHAKE_PIXELS));
     }
     if (event->value >= CHAIN_FLASH)
-        jolt_flash(&view->jolt, COLOUR_ORANGE);
+        jolt_flash(&view->jolt, colour);
 }
 
 void reactions_show(View *view, const Event *event)
@@ -65,13 +65,9 @@ void reactions_show(View *view, const Event *event)
         jolt_shake(&view->jolt, SHIP_LOST_SHAKE_PIXELS);
         jolt_flash(&view->jolt, COLOUR_MIST);
         break;
-    case EVENT_FIRED:
-        if (event->kind == KIND_RED_SHOT)
-            effects_glint(effects, event->at, COLOUR_ORANGE);
-        break;
     case EVENT_HIT:
-        effects_glint(effects, event->at, COLOUR_AMBER);
-        effects_sparks(effects, event->at, COLOUR_AMBER, 3);
+        effects_glint(effects, event->at, COLOUR_SAND);
+        effects_sparks(effects, event->at, COLOUR_SAND, 3);
         break;
     case EVENT_DEFLECTED:
         effects_glint(effects, event->at, COLOUR_SILVER);
@@ -80,11 +76,11 @@ void reactions_show(View *view, const Event *event)
         show_burst(view, event->at, COLOUR_CYAN, 18, 4);
         break;
     case EVENT_OVERHEATED:
-        show_burst(view, event->at, COLOUR_RED, 26, 8);
+        show_burst(view, event->at, COLOUR_SILVER, 26, 8);
         break;
     case EVENT_BAND_CHANGED:
         if (event->value)
-            show_burst(view, event->at, COLOUR_ORANGE, 30, 8);
+            show_burst(view, event->at, own, 30, 8);
         break;
     case EVENT_VENTED:
         effects_sparks(effects, event->at, light_pale_of_player(event->player), event->value / 4);
@@ -102,14 +98,14 @@ void reactions_show(View *view, const Event *event)
         show_chain_end(view, event);
         break;
     case EVENT_COLLECTED:
-        show_burst(view, event->at, COLOUR_LIME, 16, 8);
+        show_burst(view, event->at, COLOUR_PICKUP, 16, 8);
         break;
     case EVENT_LURED:
         if (!effects_are_crowded(effects))
             effects_ring(effects, event->at, own, 36);
         break;
     case EVENT_LOCK_STOLEN:
-        effects_glint(effects, event->at, COLOUR_YELLOW);
+        effects_glint(effects, event->at, COLOUR_WHITE);
         break;
     case EVENT_SHIP_ARRIVED:
         effects_ring(effects, event->at, own, -60);
@@ -132,7 +128,7 @@ static void shed_heat(Effects *effects, const Player *player, const Actor *ship)
                      vec_add(outwards, (Vec){0, -FIXED_HALF}), SMOKE_TICKS);
     else if (player->red && ship->age % 2 == 0)
         effects_ember(effects, vec_ahead(ship->at, outwards, 2 * EMBER_REACH_PIXELS), outwards,
-                      ship->age % 4 ? COLOUR_ORANGE : COLOUR_AMBER, EMBER_TICKS);
+                      ship->age % 4 ? light_of_player(ship->player) : COLOUR_WHITE, EMBER_TICKS);
 }
 
 void reactions_follow_actors(View *view, const World *world)
@@ -141,7 +137,7 @@ void reactions_follow_actors(View *view, const World *world)
         return;
     FOR_EACH_ACTOR (const Actor, actor, world) {
         if (actor->role == ROLE_FLARE && actor->age % 3 == 0)
-            effects_sparks(&view->effects, actor->at, COLOUR_AMBER, 1);
+            effects_sparks(&view->effects, actor->at, COLOUR_CYAN, 1);
         else if (actor->role == ROLE_SHIP && !actor->arriving)
             shed_heat(&view->effects, &world->players[actor->player], actor);
     }

@@ -5,23 +5,16 @@
 #include "view/view.h"
 
 enum {
-    SCENE_TIPS = 3
+    SCENE_TIPS = 2
 };
-
-// What the first ten seconds teach.
-typedef struct {
-    const char *stick;
-    const char *buttons[3];       // fire, missile, flare; NULL for one that is not worth showing
-    const char *tips[SCENE_TIPS]; // shown in turn; at most 34 characters
-    int lift_pixels;              // to clear a ship that starts at the foot of the screen
-} Lesson;
 
 // Only `draw_backdrop` is required. Drawing is placed from the playfield's corner and clipped to
 // it, except in `draw_surround` and `draw_hud`, where `playfield` is on the canvas.
 struct Scene {
     // The backdrop is the whole picture: no shared actors, effects, sounds or HUD.
     bool self_contained;
-    Lesson lesson;
+    const char *controls[HINT_PAUSE]; // what each HintControl does; NULL for one not to be named
+    const char *tips[SCENE_TIPS];     // each is said once, in a quiet moment
 
     void (*start)(View *view, const World *world);
     void (*step)(View *view, const World *world, const ViewOptions *options);
@@ -38,6 +31,10 @@ struct Scene {
     // In place of hud_draw: over the backdrop and under the actors.
     void (*draw_hud)(const View *view, const World *world, const ViewOptions *options,
                      Canvas *canvas, Rect playfield);
+    // In place of the banner, over everything. `area` is on the canvas.
+    void (*draw_message)(const View *view, const World *world, Canvas *canvas, Rect area);
+    // Moves words off the field, where the scene has room beside it.
+    void (*place_words)(WordLayout *layout, const ViewOptions *options);
     // Adjusts where a pointer is on the field, for things that only the picture lays out.
     Point (*point)(const World *world, Point at);
     // What a kind breaks into; without this, everything is metal.

@@ -13,7 +13,7 @@ enum {
     PUFFS_A_TICK_MAX = 3,
 };
 
-// A Puff's look: a row of SPRITE_TRAIL, or from LOOK_CONTRAIL on, a guidance law's contrail.
+// A Puff's look: a row of SPRITE_TRAIL, or a contrail.
 enum {
     LOOK_OURS = 0,
     LOOK_THEIRS = SHAPES,
@@ -27,23 +27,18 @@ typedef struct {
     int life_ticks;
 } Grain;
 
-static const Grain ours = {0, LOOK_OURS, FIXED(3), 48};
+static const Grain ours = {0, LOOK_OURS, FIXED(3), 28};
 static const Grain theirs[] = {
-    {8, LOOK_THEIRS, FIXED_RATIO(5, 2), 64},
-    {16, LOOK_THEIRS, FIXED(3), 44},
-    {24, LOOK_THEIRS, FIXED(3), 32},
+    {8, LOOK_THEIRS, FIXED_RATIO(5, 2), 48},
+    {16, LOOK_THEIRS, FIXED(3), 36},
+    {24, LOOK_THEIRS, FIXED(3), 28},
     {60, LOOK_CONTRAIL, FIXED_RATIO(3, 2), 44},
     {120, LOOK_CONTRAIL, FIXED_RATIO(3, 2), 26},
     {ACTOR_CAPACITY, LOOK_CONTRAIL, FIXED(2), 16},
 };
 
-// A contrail cools from flame, through its seeker's colour, to smoke.
-static const Colour contrails[LAW_COUNT][4] = {
-    [LAW_STRAIGHT] = {COLOUR_YELLOW, COLOUR_AMBER, COLOUR_CLAY, COLOUR_BROWN},
-    [LAW_DIRECT] = {COLOUR_YELLOW, COLOUR_PINK, COLOUR_STEEL, COLOUR_SLATE},
-    [LAW_LIMITED] = {COLOUR_YELLOW, COLOUR_ORANGE, COLOUR_STEEL, COLOUR_SLATE},
-    [LAW_LEAD] = {COLOUR_YELLOW, COLOUR_MAGENTA, COLOUR_VIOLET, COLOUR_SLATE},
-};
+// A contrail cools to smoke at once, so that the brightest red is the seeker itself.
+static const Colour contrail[] = {COLOUR_THREAT_LIGHT, COLOUR_MAROON, COLOUR_SLATE, COLOUR_DUSK};
 
 void trails_start(Trails *trails)
 {
@@ -70,7 +65,7 @@ static void lay(Trails *trails, const World *world, const Actor *missile, const 
         Point at = vec_round(vec_add(missile->at, vec_scale(back, FIXED(TAIL_PIXELS) + *flown)));
         // Any scrambling will do, so long as neighbours in one trail differ.
         int variety = grain->look == LOOK_CONTRAIL
-                          ? (int)actor_kind(world, missile)->guidance.law
+                          ? 0
                           : (int)((trails->end * 2654435761U >> 24) * SHAPES >> 8);
         trails->puffs[trails->end++ % PUFF_CAPACITY] =
             (Puff){(int16_t)at.x, (int16_t)at.y, trails->tick, (uint8_t)pace,
@@ -126,13 +121,12 @@ static __attribute__((noinline)) uint32_t draw_contrails(const Trails *trails, C
     const Brush brush = brush_of(canvas);
     for (const uint32_t end = trails->end; i != end; i++) {
         const Puff *puff = &trails->puffs[i % PUFF_CAPACITY];
-        int law = puff->look - LOOK_CONTRAIL;
-        if (law < 0)
+        if (puff->look != LOOK_CONTRAIL)
             break;
         int stage = stage_of(trails, puff);
         if (stage >= STAGES)
             continue;
-        Colour colour = contrails[law][(stage > 0) + (stage > 2) + (stage > 6)];
+        Colour colour = contrail[(stage > 0) + (stage > 2) + (stage > 6)];
         if (stage < STAGES / 2)
             brush_block(&brush, (Point){puff->x - 1, puff->y - 1}, colour, COLOUR_DUSK);
         else

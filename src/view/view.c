@@ -33,6 +33,7 @@ void view_start(View *view, const World *world)
     trails_start(&view->trails);
     jolt_start(&view->jolt);
     notices_start(&view->notices);
+    view->unused_controls = 0;
     if (scene->start)
         scene->start(view, world);
     if (!scene->self_contained)
@@ -46,6 +47,7 @@ void view_step(View *view, const World *world, const ViewOptions *options)
         strncpy(view->control_names[i], options->control_names[i] ? options->control_names[i] : "",
                 HINT_NAME_MAX - 1);
     view->gun_stays_on = options->gun_stays_on;
+    view->teaching = options->hints;
     if (scene->step)
         scene->step(view, world, options);
     if (scene->self_contained)
@@ -55,6 +57,9 @@ void view_step(View *view, const World *world, const ViewOptions *options)
     trails_step(&view->trails, world);
     locks_step(&view->marks, world);
     react_to_events(view, world);
+    notices_follow_caption(&view->notices, &world->caption, options->hints ? &view->learned : NULL);
+    if (options->hints)
+        hints_step(view, world, options->learner);
     reactions_follow_actors(view, world);
     if (!options->silent)
         sounds_play(world, scene);
@@ -74,25 +79,30 @@ static Rect playfield_on_canvas(const World *world, const Canvas *canvas)
                   world->playfield.height * area.height / world->field_height};
 }
 
-// The safe part of the playfield, or all of the safe area if that is too narrow for a sentence.
-static Rect room_for_words(const World *world, const ViewOptions *options, const Canvas *canvas)
+static WordLayout lay_out_words(const View *view, const World *world, const ViewOptions *options,
+                                const Canvas *canvas)
 {
-    Rect room = rect_intersect(playfield_on_canvas(world, canvas), options->safe_area);
-    return room.width < HUD_SIDE_MIN || room.height < HUD_SIDE_MIN ? options->safe_area : room;
+    WordLayout layout = hud_layout(playfield_on_canvas(world, canvas), options->safe_area);
+    if (view_scene(view)->place_words)
+        view_scene(view)->place_words(&layout, options);
+    if (options->shake)
+        layout.playfield = rect_moved(layout.playfield, jolt_offset(&view->jolt));
+    return layout;
 }
 
-// Each keeps clear of the HUD and of those before it.
+// A newcomer's message stays up whatever passes under it, so that the first lessons can be read.
 static void draw_words(const View *view, const World *world, const ViewOptions *options,
-                       Canvas *canvas)
+                       Canvas *canvas, const WordLayout *layout)
 {
-    if (options->bare || view_scene(view)->self_contained)
+    const Scene *scene = view_scene(view);
+    if (options->bare || scene->self_contained)
         return;
-    Rect area = room_for_words(world, options, canvas);
-    hud_draw_overtime(world, canvas, area);
-    banner_draw(&view->notices.banner, &world->caption, canvas, area);
-    if (options->hints)
-        hints_draw(view, world, canvas, area);
-    notices_draw_labels(&view->notices, world, canvas, playfield_on_canvas(world, canvas));
+    if (scene->draw_message)
+        scene->draw_message(view, world, canvas, options->safe_area);
+    else
+        banner_draw(&view->notices.banner, world, canvas, layout,
+                    !options->hints || view->learned.games > NEWCOMER_GAMES);
+    notices_draw_labels(&view->notices, world, canvas, layout);
 }
 
 // From back to front. Hostile fire comes last, so that nothing ever hides it.
@@ -145,12 +155,6 @@ static void draw_front(const View *view, const World *world, const ViewOptions *
     Cast cast;
     actors_sort(&cast, world);
     draw_action(view, world, canvas, &cast);
-    if (canvas != &oversized) {
-        Viewport field = canvas->viewport;
-        canvas->viewport = whole;
-        draw_words(view, world, options, canvas);
-        canvas->viewport = field;
-    }
     draw_ships_and_fire(view, world, canvas, &cast);
     canvas->viewport = whole;
 }
@@ -168,7 +172,7 @@ static void draw_shrunk(const View *view, const World *world, const ViewOptions 
 }
 
 static void draw_hud(const View *view, const World *world, const ViewOptions *options,
-                     Canvas *canvas)
+                     Canvas *canvas, const WordLayout *layout)
 {
     const Scene *scene = view_scene(view);
     if (scene->self_contained || options->bare)
@@ -177,6 +181,9 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
         scene->draw_hud(view, world, options, canvas, playfield_on_canvas(world, canvas));
     else
         hud_draw(world, options, canvas, options->safe_area);
+    hud_draw_footer(view, world, options, canvas, layout->footer);
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        notices_draw_chain(&view->notices, number, canvas, layout->chains[number]);
 }
 
 static void start_picture(const View *view, const World *world, const ViewOptions *options,
@@ -207,16 +214,17 @@ void view_draw(const View *view, const World *world, const ViewOptions *options,
     start_picture(view, world, options, canvas, area);
     if (!rect_is_empty(options->covered))
         canvas_reserve(canvas, options->covered);
+    WordLayout layout = lay_out_words(view, world, options, canvas);
     if (area.width == world->field_width && area.height == world->field_height) {
         // The action passes over the HUD: a score must never hide a missile.
         draw_back(view, world, canvas, area);
-        draw_hud(view, world, options, canvas);
+        draw_hud(view, world, options, canvas, &layout);
         draw_front(view, world, options, canvas, area);
     } else {
         draw_shrunk(view, world, options, canvas, area);
-        draw_hud(view, world, options, canvas);
-        draw_words(view, world, options, canvas);
+        draw_hud(view, world, options, canvas, &layout);
     }
+    draw_words(view, world, options, canvas, &layout);
 }
 
 Point view_to_field(const World *world, Rect canvas, Point on_canvas)

@@ -39,8 +39,11 @@ typedef struct {
     Marks marks;
     Jolt jolt;
     Notices notices;
+    Learned learned;          // view_start leaves it alone; whoever starts a game fills it
+    unsigned unused_controls; // a bit for each HintControl that is still to be named
     char control_names[HINT_CONTROL_COUNT][HINT_NAME_MAX]; // the options', as of the last step
     bool gun_stays_on;                                     // likewise
+    bool teaching;                                         // likewise, its `hints`
     _Alignas(int64_t) unsigned char scene_state[SCENE_STATE_BYTES]; // see SCENE_STATE
 } View;
 
@@ -48,9 +51,13 @@ typedef struct {
     Rect safe_area; // of the canvas; the HUD stays inside it
     Rect covered;   // by buttons on a touch screen, which words keep clear of
     int high_score;
+    int score_to_beat;   // shown in place of the high score, unless it is 0
+    int seconds_left;    // of a limited go that is nearly over; else 0
+    const char *assists; // named as the game begins; may be NULL
+    int learner;         // the player whose controls are named
     bool shake, flashes;
     bool silent;       // for demos and fast-forward
-    bool hints;        // teach the controls in the first ten seconds
+    bool hints;        // a person is playing: teach them, and say each lesson once
     bool bare;         // no HUD, banners or points: for a backdrop to menus
     bool gun_stays_on; // by auto-fire or a touch screen, so a press is what vents
     bool cocktail;     // the second player sits opposite, and gets their gauges upside down

@@ -18,6 +18,7 @@ enum {
 typedef struct {
     char title[CAPTION_TITLE_MAX + 1], detail[CAPTION_DETAIL_MAX + 1]; // either may be empty
     int ticks, shown_ticks; // how long it is to show, and has
+    bool is_result;         // any other detail is a lesson, which a player is told only once
 } Caption;
 
 // How much of a game was spent on seekers and heat, for --stats and the balance runs. The rules

@@ -36,10 +36,19 @@ void visit_step_setting(Machine *machine, SettingId id, int direction)
         settings->visit[id] = chosen;
 }
 
+static Profile *profile_of(Machine *machine)
+{
+    return has_customers(machine) ? &machine->cabinet.visitor : &machine->saved.profile;
+}
+
 char *visit_initials(Machine *machine, int player)
 {
-    return (has_customers(machine) ? &machine->cabinet.visitor : &machine->saved.profile)
-        ->initials[player];
+    return profile_of(machine)->initials[player];
+}
+
+Learned *visit_learned(Machine *machine)
+{
+    return &profile_of(machine)->learned;
 }
 
 bool visit_offers(const Machine *machine, int entry)

@@ -11,6 +11,8 @@ void visit_step(Machine *machine);
 
 // A player changes a setting. The owner's volume is the most that a customer can have.
 void visit_step_setting(Machine *machine, SettingId id, int direction);
+// What the player has been taught. Each customer starts afresh.
+Learned *visit_learned(Machine *machine);
 // The initials that this seat signed last; may be empty.
 char *visit_initials(Machine *machine, int player);
 

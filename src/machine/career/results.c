@@ -97,10 +97,12 @@ static void draw_score(const Machine *machine, Canvas *canvas, Rect box, int pla
 }
 
 // A name that would fill the column is given by its last word.
-static void name_killer(const World *world, const PlayerStats *stats, int width, char *text,
+static void name_killer(const World *world, const Player *player, int width, char *text,
                         size_t size)
 {
-    const char *name = stats->ships_lost ? world_kind(world, stats->killer_kind)->name : "nothing";
+    const char *name = player->state == PLAYER_OUT
+                           ? world_kind(world, player->stats.killer_kind)->name
+                           : "nothing";
     const char *space = strrchr(name, ' ');
     snprintf(text, size, "%s", space && ui_width(name, false) >= width ? space + 1 : name);
     for (; *text; text++)
@@ -127,7 +129,7 @@ static void draw_figures(const Machine *machine, Canvas *canvas, Rect box)
             if (row < COUNT_OF(figures))
                 snprintf(text, sizeof text, "%d", figures[row]);
             else
-                name_killer(world, stats, width, text, sizeof text);
+                name_killer(world, &world->players[player], width, text, sizeof text);
             ui_label(canvas, (Rect){right - width, box.y + row * LINE_HEIGHT, width, LINE_HEIGHT},
                      ALIGN_RIGHT, false, two ? INK_PLAYER + player : INK_TEXT, text);
         }

@@ -285,6 +285,28 @@ static void get_lesson_offered(Record *record, Saved *saved, const char *name)
     saved->profile.lesson_offered |= !*name;
 }
 
+static void put_learned(ByteWriter *writer, const Saved *saved)
+{
+    const Learned *learned = &saved->profile.learned;
+    if (learned->games == 0 && learned->keys[0] == 0)
+        return;
+    size_t record = record_begin(writer, "learned");
+    bytes_put(writer, (uint32_t)learned->games, 1);
+    for (int i = 0; i < LEARNED_MAX && learned->keys[i]; i++)
+        bytes_put(writer, learned->keys[i], 4);
+    record_end_block(writer, record);
+}
+
+static void get_learned(Record *record, Saved *saved, const char *name)
+{
+    if (*name || record->body.size == 0)
+        return;
+    Learned *learned = &saved->profile.learned;
+    *learned = (Learned){.games = (int)bytes_get(&record->body, 1)};
+    for (int i = 0; i < int_min(((int)record->body.size - 1) / 4, LEARNED_MAX); i++)
+        learned->keys[i] = bytes_get(&record->body, 4);
+}
+
 static void put_tournament(ByteWriter *writer, const Saved *saved)
 {
     if (saved->tournament)
@@ -313,6 +335,7 @@ static const struct {
     {"stage_bests", put_stage_bests, get_stage_bests},
     {"initials/", put_initials, get_initials},
     {"lesson_offered", put_lesson_offered, get_lesson_offered},
+    {"learned", put_learned, get_learned},
     {"bindings", put_bindings, get_bindings},
 };
 

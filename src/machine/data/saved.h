@@ -7,11 +7,13 @@
 #include "machine/data/scores.h"
 #include "machine/data/settings.h"
 #include "platform/bindings.h"
+#include "view/learned.h"
 
 // What the machine knows of the people who play on it.
 typedef struct {
     char initials[PLAYER_COUNT][INITIALS_LENGTH + 1]; // the last signed at each seat; may be empty
     bool lesson_offered;
+    Learned learned;
 } Profile;
 
 typedef struct {

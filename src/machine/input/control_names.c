@@ -99,6 +99,7 @@ void control_names_for_view(const Machine *machine, ViewOptions *options)
         [HINT_FIRE] = ACTION_FIRE, [HINT_MISSILE] = ACTION_MISSILE, [HINT_FLARE] = ACTION_FLARE,
         [HINT_UP] = ACTION_UP,     [HINT_DOWN] = ACTION_DOWN,       [HINT_PAUSE] = ACTION_PAUSE};
     int player = learner(machine);
+    options->learner = player;
     options->gun_stays_on = touch_play_gun_stays_on(machine);
     options->control_names[HINT_STICK] = control_stick_name(machine, player);
     for (HintControl hint = HINT_FIRE; hint < HINT_CONTROL_COUNT; hint++) {

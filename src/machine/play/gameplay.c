@@ -2,9 +2,14 @@
 
 #include "core/checksum.h"
 #include "machine/cabinet/credit.h"
+#include "machine/cabinet/visit.h"
 #include "machine/career/career.h"
 
 #include <string.h>
+
+enum {
+    CLOCK_TICKS = SECONDS(30) // of a limited go, for which the time left is shown
+};
 
 static bool is_ranked(const Session *session)
 {
@@ -66,7 +71,11 @@ static void mark_recording(Machine *machine, RecordingEvent event, uint32_t kept
 
 void gameplay_end(Machine *machine)
 {
-    const World *world = &machine->session.world;
+    const Session *session = &machine->session;
+    const World *world = &session->world;
+    // The author of a stage wants to see its words every time.
+    if (session->kind == SESSION_GAME && !session->by_bots && !session->own_stage)
+        *visit_learned(machine) = session->view.learned;
     uint32_t hash = machine->recording && machine->launch.keeps_replays ? world_hash(world) : 0;
     bool placed = is_ranked(&machine->session) && enter_scores(machine, hash);
     if (machine->recording) {
@@ -177,6 +186,9 @@ void gameplay_start(Machine *machine, int players)
         setup->seed = (uint32_t)int_max(machine->cabinet.course, 1);
     career_start(machine, players);
     session_start(session, SESSION_GAME, setup);
+    Learned *learned = &session->view.learned;
+    *learned = *visit_learned(machine);
+    learned->games += !mode->practice && learned->games <= NEWCOMER_GAMES;
     session_use_stand_ins(session, setup->players & ~players,
                           session->difficulty == DIFFICULTY_HARD ? BOT_EXPERT : BOT_NOVICE);
     if (machine->launch.has_bot)
@@ -346,6 +358,14 @@ int gameplay_high_score(const Machine *machine)
     return int_max((int)kept, session_best_score(session));
 }
 
+static const char *name_assists(const Session *session)
+{
+    bool slow = career_has_assist(session, ASSIST_SLOW);
+    if (career_has_assist(session, ASSIST_AUTO_FIRE))
+        return slow ? "SLOW SPEED, AUTO-FIRE" : "AUTO-FIRE";
+    return slow ? "SLOW SPEED" : NULL;
+}
+
 static ViewOptions view_options(const Machine *machine)
 {
     const Session *session = &machine->session;
@@ -362,6 +382,7 @@ static ViewOptions view_options(const Machine *machine)
         .safe_area = machine->safe_area,
         .covered = machine_screen(machine)->takes_play ? touch_play_cover(machine) : (Rect){0},
         .high_score = gameplay_high_score(machine),
+        .assists = name_assists(session),
         .shake = machine_setting(machine, SETTING_SHAKE) && !scenery,
         .flashes = machine_setting(machine, SETTING_FLASHES) && !scenery && !session->fast_forward,
         .silent = scenery || quiet_demo || session->fast_forward,
@@ -370,6 +391,9 @@ static ViewOptions view_options(const Machine *machine)
         .cocktail = machine_setting(machine, SETTING_COCKTAIL) && playing,
         .invitation = playing && !barred ? credit_invitation(machine) : NULL,
     };
+    int left = playing ? visit_ticks_left(machine) : 0;
+    if (left > 0 && left <= CLOCK_TICKS)
+        options.seconds_left = (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     if (playing)
         control_names_for_view(machine, &options);
     return options;

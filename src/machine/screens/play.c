@@ -2,13 +2,10 @@
 #include "machine/cabinet/credit.h"
 #include "machine/cabinet/lock.h"
 #include "machine/cabinet/visit.h"
-#include "machine/career/career.h"
 #include "machine/play/gameplay.h"
 
 enum {
-    CLOCK_TICKS = SECONDS(30), // of a limited go, for which the time left is shown
     COUNTDOWN_TICKS = SECONDS(5),
-    ASSISTS_TICKS = SECONDS(4), // for which a game's assists are named
 };
 
 static bool pressed_by(const Machine *machine, int player, Action action)
@@ -125,22 +122,6 @@ static Route play_abandon(Machine *machine)
     return gameplay_finish(machine);
 }
 
-static void draw(const Machine *machine, Canvas *canvas)
-{
-    gameplay_draw_controls(machine, canvas);
-    const Session *session = &machine->session;
-    Point at = {rect_centre(machine->safe_area).x, machine->safe_area.y + 2 * LINE_HEIGHT};
-    int left = visit_ticks_left(machine);
-    bool slow = career_has_assist(session, ASSIST_SLOW);
-    bool automatic = career_has_assist(session, ASSIST_AUTO_FIRE);
-    if (left >= 0 && left <= CLOCK_TICKS)
-        ui_text(canvas, at, ALIGN_CENTRE, INK_GOLD, "TIME %d",
-                (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
-    else if (session->world.tick < ASSISTS_TICKS)
-        ui_text(canvas, at, ALIGN_CENTRE, INK_COLD, "%s%s%s", slow ? "SLOW SPEED" : "",
-                slow && automatic ? ", " : "", automatic ? "AUTO-FIRE" : "");
-}
-
 const Screen play_screen = {
     .name = "play",
     .part = PART_GAME,
@@ -149,6 +130,6 @@ const Screen play_screen = {
     .idle_seconds = ABANDONED_AFTER_SECONDS,
     .enter = gameplay_take_controls,
     .step = play_step,
-    .draw = draw,
+    .draw = gameplay_draw_controls,
     .abandon = play_abandon,
 };

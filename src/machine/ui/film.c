@@ -94,7 +94,7 @@ static void draw_ship(Canvas *canvas, const Body *ship, int number, bool hot, in
     int heat = int_clamp(HEAT_MAX / 3 + ticks * (hot ? 10 : -4), HEAT_MAX / 10, HEAT_MAX);
     if (hot) {
         light_glow(canvas, SPRITE_GLOW_LARGE, at, COLOUR_RED, heat * OPAQUE / (2 * HEAT_MAX));
-        light_flame(canvas, light_along(at, ship->heading, -8), ship->heading, ticks);
+        light_flame(canvas, SPRITE_JET, light_along(at, ship->heading, -8), ship->heading, ticks);
     }
     ui_sprite(canvas, number ? SPRITE_SHIP_P2 : SPRITE_SHIP_P1, at, ship->heading, 0);
     Rect gauge = {at.x - GAUGE_LENGTH / 2, at.y - 22, GAUGE_LENGTH, 6};

@@ -131,7 +131,7 @@ static void draw_under(const View *view, const World *world, Canvas *canvas, con
     // The hull faces the rival, so the flame is what shows which way it is going.
     Angle way = vec_angle(actor->velocity);
     if (world->players[actor->player].thrusting)
-        light_flame(canvas, light_along(at, way, -NOZZLE_PIXELS), way, world->tick);
+        light_flame(canvas, SPRITE_JET, light_along(at, way, -NOZZLE_PIXELS), way, world->tick);
     if (world->duel.phase == DUEL_READY)
         draw_circle(canvas, at, 16 + light_pulse(world->tick, 30, 4),
                     paint_solid(light_of_player(actor->player)));
@@ -221,10 +221,9 @@ static Tune tune(const World *world)
 }
 
 const Scene duel_scene = {
-    .lesson = {"MOVE",
-               {"FIRE", "MISSILE", "FLARE"},
-               {"YOUR SHIP AIMS BY ITSELF", "HITS COOL YOU, MISSES HEAT YOU",
-                "A VENT THROWS SEEKERS BACK"}},
+    .controls = {"MOVE", "FIRE", "MISSILE", "FLARE"},
+    .tips = {"Your ship aims by itself. Hits cool you, and misses heat you.",
+             "A vent throws seekers back."},
     .step = step,
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,

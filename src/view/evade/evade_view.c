@@ -41,12 +41,12 @@ typedef struct {
 static const SkyLook skies[EVADE_SKY_COUNT] = {
     [EVADE_SKY_COMET] = {SPRITE_NEBULA_VIOLET, SPRITE_COMET, {25, 78}, {62, 33}, COLOUR_BLUE},
     [EVADE_SKY_STATION] = {SPRITE_NEBULA_TEAL, SPRITE_STATION, {75, 75}, {16, 30}, COLOUR_BLUE},
-    [EVADE_SKY_DERELICT] = {SPRITE_NEBULA_TEAL, SPRITE_DERELICT, {28, 30}, {58, 58}, COLOUR_GREEN},
-    [EVADE_SKY_FOUNDRY] = {SPRITE_GALAXY, SPRITE_FOUNDRY, {18, 30}, {86, 72}, COLOUR_GREEN},
+    [EVADE_SKY_DERELICT] = {SPRITE_NEBULA_TEAL, SPRITE_DERELICT, {28, 30}, {58, 58}, COLOUR_STEEL},
+    [EVADE_SKY_FOUNDRY] = {SPRITE_GALAXY, SPRITE_FOUNDRY, {18, 30}, {86, 72}, COLOUR_STEEL},
     [EVADE_SKY_ECLIPSE] = {SPRITE_GALAXY, SPRITE_ECLIPSE, {84, 76}, {50, 50}, COLOUR_STEEL},
     [EVADE_SKY_PULSAR] = {SPRITE_NEBULA_VIOLET, SPRITE_PULSAR, {76, 70}, {34, 46}, COLOUR_STEEL},
-    [EVADE_SKY_GATE] = {SPRITE_NEBULA_TEAL, SPRITE_GATE, {24, 72}, {76, 30}, COLOUR_VIOLET},
-    [EVADE_SKY_MAELSTROM] = {SPRITE_GALAXY, SPRITE_BLACK_HOLE, {16, 76}, {78, 24}, COLOUR_VIOLET},
+    [EVADE_SKY_GATE] = {SPRITE_NEBULA_TEAL, SPRITE_GATE, {24, 72}, {76, 30}, COLOUR_BLUE},
+    [EVADE_SKY_MAELSTROM] = {SPRITE_NEBULA_VIOLET, SPRITE_GALAXY, {74, 30}, {16, 76}, COLOUR_BLUE},
 };
 
 typedef struct {
@@ -102,7 +102,7 @@ static void draw_reach(Canvas *canvas, Point at, int pixels, Angle turned, Paint
 static void draw_sight(Canvas *canvas, const Actor *actor, Point at, int pixels)
 {
     draw_line(canvas, at, light_along(at, actor->course.heading, pixels),
-              paint_additive(COLOUR_RED, 230 - 5 * actor->charging));
+              paint_additive(COLOUR_THREAT, 230 - 5 * actor->charging));
 }
 
 static void draw_under(const View *view, const World *world, Canvas *canvas, const Actor *actor,
@@ -116,12 +116,12 @@ static void draw_under(const View *view, const World *world, Canvas *canvas, con
         draw_sight(canvas, actor, at, actor->charging ? SIGHT_PIXELS : 0);
     } else if (actor->kind == EVADE_KEG) {
         draw_reach(canvas, at, EVADE_KEG_PIXELS, (Angle)(actor->age * DEGREES(1) / 4),
-                   paint_solid(actor->evade.fuse.ticks ? COLOUR_YELLOW : COLOUR_GREEN));
+                   paint_solid(actor->evade.fuse.ticks ? COLOUR_WHITE : COLOUR_LURE));
     } else if (actor->kind == EVADE_WELL) {
         for (int ring = 0; ring < 3; ring++) {
             int age = (actor->age + ring * WELL_RING_TICKS / 3) % WELL_RING_TICKS;
             draw_reach(canvas, at, EVADE_WELL_PIXELS - EVADE_WELL_PIXELS * age / WELL_RING_TICKS,
-                       (Angle)(age * DEGREES(1)), paint_alpha(COLOUR_SKY, 40 + 2 * age));
+                       (Angle)(age * DEGREES(1)), paint_alpha(COLOUR_LURE_LIGHT, 40 + 2 * age));
         }
     } else if (actor->charging && evade_is_about_to_dash(actor)) {
         for (int side = -1; side <= 1; side++)
@@ -204,7 +204,7 @@ static void follow_boss(View *view, const World *world, const Actor *boss)
         return;
     Vec out = vec_polar((Angle)(boss->age * DEGREES(137)), FIXED(actor_radius(boss)));
     effects_puff(&view->effects, vec_add(boss->at, out), vec_limit(out, FIXED_HALF), 40);
-    effects_sparks(&view->effects, vec_add(boss->at, vec_scale(out, FIXED_HALF)), COLOUR_AMBER, 2);
+    effects_sparks(&view->effects, vec_add(boss->at, vec_scale(out, FIXED_HALF)), COLOUR_SAND, 2);
 }
 
 static void follow_actors(View *view, Mesh *mesh, const World *world)
@@ -221,11 +221,11 @@ static void follow_actors(View *view, Mesh *mesh, const World *world)
             effects_ember(
                 &view->effects,
                 vec_add(actor->at, vec_polar((Angle)(actor->age * DEGREES(137)), FIXED(7))),
-                (Vec){0}, actor->age % 4 ? COLOUR_ORANGE : COLOUR_RED, 40);
+                (Vec){0}, actor->age % 4 ? COLOUR_CLAY : COLOUR_MAROON, 40);
         else if (kind->boss)
             follow_boss(view, world, actor);
         if (kind->grounded && actor->age == 1)
-            effects_ring(&view->effects, actor->at, COLOUR_SKY, -24);
+            effects_ring(&view->effects, actor->at, COLOUR_LURE_LIGHT, -24);
     }
 }
 
@@ -233,14 +233,12 @@ static void react(View *view, Mesh *mesh, const World *world)
 {
     int pushes = 0;
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
-        if (event->type == EVENT_LURED && world->stats.first_lure_tick == world->tick)
-            notices_label(&view->notices, event->at, FONT_LARGE, COLOUR_YELLOW, "LURED!");
         if (event->type == EVENT_SHIP_LOST && world->mode == MODE_BLITZ)
-            notices_label(&view->notices, event->at, FONT_LARGE, COLOUR_RED, "×1");
+            notices_label(&view->notices, event->at, FONT_LARGE, COLOUR_SILVER, "×1");
         if (event->type != EVENT_DESTROYED)
             continue;
         if (event->kind == EVADE_KEG) {
-            effects_ring(&view->effects, event->at, COLOUR_LIME, EVADE_KEG_PIXELS + 8);
+            effects_ring(&view->effects, event->at, COLOUR_LURE_LIGHT, EVADE_KEG_PIXELS + 8);
             effects_ring(&view->effects, event->at, COLOUR_WHITE, EVADE_KEG_PIXELS - 8);
         }
         if (event->value > BLAST_SMALL || pushes++ < PUSHES_A_TICK_MAX)
@@ -322,17 +320,16 @@ static Tune blitz_tune(const World *world)
     .draw_over = draw_over, .shard = shard
 
 const Scene blitz_scene = {
-    .lesson = {"MOVE",
-               {"FLARE"},
-               {"GEMS RAISE THE MULTIPLIER", "A LOST SHIP RESETS IT", "SPEED IS HEAT"}},
+    .controls = {"MOVE", "FLARE"},
+    .tips = {"Gems raise the multiplier. A lost ship resets it."},
     EVADE_LOOK,
     .tune = blitz_tune,
 };
 
 const Scene evade_scene = {
-    .lesson = {"MOVE",
-               {"FLARE"},
-               {"MISSILES FOLLOW HEAT", "LEAD THEM INTO THINGS", "SPEED IS HEAT: RED PAYS DOUBLE"}},
+    .controls = {"MOVE", "FLARE"},
+    .tips = {"Missiles follow heat. Lead them into violet.",
+             "Speed is heat, and a red gauge pays double."},
     EVADE_LOOK,
     .draw_hud = draw_hud,
     .tune = tune,

@@ -63,13 +63,13 @@ static void step(View *view, const World *world, const ViewOptions *options)
         audio_play(SOUND_WAVE_CLEAR, AUDIO_PAN_CENTRE);
     for (const Event *event = world->events; event < world->events + world->event_count; event++)
         if (correction(world, event))
-            notices_label(&view->notices, event->at, FONT_SMALL, COLOUR_PINK,
+            notices_label(&view->notices, event->at, FONT_SMALL, COLOUR_SILVER,
                           correction(world, event));
 }
 
 static void draw_ring(const World *world, Canvas *canvas, Point at)
 {
-    draw_circle(canvas, at, RING + light_pulse(world->tick, 40, 3), paint_solid(COLOUR_LIME));
+    draw_circle(canvas, at, RING + light_pulse(world->tick, 40, 3), paint_solid(COLOUR_PICKUP));
 }
 
 static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
@@ -91,7 +91,7 @@ static void draw_under(const View *view, const World *world, Canvas *canvas, con
     if (actor->kind == LESSON_GEM)
         draw_ring(world, canvas, at);
     if (actor->role == ROLE_SHIP && world->players[actor->player].thrusting)
-        light_flame(canvas, light_along(at, ANGLE_UP, -NOZZLE), ANGLE_UP, world->tick);
+        light_flame(canvas, SPRITE_JET, light_along(at, ANGLE_UP, -NOZZLE), ANGLE_UP, world->tick);
 }
 
 static void draw_pips(const LessonState *state, Canvas *canvas, Point right)
@@ -138,29 +138,35 @@ static void draw_card(const View *view, const World *world, Canvas *canvas, Rect
     canvas_reserve(canvas, card);
 }
 
-static void draw_hud(const View *view, const World *world, const ViewOptions *options,
-                     Canvas *canvas, Rect playfield)
+static void draw_message(const View *view, const World *world, Canvas *canvas, Rect area)
 {
-    (void)playfield;
-    Rect area = rect_inset(options->safe_area, MARGIN);
+    area = rect_inset(area, MARGIN);
     int width = int_min(CARD_WIDTH, area.width);
     draw_card(view, world, canvas,
               (Rect){rect_centre(area).x - width / 2, area.y, width, CARD_HEIGHT});
+    if (world->lesson.step != LESSON_MOVE)
+        return;
+    char words[HINT_TEXT_SIZE];
+    text_draw(canvas, (Point){rect_centre(area).x, area.y + CARD_HEIGHT + MARGIN},
+              (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_SILVER, .outline = true},
+              hints_spell(view, "{pause}: PAUSE OR LEAVE", words));
+}
 
+static void draw_hud(const View *view, const World *world, const ViewOptions *options,
+                     Canvas *canvas, Rect playfield)
+{
+    (void)view;
+    (void)playfield;
+    Rect area = rect_inset(options->safe_area, MARGIN);
     Point heat = {area.x, area.y + area.height - GAUGE_HEIGHT + 1};
     gauge_heat(world, canvas, 0, heat);
     gauge_stores(world, canvas, 0, (Point){heat.x, heat.y - GAUGE_HEIGHT - 1});
     gauge_multiplier(world, canvas, 0,
-                     (Point){heat.x, heat.y - GAUGE_HEIGHT - GAUGE_MULTIPLIER_HEIGHT - 3});
+                     (Point){heat.x + GAUGE_WIDTH - GAUGE_MULTIPLIER_WIDTH,
+                             heat.y - GAUGE_HEIGHT - GAUGE_MULTIPLIER_HEIGHT - 3});
     Point beside = {heat.x + GAUGE_WIDTH + MARGIN + light_pulse(world->tick, 40, 3), heat.y};
-    char words[HINT_TEXT_SIZE];
-    hints_spell(view, "{pause}: PAUSE OR LEAVE", words);
     if (world->lesson.step == LESSON_FIRE)
         text_draw(canvas, beside, (TextStyle){.colour = COLOUR_LIME, .outline = true}, "< HEAT");
-    else if (world->lesson.step == LESSON_MOVE)
-        text_draw(canvas, (Point){rect_centre(area).x, area.y + CARD_HEIGHT + MARGIN},
-                  (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_SILVER, .outline = true},
-                  words);
 }
 
 static Tune tune(const World *world)
@@ -170,9 +176,11 @@ static Tune tune(const World *world)
 }
 
 const Scene lesson_scene = {
+    .controls = {"MOVE", "FIRE", "MISSILE", "FLARE"},
     .step = step,
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,
     .draw_hud = draw_hud,
+    .draw_message = draw_message,
     .tune = tune,
 };

@@ -49,7 +49,7 @@ static void draw_warning(const World *world, Canvas *canvas, const Actor *beam, 
 {
     Angle heading = beam->course.heading;
     Vec dash = vec_polar(heading, FIXED(DASH_PIXELS));
-    Colour colour = beam->age > BEAM_WARNING_TICKS * 2 / 3 ? COLOUR_WHITE : COLOUR_PINK;
+    Colour colour = beam->age > BEAM_WARNING_TICKS * 2 / 3 ? COLOUR_WHITE : COLOUR_THREAT_LIGHT;
     for (int side = -1; side <= 1; side += 2) {
         Vec at =
             vec_add(beam->at, vec_polar(angle_add(heading, side * DEGREES(90)), FIXED(half_width)));
@@ -57,7 +57,7 @@ static void draw_warning(const World *world, Canvas *canvas, const Actor *beam, 
         for (int i = 0; world_contains(world, at, half_width + DASH_PIXELS); i++) {
             Vec next = vec_add(at, dash);
             draw_line(canvas, vec_round(at), vec_round(next),
-                      paint_solid(i % 2 ? COLOUR_GRAPE : colour));
+                      paint_solid(i % 2 ? COLOUR_WINE : colour));
             at = next;
         }
     }
@@ -73,8 +73,8 @@ static void draw_beam(const World *world, Canvas *canvas, const Actor *beam)
     int half_width = kind->variant * int_min(kind->life_ticks - beam->age, FADE_TICKS) / FADE_TICKS;
     int throb = light_blink(world->tick, 4);
     const Layer layers[LAYERS] = {{half_width + 2, COLOUR_INK},
-                                  {half_width + 1, COLOUR_MAGENTA},
-                                  {half_width * 3 / 4, COLOUR_PINK},
+                                  {half_width + 1, COLOUR_THREAT},
+                                  {half_width * 3 / 4, COLOUR_THREAT_LIGHT},
                                   {half_width / 3 + throb, COLOUR_WHITE}};
     // The ball at its root lies over the shaft, all but its dark rim.
     for (int i = 0; i < LAYERS; i++) {

@@ -1,12 +1,9 @@
 #include "view/raid/panels.h"
 
-#include "game/modes/raid/raid.h"
 #include "gfx/draw.h"
 #include "gfx/sprite.h"
-#include "gfx/text.h"
 #include "view/gauges.h"
 #include "view/hud.h"
-#include "view/light.h"
 #include "view/palette.h"
 
 // Pixels.
@@ -16,41 +13,25 @@ enum {
     PANEL_WIDTH_MIN = WINDOW_WIDTH + 2 * PADDING,
     WINDOW_GAP = 8,
     LINE = GAUGE_HEIGHT + 2,
-    PLAYER_HEIGHT = GAUGE_SCORE_HEIGHT + 3 * LINE + 2,
-    SCOPE_HEIGHT = 76,
-    STATUS_HEIGHT = 2 * LINE - 4,
-    STACK_HEIGHT = PLAYER_HEIGHT + SCOPE_HEIGHT + STATUS_HEIGHT + 6 * PADDING + 2 * WINDOW_GAP,
-    SCOPE_GRID = 12,
+    SCORES_HEIGHT = GAUGE_SCORE_HEIGHT + GAUGE_MULTIPLIER_HEIGHT + 2,
+    PLAYER_HEIGHT = SCORES_HEIGHT + 2 * LINE - 3,
+    TO_BEAT_HEIGHT = 2 * LINE - 4,
+    CHAIN_HEIGHT = 38,
 };
 
-// The insides of the windows in one player's side.
-typedef struct {
-    Rect player, scope, status;
-} Panel;
-
-// Moves `at` on past it.
-static Rect next_window(Point *at, int height)
-{
-    Rect window = {at->x + PADDING, at->y + PADDING, GAUGE_WIDTH, height};
-    at->y += height + 2 * PADDING + WINDOW_GAP;
-    return window;
-}
-
-// False if the sides are too narrow for them.
-static bool place_panels(Panel panels[PLAYER_COUNT], Rect playfield, const ViewOptions *options)
+// The insides of the players' windows, clear of a touch screen's
+// buttons. False if the sides are too narrow for them.
+static bool place_windows(Rect windows[PLAYER_COUNT], Rect playfield, const ViewOptions *options)
 {
     Rect safe = options->safe_area;
     int room = playfield.x - safe.x;
-    for (int number = 0; number < PLAYER_COUNT; number++) {
-        int left = number == 0 ? safe.x : playfield.x + playfield.width;
-        Point at = {left + (room - WINDOW_WIDTH) / 2, safe.y + (safe.height - STACK_HEIGHT) / 2};
-        panels[number].player = next_window(&at, PLAYER_HEIGHT);
-        // The scope makes way for a touch screen's buttons.
-        bool covered = !rect_is_empty(
-            rect_intersect(options->covered, (Rect){at.x, safe.y, WINDOW_WIDTH, safe.height}));
-        panels[number].scope = covered ? (Rect){0} : next_window(&at, SCOPE_HEIGHT);
-        panels[number].status = next_window(&at, STATUS_HEIGHT);
-    }
+    int top = safe.y + (safe.height - PLAYER_HEIGHT) / 2;
+    if (!rect_is_empty(options->covered))
+        top = int_clamp(options->covered.y - PLAYER_HEIGHT - WINDOW_GAP,
+                        safe.y + TO_BEAT_HEIGHT + 2 * WINDOW_GAP, top);
+    int gap = (room - GAUGE_WIDTH) / 2;
+    windows[0] = (Rect){playfield.x - gap - GAUGE_WIDTH, top, GAUGE_WIDTH, PLAYER_HEIGHT};
+    windows[1] = (Rect){playfield.x + playfield.width + gap, top, GAUGE_WIDTH, PLAYER_HEIGHT};
     return room >= PANEL_WIDTH_MIN;
 }
 
@@ -75,111 +56,53 @@ static void draw_recess(Canvas *canvas, Rect window)
     draw_fill(canvas, glass, paint_solid(COLOUR_INK));
 }
 
-static void draw_graticule(Canvas *canvas, Rect window, const char *label)
-{
-    for (int x = 0; x <= window.width; x += SCOPE_GRID)
-        for (int y = 0; y <= window.height; y += SCOPE_GRID)
-            draw_pixel(canvas, (Point){window.x + x, window.y + y}, paint_solid(COLOUR_DUSK));
-    text_draw(canvas, (Point){window.x, window.y}, (TextStyle){.colour = COLOUR_SLATE}, label);
-}
-
 void panels_draw_surround(Canvas *canvas, Rect playfield, const ViewOptions *options)
 {
     draw_bulkheads(canvas, playfield);
-    Panel panels[PLAYER_COUNT];
-    if (!place_panels(panels, playfield, options))
+    Rect windows[PLAYER_COUNT];
+    if (place_windows(windows, playfield, options))
+        draw_recess(canvas, windows[0]);
+}
+
+void panels_place_words(WordLayout *layout, const ViewOptions *options)
+{
+    Rect windows[PLAYER_COUNT];
+    if (!place_windows(windows, layout->playfield, options))
         return;
-    for (int number = 0; number < PLAYER_COUNT; number++) {
-        draw_recess(canvas, panels[number].player);
-        draw_recess(canvas, panels[number].status);
-        if (rect_is_empty(panels[number].scope))
-            continue;
-        draw_recess(canvas, panels[number].scope);
-        draw_graticule(canvas, panels[number].scope, number == 0 ? "THERMAL" : "ROUTE");
-    }
-}
-
-static void draw_player(const World *world, const ViewOptions *options, Canvas *canvas, int number,
-                        Rect window)
-{
-    Point at = {window.x, window.y};
-    PlayerState state = world->players[number].state;
-    if (state != PLAYER_ABSENT)
-        gauge_score(world, canvas, number, at);
-    at.y += GAUGE_SCORE_HEIGHT + 2;
-    if (state == PLAYER_ABSENT || state == PLAYER_OUT) {
-        gauge_invitation(world, canvas, number, options->invitation, at);
-        return;
-    }
-    gauge_lives(world, canvas, number, at);
-    gauge_stores(world, canvas, number, (Point){at.x, at.y + LINE});
-    gauge_heat(world, canvas, number, (Point){at.x, at.y + 2 * LINE});
-}
-
-// The field as a seeker sees it.
-static void draw_thermal_scope(const World *world, Canvas *canvas, Rect window)
-{
-    Viewport saved = canvas_enter(canvas, window);
-    FOR_EACH_ACTOR (const Actor, actor, world) {
-        if (actor->heat <= 0 && actor->role != ROLE_SHIP)
-            continue;
-        Point at = {fixed_floor(actor->at.x) * window.width / world->playfield.width,
-                    fixed_floor(actor->at.y) * window.height / world->playfield.height};
-        int heat = int_min(actor->heat, HEAT_MAX);
-        light_glow(canvas, SPRITE_GLOW_SMALL, at, light_of_heat(heat), 120 + heat / 8);
-        draw_pixel(canvas, at,
-                   paint_solid(actor->role == ROLE_SHIP ? COLOUR_WHITE : light_of_heat(heat)));
-    }
-    canvas->viewport = saved;
-}
-
-static void draw_route(const World *world, Canvas *canvas, Rect window, Route route)
-{
-    Point last = {0};
-    for (int stop = 0; stop < route.stops; stop++) {
-        Point at = {window.x + window.width / 2 + (stop % 2 ? 2 : -1) * SCOPE_GRID,
-                    window.y + window.height - SCOPE_GRID * (stop + 1) + 2};
-        Colour colour = stop < route.stop ? COLOUR_LEAF : COLOUR_STEEL;
-        if (stop > 0)
-            draw_line(canvas, last, at,
-                      paint_solid(stop <= route.stop ? COLOUR_GREEN : COLOUR_DUSK));
-        draw_disc(canvas, at, 2, paint_solid(stop == route.stop ? COLOUR_AMBER : colour));
-        if (stop == route.stop && light_blink(world->tick, SECONDS(1)))
-            draw_circle(canvas, at, 5, paint_solid(COLOUR_ORANGE));
-        last = at;
-    }
-}
-
-static void draw_stage_number(const World *world, Canvas *canvas, Rect window, Route route)
-{
-    Point at = {rect_centre(window).x, window.y};
-    text_draw(canvas, at, (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_STEEL},
-              route.endless ? "ENDLESS" : "STAGE");
-    text_printf(canvas, (Point){at.x, at.y + LINE - 2},
-                (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_AMBER}, "%d", world->wave);
-}
-
-void panels_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect playfield,
-                 Route route)
-{
     Rect safe = options->safe_area;
-    Panel panels[PLAYER_COUNT];
-    if (!place_panels(panels, playfield, options)) {
-        hud_draw(world, options, canvas, safe);
+    int width = layout->playfield.x - safe.x - 2 * PADDING;
+    int below = windows[0].y + PLAYER_HEIGHT + WINDOW_GAP;
+    int bottom = safe.y + safe.height - PADDING;
+    layout->aside = (Rect){rect_centre(windows[1]).x - width / 2, safe.y + WINDOW_GAP, width,
+                           windows[1].y - safe.y - 2 * WINDOW_GAP};
+    layout->footer = (Rect){rect_centre(windows[0]).x - width / 2, below, width, bottom - below};
+    for (int number = 0; number < PLAYER_COUNT; number++)
+        layout->chains[number] =
+            (Rect){windows[number].x, below, GAUGE_WIDTH, int_min(CHAIN_HEIGHT, bottom - below)};
+}
+
+void panels_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect playfield)
+{
+    Rect windows[PLAYER_COUNT];
+    if (!place_windows(windows, playfield, options)) {
+        hud_draw(world, options, canvas, options->safe_area);
         return;
     }
+    if (world->players[1].state != PLAYER_ABSENT)
+        draw_recess(canvas, windows[1]);
     for (int number = 0; number < PLAYER_COUNT; number++) {
-        hud_face_player(options, canvas, number, panels[number].player);
-        draw_player(world, options, canvas, number, panels[number].player);
-        hud_face_player(options, canvas, number, panels[number].player);
+        Point at = {windows[number].x, windows[number].y};
+        hud_face_player(options, canvas, number, windows[number]);
+        hud_draw_score(world, options, canvas, number, at);
+        if (player_is_in(&world->players[number])) {
+            gauge_stores(world, canvas, number, (Point){at.x, at.y + SCORES_HEIGHT});
+            gauge_heat(world, canvas, number, (Point){at.x, at.y + SCORES_HEIGHT + LINE});
+        }
+        hud_face_player(options, canvas, number, windows[number]);
     }
-    draw_thermal_scope(world, canvas, panels[0].scope);
-    gauge_high_score(world, canvas, options->high_score,
-                     (Point){panels[0].status.x, panels[0].status.y});
-    if (!rect_is_empty(panels[1].scope))
-        draw_route(world, canvas, panels[1].scope, route);
-    draw_stage_number(world, canvas, panels[1].status, route);
+    gauge_high_score(world, canvas, options->high_score, options->score_to_beat,
+                     (Point){windows[0].x, windows[0].y - WINDOW_GAP - TO_BEAT_HEIGHT});
     gauge_boss(world, canvas,
-               (Rect){playfield.x + 2 * WINDOW_GAP, safe.y + PADDING,
+               (Rect){playfield.x + 2 * WINDOW_GAP, options->safe_area.y + PADDING,
                       playfield.width - 4 * WINDOW_GAP, GAUGE_HEIGHT - 2});
 }

@@ -3,14 +3,8 @@
 
 #include "view/view.h"
 
-// The bulkheads and their empty windows.
+// The bulkheads and the first player's empty window.
 void panels_draw_surround(Canvas *canvas, Rect playfield, const ViewOptions *options);
-
-// How far the raid has come.
-typedef struct {
-    int stop, stops;
-    bool endless;
-} Route;
-
-void panels_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect playfield,
-                 Route route);
+void panels_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect playfield);
+// Lessons, controls and chains go above and below the windows, so the column stays clear.
+void panels_place_words(WordLayout *layout, const ViewOptions *options);

@@ -1,5 +1,6 @@
 // How Raid looks.
 #include "game/modes/raid/raid.h"
+#include "view/hints.h"
 #include "view/light.h"
 #include "view/palette.h"
 #include "view/raid/beams.h"
@@ -101,9 +102,7 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
                      Canvas *canvas, Rect playfield)
 {
     (void)view;
-    const RaidState *raid = &world->raid;
-    Route route = {raid->stage, raid->campaign.stage_count, raid->endless};
-    panels_draw(world, options, canvas, playfield, route);
+    panels_draw(world, options, canvas, playfield);
     debrief_draw(world, canvas, playfield);
 }
 
@@ -125,17 +124,15 @@ static Tune tune(const World *world)
 }
 
 const Scene raid_scene = {
-    .lesson = {"MOVE",
-               {"FIRE", "MISSILE", "FLARE"},
-               {"FIRING HEATS YOUR SHIP", "WHITE HOT? {release} {fire} TO VENT",
-                "MISSILES FOLLOW HEAT"},
-               .lift_pixels = 26},
+    .controls = {"MOVE", "FIRE", "MISSILE", "FLARE"},
+    .tips = {"Firing heats your ship, and missiles follow heat.", HINT_VENT_TIP},
     .start = start,
     .step = step,
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,
     .draw_over = draw_over,
     .draw_surround = panels_draw_surround,
+    .place_words = panels_place_words,
     .draw_hud = draw_hud,
     .shard = shard,
     .tune = tune,

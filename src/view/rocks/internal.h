@@ -19,7 +19,6 @@ void rocks_draw_choice_title(const World *world, Canvas *canvas, Rect playfield)
 Point rocks_point_at_card(const World *world, Point at);
 
 // signs.c: the flight check, mortars, and those upgrades that have no actor of their own.
-void rocks_draw_flight_check(const View *view, const World *world, Canvas *canvas, Rect playfield);
 void rocks_draw_signs(const World *world, Canvas *canvas, const Actor *actor, Point at);
 void rocks_step_signs(View *view, const World *world);
 

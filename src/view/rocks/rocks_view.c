@@ -1,5 +1,6 @@
 // How Rocks looks: flames, the glow of what is hot, and the signs that say how to beat a thing.
 #include "gfx/draw.h"
+#include "view/hints.h"
 #include "view/hud.h"
 #include "view/light.h"
 #include "view/palette.h"
@@ -13,14 +14,12 @@ enum {
     METEOR_TAIL_GLOWS = 5,
     METEOR_TAIL_GAP_PIXELS = 7,
     PING_PIXELS = 20,
-    ADVICE_TICKS = SECONDS(4), // between reminders that shots will not do
     DEATH_THROE_TICKS = 100,
     DEATH_THROE_GAP_TICKS = 7,
     DEATH_THROE_PIXELS = 44,
 };
 
 typedef struct {
-    int advice_wait_ticks;
     int throe_ticks; // left of the blasts that follow a boss's
     Vec throe_at;
 } Looks;
@@ -35,8 +34,8 @@ static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
 static void draw_hud(const View *view, const World *world, const ViewOptions *options,
                      Canvas *canvas, Rect playfield)
 {
+    (void)view;
     hud_draw(world, options, canvas, options->safe_area);
-    rocks_draw_flight_check(view, world, canvas, playfield);
     rocks_draw_choice_title(world, canvas, playfield);
     rocks_draw_ending(world, canvas, options->safe_area);
 }
@@ -63,7 +62,8 @@ static void draw_straggler(const World *world, Canvas *canvas, const Actor *acto
     if (warning > 0)
         draw_circle(canvas, at, radius + warning / 3, paint_solid(COLOUR_RED));
     else if (actor->armour == ARMOUR_NONE)
-        light_flame(canvas, light_along(at, heading, 1 - radius), heading, world->tick);
+        light_flame(canvas, SPRITE_FLAME, light_along(at, heading, 1 - radius), heading,
+                    world->tick);
 }
 
 static void draw_under_rock(const World *world, Canvas *canvas, const Actor *rock, Point at)
@@ -103,12 +103,13 @@ static void draw_armour(const World *world, Canvas *canvas, const Actor *boss, P
 {
     int radius = sheets[boss->sprite].width / 2 + 2;
     int shimmer = light_pulse(world->tick, 30, 70);
-    draw_disc(canvas, at, radius, paint_additive(COLOUR_MAGENTA, 50));
-    draw_circle(canvas, at, radius, paint_additive(COLOUR_PINK, 150 + shimmer));
+    draw_disc(canvas, at, radius, paint_additive(COLOUR_STEEL, 50));
+    draw_circle(canvas, at, radius, paint_additive(COLOUR_SILVER, 150 + shimmer));
     FOR_EACH_ACTOR (const Actor, part, world)
         if (part->role == ROLE_ENEMY && part->armour == ARMOUR_NONE &&
             actor_peek(world, part->parent) == boss)
-            draw_line(canvas, at, vec_round(part->at), paint_additive(COLOUR_PINK, 150 + shimmer));
+            draw_line(canvas, at, vec_round(part->at),
+                      paint_additive(COLOUR_SILVER, 150 + shimmer));
 }
 
 // The whole of a boss glows before it attacks.
@@ -120,7 +121,7 @@ static void draw_under_boss(Canvas *canvas, const Actor *boss, Point at)
     for (int way = 0; way < ANGLE_TURN; way += ANGLE_TURN / 4)
         sprite_draw_styled(canvas, boss->sprite, actor_cell(boss),
                            light_along(at, (Angle)way, spread),
-                           sprite_silhouette(COLOUR_PINK, OPAQUE - 6 * boss->charging));
+                           sprite_silhouette(COLOUR_THREAT_LIGHT, OPAQUE - 6 * boss->charging));
 }
 
 static void draw_under(const View *view, const World *world, Canvas *canvas, const Actor *actor,
@@ -135,7 +136,8 @@ static void draw_under(const View *view, const World *world, Canvas *canvas, con
     if (is_straggling(world, actor))
         draw_straggler(world, canvas, actor, at);
     if (is_thrusting(world, actor) || actor->kind == ROCKS_HUNTER)
-        light_flame(canvas, light_along(at, heading, -NOZZLE_PIXELS), heading, world->tick);
+        light_flame(canvas, actor->role == ROLE_SHIP ? SPRITE_JET : SPRITE_FLAME,
+                    light_along(at, heading, -NOZZLE_PIXELS), heading, world->tick);
     else if (rocks_is_rock(actor->kind))
         draw_under_rock(world, canvas, actor, at);
     else if (actor_kind(world, actor)->blast == BLAST_BOSS)
@@ -157,11 +159,9 @@ static void react(View *view, const Event *event)
     } else if (event->type == EVENT_WARNING && event->kind >= KIND_GAME_FIRST &&
                rocks_game.kinds[event->kind].boss) {
         effects_explode(&view->effects, event->at, event->velocity, BLAST_LARGE, SHARD_VIOLET);
-    } else if (event->type == EVENT_DEFLECTED && looks->advice_wait_ticks == 0 &&
-               event->kind >= KIND_GAME_FIRST &&
+    } else if (event->type == EVENT_DEFLECTED && event->kind >= KIND_GAME_FIRST &&
                rocks_game.kinds[event->kind].armour == ARMOUR_HARDENED) {
-        looks->advice_wait_ticks = ADVICE_TICKS;
-        notices_label(&view->notices, event->at, FONT_SMALL, COLOUR_AMBER, "LEAD A SEEKER IN");
+        hints_say(view, "Shots bounce off a bullseye. Lead a seeker into it.");
     }
 }
 
@@ -178,7 +178,6 @@ static void step_death_throes(View *view, Looks *looks)
 static void step(View *view, const World *world, const ViewOptions *options)
 {
     Looks *looks = SCENE_STATE(Looks, view);
-    looks->advice_wait_ticks = int_max(looks->advice_wait_ticks - 1, 0);
     for (int i = 0; i < world->event_count; i++)
         react(view, &world->events[i]);
     step_death_throes(view, looks);
@@ -190,7 +189,8 @@ static void step(View *view, const World *world, const ViewOptions *options)
         if (burns && world->freeze_ticks == 0) {
             Vec back = vec_polar(actor->course.heading, -EXHAUST_SPEED);
             effects_ember(&view->effects, vec_ahead(actor->at, back, NOZZLE_PIXELS),
-                          vec_add(actor->velocity, back), COLOUR_ORANGE, EXHAUST_TICKS);
+                          vec_add(actor->velocity, back),
+                          actor->role == ROLE_SHIP ? COLOUR_SKY : COLOUR_CLAY, EXHAUST_TICKS);
         }
         bool small = actor->kind == ROCKS_SAUCER_SMALL;
         if ((small || actor->kind == ROCKS_SAUCER_LARGE) && !options->silent && !world->over)
@@ -227,10 +227,8 @@ static Tune tune(const World *world)
 }
 
 const Scene rocks_scene = {
-    .lesson = {"TURN",
-               {"FIRE", "MISSILE", "FLARE"},
-               {"THRUST AND FIRE HEAT YOUR SHIP", "{up} THRUSTS. {down} IS HYPERSPACE",
-                "WHITE HOT? {release} {fire} TO VENT"}},
+    .controls = {"TURN", "FIRE", "MISSILE", "FLARE", "THRUST", "HYPERSPACE"},
+    .tips = {"Thrust and fire heat your ship.", HINT_VENT_TIP},
     .step = step,
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,

@@ -12,8 +12,7 @@ enum {
     ARROW_BARB_PIXELS = 5,
     ARC_STEP = DEGREES(10),
     ARC_STEPS = 6,
-    CHECK_WORDS_RISE_PIXELS = 72, // above the field's middle
-    CHECK_WORDS_WIDTH = 228,
+    CHECK_STUCK_TICKS = SECONDS(4),
     MORTAR_FALL_PIXELS = 16, // that its outer ring closes by
     FIREBALL_PIXELS = 10,
     GASP_ORBIT_PIXELS = 14,
@@ -58,27 +57,16 @@ static bool is_flight_check(const World *world)
     return world->rocks.phase == ROCKS_OPENING && world_has(world, FLIGHT_CHECK);
 }
 
-void rocks_draw_flight_check(const View *view, const World *world, Canvas *canvas, Rect playfield)
+// The arrows round the ship are enough for a player who has steered before, unless they get stuck.
+static void explain_flight_check(View *view, const World *world)
 {
-    if (!is_flight_check(world))
-        return;
     bool turned = world->rocks.flight_check.turned;
-    char words[HINT_TEXT_SIZE];
-    hints_spell(view, turned ? "{up} THRUSTS. KEEP MOVING" : "FACE THE GEM WITH {stick}", words);
-    int width = int_min(CHECK_WORDS_WIDTH, playfield.width);
-    int title_height = text_line_height(FONT_LARGE);
-    Point middle = rect_centre(playfield);
-    Rect box = {middle.x - width / 2, middle.y - CHECK_WORDS_RISE_PIXELS, width,
-                title_height + text_wrapped_height(FONT_SMALL, width, words)};
-    if (!canvas_find_room(canvas, &box, playfield, CHECK_WORDS_RISE_PIXELS))
+    if (!hints_is_unused(view, turned ? HINT_UP : HINT_STICK) &&
+        world->rocks.phase_ticks < CHECK_STUCK_TICKS)
         return;
-    text_draw(
-        canvas, (Point){middle.x, box.y},
-        (TextStyle){FONT_LARGE, ALIGN_CENTRE, COLOUR_WHITE, .gradient = true, .bottom = COLOUR_SKY},
-        turned ? "THRUST" : "TURN");
-    text_draw_wrapped(canvas, (Rect){box.x, box.y + title_height, width, box.height - title_height},
-                      (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_MIST, .outline = true},
-                      words);
+    char words[HINT_TEXT_SIZE];
+    hints_spell(view, turned ? "{up} thrusts. Keep moving." : "Face the gem with {stick}.", words);
+    notices_hold(&view->notices, turned ? "THRUST" : "TURN", words);
 }
 
 // It fills from the middle, and goes off when it is full.
@@ -94,7 +82,7 @@ static void draw_mortar(const World *world, Canvas *canvas, const Actor *mortar,
                 paint_solid(COLOUR_RED));
     draw_circle(canvas, at, MORTAR_PIXELS + 1, paint_solid(COLOUR_INK));
     draw_circle(canvas, at, MORTAR_PIXELS,
-                paint_solid(light_blink((uint32_t)mortar->age, 12) ? COLOUR_YELLOW : COLOUR_RED));
+                paint_solid(light_blink((uint32_t)mortar->age, 12) ? COLOUR_WHITE : COLOUR_RED));
     draw_circle(canvas, at, MORTAR_PIXELS - 1, paint_solid(COLOUR_RED));
 }
 
@@ -107,17 +95,16 @@ static void draw_ship_signs(const World *world, Canvas *canvas, const Actor *shi
     if (world->rocks.phase != ROCKS_FIGHTING)
         return;
     if (red && rocks_holds(world, ship->player, ROCKS_FIREBALL)) {
-        light_glow(canvas, SPRITE_GLOW_LARGE, at, COLOUR_AMBER, OPAQUE);
+        light_glow(canvas, SPRITE_GLOW_LARGE, at, own, OPAQUE);
         for (int way = 0; way < ANGLE_TURN; way += ANGLE_TURN / 6) {
             Angle out = (Angle)(way + ship->age % 360 * DEGREES(5));
-            light_flame(canvas, light_along(at, out, FIREBALL_PIXELS),
+            light_flame(canvas, SPRITE_JET, light_along(at, out, FIREBALL_PIXELS),
                         angle_add(out, ANGLE_TURN / 2), world->tick);
         }
     }
     if (red && rocks_holds(world, ship->player, ROCKS_BAIT)) {
         int spread = ship->age % BAIT_PULSE_PIXELS;
-        draw_circle(canvas, at, BAIT_PULSE_PIXELS - spread,
-                    paint_additive(COLOUR_PINK, 80 + 4 * spread));
+        draw_circle(canvas, at, BAIT_PULSE_PIXELS - spread, paint_additive(own, 80 + 4 * spread));
     }
     if (rocks_holds(world, ship->player, ROCKS_LAST_GASP) &&
         world->rocks.pilots[ship->player].gasp_wave != world->wave)
@@ -158,18 +145,20 @@ static void react(View *view, const World *world, const Event *event)
     } else if (event->type == EVENT_CHAINED && rocks_holds(world, event->player, ROCKS_POWDER) &&
                !effects_are_crowded(effects)) {
         effects_ring(
-            effects, event->at, COLOUR_YELLOW,
+            effects, event->at, light_of_player(event->player),
             int_percent(SHOCKWAVE_PIXELS, 100 + world->players[event->player].perks.blast_percent));
     } else if (event->type == EVENT_VENTED && rocks_holds(world, event->player, ROCKS_QUAKE)) {
         effects_ring(effects, event->at, COLOUR_SAND, event->value);
         jolt_shake(&view->jolt, 3);
     } else if (event->type == EVENT_VENTED && rocks_holds(world, event->player, ROCKS_BACKDRAFT)) {
-        effects_ring(effects, event->at, COLOUR_ORANGE, -event->value);
+        effects_ring(effects, event->at, light_of_player(event->player), -event->value);
     }
 }
 
 void rocks_step_signs(View *view, const World *world)
 {
+    if (is_flight_check(world))
+        explain_flight_check(view, world);
     for (int i = 0; i < world->event_count; i++)
         react(view, world, &world->events[i]);
 }

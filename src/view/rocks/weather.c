@@ -94,7 +94,7 @@ static void draw_infall(const World *world, Canvas *canvas, const Actor *well)
 
 static void draw_beams(const World *world, Canvas *canvas, const Actor *pulsar)
 {
-    static const Colour colours[] = {COLOUR_MAGENTA, COLOUR_RED, COLOUR_AMBER};
+    static const Colour colours[] = {COLOUR_MAROON, COLOUR_RED, COLOUR_AMBER};
     Point at = vec_round(pulsar->at);
     int strength = int_min(pulsar->age, BEAM_FADE_TICKS);
     for (int side = 0; side < 2; side++) {
@@ -108,7 +108,7 @@ static void draw_beams(const World *world, Canvas *canvas, const Actor *pulsar)
                                        40 * narrowing * strength / BEAM_FADE_TICKS));
             for (int edge = 1; narrowing == 1 && edge <= 2; edge++)
                 draw_line(canvas, at, corners[edge],
-                          paint_additive(COLOUR_PINK, 130 * strength / BEAM_FADE_TICKS));
+                          paint_additive(COLOUR_THREAT_LIGHT, 130 * strength / BEAM_FADE_TICKS));
         }
     }
 }
@@ -155,8 +155,8 @@ static void draw_lamp(const World *world, Canvas *canvas, const Actor *ship)
     int radius = light_reach(ship) - LIGHT_EDGE_PIXELS / 2;
     for (int i = 0; i < 4; i++) {
         Point centre = {xs[i % 2], ys[i / 2]};
-        draw_disc(canvas, centre, radius, paint_additive(COLOUR_AMBER, 16));
-        draw_circle(canvas, centre, radius, paint_additive(COLOUR_AMBER, 40));
+        draw_disc(canvas, centre, radius, paint_additive(COLOUR_SKY, 16));
+        draw_circle(canvas, centre, radius, paint_additive(COLOUR_SKY, 40));
     }
 }
 

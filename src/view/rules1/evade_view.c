@@ -104,9 +104,6 @@ static Tune tune(const World *world)
 }
 
 const Scene v1_evade_scene = {
-    .lesson = {"MOVE",
-               {"FLARE"},
-               {"MOVING FAST MAKES YOU HOT", "MISSILES FOLLOW HEAT", "LEAD THEM INTO EACH OTHER"}},
     .step = step,
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,

@@ -73,9 +73,7 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
                      Canvas *canvas, Rect playfield)
 {
     (void)view;
-    const V1RaidState *raid = &world->rules1.raid;
-    Route route = {raid->stage, raid->campaign.stage_count, raid->endless};
-    panels_draw(world, options, canvas, playfield, route);
+    panels_draw(world, options, canvas, playfield);
     Rect box = rect_inset(playfield, CAPTION_MARGIN_PIXELS);
     box.y = playfield.y + playfield.height / 4 + CAPTION_DROP_PIXELS;
     TextStyle style = {.align = ALIGN_CENTRE, .colour = COLOUR_CYAN, .outline = true};
@@ -101,13 +99,10 @@ static Tune tune(const World *world)
 }
 
 const Scene v1_raid_scene = {
-    .lesson = {"MOVE",
-               {"FIRE", "MISSILE", "FLARE"},
-               {"FIRING HEATS YOUR SHIP", "MISSILES FOLLOW HEAT", "A FLARE STEALS THEIR LOCK"},
-               .lift_pixels = 26},
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,
     .draw_surround = panels_draw_surround,
+    .place_words = panels_place_words,
     .draw_hud = draw_hud,
     .shard = shard,
     .tune = tune,

@@ -68,7 +68,8 @@ static void draw_under(const View *view, const World *world, Canvas *canvas, con
     Angle heading = actor->course.heading;
     int throb = light_pulse((uint32_t)actor->age, 50, 70);
     if (is_thrusting(world, actor) || actor->kind == V1_ROCKS_HUNTER)
-        light_flame(canvas, light_along(at, heading, -NOZZLE_PIXELS), heading, world->tick);
+        light_flame(canvas, actor->role == ROLE_SHIP ? SPRITE_JET : SPRITE_FLAME,
+                    light_along(at, heading, -NOZZLE_PIXELS), heading, world->tick);
     else if (is_magma(actor->kind))
         light_glow(canvas, magma_glows[v1_rocks_size(actor->kind)], at, COLOUR_RED,
                    (v1_rocks_size(actor->kind) == V1_ROCK_LARGE ? 185 : 90) + throb);
@@ -82,7 +83,7 @@ static void step(View *view, const World *world, const ViewOptions *options)
         if (is_thrusting(world, actor) && world->freeze_ticks == 0) {
             Vec back = vec_polar(actor->course.heading, -EXHAUST_SPEED);
             effects_ember(&view->effects, vec_ahead(actor->at, back, NOZZLE_PIXELS),
-                          vec_add(actor->velocity, back), COLOUR_ORANGE, EXHAUST_TICKS);
+                          vec_add(actor->velocity, back), COLOUR_SKY, EXHAUST_TICKS);
         }
         bool small = actor->kind == V1_ROCKS_SAUCER_SMALL;
         if ((small || actor->kind == V1_ROCKS_SAUCER_LARGE) && !options->silent && !world->over)
@@ -106,10 +107,6 @@ static Tune tune(const World *world)
 }
 
 const Scene v1_rocks_scene = {
-    .lesson = {"TURN",
-               {"FIRE", "MISSILE", "FLARE"},
-               {"{up} THRUSTS. {down} IS HYPERSPACE", "THRUST AND FIRE HEAT YOUR SHIP",
-                "MISSILES FOLLOW HEAT"}},
     .step = step,
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,

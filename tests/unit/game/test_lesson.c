@@ -56,6 +56,31 @@ TEST(each_step_waits_for_a_player_who_does_nothing)
     }
 }
 
+TEST(and_wherever_the_last_step_left_the_ship)
+{
+    enum {
+        PLACES = 7 // each way, with one in the very middle
+    };
+    static World ready;
+    for (int i = 0; i < COUNT_OF(fields); i++) {
+        start(fields[i], BOT_EXPERT);
+        for (LessonStep waiting = 0; waiting < LESSON_END; waiting++) {
+            play_up_to(waiting);
+            ready = world;
+            for (int place = 0; place < PLACES * PLACES; place++) {
+                Actor *ship = actor_find(&world, world.players[0].ship);
+                ship->at = vec_pixels(world.playfield.width * (1 + place % PLACES) / (PLACES + 1),
+                                      world.playfield.height * (1 + place / PLACES) / (PLACES + 1));
+                for (int tick = 0; tick < SECONDS(8); tick++)
+                    step((Command){0});
+                if (world.lesson.step != waiting || world.lesson.done_ticks > 0)
+                    fail_msg("step %d passed itself from place %d of field %d", waiting, place, i);
+                world = ready;
+            }
+        }
+    }
+}
+
 TEST(no_mashing_loses_the_ship_or_spoils_what_is_left)
 {
     for (uint32_t seed = 0; seed < 20; seed++) {
@@ -104,6 +129,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bot_finishes_in_under_a_minute_on_any_screen),
         cmocka_unit_test(each_step_waits_for_a_player_who_does_nothing),
+        cmocka_unit_test(and_wherever_the_last_step_left_the_ship),
         cmocka_unit_test(no_mashing_loses_the_ship_or_spoils_what_is_left),
         cmocka_unit_test(the_ring_is_a_place_where_the_seeker_hits_the_rock),
         cmocka_unit_test(only_a_late_vent_passes_its_step),

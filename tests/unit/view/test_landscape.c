@@ -37,8 +37,9 @@ static const double eyes[][3][3] = {
     {{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}},
 };
 
-static const SpriteId threats[] = {SPRITE_HOSTILE_SHOT, SPRITE_SEEKER_STRAIGHT,
-                                   SPRITE_SEEKER_DIRECT, SPRITE_SEEKER_LIMITED, SPRITE_SEEKER_LEAD};
+static const SpriteId threats[] = {SPRITE_PELLET,          SPRITE_TRACER,
+                                   SPRITE_SEEKER_STRAIGHT, SPRITE_SEEKER_DIRECT,
+                                   SPRITE_SEEKER_LIMITED,  SPRITE_SEEKER_LEAD};
 
 static Canvas canvas;
 

@@ -92,7 +92,7 @@ static void require(double value, int least, const char *what, Vision vision)
                  vision_names[vision]);
 }
 
-static void compare_with_our_shots(const Kind *shot)
+static void compare_with_our_shots(const Kind *shot, Fixed speed)
 {
     static const struct {
         int kind, player;
@@ -102,7 +102,9 @@ static void compare_with_our_shots(const Kind *shot)
                 {KIND_RED_SHOT, 0, "red"}};
     for (int place = 0; place < COUNT_OF(grounds); place++) {
         start(grounds[place]);
-        arena_place(KIND_HOSTILE_SHOT, 40, 40)->sprite = shot->sprite;
+        Actor *hostile = arena_place(KIND_HOSTILE_SHOT, 40, 40);
+        hostile->sprite = shot->sprite;
+        hostile->course.speed = speed;
         for (int i = 0; i < COUNT_OF(ours); i++)
             arena_place(ours[i].kind, 100 + 60 * i, 40)->player = ours[i].player;
         draw();
@@ -122,8 +124,8 @@ static void compare_with_our_shots(const Kind *shot)
 TEST(our_shots_and_theirs_stand_out_and_differ)
 {
     for (int kind = 0; kind < raid_kind_count; kind++)
-        if (raid_kind(kind)->role == ROLE_HOSTILE_SHOT)
-            compare_with_our_shots(raid_kind(kind));
+        for (int speed = 1; speed <= 2 && raid_kind(kind)->role == ROLE_HOSTILE_SHOT; speed++)
+            compare_with_our_shots(raid_kind(kind), FIXED(speed));
 }
 
 TEST(the_lock_bracket_stands_out)

@@ -1,11 +1,13 @@
-// No text of a game's picture ever overlaps another, judged by where each glyph is drawn.
-// wrap: sprite_draw_styled
+// No text of a game's picture ever overlaps another, or covers a ship or a threat once the player
+// is past their third game. It is judged by where each glyph is drawn.
+// wrap: sprite_draw_styled locks_draw
 #include "unit/unit.h"
 
 #include "game/rules/ruleset.h"
 #include "gfx/sprite.h"
 #include "unit/view/bot_game.h"
 
+#include "view/images.h"
 #include "view/scene.h"
 
 #include <string.h>
@@ -22,6 +24,8 @@ static ViewOptions options;
 
 static Rect glyphs[GLYPHS_MAX];
 static int glyph_count;
+static int gauge_glyphs; // those drawn first, which the action passes over
+static Viewport field;
 
 // NOLINTBEGIN(bugprone-reserved-identifier)
 // Nothing is painted: these games are long, and only the places matter.
@@ -37,6 +41,15 @@ void __wrap_sprite_draw_styled(Canvas *on, SpriteId sprite, int cell, Point at, 
     Rect box = {at.x - sheet->width / 2, at.y - sheet->height / 2, sheet->width, sheet->height};
     assert_true(glyph_count < GLYPHS_MAX);
     glyphs[glyph_count++] = rect_intersect(rect_moved(box, on->viewport.origin), on->viewport.clip);
+}
+
+// This is called once a frame, among the actors.
+void __wrap_locks_draw(const Marks *marks, const World *world, Canvas *on)
+{
+    (void)marks;
+    (void)world;
+    gauge_glyphs = glyph_count;
+    field = on->viewport;
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
@@ -81,6 +94,7 @@ static void start(int rules, ModeId mode, const Screen *screen, int players)
         .shake = true,
         .silent = true,
         .hints = true,
+        .assists = "SLOW SPEED, AUTO-FIRE",
         .invitation = "INSERT 2 MORE COINS",
     };
     bool own_field = screen->field_width > 0;
@@ -94,6 +108,7 @@ static void start(int rules, ModeId mode, const Screen *screen, int players)
     if (rules == RULES_1)
         setup_set_text(&game.setup, stage, sizeof stage - 1);
     bot_game_start(&game, rules == RULES_1 ? BOT_IDLE : players == 1 ? BOT_NOVICE : BOT_EXPERT);
+    view.learned = (Learned){0};
     view_start(&view, &game.world);
 }
 
@@ -158,13 +173,14 @@ TEST(nor_when_everything_is_said_at_once_anywhere)
             Point at = {world->playfield.width * (i % 5) / 4,
                         world->playfield.height * (i / 5) / 7};
             world->event_count = 0;
+            options.seconds_left = i % 2 * 30;
+            view.learned = (Learned){0};
             for (int number = 0; number < PLAYER_COUNT; number++) {
                 world->players[number].multiplier = MULTIPLIER_MAX;
                 world->players[number].score = SCORE_MAX >> 7 * number;
                 emit(EVENT_CHAIN_ENDED, 5 + 100 * number, 123456, at, number);
             }
             emit(EVENT_OVERHEATED, 0, 0, at, 0);
-            emit(EVENT_SCORED, 1000, 0, at, 0);
             emit(EVENT_WAVE_STARTED, 100, 0, at, 0);
             world->caption.shown_ticks = 0;
             view_step(&view, world, &options);
@@ -176,17 +192,55 @@ TEST(nor_when_everything_is_said_at_once_anywhere)
     }
 }
 
-TEST(a_word_that_is_in_the_way_of_the_hints_moves_and_is_not_lost)
+static int count_glyphs_over_actors(void)
 {
-    start(RULES_VERSION, MODE_ROCKS, &screens[2], 1);
-    game.world.event_count = 0;
-    draw_and_check();
-    int before = glyph_count;
-    Rect tip = glyphs[glyph_count - 1];
-    notices_label(&view.notices, vec_pixels(tip.x, tip.y + 29), FONT_SMALL, COLOUR_WHITE,
-                  "OVERHEAT");
-    draw_and_check();
-    assert_int_equal(glyph_count - before, strlen("OVERHEAT"));
+    int count = 0;
+    FOR_EACH_ACTOR (const Actor, actor, &game.world) {
+        if (actor->role != ROLE_SHIP && !actor_is_hostile(actor))
+            continue;
+        const Sheet *sheet = &sheets[actor->sprite];
+        Images images;
+        images_list(&images, &game.world, actor);
+        for (const Point *at = images.at; at < images.at + images.count; at++) {
+            Rect box = {at->x - sheet->width / 2, at->y - sheet->height / 2, sheet->width,
+                        sheet->height};
+            box = rect_intersect(rect_moved(box, field.origin), field.clip);
+            for (int i = gauge_glyphs; i < glyph_count; i++)
+                count += !rect_is_empty(rect_intersect(box, glyphs[i]));
+        }
+    }
+    return count;
+}
+
+// In a player's nth game of each mode, with every lesson still to be said.
+static int glyphs_over_actors_in_game(int nth)
+{
+    int covering = 0;
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        for (int i = 0; i < 4 && !modes[mode].practice; i++) {
+            start(RULES_VERSION, mode, &screens[i], 1 + i % 2);
+            view.learned.games = nth;
+            int words = 0;
+            for (int tick = 0; tick < SECONDS(nth > NEWCOMER_GAMES ? 30 : 8) && !game.world.over;
+                 tick++) {
+                bot_game_step(&game);
+                view_step(&view, &game.world, &options);
+                if (tick % 23 != 0)
+                    continue;
+                draw_and_check();
+                words += glyph_count - gauge_glyphs;
+                covering += count_glyphs_over_actors();
+            }
+            assert_true(words > 0);
+        }
+    }
+    return covering;
+}
+
+TEST(no_word_covers_a_ship_or_a_threat_after_the_third_game)
+{
+    assert_true(glyphs_over_actors_in_game(NEWCOMER_GAMES) > 0);
+    assert_int_equal(glyphs_over_actors_in_game(NEWCOMER_GAMES + 1), 0);
 }
 
 int main(void)
@@ -194,7 +248,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(texts_never_overlap_in_bot_games_of_any_mode_at_any_size),
         cmocka_unit_test(nor_when_everything_is_said_at_once_anywhere),
-        cmocka_unit_test(a_word_that_is_in_the_way_of_the_hints_moves_and_is_not_lost),
+        cmocka_unit_test(no_word_covers_a_ship_or_a_threat_after_the_third_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

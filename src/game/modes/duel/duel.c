@@ -141,6 +141,7 @@ static void decide(World *world, int winner)
     snprintf(detail, sizeof detail, "%d - %d%s", wins[0], wins[1],
              wins[winner] == DUEL_ROUNDS_TO_WIN - 1 ? ", match point" : "");
     world_announce(world, title, detail, ticks);
+    world->caption.is_result = true;
     if (!has_replays(world))
         settle_match(world);
 }

@@ -12,6 +12,7 @@ enum {
     GEM_REACH = 70,
     LAUNCHER_REACH = 96,
     SHELTER_REACH = 52,
+    ROCK_ASIDE = 40, // from the middle, on the side that the ship is not
     FOOT = 56,
     OVERSHOOT = 20, // a shot goes no further, so as not to cross the instructions
 };
@@ -84,9 +85,10 @@ static bool teach_luring(World *world, Player *player, const Actor *ship)
 {
     if (world->lesson.ticks == 0) {
         int side = side_of(world, ship);
-        bring(world, LESSON_ROCK, middle(world, 0));
+        int aside = world_has(world, LESSON_ROCK_STANDS_CLEAR) ? ROCK_ASIDE : 0;
+        bring(world, LESSON_ROCK, middle(world, -side * aside));
         bring(world, LESSON_LAUNCHER, middle(world, side * LAUNCHER_REACH));
-        world->lesson.shelter = middle(world, -side * SHELTER_REACH);
+        world->lesson.shelter = middle(world, -side * (aside + SHELTER_REACH));
     }
     return actor_count(world, ROLE_BIT(ROLE_ENEMY)) == 0 || player->stats.lures > 0;
 }

@@ -1,0 +1,85 @@
+// A control is named until it is used, and a lesson is said once, across games and restarts.
+#include "unit/unit.h"
+
+#include "machine/play/gameplay.h"
+#include "unit/machine/rig.h"
+#include "view/hints.h"
+
+#define VIEW (&machine->session.view)
+
+static void play(ModeId mode)
+{
+    machine_go(machine,
+               gameplay_play(machine, (Rematch){mode, RULES_VERSION, DIFFICULTY_NORMAL, 1}));
+    rig_run(SECONDS(1));
+    assert_int_equal(machine->route.screen, SCREEN_PLAY);
+}
+
+static void leave(void)
+{
+    gameplay_finish(machine);
+    machine_go(machine, GO(SCREEN_TITLE));
+    rig_run(2);
+}
+
+TEST(what_a_player_has_learned_is_not_said_again)
+{
+    rig_start("", "");
+    play(MODE_EVADE);
+    assert_true(hints_is_unused(VIEW, HINT_FIRE) && VIEW->notices.banner.detail[0]);
+    rig_hold(0, ACTION_BIT(ACTION_FIRE), SECONDS(2));
+    assert_false(hints_is_unused(VIEW, HINT_FIRE));
+    leave();
+    rig_restart("", "");
+    play(MODE_EVADE);
+    assert_int_equal(VIEW->learned.games, 2);
+    assert_int_equal(VIEW->unused_controls, 1 << HINT_STICK);
+    assert_true(VIEW->notices.banner.headline[0]);
+    assert_string_equal(VIEW->notices.banner.detail, "");
+}
+
+TEST(a_lesson_that_was_cut_short_is_said_again)
+{
+    rig_start("", "");
+    play(MODE_EVADE);
+    leave();
+    play(MODE_EVADE);
+    assert_true(VIEW->notices.banner.detail[0]);
+}
+
+TEST(each_customer_is_taught_afresh)
+{
+    rig_start("[cabinet]\nkiosk = yes\n", "");
+    play(MODE_EVADE);
+    rig_hold(0, ACTION_BIT(ACTION_FIRE), SECONDS(2));
+    leave();
+    play(MODE_EVADE);
+    assert_true(hints_is_unused(VIEW, HINT_FIRE) && VIEW->notices.banner.detail[0]);
+}
+
+TEST(rocks_explains_steering_once_and_again_to_a_player_who_is_stuck)
+{
+    rig_start("", "");
+    play(MODE_ROCKS);
+    assert_string_equal(VIEW->notices.banner.headline, "TURN");
+    rig_hold(0, ACTION_BIT(ACTION_LEFT), SECONDS(1));
+    assert_string_equal(VIEW->notices.banner.headline, "THRUST");
+    assert_true(machine->session.world.truce);
+    play(MODE_ROCKS);
+    assert_int_equal(VIEW->notices.banner.ticks, 0);
+    rig_hold(0, 0, SECONDS(4));
+    assert_string_equal(VIEW->notices.banner.headline, "TURN");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_a_player_has_learned_is_not_said_again),
+        cmocka_unit_test(a_lesson_that_was_cut_short_is_said_again),
+        cmocka_unit_test(each_customer_is_taught_afresh),
+        cmocka_unit_test(rocks_explains_steering_once_and_again_to_a_player_who_is_stuck),
+    };
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    rig_stop();
+    return failed;
+}
