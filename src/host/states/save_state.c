@@ -1,5 +1,6 @@
 #include "host/states/save_state.h"
 
+#include "core/padding.h"
 #include "platform/controls/panel/panel.h"
 
 #include <string.h>
@@ -36,9 +37,12 @@ static void name_build(char name[BUILD_NAME_BYTES])
              (unsigned)panel_snapshot_size());
 }
 
-// What is left over from earlier games would only fill the state. Padding is left as it is: GCC
-// 12's
-// __builtin_clear_padding also clears data that follows a large array.
+UNOPTIMISED static void clear_padding(Machine *machine)
+{
+    CLEAR_PADDING(Machine, machine);
+}
+
+// What is left over from earlier games would only fill the state.
 static void clear_unused(Machine *machine)
 {
     Session *session = &machine->session;
@@ -48,6 +52,7 @@ static void clear_unused(Machine *machine)
     uint32_t window_used = session->by_replay ? session->window.size : 0;
     memset(session->window.bytes + window_used, 0, sizeof session->window.bytes - window_used);
     memset(machine->recorder.bytes, 0, sizeof machine->recorder.bytes);
+    clear_padding(machine);
 }
 
 static size_t block_size(int block)

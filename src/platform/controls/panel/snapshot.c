@@ -2,6 +2,8 @@
 // devices never come or go, and it leaves out the pointers, so it is the same on every processor.
 #include "platform/controls/panel/state.h"
 
+#include "core/padding.h"
+
 #include <stddef.h>
 #include <string.h>
 
@@ -50,11 +52,9 @@ size_t panel_snapshot_size(void)
     return walk_panel((Walk){0});
 }
 
-void panel_save(ByteWriter *writer)
+UNOPTIMISED void panel_save(ByteWriter *writer)
 {
-#if __has_builtin(__builtin_clear_padding)
-    __builtin_clear_padding(&panel);
-#endif
+    CLEAR_PADDING(Panel, &panel);
     walk_panel((Walk){.writer = writer});
 }
 
