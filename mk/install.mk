@@ -9,20 +9,39 @@ BINDIR  ?= $(PREFIX)/bin
 UNITDIR ?= $(PREFIX)/lib/systemd/system
 MANDIR  := $(PREFIX)/share/man
 DOCDIR  := $(PREFIX)/share/doc/heatlock
+DATADIR := $(PREFIX)/share
 
+APP_ID       := game.heatlock.Heatlock
+MANUAL       := $(wildcard docs/*.md)
+DOCS         := assets/heatlock.ini assets/SDL2-LICENSE.txt LICENSE CHANGELOG.md
 HELPER_UNITS := $(wildcard boards/system/heatlock-*.service boards/system/heatlock-*.path)
+DESKTOP_FILES := applications/$(APP_ID).desktop metainfo/$(APP_ID).metainfo.xml man/man6/heatlock-window.6 \
+                 icons/hicolor/scalable/apps/heatlock.svg mime/packages/heatlock.xml
 
 # $(call install_filled,FOLDER,NAME) installs standard input, with its @WORDS@ filled in.
-install_filled = sed 's|@BINDIR@|$(BINDIR)|; s|@VERSION@|$(VERSION)|' | \
+install_filled = sed -e 's|@BINDIR@|$(BINDIR)|; s|@DOCDIR@|$(DOCDIR)|' \
+                     -e 's|@VERSION@|$(VERSION)|; s|@APP_ID@|$(APP_ID)|' | \
                  install -D -m 644 /dev/stdin "$(DESTDIR)$(1)/$(2)"
 
-.PHONY: install uninstall
+.PHONY: install install-console install-desktop uninstall
 
-install: $(BUILD)/heatlock ## Install the game, its manual and its systemd unit (PREFIX, DESTDIR)
-	install -D -t "$(DESTDIR)$(BINDIR)" $< $(wildcard $(BUILD)/heatlock-window)
+install: install-console $(if $(wildcard $(BUILD)/heatlock-window),install-desktop) ## Install the game, its manual and its systemd unit (PREFIX, DESTDIR)
+
+install-desktop: $(BUILD)/heatlock-window
+	install -D -t "$(DESTDIR)$(BINDIR)" $<
+	install -D -m 644 desktop/icon.svg "$(DESTDIR)$(DATADIR)/icons/hicolor/scalable/apps/heatlock.svg"
+	install -D -m 644 desktop/mime.xml "$(DESTDIR)$(DATADIR)/mime/packages/heatlock.xml"
+	< desktop/entry.desktop $(call install_filled,$(DATADIR),applications/$(APP_ID).desktop)
+	< desktop/metainfo.xml $(if $(HOMEPAGE),sed 's|@HOMEPAGE@|$(HOMEPAGE)|',sed /@HOMEPAGE@/d) | \
+	    $(call install_filled,$(DATADIR),metainfo/$(APP_ID).metainfo.xml)
+	echo .so man6/heatlock.6 | $(call install_filled,$(MANDIR),man6/heatlock-window.6)
+
+install-console: $(BUILD)/heatlock
+	install -D -t "$(DESTDIR)$(BINDIR)" $<
 	install -D -t "$(DESTDIR)$(PREFIX)/sbin" boards/system/heatlock-cabinet
 	install -D -m 644 -t "$(DESTDIR)$(UNITDIR)" $(HELPER_UNITS)
-	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)" assets/heatlock.ini assets/SDL2-LICENSE.txt
+	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)" $(DOCS)
+	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)/docs" $(MANUAL)
 	< boards/system/heatlock.service $(call install_filled,$(UNITDIR),heatlock.service)
 	< boards/system/heatlock-cabinet.8 $(call install_filled,$(MANDIR),man8/heatlock-cabinet.8)
 	awk -f boards/system/options.awk src/host/options.c boards/system/heatlock.6 | \
@@ -41,8 +60,9 @@ ifneq ($(SETTINGS_FILE),)
 	    rm "$(DESTDIR)$(SETTINGS_FILE)"
 endif
 	rm -f "$(DESTDIR)$(BINDIR)/heatlock" "$(DESTDIR)$(BINDIR)/heatlock-window" \
-	    "$(DESTDIR)$(PREFIX)/sbin/heatlock-cabinet" "$(DESTDIR)$(DOCDIR)/heatlock.ini" \
+	    "$(DESTDIR)$(PREFIX)/sbin/heatlock-cabinet" \
 	    $(foreach unit,heatlock.service $(notdir $(HELPER_UNITS)),"$(DESTDIR)$(UNITDIR)/$(unit)") \
-	    "$(DESTDIR)$(DOCDIR)/SDL2-LICENSE.txt" \
+	    $(foreach doc,$(notdir $(DOCS)) $(MANUAL),"$(DESTDIR)$(DOCDIR)/$(doc)") \
+	    $(foreach file,$(DESKTOP_FILES),"$(DESTDIR)$(DATADIR)/$(file)") \
 	    "$(DESTDIR)$(MANDIR)/man6/heatlock.6" "$(DESTDIR)$(MANDIR)/man8/heatlock-cabinet.8"
-	@rmdir "$(DESTDIR)$(DOCDIR)" $(if $(SETTINGS_FILE),"$(DESTDIR)/etc/heatlock") 2>/dev/null || true
+	@rmdir "$(DESTDIR)$(DOCDIR)/docs" "$(DESTDIR)$(DOCDIR)" $(if $(SETTINGS_FILE),"$(DESTDIR)/etc/heatlock") 2>/dev/null || true

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 enum {
     SCREEN_SIDE_MAX = 4096, // pixels, for --size
@@ -101,9 +102,10 @@ static const char *game_names(char text[SETTING_TEXT_MAX])
 
 void options_print_help(FILE *out)
 {
-    fputs("Usage: heatlock [OPTION]...\n"
-          "An arcade shooter in which missiles follow heat.\n\n",
-          out);
+    fputs(
+        "Usage: heatlock [OPTION]... [FILE]\n"
+        "An arcade shooter in which missiles follow heat. FILE is a replay, a stage or waves.\n\n",
+        out);
     for (const Flag *flag = flags; flag < flags + COUNT_OF(flags); flag++) {
         int width = fprintf(out, "  --%s %s", flag->name, flag->value ? flag->value : "");
         fprintf(out, "%*s%s\n", 33 - width, "", flag->help);
@@ -266,6 +268,12 @@ static void complain_of_flag(int found, const char *word)
     terminal_complain("--help lists the options");
 }
 
+bool options_is_replay(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, ".replay") == 0;
+}
+
 bool options_parse(Options *options, Settings *settings, int argc, char **argv)
 {
     struct option known[COUNT_OF(flags) + 1] = {0};
@@ -289,6 +297,10 @@ bool options_parse(Options *options, Settings *settings, int argc, char **argv)
             terminal_complain("--%s cannot be '%s'; use %s", flag->name, optarg, expected);
             return false;
         }
+    }
+    if (optind < argc && !options->replay && !options->stage && access(argv[optind], F_OK) == 0) {
+        const char *file = argv[optind++];
+        *(options_is_replay(file) ? &options->replay : &options->stage) = file;
     }
     if (optind < argc) {
         terminal_complain("unexpected '%s'; --help lists the options", argv[optind]);

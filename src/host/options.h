@@ -40,6 +40,8 @@ typedef struct {
 // Flags that override a setting go into `settings`. False after saying what was wrong.
 bool options_parse(Options *options, Settings *settings, int argc, char **argv);
 void options_print_help(FILE *out);
+// Whether a file that is opened without a flag is a replay, rather than a stage or waves.
+bool options_is_replay(const char *path);
 
 static inline bool options_run_the_game(const Options *options)
 {

@@ -13,7 +13,8 @@ from card import Card, run, variable
 from emulated import Board
 from harness import BUILD, PATIENCE, ROOT
 
-PACKAGES = [BUILD / board / "heatlock.deb" for board in ("pc", "pi", "armhf")]
+PACKAGES = [BUILD / board / name for board in ("pc", "pi", "armhf")
+            for name in ("heatlock.deb", "heatlock-desktop.deb")]
 
 # The pc image lends Debian its kernel and drivers. The probe's shell stays outside.
 START_DEBIAN = """#!/bin/sh
@@ -111,7 +112,10 @@ class Install(unittest.TestCase):
 
 class Packages(unittest.TestCase):
     def test_lintian_finds_nothing(self):
-        self.assertEqual(run("lintian", "--allow-root", "--fail-on", "none", *PACKAGES), "")
+        """Missing hardening is only among its remarks."""
+        lines = run("lintian", "--allow-root", "--fail-on", "none", "--display-info", *PACKAGES)
+        self.assertEqual([line for line in lines.splitlines()
+                          if not line.startswith("I:") or "hardening" in line], [])
 
     def debian_disk(self, folder):
         archive = Path(variable("pc", "CACHE")) / "debian-guest.tar"
