@@ -21,15 +21,19 @@ $(BENCH)/nudge: $(call objects_in,$(BUILD)/obj,$(filter-out src/host/main.c,$(LI
     $(call objects_in,$(BENCH),tests/bench/editor/nudge.c)
 	$(LINK) $(call package_libs,$(LINUX_PACKAGES))
 
+$(BENCH)/states: $(call objects_in,$(BUILD)/obj,$(filter-out src/host/main.c,$(LINUX_SOURCES))) \
+    $(call objects_in,$(BENCH),tests/bench/states/save_and_load.c tests/bench/report.c)
+	$(LINK) $(call package_libs,$(LINUX_PACKAGES))
+
 $(BENCH)/counter.so: tests/bench/armv6/counter.c tests/bench/armv6/cache.c tests/bench/report.c
 	@mkdir -p $(@D)
 	@$(HOST_CC) $(HOST_CFLAGS) $(WARNINGS) -Itests -shared -fPIC -o $@ $^
 
-.PHONY: bench bench-host bench-editor bench-armv6
+.PHONY: bench bench-host bench-editor bench-states bench-armv6
 
 bench: ## Time frames against pixman, libyuv and SDL2, and count ARMv6 instructions
 	@scripts/need build window bench
-	@$(MAKE) --silent bench-host bench-editor
+	@$(MAKE) --silent bench-host bench-editor bench-states
 	@$(MAKE) --silent bench-armv6 BOARD=pi-zero
 
 # ONLY=frames, presenting, cold, sprites, masks, seekers or crowd runs one part.
@@ -37,6 +41,9 @@ bench-host: $(BENCH)/bench
 	@$< $(ONLY)
 
 bench-editor: $(BENCH)/nudge
+	@$<
+
+bench-states: $(BENCH)/states
 	@$<
 
 # ONLY=a game, swarm or menus runs one part, WAVE= one wave of a game, and PROFILE=1 names the

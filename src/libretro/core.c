@@ -9,6 +9,7 @@
 
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -35,14 +36,20 @@ static void log_line(enum retro_log_level level, const char *text)
 static bool find_folder(unsigned which)
 {
     const char *base = NULL;
-    return front_end.environment(which, &base) && base && *base &&
-           storage_path(folder, "%s/heatlock", base) == 0;
+    if (!front_end.environment(which, &base) || !base || !*base)
+        return false;
+    // RetroArch sends a netplay guest's saves to a folder of their own, where its scores would be
+    // lost to it. The timeline already keeps the host's data out.
+    const char *guests = strstr(base, "/.netplay");
+    int length = guests ? (int)(guests - base) : (int)strlen(base);
+    return storage_path(folder, "%.*s/heatlock", length, base) == 0;
 }
 
-static bool is_replay(const char *path)
+// Menus list files, so a port has an empty one to stand for the whole game.
+static bool is_placeholder(const char *path)
 {
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot, ".replay") == 0;
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_size == 0;
 }
 
 static ExitStatus prepare(void)
@@ -59,8 +66,8 @@ static ExitStatus prepare(void)
         words[count++] = "--data-dir";
         words[count++] = folder;
     }
-    if (*content) {
-        words[count++] = is_replay(content) ? "--replay" : "--stage";
+    if (*content && !is_placeholder(content)) {
+        words[count++] = options_is_replay(content) ? "--replay" : "--stage";
         words[count++] = content;
     }
     return program_prepare(host, count, words);
@@ -239,7 +246,7 @@ void retro_get_system_info(struct retro_system_info *info)
     *info = (struct retro_system_info){
         .library_name = "Heatlock",
         .library_version = HEATLOCK_VERSION,
-        .valid_extensions = "txt|replay",
+        .valid_extensions = "txt|replay|game",
         .need_fullpath = true,
     };
 }

@@ -12,20 +12,22 @@ CORE = Path(__file__).resolve().parents[2] / "build/heatlock_libretro.so"
 # libretro.h's numbers.
 SET_MESSAGE, PIXEL_FORMAT, GET_VARIABLE, SET_VARIABLES, UPDATED = 6, 10, 15, 16, 17
 RUMBLE, LOG, SAVE_FOLDER = 23, 27, 31
-JOYPAD, MOUSE, ANALOG = 1, 2, 5
+JOYPAD, MOUSE, KEYBOARD, ANALOG, POINTER = 1, 2, 3, 5, 6
 START, DOWN = 3, 5
+KEY_LEFT = 276
+POINTER_X, PRESSED = 0, 2
 LEFT_CLICK = 2
 STAGE = "heatlock stage 1\n" + "".join(f"{second} gem x=10\n" for second in range(1, 60))
 
 
 class Host:
-    def __init__(self, folder):
+    def __init__(self, folder, core=CORE):
         self.folder = c.create_string_buffer(bytes(folder))
         self.options, self.declared, self.held = {}, {}, {}
         self.log, self.messages, self.rumbles = [], [], []
         self.updated = False
         self.frames_of_sound = self.loudest = 0
-        self.core = c.CDLL(str(CORE))
+        self.core = c.CDLL(str(core))
         self.core.retro_load_game.restype = c.c_bool
         self.interfaces = {
             LOG: c.CFUNCTYPE(None, c.c_int, c.c_char_p, c.c_int, c.c_char_p)(
@@ -40,7 +42,8 @@ class Host:
                 self.hear),
             "input_poll": c.CFUNCTYPE(None)(lambda: None),
             "input_state": c.CFUNCTYPE(c.c_int16, *[c.c_uint] * 4)(
-                lambda port, kind, index, control: self.held.get((port, kind, control), 0))}
+                lambda port, kind, index, control: (not index) * self.held.get(
+                    (port, kind, control), 0))}
         for name, callback in self.callbacks.items():
             getattr(self.core, f"retro_set_{name}")(callback)
         self.core.retro_init()
@@ -129,6 +132,46 @@ class Core(unittest.TestCase):
         self.host.run(480, {(0, MOUSE, 0): -20, (0, MOUSE, LEFT_CLICK): 1})
         stats = self.host.unload()
         self.assertTrue(stats["score"] > 0 and stats["shots"] > 0, stats)
+
+    def play(self, *steps):
+        self.assertTrue(self.host.load(self.stage))
+        for frames, held in steps:
+            self.host.run(frames, held)
+        return self.host.unload()
+
+    def test_the_keyboard_plays(self):
+        self.assertEqual(self.play((480, {}))["score"], 0)
+        stats = self.play((480, {(0, KEYBOARD, KEY_LEFT): 1, (0, KEYBOARD, ord("z")): 1}))
+        self.assertTrue(stats["score"] > 0 and stats["shots"] > 0, stats)
+
+    def test_a_key_that_is_mapped_to_the_pad_acts_once(self):
+        """RetroArch makes A the pad's Y. As a key, it would steer to the left."""
+        key, flare = {(0, KEYBOARD, ord("a")): 1}, {(0, JOYPAD, 1): 1}
+        self.assertGreater(self.play((10, {}), (480, key))["score"], 0)
+        self.assertEqual(self.play((10, {}), (480, key | flare))["score"], 0)
+
+    def test_a_finger_plays_and_a_click_is_not_one(self):
+        def drag(*more):
+            return [(4, {(0, POINTER, PRESSED): 1, (0, POINTER, POINTER_X): -x, **dict(more)})
+                    for x in range(0, 30000, 250)]
+        self.assertGreater(self.play(*drag())["score"], 0)
+        self.assertEqual(self.play(*drag(((0, MOUSE, LEFT_CLICK), 1)))["score"], 0)
+
+    def test_empty_content_starts_the_whole_game(self):
+        self.stage.write_text("")
+        self.assertTrue(self.host.load(self.stage))
+        self.host.run(2)
+        self.assertEqual(self.host.unload()["screen"], "title")
+
+    def test_saving_is_left_to_another_thread(self):
+        def written():
+            lines = Path("/proc/thread-self/io").read_text().splitlines()
+            return dict(line.split(": ") for line in lines)["syscw"]
+        self.assertTrue(self.host.load())
+        before = written()
+        while not list(self.folder.glob("heatlock/*.sav")):
+            self.host.run(10)
+        self.assertEqual(written(), before)
 
     def test_options_change_the_screen_and_turn_rumble_off(self):
         self.assertEqual(self.host.declared[b"heatlock_lives"], b"Lives; 3|4|5|6|7|8|9|1|2")

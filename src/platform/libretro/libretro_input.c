@@ -1,4 +1,6 @@
-// The front end has already mapped whatever is plugged in, keyboards too, onto two RetroPads.
+// The front end maps whatever is plugged in onto two RetroPads, and also shows its mouse, keyboard
+// and touch screen. All are attached whether they exist or not, and all that is remembered of them
+// is in the panel, so that a save state can take it back.
 #include "platform/controls/panel/panel.h"
 #include "platform/libretro/front_end.h"
 
@@ -6,21 +8,22 @@ typedef struct {
     unsigned id;
     Control code;
     const char *use; // for the front end's menu of controls
+    Control key;     // that presses it on the first pad, as RetroArch comes
 } Button;
 
 static const Button pad_buttons[] = {
-    {RETRO_DEVICE_ID_JOYPAD_UP, BTN_DPAD_UP, "Up"},
-    {RETRO_DEVICE_ID_JOYPAD_DOWN, BTN_DPAD_DOWN, "Down"},
-    {RETRO_DEVICE_ID_JOYPAD_LEFT, BTN_DPAD_LEFT, "Left"},
-    {RETRO_DEVICE_ID_JOYPAD_RIGHT, BTN_DPAD_RIGHT, "Right"},
-    {RETRO_DEVICE_ID_JOYPAD_B, BTN_SOUTH, "Fire"},
-    {RETRO_DEVICE_ID_JOYPAD_A, BTN_EAST, "Missile"},
-    {RETRO_DEVICE_ID_JOYPAD_Y, BTN_WEST, "Flare"},
-    {RETRO_DEVICE_ID_JOYPAD_X, BTN_NORTH, "Flare"},
-    {RETRO_DEVICE_ID_JOYPAD_START, BTN_START, "Start, pause"},
-    {RETRO_DEVICE_ID_JOYPAD_SELECT, BTN_SELECT, "Coin"},
-    {RETRO_DEVICE_ID_JOYPAD_L, BTN_TL, "Spare, to bind"},
-    {RETRO_DEVICE_ID_JOYPAD_R, BTN_TR, "Spare, to bind"},
+    {RETRO_DEVICE_ID_JOYPAD_UP, BTN_DPAD_UP, "Up", KEY_UP},
+    {RETRO_DEVICE_ID_JOYPAD_DOWN, BTN_DPAD_DOWN, "Down", KEY_DOWN},
+    {RETRO_DEVICE_ID_JOYPAD_LEFT, BTN_DPAD_LEFT, "Left", KEY_LEFT},
+    {RETRO_DEVICE_ID_JOYPAD_RIGHT, BTN_DPAD_RIGHT, "Right", KEY_RIGHT},
+    {RETRO_DEVICE_ID_JOYPAD_B, BTN_SOUTH, "Fire", KEY_Z},
+    {RETRO_DEVICE_ID_JOYPAD_A, BTN_EAST, "Missile", KEY_X},
+    {RETRO_DEVICE_ID_JOYPAD_Y, BTN_WEST, "Flare", KEY_A},
+    {RETRO_DEVICE_ID_JOYPAD_X, BTN_NORTH, "Flare", KEY_S},
+    {RETRO_DEVICE_ID_JOYPAD_START, BTN_START, "Start, pause", KEY_ENTER},
+    {RETRO_DEVICE_ID_JOYPAD_SELECT, BTN_SELECT, "Coin", KEY_RIGHTSHIFT},
+    {RETRO_DEVICE_ID_JOYPAD_L, BTN_TL, "Spare, to bind", KEY_Q},
+    {RETRO_DEVICE_ID_JOYPAD_R, BTN_TR, "Spare, to bind", KEY_W},
 };
 
 static const Button mouse_buttons[] = {
@@ -29,8 +32,33 @@ static const Button mouse_buttons[] = {
     {RETRO_DEVICE_ID_MOUSE_MIDDLE, BTN_MIDDLE},
 };
 
+// The function keys are left to the front end, which saves and loads states with them.
+#define SAME(name)                                                                                 \
+    {                                                                                              \
+        RETROK_##name, KEY_##name                                                                  \
+    }
+#define KEY(retro_name, name)                                                                      \
+    {                                                                                              \
+        RETROK_##retro_name, KEY_##name                                                            \
+    }
+// clang-format off
+static const Button keys[] = {
+    KEY(LCTRL, LEFTCTRL), KEY(LSHIFT, LEFTSHIFT), KEY(LALT, LEFTALT), KEY(RCTRL, RIGHTCTRL),
+    KEY(RSHIFT, RIGHTSHIFT), KEY(RALT, RIGHTALT),
+    KEY(a, A), KEY(b, B), KEY(c, C), KEY(d, D), KEY(e, E), KEY(f, F), KEY(g, G), KEY(h, H),
+    KEY(i, I), KEY(j, J), KEY(k, K), KEY(l, L), KEY(m, M), KEY(n, N), KEY(o, O), KEY(p, P),
+    KEY(q, Q), KEY(r, R), KEY(s, S), KEY(t, T), KEY(u, U), KEY(v, V), KEY(w, W), KEY(x, X),
+    KEY(y, Y), KEY(z, Z), SAME(1), SAME(2), SAME(3), SAME(4), SAME(5), SAME(6), SAME(7), SAME(8),
+    SAME(9), SAME(0), SAME(BACKSPACE), SAME(TAB), SAME(SPACE), SAME(MINUS), SAME(BACKSLASH),
+    SAME(SEMICOLON), SAME(COMMA), SAME(SLASH), SAME(HOME), SAME(END), SAME(PAGEUP), SAME(PAGEDOWN),
+    SAME(DELETE), SAME(UP), SAME(DOWN), SAME(LEFT), SAME(RIGHT),
+    KEY(RETURN, ENTER), KEY(ESCAPE, ESC), KEY(EQUALS, EQUAL), KEY(LEFTBRACKET, LEFTBRACE),
+    KEY(RIGHTBRACKET, RIGHTBRACE), KEY(PERIOD, DOT), KEY(QUOTE, APOSTROPHE), KEY(BACKQUOTE, GRAVE),
+};
+// clang-format on
+
 static struct {
-    Device *pads[PLAYER_COUNT], *mouse;
+    Device *pads[PLAYER_COUNT], *mouse, *keyboard, *screen;
     Rumble rumbles[PLAYER_COUNT];
     struct retro_rumble_interface motors;
 } ports;
@@ -65,6 +93,12 @@ static bool input_open(const InputOptions *options)
     }
     ports.mouse = attach(&(Capabilities){.name = "Mouse", .moves_x = true, .moves_y = true},
                          mouse_buttons, COUNT_OF(mouse_buttons));
+    ports.keyboard = attach(&(Capabilities){.name = "Keyboard"}, keys, COUNT_OF(keys));
+    Capabilities screen = {.name = "Touch screen", .is_direct = true, .is_multitouch = true};
+    screen.axes[ABS_X] = screen.axes[ABS_Y] = (AxisRange){0, FIXED_ONE - 1, 0};
+    ports.screen = attach(&screen, &(Button){.code = BTN_TOUCH}, 1);
+    // Hints name the pad's buttons until something else is used, as there may be no keyboard.
+    ports.pads[0]->used_by[0] = true;
     describe_buttons();
     if (!front_end.environment(RETRO_ENVIRONMENT_GET_RUMBLE_INTERFACE, &ports.motors))
         ports.motors.set_rumble_state = NULL;
@@ -87,18 +121,20 @@ static void input_close(void)
     panel_clear();
 }
 
+// Only changes: the panel lets go of everything when the bindings change, and a button that is
+// still held must not press again.
+static void set_button(Device *device, Control code, bool down)
+{
+    if (down != control_set_has(&device->caps.held, code))
+        panel_key(device, code, down ? PANEL_KEY_DOWN : PANEL_KEY_UP);
+    control_set_put(&device->caps.held, code, down);
+}
+
 static void read_buttons(Device *device, unsigned port, unsigned kind, const Button *buttons,
                          int count)
 {
-    // Only changes: the panel lets go of everything when the bindings change, and a button that is
-    // still held must not press again.
-    ControlSet *held = &device->caps.held;
-    for (int i = 0; i < count; i++) {
-        bool down = front_end.input_state(port, kind, 0, buttons[i].id);
-        if (down != control_set_has(held, buttons[i].code))
-            panel_key(device, buttons[i].code, down ? PANEL_KEY_DOWN : PANEL_KEY_UP);
-        control_set_put(held, buttons[i].code, down);
-    }
+    for (int i = 0; i < count; i++)
+        set_button(device, buttons[i].code, front_end.input_state(port, kind, 0, buttons[i].id));
 }
 
 static int mouse_state(unsigned id)
@@ -106,9 +142,52 @@ static int mouse_state(unsigned id)
     return front_end.input_state(0, RETRO_DEVICE_MOUSE, 0, id);
 }
 
+// A key that goes down together with the pad button that it is mapped to acts only as that button.
+// With RetroArch's Game Focus on, keys are not mapped.
+static void skip_mapped_keys(void)
+{
+    for (const Button *button = pad_buttons; button < pad_buttons + COUNT_OF(pad_buttons); button++)
+        if (!control_set_has(&ports.pads[0]->caps.held, button->code) &&
+            front_end.input_state(0, RETRO_DEVICE_JOYPAD, 0, button->id))
+            control_set_put(&ports.keyboard->caps.held, button->key, true);
+}
+
+static int pointer_state(int finger, unsigned id)
+{
+    return front_end.input_state(0, RETRO_DEVICE_POINTER, (unsigned)finger, id);
+}
+
+// On a desktop, the front end also reports a click as a touch.
+static void read_touches(void)
+{
+    bool clicking = mouse_state(RETRO_DEVICE_ID_MOUSE_LEFT);
+    for (int finger = 0; finger < TOUCHES_MAX; finger++) {
+        int x = pointer_state(finger, RETRO_DEVICE_ID_POINTER_X);
+        int y = pointer_state(finger, RETRO_DEVICE_ID_POINTER_Y);
+        bool in_picture = x != INT16_MIN && y != INT16_MIN;
+        bool down =
+            pointer_state(finger, RETRO_DEVICE_ID_POINTER_PRESSED) && in_picture && !clicking;
+        Vec place = {x - INT16_MIN, y - INT16_MIN};
+        // A finger that has lifted has no place, and stays where it left.
+        if (down)
+            panel_touch(ports.screen, finger, true, place);
+        else
+            panel_set_finger(ports.screen, finger, false);
+        if (finger == 0 && down) {
+            panel_axis(ports.screen, ABS_X, place.x);
+            panel_axis(ports.screen, ABS_Y, place.y);
+        }
+        if (finger == 0)
+            set_button(ports.screen, BTN_TOUCH, down);
+    }
+}
+
 static void input_poll(Input *input)
 {
     front_end.input_poll();
+    skip_mapped_keys();
+    read_buttons(ports.keyboard, 0, RETRO_DEVICE_KEYBOARD, keys, COUNT_OF(keys));
+    read_touches();
     for (unsigned port = 0; port < PLAYER_COUNT; port++) {
         Device *pad = ports.pads[port];
         read_buttons(pad, port, RETRO_DEVICE_JOYPAD, pad_buttons, COUNT_OF(pad_buttons));

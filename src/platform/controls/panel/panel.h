@@ -30,6 +30,8 @@ void panel_motion(Device *device, Point counts);
 void panel_wheel(Device *device, int notches);
 // One finger of a multitouch screen. `place` is 0 to FIXED_ONE across and down the glass.
 void panel_touch(Device *device, int slot, bool down, Vec place);
+// The same where there is no place to give.
+void panel_set_finger(Device *device, int slot, bool down);
 
 void panel_poll(Input *input);
 

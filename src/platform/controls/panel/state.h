@@ -100,6 +100,5 @@ void panel_claim_seat(Device *device, bool plays);
 // Makes the device's player steer by the pointer, and moves that to an absolute device's place.
 void panel_point(Device *device);
 bool panel_has_pointer(const Device *device);
-void panel_set_finger(Device *device, int slot, bool down);
 // The touch or the button of an absolute device.
 void panel_set_raw_finger(const Device *device, bool down);
