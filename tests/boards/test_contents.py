@@ -27,9 +27,9 @@ MODALIASES = {
 }
 UNWANTED = re.compile(r"/net/|/media/platform/|/v3d/")
 
-# Boards, processors, and USB chips that are found on their bus.
+# Boards, processors, and chips that are found on their bus.
 NEEDS_NO_DRIVER = re.compile(r"raspberrypi,(\d|model|compute).*|arm,(cortex|arm1176).*|cache|"
-                             r"usb424,.*")
+                             r"usb424,.*|pci1de4,1")
 # Wi-Fi, a timer that the processor's own replaces, and what the manual says of the 400.
 DOES_WITHOUT = {"brcm,bcm4329-fmac", "brcm,bcm2835-system-timer", "gpio-poweroff"}
 
