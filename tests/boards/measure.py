@@ -59,16 +59,16 @@ def compressed(board, target):
 def measure_pc():
     """From a USB stick, through the BIOS. The times are from the start of Linux."""
     hardware = (f"{NEW_CHIPSET} -icount shift=0,sleep=off -device VGA,xres=640,yres=480 "
-                "-device intel-hda -device hda-output -device qemu-xhci -device usb-kbd").split()
+                "-audiodev none,id=none -device intel-hda -device hda-output,audiodev=none "
+                "-device qemu-xhci -device usb-kbd").split()
     with Card("pc") as card, Pc("BIOS", card, XHCI, hardware) as board:
         board.wait_for_game()
         modules = loaded_modules(board)
         boot_ms = re.search(r"(\d+) ms after boot", board.log())[1]
-        board.wait_for("sleep 1; pidof bluetoothd")
         available = 1024 * int(board.run("grep MemAvailable /proc/meminfo").split()[1])
     with Card("pc") as card:
         return [compressed("pc", 128),
-                ("memory in use or reserved, MB", ((512 << 20) - available) / MB, 512),
+                ("memory in use or reserved at the title, MB", ((512 << 20) - available) / MB, 512),
                 against_a_bare_shell(boot_ms, modules, partial(Pc, "BIOS", card, XHCI, hardware))]
 
 
