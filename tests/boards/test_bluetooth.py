@@ -108,7 +108,7 @@ class Pads(unittest.TestCase):
         """The test takes the game's place, so as to close the window while the radio is busy."""
         no_game = "#!/bin/sh\nsed -i 's/^exec .*game$/sleep 9999/' /usr/libexec/play\nexec /init\n"
         with Card("pc") as card, RadioBoard(card, {"no-game": no_game},
-                                              then="/probe/no-game") as board:
+                                            then="/probe/no-game") as board:
             board.wait_for("sleep 1; grep -q ' /data ' /proc/mounts")
             board.run("mkfifo /run/orders; /usr/libexec/bluetooth <>/run/orders "
                       ">/run/pairing.out 2>&1 &")

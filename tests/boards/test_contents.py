@@ -259,10 +259,12 @@ class Pc(unittest.TestCase):
             root = card.unpack_initramfs()
             card.unpack_bluetooth(root)
             drivers = card.folder / "drivers"
-            run("unsquashfs", "-quiet", "-no-progress", "-d", drivers, card.take("drivers.squashfs"))
+            run("unsquashfs", "-quiet", "-no-progress", "-d", drivers,
+                card.take("drivers.squashfs"))
             large = list(drivers.glob("*/*.ko"))
             self.assertCountEqual(map(module_name, large), "amdgpu i915 nouveau radeon xe".split())
-            asked = run("modinfo", "--field", "firmware", *large, *modules_in(root).values()).split()
+            asked = run("modinfo", "--field", "firmware", *large,
+                        *modules_in(root).values()).split()
             self.assertGreater(len(asked), 1000)
             self.assertEqual([name for name in asked if not (drivers / "firmware" / name).is_file()
                               and not self.UNPUBLISHED.fullmatch(name)], [])
