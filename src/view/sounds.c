@@ -3,7 +3,7 @@
 #include "game/rules/ruleset.h"
 #include "game/rules/score.h"
 #include "game/rules/vent.h"
-#include "view/locks.h"
+#include "view/actors/locks.h"
 
 #define SILENCE SOUND_COUNT
 

@@ -2,14 +2,14 @@
 
 #include "core/checksum.h"
 #include "gfx/draw.h"
-#include "view/actors.h"
-#include "view/banner.h"
-#include "view/hints.h"
-#include "view/hud.h"
+#include "view/actors/actors.h"
+#include "view/actors/vents.h"
+#include "view/effects/reactions.h"
+#include "view/hud/banner.h"
+#include "view/hud/hints.h"
+#include "view/hud/hud.h"
 #include "view/palette.h"
-#include "view/reactions.h"
 #include "view/sounds.h"
-#include "view/vents.h"
 
 #include <string.h>
 
@@ -31,7 +31,7 @@ void view_start(View *view, const World *world)
     memset(view->scene_state, 0, sizeof view->scene_state);
     effects_start(&view->effects);
     trails_start(&view->trails);
-    jolt_start(&view->jolt);
+    screen_fx_start(&view->screen_fx);
     notices_start(&view->notices);
     view->unused_controls = 0;
     if (scene->start)
@@ -53,7 +53,7 @@ void view_step(View *view, const World *world, const ViewOptions *options)
     if (scene->self_contained)
         return;
     effects_step(&view->effects, world->playfield.width, world->playfield.height);
-    jolt_step(&view->jolt);
+    screen_fx_step(&view->screen_fx);
     trails_step(&view->trails, world);
     locks_step(&view->marks, world);
     react_to_events(view, world);
@@ -86,7 +86,7 @@ static WordLayout lay_out_words(const View *view, const World *world, const View
     if (view_scene(view)->place_words)
         view_scene(view)->place_words(&layout, options);
     if (options->shake)
-        layout.playfield = rect_moved(layout.playfield, jolt_offset(&view->jolt));
+        layout.playfield = rect_moved(layout.playfield, screen_fx_offset(&view->screen_fx));
     return layout;
 }
 
@@ -106,27 +106,28 @@ static void draw_words(const View *view, const World *world, const ViewOptions *
 }
 
 // From back to front. Hostile fire comes last, so that nothing ever hides it.
-static void draw_action(const View *view, const World *world, Canvas *canvas, const Cast *cast)
+static void draw_action(const View *view, const World *world, Canvas *canvas,
+                        const DrawLists *lists)
 {
-    actors_draw(view, world, canvas, cast, ROLE_SCENERY);
+    actors_draw(view, world, canvas, lists, ROLE_SCENERY);
     trails_draw(&view->trails, canvas);
     effects_draw_smoke(&view->effects, canvas);
-    actors_draw(view, world, canvas, cast, ROLE_ENEMY);
+    actors_draw(view, world, canvas, lists, ROLE_ENEMY);
     effects_draw_fire(&view->effects, canvas);
     if (view_scene(view)->draw_over)
         view_scene(view)->draw_over(view, world, canvas);
 }
 
 static void draw_ships_and_fire(const View *view, const World *world, Canvas *canvas,
-                                const Cast *cast)
+                                const DrawLists *lists)
 {
     static const Role friends[] = {ROLE_PICKUP, ROLE_FLARE, ROLE_SHOT, ROLE_MISSILE, ROLE_SHIP};
     for (int i = 0; i < COUNT_OF(friends); i++)
-        actors_draw(view, world, canvas, cast, friends[i]);
+        actors_draw(view, world, canvas, lists, friends[i]);
     vents_draw(world, canvas);
     locks_draw(&view->marks, world, canvas);
-    actors_draw(view, world, canvas, cast, ROLE_SEEKER);
-    actors_draw(view, world, canvas, cast, ROLE_HOSTILE_SHOT);
+    actors_draw(view, world, canvas, lists, ROLE_SEEKER);
+    actors_draw(view, world, canvas, lists, ROLE_HOSTILE_SHOT);
 }
 
 // These two take a canvas on which the field, at its own size, lies in `area`.
@@ -148,14 +149,14 @@ static void draw_front(const View *view, const World *world, const ViewOptions *
     Viewport whole = canvas_enter(canvas, area);
     canvas_enter(canvas, world->playfield);
     if (options->flashes)
-        jolt_draw_flash(&view->jolt, canvas,
-                        (Rect){0, 0, world->playfield.width, world->playfield.height});
+        screen_fx_draw_flash(&view->screen_fx, canvas,
+                             (Rect){0, 0, world->playfield.width, world->playfield.height});
     if (options->shake)
-        canvas_shift(canvas, jolt_offset(&view->jolt));
-    Cast cast;
-    actors_sort(&cast, world);
-    draw_action(view, world, canvas, &cast);
-    draw_ships_and_fire(view, world, canvas, &cast);
+        canvas_shift(canvas, screen_fx_offset(&view->screen_fx));
+    DrawLists lists;
+    actors_sort(&lists, world);
+    draw_action(view, world, canvas, &lists);
+    draw_ships_and_fire(view, world, canvas, &lists);
     canvas->viewport = whole;
 }
 

@@ -4,11 +4,11 @@
 
 #include "game/engine/world.h"
 #include "gfx/canvas.h"
-#include "view/effects.h"
-#include "view/jolt.h"
-#include "view/locks.h"
-#include "view/notices.h"
-#include "view/trails.h"
+#include "view/actors/locks.h"
+#include "view/effects/effects.h"
+#include "view/effects/screen_fx.h"
+#include "view/effects/trails.h"
+#include "view/hud/notices.h"
 
 typedef struct Scene Scene;
 
@@ -37,7 +37,7 @@ typedef struct {
     Effects effects;
     Trails trails;
     Marks marks;
-    Jolt jolt;
+    ScreenFx screen_fx;
     Notices notices;
     Learned learned;          // view_start leaves it alone; whoever starts a game fills it
     unsigned unused_controls; // a bit for each HintControl that is still to be named

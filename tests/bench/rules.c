@@ -4,7 +4,7 @@
 #include "game/modes/evade/evade.h"
 #include "game/modes/rocks/rocks.h"
 #include "unit/gfx/reference.h"
-#include "view/debris.h"
+#include "view/effects/debris.h"
 
 enum {
     PAIRS = 1000, // to a sample, so its microseconds are nanoseconds a test

@@ -2,7 +2,7 @@
 #include "machine/cabinet/credit.h"
 #include "machine/cabinet/visit.h"
 #include "machine/career/career.h"
-#include "view/hulls.h"
+#include "view/actors/hulls.h"
 
 typedef enum {
     ROW_HULL,

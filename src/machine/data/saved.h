@@ -7,7 +7,7 @@
 #include "machine/data/scores.h"
 #include "machine/data/settings.h"
 #include "platform/bindings.h"
-#include "view/learned.h"
+#include "view/hud/learned.h"
 
 // What the machine knows of the people who play on it.
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "gfx/draw.h"
 #include "machine/machine.h"
-#include "view/light.h"
+#include "view/effects/light.h"
 #include "view/palette.h"
 
 enum {

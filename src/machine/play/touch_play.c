@@ -5,7 +5,7 @@
 #include "gfx/draw.h"
 #include "machine/career/career.h"
 #include "machine/machine.h"
-#include "view/hud.h"
+#include "view/hud/hud.h"
 #include "view/palette.h"
 
 enum {

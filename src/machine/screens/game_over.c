@@ -3,8 +3,8 @@
 #include "machine/cabinet/credit.h"
 #include "machine/career/results.h"
 #include "machine/play/gameplay.h"
-#include "view/gauges.h"
-#include "view/light.h"
+#include "view/effects/light.h"
+#include "view/hud/gauges.h"
 
 enum {
     HINT_TICKS = SECONDS(2), // until a player who is still firing is told why nothing happens

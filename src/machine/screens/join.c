@@ -2,7 +2,7 @@
 // costs the credit, and getting up returns it. A bot has any seat that is left empty.
 #include "machine/cabinet/credit.h"
 #include "machine/play/gameplay.h"
-#include "view/hulls.h"
+#include "view/actors/hulls.h"
 
 enum {
     IDLE_SECONDS = 20,

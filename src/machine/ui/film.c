@@ -2,11 +2,11 @@
 
 #include "game/rules/vent.h"
 #include "machine/ui/ui.h"
-#include "view/gauges.h"
-#include "view/light.h"
+#include "view/actors/vents.h"
+#include "view/effects/light.h"
+#include "view/effects/stars.h"
+#include "view/hud/gauges.h"
 #include "view/palette.h"
-#include "view/stars.h"
-#include "view/vents.h"
 
 enum {
     SEEKER_AGILITY = DEGREES(2),

@@ -3,12 +3,12 @@
 #include "gfx/draw.h"
 #include "gfx/text.h"
 #include "view/duel/tape.h"
-#include "view/gauges.h"
-#include "view/hud.h"
-#include "view/light.h"
+#include "view/effects/light.h"
+#include "view/effects/stars.h"
+#include "view/hud/gauges.h"
+#include "view/hud/hud.h"
 #include "view/palette.h"
 #include "view/scene.h"
-#include "view/stars.h"
 
 enum {
     MARGIN_PIXELS = 3,
@@ -35,7 +35,7 @@ static const struct {
     [ARENA_HORIZON] = {SPRITE_NEBULA_VIOLET, SPRITE_BLACK_HOLE, 50, 50},
 };
 
-// Beyond it the sky is dark, and its posts march round it while it closes.
+// The sky is dark beyond the fence, whose posts march round while it closes.
 static void draw_fence(const World *world, Canvas *canvas)
 {
     if (world->duel.closed_permille == 0)
@@ -157,10 +157,10 @@ static void draw_wins(const World *world, Canvas *canvas, int number, Point at)
     }
 }
 
-// It fills from the middle towards whoever is hotter.
+// The balance fills from the middle towards whoever is hotter.
 static void draw_balance(const World *world, Canvas *canvas, Rect area)
 {
-    // On a narrow screen it drops below the corners.
+    // On a narrow screen the balance drops below the corners.
     Rect box = {rect_centre(area).x - BALANCE_WIDTH / 2, area.y + 1, BALANCE_WIDTH,
                 BALANCE_HEIGHT + text_line_height(FONT_SMALL)};
     if (!canvas_find_room(canvas, &box, area, area.height))

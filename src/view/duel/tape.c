@@ -2,8 +2,8 @@
 
 #include "game/modes/duel/duel.h"
 #include "gfx/draw.h"
-#include "view/hulls.h"
-#include "view/light.h"
+#include "view/actors/hulls.h"
+#include "view/effects/light.h"
 #include "view/palette.h"
 
 enum {

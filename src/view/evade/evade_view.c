@@ -4,14 +4,14 @@
 #include "game/modes/evade/evade.h"
 #include "game/rules/weapons.h"
 #include "gfx/draw.h"
-#include "view/banner.h"
+#include "view/actors/wrap.h"
+#include "view/effects/light.h"
+#include "view/effects/stars.h"
 #include "view/evade/mesh.h"
-#include "view/hud.h"
-#include "view/images.h"
-#include "view/light.h"
+#include "view/hud/banner.h"
+#include "view/hud/hud.h"
 #include "view/palette.h"
 #include "view/scene.h"
-#include "view/stars.h"
 
 #include <stddef.h>
 
@@ -52,30 +52,31 @@ static const SkyLook skies[EVADE_SKY_COUNT] = {
 typedef struct {
     Mesh mesh;
     EvadeSky sky;
-    int sky_gloom; // up to SKY_FADE_TICKS, as one sky gives way to the next
-} Picture;
+    int sky_fade; // up to SKY_FADE_TICKS, as one sky gives way to the next
+} EvadeView;
 
 static const Vec star_drift = {FIXED_RATIO(1, 24), FIXED_RATIO(1, 8)};
 
-static void draw_far(Canvas *canvas, const World *world, SpriteId sprite, Point percent, int gloom)
+static void draw_sky_sprite(Canvas *canvas, const World *world, SpriteId sprite, Point percent,
+                            int fade)
 {
     Point at = {world->playfield.width * percent.x / 100,
                 world->playfield.height * percent.y / 100};
-    if (gloom == 0)
+    if (fade == 0)
         sprite_draw(canvas, sprite, 0, at);
     else
         sprite_draw_styled(canvas, sprite, 0, at,
-                           sprite_faded(OPAQUE - OPAQUE * gloom / SKY_FADE_TICKS));
+                           sprite_faded(OPAQUE - OPAQUE * fade / SKY_FADE_TICKS));
 }
 
 static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
 {
-    const Picture *picture = SCENE_STATE(const Picture, view);
-    const SkyLook *sky = &skies[picture->sky];
-    draw_far(canvas, world, sky->nebula, sky->nebula_at, picture->sky_gloom);
+    const EvadeView *state = SCENE_STATE(const EvadeView, view);
+    const SkyLook *sky = &skies[state->sky];
+    draw_sky_sprite(canvas, world, sky->nebula, sky->nebula_at, state->sky_fade);
     stars_draw(canvas, world->playfield.width, world->playfield.height, world->tick, star_drift);
-    draw_far(canvas, world, sky->landmark, sky->landmark_at, picture->sky_gloom);
-    mesh_draw(&picture->mesh, world, canvas, sky->mesh);
+    draw_sky_sprite(canvas, world, sky->landmark, sky->landmark_at, state->sky_fade);
+    mesh_draw(&state->mesh, world, canvas, sky->mesh);
 }
 
 // A spark is small and must be found at a glance, so it wears its heat as a ring of lamps.
@@ -112,7 +113,7 @@ static void draw_under(const View *view, const World *world, Canvas *canvas, con
     if (actor->role == ROLE_SHIP) {
         draw_halo(canvas, actor, at);
     } else if (actor->kind == EVADE_LAMPREY && actor->invulnerable) {
-        draw_circle(canvas, at, image_radius(actor), paint_solid(COLOUR_SILVER));
+        draw_circle(canvas, at, drawn_radius(actor), paint_solid(COLOUR_SILVER));
         draw_sight(canvas, actor, at, actor->charging ? SIGHT_PIXELS : 0);
     } else if (actor->kind == EVADE_KEG) {
         draw_reach(canvas, at, EVADE_KEG_PIXELS, (Angle)(actor->age * DEGREES(1) / 4),
@@ -186,7 +187,7 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
                       tally_ticks(world));
 }
 
-static void lay_trail(View *view, const Actor *spark)
+static void emit_trail(View *view, const Actor *spark)
 {
     Colour colour =
         spark->heat > HEAT_MAX / 3 ? light_of_heat(spark->heat) : light_of_player(spark->player);
@@ -214,7 +215,7 @@ static void follow_actors(View *view, Mesh *mesh, const World *world)
             continue;
         const Kind *kind = actor_kind(world, actor);
         if (actor->role == ROLE_SHIP)
-            lay_trail(view, actor);
+            emit_trail(view, actor);
         else if (actor->kind == EVADE_WELL || actor->kind == EVADE_RIFT)
             mesh_push(mesh, world, actor->at, EVADE_WELL_PIXELS, -FIXED_RATIO(1, 3));
         else if (actor->kind == EVADE_METEOR && actor->age % 2 == 0)
@@ -263,23 +264,23 @@ static void celebrate(View *view, Mesh *mesh, const World *world)
 
 static void start(View *view, const World *world)
 {
-    SCENE_STATE(Picture, view)->sky = evade_wave(world)->sky;
+    SCENE_STATE(EvadeView, view)->sky = evade_wave(world)->sky;
 }
 
 static void step(View *view, const World *world, const ViewOptions *options)
 {
-    Picture *picture = SCENE_STATE(Picture, view);
+    EvadeView *state = SCENE_STATE(EvadeView, view);
     EvadeSky sky = evade_wave(world)->sky;
-    picture->sky_gloom = int_max(picture->sky_gloom + (picture->sky == sky ? -1 : 1), 0);
-    if (picture->sky_gloom == SKY_FADE_TICKS)
-        picture->sky = sky;
-    react(view, &picture->mesh, world);
+    state->sky_fade = int_max(state->sky_fade + (state->sky == sky ? -1 : 1), 0);
+    if (state->sky_fade == SKY_FADE_TICKS)
+        state->sky = sky;
+    react(view, &state->mesh, world);
     if (world->freeze_ticks > 0)
         return;
-    follow_actors(view, &picture->mesh, world);
-    mesh_step(&picture->mesh, world);
+    follow_actors(view, &state->mesh, world);
+    mesh_step(&state->mesh, world);
     if (world->evade.phase == EVADE_ENDING)
-        celebrate(view, &picture->mesh, world);
+        celebrate(view, &state->mesh, world);
     if (tally_ticks(world) >= 0 && !options->silent)
         banner_sound_tally(TALLY_ROWS, tally_ticks(world));
 }

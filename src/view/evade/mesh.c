@@ -1,7 +1,7 @@
 #include "view/evade/mesh.h"
 
 #include "gfx/brush.h"
-#include "view/light.h"
+#include "view/effects/light.h"
 #include "view/palette.h"
 
 enum {
@@ -44,7 +44,7 @@ void mesh_push(Mesh *mesh, const World *world, Vec at, int pixels, Fixed force)
             int distance = vec_whole_pixels(out) + 1;
             if (distance >= pixels)
                 continue;
-            Vec *velocity = &mesh->knots[row][column].velocity;
+            Vec *velocity = &mesh->points[row][column].velocity;
             *velocity =
                 vec_add(*velocity, vec_scale(out, force / pixels * (pixels - distance) / distance));
         }
@@ -63,13 +63,13 @@ void mesh_step(Mesh *mesh, const World *world)
     int last_column = columns(world);
     for (int row = 1; row <= last_row; row++) {
         for (int column = 1; column <= last_column; column++) {
-            Knot *knot = &mesh->knots[row][column];
+            MeshPoint *point = &mesh->points[row][column];
             Vec around = vec_add(
-                vec_add(mesh->knots[row - 1][column].shift, mesh->knots[row + 1][column].shift),
-                vec_add(knot[-1].shift, knot[1].shift));
-            knot->velocity = (Vec){accelerated(knot->velocity.x, knot->shift.x, around.x),
-                                   accelerated(knot->velocity.y, knot->shift.y, around.y)};
-            knot->shift = vec_add(knot->shift, knot->velocity);
+                vec_add(mesh->points[row - 1][column].shift, mesh->points[row + 1][column].shift),
+                vec_add(point[-1].shift, point[1].shift));
+            point->velocity = (Vec){accelerated(point->velocity.x, point->shift.x, around.x),
+                                    accelerated(point->velocity.y, point->shift.y, around.y)};
+            point->shift = vec_add(point->shift, point->velocity);
         }
     }
 }
@@ -93,7 +93,7 @@ void mesh_draw(const Mesh *mesh, const World *world, Canvas *canvas, Colour lit)
     const int last_column = columns(world);
     for (int row = 1; row <= last_row; row++) {
         for (int column = 1; column <= last_column; column++) {
-            Vec shift = mesh->knots[row][column].shift;
+            Vec shift = mesh->points[row][column].shift;
             Vec at = vec_add(rest_of(world, column, row), shift);
             Fixed strain = int_abs(shift.x) + int_abs(shift.y);
             Colour colour = COLOUR_DUSK;

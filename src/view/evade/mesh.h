@@ -11,11 +11,11 @@ enum {
 
 typedef struct {
     Vec shift, velocity; // from its place at rest
-} Knot;
+} MeshPoint;
 
 // Zero it to start.
 typedef struct {
-    Knot knots[MESH_SIDE][MESH_SIDE];
+    MeshPoint points[MESH_SIDE][MESH_SIDE];
 } Mesh;
 
 // Drives the points within `pixels` away from `at`, or towards it if `force` is negative.

@@ -2,11 +2,11 @@
 #include "game/modes/lesson/lesson.h"
 #include "gfx/draw.h"
 #include "gfx/text.h"
-#include "view/gauges.h"
-#include "view/hints.h"
-#include "view/light.h"
+#include "view/effects/light.h"
+#include "view/effects/stars.h"
+#include "view/hud/gauges.h"
+#include "view/hud/hints.h"
 #include "view/palette.h"
-#include "view/stars.h"
 
 #include <stddef.h>
 

@@ -3,7 +3,7 @@
 #include "audio/audio.h"
 #include "game/modes/raid/beam.h"
 #include "gfx/draw.h"
-#include "view/light.h"
+#include "view/effects/light.h"
 #include "view/palette.h"
 #include "view/sounds.h"
 
@@ -44,7 +44,7 @@ static void draw_shaft(const World *world, Canvas *canvas, const Actor *beam,
     }
 }
 
-// Dashes race along both its edges, light and dark so that they show on any ground.
+// Dashes race along both edges of a coming beam, light and dark so that they show on any ground.
 static void draw_warning(const World *world, Canvas *canvas, const Actor *beam, int half_width)
 {
     Angle heading = beam->course.heading;
@@ -76,7 +76,7 @@ static void draw_beam(const World *world, Canvas *canvas, const Actor *beam)
                                   {half_width + 1, COLOUR_THREAT},
                                   {half_width * 3 / 4, COLOUR_THREAT_LIGHT},
                                   {half_width / 3 + throb, COLOUR_WHITE}};
-    // The ball at its root lies over the shaft, all but its dark rim.
+    // The ball at the beam's root lies over the shaft, all but its dark rim.
     for (int i = 0; i < LAYERS; i++) {
         draw_disc(canvas, vec_round(beam->at), layers[i].half_width + 2,
                   paint_solid(layers[i].colour));

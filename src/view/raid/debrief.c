@@ -2,7 +2,7 @@
 
 #include "game/modes/raid/raid.h"
 #include "gfx/draw.h"
-#include "view/banner.h"
+#include "view/hud/banner.h"
 #include "view/palette.h"
 
 enum {
@@ -27,11 +27,11 @@ static const char *const ending_lines[] = {
 static void launch_firework(View *view, const World *world)
 {
     static const Colour colours[] = {COLOUR_CYAN, COLOUR_YELLOW, COLOUR_LIME, COLOUR_WHITE};
-    Random *chance = &view->effects.chance;
-    int x = random_between(chance, FIREWORK_PIXELS, STAGE_WIDTH - FIREWORK_PIXELS);
-    int y = random_between(chance, world->playfield.height * 3 / 5,
+    Random *random = &view->effects.random;
+    int x = random_between(random, FIREWORK_PIXELS, STAGE_WIDTH - FIREWORK_PIXELS);
+    int y = random_between(random, world->playfield.height * 3 / 5,
                            world->playfield.height - FIREWORK_PIXELS);
-    Colour colour = colours[random_between(chance, 0, COUNT_OF(colours) - 1)];
+    Colour colour = colours[random_between(random, 0, COUNT_OF(colours) - 1)];
     effects_ring(&view->effects, vec_pixels(x, y), colour, FIREWORK_PIXELS);
     effects_sparks(&view->effects, vec_pixels(x, y), colour, FIREWORK_SPARKS);
 }
@@ -44,7 +44,7 @@ void debrief_step(View *view, const World *world, const ViewOptions *options)
     if (raid->phase != RAID_ENDING)
         return;
     if (raid->phase_ticks == 0)
-        jolt_flash(&view->jolt, COLOUR_WHITE);
+        screen_fx_flash(&view->screen_fx, COLOUR_WHITE);
     else if (raid->phase_ticks % FIREWORK_TICKS == 0)
         launch_firework(view, world);
 }

@@ -2,8 +2,8 @@
 
 #include "gfx/draw.h"
 #include "gfx/sprite.h"
-#include "view/gauges.h"
-#include "view/hud.h"
+#include "view/hud/gauges.h"
+#include "view/hud/hud.h"
 #include "view/palette.h"
 
 // Pixels.

@@ -1,7 +1,7 @@
 // How Raid looks.
 #include "game/modes/raid/raid.h"
-#include "view/hints.h"
-#include "view/light.h"
+#include "view/effects/light.h"
+#include "view/hud/hints.h"
 #include "view/palette.h"
 #include "view/raid/beams.h"
 #include "view/raid/debrief.h"
@@ -25,12 +25,12 @@ typedef struct {
     int stage, loop;
     Backdrop backdrop;
     int64_t start_scroll;
-} Flight;
+} ScrollOrigin;
 
 static void start(View *view, const World *world)
 {
-    *SCENE_STATE(Flight, view) =
-        (Flight){world->raid.stage, world->raid.loop, raid_stage(world)->backdrop, 0};
+    *SCENE_STATE(ScrollOrigin, view) =
+        (ScrollOrigin){world->raid.stage, world->raid.loop, raid_stage(world)->backdrop, 0};
 }
 
 static void step(View *view, const World *world, const ViewOptions *options)
@@ -39,10 +39,10 @@ static void step(View *view, const World *world, const ViewOptions *options)
     beams_sound(world, options);
     const RaidState *raid = &world->raid;
     Backdrop backdrop = raid_stage(world)->backdrop;
-    Flight *flight = SCENE_STATE(Flight, view);
+    ScrollOrigin *flight = SCENE_STATE(ScrollOrigin, view);
     if (raid->phase == RAID_FLYING && (flight->stage != raid->stage || flight->loop != raid->loop ||
                                        flight->backdrop != backdrop))
-        *flight = (Flight){raid->stage, raid->loop, backdrop, raid->scroll};
+        *flight = (ScrollOrigin){raid->stage, raid->loop, backdrop, raid->scroll};
 }
 
 static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
@@ -53,7 +53,7 @@ static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
                        world->raid.phase_ticks * HOMEWARD_PIXELS_PER_TICK, world->playfield.height);
         return;
     }
-    int64_t flown = world->raid.scroll - SCENE_STATE(const Flight, view)->start_scroll;
+    int64_t flown = world->raid.scroll - SCENE_STATE(const ScrollOrigin, view)->start_scroll;
     landscape_draw(canvas, raid_stage(world)->backdrop, (int)(flown >> FIXED_SHIFT),
                    world->playfield.height);
 }
@@ -79,7 +79,7 @@ static void draw_under(const View *view, const World *world, Canvas *canvas, con
     }
 }
 
-// Or one of its parts.
+// True for a cloaked boss and for each of its parts.
 static bool is_cloaked_boss(const World *world, const Actor *actor)
 {
     const Actor *parent = actor_peek(world, actor->parent);

@@ -2,7 +2,7 @@
 
 #include "gfx/draw.h"
 #include "gfx/text.h"
-#include "view/hints.h"
+#include "view/hud/hints.h"
 #include "view/palette.h"
 #include "view/range/range_view.h"
 

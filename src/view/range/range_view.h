@@ -3,12 +3,12 @@
 #pragma once
 
 #include "game/engine/world.h"
-#include "view/debris.h"
+#include "view/effects/debris.h"
 #include "view/view.h"
 
 typedef struct {
     Debris fragments, trails;
-    Random chance;
+    Random random;
     int overlap_ticks; // left to show where the last hit overlapped
 } RangeView;
 

@@ -25,7 +25,7 @@ void range_view_start(RangeView *range)
 {
     debris_init(&range->fragments);
     debris_init(&range->trails);
-    range->chance = random_seeded(0);
+    range->random = random_seeded(0);
     range->overlap_ticks = 0;
 }
 
@@ -36,12 +36,12 @@ void range_view_step(RangeView *range, const World *world, bool silent)
     range->overlap_ticks = int_max(range->overlap_ticks - 1, 0);
     FOR_EACH_ACTOR (const Actor, actor, world)
         if (actor->kind == RANGE_MISSILE && world->range.settings[RANGE_SHOW_TRAILS])
-            debris_add(&range->trails, (Mote){.at = actor->at, .life = TRAIL_TICKS});
+            debris_add(&range->trails, (Particle){.at = actor->at, .life = TRAIL_TICKS});
 
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         bool burst = event->type == EVENT_DESTROYED;
         if (burst) {
-            debris_add_fragments(&range->fragments, &range->chance, (Mote){.at = event->at},
+            debris_add_fragments(&range->fragments, &range->random, (Particle){.at = event->at},
                                  FIXED_ONE / RANGE_TICKS_PER_STEP);
             range->overlap_ticks = OVERLAP_SHOWN_TICKS;
         }
@@ -119,16 +119,17 @@ static void draw_mask(Canvas *canvas, const Actor *actor, Fixed scale)
 static void draw_debris(const RangeView *range, Canvas *canvas, Fixed scale)
 {
     FOR_EACH_SLOT (slot, &range->trails.pool) {
-        const Mote *mote = &range->trails.motes[slot];
-        draw_pixel(canvas, to_pixels(mote->at, scale),
-                   paint_alpha(COLOUR_SKY, OPAQUE - OPAQUE * mote->age / mote->life));
+        const Particle *particle = &range->trails.particles[slot];
+        draw_pixel(canvas, to_pixels(particle->at, scale),
+                   paint_alpha(COLOUR_SKY, OPAQUE - OPAQUE * particle->age / particle->life));
     }
     FOR_EACH_SLOT (slot, &range->fragments.pool) {
-        const Mote *mote = &range->fragments.motes[slot];
-        Point at = vec_round(mote->at);
-        Rect square = {at.x - mote->size / 2, at.y - mote->size / 2, mote->size, mote->size};
+        const Particle *particle = &range->fragments.particles[slot];
+        Point at = vec_round(particle->at);
+        Rect square = {at.x - particle->size / 2, at.y - particle->size / 2, particle->size,
+                       particle->size};
         draw_fill(canvas, rect_to_pixels(square, scale),
-                  paint_alpha(COLOUR_AMBER, int_percent(OPAQUE, mote->opacity)));
+                  paint_alpha(COLOUR_AMBER, int_percent(OPAQUE, particle->opacity)));
     }
 }
 

@@ -1,8 +1,8 @@
 // The cards of a choice, and the upgrades that each player already holds. The rules know only which
 // of the three is picked, so the layout is free to change.
 #include "gfx/draw.h"
-#include "view/hints.h"
-#include "view/light.h"
+#include "view/effects/light.h"
+#include "view/hud/hints.h"
 #include "view/palette.h"
 #include "view/rocks/internal.h"
 
@@ -24,9 +24,9 @@ enum {
     TITLE_RISE = 20, // above the cards
     TIMER_DROP = 6,  // below them
     ARROW_PIXELS = 4,
-    SHELF_GAP = 30, // from a waiting ship to the first icon that it holds
-    SHELF_PITCH = 34,
-    SHELF_DROP = 8,
+    INVENTORY_GAP = 30, // from a waiting ship to the first icon that it holds
+    INVENTORY_PITCH = 34,
+    INVENTORY_DROP = 8,
     PARTNERS_GAP = 20,
 };
 
@@ -156,18 +156,19 @@ static void draw_card(const World *world, Canvas *canvas, int place)
     canvas_reserve(canvas, card);
 }
 
-// Outwards from the waiting ship: to both sides in turn or, with a partner, to the player's own.
-static void draw_shelf(const World *world, Canvas *canvas, int number)
+// A player's upgrades line up outwards from the ship: to both sides in turn or, with a partner, to
+// the player's own.
+static void draw_inventory(const World *world, Canvas *canvas, int number)
 {
     bool partnered = player_is_in(&world->players[1 - number]);
     int count = 0;
     for (int kind = ROCKS_UPGRADE_FIRST; kind < ROCKS_KIND_COUNT; kind++)
         count += rocks_holds(world, number, kind);
     int middle = world->playfield.width / 2;
-    int from = SHELF_GAP + partnered * PARTNERS_GAP;
+    int from = INVENTORY_GAP + partnered * PARTNERS_GAP;
     int steps = int_max((partnered ? count : (count + 1) / 2) - 1, 1);
-    int pitch = int_min(SHELF_PITCH, (middle - from - SHELF_PITCH / 2) / steps);
-    int y = world->playfield.height / 2 + DOCK_DROP_PIXELS + SHELF_DROP;
+    int pitch = int_min(INVENTORY_PITCH, (middle - from - INVENTORY_PITCH / 2) / steps);
+    int y = world->playfield.height / 2 + DOCK_DROP_PIXELS + INVENTORY_DROP;
     for (int kind = ROCKS_UPGRADE_FIRST, i = 0; kind < ROCKS_KIND_COUNT; kind++) {
         if (!rocks_holds(world, number, kind))
             continue;
@@ -186,7 +187,7 @@ void rocks_draw_cards(const View *view, const World *world, Canvas *canvas)
         draw_card(world, canvas, place);
     for (int number = 0; number < PLAYER_COUNT; number++)
         if (player_is_in(&world->players[number]))
-            draw_shelf(world, canvas, number);
+            draw_inventory(world, canvas, number);
     Rect first = card_at(world, 0);
     int middle = world->playfield.width / 2;
     int ticks = world->rocks.phase_ticks;
@@ -202,7 +203,7 @@ void rocks_draw_cards(const View *view, const World *world, Canvas *canvas)
               (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_MIST, .outline = true}, how);
 }
 
-// On a cramped screen it gives way to the gauges.
+// On a cramped screen the title gives way to the gauges.
 void rocks_draw_choice_title(const World *world, Canvas *canvas, Rect playfield)
 {
     static const char title[] = "CHOOSE ONE";

@@ -1,5 +1,5 @@
 // The ending: its tally and its fireworks.
-#include "view/banner.h"
+#include "view/hud/banner.h"
 #include "view/palette.h"
 #include "view/rocks/internal.h"
 
@@ -38,8 +38,8 @@ void rocks_step_ending(View *view, const World *world, const ViewOptions *option
     if (ticks >= TALLY_FROM_TICKS && !options->silent)
         banner_sound_tally(TALLY_ROWS, ticks - TALLY_FROM_TICKS);
     if (ticks % FIREWORK_TICKS == 0) {
-        int x = random_between(&view->effects.chance, 0, world->playfield.width);
-        int y = random_between(&view->effects.chance, 0, world->playfield.height);
+        int x = random_between(&view->effects.random, 0, world->playfield.width);
+        int y = random_between(&view->effects.random, 0, world->playfield.height);
         Colour colour = colours[ticks / FIREWORK_TICKS % COUNT_OF(colours)];
         effects_sparks(&view->effects, vec_pixels(x, y), colour, FIREWORK_SPARKS);
         effects_ring(&view->effects, vec_pixels(x, y), colour, FIREWORK_PIXELS);

@@ -7,8 +7,8 @@
 // skies.c
 void rocks_draw_sky(const World *world, Canvas *canvas);
 
-// weather.c: meteors' lanes, the black hole's pull, the pulsar's beams and the light in a blackout.
-void rocks_draw_weather(const World *world, Canvas *canvas);
+// hazards.c: meteors' lanes, the black hole's pull, the pulsar's beams and the light in a blackout.
+void rocks_draw_hazards(const World *world, Canvas *canvas);
 // How well lit that place is in a blackout, from 0 to OPAQUE.
 int rocks_light_at(const World *world, Vec at);
 
@@ -18,9 +18,9 @@ void rocks_draw_choice_title(const World *world, Canvas *canvas, Rect playfield)
 // While cards are up, turns a point on one into the point that the rules take for it.
 Point rocks_point_at_card(const World *world, Point at);
 
-// signs.c: the flight check, mortars, and those upgrades that have no actor of their own.
-void rocks_draw_signs(const World *world, Canvas *canvas, const Actor *actor, Point at);
-void rocks_step_signs(View *view, const World *world);
+// markers.c: the flight check, mortars, and those upgrades that have no actor of their own.
+void rocks_draw_markers(const World *world, Canvas *canvas, const Actor *actor, Point at);
+void rocks_step_markers(View *view, const World *world);
 
 // ending.c
 void rocks_step_ending(View *view, const World *world, const ViewOptions *options);

@@ -1,8 +1,8 @@
 // How Rocks looks: flames, the glow of what is hot, and the signs that say how to beat a thing.
 #include "gfx/draw.h"
-#include "view/hints.h"
-#include "view/hud.h"
-#include "view/light.h"
+#include "view/effects/light.h"
+#include "view/hud/hints.h"
+#include "view/hud/hud.h"
 #include "view/palette.h"
 #include "view/rocks/internal.h"
 #include "view/sounds.h"
@@ -14,20 +14,20 @@ enum {
     METEOR_TAIL_GLOWS = 5,
     METEOR_TAIL_GAP_PIXELS = 7,
     PING_PIXELS = 20,
-    DEATH_THROE_TICKS = 100,
-    DEATH_THROE_GAP_TICKS = 7,
-    DEATH_THROE_PIXELS = 44,
+    BOSS_EXPLOSION_TICKS = 100,
+    BOSS_EXPLOSION_GAP_TICKS = 7,
+    BOSS_EXPLOSION_PIXELS = 44,
 };
 
 typedef struct {
-    int throe_ticks; // left of the blasts that follow a boss's
-    Vec throe_at;
-} Looks;
+    int explosion_ticks; // left of the blasts that follow a boss's
+    Vec explosion_at;
+} RocksView;
 
 static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
 {
     rocks_draw_sky(world, canvas);
-    rocks_draw_weather(world, canvas);
+    rocks_draw_hazards(world, canvas);
     rocks_draw_cards(view, world, canvas);
 }
 
@@ -52,7 +52,7 @@ static bool is_straggling(const World *world, const Actor *actor)
            !kind->boss && kind->movement == ROCKS_DRIFTS;
 }
 
-// It glows first, and then has an engine.
+// A rock that is left too long glows, and then grows an engine.
 static void draw_straggler(const World *world, Canvas *canvas, const Actor *actor, Point at)
 {
     int warning = STRAGGLER_WARNING_TICKS - world->rocks.progress.straggling_ticks;
@@ -86,7 +86,7 @@ static void draw_meteor_tail(Canvas *canvas, const Actor *meteor, Point at)
                    i < 2 ? COLOUR_AMBER : COLOUR_ORANGE, OPAQUE - OPAQUE * i / METEOR_TAIL_GLOWS);
 }
 
-// Slow and grey while it listens; quick and red once it has heard a ship.
+// A mine's ripples are slow and grey until it senses a ship, and then quick and red.
 static void draw_pings(const World *world, Canvas *canvas, const Actor *mine, Point at)
 {
     bool awake = rocks_is_awake(world, mine);
@@ -98,7 +98,7 @@ static void draw_pings(const World *world, Canvas *canvas, const Actor *mine, Po
         light_glow(canvas, SPRITE_GLOW_MEDIUM, at, COLOUR_RED, OPAQUE);
 }
 
-// While its parts keep it from harm, a line from each feeds a bubble round it.
+// A boss that its parts protect is in a bubble, with a line to each part.
 static void draw_armour(const World *world, Canvas *canvas, const Actor *boss, Point at)
 {
     int radius = sheets[boss->sprite].width / 2 + 2;
@@ -130,7 +130,7 @@ static void draw_under(const View *view, const World *world, Canvas *canvas, con
     (void)view;
     Angle heading = actor->course.heading;
     int throb = light_pulse((uint32_t)actor->age, 50, 70);
-    rocks_draw_signs(world, canvas, actor, at);
+    rocks_draw_markers(world, canvas, actor, at);
     if (actor->invulnerable)
         draw_armour(world, canvas, actor, at);
     if (is_straggling(world, actor))
@@ -152,10 +152,10 @@ static void draw_under(const View *view, const World *world, Canvas *canvas, con
 
 static void react(View *view, const Event *event)
 {
-    Looks *looks = SCENE_STATE(Looks, view);
+    RocksView *state = SCENE_STATE(RocksView, view);
     if (event->type == EVENT_DESTROYED && event->value == BLAST_BOSS) {
-        looks->throe_ticks = DEATH_THROE_TICKS;
-        looks->throe_at = event->at;
+        state->explosion_ticks = BOSS_EXPLOSION_TICKS;
+        state->explosion_at = event->at;
     } else if (event->type == EVENT_WARNING && event->kind >= KIND_GAME_FIRST &&
                rocks_game.kinds[event->kind].boss) {
         effects_explode(&view->effects, event->at, event->velocity, BLAST_LARGE, SHARD_VIOLET);
@@ -165,23 +165,24 @@ static void react(View *view, const Event *event)
     }
 }
 
-static void step_death_throes(View *view, Looks *looks)
+static void step_boss_explosions(View *view, RocksView *state)
 {
-    if (looks->throe_ticks == 0 || --looks->throe_ticks % DEATH_THROE_GAP_TICKS != 0)
+    if (state->explosion_ticks == 0 || --state->explosion_ticks % BOSS_EXPLOSION_GAP_TICKS != 0)
         return;
-    Angle way = random_angle(&view->effects.chance);
-    Vec out = vec_polar(way, random_between(&view->effects.chance, 0, FIXED(DEATH_THROE_PIXELS)));
-    effects_explode(&view->effects, vec_add(looks->throe_at, out), (Vec){0}, BLAST_MEDIUM,
+    Angle way = random_angle(&view->effects.random);
+    Vec out =
+        vec_polar(way, random_between(&view->effects.random, 0, FIXED(BOSS_EXPLOSION_PIXELS)));
+    effects_explode(&view->effects, vec_add(state->explosion_at, out), (Vec){0}, BLAST_MEDIUM,
                     SHARD_METAL);
 }
 
 static void step(View *view, const World *world, const ViewOptions *options)
 {
-    Looks *looks = SCENE_STATE(Looks, view);
+    RocksView *state = SCENE_STATE(RocksView, view);
     for (int i = 0; i < world->event_count; i++)
         react(view, &world->events[i]);
-    step_death_throes(view, looks);
-    rocks_step_signs(view, world);
+    step_boss_explosions(view, state);
+    rocks_step_markers(view, world);
     rocks_step_ending(view, world, options);
     FOR_EACH_ACTOR (const Actor, actor, world) {
         bool burns =

@@ -1,10 +1,10 @@
 // What lies behind each wave of Rocks.
 #include "core/random.h"
 #include "gfx/draw.h"
-#include "view/light.h"
+#include "view/effects/light.h"
+#include "view/effects/stars.h"
 #include "view/palette.h"
 #include "view/rocks/internal.h"
-#include "view/stars.h"
 
 enum {
     FADE_TICKS = 24,
@@ -21,7 +21,7 @@ typedef struct {
     int x_percent, y_percent; // 0 for none
 } Landmark;
 
-// Each is a cloud, which lies behind the stars, then two bodies in front of them.
+// Each sky is a cloud, which lies behind the stars, then two bodies in front of them.
 // clang-format off
 static const Landmark skies[SKY_COUNT][3] = {
     [SKY_RINGS] =

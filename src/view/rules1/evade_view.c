@@ -1,10 +1,10 @@
 // How Evade looks: a sensor grid over a dead station, and the trail that a spark leaves.
 #include "game/rules1/evade/evade.h"
 #include "gfx/draw.h"
-#include "view/light.h"
+#include "view/effects/light.h"
+#include "view/effects/stars.h"
 #include "view/palette.h"
 #include "view/scene.h"
-#include "view/stars.h"
 
 enum {
     GRID_PIXELS = 40,

@@ -1,7 +1,7 @@
 // How Raid looks.
 #include "game/rules1/raid/raid.h"
 #include "gfx/text.h"
-#include "view/light.h"
+#include "view/effects/light.h"
 #include "view/palette.h"
 #include "view/raid/landscape.h"
 #include "view/raid/panels.h"

@@ -1,10 +1,10 @@
 // How Rocks looks: a new sky for each wave, the ship's flame, and the glow of what is hot.
 #include "game/rules1/rocks/rocks.h"
-#include "view/light.h"
+#include "view/effects/light.h"
+#include "view/effects/stars.h"
 #include "view/palette.h"
 #include "view/scene.h"
 #include "view/sounds.h"
-#include "view/stars.h"
 
 enum {
     NOZZLE_PIXELS = 7, // behind the ship's middle
@@ -20,7 +20,7 @@ typedef struct {
     int x_percent, y_percent;
 } Landmark;
 
-// Each is a cloud, which lies behind the stars, then two bodies in front of them.
+// Each sky is a cloud, which lies behind the stars, then two bodies in front of them.
 static const Landmark skies[][3] = {
     {{SPRITE_NEBULA_TEAL, 30, 36}, {SPRITE_PLANET_RINGED, 74, 68}, {SPRITE_FAR_SUN, 86, 32}},
     {{SPRITE_NEBULA_VIOLET, 68, 38}, {SPRITE_PLANET_OCEAN, 22, 66}, {SPRITE_GALAXY, 78, 80}},

@@ -3,7 +3,7 @@
 
 #include "machine/play/gameplay.h"
 #include "unit/machine/rig.h"
-#include "view/hints.h"
+#include "view/hud/hints.h"
 
 #define VIEW (&machine->session.view)
 

@@ -1,9 +1,9 @@
 #include "unit/unit.h"
-#include "view/debris.h"
+#include "view/effects/debris.h"
 
 static Debris debris;
 static const Rect stage = {0, 0, 550, 400};
-static const Mote centre = {.at = {FIXED(275), FIXED(200)}};
+static const Particle centre = {.at = {FIXED(275), FIXED(200)}};
 
 typedef struct {
     int low, high;
@@ -30,11 +30,11 @@ TEST(fragments_cover_the_reference_ranges_and_end_at_the_edge)
         debris_add_fragments(&debris, &random, centre, FIXED_ONE);
         widen(&count, debris.pool.count);
         FOR_EACH_SLOT (slot, &debris.pool) {
-            const Mote *mote = &debris.motes[slot];
-            widen(&size, mote->size);
-            widen(&opacity, mote->opacity);
-            widen(&speed, int_abs(mote->velocity.x));
-            widen(&speed, int_abs(mote->velocity.y));
+            const Particle *particle = &debris.particles[slot];
+            widen(&size, particle->size);
+            widen(&opacity, particle->opacity);
+            widen(&speed, int_abs(particle->velocity.x));
+            widen(&speed, int_abs(particle->velocity.y));
         }
         for (int step = 0; step < 201; step++)
             debris_step(&debris, stage);
@@ -58,11 +58,11 @@ TEST(particles_cover_the_reference_ranges_and_fill_every_slot)
     Span life = EMPTY_SPAN, frame = EMPTY_SPAN;
     uint64_t directions = 0;
     FOR_EACH_SLOT (slot, &debris.pool) {
-        const Mote *mote = &debris.motes[slot];
-        widen(&life, mote->life);
-        widen(&frame, mote->frame);
-        assert_between(vec_length(mote->velocity), FIXED(1) - 8, FIXED(3) + 8);
-        double tens = vec_angle(mote->velocity) * 36.0 / ANGLE_TURN;
+        const Particle *particle = &debris.particles[slot];
+        widen(&life, particle->life);
+        widen(&frame, particle->frame);
+        assert_between(vec_length(particle->velocity), FIXED(1) - 8, FIXED(3) + 8);
+        double tens = vec_angle(particle->velocity) * 36.0 / ANGLE_TURN;
         assert_near(tens, (int)(tens + 0.5), 0.01);
         directions |= 1ULL << (int)(tens + 0.5) % 36;
     }

@@ -7,7 +7,7 @@
 #include "gfx/sprite.h"
 #include "unit/view/bot_game.h"
 
-#include "view/images.h"
+#include "view/actors/wrap.h"
 #include "view/scene.h"
 
 #include <string.h>
@@ -199,9 +199,9 @@ static int count_glyphs_over_actors(void)
         if (actor->role != ROLE_SHIP && !actor_is_hostile(actor))
             continue;
         const Sheet *sheet = &sheets[actor->sprite];
-        Images images;
-        images_list(&images, &game.world, actor);
-        for (const Point *at = images.at; at < images.at + images.count; at++) {
+        WrapCopies copies;
+        wrap_list_copies(&copies, &game.world, actor);
+        for (const Point *at = copies.at; at < copies.at + copies.count; at++) {
             Rect box = {at->x - sheet->width / 2, at->y - sheet->height / 2, sheet->width,
                         sheet->height};
             box = rect_intersect(rect_moved(box, field.origin), field.clip);
