@@ -18,6 +18,8 @@ const HostScreen *const host_screens[SCREEN_COUNT] = {
 static void describe(Host *host)
 {
     const HostScreen *screen = host_screens[host->machine.route.screen];
+    if (screen)
+        machine_fit_menu(&host->machine);
     if (screen && screen->describe)
         screen->describe(host);
 }

@@ -60,13 +60,23 @@ static void set_scenery(Machine *machine)
     const Session *session = &machine->session;
     bool stale = session->world.over || session->world.field_width != machine->canvas_width ||
                  session->world.field_height != machine->canvas_height;
-    if (machine_screen(machine)->behind == BEHIND_SCENERY &&
+    Behind behind = machine_screen(machine)->behind;
+    if ((behind == BEHIND_SCENERY || behind == BEHIND_STARS) &&
         (session->kind != SESSION_SCENERY || stale))
         gameplay_show_bot(machine, SESSION_SCENERY, first_table(machine));
 }
 
+void machine_fit_menu(Machine *machine)
+{
+    Menu *menu = &machine->menu;
+    menu->by_finger = control_device(machine, 0) == DEVICE_TOUCH;
+    snprintf(menu->back_key, sizeof menu->back_key, "%s", control_back_name(machine));
+}
+
+// It follows the step, so that a first touch lands on the rows as they were drawn.
 static void describe(Machine *machine)
 {
+    machine_fit_menu(machine);
     if (machine_screen(machine)->describe)
         machine_screen(machine)->describe(machine);
 }
@@ -166,7 +176,7 @@ static void choose_tune(const Machine *machine)
         (screen->part == PART_ATTRACT && !machine_setting(machine, SETTING_ATTRACT_SOUND)) ||
         (screen->part == PART_EDITOR && screen->behind != BEHIND_GAME))
         audio_tune(TUNE_NONE);
-    else if (screen->behind == BEHIND_SCENERY)
+    else if (screen->behind == BEHIND_SCENERY || screen->behind == BEHIND_STARS)
         audio_tune(machine->route.screen == SCREEN_INITIALS ? TUNE_HIGH_SCORE : TUNE_TITLE);
 }
 
@@ -200,8 +210,6 @@ bool machine_step(Machine *machine)
         machine_go(machine, next);
     else
         describe(machine);
-    // After the step, so that a first touch lands on the rows as they were drawn.
-    machine->menu.by_finger = control_device(machine, 0) == DEVICE_TOUCH;
     visit_step(machine);
     note_second_player(machine);
     feedback_step(machine);
@@ -218,6 +226,8 @@ void machine_draw_screen(const Machine *machine, Canvas *canvas)
     }
     if (screen->behind == BEHIND_GRID)
         scenery_draw_grid(canvas, machine->ticks);
+    else if (screen->behind == BEHIND_STARS)
+        scenery_draw_stars(canvas, machine->screen_ticks);
     else
         gameplay_draw(machine, canvas);
     if (screen->behind == BEHIND_SCENERY)
@@ -225,7 +235,7 @@ void machine_draw_screen(const Machine *machine, Canvas *canvas)
 
     if (screen->draw)
         screen->draw(machine, canvas);
-    else if (screen->describe)
+    else if (screen->step)
         menu_draw(&machine->menu, canvas);
     if (screen->shows_credit)
         credit_draw(machine, canvas);

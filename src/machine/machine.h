@@ -102,6 +102,9 @@ bool machine_step(Machine *machine);
 // Screens return their Route. This is for the host.
 void machine_go(Machine *machine, Route route);
 
+// Suits the menu to the device in use. The host calls it after its own screens' steps.
+void machine_fit_menu(Machine *machine);
+
 // The picture is these two, with a screen of the host's between them.
 void machine_draw_screen(const Machine *machine, Canvas *canvas);
 void machine_draw_overlays(const Machine *machine, Canvas *canvas);

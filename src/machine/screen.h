@@ -29,9 +29,9 @@ typedef enum {
 typedef struct {
     ScreenId screen;
     union {
-        int rank; // watch, scores, top ten: an entry of `machine->table`, from 1; or 0
-        int places[PLAYER_COUNT]; // initials: each player's in `machine->table`, or TABLE_PLACES
-        int unplugged;            // pause: the player whose controller went, from 1; or 0
+        int rank;      // watch, scores, top ten: an entry of `machine->table`, from 1; or 0
+        PageId page;   // service: the page that it opens at, and closes from
+        int unplugged; // pause: the player whose controller went, from 1; or 0
         struct {
             int paid, owing;  // a bit for each player
         } seats;              // join: who sits down at once
@@ -54,6 +54,7 @@ typedef enum {
 
 typedef enum {
     BEHIND_SCENERY, // a bot's game, dimmed, which goes on from one such screen to the next
+    BEHIND_STARS,   // the bot's game waits, to leave the frame's time to the screen's own pictures
     BEHIND_GAME,
     BEHIND_GRID,
 } Behind;
@@ -78,7 +79,7 @@ typedef struct {
 // The fields that a player's menus have in common.
 #define MENU_TRAITS(its_name)                                                                      \
     .name = (its_name), .part = PART_MENU, .behind = BEHIND_SCENERY, .shows_pointer = true,        \
-    .shows_credit = true, .idle_seconds = 30
+    .shows_credit = true, .idle_seconds = MENU_IDLE_SECONDS
 
 // Where a screen goes when it is left alone, unless it says otherwise.
 static inline Route screen_timed_out(const Screen *screen)
@@ -87,7 +88,8 @@ static inline Route screen_timed_out(const Screen *screen)
 }
 
 enum {
-    SCREEN_STATE_BYTES = 2048
+    MENU_IDLE_SECONDS = 30,
+    SCREEN_STATE_BYTES = 2048,
 };
 
 // The state of the screen that is up, as a pointer to `Type`, which is const if the machine is.

@@ -211,7 +211,7 @@ static void start_picture(const View *view, const World *world, const ViewOption
 
 void view_draw(const View *view, const World *world, const ViewOptions *options, Canvas *canvas)
 {
-    Rect area = field_on_canvas(world, canvas);
+    Rect area = rect_moved(field_on_canvas(world, canvas), options->pan);
     start_picture(view, world, options, canvas, area);
     if (!rect_is_empty(options->covered))
         canvas_reserve(canvas, options->covered);

@@ -50,6 +50,7 @@ typedef struct {
 typedef struct {
     Rect safe_area; // of the canvas; the HUD stays inside it
     Rect covered;   // by buttons on a touch screen, which words keep clear of
+    Point pan;      // moves a bare picture, to bring a part of it out from behind a menu
     int high_score;
     int score_to_beat;   // shown in place of the high score, unless it is 0
     int seconds_left;    // of a limited go that is nearly over; else 0

@@ -197,8 +197,8 @@ class Board(Guest):
 
     def play_for_a_score(self):
         """
-        Fire alone leads from the title through a game of Rocks to the initials AAA, if the card's
-        settings make games short. Returns that line of the top ten, once it is on the card.
+        Fire alone leads from the title to the end of a game of Raid, if the card's settings
+        make games short. Returns that line of the top ten, once it is on the card.
         """
         pictures = []
 
@@ -208,8 +208,11 @@ class Board(Guest):
             if len(pictures) < 2:
                 pictures.append(self.screenshot())
                 pictures[-1].save(f"{self.name} playing")
-            return re.search(r"^rocks 1 AAA [1-9]\d*", self.scores(), re.M)
-        score = wait_until(play, "a score with initials", timeout=600)[0]
+            return re.search(r"^raid 1 --- [1-9]\d*", self.scores(), re.M)
+        score = wait_until(play, "a score", timeout=600)[0]
+        # Esc leaves the results, which keeps the replay; or pauses the next go, which has kept it.
+        self.run("sleep 2")
+        self.work_menu("esc")
         assert pictures[0] != pictures[1], "the picture stood still"
         # Not `sync`, which would hide a save that forgot to.
         wait_until(lambda: self.writes() == (time.sleep(2) or self.writes()), "the card to rest")

@@ -43,8 +43,9 @@ static void tour_games(void)
     static Bot bot;
     for (int game = 0; game < 6; game++) {
         host_go(&host, GO(SCREEN_CHOOSE));
+        rig_run(SECONDS(1)); // for the last game's buttons to rest
         if (game == 0)
-            after(20, "choose");
+            stop("choose-new");
         rig_choose("ROCKS");
         bot_start(&bot, BOT_EXPERT, 0, game);
         for (int i = 0; i < SECONDS(20 + 9 * game) && machine->route.screen == SCREEN_PLAY; i++) {
@@ -66,10 +67,11 @@ static void tour_games(void)
     stop("pause-controls");
     rig_tap(ACTION_FIRE);
     rig_choose("RESUME");
+    machine->session.world.players[0].lives = 1;
     rig_input.commands[0].held = ACTION_BIT(ACTION_UP);
     rig_run_until(SCREEN_GAME_OVER);
     rig_input = (Input){0};
-    after(SECONDS(2) + 5, "game-over");
+    after(SECONDS(5), "game-over");
     rig_choose("END GAME");
     rig_run(SECONDS(1));
     rig_tap(ACTION_FIRE);
@@ -78,28 +80,35 @@ static void tour_games(void)
     rig_tap(ACTION_START);
     after(SECONDS(2), "top-ten");
     rig_tap(ACTION_FIRE);
-    rig_choose("HANGAR");
+    after(SECONDS(2), "choose");
+    rig_open_game_menu("RAID");
+    stop("game-menu");
     rig_choose("HULL");
-    after(20, "hangar");
-    rig_choose("MEDALS");
-    stop("medals");
-    rig_tap(ACTION_MISSILE);
+    after(20, "hull");
     rig_choose("PRACTICE");
     stop("practice");
     rig_tap(ACTION_MISSILE);
-    rig_tap(ACTION_MISSILE);
+    rig_choose("EXTRA STAGES");
+    stop("stages");
+    rig_open_game_menu("EVADE");
     rig_choose("BLITZ");
     stop("course");
-    rig_tap(ACTION_MISSILE);
+    host_go(&host, GO(SCREEN_CHOOSE));
     rig_choose("DUEL");
     rig_tap(ACTION_LEFT);
     stop("join");
     rig_tap(ACTION_MISSILE);
-    rig_choose("EXTRA STAGES");
-    stop("stages");
+    rig_choose("LESSON");
+    stop("learn");
     rig_tap(ACTION_MISSILE);
-    rig_choose("TOP TENS");
-    rig_move_to(" 2");
+    rig_choose("OPTIONS");
+    stop("options");
+    rig_tap(ACTION_MISSILE);
+    rig_choose("SCORES");
+    rig_choose("MEDALS");
+    stop("medals");
+    rig_tap(ACTION_MISSILE);
+    rig_move_to("---");
     stop("scores");
     rig_tap(ACTION_FIRE);
     after(SECONDS(20), "watch");
@@ -229,7 +238,7 @@ void tour_screens(const Tour *tour)
     plan = tour;
     rig_start(tour->settings, tour->arguments);
     rig_install_sample_stage();
-    restart("");
+    restart("[game]\nlives = 9\n");
     tour_attract();
     tour_games();
     tour_editor();

@@ -183,6 +183,7 @@ int main(int argc, char **argv)
     rig_restart(SETTINGS, ARGUMENTS);
     host.draws = false;
     machine->random = random_seeded(1);
+    rig_sign_any_score();
     while (first_wanted()) {
         require(machine->ticks < TICKS_MAX, screens[first_wanted()]->name);
         if (machine->session.kind != SESSION_GAME && machine->route.screen != SCREEN_INITIALS &&

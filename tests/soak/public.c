@@ -180,8 +180,8 @@ static void leave_in_public(int hours)
             cut_the_power();
     }
     cut_the_power();
-    require(seen[SCREEN_ENTER_CODE] && seen[SCREEN_HANGAR] && seen[SCREEN_INITIALS] &&
-                seen[SCREEN_PAUSE] && seen[SCREEN_GAME_OVER],
+    require(seen[SCREEN_ENTER_CODE] && seen[SCREEN_GAME_MENU] && seen[SCREEN_OPTIONS] &&
+                seen[SCREEN_INITIALS] && seen[SCREEN_PAUSE] && seen[SCREEN_GAME_OVER],
             "the customers missed a screen that matters");
     const uint32_t *counts = machine->saved.audit.counts;
     printf("%d game-hours: %d coins' worth, %u starts, %u continues, %d chords, %d power cuts\n",

@@ -5,7 +5,7 @@ import subprocess
 
 from desktop import DESKTOP_SIZE, Desktop
 from harness import BUILD, PATIENCE, wait_until
-from newcomer import SETTINGS, has_sight
+from newcomer import SETTINGS, TOURNAMENT, has_sight
 from playing import turn_and_fire
 from sights import is_game, ship_heading
 
@@ -94,11 +94,13 @@ class OnADesktop(Desktop):
         self.assertEqual((stats["game"], stats["shots"]), ("lesson", 1))
 
     def test_initials_are_typed_after_the_results_and_offered_next_time(self):
-        self.switch_on("--game", "rocks", settings=SETTINGS)
+        self.switch_on("--game", "rocks", settings=SETTINGS, saved=TOURNAMENT)
         keys = self.keys()
-        keys.choose("PLAY AGAIN")
+        keys.choose("END GAME")
         keys.see("TYPE, THEN ENTER")
         self.xdotool("key", "--delay", 100, "d", "o", "BackSpace", "a", "n", "Return")
+        keys.confirm("PAR TO BEAT")
+        keys.choose("ROCKS")
         keys.choose("END GAME")
         keys.see("ENTER KEEPS THESE")
         self.tap("Return")
@@ -114,13 +116,15 @@ class OnADesktop(Desktop):
                      "key", "ampersand", "keyup", "shift", "key", "Return")
         wait_until(lambda: " AM1 " in self.scores(), "the French letters")
 
-    def test_a_mouse_alone_sees_the_hangar_flies_rocks_and_pauses(self):
+    def test_a_mouse_alone_sees_a_games_menu_flies_rocks_and_pauses(self):
         self.switch_on()
         mouse = self.mouse()
         mouse.choose("KEYS, PAD")
         mouse.choose("NO THANKS")
-        mouse.choose("HANGAR")
+        mouse.open_more("ROCKS")
+        mouse.see("PRACTICE")
         mouse.choose("BACK")
+        mouse.see("SELECT GAME")
         mouse.choose("ROCKS")
         mouse.see("RIGHT CLICK")
         mouse.point(300, 120)

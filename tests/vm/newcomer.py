@@ -1,6 +1,7 @@
 """A newcomer's way about a 320x240 canvas, by reading it, with whatever is in their hands."""
 
-from collections import Counter
+import struct
+import zlib
 
 from harness import wait_until
 from reading import find
@@ -12,6 +13,19 @@ PAUSE_BUTTON = 12, 70
 INITIALS_GRID_TOP = 100
 AMBER = 0xFF, 0xB3, 0x36
 ROWS_MAX = 16
+MORE_DROP = 30  # pixels from a game's name in the main menu down to its MORE
+BAR_WIDTH_MIN = 40
+
+
+def saved_data(name, body=b""):
+    """A save of one record. See the format in docs/settings.md."""
+    data = b"HLSV" + struct.pack("<HB", 2, len(name)) + name.encode()
+    data += struct.pack("<H", len(body)) + body
+    return data + struct.pack("<I", zlib.crc32(data))
+
+
+# A tournament has no scores to beat, so even the least score is signed.
+TOURNAMENT = saved_data("tournament")
 
 
 class Hands:
@@ -31,19 +45,32 @@ class Buttons(Hands):
         super().__init__(screen, name)
         self.press = press
 
-    def choose(self, row, below=0):
+    def move_to(self, row, below=0):
         def cursor():
             return cursor_place(self.screen.screenshot())
         x, y = self.see(row, below)
         way = None
         for _ in range(ROWS_MAX):
             left, right, line = before = wait_until(cursor, "the cursor")
-            if abs(line - y) <= 4 and left < x < right:
-                return self.press("fire")
-            way = way or ("down" if line < y else "up")
-            self.press(way)
+            if abs(line - y) <= 4:
+                if left < x < right:
+                    return
+                self.press("left" if x < left else "right")
+            else:
+                way = way or ("down" if line < y else "up")
+                self.press(way)
             wait_until(lambda: has_moved(before, cursor()), "the cursor to move")
         raise AssertionError(f"the cursor never comes to {row}")
+
+    def choose(self, row, below=0):
+        self.move_to(row, below)
+        self.press("fire")
+
+    def open_more(self, game):
+        self.move_to(game)
+        self.press("down")
+        self.screen.wait_for_picture(lambda picture: find(picture, "Other ways"), "MORE")
+        self.press("fire")
 
     def turn(self, value):
         """To a row's next value."""
@@ -78,6 +105,10 @@ class Pointer(Hands):
 
     def choose(self, row, below=0):
         self.click(*self.see(row, below))
+
+    def open_more(self, game):
+        x, y = self.see(game)
+        self.click(x, y + MORE_DROP)
 
     def turn(self, value):
         x, y = self.see(value)
@@ -136,19 +167,19 @@ class Fingers(Pointer):
 def cursor_place(picture):
     """The two ends and the middle line of a menu's maroon bar, or None."""
     canvas = canvas_of(picture)
-    left = canvas.width // 2 - 110
-    page = canvas.crop(left, 0, 220, canvas.height)
-    lit = page.where(lambda r, g, b: 90 < r < 140 and g < 30 and b < 70)
-    lines = [y for y, count in Counter(y for _, y in lit).items() if count > 85]
+    lit = [bytearray(canvas.width) for _ in range(canvas.height)]
+    for x, y in canvas.where(lambda r, g, b: 90 < r < 140 and g < 30 and b < 70):
+        lit[y][x] = 1
+    lines = [y for y, line in enumerate(lit) if bytes([1] * BAR_WIDTH_MIN) in line]
     if len(lines) < 2:
         return None
-    ends = [left + x for x, y in lit if y == lines[0]]
-    return ends[4], ends[-5], (lines[0] + lines[-1]) // 2
+    top, run = lit[lines[0]], bytes([1] * 8)
+    return top.find(run), top.rfind(run) + len(run), (lines[0] + lines[-1]) // 2
 
 
 def has_moved(before, now):
     """A paused menu drifts a little, and scenery shows through the bar."""
-    return now and abs(now[2] - before[2]) > 4
+    return now and (abs(now[2] - before[2]) > 4 or abs(now[0] - before[0]) > BAR_WIDTH_MIN)
 
 
 def has_sight(picture, x, y):

@@ -64,7 +64,8 @@ class Editor(unittest.TestCase):
     def test_a_formation_is_built_saved_and_met(self):
         game = self.start()
         self.tap("x")  # no lesson, thanks
-        self.tap("up", "up", "up", "z", "z", "ret")  # stage editor, new stage, the offered name
+        self.tap("down", "z")  # Raid's menu
+        self.tap(*["down"] * 3, "z", "z", "ret")  # stage editor, new stage, the offered name
         for _ in range(3):
             self.click(136, 6)  # formation: ring, square, vee
         self.click(120, 110)
@@ -75,6 +76,6 @@ class Editor(unittest.TestCase):
         self.guest.wait_for_picture(lambda picture: not is_game(picture), "editor gone")
 
         game = self.start()
-        self.tap(*["down"] * 7, "z", "z")  # extra stages, the only one
+        self.tap("down", "z", *["down"] * 3, "z", "z")  # extra stages, the only one
         self.guest.wait_for_picture(lambda picture: is_vee(drones_on(picture)), "the vee in play")
         self.assertEqual(game.stop(), 0)

@@ -2,7 +2,7 @@
 
 from bare_console import BareConsole
 from harness import wait_until
-from newcomer import SETTINGS, has_sight
+from newcomer import SETTINGS, TOURNAMENT, has_sight
 from reading import find
 from sights import ship_heading
 
@@ -12,7 +12,7 @@ LESSON_START = 160, 184
 
 class FirstMinute(BareConsole):
     def test_keys_type_a_name_that_begins_with_the_fire_key(self):
-        self.switch_on("--game", "rocks", settings=SETTINGS)
+        self.switch_on("--game", "rocks", settings=SETTINGS, saved=TOURNAMENT)
         keys = self.keys()
         keys.choose("END GAME")
         keys.see("TYPE, THEN ENTER")
@@ -21,14 +21,14 @@ class FirstMinute(BareConsole):
             self.rest(0.1)
         wait_until(lambda: "rocks 1 ZAK" in self.scores(), "the signed score")
 
-    def test_a_pad_declines_the_lesson_and_goes_by_hangar_pause_and_results_to_initials(self):
-        self.switch_on(settings=SETTINGS)
+    def test_a_pad_declines_the_lesson_and_goes_by_options_pause_and_results_to_initials(self):
+        self.switch_on(settings=SETTINGS, saved=TOURNAMENT)
         pad = self.pad()
         pad.see("KEYS, PAD")
         pad.press("fire")
         pad.choose("NO THANKS")
-        pad.choose("HANGAR")
-        pad.see("MEDALS")
+        pad.choose("OPTIONS")
+        pad.see("AUTO-FIRE")
         pad.press("missile")
         pad.choose("ROCKS")
         pad.see("CROSS")

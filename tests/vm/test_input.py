@@ -5,6 +5,7 @@ import unittest
 
 import replicas as r
 from harness import BUILD, Guest, wait_until
+from newcomer import TOURNAMENT
 from replicas import ABS, KEY, REL, Replica
 from sights import UP, canvas_of, is_dot_red, ship_heading, turn_between
 
@@ -22,6 +23,11 @@ def setUpModule():
                             BUILD / "replica_mappings"],
                   files={"/mappings": BUILD / "gen/baked/sdl_mappings.txt"})
     unittest.addModuleCleanup(guest.close)
+
+
+def start_a_tournament(folder):
+    octal = "".join(f"\\{byte:03o}" for byte in TOURNAMENT)
+    guest.run(f"mkdir -p {folder}; printf '{octal}' >{folder}/heatlock2.sav")
 
 
 class InputTest(unittest.TestCase):
@@ -320,13 +326,16 @@ class WithDisplay(InputTest):
         self.addCleanup(guest.run, "replica keymap 16 q 30 a 39 ';' 17 w 44 z </dev/tty0")
         keys = self.plug(r.IPAC_KEYS._replace(name="Keyboard", vendor=0x1234))
         guest.run("printf '[game]\\nlives = 1\\ncontinues = no\\n' >/tmp/one_life.ini")
+        start_a_tournament("/tmp/rocks")
         self.play("rocks", keys, options="--config /tmp/one_life.ini")
-        keys.send((KEY, LEFT, 1), (KEY, 103, 1))  # circling while firing scores, and is soon hit
+        keys.send((KEY, LEFT, 1), (KEY, 103, 1))  # circling scores, and is soon hit
 
         def scores():
             return guest.run("heatlock --print-scores --data-dir /tmp/rocks")
-        wait_until(lambda: keys.tap(CTRL) or scores(), "a score")
+        wait_until(scores, "a score")
         keys.send((KEY, LEFT, 0), (KEY, 103, 0))
+        guest.run("sleep 1")
+        keys.tap(1)  # Esc, which ends the game
 
         def sign():
             for code in 14, 14, 14, 16, 39, 17:
@@ -438,17 +447,27 @@ class WithDisplay(InputTest):
         guest.run("printf '[game]\\nlives = 1\\ncontinues = no\\n[cabinet]\\nkiosk = yes\\n' "
                   ">/tmp/brief.ini")
         pad = self.plug(r.XBOX_360)
+        start_a_tournament("/tmp/pad")
         self.start("heatlock --config /tmp/brief.ini --data-dir /tmp/pad --seed 1")
         wait_until(pad.is_grabbed, "the pad to be grabbed")
 
-        def fire():
-            pad.tap(r.SOUTH)
+        def scores():
             return guest.run("heatlock --print-scores --data-dir /tmp/pad")
 
-        for _ in "title", "menu", "and", "some", "shots":
+        def fire():
+            pad.tap(r.SOUTH)
+            return scores()
+
+        for _ in "title", "lesson":
             self.assertEqual(fire(), "")
-        # Circling while firing hits something, and is soon hit.
+        for _ in "Evade", "Rocks":
+            pad.send((ABS, r.HAT_X, 1), r.SYNC, (ABS, r.HAT_X, 0))
+            self.assertEqual(scores(), "")
+        fire()
+        # Circling hits something, and is soon hit.
         pad.send((ABS, r.HAT_X, -1), (ABS, r.HAT_Y, -1))
-        wait_until(fire, "a score")
+        wait_until(scores, "a score")
         pad.send((ABS, r.HAT_X, 0), (ABS, r.HAT_Y, 0))
+        guest.run("sleep 1")
+        pad.tap(r.EAST)
         wait_until(lambda: re.match(r"rocks 1 [^- ]{3} [1-9]", fire()), "three initials")

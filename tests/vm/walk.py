@@ -7,12 +7,11 @@ build/screenshots.
 import itertools
 import struct
 import time
-import zlib
 
 import bare_console
 import desktop
 from harness import wait_until
-from newcomer import SETTINGS, Pointer
+from newcomer import SETTINGS, TOURNAMENT, Pointer, saved_data
 from reading import find
 from sights import canvas_of
 
@@ -35,10 +34,7 @@ MISSILE_BUTTON = 298, 152
 
 
 def saved_data_that_reached(game, wave):
-    """See the format in docs/settings.md."""
-    name = f"reach/{game}".encode()
-    data = b"HLSV" + struct.pack("<HB", 2, len(name)) + name + struct.pack("<HBI", 5, wave, 0)
-    return data + struct.pack("<I", zlib.crc32(data))
+    return saved_data(f"reach/{game}", struct.pack("<BI", wave, 0))
 
 
 def last_card(picture):
@@ -62,15 +58,17 @@ class Walk:
         hands.choose("NO THANKS")
         hands.see("SELECT GAME")
 
-    def visit_hangar(self, hands):
-        hands.choose("HANGAR")
-        hands.turn("LANCE")
-        hands.see("NEEDS 8 MEDALS")
+    def visit_game_menu(self, hands):
+        hands.choose("SCORES")
         hands.choose("OF 24")
         hands.see("Lead a seeker")
         hands.back()
+        hands.see("TO BEAT")
+        hands.back()
+        hands.open_more("RAID")
+        hands.turn("LANCE")
+        hands.see("NEEDS 4 MEDALS")
         hands.choose("PRACTICE")
-        hands.turn("ROCKS")
         hands.see("STAGE 1")
         hands.choose("START")
         hands.see("Dawn Patrol")
@@ -88,25 +86,24 @@ class Walk:
     def lose_and_sign(self, hands, spell):
         hands.choose("ROCKS")
         hands.choose("PLAY AGAIN")
+        hands.see("WAVE 1")
+        hands.choose("END GAME")
         hands.see("No.1 IN ROCKS")
         self.rest(0.6)
         spell()
-        hands.choose("END GAME")
-        hands.see("IN ROCKS")
-        self.rest(0.6)
-        hands.confirm("END")
         hands.confirm("PAR TO BEAT")
         wait_until(lambda: self.scores().count(" DAN ") == 2, "both scores to be signed")
-        hands.choose("TOP TENS")
+        hands.choose("SCORES")
         hands.choose("DAN")
         hands.confirm("PAUSE")
         hands.see("PLAY")
         hands.back()
-        hands.see("TOP TEN")
+        hands.see("TOURNAMENT")
         hands.choose("BACK")
 
     def visit_settings(self, hands):
-        hands.choose("SETTINGS")
+        hands.choose("OPTIONS")
+        hands.choose("SERVICE MENU")
         for page, row in ("CONTROLS", "BIND"), ("SOUND", "VOLUME"), ("GAMES", "DIFFICULTY"):
             hands.choose(page)
             hands.see(row)
@@ -115,7 +112,7 @@ class Walk:
 
     def walk_menus(self, hands, spell):
         self.enter_menu(hands)
-        self.visit_hangar(hands)
+        self.visit_game_menu(hands)
         self.lose_and_sign(hands, spell)
         self.visit_settings(hands)
         self.switch_off()
@@ -137,19 +134,19 @@ class Walk:
         self.walk_menus(hands, spell)
 
     def test_menus_by_keys(self):
-        self.switch_on(settings=SETTINGS)
+        self.switch_on(settings=SETTINGS, saved=TOURNAMENT)
         self.walk_menus_pressing(self.keys())
 
     def test_menus_by_pad(self):
-        self.switch_on(settings=SETTINGS)
+        self.switch_on(settings=SETTINGS, saved=TOURNAMENT)
         self.walk_menus_pressing(self.pad())
 
     def test_menus_by_mouse(self):
-        self.switch_on(settings=SETTINGS)
+        self.switch_on(settings=SETTINGS, saved=TOURNAMENT)
         self.walk_menus_pointing(self.mouse())
 
     def test_menus_by_touch(self):
-        self.switch_on(settings=SETTINGS)
+        self.switch_on(settings=SETTINGS, saved=TOURNAMENT)
         self.walk_menus_pointing(self.fingers())
 
     def walk_games(self, hands, play):
@@ -157,14 +154,21 @@ class Walk:
             """By way of the initials and the top ten, if it scored."""
             if find(picture, "SELECT GAME"):
                 return True
-            if find(picture, "No.1 IN"):
+            if find(picture, "P: No."):
                 hands.sign()
             elif find(picture, "PAR TO BEAT") or find(picture, " TO PLAY"):
                 hands.nudge()
             self.rest(0.8)
         self.enter_menu(hands)
         for title, game in GAMES.items():
+            if game == "endless":
+                hands.open_more("RAID")
+            elif game in ("range", "lesson"):
+                hands.choose("LESSON & RANGE")
+                hands.see("LEARN")
             hands.choose(title)
+            if game == "duel":
+                hands.confirm("READY")
             if game == "duel":
                 hands.confirm("READY")
             self.screen.wait_for_picture(lambda picture: not find(picture, "SELECT GAME"), "a game")
@@ -247,7 +251,7 @@ class Walk:
                        saved=saved_data_that_reached("rocks", FURNACE_WAVE))
         hands = make_hands()
         self.enter_menu(hands)
-        hands.choose("HANGAR")
+        hands.open_more("ROCKS")
         hands.choose("PRACTICE")
         hands.choose("START")
         wait_until(has_won, "the boss to fall", FIGHT_SECONDS_MAX)
@@ -353,6 +357,7 @@ class Walk:
         self.switch_on(canvas=WIDE, settings=EASY)
         mouse = self.mouse()
         self.enter_menu(mouse)
+        mouse.open_more("RAID")
         mouse.choose("STAGE EDITOR")
         mouse.choose("NEW STAGE")
         mouse.see("NAME IT")
@@ -368,6 +373,7 @@ class Walk:
         mouse.choose("BACK")
         stage = self.read("stages/wings.txt")
         self.assertRegex(stage, r"(?s)hint stay cool.*\n12\d\.\d+ +leviathan")
+        mouse.open_more("RAID")
         mouse.choose("EXTRA STAGES")
         mouse.choose("wings")
         mouse.see("stay cool")

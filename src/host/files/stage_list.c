@@ -29,6 +29,7 @@ static void scan(void *context)
         ListedStage *stage = &list->found[i];
         storage_path(list->loader.path, "%s/%s", stage->folder, stage->name);
         stage_loader_try(&list->loader, stage->problem);
+        stage->mode = list->loader.mode == MODE_COUNT ? MODE_RAID : list->loader.mode;
         if (!*stage->problem && strstr(stage->name, STAGE_DRAFT_MARK " "))
             snprintf(stage->problem, sizeof stage->problem, "Unsaved work from the editor.");
     }
@@ -46,6 +47,7 @@ void stage_list_publish(const StageList *list)
     list->names->count = list->count;
     list->names->playable_count = list->playable_count;
     for (int i = 0; i < list->count; i++) {
+        list->names->modes[i] = (uint8_t)list->files[i].mode;
         int stem = (int)(strlen(list->files[i].name) - strlen(STAGE_SUFFIX));
         snprintf(list->names->names[i], STAGE_NAME_MAX, "%.*s", int_min(stem, STAGE_NAME_MAX - 1),
                  list->files[i].name);

@@ -22,6 +22,7 @@ typedef enum {
 typedef struct {
     const char *folder;
     char name[NAME_MAX + 1];
+    ModeId mode;                     // Raid, if the file does not say
     char problem[STAGE_PROBLEM_MAX]; // empty if it can be played
 } ListedStage;
 

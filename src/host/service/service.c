@@ -164,7 +164,8 @@ static void enter(Host *host)
         turn_to(host, service->page, service->cursors[service->page]);
     } else {
         service->opened_from = host->machine.previous_screen;
-        turn_to(host, PAGE_MAIN, 0);
+        service->first_page = host->machine.route.page;
+        turn_to(host, service->first_page, 0);
     }
 }
 
@@ -174,7 +175,7 @@ static Route close_menu(Host *host)
     ScreenId from = host->service.opened_from;
     if (host->machine.session.kind == SESSION_GAME)
         return GO(from == SCREEN_GAME_OVER ? SCREEN_GAME_OVER : SCREEN_PAUSE);
-    return GO(from == SCREEN_CHOOSE ? SCREEN_CHOOSE : SCREEN_TITLE);
+    return GO(from == SCREEN_CHOOSE || from == SCREEN_OPTIONS ? from : SCREEN_TITLE);
 }
 
 static void step_sound_output(Host *host, int direction)
@@ -250,7 +251,7 @@ static Route step(Host *host)
         service->cursors[service->page] = machine->menu.cursor;
     PageId back = service->asking ? service->page : service_pages[service->page].parent;
     if (controls_pressed(&machine->controls, ACTION_SERVICE) ||
-        (event.action == MENU_BACK && service->page == PAGE_MAIN && !service->asking))
+        (event.action == MENU_BACK && service->page == service->first_page && !service->asking))
         return close_menu(host);
     if (event.action == MENU_BACK)
         turn_to(host, back, service->cursors[back]);

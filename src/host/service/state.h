@@ -5,7 +5,7 @@
 
 typedef struct {
     ScreenId opened_from;
-    PageId page;
+    PageId page, first_page;
     int cursors[PAGE_COUNT];
     bool asking; // whether to go ahead with `asked_item` of the page
     int asked_item;

@@ -16,7 +16,7 @@ enum {
 
 void timeline_enable(Host *host)
 {
-    host->timeline.enabled = true;
+    host->timeline.enabled = host->machine.session.keeps_small = true;
 }
 
 static void write_ended(void *context)
@@ -202,19 +202,19 @@ static void load_panel(Host *host, const SaveState *state)
     panel_load(state->panel, &options);
 }
 
-// The places that were being signed may have moved since, or have been beaten.
-static bool find_signers(Machine *machine, const Saved *own)
+// The places that were waiting for initials may have moved since, or have been beaten.
+static bool find_signers(const Machine *machine, Saved *own)
 {
-    const ScoreTable *table = SAVED_TABLE(own, machine->table);
-    for (int *place = machine->route.places; place < machine->route.places + PLAYER_COUNT;
-         place++) {
-        if (*place == TABLE_PLACES)
-            continue;
-        *place = scores_find(table, machine_score(machine, *place)->game_id);
-        if (*place == TABLE_PLACES)
-            return false;
+    ScoreTable *table = SAVED_TABLE(own, machine->table);
+    bool found_all = true;
+    for (int was = 0; was < TABLE_PLACES; was++) {
+        const ScoreEntry *entry = machine_score(machine, was);
+        int place = scores_find(table, entry->game_id);
+        if (place < TABLE_PLACES)
+            table->places[place].signer = entry->signer;
+        found_all &= !entry->signer || place < TABLE_PLACES;
     }
-    return true;
+    return found_all;
 }
 
 // Scores, medals, credits and settings are not wound back.

@@ -3,7 +3,7 @@
 #include "machine/ui/ui.h"
 
 enum {
-    CREDIT_PAGE_HEIGHT = 224 // pixels: the main menu's, with rows that a finger can hit
+    CREDIT_PAGE_HEIGHT = 224 // pixels: a game's menu, with rows that a finger can hit
 };
 
 static void take_coin(Machine *machine, CoinSlot slot)
@@ -94,6 +94,13 @@ Rect credit_page(const Machine *machine)
     int room = safe.height - LINE_HEIGHT - 2;
     int height = int_min(room, CREDIT_PAGE_HEIGHT);
     return (Rect){machine->page.x, safe.y + (room - height) / 2, machine->page.width, height};
+}
+
+Rect credit_panel(const Machine *machine, int rows, int more)
+{
+    Rect page = credit_page(machine);
+    int spare = int_max(ui_page_body(page).height - rows * MENU_FINGER_HEIGHT - more, 0);
+    return (Rect){page.x, page.y + spare / 2, page.width, page.height - spare};
 }
 
 void credit_draw(const Machine *machine, Canvas *canvas)

@@ -21,5 +21,7 @@ void credit_refund(Machine *machine);
 const char *credit_invitation(const Machine *machine);
 // The page of a screen that has the credit line under it.
 Rect credit_page(const Machine *machine);
+// As much of that page as holds so many rows for a finger, and `more` pixels.
+Rect credit_panel(const Machine *machine, int rows, int more);
 // The line at the foot of the screen.
 void credit_draw(const Machine *machine, Canvas *canvas);

@@ -27,6 +27,7 @@ enum {
     KEY_HEIGHT = 22,
     WORDS_HEIGHT = 4 * LINE_HEIGHT,
     DISPLAY_HEIGHT = 20,
+    FOOT_HEIGHT = 2 * LINE_HEIGHT,
 };
 
 typedef enum {
@@ -39,8 +40,10 @@ static Rect key_rect(const Machine *machine, int key)
 {
     Rect body = ui_page_body(machine->page);
     int top = body.y + WORDS_HEIGHT + DISPLAY_HEIGHT + 8;
+    int height =
+        int_min(KEY_HEIGHT, (body.y + body.height - FOOT_HEIGHT - top) * COLUMNS / KEY_COUNT);
     return (Rect){rect_centre(body).x - COLUMNS * KEY_WIDTH / 2 + key % COLUMNS * KEY_WIDTH,
-                  top + key / COLUMNS * KEY_HEIGHT, KEY_WIDTH, KEY_HEIGHT};
+                  top + key / COLUMNS * height, KEY_WIDTH, height};
 }
 
 // The key that this tick's controls press, or 0.
@@ -124,7 +127,7 @@ static void draw_keypad(const Machine *machine, Canvas *canvas, const char *show
     Rect last = key_rect(machine, KEY_COUNT - 2);
     if (machine->input.labels[0].kind == DEVICE_KEYBOARD &&
         control_device(machine, 0) != DEVICE_KEYBOARD)
-        ui_text(canvas, (Point){rect_centre(last).x, last.y + KEY_HEIGHT + 4}, ALIGN_CENTRE,
+        ui_text(canvas, (Point){rect_centre(last).x, last.y + last.height + 2}, ALIGN_CENTRE,
                 INK_DIM, "TO TYPE IT, PRESS T FIRST");
 }
 
@@ -133,6 +136,11 @@ static void draw_page(const Machine *machine, Canvas *canvas, const char *title,
     Rect body = ui_page(canvas, machine->page, title);
     ui_paragraph(canvas, (Rect){body.x, body.y + 2, body.width, WORDS_HEIGHT},
                  STATE(machine)->refused ? INK_HOT : INK_TEXT, words);
+    if (*machine->menu.back_key)
+        menu_draw_back(
+            &machine->menu, canvas,
+            (Rect){body.x, body.y + body.height - LINE_HEIGHT + 3, body.width, LINE_HEIGHT},
+            INK_DIM, *STATE(machine)->digits ? "DELETE" : "BACK");
 }
 
 static void enter(Machine *machine)

@@ -14,6 +14,7 @@ typedef struct {
 
     Profile visitor; // in place of the saved profile, where visits are separate
     int menu_cursor;
+    ModeId game;          // whose own menu was opened last
     int difficulty_shift; // the player's, from the owner's setting
     int course;           // of Blitz; 0 until one is chosen
     bool started_by_start;

@@ -18,6 +18,21 @@ bool career_hull_is_open(const Machine *machine, HullId hull)
            medal_count(machine->saved.progress.medals) >= medals_for_hull(hull);
 }
 
+HullId career_hull(const Machine *machine)
+{
+    HullId hull = (HullId)machine_setting(machine, SETTING_HULL);
+    return career_hull_is_open(machine, hull) ? hull : HULL_LANCE;
+}
+
+// The choice is the first player's. A partner flies the hull of the owner's file.
+static void give_hulls(const Machine *machine, Setup *setup, int players)
+{
+    HullId owners = (HullId)machine->saved.settings.file[SETTING_HULL].number;
+    setup->hulls[0] = setup->hulls[1] =
+        (int)(career_hull_is_open(machine, owners) ? owners : HULL_LANCE);
+    setup->hulls[!(players & 1)] = (int)career_hull(machine);
+}
+
 static bool counts(const Session *session)
 {
     return !session->own_stage && top_ten_is_current(session->world.rules, session->world.mode) &&
@@ -43,10 +58,9 @@ void career_start(Machine *machine, int players)
 {
     Session *session = &machine->session;
     Setup *setup = &session->setup;
-    HullId hull = (HullId)machine_setting(machine, SETTING_HULL);
     bool by_people = !machine->launch.has_bot;
-    if (by_people && career_hull_is_open(machine, hull))
-        setup->hulls[0] = setup->hulls[1] = (int)hull;
+    if (by_people)
+        give_hulls(machine, setup, players);
     if (modes[setup->mode].ships_min > 1)
         seat_rivals(&machine->rivals, setup, players);
     bool has_gun = ruleset_of(setup->rules)->games[setup->mode]->missiles > 0;
@@ -95,6 +109,9 @@ static void award_medals(Machine *machine, int player)
     MedalSet won = medals_earned(&session->world, player) & ~progress->medals;
     if (!won)
         return;
+    // Earlier releases saved a locked hull that had only been looked at.
+    if (!career_hull_is_open(machine, (HullId)machine_setting(machine, SETTING_HULL)))
+        machine->saved.settings.menu[SETTING_HULL].set = false;
     progress->medals |= won;
     machine->career.new_medals |= won;
     machine_save_soon(machine);

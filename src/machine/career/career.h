@@ -5,6 +5,8 @@
 #include "machine/machine.h"
 
 bool career_hull_is_open(const Machine *machine, HullId hull);
+// The chosen hull, or the first if that one is still locked.
+HullId career_hull(const Machine *machine);
 
 // Only a whole game, as shipped and under the newest rules.
 bool career_awards_medals(const Session *session);
@@ -18,6 +20,3 @@ bool career_assist(Machine *machine, Command commands[PLAYER_COUNT]);
 void career_watch(Machine *machine);
 // Keeps the score, if the game is a player's own stage.
 void career_keep_stage_best(Machine *machine);
-
-// Whether the owner lets customers practise, and there is a game on offer to practise.
-bool practice_is_offered(const Machine *machine);

@@ -1,20 +1,25 @@
 #include "machine/career/grades.h"
 
-char grade_letter(Grade grade)
+static const struct {
+    const char *name;
+    int percent; // of par
+} grades[GRADE_COUNT] = {{"C", 0},   {"C+", 2},  {"B", 10},  {"B+", 40},
+                         {"A", 100}, {"S", 300}, {"S+", 800}};
+
+const char *grade_name(Grade grade)
 {
-    return "DCBAS"[grade];
+    return grades[grade].name;
 }
 
 int grade_score(ModeId mode, Grade grade)
 {
-    static const int thirds_of_par[GRADE_COUNT] = {0, 1, 3, 9, 24};
-    return modes[mode].par * thirds_of_par[grade] / 3;
+    return modes[mode].par / 100 * grades[grade].percent;
 }
 
 Grade grade_of(ModeId mode, int score)
 {
-    Grade grade = GRADE_S;
-    while (grade > GRADE_D && score < grade_score(mode, grade))
+    Grade grade = GRADE_S_PLUS;
+    while (grade > GRADE_C && score < grade_score(mode, grade))
         grade--;
     return grade;
 }

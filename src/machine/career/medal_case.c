@@ -40,7 +40,7 @@ static Route step(Machine *machine)
     if (!leaves && !controls_back(controls))
         return STAY;
     ui_cue(SOUND_MENU_BACK);
-    return GO(SCREEN_HANGAR);
+    return GO(machine->previous_screen == SCREEN_SCORES ? SCREEN_SCORES : SCREEN_CHOOSE);
 }
 
 static void draw_next_hull(const Machine *machine, Canvas *canvas, Point at)
@@ -78,16 +78,7 @@ static void draw(const Machine *machine, Canvas *canvas)
     if (y + LINE_HEIGHT <= back_button(machine).y)
         draw_next_hull(machine, canvas, (Point){middle, y});
     ui_cursor_bar(canvas, back_button(machine), machine->screen_ticks);
-    ui_label(canvas, back_button(machine), ALIGN_CENTRE, false, INK_CHOSEN, "BACK");
+    menu_draw_back(&machine->menu, canvas, back_button(machine), INK_CHOSEN, "BACK");
 }
 
-const Screen medals_screen = {
-    .name = "medals",
-    .part = PART_MENU,
-    .behind = BEHIND_SCENERY,
-    .shows_pointer = true,
-    .shows_credit = true,
-    .idle_seconds = 30,
-    .step = step,
-    .draw = draw,
-};
+const Screen medals_screen = {MENU_TRAITS("medals"), .step = step, .draw = draw};

@@ -15,7 +15,7 @@ MEASURE(cool_lures, stats->lures - stats->red_lures)
 MEASURE(chain, stats->best_chain)
 MEASURE(red_seconds, stats->longest_red_ticks / TICKS_PER_SECOND)
 MEASURE(salvo, stats->best_salvo)
-MEASURE(multiplier, stats->best_multiplier)
+MEASURE(vent, stats->best_vent)
 MEASURE(grazes, stats->grazes)
 MEASURE(bosses_without_overheating, stats->overheats ? 0 : stats->bosses)
 MEASURE(bosses_without_loss, stats->ships_lost ? 0 : stats->bosses)
@@ -33,34 +33,34 @@ static int endings(const World *world, int player)
 
 #define ANY MODE_COUNT
 
+// A key is what the saved data knows a medal by, so it stays when the medal's goal changes.
 const Medal medals[MEDAL_COUNT] = {
     {"lures_1", "FIRST BAIT", "Lead a seeker into something.", lures, 1, ANY},
-    {"lures_25", "MATADOR", "Make 25 lures in one game.", lures, 25, ANY},
-    {"lures_100", "PIED PIPER", "Make 100 lures in one game.", lures, 100, ANY},
+    {"lures_25", "MATADOR", "Make 200 lures in one game.", lures, 200, ANY},
+    {"lures_100", "PIED PIPER", "Make 400 lures in one game.", lures, 400, ANY},
 
-    {"red_5", "WARM", "Stay in the red for 5 seconds.", red_seconds, 5, ANY},
-    {"red_20", "SIMMER", "Stay in the red for 20 seconds.", red_seconds, 20, ANY},
+    {"red_5", "WARM", "Stay in the red for 30 seconds.", red_seconds, 30, ANY},
+    {"red_20", "SIMMER", "Stay in the red for 45 seconds.", red_seconds, 45, ANY},
     {"red_60", "SALAMANDER", "Stay in the red for a minute.", red_seconds, 60, ANY},
 
-    {"chain_5", "FUSE", "Set off a chain of 5 blasts.", chain, 5, ANY},
-    {"chain_15", "FIRECRACKER", "Set off a chain of 15 blasts.", chain, 15, ANY},
-    {"chain_60", "WILDFIRE", "Set off a chain of 60 blasts.", chain, 60, ANY},
+    {"chain_5", "FUSE", "Set off a chain of 30 blasts.", chain, 30, ANY},
+    {"chain_15", "FIRECRACKER", "Set off a chain of 80 blasts.", chain, 80, ANY},
+    {"chain_60", "WILDFIRE", "Set off a chain of 150 blasts.", chain, 150, ANY},
 
-    {"salvo_3", "PAINTER", "Hold missile to mark 3 targets, then let go.", salvo, 3, ANY},
+    {"salvo_3", "PAINTER", "Hold missile to mark 6 targets, then let go.", salvo, 6, ANY},
     {"salvo_8", "FULL RACK", "Fire a salvo of 8.", salvo, SALVO_MAX, ANY},
     {"cool_head", "COOL HEAD", "Beat 2 bosses without ever overheating.",
      bosses_without_overheating, 2, ANY},
 
-    {"red_lures_3", "HOT BAIT", "Make 3 lures from the red.", red_lures, 3, ANY},
-    {"multiplier_8", "EIGHTFOLD", "Lure until the multiplier is 8.", multiplier, MULTIPLIER_MAX,
-     ANY},
-    {"red_lures_60", "LIGHTHOUSE", "Make 60 lures from the red.", red_lures, 60, ANY},
+    {"red_lures_3", "HOT BAIT", "Make 100 lures from the red.", red_lures, 100, ANY},
+    {"multiplier_8", "EIGHTFOLD", "Catch 8 seekers in the ring of one vent.", vent, 8, ANY},
+    {"red_lures_60", "LIGHTHOUSE", "Make 250 lures from the red.", red_lures, 250, ANY},
 
-    {"cool_lures_10", "COLD BLOOD", "Make 10 lures from outside the red.", cool_lures, 10, ANY},
-    {"grazes_40", "CLOSE SHAVE", "Brush past 40 seekers in Evade.", grazes, 40, MODE_EVADE},
+    {"cool_lures_10", "COLD BLOOD", "Make 120 lures from outside the red.", cool_lures, 120, ANY},
+    {"grazes_40", "CLOSE SHAVE", "Brush past 60 seekers in Evade.", grazes, 60, MODE_EVADE},
     {"untouched", "UNTOUCHED", "Beat 2 bosses without losing a ship.", bosses_without_loss, 2, ANY},
 
-    {"duel_lures_5", "BULLFIGHT", "Make 5 lures in a Duel.", lures, 5, MODE_DUEL},
+    {"duel_lures_5", "BULLFIGHT", "Make 25 lures in a Duel.", lures, 25, MODE_DUEL},
     {"duel_win", "HOT POTATO", "Win a Duel.", wins, 1, MODE_DUEL},
     {"duel_sweep", "ICE COLD", "Win a Duel without losing a ship.", wins_without_loss, 1,
      MODE_DUEL},
@@ -73,7 +73,7 @@ const Medal medals[MEDAL_COUNT] = {
 // From 0 to 100; -1 if it cannot be won in this game.
 static int progress_percent(const Medal *medal, const World *world, int player)
 {
-    bool needs_missiles = medal->measure == salvo;
+    bool needs_missiles = medal->measure == salvo || medal->measure == vent;
     if ((medal->only_in != ANY && medal->only_in != world->mode) ||
         (needs_missiles && world_game(world)->missiles == 0))
         return -1;
@@ -104,6 +104,6 @@ int medal_nearest(const World *world, int player, MedalSet held)
 
 int medals_for_hull(HullId hull)
 {
-    static const int needed[HULL_COUNT] = {[HULL_EMBER] = 8, [HULL_FROST] = 15};
+    static const int needed[HULL_COUNT] = {[HULL_EMBER] = 4, [HULL_FROST] = 10};
     return needed[hull];
 }

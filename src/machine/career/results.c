@@ -4,12 +4,11 @@
 #include "machine/career/career.h"
 #include "machine/career/grades.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum {
     MARGIN_PIXELS = 6,
-    GRADE_PIXELS = 26,
+    GRADE_PIXELS = 28,
     COLUMN_PIXELS = 66, // for each of two players
     MEDAL_PIXELS = 17,
     MEDALS_SHOWN_MAX = 4,
@@ -55,11 +54,15 @@ static void draw_standing(const Machine *machine, Canvas *canvas, Point at, int 
     const Session *session = &machine->session;
     int place = int_min(session->places[0], session->places[1]);
     int best = session_best_score(session);
-    bool beats_best = session->own_stage && (uint32_t)best > machine->career.stage_best;
-    const char *news = beats_best             ? "NEW BEST!"
-                       : place == 0           ? "HOUSE BEST!"
-                       : place < TABLE_PLACES ? "TOP TEN!"
-                                              : NULL;
+    int rank =
+        place < TABLE_PLACES ? saved_rank(&machine->saved, session_table(session), place) : 0;
+    bool beats_best = session->own_stage ? (uint32_t)best > machine->career.stage_best : place == 0;
+    bool signs =
+        rank && saved_is_worth_signing(&machine->saved, session_table(session), (uint32_t)best);
+    const char *news = rank == 1    ? "HOUSE BEST!"
+                       : beats_best ? "NEW BEST!"
+                       : signs      ? "TOP TEN!"
+                                    : NULL;
     // News and the score to beat take turns. The news may be of a run before a continue.
     if (session->world.winner != NOBODY)
         ui_text(canvas, at, ALIGN_CENTRE, INK_GOLD, "MATCHES %d - %d", machine->rivals.wins[0],
@@ -76,7 +79,8 @@ static void draw_standing(const Machine *machine, Canvas *canvas, Point at, int 
 
 static void draw_score(const Machine *machine, Canvas *canvas, Rect box, int player)
 {
-    static const Ink grade_inks[GRADE_COUNT] = {INK_DIM, INK_TEXT, INK_GOOD, INK_COLD, INK_GOLD};
+    static const Ink grade_inks[GRADE_COUNT] = {INK_TEXT, INK_TEXT, INK_GOOD, INK_GOOD,
+                                                INK_COLD, INK_GOLD, INK_GOLD};
     const World *world = &machine->session.world;
     int score = world->players[player].score;
     Point top = {rect_centre(box).x, box.y + 3};
@@ -92,8 +96,7 @@ static void draw_score(const Machine *machine, Canvas *canvas, Rect box, int pla
     Rect frame = {box.x, box.y + 2, GRADE_PIXELS, GRADE_PIXELS};
     ui_fill(canvas, frame, INK_BLACK);
     ui_brackets(canvas, frame, 6, grade_inks[grade]);
-    ui_label(canvas, frame, ALIGN_CENTRE, true, grade_inks[grade],
-             (char[]){grade_letter(grade), '\0'});
+    ui_label(canvas, frame, ALIGN_CENTRE, true, grade_inks[grade], grade_name(grade));
 }
 
 // A name that would fill the column is given by its last word.
@@ -105,8 +108,7 @@ static void name_killer(const World *world, const Player *player, int width, cha
                            : "nothing";
     const char *space = strrchr(name, ' ');
     snprintf(text, size, "%s", space && ui_width(name, false) >= width ? space + 1 : name);
-    for (; *text; text++)
-        *text = (char)toupper((unsigned char)*text);
+    ui_capitalise(text);
 }
 
 static void draw_figures(const Machine *machine, Canvas *canvas, Rect box)
@@ -171,12 +173,12 @@ static void draw_grade_goal(const Machine *machine, Canvas *canvas, Rect box, in
 {
     const World *world = &machine->session.world;
     int score = world->players[player].score;
-    if (!is_graded(&machine->session) || grade_of(world->mode, score) == GRADE_S)
+    if (!is_graded(&machine->session) || grade_of(world->mode, score) == GRADE_S_PLUS)
         return;
     Grade next = grade_of(world->mode, score) + 1;
     char text[MENU_TEXT_MAX];
-    snprintf(text, sizeof text, "%d more for %sgrade %c.", grade_score(world->mode, next) - score,
-             next == GRADE_B ? "par, " : "", grade_letter(next));
+    snprintf(text, sizeof text, "%d more for %sgrade %s.", grade_score(world->mode, next) - score,
+             next == GRADE_A ? "par, " : "", grade_name(next));
     ui_paragraph(canvas, box, INK_HOT, text);
 }
 

@@ -414,3 +414,39 @@ TableId saved_next_table(const Saved *saved, int rules_in_force, TableId from, i
             return id;
     }
 }
+
+static uint32_t score_to_beat(const Saved *saved, TableId id, int index)
+{
+    static const int percents_of_par[TABLE_PLACES] = {100, 80, 60, 50, 40, 30, 20, 15, 10, 5};
+    bool has_any = !saved->tournament && top_ten_is_current(id.rules, id.mode);
+    return has_any ? (uint32_t)(modes[id.mode].par / 100 * percents_of_par[index]) : 0;
+}
+
+void saved_standings(const Saved *saved, TableId id, Standing standings[TABLE_PLACES])
+{
+    const ScoreTable *table = SAVED_TABLE(saved, id);
+    int filled = scores_place_for(table, 1);
+    for (int rank = 0, place = 0, index = 0; rank < TABLE_PLACES; rank++) {
+        uint32_t target = index < TABLE_PLACES - filled ? score_to_beat(saved, id, index) : 0;
+        bool real = place < filled && table->places[place].score >= target;
+        standings[rank] =
+            real ? (Standing){table->places[place].score, place} : (Standing){target, TABLE_PLACES};
+        place += real;
+        index += !real;
+    }
+}
+
+int saved_rank(const Saved *saved, TableId id, int place)
+{
+    Standing standings[TABLE_PLACES];
+    saved_standings(saved, id, standings);
+    int rank = 1;
+    while (rank < TABLE_PLACES && standings[rank - 1].place != place)
+        rank++;
+    return rank;
+}
+
+bool saved_is_worth_signing(const Saved *saved, TableId id, uint32_t score)
+{
+    return score >= score_to_beat(saved, id, TABLE_PLACES - 1);
+}

@@ -51,3 +51,16 @@ void saved_factory_reset(Saved *saved);
 // The next top ten to show, `direction` being 1 or -1: those of the rules in force, and any other
 // that has a score in it.
 TableId saved_next_table(const Saved *saved, int rules_in_force, TableId from, int direction);
+
+// A top ten as players see it, where each empty place has a score to beat: par, or a share of it.
+// Those are in no file. A tournament has none, and nor has the top ten of older rules.
+typedef struct {
+    uint32_t score; // 0 if there is neither
+    int place;      // in the table; TABLE_PLACES for a score to beat
+} Standing;
+
+void saved_standings(const Saved *saved, TableId id, Standing standings[TABLE_PLACES]);
+// Where a place of the table comes among the standings, from 1.
+int saved_rank(const Saved *saved, TableId id, int place);
+// A score below the lowest that there is to beat is kept, but nobody is asked to sign it.
+bool saved_is_worth_signing(const Saved *saved, TableId id, uint32_t score);

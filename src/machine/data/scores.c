@@ -35,6 +35,30 @@ int scores_find(const ScoreTable *table, uint32_t game_id)
     return place;
 }
 
+int scores_place_to_sign(const ScoreTable *table, int player)
+{
+    int place = 0;
+    while (place < TABLE_PLACES && table->places[place].signer != player + 1)
+        place++;
+    return place;
+}
+
+void scores_sign(ScoreTable *table, int player, const char *letters)
+{
+    for (ScoreEntry *entry = table->places; entry < table->places + TABLE_PLACES; entry++) {
+        if (entry->signer == player + 1) {
+            memset(entry->initials, '-', INITIALS_LENGTH);
+            memcpy(entry->initials, letters, strnlen(letters, INITIALS_LENGTH));
+        }
+    }
+}
+
+void scores_stop_waiting(ScoreTable *table, int player)
+{
+    for (int place; (place = scores_place_to_sign(table, player)) < TABLE_PLACES;)
+        table->places[place].signer = 0;
+}
+
 bool score_is_valid(const ScoreEntry *entry)
 {
     return strspn(entry->initials, INITIALS_ALPHABET) == strlen(entry->initials) &&

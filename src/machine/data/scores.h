@@ -47,6 +47,7 @@ typedef struct {
     uint32_t replay_hash; // of the replay's last world; with no slot, 0 means that there is none
     uint32_t game_id; // of the game and the player, so that neither is entered twice; 0 if unknown
     bool rewound;     // through a save state
+    uint8_t signer;   // the player, from 1, who has yet to be asked for initials; not saved
     bool continued;
 } ScoreEntry;
 
@@ -60,6 +61,11 @@ int scores_insert(ScoreTable *table, const ScoreEntry *entry);
 void scores_delete(ScoreTable *table, int place);
 // TABLE_PLACES if it is not there.
 int scores_find(const ScoreTable *table, uint32_t game_id);
+// The best place that waits for this player's initials, or TABLE_PLACES.
+int scores_place_to_sign(const ScoreTable *table, int player);
+// Puts the letters, which may be fewer than three, on every place that waits for them.
+void scores_sign(ScoreTable *table, int player, const char *letters);
+void scores_stop_waiting(ScoreTable *table, int player);
 // Whether every field is in range, for an entry that came from a file.
 bool score_is_valid(const ScoreEntry *entry);
 // Whether two entries are of one game, though perhaps only one is signed or has its replay yet.

@@ -32,6 +32,16 @@ const char *control_name(const Machine *machine, int player, Action action)
     return *label && !wired ? label : on_a_panel[action];
 }
 
+const char *control_back_name(const Machine *machine)
+{
+    int player = machine->controls.presser;
+    DeviceKind kind = control_device(machine, player);
+    if (kind == DEVICE_MOUSE || kind == DEVICE_TOUCH)
+        return "";
+    bool has_escape = kind == DEVICE_KEYBOARD && player == 0;
+    return control_name(machine, player, has_escape ? ACTION_PAUSE : ACTION_MISSILE);
+}
+
 const char *control_name_in_game(const Machine *machine, int player, Action action)
 {
     DeviceKind kind = control_device(machine, player);

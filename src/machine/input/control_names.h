@@ -21,6 +21,8 @@ DeviceKind control_device(const Machine *machine, int player);
 const char *control_name(const Machine *machine, int player, Action action);
 // The same for the game that is running, where fingers and the wheel have uses of their own.
 const char *control_name_in_game(const Machine *machine, int player, Action action);
+// What leaves a menu; empty for a pointer, which has a row to click.
+const char *control_back_name(const Machine *machine);
 // For all four directions, such as "ARROWS". NULL for a panel's stick.
 const char *control_stick_name(const Machine *machine, int player);
 // Fills in the hints' names, and what an invitation would say.

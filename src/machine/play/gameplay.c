@@ -42,6 +42,8 @@ static bool enter_scores(Machine *machine, uint32_t replay_hash)
         entry.replay_hash = replay_hash;
         entry.game_id = session->game_id + (uint32_t)player;
         entry.rewound = session->rewound;
+        if (saved_is_worth_signing(&machine->saved, session_table(session), entry.score))
+            entry.signer = (uint8_t)(player + 1);
         entered |= enter_score(table, entry);
     }
     for (int player = 0; player < PLAYER_COUNT; player++)
@@ -95,10 +97,12 @@ Route gameplay_finish(Machine *machine)
     if (!ranked)
         return GO(SCREEN_TITLE);
     machine->table = session_table(session);
-    const int *places = session->places;
-    if (int_min(places[0], places[1]) == TABLE_PLACES)
-        return GO(SCREEN_TOP_TEN);
-    return (Route){SCREEN_INITIALS, .places = {places[0], places[1]}};
+    for (int player = 0; player < PLAYER_COUNT; player++)
+        if (scores_place_to_sign(SAVED_TABLE(&machine->saved, machine->table), player) <
+            TABLE_PLACES)
+            return GO(SCREEN_INITIALS);
+    int place = int_min(session->places[0], session->places[1]);
+    return (Route){SCREEN_TOP_TEN, .rank = place < TABLE_PLACES ? place + 1 : 0};
 }
 
 Setup *gameplay_prepare_under(Machine *machine, int rules, ModeId mode, Difficulty difficulty)
@@ -217,6 +221,9 @@ Route gameplay_play_paid(Machine *machine, Rematch game)
     if (!game.players)
         return STAY;
     Setup *setup = gameplay_prepare_under(machine, game.rules, game.mode, game.difficulty);
+    // Whoever comes from a menu does not sign for a game that was cut off.
+    for (int i = 0; i < PLAYER_COUNT && machine_screen(machine)->part != PART_GAME; i++)
+        scores_stop_waiting(SAVED_TABLE(&machine->saved, table_under(game.rules, game.mode)), i);
     setup->start_wave = game.start_wave;
     setup->start_at_boss = game.start_at_boss;
     machine->session.has_table &= game.start_wave == 0;
@@ -252,6 +259,16 @@ static Rematch rematch(Machine *machine)
 }
 
 Route gameplay_play_again(Machine *machine)
+{
+    Rematch game = rematch(machine);
+    gameplay_end(machine);
+    for (int player = 0; player < PLAYER_COUNT; player++)
+        scores_sign(SAVED_TABLE(&machine->saved, session_table(&machine->session)), player,
+                    visit_initials(machine, player));
+    return gameplay_play(machine, game);
+}
+
+Route gameplay_restart(Machine *machine)
 {
     Rematch game = rematch(machine);
     Route next = gameplay_finish(machine);
@@ -366,10 +383,24 @@ static const char *name_assists(const Session *session)
     return slow ? "SLOW SPEED" : NULL;
 }
 
+int gameplay_score_to_beat(const Machine *machine)
+{
+    const Session *session = &machine->session;
+    if (!is_ranked(session))
+        return 0;
+    Standing standings[TABLE_PLACES];
+    saved_standings(&machine->saved, session_table(session), standings);
+    int score = int_max(session->world.players[0].score, session->world.players[1].score);
+    for (int rank = TABLE_PLACES - 1; rank >= 0; rank--)
+        if (standings[rank].score > (uint32_t)score)
+            return (int)standings[rank].score;
+    return 0;
+}
+
 static ViewOptions view_options(const Machine *machine)
 {
     const Session *session = &machine->session;
-    bool scenery = session->kind == SESSION_SCENERY;
+    bool scenery = session->kind == SESSION_SCENERY || session_shows_highlight(session);
     bool playing = session->kind == SESSION_GAME;
     bool quiet_demo =
         session->kind == SESSION_DEMO && !machine_setting(machine, SETTING_ATTRACT_SOUND);
@@ -381,8 +412,10 @@ static ViewOptions view_options(const Machine *machine)
     ViewOptions options = {
         .safe_area = machine->safe_area,
         .covered = machine_screen(machine)->takes_play ? touch_play_cover(machine) : (Rect){0},
+        .pan = session_shows_highlight(session) ? session->highlight.pan : (Point){0},
         .high_score = gameplay_high_score(machine),
         .assists = name_assists(session),
+        .score_to_beat = gameplay_score_to_beat(machine),
         .shake = machine_setting(machine, SETTING_SHAKE) && !scenery,
         .flashes = machine_setting(machine, SETTING_FLASHES) && !scenery && !session->fast_forward,
         .silent = scenery || quiet_demo || session->fast_forward,
@@ -425,7 +458,7 @@ void gameplay_take_controls(Machine *machine)
     session_ignore_held(&machine->session, machine->controls.commands);
     controls_start_play(&machine->controls);
     touch_play_enter(machine);
-    machine->mouse = (MouseState){0};
+    mouse_play_enter(machine);
 }
 
 void gameplay_draw_controls(const Machine *machine, Canvas *canvas)
@@ -439,7 +472,7 @@ void gameplay_step(Machine *machine, int joining)
     Session *session = &machine->session;
     Command commands[PLAYER_COUNT];
     for (int i = 0; i < PLAYER_COUNT; i++) {
-        commands[i] = on_field(machine, machine->controls.commands[i]);
+        commands[i] = on_field(machine, mouse_play_command(machine, i));
         if (machine->controls.carried[i] && world_offers_upgrades(&session->world))
             commands[i].held &= (uint16_t)~PLAY_BUTTONS;
     }
@@ -463,12 +496,25 @@ void gameplay_step(Machine *machine, int joining)
         career_watch(machine);
 }
 
+void gameplay_step_highlight(Machine *machine)
+{
+    Session *session = &machine->session;
+    bool moved = highlight_play(&session->highlight);
+    ViewOptions options = view_options(machine);
+    if (moved)
+        view_step(&session->view, highlight_world(&session->highlight), &options);
+    else
+        view_start(&session->view, highlight_world(&session->highlight));
+}
+
 void gameplay_draw(const Machine *machine, Canvas *canvas)
 {
     const Session *session = &machine->session;
     const World *world = &session->world;
     ViewOptions options = view_options(machine);
-    if (career_has_assist(session, ASSIST_SLOW))
+    if (session_shows_highlight(session))
+        world = highlight_world(&session->highlight);
+    else if (career_has_assist(session, ASSIST_SLOW))
         world = slow_motion_pose(&machine->slow_motion, world);
     view_draw(&session->view, world, &options, canvas);
 }

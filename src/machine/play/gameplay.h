@@ -6,7 +6,9 @@
 #include "machine/machine.h"
 
 enum {
-    ABANDONED_AFTER_SECONDS = 120
+    ABANDONED_AFTER_SECONDS = 120,
+    // Somebody's own computer may sit paused through dinner.
+    ABANDONED_AT_HOME_SECONDS = 3600 / 2,
 };
 
 // Ends what was running, and fills the session's Setup. Adjust it, then call `gameplay_start`.
@@ -23,9 +25,11 @@ Route gameplay_play(Machine *machine, Rematch game);
 Route gameplay_play_paid(Machine *machine, Rematch game);
 // For whoever has just chosen that mode: starts it, or goes to the screen that comes before it.
 Route gameplay_choose(Machine *machine, ModeId mode);
-// These end the game. A score that made the top ten is signed before the next game, which is for
-// everyone who joined this one, or before the program stops.
+// Ends the game and starts the same at once, for everyone who joined it. A top-ten score takes the
+// seat's last initials for now, and is signed when the player stops.
 Route gameplay_play_again(Machine *machine);
+// These end the game too, but have the scores signed first.
+Route gameplay_restart(Machine *machine);
 Route gameplay_quit(Machine *machine);
 // The owner's setting, as the player has shifted it.
 Difficulty gameplay_difficulty(const Machine *machine);
@@ -54,9 +58,13 @@ void gameplay_take_controls(Machine *machine);
 void gameplay_draw_controls(const Machine *machine, Canvas *canvas);
 // `joining` has a bit for each player who has just paid to join or continue.
 void gameplay_step(Machine *machine, int joining);
+// In place of `gameplay_step`: a tick of the game's best chain, which it must have.
+void gameplay_step_highlight(Machine *machine);
 void gameplay_draw(const Machine *machine, Canvas *canvas);
 // It never falls: a run that a continue has ended still counts.
 int gameplay_high_score(const Machine *machine);
+// The lowest standing in the top ten that this run has yet to pass; 0 if there is none.
+int gameplay_score_to_beat(const Machine *machine);
 bool gameplay_may_continue(const Machine *machine);
 
 // Ends a game that has only just been started, as if it had not been.

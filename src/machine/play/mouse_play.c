@@ -1,5 +1,6 @@
 #include "machine/play/mouse_play.h"
 
+#include "game/rules/ruleset.h"
 #include "gfx/draw.h"
 #include "machine/machine.h"
 #include "view/effects/light.h"
@@ -31,12 +32,54 @@ static bool is_aiming(const Machine *machine, int player)
     return command->pointing || (steers(machine) && machine->mouse.aiming[player] && !turns);
 }
 
+void mouse_play_enter(Machine *machine)
+{
+    const World *world = &machine->session.world;
+    MouseState *mouse = &machine->mouse;
+    *mouse = (MouseState){0};
+    for (int player = 0; player < PLAYER_COUNT; player++) {
+        const Command *command = &machine->controls.commands[player];
+        if (!command->pointing || steers(machine) || world_game(world)->panel)
+            continue;
+        const Actor *ship = actor_peek(world, world->players[player].ship);
+        mouse->pointers[player] = (Point){command->pointer_x, command->pointer_y};
+        mouse->offsets[player] =
+            vec_sub(ship ? ship->at : world_game(world)->spawn_point(world, player),
+                    vec_pixels(command->pointer_x - world->playfield.x,
+                               command->pointer_y - world->playfield.y));
+    }
+}
+
+// An offset shrinks with the room between the pointer and the edge that it is moving towards.
+static Fixed close_in(Fixed offset, int from, int to, int size)
+{
+    int before = to < from ? from : size - 1 - from;
+    int after = to < from ? to : size - 1 - to;
+    return from == to ? offset : (Fixed)((int64_t)offset * int_max(after, 0) / int_max(before, 1));
+}
+
+Command mouse_play_command(const Machine *machine, int player)
+{
+    Command command = machine->controls.commands[player];
+    Point offset = vec_round(machine->mouse.offsets[player]);
+    command.pointer_x = (int16_t)(command.pointer_x + offset.x);
+    command.pointer_y = (int16_t)(command.pointer_y + offset.y);
+    return command;
+}
+
 void mouse_play_step(Machine *machine)
 {
     MouseState *mouse = &machine->mouse;
-    for (int player = 0; player < PLAYER_COUNT; player++)
+    for (int player = 0; player < PLAYER_COUNT; player++) {
         mouse->aiming[player] =
             session_has_player(&machine->session, player) && is_aiming(machine, player);
+        const Command *command = &machine->controls.commands[player];
+        Point from = mouse->pointers[player], to = {command->pointer_x, command->pointer_y};
+        Vec *offset = &mouse->offsets[player];
+        *offset = (Vec){close_in(offset->x, from.x, to.x, machine->canvas_width),
+                        close_in(offset->y, from.y, to.y, machine->canvas_height)};
+        mouse->pointers[player] = to;
+    }
     int notches = steers(machine) ? int_clamp(machine->input.ui.wheel, -1, THRUST_TICKS_MAX) : 0;
     mouse->thrust_ticks =
         int_clamp(mouse->thrust_ticks - 1 + notches * NOTCH_TICKS, 0, THRUST_TICKS_MAX);
@@ -71,8 +114,8 @@ void mouse_play_draw(const Machine *machine, Canvas *canvas)
 {
     const World *world = &machine->session.world;
     for (int player = 0; player < PLAYER_COUNT && !machine->session.by_bots; player++) {
-        const Command *command = &machine->controls.commands[player];
-        Point at = {command->pointer_x, command->pointer_y};
+        Command command = mouse_play_command(machine, player);
+        Point at = {command.pointer_x, command.pointer_y};
         Point on_field = view_to_field(world, machine_bounds(machine), at);
         Vec place = vec_pixels(on_field.x - world->playfield.x, on_field.y - world->playfield.y);
         const Actor *ship = actor_peek(world, world->players[player].ship);

@@ -7,6 +7,11 @@
 // Start joins a game only once paid for, and the rest are the machine's business.
 #define GAME_ACTIONS ((uint16_t)(ACTION_BIT(ACTION_START) - 1))
 
+enum {
+    CHECKPOINT_TICKS = SECONDS(30), // between those of a replay
+    SEEK_TICKS = SECONDS(3),        // that are played in one call
+};
+
 static Outcome outcome_of(const World *world)
 {
     Outcome outcome = {world->mode, world->rules,        world_hash(world),
@@ -39,6 +44,9 @@ void session_start(Session *session, SessionKind kind, const Setup *setup)
         session->best[i] = session->entered[i] = (ScoreEntry){0};
         session->places[i] = TABLE_PLACES;
     }
+    session->seeking = false;
+    if (kind == SESSION_GAME)
+        highlight_start(&session->highlight);
     world_start(&session->world, setup);
     view_start(&session->view, &session->world);
 }
@@ -71,6 +79,20 @@ void session_refill_replay(Session *session, ByteReader records)
     memcpy(window->bytes, records.data + records.at + window->first, window->size);
 }
 
+static void take_checkpoint(Session *session)
+{
+    uint32_t ticks = session->replay_ticks;
+    if (session->kind != SESSION_REPLAY || ticks % CHECKPOINT_TICKS ||
+        (ticks && session->keeps_small))
+        return;
+    Checkpoint *checkpoint = &session->checkpoints[ticks ? 1 + ticks / CHECKPOINT_TICKS % 2 : 0];
+    checkpoint->taken = true;
+    checkpoint->ticks = ticks;
+    checkpoint->offset = session->window.first + session->window.at;
+    checkpoint->replay = session->replay;
+    checkpoint->world = session->world;
+}
+
 void session_use_replay(Session *session, const Replay *replay, ByteReader records)
 {
     session->by_replay = true;
@@ -80,6 +102,9 @@ void session_use_replay(Session *session, const Replay *replay, ByteReader recor
     window->total = (uint32_t)(records.size - records.at);
     window->first = window->size = window->at = 0;
     session_refill_replay(session, records);
+    for (int i = 0; i < COUNT_OF(session->checkpoints) && session->kind == SESSION_REPLAY; i++)
+        session->checkpoints[i].taken = false;
+    take_checkpoint(session);
 }
 
 static ByteReader window_reader(const ReplayWindow *window)
@@ -87,14 +112,18 @@ static ByteReader window_reader(const ReplayWindow *window)
     return (ByteReader){window->bytes, window->size, window->at, false};
 }
 
+static bool is_cut_short(const ReplayWindow *window)
+{
+    return window->first + window->size < window->total &&
+           window->size - window->at < REPLAY_TICK_BYTES_MAX;
+}
+
 // A copy of the machine whose host lacks the file ends a long replay where the window does.
 static bool next_replayed(Session *session, Command commands[PLAYER_COUNT])
 {
     ReplayWindow *window = &session->window;
     ByteReader records = window_reader(window);
-    bool cut_short = window->first + window->size < window->total &&
-                     window->size - window->at < REPLAY_TICK_BYTES_MAX;
-    bool more = !cut_short && replay_next(&session->replay, &records, commands);
+    bool more = !is_cut_short(window) && replay_next(&session->replay, &records, commands);
     window->at = (uint32_t)records.at;
     return more;
 }
@@ -176,15 +205,62 @@ int session_best_score(const Session *session)
     return int_max((int)session->best[0].score, (int)session->best[1].score);
 }
 
+static void step_world(Session *session, const Command commands[PLAYER_COUNT])
+{
+    world_step(&session->world, commands);
+    if (!session->by_replay)
+        return;
+    ByteReader records = window_reader(&session->window);
+    replay_check(&session->replay, &records, &session->world);
+    session->window.at = (uint32_t)records.at;
+    take_checkpoint(session);
+}
+
 void session_step(Session *session, const Command commands[PLAYER_COUNT],
                   const ViewOptions *options)
 {
-    world_step(&session->world, commands);
-    if (session->by_replay) {
-        ByteReader records = window_reader(&session->window);
-        replay_check(&session->replay, &records, &session->world);
-        session->window.at = (uint32_t)records.at;
-    }
+    if (session_shows_highlight(session))
+        view_start(&session->view, &session->world);
+    if (session->kind == SESSION_GAME && !session->keeps_small)
+        highlight_film(&session->highlight, &session->world, commands);
+    step_world(session, commands);
     view_step(&session->view, &session->world, options);
     note_best_scores(session);
+}
+
+void session_seek(Session *session, uint32_t ticks)
+{
+    session->sought_ticks = ticks;
+    session->seeking = true;
+    const Checkpoint *from = session->checkpoints;
+    for (const Checkpoint *each = from;
+         each < session->checkpoints + COUNT_OF(session->checkpoints); each++)
+        if (each->taken && each->ticks <= ticks && each->ticks > from->ticks)
+            from = each;
+    if (session->replay_ticks <= ticks && session->replay_ticks >= from->ticks)
+        return;
+    session->world = from->world;
+    session->replay = from->replay;
+    session->replay_ticks = from->ticks;
+    session->replay_ended = false;
+    ReplayWindow *window = &session->window;
+    // An empty window has the host fill it again.
+    if (from->offset < window->first || from->offset > window->first + window->size) {
+        window->first = from->offset;
+        window->size = 0;
+    }
+    window->at = from->offset - window->first;
+}
+
+void session_step_seek(Session *session)
+{
+    Command commands[PLAYER_COUNT];
+    for (int i = 0; i < SEEK_TICKS && session->replay_ticks < session->sought_ticks &&
+                    !is_cut_short(&session->window) && session_commands(session, 0, commands);
+         i++)
+        step_world(session, commands);
+    session->seeking =
+        (session->replay_ticks < session->sought_ticks || is_cut_short(&session->window)) &&
+        !session->replay_ended;
+    view_start(&session->view, &session->world);
 }

@@ -5,6 +5,7 @@
 #include "game/bots/bot.h"
 #include "game/replay/replay.h"
 #include "machine/data/scores.h"
+#include "machine/play/highlight.h"
 #include "view/view.h"
 
 typedef enum {
@@ -36,6 +37,14 @@ typedef struct {
     uint8_t bytes[REPLAY_WINDOW_BYTES];
 } ReplayWindow;
 
+// A moment of a replay to seek from.
+typedef struct {
+    bool taken;
+    uint32_t ticks, offset; // into the replay, and into its records
+    Replay replay;
+    World world;
+} Checkpoint;
+
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, grouped by meaning
 typedef struct {
     SessionKind kind;
@@ -58,8 +67,13 @@ typedef struct {
     bool by_replay;
     Replay replay;
     ReplayWindow window;
-    uint32_t replay_ticks;
-    bool replay_ended;
+    uint32_t replay_ticks, sought_ticks;
+    bool replay_ended, seeking;
+    bool keeps_small; // for save states: no highlight, and no checkpoint but a replay's start
+    union {
+        Highlight highlight;       // of a SESSION_GAME
+        Checkpoint checkpoints[3]; // of a SESSION_REPLAY: its start, and the last two passed
+    };
 
     uint16_t ignored[PLAYER_COUNT];   // buttons still down from a menu
     ScoreEntry best[PLAYER_COUNT];    // a continue starts the score again, so the best run is kept
@@ -78,6 +92,17 @@ void session_end(Session *session);
 
 // Moves the window on if it is running low. `records` are those that the replay began with.
 void session_refill_replay(Session *session, ByteReader records);
+
+// Sets a SESSION_REPLAY seeking. A world cannot run backwards, so it goes to the nearest checkpoint
+// before that tick, and `session_step_seek` then plays on from there, unseen, a few seconds a call.
+void session_seek(Session *session, uint32_t ticks);
+void session_step_seek(Session *session);
+
+// Whether the view is of the best chain, and not of the session's own world.
+static inline bool session_shows_highlight(const Session *session)
+{
+    return session->kind == SESSION_GAME && session->highlight.playing;
+}
 
 // Turns what the players are doing, with pointers on the field, into this tick's commands, or takes
 // a bot's or the replay's instead. `joining` has a bit for each who has just paid to join or

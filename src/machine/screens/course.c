@@ -35,7 +35,6 @@ static void enter(Machine *machine)
 {
     if (machine->cabinet.course == 0)
         machine->cabinet.course = machine->launch.has_seed ? blitz_course(machine->launch.seed) : 1;
-    describe(machine);
 }
 
 static Route step(Machine *machine)
@@ -44,9 +43,11 @@ static Route step(Machine *machine)
     // Left and right change the course from any row.
     int turn = event.action == MENU_ADJUSTED ? event.direction : machine->controls.across;
     machine->cabinet.course = 1 + int_wrap(machine->cabinet.course - 1 + turn, BLITZ_COURSES);
-    describe(machine);
     if (event.action != MENU_CHOSEN)
-        return event.action == MENU_BACK ? GO(SCREEN_CHOOSE) : STAY;
+        return event.action == MENU_BACK
+                   ? GO(machine->previous_screen == SCREEN_GAME_MENU ? SCREEN_GAME_MENU
+                                                                     : SCREEN_CHOOSE)
+                   : STAY;
     return gameplay_play(machine,
                          (Rematch){MODE_BLITZ, machine->launch.rules, gameplay_difficulty(machine),
                                    1 << machine->controls.presser});
@@ -76,14 +77,5 @@ static void draw(const Machine *machine, Canvas *canvas)
                  INK_DIM, "A course has the same waves for everybody.");
 }
 
-const Screen course_screen = {
-    .name = "course",
-    .part = PART_MENU,
-    .behind = BEHIND_SCENERY,
-    .shows_pointer = true,
-    .shows_credit = true,
-    .idle_seconds = 30,
-    .enter = enter,
-    .step = step,
-    .draw = draw,
-};
+const Screen course_screen = {MENU_TRAITS("course"), .enter = enter, .describe = describe,
+                              .step = step, .draw = draw};

@@ -1,29 +1,33 @@
-// The game has ended: the field plays on under the results card, which offers another go and, while
-// a fuse burns, a continue.
+// The game has ended. The results card offers another go and a continue, while the game's best
+// chain plays beside it. At home it waits; with customers it counts down.
 #include "machine/cabinet/credit.h"
+#include "machine/cabinet/visit.h"
 #include "machine/career/results.h"
 #include "machine/play/gameplay.h"
-#include "view/effects/light.h"
-#include "view/hud/gauges.h"
 
 enum {
-    HINT_TICKS = SECONDS(2), // until a player who is still firing is told why nothing happens
+    BLAST_TICKS = SECONDS(1) / 3, // for which the last ship's end is left in full view
+    HINT_TICKS = SECONDS(2),      // until a player who is still firing is told why nothing happens
     CARD_TICKS = SECONDS(20),
     UNWATCHED_TICKS = SECONDS(4), // after a bot's game
-    COUNTDOWN_TICKS = SECONDS(5), // the last of the fuse is heard
-    FUSE_HEIGHT = 5,
-    ROW_COUNT = 3, // at once
+    COUNTDOWN_TICKS = SECONDS(5), // the last seconds are heard
+    // Pixels.
+    CARD_WIDTH = 192,
+    CARD_MARGIN = 2,
 };
 
 typedef enum {
-    ROW_END,
     ROW_CONTINUE,
     ROW_AGAIN,
     ROW_HULLS,
 } Row;
 
+enum {
+    ROWS_MAX = 3
+};
+
 typedef struct {
-    int ticks_left;
+    int ticks_left, field_ticks;
 } GameOverState;
 
 #define STATE(machine) SCREEN_STATE(GameOverState, machine)
@@ -38,44 +42,97 @@ static bool can_play_again(const Machine *machine)
     return credit_covers(machine, BUY_GAME) || modes[machine->session.world.mode].practice;
 }
 
-// The rows give way before the card does.
-static Rect rows_area(const Machine *machine)
+static bool has_highlight(const Machine *machine)
 {
-    Rect body = ui_page_body(credit_page(machine));
-    int height = int_clamp(body.height - RESULTS_HEIGHT - FUSE_HEIGHT - 2,
-                           ROW_COUNT * MENU_ROW_HEIGHT, ROW_COUNT * MENU_FINGER_HEIGHT);
-    return (Rect){body.x, body.y + body.height - height, body.width, height};
+    return machine->session.kind == SESSION_GAME && machine->session.highlight.best.links > 0;
 }
 
-static Rect card_area(const Machine *machine)
+static bool is_upright(const Machine *machine)
 {
-    Rect body = ui_page_body(credit_page(machine));
-    body.height -= FUSE_HEIGHT + 2 + rows_area(machine).height;
-    return body;
+    return machine->canvas_height > machine->canvas_width;
+}
+
+// The card stands aside, at the edge that is further from the best chain.
+static Rect panel(const Machine *machine)
+{
+    Rect page = credit_page(machine), safe = machine->safe_area;
+    if (!has_highlight(machine))
+        return page;
+    Point chain = vec_round(machine->session.highlight.best.at);
+    Rect field = machine->session.world.playfield;
+    if (is_upright(machine)) {
+        int lowest = safe.y + safe.height - LINE_HEIGHT - CARD_MARGIN - page.height;
+        page.y = chain.y > field.height / 2 ? safe.y + CARD_MARGIN : lowest;
+    } else {
+        page.width = int_min(page.width, CARD_WIDTH);
+        page.x = chain.x > field.width / 2 ? safe.x + CARD_MARGIN
+                                           : safe.x + safe.width - CARD_MARGIN - page.width;
+    }
+    return page;
+}
+
+// What the card leaves of the screen, on the side of the chain.
+static Rect window(const Machine *machine)
+{
+    Rect card = panel(machine), room = rect_inset(machine->safe_area, 2 * CARD_MARGIN);
+    if (is_upright(machine))
+        return rect_intersect(
+            room, rect_moved(room, (Point){0, card.y < room.y ? card.height
+                                                              : card.y - room.y - room.height}));
+    return rect_intersect(
+        room,
+        rect_moved(room, (Point){card.x < room.x ? card.width : card.x - room.x - room.width, 0}));
+}
+
+// Brings the chain to the middle of that window, unless it is nearer the edge already.
+static Point pan_to_chain(const Machine *machine)
+{
+    Rect field = machine->session.world.playfield;
+    Point chain = vec_round(machine->session.highlight.best.at);
+    Point middle = rect_centre(window(machine)), card = rect_centre(panel(machine));
+    Point pan = {middle.x - field.x - chain.x, middle.y - field.y - chain.y};
+    if (is_upright(machine))
+        return (Point){0, pan.y * (middle.y - card.y) > 0 ? pan.y : 0};
+    return (Point){pan.x * (middle.x - card.x) > 0 ? pan.x : 0, 0};
+}
+
+static int patience(const Machine *machine)
+{
+    return machine->session.by_bots ? UNWATCHED_TICKS
+           : has_customers(machine) ? CARD_TICKS
+                                    : SECONDS(ABANDONED_AT_HOME_SECONDS);
 }
 
 // A coin that goes in at this moment is usually meant for a continue. In free play, a fresh game
-// comes first.
+// comes first. The rows give way before the results do.
 static void describe(Machine *machine)
 {
-    menu_begin(&machine->menu, rows_area(machine));
+    Menu *menu = &machine->menu;
+    Rect body = ui_page_body(panel(machine));
+    int height = int_clamp(body.height - RESULTS_HEIGHT, ROWS_MAX * MENU_ROW_HEIGHT,
+                           ROWS_MAX * MENU_FINGER_HEIGHT);
+    menu_begin(menu, (Rect){body.x, body.y + body.height - height, body.width, height});
     bool continue_first = offers_continue(machine) && !machine_setting(machine, SETTING_FREE_PLAY);
     if (continue_first)
-        menu_add(&machine->menu, ROW_CONTINUE,
+        menu_add(menu, ROW_CONTINUE,
                  credit_covers(machine, BUY_CONTINUE) ? "CONTINUE" : "INSERT COIN");
     if (can_play_again(machine) || !continue_first)
-        menu_add(&machine->menu, ROW_AGAIN, can_play_again(machine) ? "PLAY AGAIN" : "INSERT COIN");
+        menu_add(menu, ROW_AGAIN, can_play_again(machine) ? "PLAY AGAIN" : "INSERT COIN")->large =
+            height >= ROWS_MAX * MENU_FINGER_HEIGHT && !continue_first;
     if (offers_continue(machine) && !continue_first)
-        menu_add(&machine->menu, ROW_CONTINUE, "CONTINUE");
+        menu_add(menu, ROW_CONTINUE, "CONTINUE");
     if (machine->session.world.mode == MODE_DUEL && can_play_again(machine))
-        menu_add(&machine->menu, ROW_HULLS, "CHANGE HULLS");
-    menu_add(&machine->menu, ROW_END, "END GAME");
+        menu_add(menu, ROW_HULLS, "CHANGE HULLS");
+    int left = STATE(machine)->ticks_left;
+    menu_add(menu, MENU_BACK_ROW, left > CARD_TICKS ? "END GAME" : "END GAME IN %d",
+             (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
 }
 
 static void enter(Machine *machine)
 {
-    STATE(machine)->ticks_left = machine->session.by_bots ? UNWATCHED_TICKS : CARD_TICKS;
-    describe(machine);
+    STATE(machine)->ticks_left = patience(machine);
+    if (machine->session.kind == SESSION_GAME)
+        highlight_keep_latest(&machine->session.highlight);
 }
 
 // Whoever pressed; but the mouse is player 1's, and may be all that player 2 has for a menu.
@@ -86,9 +143,24 @@ static int continuing_player(const Machine *machine)
     return played || !machine->controls.clicked ? player : 1 - player;
 }
 
+// Without a chain to show the field plays on, but not for so long as to swell the replay.
+static void step_behind(Machine *machine)
+{
+    const Session *session = &machine->session;
+    if (has_highlight(machine) && (session->world.over || session->out_of_time)) {
+        machine->session.highlight.pan = pan_to_chain(machine);
+        gameplay_step_highlight(machine);
+    } else if (!session->out_of_time && STATE(machine)->field_ticks < CARD_TICKS) {
+        STATE(machine)->field_ticks++;
+        gameplay_step(machine, 0);
+    }
+}
+
 static Route step(Machine *machine)
 {
     MenuEvent event = {MENU_NOTHING};
+    int *ticks_left = &STATE(machine)->ticks_left;
+    // A coin may have changed the rows since they were drawn.
     describe(machine);
     // While the buttons are still the ship's, so is the stick, and Start takes the first row.
     bool listens = !controls_are_carried(&machine->controls) ||
@@ -96,10 +168,9 @@ static Route step(Machine *machine)
     if (listens && !machine->session.by_bots)
         event = menu_step(&machine->menu, &machine->controls);
     if (coins_arrived(&machine->input.coins) && !machine->session.by_bots)
-        STATE(machine)->ticks_left = CARD_TICKS;
-
-    if (offers_continue(machine) && STATE(machine)->ticks_left < COUNTDOWN_TICKS &&
-        STATE(machine)->ticks_left % TICKS_PER_SECOND == 1)
+        *ticks_left = patience(machine);
+    if (offers_continue(machine) && *ticks_left < COUNTDOWN_TICKS &&
+        *ticks_left % TICKS_PER_SECOND == 1)
         ui_cue(SOUND_COUNTDOWN);
 
     bool chosen = event.action == MENU_CHOSEN;
@@ -114,26 +185,29 @@ static Route step(Machine *machine)
         gameplay_finish(machine);
         return (Route){SCREEN_JOIN, .seats.owing = machine->rivals.players};
     }
-    if (event.action == MENU_BACK || (chosen && event.id == ROW_END) ||
-        --STATE(machine)->ticks_left == 0)
+    if (event.action == MENU_BACK || --*ticks_left == 0)
         return gameplay_finish(machine);
-    if (!machine->session.out_of_time)
-        gameplay_step(machine, 0);
+    step_behind(machine);
     return STAY;
 }
 
 static void draw(const Machine *machine, Canvas *canvas)
 {
-    bool firing = controls_are_carried(&machine->controls) && machine->screen_ticks > HINT_TICKS;
-    ui_page(canvas, credit_page(machine), firing ? "LET GO OF FIRE" : results_title(machine));
-    Rect card = card_area(machine);
-    results_draw(machine, canvas, card);
-    if (machine->session.by_bots)
+    if (machine->screen_ticks < BLAST_TICKS && !machine->session.world.over)
         return;
-    Rect fuse = {card.x + 6, card.y + card.height, card.width - 12, FUSE_HEIGHT};
-    gauge_bar(canvas, fuse, STATE(machine)->ticks_left, CARD_TICKS,
-              light_of_heat(HEAT_MAX - HEAT_MAX * STATE(machine)->ticks_left / CARD_TICKS));
-    if (!controls_are_carried(&machine->controls))
+    bool carried = controls_are_carried(&machine->controls);
+    Rect card = ui_page(canvas, panel(machine),
+                        carried && machine->screen_ticks > HINT_TICKS ? "LET GO OF FIRE"
+                                                                      : results_title(machine));
+    card.height -= machine->menu.area.height;
+    results_draw(machine, canvas, card);
+    Rect room = window(machine);
+    room.height = int_min(room.height, 2 * LINE_HEIGHT);
+    if (session_shows_highlight(&machine->session) && room.height == 2 * LINE_HEIGHT &&
+        room.width >= ui_width("CHAIN", false))
+        ui_paragraph(canvas, room, ui_blink(machine->screen_ticks) ? INK_GOLD : INK_HOT,
+                     "BEST CHAIN");
+    if (!carried && !machine->session.by_bots)
         menu_draw(&machine->menu, canvas);
 }
 
@@ -145,6 +219,7 @@ const Screen game_over_screen = {
     .shows_credit = true,
     .hides_hud = true,
     .enter = enter,
+    .describe = describe,
     .step = step,
     .draw = draw,
 };

@@ -1,5 +1,6 @@
 // A good score is in its table already, as "---". Each such player in turn types three letters,
-// picks them from a grid, or takes the ones that were used last.
+// picks them from a grid, or takes the ones that were used last. They go on all of that player's
+// scores since the menu, so that PLAY AGAIN need not stop to ask.
 //
 // On a keyboard, fire and missile are letters too. They work as buttons, but until an arrow has
 // settled it they are remembered, so that Z followed by A is the start of ZAK.
@@ -50,7 +51,7 @@ typedef struct {
 
 static int place_of(const Machine *machine, int player)
 {
-    return machine->route.places[player];
+    return scores_place_to_sign(SAVED_TABLE(&machine->saved, machine->table), player);
 }
 
 static char key_letter(const Machine *machine, int player, Action action)
@@ -97,25 +98,23 @@ static bool is_refused(const Machine *machine)
 static void write_entry(Machine *machine)
 {
     const InitialsState *state = STATE(machine);
-    char *initials = SAVED_TABLE(&machine->saved, machine->table)
-                         ->places[place_of(machine, state->signer)]
-                         .initials;
-    memset(initials, '-', INITIALS_LENGTH);
-    if (!is_refused(machine))
-        memcpy(initials, state->letters, strlen(state->letters));
+    scores_sign(SAVED_TABLE(&machine->saved, machine->table), state->signer,
+                is_refused(machine) ? "" : state->letters);
     machine_save_soon(machine);
 }
 
 static Route next_signer(Machine *machine)
 {
     int signed_by = STATE(machine)->signer;
+    int place = place_of(machine, signed_by);
+    scores_stop_waiting(SAVED_TABLE(&machine->saved, machine->table), signed_by);
     if (call_signer(machine, signed_by + 1))
         return STAY;
     if (machine->career.wants_to_quit)
         machine->state = MACHINE_QUIT;
     Route again =
         machine->career.wants_rematch ? gameplay_play(machine, machine->career.last) : STAY;
-    return again.screen ? again : (Route){SCREEN_TOP_TEN, .rank = place_of(machine, signed_by) + 1};
+    return again.screen ? again : (Route){SCREEN_TOP_TEN, .rank = place + 1};
 }
 
 // Initials that were only offered do not go on a stranger's score.
@@ -355,10 +354,11 @@ static void draw(const Machine *machine, Canvas *canvas)
 {
     int signer = STATE(machine)->signer;
     int place = place_of(machine, signer);
-    Rect body = ui_page(canvas, machine->page, place ? "TOP TEN" : "HOUSE BEST");
+    int rank = saved_rank(&machine->saved, machine->table, place);
+    Rect body = ui_page(canvas, machine->page, rank > 1 ? "TOP TEN" : "HOUSE BEST");
     int middle = rect_centre(body).x;
     ui_text(canvas, (Point){middle, body.y + 1}, ALIGN_CENTRE, INK_PLAYER + signer,
-            "%dP: No.%d IN %s", signer + 1, place + 1, modes[machine->table.mode].title);
+            "%dP: No.%d IN %s", signer + 1, rank, modes[machine->table.mode].title);
     ui_heading(canvas, (Point){middle, body.y + SCORE_TOP}, INK_CHOSEN, "%u",
                machine_score(machine, place)->score);
     draw_boxes(machine, canvas, (Point){middle, body.y + BOXES_TOP});

@@ -188,11 +188,7 @@ static void draw(const Machine *machine, Canvas *canvas)
         ui_text(canvas, top, ALIGN_CENTRE, INK_DIM, "Pick a hull.");
     for (int player = 0; player < PLAYER_COUNT; player++)
         draw_seat(machine, canvas, player);
-    char words[MENU_TEXT_MAX];
-    snprintf(words, sizeof words, "%s: BACK",
-             control_name(machine, machine->controls.presser, ACTION_MISSILE));
-    ui_label(canvas, back_rect(machine), ALIGN_CENTRE, false, INK_DIM,
-             machine->controls.pointer_ticks > 0 ? "BACK" : words);
+    menu_draw_back(&machine->menu, canvas, back_rect(machine), INK_DIM, "BACK");
 }
 
 const Screen join_screen = {

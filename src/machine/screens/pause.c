@@ -9,8 +9,6 @@
 
 enum {
     DIMMING_TICKS = SECONDS(25),
-    // Somebody's own computer may sit paused through dinner.
-    ABANDONED_AT_HOME_SECONDS = 3600 / 2,
     // Pixels.
     CONTROLS_HEIGHT = 144,
     KEY_LAYOUT_HEIGHT = MENU_FINGER_HEIGHT + 2 * LINE_HEIGHT,
@@ -44,7 +42,7 @@ static Rect pause_panel(const Machine *machine)
 static void pause_describe(Machine *machine)
 {
     menu_begin(&machine->menu, ui_page_body(pause_panel(machine)));
-    menu_add(&machine->menu, ROW_RESUME, "RESUME");
+    menu_add(&machine->menu, MENU_BACK_ROW, "RESUME");
     if (is_free(machine))
         menu_add(&machine->menu, ROW_RESTART, "RESTART");
     menu_add(&machine->menu, ROW_CONTROLS, "CONTROLS");
@@ -60,7 +58,6 @@ static void pause_enter(Machine *machine)
 {
     if (machine->previous_screen == SCREEN_CONTROLS)
         machine->menu.cursor = 1 + is_free(machine);
-    pause_describe(machine);
 }
 
 static Route choose(Machine *machine, Row row)
@@ -68,7 +65,7 @@ static Route choose(Machine *machine, Row row)
     if (row == ROW_RESUME || row == ROW_CONTROLS)
         return GO(row == ROW_RESUME ? SCREEN_PLAY : SCREEN_CONTROLS);
     if (row == ROW_RESTART)
-        return gameplay_play_again(machine);
+        return gameplay_restart(machine);
     return row == ROW_QUIT ? gameplay_quit(machine) : gameplay_finish(machine);
 }
 
@@ -78,7 +75,6 @@ static Route pause_step(Machine *machine)
     MenuEvent event = menu_step(&machine->menu, &machine->controls);
     if (event.action == MENU_ADJUSTED)
         visit_step_setting(machine, SETTING_VOLUME, event.direction);
-    pause_describe(machine);
     if (event.action == MENU_BACK || event.action == MENU_CHOSEN)
         return choose(machine, event.action == MENU_BACK ? ROW_RESUME : (Row)event.id);
     return machine->controls.idle_ticks >= SECONDS(patience) ? gameplay_finish(machine) : STAY;
@@ -104,6 +100,7 @@ const Screen pause_screen = {
     .behind = BEHIND_GAME,
     .shows_pointer = true,
     .enter = pause_enter,
+    .describe = pause_describe,
     .step = pause_step,
     .draw = pause_draw,
 };
@@ -156,7 +153,6 @@ static Route controls_page_step(Machine *machine)
     MenuEvent event = menu_step(&machine->menu, &machine->controls);
     if (event.action == MENU_ADJUSTED)
         visit_step_setting(machine, SETTING_TWO_PLAYER_KEYS, event.direction);
-    controls_describe(machine);
     return event.action == MENU_BACK ? GO(SCREEN_PAUSE) : STAY;
 }
 
@@ -234,6 +230,7 @@ const Screen controls_screen = {
     .hides_hud = true,
     .idle_seconds = 30,
     .enter = controls_enter,
+    .describe = controls_describe,
     .step = controls_page_step,
     .draw = controls_draw,
     .abandon = back_to_pause,

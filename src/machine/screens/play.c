@@ -76,6 +76,17 @@ static bool step_clock(Machine *machine)
     return left == 0;
 }
 
+// The rules let the field play on before they call a game over, but the next go does not wait for
+// that.
+static bool is_lost(const Machine *machine)
+{
+    const Session *session = &machine->session;
+    const World *world = &session->world;
+    return !session->by_bots && !(machine->launch.headless && machine->launch.has_game) &&
+           !world->finished && !player_is_in(&world->players[0]) &&
+           !player_is_in(&world->players[1]);
+}
+
 static Route play_step(Machine *machine)
 {
     // A game from the command line may start before its screen is ready, and should not open
@@ -102,7 +113,7 @@ static Route play_step(Machine *machine)
     }
     step_game(machine, joining);
 
-    bool over = machine->session.world.over || step_clock(machine);
+    bool over = machine->session.world.over || is_lost(machine) || step_clock(machine);
     if (over && machine->launch.headless && machine->launch.has_game)
         machine->state = MACHINE_QUIT;
     else if (over && modes[machine->session.world.mode].practice)

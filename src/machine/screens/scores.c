@@ -5,7 +5,9 @@
 enum {
     ON_SHOW_TICKS = SECONDS(7),
     ROW_REVEAL_TICKS = 4,
-    ROW_TABLE = TABLE_PLACES, // the places are their own row ids
+    ROW_TO_BEAT = TABLE_PLACES, // the places are their own row ids
+    ROW_TABLE,
+    ROW_MEDALS,
 };
 
 // How it was played, and how far it got if there is room to say.
@@ -24,78 +26,87 @@ static void describe_game(const Machine *machine, MenuRow *row, const ScoreEntry
         menu_set_value(row, "%.*s", int_max(length - 1, 0), marks);
 }
 
-static void add_place(Machine *machine, int place, bool browsing)
+static void add_score_to_beat(Machine *machine, int rank, uint32_t score)
+{
+    MenuRow *row = menu_add(&machine->menu, ROW_TO_BEAT, "%2d ... %9u", rank, score);
+    row->dense = true;
+    row->ink = score ? INK_COLD : INK_FAINT;
+    menu_set_value(row, score ? "TO BEAT" : "-");
+}
+
+static void add_place(Machine *machine, int rank, int place, bool browsing)
 {
     static const Ink podium[] = {INK_GOLD, INK_TEXT, INK_HOT};
     const ScoreEntry *entry = machine_score(machine, place);
-    bool on_podium = place < COUNT_OF(podium);
-    MenuRow *row = menu_add(&machine->menu, place, "%2d %s %9u", place + 1,
-                            entry->score ? entry->initials : "...", entry->score);
+    bool on_podium = rank <= COUNT_OF(podium);
+    MenuRow *row =
+        menu_add(&machine->menu, place, "%2d %s %9u", rank, entry->initials, entry->score);
     // Large letters leave no room for marks, or for the course.
     bool plain = !entry->assists && !entry->continued && !entry->rewound &&
                  machine->table.mode != MODE_BLITZ;
     bool has_room = plain && machine->page.width >= PAGE_SIZE_PIXELS;
     row->large = on_podium && !browsing && has_room;
     row->dense = true;
-    row->ink = !entry->score ? INK_FAINT : on_podium ? podium[place] : INK_DIM;
+    row->ink = on_podium ? podium[rank - 1] : INK_TEXT;
     menu_set_hint(row, score_has_replay(entry) ? "WATCH THIS GAME" : NULL);
-    if (row->large)
-        return;
-    if (entry->score)
+    if (!row->large)
         describe_game(machine, row, entry);
-    else
-        menu_set_value(row, "-");
 }
 
-static void describe(Machine *machine, bool browsing)
+static void describe(Machine *machine)
 {
-    Rect body = ui_page_body(credit_page(machine));
-    body.height -= LINE_HEIGHT;
-    menu_begin(&machine->menu, body);
-    MenuRow *heading = menu_add(&machine->menu, ROW_TABLE, "%s", "");
+    Menu *menu = &machine->menu;
+    bool browsing = machine->route.screen == SCREEN_SCORES;
+    char title[MENU_TEXT_MAX];
+    bool current = top_ten_is_current(machine->table.rules, machine->table.mode);
+    snprintf(title, sizeof title,
+             !current                    ? "RULES %d TOP TEN"
+             : machine->saved.tournament ? "TOURNAMENT"
+                                         : "TOP TEN",
+             machine->table.rules);
+    menu_begin_page(menu, credit_page(machine), title, 0, LINE_HEIGHT);
+    MenuRow *heading = menu_add(menu, ROW_TABLE, "%s", "");
     menu_set_value(heading, "%s", modes[machine->table.mode].title);
     heading->adjustable = browsing;
     heading->large = true;
-    heading->ink = INK_COLD;
+    heading->ink = INK_GOLD;
 
+    Standing standings[TABLE_PLACES];
+    saved_standings(&machine->saved, machine->table, standings);
     int shown = browsing ? TABLE_PLACES : machine->screen_ticks / ROW_REVEAL_TICKS;
-    for (int place = 0; place < int_min(shown, TABLE_PLACES); place++)
-        add_place(machine, place, browsing);
+    for (int i = 0; i < int_min(shown, TABLE_PLACES); i++) {
+        if (standings[i].place < TABLE_PLACES)
+            add_place(machine, i + 1, standings[i].place, browsing);
+        else
+            add_score_to_beat(machine, i + 1, standings[i].score);
+    }
+    if (browsing && visit_offers(machine, ENTRY_HANGAR))
+        menu_set_value(menu_add(menu, ROW_MEDALS, "MEDALS"), "%d OF %d",
+                       medal_count(machine->saved.progress.medals), MEDAL_COUNT);
     if (browsing)
-        menu_add(&machine->menu, MENU_BACK_ROW, "BACK");
-}
+        menu_add(menu, MENU_BACK_ROW, "BACK");
 
-static void draw(const Machine *machine, Canvas *canvas)
-{
-    char title[MENU_TEXT_MAX] = "TOP TEN";
-    bool current = top_ten_is_current(machine->table.rules, machine->table.mode);
-    if (!current)
-        snprintf(title, sizeof title, "RULES %d TOP TEN", machine->table.rules);
-    else if (machine->saved.tournament)
-        snprintf(title, sizeof title, "TOURNAMENT");
-    Rect body = ui_page(canvas, credit_page(machine), title);
-    menu_draw(&machine->menu, canvas);
-    Rect foot = {body.x, body.y + body.height - LINE_HEIGHT, body.width, LINE_HEIGHT};
-    const Menu *menu = &machine->menu;
     int par = current ? modes[machine->table.mode].par : 0;
-    if (machine->route.screen == SCREEN_SCORES && *menu->rows[menu->cursor].hint)
-        ui_text(canvas, (Point){rect_centre(foot).x, foot.y}, ALIGN_CENTRE, INK_DIM, "%s: %s",
-                control_name(machine, machine->controls.presser, ACTION_FIRE),
-                menu->rows[menu->cursor].hint);
+    if (browsing && *menu->rows[menu->cursor].hint)
+        menu_write(&menu->foot, INK_DIM, "%s: %s",
+                   control_name(machine, machine->controls.presser, ACTION_FIRE),
+                   menu->rows[menu->cursor].hint);
     else if (par > 0)
-        ui_text(canvas, (Point){rect_centre(foot).x, foot.y + 2}, ALIGN_CENTRE, INK_COLD,
-                "PAR TO BEAT: %d", par);
+        menu_write(&menu->foot, INK_DIM, "PAR TO BEAT: %d", par);
 }
 
-static void top_ten_enter(Machine *machine)
+// The heading is the first row, so a rank is also a cursor.
+static void enter(Machine *machine)
 {
-    machine->menu.cursor = machine->route.rank ? machine->route.rank : MENU_ROWS_MAX;
-    describe(machine, false);
+    int place = machine->route.rank - 1;
+    bool browsing = machine->route.screen == SCREEN_SCORES;
+    machine->menu.cursor = place >= 0 ? saved_rank(&machine->saved, machine->table, place)
+                           : browsing ? 0
+                                      : MENU_ROWS_MAX;
 }
 
 static Route top_ten_step(Machine *machine)
 {
-    describe(machine, false);
     machine->menu.ticks = machine->screen_ticks;
     if (machine->screen_ticks < ON_SHOW_TICKS && modes[machine->table.mode].ranked)
         return STAY;
@@ -108,16 +119,10 @@ const Screen top_ten_screen = {
     .part = PART_ATTRACT,
     .behind = BEHIND_SCENERY,
     .shows_credit = true,
-    .enter = top_ten_enter,
+    .enter = enter,
+    .describe = describe,
     .step = top_ten_step,
-    .draw = draw,
 };
-
-static void scores_enter(Machine *machine)
-{
-    machine->menu.cursor = machine->route.rank;
-    describe(machine, true);
-}
 
 static Route scores_step(Machine *machine)
 {
@@ -126,22 +131,15 @@ static Route scores_step(Machine *machine)
     int turn = event.action == MENU_ADJUSTED ? event.direction : machine->controls.across;
     if (turn)
         machine->table = visit_next_table(machine, machine->table, turn);
-    describe(machine, true);
     if (event.action == MENU_BACK)
         return GO(SCREEN_CHOOSE);
-    if (event.action == MENU_CHOSEN && score_has_replay(machine_score(machine, event.id)))
+    if (event.action == MENU_CHOSEN && event.id == ROW_MEDALS)
+        return GO(SCREEN_MEDALS);
+    if (event.action == MENU_CHOSEN && event.id < TABLE_PLACES &&
+        score_has_replay(machine_score(machine, event.id)))
         return (Route){SCREEN_WATCH, .rank = event.id + 1};
     return STAY;
 }
 
-const Screen scores_screen = {
-    .name = "scores",
-    .part = PART_MENU,
-    .behind = BEHIND_SCENERY,
-    .shows_pointer = true,
-    .shows_credit = true,
-    .idle_seconds = 30,
-    .enter = scores_enter,
-    .step = scores_step,
-    .draw = draw,
-};
+const Screen scores_screen = {MENU_TRAITS("scores"), .enter = enter, .describe = describe,
+                              .step = scores_step};

@@ -7,11 +7,19 @@ enum {
     DEMO_TICKS = SECONDS(30),
     SPEED_MAX = 8,
     UNTOUCHED_SECONDS_MAX = 180, // while it is paused, or holds the service menu open
-    BUTTON_WIDTH = 40,
+    SEEK_TICKS = SECONDS(5),
+    // Pixels.
+    BAR_WIDTH_MAX = 300,
+    BAR_HEIGHT = 38,
+    BAR_RISE = 22, // over the HUD's bottom line
+    BAR_MARGIN = 4,
+    BUTTON_HEIGHT = 15,
 };
 
 typedef enum {
+    BUTTON_REWIND,
     BUTTON_PAUSE,
+    BUTTON_SKIP,
     BUTTON_SPEED,
     BUTTON_LEAVE,
     BUTTON_COUNT,
@@ -68,47 +76,79 @@ static Route leave(Machine *machine)
 static Rect bar_rect(const Machine *machine)
 {
     Rect safe = machine->safe_area;
-    return (Rect){machine->page.x, safe.y + safe.height - 48, machine->page.width, 22};
+    int width = int_min(safe.width, BAR_WIDTH_MAX);
+    return (Rect){rect_centre(safe).x - width / 2, safe.y + safe.height - BAR_RISE - BAR_HEIGHT,
+                  width, BAR_HEIGHT};
+}
+
+static Rect track_rect(const Machine *machine)
+{
+    Rect bar = rect_inset(bar_rect(machine), BAR_MARGIN);
+    return (Rect){bar.x, bar.y + LINE_HEIGHT, bar.width, 3};
 }
 
 static Rect button_rect(const Machine *machine, Button button)
 {
-    Rect bar = bar_rect(machine);
-    int left = bar.x + bar.width - 3 - (BUTTON_COUNT - (int)button) * BUTTON_WIDTH;
-    return (Rect){left, bar.y + 6, BUTTON_WIDTH - 2, 13};
+    static const int edges[BUTTON_COUNT + 1] = {0, 10, 31, 41, 52, 100}; // per cent of the width
+    Rect bar = rect_inset(bar_rect(machine), BAR_MARGIN - 1);
+    int left = int_percent(bar.width, edges[button]);
+    return (Rect){bar.x + left + 1, bar.y + bar.height - BUTTON_HEIGHT,
+                  int_percent(bar.width, edges[button + 1]) - left - 2, BUTTON_HEIGHT};
 }
 
-// A button's touch area is larger than its picture.
-static Rect button_reach(const Machine *machine, Button button)
+// Where the replay is, or is on its way to.
+static int position(const Session *session)
 {
-    Rect drawn = button_rect(machine, button);
-    return (Rect){drawn.x, bar_rect(machine).y, BUTTON_WIDTH,
-                  bar_rect(machine).height + drawn.height / 2};
+    return (int)(session->seeking ? session->sought_ticks : session->replay_ticks);
+}
+
+// It stops a second short of the end, which would close the replay.
+static void seek(Machine *machine, int ticks)
+{
+    Session *session = &machine->session;
+    int last = int_max((int)session->replay.ticks - SECONDS(1), position(session));
+    if (!is_loading(machine))
+        session_seek(session, (uint32_t)int_clamp(ticks, 0, last));
+}
+
+// A click seeks on the track and pauses elsewhere. A finger may land a little below a button.
+static Button take_click(Machine *machine)
+{
+    Point at = machine->controls.pointer;
+    Rect track = track_rect(machine);
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        Rect reach = rect_inset(button_rect(machine, button), -1);
+        reach.height += BUTTON_HEIGHT / 2;
+        if (rect_contains(reach, at))
+            return button;
+    }
+    if (!rect_contains(bar_rect(machine), at))
+        return BUTTON_PAUSE;
+    seek(machine, (int)((int64_t)machine->session.replay.ticks * (at.x - track.x) / track.width));
+    return BUTTON_COUNT;
 }
 
 static Route take_controls(Machine *machine)
 {
     WatchState *watch = STATE(machine);
     const Controls *controls = &machine->controls;
-    bool pushed[BUTTON_COUNT] = {
-        [BUTTON_PAUSE] = controls_confirm(controls) && !controls->clicked,
-        [BUTTON_SPEED] = controls_pressed(controls, ACTION_FLARE),
-        [BUTTON_LEAVE] = controls_pressed(controls, ACTION_MISSILE),
-    };
-    if (controls->clicked) {
-        Button button = BUTTON_COUNT - 1;
-        while (button > 0 && !rect_contains(button_reach(machine, button), controls->pointer))
-            button--;
-        pushed[button] = true;
-    }
-    watch->paused ^= pushed[BUTTON_PAUSE] || controls_pressed(controls, ACTION_PAUSE);
-    if (pushed[BUTTON_SPEED])
+    Button pushed = controls->clicked                          ? take_click(machine)
+                    : controls_back(controls)                  ? BUTTON_LEAVE
+                    : controls_confirm(controls)               ? BUTTON_PAUSE
+                    : controls_pressed(controls, ACTION_FLARE) ? BUTTON_SPEED
+                                                               : BUTTON_COUNT;
+    watch->paused ^= pushed == BUTTON_PAUSE;
+    if (pushed == BUTTON_SPEED)
         watch->speed = watch->speed == SPEED_MAX ? 1 : watch->speed * 2;
-    else if (controls->across)
+    else if (controls->down)
         watch->speed =
-            int_clamp(controls->across > 0 ? watch->speed * 2 : watch->speed / 2, 1, SPEED_MAX);
-    if (pushed[BUTTON_LEAVE] || ((watch->paused || is_from_files(machine)) &&
-                                 controls->idle_ticks > SECONDS(UNTOUCHED_SECONDS_MAX)))
+            int_clamp(controls->down < 0 ? watch->speed * 2 : watch->speed / 2, 1, SPEED_MAX);
+    int steps = controls->across + controls->spun + controls->scrolled + (pushed == BUTTON_SKIP) -
+                (pushed == BUTTON_REWIND);
+    if (steps)
+        seek(machine, position(&machine->session) + int_sign(steps) * SEEK_TICKS);
+    if (pushed == BUTTON_LEAVE || ((watch->paused || is_from_files(machine)) &&
+                                   controls->idle_ticks > SECONDS(UNTOUCHED_SECONDS_MAX)))
         return leave(machine);
     return STAY;
 }
@@ -131,7 +171,7 @@ static Route watch_step(Machine *machine)
     if (is_loading(machine))
         return take_controls(machine);
     session->fast_forward = watch->speed > 1;
-    for (int i = 0; i < watch->speed && !watch->paused && machine->seen; i++)
+    for (int i = 0; i < watch->speed && !watch->paused && !session->seeking && machine->seen; i++)
         gameplay_step(machine, 0);
     // A replay from the command line plays on, so that the desync can be investigated.
     if (has_just_gone_astray(machine) && !machine->launch.replay) {
@@ -139,7 +179,10 @@ static Route watch_step(Machine *machine)
                     session->replay.problem);
         return leave(machine);
     }
-    return session->replay_ended ? leave(machine) : take_controls(machine);
+    Route next = session->replay_ended ? leave(machine) : take_controls(machine);
+    if (session->seeking)
+        session_step_seek(session);
+    return next;
 }
 
 static void watch_draw(const Machine *machine, Canvas *canvas)
@@ -153,13 +196,17 @@ static void watch_draw(const Machine *machine, Canvas *canvas)
     Rect bar = bar_rect(machine);
     ui_panel(canvas, bar);
     const Session *session = &machine->session;
-    Rect track = {bar.x + 4, bar.y + 3, bar.width - 8, 2};
+    Rect track = track_rect(machine);
     ui_fill(canvas, track, INK_FAINT);
-    track.width =
-        (int)((uint64_t)track.width * session->replay_ticks / (session->replay.ticks + 1ULL));
-    ui_fill(canvas, track, INK_HOT);
+    int played = (int)((int64_t)track.width * position(session) / (session->replay.ticks + 1LL));
+    ui_fill(canvas, (Rect){track.x, track.y, played, track.height}, INK_HOT);
+    ui_fill(canvas, (Rect){track.x + played - 1, track.y - 1, 2, track.height + 2}, INK_CHOSEN);
 
-    Point caption = {bar.x + 6, bar.y + 9};
+    Point caption = {track.x, bar.y + BAR_MARGIN};
+    int now = position(session) / TICKS_PER_SECOND,
+        all = (int)(session->replay.ticks / TICKS_PER_SECOND);
+    ui_text(canvas, (Point){track.x + track.width, caption.y}, ALIGN_RIGHT, INK_TEXT,
+            "%d:%02d/%d:%02d", now / 60, now % 60, all / 60, all % 60);
     if (watch->astray)
         ui_text(canvas, caption, ALIGN_LEFT, INK_DANGER, "GONE ASTRAY");
     else if (machine->launch.replay || is_from_files(machine))
@@ -167,12 +214,16 @@ static void watch_draw(const Machine *machine, Canvas *canvas)
     else
         ui_text(canvas, caption, ALIGN_LEFT, INK_GOLD, "%s %u", entry_on_show(machine)->initials,
                 entry_on_show(machine)->score);
-    char pace[] = {'<', ' ', 'x', (char)('0' + watch->speed), ' ', '>', '\0'};
-    const char *labels[BUTTON_COUNT] = {watch->paused ? "PLAY" : "PAUSE", pace, "BACK"};
+    char pace[] = {'x', (char)('0' + watch->speed), '\0'};
+    const char *labels[] = {"<<", watch->paused ? "PLAY" : "PAUSE", ">>", pace};
     for (Button button = 0; button < BUTTON_COUNT; button++) {
-        ui_fill(canvas, button_rect(machine, button), INK_BAR);
-        ui_label(canvas, button_rect(machine, button), ALIGN_CENTRE, false, INK_CHOSEN,
-                 labels[button]);
+        Rect rect = button_rect(machine, button);
+        ui_fill(canvas, rect, INK_PANEL);
+        ui_outline(canvas, rect, INK_FAINT);
+        if (button == BUTTON_LEAVE)
+            menu_draw_back(&machine->menu, canvas, rect, INK_TEXT, "BACK");
+        else
+            ui_label(canvas, rect, ALIGN_CENTRE, false, INK_TEXT, labels[button]);
     }
 }
 

@@ -5,8 +5,6 @@
 #include "machine/play/gameplay.h"
 
 enum {
-    PANEL_WIDTH = 184,
-    PANEL_HEIGHT = 110,
     WORDS_HEIGHT = 3 * LINE_HEIGHT + 8,
 };
 
@@ -39,21 +37,14 @@ Route way_in(Machine *machine)
     return offers_lesson(machine) ? GO(SCREEN_WELCOME) : menu_or_only_game(machine);
 }
 
-static Rect panel(const Machine *machine)
-{
-    Point centre = rect_centre(machine->page);
-    return (Rect){centre.x - PANEL_WIDTH / 2, centre.y - PANEL_HEIGHT / 2, PANEL_WIDTH,
-                  PANEL_HEIGHT};
-}
-
 static void enter(Machine *machine)
 {
-    Rect body = ui_page_body(panel(machine));
-    body.y += WORDS_HEIGHT;
-    body.height -= WORDS_HEIGHT;
-    menu_begin(&machine->menu, body);
+    menu_begin_page(&machine->menu, credit_panel(machine, 2, WORDS_HEIGHT), "FIRST FLIGHT?",
+                    WORDS_HEIGHT, 0);
+    menu_write(&machine->menu.lead, INK_TEXT,
+               "The lesson shows you how to fly. It is free, and takes under a minute.");
     menu_add(&machine->menu, 0, "TEACH ME")->large = true;
-    menu_add(&machine->menu, MENU_BACK_ROW, "NO THANKS")->large = true;
+    menu_add(&machine->menu, MENU_BACK_ROW, "NO THANKS");
     // Whoever walks up to a cabinet and hammers fire wants a game.
     machine->menu.cursor = machine_setting(machine, SETTING_KIOSK) &&
                            machine_setting(machine, SETTING_OFFER_LESSON) == LESSON_ONCE;
@@ -72,22 +63,4 @@ static Route step(Machine *machine)
                          (Rematch){MODE_LESSON, machine->launch.rules, DIFFICULTY_NORMAL, 1});
 }
 
-static void draw(const Machine *machine, Canvas *canvas)
-{
-    Rect body = ui_page(canvas, panel(machine), "FIRST FLIGHT?");
-    ui_paragraph(canvas, (Rect){body.x, body.y + 2, body.width, WORDS_HEIGHT}, INK_TEXT,
-                 "The lesson shows you how to fly. It is free, and takes under a minute.");
-    menu_draw(&machine->menu, canvas);
-}
-
-const Screen welcome_screen = {
-    .name = "welcome",
-    .part = PART_MENU,
-    .behind = BEHIND_SCENERY,
-    .shows_pointer = true,
-    .shows_credit = true,
-    .idle_seconds = 30,
-    .enter = enter,
-    .step = step,
-    .draw = draw,
-};
+const Screen welcome_screen = {MENU_TRAITS("welcome"), .enter = enter, .step = step};

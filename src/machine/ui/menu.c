@@ -1,5 +1,6 @@
 #include "machine/ui/menu.h"
 
+#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,12 +11,13 @@ enum {
     FINGER_LIST_HEIGHT_MIN = 6 * MENU_FINGER_HEIGHT, // less would show too few rows at a time
     ARROW_WIDTH = 9,
     LEAD_DROP = 2,
+    KEY_GAP = 5, // before a key's cap, and round its name
 };
 
 void menu_begin(Menu *menu, Rect area)
 {
     menu->area = area;
-    menu->count = menu->columns_from = 0;
+    menu->count = 0;
 }
 
 void menu_begin_page(Menu *menu, Rect page, const char *title, int lead_height, int foot_height)
@@ -37,11 +39,6 @@ void menu_write(MenuParagraph *paragraph, Ink ink, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(paragraph->text, sizeof paragraph->text, format, arguments);
     va_end(arguments);
-}
-
-void menu_begin_columns(Menu *menu)
-{
-    menu->columns_from = menu->count;
 }
 
 MenuRow *menu_add(Menu *menu, int id, const char *format, ...)
@@ -116,10 +113,9 @@ bool menu_row_fits(const Menu *menu, const MenuRow *row)
            menu->area.width - 2 * MARGIN;
 }
 
-// Of the two columns, the left is the longer. Without columns, every row is in it.
-static int second_column(const Menu *menu)
+static bool is_list(const Menu *menu)
 {
-    return menu->columns_from ? (menu->columns_from + menu->count + 1) / 2 : menu->count;
+    return rect_is_empty(menu->rows[0].place);
 }
 
 // 0 for one that shares out the room.
@@ -131,11 +127,11 @@ static int own_height(const MenuRow *row)
 // Rows grow into the room that there is. For a finger, a long list scrolls sooner than shrinks.
 static int shared_height(const Menu *menu)
 {
-    if (menu->by_finger && !menu->columns_from && menu->area.height >= FINGER_LIST_HEIGHT_MIN)
+    if (menu->by_finger && menu->area.height >= FINGER_LIST_HEIGHT_MIN)
         return MENU_FINGER_HEIGHT;
     int room = menu->area.height;
     int sharers = 0;
-    for (int row = 0; row < second_column(menu); row++) {
+    for (int row = 0; row < menu->count; row++) {
         room -= own_height(&menu->rows[row]);
         sharers += !own_height(&menu->rows[row]);
     }
@@ -155,36 +151,37 @@ static int height_to(const Menu *menu, int end)
 // Of the strips above and below a list that does not fit.
 static int strip_height(const Menu *menu)
 {
-    if (height_to(menu, second_column(menu)) <= menu->area.height)
+    if (!is_list(menu) || height_to(menu, menu->count) <= menu->area.height)
         return 0;
     return menu->by_finger ? MENU_ROW_HEIGHT : SCROLL_HEIGHT;
 }
 
-// The row of the left column that it is level with.
-static int line_of(const Menu *menu, int row)
-{
-    return row < second_column(menu) ? row : row - second_column(menu) + menu->columns_from;
-}
-
 Rect menu_row_rect(const Menu *menu, int row)
 {
+    if (!is_list(menu))
+        return menu->rows[row].place;
     Rect area = menu->area;
     int strip = strip_height(menu);
-    int line = line_of(menu, row);
     int scrolled = height_to(menu, menu->first_shown);
-    int top = height_to(menu, line) - scrolled;
-    int bottom = height_to(menu, line + 1) - scrolled;
+    int top = height_to(menu, row) - scrolled;
+    int bottom = height_to(menu, row + 1) - scrolled;
     if (top < 0 || bottom > area.height - 2 * strip)
         return (Rect){0};
-    int width = menu->columns_from && row >= menu->columns_from ? area.width / 2 : area.width;
-    return (Rect){area.x + (line == row ? 0 : width), area.y + strip + top, width, bottom - top};
+    return (Rect){area.x, area.y + strip + top, area.width, bottom - top};
+}
+
+void menu_point_at(Menu *menu, int id)
+{
+    for (int row = 0; row < menu->count; row++)
+        if (menu->rows[row].id == id)
+            menu->cursor = row;
 }
 
 // The strip at the top for -1, at the bottom for 1; empty if there is no more that way.
 static Rect scroll_rect(const Menu *menu, int direction)
 {
     Rect area = menu->area;
-    bool more = rect_is_empty(menu_row_rect(menu, direction < 0 ? 0 : second_column(menu) - 1));
+    bool more = rect_is_empty(menu_row_rect(menu, direction < 0 ? 0 : menu->count - 1));
     int strip = strip_height(menu);
     int top = direction < 0 ? area.y : area.y + area.height - strip;
     return (Rect){area.x, top, area.width, more ? strip : 0};
@@ -212,8 +209,8 @@ static void move_cursor(Menu *menu, int row)
     if (row != menu->cursor)
         ui_cue(SOUND_MENU_MOVE);
     menu->cursor = row;
-    menu->first_shown = int_min(menu->first_shown, line_of(menu, row));
-    while (menu->first_shown < line_of(menu, row) && rect_is_empty(menu_row_rect(menu, row)))
+    menu->first_shown = int_min(menu->first_shown, row);
+    while (menu->first_shown < row && rect_is_empty(menu_row_rect(menu, row)))
         menu->first_shown++;
 }
 
@@ -254,14 +251,26 @@ static MenuEvent event_for(Menu *menu, const Controls *controls)
     return (MenuEvent){direction ? MENU_ADJUSTED : MENU_NOTHING, row->id, direction};
 }
 
-// The row in the other column, if there is one.
-static int beside(const Menu *menu, int row)
+// The nearest place in that direction. Left and right keep to a line, and go round.
+static int neighbour(const Menu *menu, int across, int down)
 {
-    if (!menu->columns_from || row < menu->columns_from)
-        return row;
-    if (row != line_of(menu, row))
-        return line_of(menu, row);
-    return int_min(row - menu->columns_from + second_column(menu), menu->count - 1);
+    Rect from = menu->rows[menu->cursor].place;
+    int nearest = menu->cursor;
+    int least = INT_MAX;
+    for (int row = 0; row < menu->count; row++) {
+        Rect to = menu->rows[row].place;
+        int right = rect_centre(to).x - rect_centre(from).x;
+        int distance = INT_MAX;
+        if (across && to.y == from.y && right)
+            distance = int_wrap(across * right, 2 * CANVAS_SIDE_MAX);
+        else if (down * (to.y - from.y) > 0)
+            distance = down * (to.y - from.y) * CANVAS_SIDE_MAX + int_abs(right);
+        if (distance < least) {
+            least = distance;
+            nearest = row;
+        }
+    }
+    return nearest;
 }
 
 MenuEvent menu_step(Menu *menu, const Controls *controls)
@@ -270,9 +279,10 @@ MenuEvent menu_step(Menu *menu, const Controls *controls)
     menu->cursor = int_min(menu->cursor, menu->count - 1);
     if (strip_height(menu) == 0)
         menu->first_shown = 0;
-    move_cursor(menu, int_wrap(menu->cursor + controls->down + controls->spun, menu->count));
-    if (controls->across && !menu->rows[menu->cursor].adjustable)
-        move_cursor(menu, beside(menu, menu->cursor));
+    int steps = controls->spun + (is_list(menu) ? controls->down : 0);
+    move_cursor(menu, int_wrap(menu->cursor + steps, menu->count));
+    if (!is_list(menu))
+        move_cursor(menu, neighbour(menu, controls->across, controls->down));
     if (controls->scrolled)
         move_cursor(menu, int_clamp(menu->cursor + controls->scrolled, 0, menu->count - 1));
 
@@ -294,7 +304,23 @@ static bool has_values(const Menu *menu)
     return false;
 }
 
-static void draw_row(const Menu *menu, int index, Canvas *canvas)
+void menu_draw_back(const Menu *menu, Canvas *canvas, Rect box, Ink ink, const char *label)
+{
+    int width = ui_width(label, false);
+    int cap_width = *menu->back_key ? ui_width(menu->back_key, false) + KEY_GAP : 0;
+    int spare = box.width - width - (cap_width ? KEY_GAP + cap_width : 0);
+    box.x += int_max(spare + 1, 0) / 2;
+    ui_label(canvas, (Rect){box.x, box.y, width, box.height}, ALIGN_LEFT, false, ink, label);
+    if (!cap_width)
+        return;
+    Rect cap = {box.x + width + KEY_GAP, rect_centre(box).y - MENU_ROW_HEIGHT / 2,
+                cap_width + int_min(spare, 0), MENU_ROW_HEIGHT};
+    ui_fill(canvas, cap, INK_PANEL);
+    ui_outline(canvas, cap, INK_FAINT);
+    ui_label(canvas, cap, ALIGN_CENTRE, false, INK_DIM, menu->back_key);
+}
+
+void menu_draw_row(const Menu *menu, int index, Canvas *canvas)
 {
     const MenuRow *row = &menu->rows[index];
     Rect rect = menu_row_rect(menu, index);
@@ -304,7 +330,11 @@ static void draw_row(const Menu *menu, int index, Canvas *canvas)
     if (chosen)
         ui_cursor_bar(canvas, rect, menu->ticks);
     Ink ink = chosen ? INK_CHOSEN : row->ink;
-    if (!*row->value && (row->id == MENU_BACK_ROW || !has_values(menu))) {
+    if (row->id == MENU_BACK_ROW) {
+        menu_draw_back(menu, canvas, rect, ink, row->label);
+        return;
+    }
+    if (!*row->value && !has_values(menu)) {
         ui_label(canvas, rect_inset(rect, 1), ALIGN_CENTRE, row->large, ink, row->label);
         return;
     }
@@ -336,7 +366,7 @@ void menu_draw(const Menu *menu, Canvas *canvas)
             menu_draw_hint(menu, canvas, menu->foot.area);
     }
     for (int row = 0; row < menu->count; row++)
-        draw_row(menu, row, canvas);
+        menu_draw_row(menu, row, canvas);
     for (int direction = -1; direction <= 1; direction += 2) {
         Rect strip = scroll_rect(menu, direction);
         if (menu->count && !rect_is_empty(strip))

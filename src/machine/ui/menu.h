@@ -29,6 +29,7 @@ typedef struct {
     bool adjustable; // left and right change its value, and so does choosing it
     bool large;
     bool dense; // a line of a table, which never grows
+    Rect place; // in a menu that is not a list, every row has one, and the stick goes by them
 } MenuRow;
 
 typedef struct {
@@ -44,8 +45,8 @@ typedef struct {
     MenuParagraph lead, foot; // above and below the rows; an empty foot shows the row's hint
     Rect area;                // of the rows
     int count, cursor, first_shown;
-    int columns_from; // the first row of those in two columns, or 0
     bool by_finger;
+    char back_key[CONTROL_NAME_MAX]; // written beside the MENU_BACK_ROW; may be empty
     int ticks;
     MenuRow rows[MENU_ROWS_MAX];
 } Menu;
@@ -73,8 +74,6 @@ void menu_begin(Menu *menu, Rect area);
 void menu_begin_page(Menu *menu, Rect page, const char *title, int lead_height, int foot_height);
 __attribute__((format(printf, 3, 4))) void menu_write(MenuParagraph *paragraph, Ink ink,
                                                       const char *format, ...);
-// The rows that follow stand in two columns.
-void menu_begin_columns(Menu *menu);
 __attribute__((format(printf, 3, 4))) MenuRow *menu_add(Menu *menu, int id, const char *format,
                                                         ...);
 // `hint` may be NULL.
@@ -93,8 +92,13 @@ bool menu_row_fits(const Menu *menu, const MenuRow *row);
 MenuEvent menu_step(Menu *menu, const Controls *controls);
 // A cursor beyond the last row is not drawn.
 void menu_draw(const Menu *menu, Canvas *canvas);
+void menu_draw_row(const Menu *menu, int index, Canvas *canvas);
+// A way back and the name of its key, as the MENU_BACK_ROW has them.
+void menu_draw_back(const Menu *menu, Canvas *canvas, Rect box, Ink ink, const char *label);
 // The hint of the row under the cursor, in `area`.
 void menu_draw_hint(const Menu *menu, Canvas *canvas, Rect area);
 
+// Puts the cursor on the row with that id, if there is one.
+void menu_point_at(Menu *menu, int id);
 // Where a row is; empty if it is scrolled out of sight.
 Rect menu_row_rect(const Menu *menu, int row);

@@ -2,6 +2,7 @@
 
 #include "gfx/draw.h"
 #include "machine/ui/ui.h"
+#include "view/effects/stars.h"
 #include "view/palette.h"
 
 enum {
@@ -20,6 +21,12 @@ void scenery_draw_grid(Canvas *canvas, uint64_t ticks)
         ui_fill(canvas, (Rect){x, 0, 1, whole.height}, INK_PANEL);
     for (int y = shift; y < whole.height; y += GRID_PITCH)
         ui_fill(canvas, (Rect){0, y, whole.width, 1}, INK_PANEL);
+}
+
+void scenery_draw_stars(Canvas *canvas, int ticks)
+{
+    canvas_clear(canvas, COLOUR_VOID);
+    stars_draw(canvas, canvas->width, canvas->height, (uint32_t)ticks, (Vec){-FIXED_ONE / 4, 0});
 }
 
 void scenery_dim(Canvas *canvas, int halvings)

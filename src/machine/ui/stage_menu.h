@@ -12,6 +12,7 @@ enum {
 typedef struct {
     int count, playable_count;
     char names[STAGE_LIST_MAX][STAGE_NAME_MAX];
+    uint8_t modes[STAGE_LIST_MAX]; // the ModeId that each is for
 } StageNames;
 
 enum {

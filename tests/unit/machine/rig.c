@@ -169,6 +169,9 @@ int rig_row(const char *text)
         if (strncmp(machine->menu.rows[i].label, text, strlen(text)) == 0 ||
             strncmp(machine->menu.rows[i].value, text, strlen(text)) == 0)
             return i;
+    for (int i = 0; i < machine->menu.count; i++)
+        if (strstr(machine->menu.rows[i].label, text))
+            return i;
     give_up("no row", text);
     return 0;
 }
@@ -178,7 +181,14 @@ void rig_move_to(const char *text)
     for (int i = 0; machine->menu.cursor != rig_row(text); i++) {
         if (i == MENU_ROWS_MAX)
             give_up("cannot reach", text);
-        rig_tap(ACTION_DOWN);
+        // A spinner goes through every row, even where they are not a list.
+        bool is_list = rect_is_empty(machine->menu.rows[0].place);
+        rig_input.commands[0].spin = is_list ? 0 : INT8_MAX;
+        rig_input.commands[0].held = is_list ? ACTION_BIT(ACTION_DOWN) : 0;
+        rig_run(1);
+        rig_input.commands[0].spin = 0;
+        rig_input.commands[0].held = 0;
+        rig_run(1);
     }
 }
 
@@ -191,4 +201,19 @@ void rig_choose(const char *text)
 void rig_click_on(const char *text)
 {
     rig_click(rect_centre(menu_row_rect(&machine->menu, rig_row(text))));
+}
+
+void rig_open_game_menu(const char *game)
+{
+    host_go(&host, GO(SCREEN_CHOOSE));
+    rig_move_to(game);
+    rig_tap(ACTION_DOWN);
+    rig_tap(ACTION_FIRE);
+    if (machine->route.screen != SCREEN_GAME_MENU)
+        give_up("no menu for", game);
+}
+
+void rig_sign_any_score(void)
+{
+    machine->saved.tournament = true;
 }

@@ -28,8 +28,13 @@ void rig_hold(int player, unsigned actions, int ticks);
 void rig_tap(Action action);
 void rig_click(Point at);
 
-// These find a row of the menu by the start of its label or value, and abort if there is none.
+// These find a row of the menu by the start of its label or value, or failing that by any
+// part of its label, and abort if there is none.
 int rig_row(const char *text);
 void rig_move_to(const char *text);
 void rig_choose(const char *text);
 void rig_click_on(const char *text);
+// From anywhere, by way of the main menu and that game's MORE.
+void rig_open_game_menu(const char *game);
+// Starts a tournament. It has no scores to beat, so that even the least score is signed.
+void rig_sign_any_score(void);

@@ -11,6 +11,7 @@
 #include <sys/stat.h>
 
 #define ONE_LIFE "[game]\nlives = 1\n"
+#define KIOSK "[cabinet]\nkiosk = yes\n"
 #define COINS "[cabinet]\nfree_play = no\ncoins_per_credit = 2\n"
 
 static bool flashes_allowed; // on the last tick of a world
@@ -38,6 +39,7 @@ static const ScoreEntry *best_at_rocks(int place)
 
 static void start_rocks(void)
 {
+    rig_sign_any_score();
     rig_tap(ACTION_FIRE);
     rig_choose("ROCKS");
     assert_int_equal(machine->route.screen, SCREEN_PLAY);
@@ -99,14 +101,14 @@ TEST(a_stick_and_three_buttons_go_from_title_to_a_saved_score_and_its_replay)
     assert_int_equal(best_at_rocks(0)->score, score);
 
     rig_tap(ACTION_FIRE);
-    rig_choose("TOP TENS");
+    rig_choose("SCORES");
     rig_choose(" 1 AKL");
     rig_run(10);
     rig_tap(ACTION_FIRE);
     assert_true(flashes_allowed);
     uint32_t paused_at = machine->session.replay_ticks;
-    rig_tap(ACTION_RIGHT);
-    rig_tap(ACTION_RIGHT);
+    rig_tap(ACTION_UP);
+    rig_tap(ACTION_UP);
     assert_int_equal(machine->session.replay_ticks, paused_at);
     rig_tap(ACTION_FIRE);
     assert_int_equal(machine->session.replay_ticks, paused_at + 4);
@@ -134,7 +136,7 @@ TEST(a_lost_replay_is_reported_and_the_demo_does_without)
     rig_run(3);
     assert_true(machine->session.kind == SESSION_DEMO && machine->session.by_bots);
     rig_tap(ACTION_FIRE);
-    rig_choose("TOP TENS");
+    rig_choose("SCORES");
     rig_choose(" 1 ---");
     rig_run(3);
     assert_int_equal(machine->route.screen, SCREEN_SCORES);
@@ -202,7 +204,9 @@ TEST(waves_among_the_extra_stages_play_their_own_game)
     fputs("heatlock waves 1\nwave A\n1 hounds\n", file);
     fclose(file);
     rig_restart("", "");
-    host_go(&host, GO(SCREEN_STAGES));
+    rig_open_game_menu("EVADE");
+    rig_choose("EXTRA STAGES");
+    assert_int_equal(machine->menu.count, 2); // not the stage of Raid
     rig_choose("mine");
     assert_true(rig_run_until(SCREEN_PLAY));
     assert_int_equal(machine->session.world.mode, MODE_EVADE);
@@ -214,7 +218,8 @@ TEST(a_stage_that_is_a_pipe_is_refused_and_saving_goes_on)
     rig_install_sample_stage();
     assert_int_equal(mkfifo(scratch_path("data/stages/pipe.txt"), 0666), 0);
     rig_restart("", "");
-    host_go(&host, GO(SCREEN_STAGES));
+    rig_open_game_menu("RAID");
+    rig_choose("EXTRA STAGES");
     rig_choose("pipe");
     rig_run(2);
     assert_non_null(
@@ -227,13 +232,18 @@ TEST(the_pointer_alone_starts_a_game_and_signs_it)
 {
     rig_start(ONE_LIFE, "--seed 1");
     rig_click((Point){5, 5});
-    rig_click((Point){6, 6});
+    rig_click((Point){470, 6});
     assert_int_equal(machine->route.screen, SCREEN_CHOOSE);
+    rig_sign_any_score();
+    Rect card = menu_row_rect(&machine->menu, rig_row("ROCKS"));
+    rig_click((Point){rect_centre(card).x, card.y + card.height + 4});
     Point level = rect_centre(menu_row_rect(&machine->menu, rig_row("NORMAL")));
     rig_click((Point){level.x - 20, level.y});
     rig_click_on("ROCKS");
+    rig_input.commands[0].pointing = false; // so that the ship can spin
     play_to_game_over();
     rig_click_on("END GAME");
+    assert_int_equal(machine->route.screen, SCREEN_INITIALS);
     rig_run(SECONDS(1));
     Point corner = {machine->page.x + 18, machine->page.y + 104};
     for (int i = 1; i <= INITIALS_LENGTH; i++)
@@ -347,13 +357,16 @@ TEST(a_kiosk_cannot_be_quit_and_whatever_is_abandoned_returns_to_attract)
 {
     rig_start("[cabinet]\nkiosk = yes\n", "--seed 1");
     rig_tap(ACTION_FIRE);
-    assert_string_equal(machine->menu.rows[machine->menu.count - 1].label, "TOP TENS");
+    assert_string_equal(machine->menu.rows[machine->menu.count - 1].label, "BACK");
+    rig_choose("OPTIONS");
+    assert_int_equal(machine->menu.count, 3); // the two assists, and BACK
     assert_returns_to_attract();
     start_rocks();
     rig_tap(ACTION_PAUSE);
     assert_string_equal(machine->menu.rows[machine->menu.count - 1].label, "END GAME");
     assert_returns_to_attract();
     rig_tap(ACTION_FIRE);
+    rig_choose("LESSON & RANGE");
     rig_choose("RANGE");
     assert_returns_to_attract();
     assert_int_equal(machine->state, MACHINE_RUNNING);
@@ -398,18 +411,23 @@ static void keep_firing(int period, int ticks)
     rig_input.commands[0].held = 0;
 }
 
-static void start_rocks_with_a_score(void)
+static void start_rocks_under(const char *settings)
 {
-    rig_start(ONE_LIFE, "--seed 1");
+    rig_start(settings, "--seed 1");
     start_rocks();
     machine->session.world.players[0].score = 500;
     rig_run(SECONDS(1));
 }
 
+static void start_rocks_with_a_score(void)
+{
+    start_rocks_under(ONE_LIFE);
+}
+
 TEST(presses_carried_over_from_play_choose_nothing)
 {
     for (int period = 4; period <= 40; period += 12) {
-        start_rocks_with_a_score();
+        start_rocks_under(ONE_LIFE KIOSK);
         while (machine->route.screen == SCREEN_PLAY)
             keep_firing(period, period);
         keep_firing(period, SECONDS(15));
@@ -481,7 +499,7 @@ TEST(a_score_is_signed_before_a_restart_or_a_quit)
 // On that screen the keys are letters, and are in no command.
 TEST(keys_carried_over_from_play_type_no_initials)
 {
-    start_rocks_with_a_score();
+    start_rocks_under(ONE_LIFE KIOSK);
     while (machine->route.screen != SCREEN_INITIALS)
         keep_firing(10, 10);
     for (int tap = 0; tap < 60; tap++) {

@@ -127,7 +127,7 @@ TEST(a_chord_that_begins_with_fire_costs_no_credit)
     rig_hold(0, SERVICE_CHORD, SECONDS(4));
     assert_int_equal(machine->route.screen, SCREEN_ENTER_CODE);
     assert_true(count(COUNTER_CREDITS) == 1 && count(COUNTER_STARTS) == 0);
-    assert_int_equal(count(COUNTER_GAMES + MODE_ROCKS), 0);
+    assert_int_equal(count(COUNTER_GAMES + MODE_RAID), 0);
 }
 
 TEST(slots_have_values_and_games_and_continues_have_prices)
@@ -161,8 +161,9 @@ TEST(slots_have_values_and_games_and_continues_have_prices)
 TEST(a_customers_choices_last_for_that_customer)
 {
     rig_start(KIOSK "[audio]\nvolume = 20\n", "--seed 1");
+    rig_sign_any_score();
     rig_tap(ACTION_FIRE);
-    rig_choose("HANGAR");
+    rig_choose("OPTIONS");
     rig_choose("SLOW SPEED");
     rig_tap(ACTION_MISSILE);
     rig_choose("ROCKS");
@@ -248,6 +249,7 @@ TEST(rude_initials_never_reach_the_table)
     assert_true(initials_are_rude("A55") && initials_are_rude("F-U") && initials_are_rude("FVK"));
     assert_false(initials_are_rude("SAS") || initials_are_rude("AS") || initials_are_rude(""));
     rig_start("", "--game rocks");
+    rig_sign_any_score();
     machine->session.world.players[0].score = 500;
     rig_run(1);
     host_go(&host, gameplay_finish(machine));

@@ -31,12 +31,6 @@ static void lose_with(int score)
     rig_run(SECONDS(1) + 1);
 }
 
-static void open_hangar(void)
-{
-    host_go(&host, GO(SCREEN_CHOOSE));
-    rig_choose("HANGAR");
-}
-
 static const ScoreEntry *best_at(ModeId mode)
 {
     return &machine->saved.tables[top_ten_version(RULES_VERSION, mode) - 1][mode].places[0];
@@ -54,20 +48,6 @@ TEST(one_press_on_the_card_starts_the_same_game_again)
     assert_int_equal(machine->session.difficulty, DIFFICULTY_HARD);
     assert_in_range(world->tick, 0, 2);
     assert_int_equal(machine->saved.audit.counts[COUNTER_STARTS], 2);
-}
-
-TEST(a_top_ten_score_is_signed_on_the_way_to_the_next_go)
-{
-    rig_start(ONE_LIFE, "");
-    start("RAID");
-    lose_with(500);
-    rig_tap(ACTION_FIRE);
-    assert_int_equal(machine->route.screen, SCREEN_INITIALS);
-    rig_run(SECONDS(1));
-    rig_tap(ACTION_START);
-    assert_int_equal(machine->route.screen, SCREEN_PLAY);
-    assert_int_equal(world->mode, MODE_RAID);
-    assert_int_equal(best_at(MODE_RAID)->score, 500);
 }
 
 TEST(another_go_costs_a_credit_and_a_paid_game_cannot_be_restarted)
@@ -102,8 +82,6 @@ TEST(pause_restarts_shows_the_controls_and_sets_the_volume)
     rig_tap(ACTION_LEFT);
     assert_int_equal(machine_setting(machine, SETTING_VOLUME), 75);
     rig_choose("RESTART");
-    rig_run(SECONDS(1));
-    rig_tap(ACTION_START);
     assert_int_equal(machine->route.screen, SCREEN_PLAY);
     assert_in_range(world->tick, 0, 2);
     assert_int_equal(best_at(MODE_ROCKS)->score, 700);
@@ -125,30 +103,36 @@ TEST(pause_restarts_shows_the_controls_and_sets_the_volume)
 TEST(grades_are_measured_against_par)
 {
     int par = modes[MODE_ROCKS].par;
-    assert_int_equal(grade_letter(grade_of(MODE_ROCKS, 0)), 'D');
-    assert_int_equal(grade_letter(grade_of(MODE_ROCKS, par - 1)), 'C');
-    assert_int_equal(grade_letter(grade_of(MODE_ROCKS, par)), 'B');
-    assert_int_equal(grade_letter(grade_of(MODE_ROCKS, 3 * par)), 'A');
-    assert_int_equal(grade_letter(grade_of(MODE_ROCKS, SCORE_MAX)), 'S');
+    assert_string_equal(grade_name(grade_of(MODE_ROCKS, 0)), "C");
+    assert_string_equal(grade_name(grade_of(MODE_ROCKS, par - 1)), "B+");
+    assert_string_equal(grade_name(grade_of(MODE_ROCKS, par)), "A");
+    assert_string_equal(grade_name(grade_of(MODE_ROCKS, 3 * par)), "S");
+    assert_string_equal(grade_name(grade_of(MODE_ROCKS, SCORE_MAX)), "S+");
 }
 
 TEST(medals_are_won_once_kept_and_open_the_hulls)
 {
     rig_start("", "");
-    open_hangar();
-    rig_choose("HULL");
+    rig_open_game_menu("ROCKS");
+    rig_choose("HULL"); // to look at one that is locked
     start("ROCKS");
     assert_int_equal(player->hull, HULL_LANCE);
-    player->stats = (PlayerStats){.lures = 100, .red_lures = 95, .best_chain = 15, .best_salvo = 3};
+    player->stats = (PlayerStats){.lures = 215, .red_lures = 100, .best_chain = 30};
     rig_run(1);
-    assert_int_equal(medal_count(machine->career.new_medals), 3 + 2 + 2 + 1);
+    assert_int_equal(medal_count(machine->career.new_medals), 2 + 1 + 1);
     assert_string_equal(medals[medal_nearest(world, 0, machine->saved.progress.medals)].title,
                         "COLD BLOOD");
 
     rig_restart("", "");
     assert_false(career_hull_is_open(machine, HULL_FROST));
     start("ROCKS");
-    assert_int_equal(player->hull, HULL_EMBER);
+    assert_int_equal(player->hull, HULL_LANCE);
+    rig_open_game_menu("ROCKS");
+    rig_choose("HULL");
+    rig_choose("HULL"); // on past it, to the one that is still locked
+    start("ROCKS");
+    rig_hold(1, ACTION_BIT(ACTION_START), 1);
+    assert_true(player->hull == HULL_EMBER && world->players[1].hull == HULL_LANCE);
     player->stats.lures = 1;
     rig_run(1);
     assert_int_equal(machine->career.new_medals, 0);
@@ -169,7 +153,7 @@ TEST(bots_win_no_medals)
 TEST(assists_work_and_mark_the_score)
 {
     rig_start(ONE_LIFE, "");
-    open_hangar();
+    host_go(&host, GO(SCREEN_OPTIONS));
     rig_choose("AUTO-FIRE");
     rig_choose("SLOW SPEED");
     start("RAID");
@@ -226,10 +210,8 @@ TEST(practice_offers_what_has_been_reached_and_has_no_top_ten)
     rig_run(1);
     machine->saved.progress.reach[MODE_RAID].bosses = 1 << 1;
     rig_restart(ONE_LIFE, "");
-    open_hangar();
+    rig_open_game_menu("RAID");
     rig_choose("PRACTICE");
-    rig_choose("GAME");
-    rig_move_to("FROM");
     const char *const stops[] = {"STAGE 2", "STAGE 1", "STAGE 1 BOSS", "STAGE 2"};
     for (int i = 0; i < COUNT_OF(stops); i++) {
         assert_string_equal(machine->menu.rows[machine->menu.cursor].value, stops[i]);
@@ -270,7 +252,8 @@ TEST(a_mid_boss_has_no_tune_medal_or_practice_stop)
 static void start_sample_stage(void)
 {
     rig_restart(ONE_LIFE, "");
-    host_go(&host, GO(SCREEN_STAGES));
+    rig_open_game_menu("RAID");
+    rig_choose("EXTRA STAGES");
     rig_choose("Sample");
     assert_true(rig_run_until(SCREEN_PLAY));
 }
@@ -318,7 +301,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_press_on_the_card_starts_the_same_game_again),
-        cmocka_unit_test(a_top_ten_score_is_signed_on_the_way_to_the_next_go),
         cmocka_unit_test(another_go_costs_a_credit_and_a_paid_game_cannot_be_restarted),
         cmocka_unit_test(pause_restarts_shows_the_controls_and_sets_the_volume),
         cmocka_unit_test(grades_are_measured_against_par),

@@ -40,7 +40,7 @@ static const Stage *stage(void)
 static void open_at(const char *size, const char *row)
 {
     rig_start("", size);
-    rig_tap(ACTION_FIRE);
+    rig_open_game_menu("RAID");
     rig_choose("STAGE EDITOR");
     rig_choose(row);
     type(TYPED_ENTER, false);
@@ -112,6 +112,7 @@ TEST(closing_asks_first_and_what_is_saved_is_in_the_menu)
     rig_choose("SAVE AND CLOSE");
     assert_true(rig_run_until(SCREEN_EDITOR_OPEN));
     rig_choose("BACK");
+    rig_open_game_menu("RAID");
     rig_choose("EXTRA STAGES");
     assert_int_equal(machine->menu.count, 2);
     rig_choose("My stage 1");

@@ -53,7 +53,8 @@ static const char *printed_scores(void)
 TEST(a_course_is_chosen_played_again_and_shown_with_its_score)
 {
     rig_start("", "--course 99");
-    choose("BLITZ");
+    rig_open_game_menu("EVADE");
+    rig_choose("BLITZ");
     rig_tap(ACTION_RIGHT);
     rig_tap(ACTION_RIGHT);
     rig_choose("START");
@@ -62,9 +63,6 @@ TEST(a_course_is_chosen_played_again_and_shown_with_its_score)
     world->finished = true;
     wait_for_the_card();
     rig_choose("PLAY AGAIN");
-    rig_run(SECONDS(1));
-    rig_tap(ACTION_START);
-    assert_true(rig_run_until(SCREEN_PLAY));
     assert_true(world->mode == MODE_BLITZ && world->wave == 2 && world->tick < SECONDS(1));
     assert_non_null(strstr(printed_scores(), " 500 course 2 normal"));
 }
@@ -145,7 +143,7 @@ TEST(a_run_after_a_continue_is_marked_and_wins_no_medal)
             strstr(printed_scores(), "evade 1 --- 900 wave 1 normal rules 2 continued\n"));
         machine->table = table_under(RULES_VERSION, MODE_EVADE);
         host_go(&host, GO(SCREEN_SCORES));
-        assert_string_equal(machine->menu.rows[1].value, "C WAVE  1");
+        assert_string_equal(machine->menu.rows[rig_row("---")].value, "C WAVE  1");
     }
 }
 

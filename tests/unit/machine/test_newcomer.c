@@ -25,7 +25,7 @@ TEST(the_lesson_is_offered_once_and_leads_to_the_menu)
     while (machine->route.screen == SCREEN_PLAY)
         rig_run(1);
     assert_int_equal(machine->route.screen, SCREEN_CHOOSE);
-    assert_int_equal(machine->menu.cursor, rig_row("ROCKS"));
+    assert_int_equal(machine->menu.cursor, rig_row("RAID")); // which moves as the lesson does
     assert_int_equal(machine->saved.audit.counts[COUNTER_STARTS], 0);
     press_at_the_title_of_a_screen("", "");
     assert_int_equal(machine->route.screen, SCREEN_CHOOSE);
@@ -127,6 +127,7 @@ TEST(the_pause_menus_controls_offer_the_layout_for_two_but_not_in_a_kiosk)
 static void come_to_sign(void)
 {
     static int score;
+    rig_sign_any_score();
     gameplay_prepare(machine, MODE_ROCKS, DIFFICULTY_NORMAL);
     gameplay_start(machine, 1);
     host_go(&host, GO(SCREEN_PLAY));

@@ -79,6 +79,7 @@ void __wrap_ui_label(Canvas *canvas, Rect box, Align align, bool large, Ink ink,
 void __wrap_ui_panel(Canvas *canvas, Rect rect)
 {
     (void)canvas;
+    has_page = true;
     for (int i = 0; i < word_count; i++)
         if (!rect_is_empty(rect_intersect(rect, words[i].box)))
             words[i--] = words[--word_count];
@@ -87,7 +88,6 @@ void __wrap_ui_panel(Canvas *canvas, Rect rect)
 Rect __wrap_ui_page(Canvas *canvas, Rect page, const char *title)
 {
     __wrap_ui_panel(canvas, page);
-    has_page = true;
     return __real_ui_page(canvas, page, title);
 }
 
@@ -159,7 +159,9 @@ TEST(a_short_results_card_gives_new_medals_and_then_the_next_goal)
     rig_start("[display]\nsafe_area = 80\n", "--size 320x240");
     host_go(&host, GO(SCREEN_CHOOSE));
     rig_choose("ROCKS");
+    machine->session.world.players[0].stats.lures = 1;
     assert_true(rig_run_until(SCREEN_GAME_OVER));
+    rig_run(SECONDS(1) / 2);
     check_screen("a short card");
     assert_true(shows("* NEW MEDAL*"));
     rig_run(SECONDS(10));
@@ -172,13 +174,15 @@ TEST(after_a_continue_the_card_says_which_score_was_the_best)
     rig_start("[display]\nsafe_area = 80\n", "--size 240x320");
     host_go(&host, GO(SCREEN_CHOOSE));
     rig_choose("ROCKS");
-    machine->session.world.players[0].score = 9000;
+    machine->session.world.players[0].score = 900000;
     assert_true(rig_run_until(SCREEN_GAME_OVER));
+    rig_run(SECONDS(1) / 2);
     check_screen("the first card");
     assert_true(shows("HOUSE BEST!"));
     rig_run(SECONDS(1));
     rig_choose("CONTINUE");
     assert_true(rig_run_until(SCREEN_GAME_OVER));
+    rig_run(SECONDS(1) / 2);
     check_screen("the second card");
     char news[MENU_TEXT_MAX];
     snprintf(news, sizeof news, "HOUSE BEST! %d", session_best_score(&machine->session));
@@ -200,6 +204,7 @@ TEST(two_players_columns_hold_a_mouses_buttons_and_any_killer)
         check_screen("two players' controls");
         assert_true(shows("MIDDLE CLICK") || world_game(world)->missiles == 0);
         host_go(&host, GO(SCREEN_GAME_OVER));
+        rig_run(SECONDS(1) / 2);
         for (int kind = 0; kind < world_game(world)->kind_count; kind++) {
             world->players[0].stats = (PlayerStats){.ships_lost = 1, .killer_kind = kind};
             check_screen("two players' card");
@@ -221,13 +226,15 @@ static void assert_rows_at_least(ScreenId screen, int height)
 
 TEST(a_players_menus_do_not_scroll_and_have_rows_for_a_finger)
 {
-    static const ScreenId pages[] = {SCREEN_WELCOME,  SCREEN_CHOOSE,    SCREEN_HANGAR,
-                                     SCREEN_PRACTICE, SCREEN_STAGES,    SCREEN_PAUSE,
-                                     SCREEN_CONTROLS, SCREEN_GAME_OVER, SCREEN_COURSE};
+    static const ScreenId pages[] = {SCREEN_WELCOME,   SCREEN_CHOOSE, SCREEN_GAME_MENU,
+                                     SCREEN_OPTIONS,   SCREEN_LEARN,  SCREEN_PRACTICE,
+                                     SCREEN_STAGES,    SCREEN_PAUSE,  SCREEN_CONTROLS,
+                                     SCREEN_GAME_OVER, SCREEN_COURSE};
     rig_start("", "");
     rig_install_sample_stage();
     for (int small = 0; small < 2; small++) {
         rig_restart(small ? "[display]\nsafe_area = 80\n" : "", "--size 320x240");
+        machine->cabinet.game = MODE_RAID; // which has the most rows
         for (int i = 0; i < COUNT_OF(pages); i++)
             assert_rows_at_least(pages[i], small ? MENU_ROW_HEIGHT : MENU_FINGER_HEIGHT);
     }
@@ -248,15 +255,93 @@ TEST(a_finger_gets_tall_rows_in_a_long_list_and_scrolls_to_its_end)
     assert_int_not_equal(machine->route.screen, SCREEN_SERVICE);
 }
 
-TEST(a_stick_crosses_between_the_main_menus_columns)
+TEST(a_stick_goes_along_the_games_and_down_to_the_other_entries)
 {
+    static const struct {
+        Action push;
+        const char *row;
+    } path[] = {{ACTION_RIGHT, "EVADE"},         {ACTION_RIGHT, "ROCKS"},  {ACTION_RIGHT, "DUEL"},
+                {ACTION_DOWN, "MORE"},           {ACTION_DOWN, "OPTIONS"}, {ACTION_LEFT, "SCORES"},
+                {ACTION_LEFT, "LESSON & RANGE"}, {ACTION_LEFT, "OPTIONS"}};
     rig_start("", "");
+    rig_tap(ACTION_FIRE);
+    for (int i = 0; i < COUNT_OF(path); i++) {
+        rig_tap(path[i].push);
+        assert_string_equal(machine->menu.rows[machine->menu.cursor].label, path[i].row);
+    }
+}
+
+// -1 if none of these is on the screen. `ways` ends with NULL.
+static int find_words(const char *const *ways)
+{
+    for (; *ways; ways++)
+        for (int i = 0; i < word_count; i++)
+            if (fnmatch(*ways, words[i].text, 0) == 0)
+                return i;
+    return -1;
+}
+
+// A pointer clicks the words that it reads, and anything else presses the button that is named.
+static bool goes_back(DeviceKind device)
+{
+    static const char *const clickable[] = {"BACK", "EXIT", "DONE",      "RESUME",  "GO BACK",
+                                            "END*", "NO",   "NO THANKS", "NOT NOW", NULL};
+    const char *key = device == DEVICE_KEYBOARD ? "ESCAPE"
+                      : device == DEVICE_PAD    ? "CIRCLE"
+                                                : "BUTTON 2";
+    ScreenId screen = machine->route.screen;
+    rig_input.labels[0] = (Labels){.kind = device, .known = true};
+    snprintf(rig_input.labels[0].names[ACTION_MISSILE], CONTROL_NAME_MAX, "%s", key);
+    snprintf(rig_input.labels[0].names[ACTION_PAUSE], CONTROL_NAME_MAX, "%s", key);
+    rig_run(SECONDS(1));
+    assert_int_equal(machine->route.screen, screen);
+    // A long list has it at its end.
+    menu_point_at(&machine->menu, MENU_BACK_ROW);
+    check_screen(machine_screen(machine)->name);
+    bool points = device == DEVICE_MOUSE || device == DEVICE_TOUCH;
+    int found = find_words(points ? clickable : (const char *[]){key, NULL});
+    if (found >= 0 && points)
+        rig_click(rect_centre(words[found].box));
+    else if (found >= 0)
+        rig_tap(device == DEVICE_KEYBOARD ? ACTION_PAUSE : ACTION_MISSILE);
+    return machine->route.screen != screen;
+}
+
+// Any press leaves the attract mode. The rest use every button for their own work, and their own
+// tests leave them: by the pause, END, a held chord, the editor's EXIT, or waiting.
+static bool has_its_own_way_out(ScreenId screen)
+{
+    return screens[screen]->part == PART_ATTRACT || screens[screen]->takes_play ||
+           screen == SCREEN_INITIALS || screen == SCREEN_INPUT_TEST || screen == SCREEN_EDITOR ||
+           screen == SCREEN_EDITOR_CLOSE || screen == SCREEN_PAD_SETUP ||
+           screen == SCREEN_TOUCH_CALIBRATION;
+}
+
+TEST(every_menu_names_a_way_back_for_each_device_and_it_works)
+{
+    static const DeviceKind devices[] = {DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_ENCODER, DEVICE_MOUSE,
+                                         DEVICE_TOUCH};
+    rig_start("[cabinet]\ncode = 2580\n", "--size 320x240 --seed 1");
+    host.draws = false;
     host_go(&host, GO(SCREEN_CHOOSE));
-    rig_move_to("LESSON");
-    rig_tap(ACTION_RIGHT);
-    assert_int_equal(machine->menu.cursor, rig_row("SETTINGS"));
-    rig_tap(ACTION_LEFT);
-    assert_int_equal(machine->menu.cursor, rig_row("LESSON"));
+    rig_choose("ROCKS");
+    assert_true(rig_run_until(SCREEN_GAME_OVER)); // for a replay to watch
+    for (ScreenId screen = SCREEN_NONE + 1; screen < SCREEN_COUNT; screen++) {
+        for (int i = 0; i < COUNT_OF(devices) && !has_its_own_way_out(screen); i++) {
+            rig_input = (Input){0};
+            host_go(&host, GO(SCREEN_CHOOSE));
+            archive_flush(&host.archive);
+            if (screens[screen]->part == PART_GAME)
+                rig_choose("RAID");
+            machine->table = table_under(RULES_VERSION, MODE_ROCKS);
+            Route route = screen == SCREEN_JOIN ? (Route){screen, .seats.owing = 1}
+                                                : (Route){screen, .rank = screen == SCREEN_WATCH};
+            host_go(&host, route);
+            if (!goes_back(devices[i]))
+                fail_msg("%s, with device %d", screens[screen]->name, devices[i]);
+            assert_int_equal(machine->notices.count, 0);
+        }
+    }
 }
 
 int main(void)
@@ -270,7 +355,8 @@ int main(void)
         cmocka_unit_test(two_players_columns_hold_a_mouses_buttons_and_any_killer),
         cmocka_unit_test(a_players_menus_do_not_scroll_and_have_rows_for_a_finger),
         cmocka_unit_test(a_finger_gets_tall_rows_in_a_long_list_and_scrolls_to_its_end),
-        cmocka_unit_test(a_stick_crosses_between_the_main_menus_columns),
+        cmocka_unit_test(a_stick_goes_along_the_games_and_down_to_the_other_entries),
+        cmocka_unit_test(every_menu_names_a_way_back_for_each_device_and_it_works),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     rig_stop();

@@ -123,6 +123,7 @@ TEST(a_state_resumes_after_a_restart_and_its_game_is_entered_once)
 TEST(a_state_from_the_initials_signs_its_own_score_wherever_that_has_moved)
 {
     switch_on_afresh(ONE_LIFE, "--seed 1");
+    rig_sign_any_score();
     start_rocks();
     play_to_the_end();
     save(FOR_PLAYER);

@@ -245,7 +245,7 @@ TEST(extra_stages_are_listed_and_a_bad_one_costs_no_credit)
              scratch_path("extra"));
     rig_restart(file, "");
     rig_tap(ACTION_COIN);
-    rig_tap(ACTION_FIRE);
+    rig_open_game_menu("RAID");
     rig_choose("EXTRA STAGES");
     assert_int_equal(machine->menu.count, 28);
     put_file("extra/bad.txt", "\nnonsense\n");

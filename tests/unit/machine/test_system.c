@@ -374,7 +374,8 @@ TEST(customers_are_not_offered_a_broken_stage_and_the_owner_can_delete_it)
     rig_install_sample_stage();
     put_script("data/stages/Broken.txt", "heatlock stage 2\n1 dragon\n");
     rig_restart("[cabinet]\nkiosk = yes\n", "");
-    host_go(&host, GO(SCREEN_STAGES));
+    rig_open_game_menu("RAID");
+    rig_choose("EXTRA STAGES");
     assert_int_equal(machine->menu.count, 2);
     assert_int_equal(rig_row("Sample"), 0);
 

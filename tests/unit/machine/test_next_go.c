@@ -1,0 +1,272 @@
+// The way to a game and to the next: presses, scores to beat, first medals, and games seen again.
+#include "unit/unit.h"
+
+#include "game/rules/ruleset.h"
+#include "host/reports.h"
+#include "machine/career/medals.h"
+#include "machine/play/gameplay.h"
+#include "unit/machine/rig.h"
+
+#include <string.h>
+
+#define ONE_LIFE "[game]\nlives = 1\n"
+
+static Session *const session = &host.machine.session;
+static World *const world = &host.machine.session.world;
+static Player *const player = &host.machine.session.world.players[0];
+
+static void start(const char *settings, const char *game)
+{
+    rig_start(settings, "--seed 1 --size 480x270");
+    host.draws = false;
+    rig_tap(ACTION_FIRE);
+    rig_choose(game);
+}
+
+static void lose_with(int score)
+{
+    rig_run(2);
+    player->score = score;
+    Actor *ship = actor_find(world, player->ship);
+    player_lose_ship(world, ship, actor_spawn(world, KIND_SEEKER_LEAD, ship->at));
+    rig_run(1);
+}
+
+static void let_a_bot_play(BotLevel level, int ticks)
+{
+    static Bot bot;
+    bot_start(&bot, level, 0, 1);
+    for (; ticks > 0 && machine->route.screen == SCREEN_PLAY; ticks--) {
+        rig_input.commands[0] = bot_command(&bot, world);
+        rig_run(1);
+    }
+    rig_input = (Input){0};
+}
+
+static const char *printed_scores(void)
+{
+    static char text[512];
+    FILE *file = fmemopen(text, sizeof text, "w");
+    report_scores(&host, file);
+    fclose(file);
+    return text;
+}
+
+TEST(two_presses_go_from_the_title_to_playing)
+{
+    for (int way = 0; way < 3; way++) {
+        rig_start("", "");
+        machine->launch.headless = false;
+        machine->saved.profile.lesson_offered = true;
+        int presses = 0;
+        for (; presses < 10 && machine->route.screen != SCREEN_PLAY; presses++) {
+            if (way == 2)
+                rig_click(presses ? rect_centre(menu_row_rect(&machine->menu, 1)) : (Point){5, 5});
+            else
+                rig_tap(way ? ACTION_START : ACTION_FIRE);
+        }
+        assert_int_equal(presses, 2);
+    }
+}
+
+TEST(one_press_within_a_second_goes_from_the_last_ship_to_playing)
+{
+    static const char *const games[] = {"RAID", "EVADE", "ROCKS"};
+    for (int i = 0; i < 2 * COUNT_OF(games); i++) {
+        bool by_start = i % 2;
+        start(ONE_LIFE, games[i / 2]);
+        lose_with(500000);
+        rig_run(by_start ? 1 : SECONDS(1) - 4);
+        rig_tap(by_start ? ACTION_START : ACTION_FIRE);
+        assert_true(machine->route.screen == SCREEN_PLAY && world->tick <= 2 &&
+                    player_is_in(player));
+        assert_int_equal(machine->saved.audit.counts[COUNTER_CONTINUES], 0);
+    }
+}
+
+TEST(every_score_of_a_sitting_is_signed_once_at_its_end)
+{
+    start(ONE_LIFE, "RAID");
+    const int scores[] = {30000, 50000, 20};
+    for (int i = 0; i < COUNT_OF(scores); i++) {
+        lose_with(scores[i]);
+        rig_run(SECONDS(1));
+        rig_choose(i + 1 < COUNT_OF(scores) ? "PLAY AGAIN" : "END GAME");
+    }
+    assert_int_equal(machine->route.screen, SCREEN_INITIALS);
+    rig_run(SECONDS(1));
+    rig_tap(ACTION_FIRE);
+    rig_tap(ACTION_START);
+    assert_int_equal(machine->route.screen, SCREEN_TOP_TEN);
+    assert_true(strstr(printed_scores(), "1 A-- 50000") && strstr(printed_scores(), "2 A-- 30000"));
+
+    // Switching off in the middle of a sitting leaves the last initials.
+    rig_tap(ACTION_FIRE);
+    rig_tap(ACTION_FIRE);
+    lose_with(70000);
+    rig_tap(ACTION_START);
+    rig_restart("", "");
+    assert_non_null(strstr(printed_scores(), "raid 1 A-- 70000"));
+}
+
+TEST(empty_places_have_scores_to_beat_which_are_in_no_file)
+{
+    start(ONE_LIFE, "RAID");
+    int par = modes[MODE_RAID].par;
+    assert_int_equal(gameplay_score_to_beat(machine), par / 20);
+    player->score = par / 2;
+    assert_int_equal(gameplay_score_to_beat(machine), par * 6 / 10);
+    player->score = par;
+    assert_int_equal(gameplay_score_to_beat(machine), 0);
+    player->score = 0;
+    lose_with(500);
+    rig_run(SECONDS(1));
+    rig_choose("END GAME");
+    assert_int_equal(machine->route.screen, SCREEN_TOP_TEN); // too low to sign
+    rig_run(SECONDS(1));
+    assert_true(rig_row("TO BEAT") == 1 && rig_row("10 ---") == machine->menu.cursor);
+    rig_restart("", "");
+    assert_ptr_equal(strstr(printed_scores(), "raid 1 --- 500 "), printed_scores());
+    assert_string_equal(strchr(printed_scores(), '\n'), "\n");
+}
+
+TEST(the_card_plays_the_best_chain_and_waits_at_home_but_not_in_a_kiosk)
+{
+    start(ONE_LIFE, "EVADE");
+    let_a_bot_play(BOT_NOVICE, SECONDS(600));
+    rig_run(SECONDS(2));
+    assert_true(session_shows_highlight(session) && player->stats.best_chain > 3);
+    uint32_t hash = world_hash(world);
+    int longest = 0;
+    for (int tick = 0; tick < SECONDS(60); tick++) {
+        rig_run(1);
+        longest = int_max(longest, highlight_world(&session->highlight)->players[0].chain);
+    }
+    assert_int_equal(longest, player->stats.best_chain);
+    assert_int_equal(world_hash(world), hash);
+    rig_choose("CONTINUE");
+    assert_true(session_has_player(session, 0) && !session_shows_highlight(session));
+
+    start(ONE_LIFE "[cabinet]\nkiosk = yes\n", "EVADE");
+    lose_with(0);
+    rig_run(SECONDS(21));
+    assert_int_equal(machine_screen(machine)->part, PART_ATTRACT);
+}
+
+TEST(a_first_game_gives_one_medal_or_two)
+{
+    static const char *const games[] = {"RAID", "EVADE", "ROCKS"};
+    for (int i = 0; i < 2 * COUNT_OF(games); i++) {
+        start("", games[i / 2]);
+        if (i % 2)
+            let_a_bot_play(BOT_NOVICE, SECONDS(600));
+        rig_input.commands[0].held = ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_LEFT);
+        assert_true(rig_run_until(SCREEN_GAME_OVER));
+        int count = medal_count(machine->saved.progress.medals);
+        if (count < 1 || count > 2)
+            fail_msg("%s, %s: %#x", games[i / 2], i % 2 ? "the novice bot" : "two keys",
+                     machine->saved.progress.medals);
+    }
+}
+
+static void seek(Action direction, int presses)
+{
+    while (presses-- > 0)
+        rig_tap(direction);
+    while (session->seeking)
+        rig_run(1);
+}
+
+TEST(a_replay_is_sought_both_ways_to_the_same_world_and_escape_leaves_it)
+{
+    start("[game]\nlives = 9\n", "ROCKS");
+    let_a_bot_play(BOT_EXPERT, SECONDS(110));
+    host_go(&host, gameplay_finish(machine));
+    rig_run(1);
+    archive_flush(&host.archive);
+    host_go(&host, (Route){SCREEN_WATCH, .rank = 1});
+    rig_run(SECONDS(7));
+    rig_tap(ACTION_FIRE);
+    uint32_t tick = world->tick, hash = world_hash(world);
+    // The first rewind has a checkpoint near, and the second has only the start.
+    for (int presses = 1; presses <= 19; presses += 18) {
+        seek(ACTION_RIGHT, presses);
+        assert_int_equal(world->tick, tick + presses * SECONDS(5));
+        uint32_t later = world_hash(world);
+        seek(ACTION_LEFT, 1);
+        seek(ACTION_RIGHT, 1);
+        assert_int_equal(world_hash(world), later);
+        seek(ACTION_LEFT, presses);
+        assert_true(world->tick == tick && world_hash(world) == hash);
+    }
+    seek(ACTION_LEFT, 3);
+    assert_int_equal(world->tick, 0);
+    seek(ACTION_RIGHT, 30);
+    assert_true(machine->route.screen == SCREEN_WATCH && !session->replay.astray);
+    rig_tap(ACTION_PAUSE);
+    assert_int_equal(machine->route.screen, SCREEN_SCORES);
+}
+
+TEST(a_ship_stays_put_after_the_click_that_started_it_and_can_reach_the_edge)
+{
+    static const char *const games[] = {"RAID", "EVADE"};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        rig_start("", "--seed 1");
+        rig_tap(ACTION_FIRE);
+        rig_click_on(games[i]);
+        Vec spawn = world_game(world)->spawn_point(world, 0);
+        rig_input.commands[0].pointer_x++;
+        rig_run(SECONDS(2));
+        const Actor *ship = actor_peek(world, player->ship);
+        assert_true(vec_within(vec_sub(ship->at, spawn), FIXED(4)));
+        player->shield_ticks = SECONDS(10);
+        rig_input.commands[0].pointer_x = rig_input.commands[0].pointer_y = 0;
+        rig_run(SECONDS(4));
+        assert_true(vec_within(ship->at, FIXED(30)));
+    }
+}
+
+TEST(options_open_a_players_pages_at_home_and_ask_for_the_code_in_public)
+{
+    start("", "OPTIONS");
+    rig_choose("SOUND");
+    rig_choose("VOLUME");
+    rig_tap(ACTION_PAUSE);
+    assert_int_equal(machine->route.screen, SCREEN_OPTIONS);
+    rig_choose("SERVICE MENU");
+    rig_choose("AUDIT");
+
+    start("[cabinet]\npublic = yes\ncode = 2580\nhide = hangar\n", "OPTIONS");
+    assert_int_equal(machine->menu.count, 2);
+    rig_choose("SERVICE MENU");
+    assert_int_equal(machine->route.screen, SCREEN_ENTER_CODE);
+}
+
+TEST(a_hidden_games_variant_takes_its_picture)
+{
+    start("[cabinet]\nhide = raid, rocks, duel, range\n", "ENDLESS RAID");
+    assert_int_equal(world->mode, MODE_ENDLESS);
+    host_go(&host, GO(SCREEN_CHOOSE));
+    assert_int_equal(rig_row("MORE"), 2);
+    rig_choose("LESSON");
+    assert_int_equal(world->mode, MODE_LESSON);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_presses_go_from_the_title_to_playing),
+        cmocka_unit_test(one_press_within_a_second_goes_from_the_last_ship_to_playing),
+        cmocka_unit_test(every_score_of_a_sitting_is_signed_once_at_its_end),
+        cmocka_unit_test(empty_places_have_scores_to_beat_which_are_in_no_file),
+        cmocka_unit_test(the_card_plays_the_best_chain_and_waits_at_home_but_not_in_a_kiosk),
+        cmocka_unit_test(a_first_game_gives_one_medal_or_two),
+        cmocka_unit_test(a_replay_is_sought_both_ways_to_the_same_world_and_escape_leaves_it),
+        cmocka_unit_test(a_ship_stays_put_after_the_click_that_started_it_and_can_reach_the_edge),
+        cmocka_unit_test(options_open_a_players_pages_at_home_and_ask_for_the_code_in_public),
+        cmocka_unit_test(a_hidden_games_variant_takes_its_picture),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    rig_stop();
+    return failures;
+}
