@@ -114,7 +114,7 @@ static void replace_missiles(Random *random, int times)
         actor_set_course(missile, random_angle(random), FIXED(2));
     }
     while (debris.pool.count < FEW_PARTICLES * times)
-        debris_add_particles(&debris, random, (Mote){.at = world_random_point(&world, 0)},
+        debris_add_particles(&debris, random, (Particle){.at = world_random_point(&world, 0)},
                              FIXED_ONE, 1);
 }
 
@@ -128,8 +128,8 @@ static void step_and_draw(void)
         if (actor->role != ROLE_BLAST)
             sprite_draw(&canvas, actor->sprite, actor_cell(actor), vec_round(actor->at));
     for (int i = 0; i < debris.pool.count; i++) {
-        const Mote *mote = &debris.motes[debris.pool.order[i]];
-        sprite_draw(&canvas, SPRITE_PARTICLE, mote->frame, vec_round(mote->at));
+        const Particle *particle = &debris.particles[debris.pool.order[i]];
+        sprite_draw(&canvas, SPRITE_PARTICLE, particle->frame, vec_round(particle->at));
     }
 }
 
