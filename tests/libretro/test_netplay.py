@@ -11,7 +11,7 @@ from test_retroarch import ROOT, heatlock, wait_until
 from witnessed import RetroArch
 
 PORT, CHECK_FRAMES = 55435, 30
-FIRE, START, UP, DOWN, LEFT, RIGHT, MISSILE = 0, 3, 4, 5, 6, 7, 8  # the RetroPad's numbers
+FIRE, COIN, START, UP, DOWN, LEFT, RIGHT, MISSILE = 0, 2, 3, 4, 5, 6, 7, 8  # the RetroPad's numbers
 UNSETTLED_TICKS = 120  # at the end, which may still have been guesses
 MINUTES_MAX = 15
 
@@ -71,6 +71,8 @@ class Netplay(unittest.TestCase):
                 self.host.tap(FIRE)
             else:
                 self.host.tap(DOWN if now["screen"] == "choose" and now["row"] != title else FIRE)
+        for player in self.host, self.guest:  # the host's machine is not on free play
+            player.tap(COIN)
         self.steer(choose, lambda now: now["screen"] == "play")
         if title != "DUEL":
             self.guest.tap(START)
@@ -96,6 +98,7 @@ class Netplay(unittest.TestCase):
         guest.join("--connect", "127.0.0.1")
         wait_until(lambda: "joined as player 2" in guest.log(), "the guest")
         self.play("DUEL")
+        self.rest(30)  # the end may have been a guess
         self.play("ROCKS")
         self.steer(lambda _: self.leave_the_results(), lambda now: now["screen"] == "initials")
         letters = itertools.cycle([FIRE, RIGHT])
