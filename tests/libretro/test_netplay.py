@@ -88,7 +88,7 @@ class Netplay(unittest.TestCase):
         self.deadline = time.monotonic() + 60 * MINUTES_MAX
         host = self.host = Player(self, 55400, "data-1.1.0",
                                   "[game]\nlives = 1\ncontinues = no\n[cabinet]\nkiosk = yes\n")
-        guest = self.guest = Player(self, 55420, "data-1.0.0", "[game]\nlives = 5\n")
+        guest = self.guest = Player(self, 55420, "data-1.0.0", "")
         hosts_own, guests_own = host.scores(), guest.scores()
         self.assertTrue(guests_own and hosts_own - guests_own)
         settings = heatlock("--print-config", "--config", "/dev/null", "--data-dir", guest.saves)
