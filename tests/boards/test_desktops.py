@@ -20,7 +20,9 @@ if dpkg --list | grep sdl; then exit 1; fi
 /usr/games/heatlock --headless --game raid --bot expert --ticks 300 --record /tmp/a.replay --stats
 test -s /usr/share/doc/heatlock/docs/stages.md
 apt-get install -qq --no-install-recommends /tmp/heatlock-desktop.deb >&2
-open() { eval "$(sed -n 's/^Exec=//p' /usr/share/applications/*.desktop | sed "s|%f|$1|")" --stats; }
+open() {
+    eval "$(sed -n 's/^Exec=//p' /usr/share/applications/*.desktop | sed "s|%f|$1|")" --stats
+}
 open /tmp/a.replay
 printf 'heatlock stage 2\\n99 gem\\n' >/tmp/stage.txt
 open '/tmp/stage.txt --ticks 900'

@@ -36,7 +36,11 @@ class Player(RetroArch):
 
     def tap(self, button, frames=3):
         for down in [1] * frames + [0]:
-            self.pad.sendto(struct.pack("4iH2x", 0, 1, 0, button, down), ("127.0.0.1", self.pad_port))
+            message = struct.pack("4iH2x", 0, 1, 0, button, down)
+            self.pad.sendto(message, ("127.0.0.1", self.pad_port))
+
+    def settings(self):
+        return heatlock("--print-config", "--config", "/dev/null", "--data-dir", self.saves)
 
     def scores(self):
         return {line for rules in (["--rules", 1], ["--rules", 2], []) for line in
@@ -91,7 +95,7 @@ class Netplay(unittest.TestCase):
         guest = self.guest = Player(self, 55420, "data-1.0.0", "")
         hosts_own, guests_own = host.scores(), guest.scores()
         self.assertTrue(guests_own and hosts_own - guests_own)
-        settings = heatlock("--print-config", "--config", "/dev/null", "--data-dir", guest.saves)
+        settings = guest.settings()
 
         host.join("--host")
         host.wait_for("frame", lambda frame: frame["tick"] > 30)
@@ -133,5 +137,4 @@ class Netplay(unittest.TestCase):
         won = host.scores() - hosts_own
         self.assertTrue(won and not any("---" in line for line in won), won)
         self.assertEqual(guest.scores(), guests_own | won)
-        self.assertEqual(
-            heatlock("--print-config", "--config", "/dev/null", "--data-dir", guest.saves), settings)
+        self.assertEqual(guest.settings(), settings)

@@ -124,7 +124,7 @@ class Ports(unittest.TestCase):
             self.wipe("usr/lib/libretro", "tmp")
             self.launch(system.get("command"), rom)
             self.assert_core_is_known(rom.with_name(".retroarch.cfg"))
-            self.assertEqual(list((self.root / "usr/lib/libretro").iterdir()), [], "it is read only")
+            self.assertEqual(list((self.root / "usr/lib/libretro").iterdir()), [], "read only")
 
     def test_retropie(self):
         ports = self.copy("retropie", "home/pi/Retro Pie") / "roms/ports"

@@ -31,4 +31,4 @@ class Processors(unittest.TestCase):
             for board in BOARDS[1:]:
                 with self.subTest(board=board, content=content):
                     pairs = zip(states(board, content), expected, strict=True)
-                    self.assertEqual([at for at, (got, want) in enumerate(pairs) if got != want], [])
+                    self.assertEqual([i for i, (got, want) in enumerate(pairs) if got != want], [])
