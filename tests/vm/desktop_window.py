@@ -126,8 +126,8 @@ class OnADesktop(Desktop):
         mouse.choose("BACK")
         mouse.see("SELECT GAME")
         mouse.choose("ROCKS")
-        mouse.see("RIGHT CLICK")
         mouse.point(300, 120)
+        mouse.see("WHEEL UP thrusts")
         self.wait_for_picture(lambda picture: has_sight(picture, 300, 120) and
                               ship_heading(picture) == 0, "window mouse aims without thrusting")
         self.wait_for_picture(lambda picture: self.xdotool("click", 4) or

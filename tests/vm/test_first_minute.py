@@ -31,7 +31,7 @@ class FirstMinute(BareConsole):
         pad.see("AUTO-FIRE")
         pad.press("missile")
         pad.choose("ROCKS")
-        pad.see("CROSS")
+        pad.see("gem with STICK")
         pad.press("pause")
         pad.choose("RESUME")
         pad.see("PLAY AGAIN")
