@@ -76,7 +76,9 @@ void host_step(Host *host)
     host_go(host, machine_step(machine) ? step_own_screen(host) : STAY);
     host_go(host, system_step(host, machine_screen(machine)->part));
     describe(host);
-    if (machine_screen(machine)->part == PART_SERVICE)
+    // The self test's games have their own tunes.
+    if (machine_screen(machine)->part == PART_SERVICE &&
+        (machine->route.screen != SCREEN_SELF_TEST || machine->session.kind != SESSION_DEMO))
         audio_tune(host->service.page == PAGE_SOUND ? TUNE_TITLE : TUNE_NONE);
 }
 

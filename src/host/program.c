@@ -138,8 +138,11 @@ static ExitStatus play(Host *host)
     int64_t elapsed = clock_nanoseconds() - started;
     bool good = program_close(host) && !host->astray;
 
-    if (benchmark)
-        benchmark_print(&timings, stdout);
+    if (benchmark) {
+        char table[BENCHMARK_TEXT_MAX];
+        benchmark_format(&timings, table);
+        fputs(table, stdout);
+    }
     if (host->options.stats)
         report_stats(host, elapsed, stdout);
     if (host->machine.state == MACHINE_POWER_OFF) {

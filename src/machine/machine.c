@@ -228,7 +228,7 @@ void machine_draw_screen(const Machine *machine, Canvas *canvas)
         scenery_draw_grid(canvas, machine->ticks);
     else if (screen->behind == BEHIND_STARS)
         scenery_draw_stars(canvas, machine->screen_ticks);
-    else
+    else if (screen->behind != BEHIND_NOTHING)
         gameplay_draw(machine, canvas);
     if (screen->behind == BEHIND_SCENERY)
         scenery_dim(canvas, 1);

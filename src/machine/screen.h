@@ -57,6 +57,7 @@ typedef enum {
     BEHIND_STARS,   // the bot's game waits, to leave the frame's time to the screen's own pictures
     BEHIND_GAME,
     BEHIND_GRID,
+    BEHIND_NOTHING, // the screen draws the whole picture
 } Behind;
 
 typedef struct {

@@ -36,6 +36,9 @@ void board_read(Board *board)
     board->has_thermometer = read_line("/sys/class/thermal/thermal_zone0/temp", line);
     board->degrees_celsius = (int)(strtol(line, NULL, 10) / 1000);
 
+    read_line("/sys/devices/system/cpu/cpu0/cpufreq/scaling_cur_freq", line);
+    board->megahertz = (int)(strtol(line, NULL, 10) / 1000);
+
     for (int i = 0; i < SENSORS_MAX && !board->watches_voltage; i++) {
         board->watches_voltage = read_sensor(i, "name", line) && strcmp(line, "rpi_volt") == 0 &&
                                  read_sensor(i, "in0_lcrit_alarm", line);

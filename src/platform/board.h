@@ -13,6 +13,7 @@ typedef struct {
     int degrees_celsius;
     bool watches_voltage; // only a Pi does
     bool under_voltage;   // in the last two seconds or so
+    int megahertz;        // the processor's clock now; 0 if unknown
 } Board;
 
 // A sensor may be slow to answer, so this is for the worker.

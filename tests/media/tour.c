@@ -143,10 +143,10 @@ static void tour_editor(void)
 // Screens that wait for a device or a first visit.
 static void tour_side_doors(void)
 {
-    static const ScreenId doors[] = {SCREEN_WELCOME,      SCREEN_PAD_SETUP, SCREEN_SYSTEM,
-                                     SCREEN_PAIR,         SCREEN_BACK_UP,   SCREEN_RESTORE,
-                                     SCREEN_OFFER_BACKUP, SCREEN_FILES,     SCREEN_WRITE_AUDIT,
-                                     SCREEN_FACTORY_RESET};
+    static const ScreenId doors[] = {SCREEN_WELCOME,       SCREEN_PAD_SETUP, SCREEN_SYSTEM,
+                                     SCREEN_PAIR,          SCREEN_BACK_UP,   SCREEN_RESTORE,
+                                     SCREEN_OFFER_BACKUP,  SCREEN_FILES,     SCREEN_WRITE_AUDIT,
+                                     SCREEN_FACTORY_RESET, SCREEN_SELF_TEST};
     for (int i = 0; i < COUNT_OF(doors); i++) {
         host_go(&host, GO(doors[i]));
         stop(screens[doors[i]]->name);

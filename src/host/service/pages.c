@@ -144,7 +144,7 @@ const Page service_pages[PAGE_COUNT] = {
         PAGE(PAGE_CONTROLS, "CONTROLS", "Test, bind and tune the controls."),
         SCREEN(SCREEN_FILES, "FILES", "Stages, waves, replays and the editor."),
         PAGE(PAGE_BACKUPS, "BACKUPS", "Back up, restore, or start afresh."),
-        SCREEN(SCREEN_SYSTEM, "SYSTEM", "Board, picture, heat, power and sound."),
+        SCREEN(SCREEN_SYSTEM, "SYSTEM", "Board, heat, power, sound, and a SELF TEST."),
         PAGE(PAGE_MESSAGES, "MESSAGES", "What has gone wrong since power-on.", .visible = has_messages),
         ACTION(quit, "QUIT", .visible = may_quit),
         ACTION(power_off, "POWER OFF", .question = "Save everything and switch the machine off?",

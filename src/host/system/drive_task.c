@@ -55,7 +55,7 @@ static bool is_on_show(const Host *host)
     ScreenId screen = host->machine.route.screen;
     return screen == SCREEN_BACK_UP || screen == SCREEN_RESTORE || screen == SCREEN_OFFER_BACKUP ||
            screen == SCREEN_SYSTEM || screen == SCREEN_FILES || screen == SCREEN_WRITE_AUDIT ||
-           screen == SCREEN_FACTORY_RESET;
+           screen == SCREEN_FACTORY_RESET || screen == SCREEN_SELF_TEST;
 }
 
 static void finish(Host *host)

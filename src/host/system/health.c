@@ -28,8 +28,9 @@ static void watch_board(Host *host)
         health->ever_under_voltage = true;
         notice_post(&machine->notices, "the voltage is too low; use a stronger power supply");
     }
-    bool on_show =
-        machine->route.screen == SCREEN_SYSTEM && machine->screen_ticks % READING_TICKS == 1;
+    ScreenId screen = machine->route.screen;
+    bool on_show = (screen == SCREEN_SYSTEM || screen == SCREEN_SELF_TEST) &&
+                   machine->screen_ticks % READING_TICKS == 1;
     bool routine = health->board.watches_voltage ? machine->ticks % READING_TICKS == 0
                                                  : machine->ticks == FIRST_READING_TICK;
     if (on_show || (routine && !host->options.headless))

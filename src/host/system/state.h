@@ -2,6 +2,7 @@
 // the card image's helpers' work (platform/helper.h); this is what they have said so far.
 #pragma once
 
+#include "host/benchmark.h"
 #include "platform/board.h"
 #include "platform/helper.h"
 #include "platform/input.h"
@@ -14,6 +15,7 @@ enum {
     FOUND_MAX = 256,
     FOUND_LABEL_MAX = 64,
     SYSTEM_NEWS_MAX = 160,
+    ADVICE_MAX = 96,
 };
 
 typedef struct {
@@ -132,8 +134,30 @@ typedef struct {
     int error;
 } Report;
 
+// Counts the flips that are missed in play, a stretch at a time.
+typedef struct {
+    uint32_t missed_before, missed;
+    int ticks, bad_stretches;
+} FlipWatch;
+
+typedef struct {
+    bool known;
+    int least, most;
+} SensorRange;
+
+// The last self test, or the one under way.
+typedef struct {
+    bool finished, had_sound;
+    Benchmark benchmark;
+    SensorRange degrees, megahertz;
+    char advice[ADVICE_MAX];
+    Stopwatch stopwatch;
+} SelfTest;
+
 typedef struct {
     Health health;
+    FlipWatch flips;
+    SelfTest self_test;
     Bluetooth bluetooth;
     DriveTask task;
     Backups backups;

@@ -7,6 +7,8 @@
 Route system_step(Host *host, ScreenPart part)
 {
     health_step(host);
+    advice_step(host);
+    report_step(&host->system);
     // Helpers wait for the first picture, so that none of them can delay it.
     if (host->meter.frames > 0 || !host->draws) {
         bluetooth_step(host);
@@ -56,4 +58,22 @@ Menu *system_begin_page(Host *host, const char *title, Ink ink, const char *lead
     else
         menu_write(&menu->foot, task->failed ? INK_DANGER : INK_GOOD, "%s", task->news);
     return menu;
+}
+
+MenuRow *system_add_fact(Host *host, const char *label, bool good, const char *hint)
+{
+    MenuRow *row = menu_add(&host->machine.menu, ROW_FACT, "%s", label);
+    row->ink = good ? INK_TEXT : INK_DANGER;
+    menu_set_hint(row, hint);
+    return row;
+}
+
+MenuEvent system_step_page(Host *host)
+{
+    Machine *machine = &host->machine;
+    int cursor = machine->menu.cursor;
+    MenuEvent event = menu_step(&machine->menu, &machine->controls);
+    if (machine->menu.cursor != cursor)
+        drive_task_clear_news(&host->system.task);
+    return event;
 }

@@ -4,27 +4,18 @@
 #include <string.h>
 
 enum {
-    ROW_FACT,
-    ROW_REPORT,
-    HOT_DEGREES = 80, // a Pi slows itself down from here
+    ROW_REPORT = ROW_FACT + 1,
+    ROW_SELF_TEST,
     DEVICE_NAME_LETTERS = 18,
     BOARD_NAME_LETTERS = 24, // more would run into the label
 };
-
-static MenuRow *add_fact(Host *host, const char *label, bool good, const char *hint)
-{
-    MenuRow *row = menu_add(&host->machine.menu, ROW_FACT, "%s", label);
-    row->ink = good ? INK_TEXT : INK_DANGER;
-    menu_set_hint(row, hint);
-    return row;
-}
 
 static void add_board(Host *host)
 {
     const char *model = host->system.health.board.model;
     const char *brief = helper_after(model, "Raspberry") ? helper_after(model, "Raspberry") : model;
     const char *detail = strstr(brief, " Rev ") ? strstr(brief, " Rev ") : strstr(brief, " (");
-    menu_set_value(add_fact(host, "BOARD", true, model), "%.*s",
+    menu_set_value(system_add_fact(host, "BOARD", true, model), "%.*s",
                    int_min(detail ? (int)(detail - brief) : BOARD_MODEL_MAX, BOARD_NAME_LETTERS),
                    *brief ? brief : "UNKNOWN");
 }
@@ -34,12 +25,12 @@ static void add_picture(Host *host)
     const DisplayStatus *display = host->platform->display->status();
     char mode[SETTING_TEXT_MAX];
     video_mode_format(display->mode, mode);
-    menu_set_value(add_fact(host, "MODE", true, NULL), "%s", mode);
-    menu_set_value(add_fact(host, "SCREEN", true,
-                            display->guessed ? "This socket cannot sense a screen." : NULL),
+    menu_set_value(system_add_fact(host, "MODE", true, NULL), "%s", mode);
+    menu_set_value(system_add_fact(host, "SCREEN", true,
+                                   display->guessed ? "This socket cannot sense a screen." : NULL),
                    "%s", *display->connector ? display->connector : "WINDOW");
-    menu_set_value(add_fact(host, "MISSED FLIPS", true,
-                            "Frames that came late. If this keeps rising, try a smaller mode."),
+    menu_set_value(system_add_fact(host, "MISSED FLIPS", true,
+                                   "Frames that came late. If this keeps rising, run SELF TEST."),
                    "%u", display->missed_flips);
 }
 
@@ -48,28 +39,30 @@ static void add_sensors(Host *host)
     const Health *health = &host->system.health;
     const Board *board = &health->board;
     bool hot = board->degrees_celsius >= HOT_DEGREES;
-    MenuRow *row = add_fact(host, "TEMPERATURE", !hot, hot ? "Too hot. Give it more air." : NULL);
+    MenuRow *row =
+        system_add_fact(host, "TEMPERATURE", !hot, hot ? "Too hot. Give it more air." : NULL);
     if (board->has_thermometer)
         menu_set_value(row, "%d C", board->degrees_celsius);
     else
         menu_set_value(row, "NO SENSOR");
 
     bool weak = health->ever_under_voltage;
-    menu_set_value(add_fact(host, "UNDER-VOLTAGE", !weak,
-                            weak ? "Use a stronger power supply, or a shorter cable." : NULL),
-                   "%s",
-                   !board->watches_voltage ? "NO SENSOR"
-                   : board->under_voltage  ? "NOW"
-                   : weak                  ? "EARLIER"
-                                           : "NONE");
+    menu_set_value(
+        system_add_fact(host, "UNDER-VOLTAGE", !weak,
+                        weak ? "Use a stronger power supply, or a shorter cable." : NULL),
+        "%s",
+        !board->watches_voltage ? "NO SENSOR"
+        : board->under_voltage  ? "NOW"
+        : weak                  ? "EARLIER"
+                                : "NONE");
 }
 
 static void add_sound(Host *host)
 {
     const char *device = host->platform->sound->status()->playing_on;
     const char *card = strchr(device, '=') ? strchr(device, '=') + 1 : device;
-    MenuRow *row = add_fact(host, "SOUND", *device,
-                            *device ? device : "No output would open. See OUTPUT under SOUND.");
+    MenuRow *row = system_add_fact(
+        host, "SOUND", *device, *device ? device : "No output would open. See OUTPUT under SOUND.");
     if (*device)
         menu_set_value(row, "%.*s", (int)strcspn(card, ","), card);
     else
@@ -79,8 +72,9 @@ static void add_sound(Host *host)
 static void add_controls(Host *host)
 {
     int controllers = host->system.health.controllers;
-    menu_set_value(add_fact(host, "CONTROLS", controllers > 0, "INPUT TEST shows every press."),
-                   "%d", controllers);
+    menu_set_value(
+        system_add_fact(host, "CONTROLS", controllers > 0, "INPUT TEST shows every press."), "%d",
+        controllers);
     DeviceSummary devices[INPUT_DEVICES_MAX];
     int count = input_devices(devices);
     for (int i = 0; i < count; i++) {
@@ -100,59 +94,15 @@ static void describe(Host *host)
     // The report's row is first, since a few controllers would push it out of sight.
     menu_add_item(&machine->menu, ROW_REPORT, "WRITE A REPORT",
                   "All this and more, in a file that you can send to someone.");
-    menu_set_value(add_fact(host, "HEATLOCK", true, "The version."), "%s", HEATLOCK_VERSION);
+    menu_add_item(&machine->menu, ROW_SELF_TEST, "SELF TEST",
+                  "Does this machine keep up with the games?");
+    menu_set_value(system_add_fact(host, "HEATLOCK", true, "The version."), "%s", HEATLOCK_VERSION);
     add_board(host);
     add_picture(host);
     add_sensors(host);
     add_sound(host);
     add_controls(host);
     menu_add(&machine->menu, MENU_BACK_ROW, "BACK");
-}
-
-static void add_line(Report *report, const char *label, const char *value)
-{
-    size_t length = strlen(report->text);
-    snprintf(report->text + length, sizeof report->text - length, "%-20s %s\n", label, value);
-}
-
-static void write_file(void *context)
-{
-    Report *report = context;
-    report->error = storage_replace(report->path, report->text, strlen(report->text));
-}
-
-static void start_report(Host *host)
-{
-    Machine *machine = &host->machine;
-    Report *report = &host->system.report;
-    if (report->job.outcome_due)
-        return;
-    report->text[0] = '\0';
-    add_line(report, "MODEL", host->system.health.board.model);
-    for (const MenuRow *row = machine->menu.rows; row < machine->menu.rows + machine->menu.count;
-         row++) {
-        if (row->id == ROW_FACT)
-            add_line(report, row->label, row->value);
-    }
-    for (int i = 0; i < machine->notices.count; i++)
-        add_line(report, "MESSAGE", machine->notices.texts[i]);
-
-    if (helpers_exist()) {
-        drive_task_start(&host->system, DRIVE_REPORT, report->text);
-    } else {
-        archive_path(&host->archive, report->path, "heatlock-log.txt");
-        worker_post(&report->job, write_file, report);
-    }
-}
-
-static void tell_outcome(Report *report, DriveTask *task)
-{
-    if (!job_take_outcome(&report->job))
-        return;
-    task->failed = report->error;
-    snprintf(task->news, sizeof task->news, "%s %.120s",
-             report->error ? "It cannot be written:" : "The report is",
-             report->error ? storage_error_text(report->error) : report->path);
 }
 
 static void enter(Host *host)
@@ -162,14 +112,11 @@ static void enter(Host *host)
 
 static Route step(Host *host)
 {
-    Machine *machine = &host->machine;
-    tell_outcome(&host->system.report, &host->system.task);
-    int cursor = machine->menu.cursor;
-    MenuEvent event = menu_step(&machine->menu, &machine->controls);
-    if (machine->menu.cursor != cursor)
-        drive_task_clear_news(&host->system.task);
+    MenuEvent event = system_step_page(host);
     if (event.action == MENU_CHOSEN && event.id == ROW_REPORT)
-        start_report(host);
+        report_write(host, "");
+    if (event.action == MENU_CHOSEN && event.id == ROW_SELF_TEST)
+        return GO(SCREEN_SELF_TEST);
     return event.action == MENU_BACK ? GO(SCREEN_SERVICE) : STAY;
 }
 

@@ -7,6 +7,7 @@ static const char *const names[COUNTER_SLOT_COINS] = {
     [COUNTER_COINS_HELD] = "coins_held",
     [COUNTER_HEADER_USED] = "header_used",
     [COUNTER_HAD_CONTROLLER] = "had_controller",
+    [COUNTER_ADVISED] = "advised",
     [COUNTER_WRONG_CODES] = "wrong_codes",
     [COUNTER_COINS] = "coins",
     [COUNTER_CREDITS_BOUGHT] = "credits_bought",

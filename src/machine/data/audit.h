@@ -12,6 +12,7 @@ typedef enum {
     COUNTER_COINS_HELD,     // towards the next credit
     COUNTER_HEADER_USED,    // 1 once a button on the pin header has been pressed
     COUNTER_HAD_CONTROLLER, // 1 once there has been something to play with
+    COUNTER_ADVISED,        // 1 once the owner has been told what would help late frames
     COUNTER_WRONG_CODES,    // since the owner last got in
 
     COUNTER_FIRST_AUDITED,

@@ -402,8 +402,9 @@ static ViewOptions view_options(const Machine *machine)
     const Session *session = &machine->session;
     bool scenery = session->kind == SESSION_SCENERY || session_shows_highlight(session);
     bool playing = session->kind == SESSION_GAME;
-    bool quiet_demo =
-        session->kind == SESSION_DEMO && !machine_setting(machine, SETTING_ATTRACT_SOUND);
+    bool quiet_demo = session->kind == SESSION_DEMO &&
+                      machine_screen(machine)->part != PART_SERVICE &&
+                      !machine_setting(machine, SETTING_ATTRACT_SOUND);
     bool barred = false; // somebody is out, and Start would not bring them back
     for (int i = 0; i < PLAYER_COUNT; i++)
         barred |= session->world.players[i].state == PLAYER_OUT && !gameplay_may_continue(machine);

@@ -166,6 +166,90 @@ TEST(the_system_page_remembers_a_dip_and_writes_what_it_shows)
     assert_non_null(strstr(text_of("data/heatlock-log.txt"), "stronger power supply"));
 }
 
+// A screen on HDMI that misses one flip in so many ticks.
+static void run_missing_flips(int ticks, int ticks_a_miss)
+{
+    strcpy(rig_display.connector, "HDMI-A-1");
+    for (int tick = 1; tick <= ticks; tick++) {
+        rig_display.missed_flips += tick % ticks_a_miss == 0;
+        machine->session.world.players[0].lives = 3;
+        rig_run(1);
+    }
+}
+
+TEST(the_self_test_gives_a_verdict_and_a_report_and_plays_for_no_score)
+{
+    start_without_helpers();
+    rig_restart("", "--size 320x240");
+    board = (Board){"Raspberry Pi Zero W Rev 1.1", true, 50, .megahertz = 1000};
+    rig_display.mode = (VideoMode){1920, 1080, 60};
+    rig_display.latency = latency_between(0, 16000, 24000);
+    open_page("SYSTEM");
+    rig_choose("SELF TEST");
+    RUN_UNTIL(host.system.health.board.megahertz == 1000);
+    rig_choose("RUN THE TEST");
+    run_missing_flips(SECONDS(1), 10);
+    board.megahertz = 700;
+    board.degrees_celsius = 61;
+    while (!host.system.self_test.finished)
+        run_missing_flips(10, 10);
+    assert_string_equal(machine->menu.lead.text, "TOO SLOW. To help it, set VIDEO MODE to "
+                                                 "1280x720, on the service menu's SCREEN page.");
+    assert_string_equal(value_of("LATENCY"), "16.0, 24.0 ms");
+    assert_string_equal(value_of("CPU CLOCK"), "700 to 1000 MHz");
+    assert_string_equal(value_of("TEMPERATURE"), "50 to 61 C");
+    RUN_UNTIL(*host.system.task.news);
+    static const char *const reported[] = {"TOO SLOW", "1920x1080@60", "\nrocks     1201 ",
+                                           "\nduel ",  "Pi Zero W",    "700 to 1000 MHz"};
+    for (int i = 0; i < COUNT_OF(reported); i++)
+        assert_non_null(strstr(text_of("data/heatlock-log.txt"), reported[i]));
+    assert_int_equal(machine->saved.audit.counts[COUNTER_GAMES + MODE_ROCKS], 0);
+
+    Timing *timings = host.system.self_test.benchmark.timings;
+    memset(timings, 0, MODE_COUNT * sizeof *timings);
+    *timings = (Timing){.frames = 5000, .missed_flips = 10};
+    rig_run(1);
+    assert_non_null(strstr(machine->menu.lead.text, "A FEW LATE FRAMES"));
+    timings->missed_flips = 9;
+    rig_run(1);
+    assert_non_null(strstr(machine->menu.lead.text, "SMOOTH"));
+
+    rig_choose("RUN THE TEST");
+    rig_tap(ACTION_FIRE);
+    assert_int_equal(machine->session.kind, SESSION_NONE);
+    assert_int_equal(machine->menu.count, 2);
+}
+
+TEST(the_self_test_leaves_a_paused_game_alone)
+{
+    start_without_helpers();
+    rig_restart("", "--game rocks");
+    rig_tap(ACTION_SERVICE);
+    rig_choose("SYSTEM");
+    rig_choose("SELF TEST");
+    assert_int_equal(machine->menu.count, 1);
+    assert_int_equal(machine->session.kind, SESSION_GAME);
+}
+
+static int notices_after_a_minute_of_play(int ticks_a_miss)
+{
+    rig_restart("", "--game rocks");
+    run_missing_flips(SECONDS(61), ticks_a_miss);
+    assert_int_equal(machine->notices.count, 0);
+    rig_tap(ACTION_SERVICE);
+    return machine->notices.count;
+}
+
+TEST(a_machine_that_keeps_missing_flips_is_advised_once_and_not_in_play)
+{
+    start_without_helpers();
+    board = (Board){0};
+    assert_int_equal(notices_after_a_minute_of_play(30), 0);
+    assert_int_equal(notices_after_a_minute_of_play(10), 1);
+    assert_non_null(strstr(machine->notices.texts[0], "VIDEO MODE to 1280x720"));
+    assert_int_equal(notices_after_a_minute_of_play(10), 0);
+}
+
 TEST(the_log_is_told_of_a_guessed_screen_silence_and_no_controls)
 {
     char lack[NOTICE_LENGTH_MAX];
@@ -431,6 +515,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(without_helpers_the_menu_offers_only_the_system_page),
         cmocka_unit_test(the_system_page_remembers_a_dip_and_writes_what_it_shows),
+        cmocka_unit_test(the_self_test_gives_a_verdict_and_a_report_and_plays_for_no_score),
+        cmocka_unit_test(the_self_test_leaves_a_paused_game_alone),
+        cmocka_unit_test(a_machine_that_keeps_missing_flips_is_advised_once_and_not_in_play),
         cmocka_unit_test(the_log_is_told_of_a_guessed_screen_silence_and_no_controls),
         HELPER_TEST(with_a_controller_only_the_page_opens_the_window),
         cmocka_unit_test(
