@@ -46,12 +46,12 @@ bench-editor: $(BENCH)/nudge
 bench-states: $(BENCH)/states
 	@$<
 
-# ONLY=a game, swarm or menus runs one part, WAVE= one wave of a game, and PROFILE=1 names the
-# functions that the worst frames are spent in.
+# ONLY=a game, swarm or menus runs one part, WAVE= one wave of a game, LIMIT= its first so many
+# seconds, and ROTATE=0 or 90 one way up. tests/bench/armv6/counter.c describes PROFILE and CACHE.
 bench-armv6: $(BENCH)/frames $(BENCH)/counter.so
 	@echo
-	@echo '| ARMv6 | Frames | Million instructions, median | 99th | At most | MB, median | 99th | At most | MB past the cache, 99th |'
-	@echo '|---|--:|--:|--:|---|--:|--:|---|--:|'
-	@for part in $(or $(ONLY),$(MODE_NAMES) swarm menus); do \
-	    $(BOARD_RUNNER) -plugin $(BENCH)/counter.so $< $$part $(WAVE) || exit 1; \
-	done
+	@echo '| ARMv6 | Frames | Million instructions, median | 99th | worst | MB, median | 99th | worst |$(if $(CACHE), 99th past the cache |)'
+	@echo '|---|--:|--:|--:|--:|--:|--:|--:|$(if $(CACHE),--:|)'
+	@for part in $(or $(ONLY),$(MODE_NAMES) swarm menus); do for turn in $(or $(ROTATE),0 90); do \
+	    ROTATE=$$turn $(BOARD_RUNNER) -plugin $(BENCH)/counter.so $< $$part || exit 1; \
+	done; done

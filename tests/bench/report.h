@@ -4,7 +4,7 @@
 #include <stdbool.h>
 
 enum {
-    SAMPLES_MAX = 16384
+    SAMPLES_MAX = 1 << 17
 };
 
 typedef struct {

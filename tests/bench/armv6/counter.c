@@ -1,6 +1,7 @@
-// A QEMU plugin. For each marked frame it counts instructions, the bytes of every load and store,
-// and those bytes that would get past the data cache. With PROFILE in the environment it also says
-// which functions they went to, in the worst twentieth of each row's frames.
+// A QEMU plugin. For each marked frame it counts instructions, and the bytes of every load and
+// store. With PROFILE=N in the environment it also says which functions they went to, in frames
+// from the Nth percentile up. With CACHE=1, which is several times slower, it also counts the bytes
+// that would get past the data cache.
 #include "bench/armv6/cache.h"
 #include "bench/armv6/marks.h"
 #include "bench/report.h"
@@ -23,6 +24,7 @@ enum {
 };
 size_t qemu_plugin_tb_n_insns(const Block *block);
 Instruction *qemu_plugin_tb_get_insn(const Block *block, size_t index);
+const void *qemu_plugin_insn_data(const Instruction *instruction);
 const char *qemu_plugin_insn_symbol(const Instruction *instruction);
 bool qemu_plugin_mem_is_store(uint32_t access);
 unsigned qemu_plugin_mem_size_shift(uint32_t access);
@@ -31,6 +33,8 @@ void qemu_plugin_register_vcpu_tb_exec_inline(Block *block, int operation, void 
                                               uint64_t amount);
 void qemu_plugin_register_vcpu_mem_cb(Instruction *instruction, Accessed *callback, int flags,
                                       int kinds, void *data);
+void qemu_plugin_register_vcpu_mem_inline(Instruction *instruction, int kinds, int operation,
+                                          void *counter, uint64_t amount);
 void qemu_plugin_register_vcpu_syscall_cb(uint64_t id, Called *callback);
 int qemu_plugin_install(uint64_t id, const void *info, int argc, char **argv);
 
@@ -38,8 +42,7 @@ const int qemu_plugin_version = 1;
 
 enum {
     FUNCTIONS_MAX = 4096,
-    PROFILE_PERCENTILE = 95,
-    PROFILE_MEMORY_FRAMES = 16,
+    PROFILE_MEMORY_FRAMES = 64,
     PROFILE_LINES = 48,
 };
 
@@ -54,7 +57,8 @@ typedef struct {
     Cost profile[FUNCTIONS_MAX];
 } Row;
 
-static bool counting;
+static bool counting, models_cache;
+static int profile_percentile;        // 0 for no profile
 static Cost functions[FUNCTIONS_MAX]; // since the frame started
 static Cost frame[FUNCTIONS_MAX];     // when it ended
 static int function_count;
@@ -81,6 +85,19 @@ static void accessed(unsigned cpu, uint32_t access, uint64_t address, void *func
     uncached_bytes += cache_pass(address, size, qemu_plugin_mem_is_store(access));
 }
 
+// The bytes that an ARM instruction moves in each of its accesses, if it makes any. A load or store
+// of several registers makes one for each.
+static unsigned access_bytes(uint32_t code)
+{
+    if ((code & 0x0c000000) == 0x04000000) // LDR, STR, LDRB, STRB
+        return code & 0x00400000 ? 1 : 4;
+    if ((code & 0x0e0000f0) == 0x000000b0 || (code & 0x0e1000f0) == 0x001000f0) // LDRH, STRH, LDRSH
+        return 2;
+    if ((code & 0x0e1000f0) == 0x001000d0) // LDRSB
+        return 1;
+    return (code & 0x0e000f00) == 0x0c000b00 ? 8 : 4; // a VFP double, or a word
+}
+
 static void translated(uint64_t id, Block *block)
 {
     (void)id;
@@ -88,9 +105,17 @@ static void translated(uint64_t id, Block *block)
     const char *name = qemu_plugin_insn_symbol(qemu_plugin_tb_get_insn(block, 0));
     Cost *function = function_named(name ? name : "(libraries)");
     qemu_plugin_register_vcpu_tb_exec_inline(block, ADD_TO_COUNTER, &function->instructions, size);
-    for (size_t i = 0; i < size; i++)
-        qemu_plugin_register_vcpu_mem_cb(qemu_plugin_tb_get_insn(block, i), accessed,
-                                         READS_NO_REGISTERS, LOADS_AND_STORES, function);
+    for (size_t i = 0; i < size; i++) {
+        Instruction *instruction = qemu_plugin_tb_get_insn(block, i);
+        uint32_t code;
+        memcpy(&code, qemu_plugin_insn_data(instruction), sizeof code);
+        if (models_cache)
+            qemu_plugin_register_vcpu_mem_cb(instruction, accessed, READS_NO_REGISTERS,
+                                             LOADS_AND_STORES, function);
+        else
+            qemu_plugin_register_vcpu_mem_inline(instruction, LOADS_AND_STORES, ADD_TO_COUNTER,
+                                                 &function->bytes, access_bytes(code));
+    }
 }
 
 static void add_cost(Cost *sum, const Cost *cost)
@@ -106,8 +131,9 @@ static void file_frame(Row *row)
     samples_add(&row->instructions, (double)total.instructions);
     samples_add(&row->bytes, (double)total.bytes);
     samples_add(&row->uncached_bytes, (double)uncached_bytes);
-    if ((double)total.instructions < samples_percentile(&row->instructions, PROFILE_PERCENTILE) &&
-        (double)total.bytes < samples_percentile(&row->bytes, PROFILE_PERCENTILE))
+    if (!profile_percentile ||
+        ((double)total.instructions < samples_percentile(&row->instructions, profile_percentile) &&
+         (double)total.bytes < samples_percentile(&row->bytes, profile_percentile)))
         return;
     // What was once among the worst may be no longer, so older frames fade from the profile.
     for (int i = 0; i < function_count; i++) {
@@ -134,26 +160,37 @@ static void print_profile(Row *row)
                (double)cost->bytes / scale, cost->name);
 }
 
-static void print_cells(const Samples *samples, double limit)
+static void print_cell(const Samples *samples, int percent, double limit)
 {
-    double worst = samples_percentile(samples, 99);
-    printf(" %.2f | %.2f | %g, %s |", samples_median(samples) / 1e6, worst / 1e6, limit / 1e6,
-           worst <= limit ? "met" : "**missed**");
+    double value = samples_percentile(samples, percent);
+    const char *stress = limit && value > limit ? "**" : "";
+    printf(" %s%.2f%s |", stress, value / 1e6, stress);
 }
 
-static void print_row(Row *row, double instructions_max, double bytes_max)
+// In instructions and in bytes, for the median, the 99th percentile and the worst; 0 for no limit.
+static const double limits[][2][3] = {
+    [BUDGET_USUAL] = {{1.7e6, 3e6, 4.5e6}, {0, 4e6, 6e6}},
+    [BUDGET_SWARM] = {{0, 3.5e6, 5.25e6}, {0, 4.5e6, 6.75e6}},
+};
+
+static void print_row(Row *row, Budget budget, bool turned)
 {
+    static const int percents[] = {50, 99, 100};
     printf(" %d |", row->instructions.count);
-    print_cells(&row->instructions, instructions_max);
-    print_cells(&row->bytes, bytes_max);
-    printf(" %.2f |\n", samples_percentile(&row->uncached_bytes, 99) / 1e6);
-    if (getenv("PROFILE"))
+    for (int bytes = 0; bytes < 2; bytes++)
+        for (int i = 0; i < 3; i++)
+            print_cell(bytes ? &row->bytes : &row->instructions, percents[i],
+                       limits[budget][bytes][i] * (turned ? 1.2 : 1));
+    if (models_cache)
+        print_cell(&row->uncached_bytes, 99, 0);
+    putchar('\n');
+    if (profile_percentile)
         print_profile(row);
     fflush(stdout);
 }
 
 static void called(uint64_t id, unsigned cpu, int64_t number, uint64_t mark, uint64_t row,
-                   uint64_t instructions_max, uint64_t bytes_max)
+                   uint64_t budget, uint64_t turned)
 {
     (void)id, (void)cpu;
     if (number != MARK_CALL)
@@ -164,17 +201,21 @@ static void called(uint64_t id, unsigned cpu, int64_t number, uint64_t mark, uin
             functions[i].instructions = functions[i].bytes = 0;
         uncached_bytes = 0;
     } else if (mark == MARK_END) {
-        memcpy(frame, functions, sizeof frame);
+        memcpy(frame, functions, (size_t)function_count * sizeof *frame);
     } else if (mark == MARK_FILE) {
         file_frame(&rows[row]);
     } else {
-        print_row(&rows[row], (double)instructions_max, (double)bytes_max);
+        print_row(&rows[row], (Budget)budget, turned);
     }
 }
 
 int qemu_plugin_install(uint64_t id, const void *info, int argc, char **argv)
 {
     (void)info, (void)argc, (void)argv;
+    const char *profile = getenv("PROFILE");
+    profile_percentile = profile ? (int)strtol(profile, NULL, 10) : 0;
+    require(profile_percentile >= 0 && profile_percentile <= 100, "PROFILE", "is no percentile");
+    models_cache = getenv("CACHE");
     qemu_plugin_register_vcpu_tb_trans_cb(id, translated);
     qemu_plugin_register_vcpu_syscall_cb(id, called);
     return 0;

@@ -1,5 +1,6 @@
 // The whole program as a Pi Zero runs it, at 1280x720 in RGB565 and with sound, for counter.c to
-// watch. It plays the named game, or `swarm` or `menus`, from the wave given or the first.
+// watch. It plays the named game, or `swarm` or `menus`, and every frame is counted. WAVE, LIMIT
+// and ROTATE in the environment are as mk/bench.mk describes them.
 #include "bench/armv6/marks.h"
 #include "bench/report.h"
 #include "host/loop.h"
@@ -12,32 +13,21 @@
 #include <string.h>
 #include <unistd.h>
 
-#define ZERO_SETTINGS "[display]\nlow_bandwidth = yes\n"
 #define ZERO_ARGUMENTS "--seed 1 --size 1280x720"
 
-// Counting is slow, so it takes short bursts. Frames are drawn for a while before each, which
-// brings both screen buffers up to date and unpacks the sprites in use.
 enum {
-    BURST_FRAMES = 3,
-    LEAD_IN_FRAMES = 5,
-    GAME_PERIOD_TICKS = 93,
-    BOSS_PERIOD_TICKS = GAME_PERIOD_TICKS / 3,
-    MENU_PERIOD_TICKS = 13,
-    GAME_TICKS_MAX = SECONDS(20 * 60),
-    MENU_TICKS = SECONDS(8),
+    GAME_SECONDS_MAX = 20 * 60,
+    PAUSE_PERIOD_TICKS = SECONDS(20), // of play
+    PAUSE_TICKS = SECONDS(1),
+    MENU_TICKS = SECONDS(2),
     CURSOR_TICKS = 20, // from one press of down to the next
     SWARM_WAVE = 19,
     SWARM_SEEKERS = 200,
     SWARM_FRAMES = 400,
 };
 
-typedef struct {
-    long instructions, bytes;
-} Limits;
-
-static const Limits usual_limits = {3000000, 4000000};
-static const Limits swarm_limits = {4000000, 5000000};
-
+static char settings[64];
+static int rotation;
 static char row_names[ROWS_MAX][48];
 static int row_count;
 
@@ -52,51 +42,46 @@ static void file_frame(const char *name)
     syscall(MARK_CALL, MARK_FILE, row);
 }
 
-static void print_rows(Limits limits)
+static void print_rows(Budget budget)
 {
     for (int row = 0; row < row_count; row++) {
-        printf("| %s |", row_names[row]);
+        printf("| %s%s |", row_names[row], rotation ? ", turned" : "");
         fflush(stdout);
-        syscall(MARK_CALL, MARK_PRINT, row, limits.instructions, limits.bytes);
+        syscall(MARK_CALL, MARK_PRINT, row, budget, rotation != 0);
     }
 }
 
 // A Zero has one core, so the sound thread's share comes out of the same sixtieth of a second.
-static void run_frame(bool drawn, bool counted)
+static void run_frame(bool drawn)
 {
     static int16_t samples[2 * AUDIO_RATE / TICKS_PER_SECOND];
     host.draws = drawn;
-    if (counted)
-        syscall(MARK_CALL, MARK_START);
+    syscall(MARK_CALL, MARK_START);
     loop_frame(&host, UINT64_MAX);
     audio_render(samples, COUNT_OF(samples) / 2);
-    if (counted)
-        syscall(MARK_CALL, MARK_END);
+    syscall(MARK_CALL, MARK_END);
 }
 
-static bool in_burst(int tick, int period, int frames)
+static int option(const char *name, int otherwise)
 {
-    return period - tick % period <= frames;
-}
-
-// Returns whether the frame was counted.
-static bool run_sampled_frame(int tick, int period)
-{
-    bool counted = in_burst(tick, period, BURST_FRAMES);
-    run_frame(in_burst(tick, period, BURST_FRAMES + LEAD_IN_FRAMES), counted);
-    return counted;
+    const char *text = getenv(name);
+    return text ? (int)strtol(text, NULL, 10) : otherwise;
 }
 
 static Bot bot;
 
 static void start_game(ModeId mode, int wave, uint32_t seed)
 {
-    rig_start(ZERO_SETTINGS, ZERO_ARGUMENTS);
+    rig_start(settings, ZERO_ARGUMENTS);
     machine->launch.seed = seed;
     gameplay_prepare(machine, mode, DIFFICULTY_NORMAL)->start_wave = wave;
     gameplay_start(machine, 1);
     host_go(&host, GO(SCREEN_PLAY));
     bot_start(&bot, BOT_EXPERT, 0, seed);
+    // Each screen buffer is written all over once, when the program starts and not when a game
+    // does.
+    for (int buffer = 0; buffer < SURFACE_BUFFERS; buffer++)
+        run_frame(true);
 }
 
 // The bot stands for the player, so its thinking is not counted. It is kept in ships, so that it
@@ -122,27 +107,43 @@ static const char *boss_name(const World *world)
     return core ? core->name : NULL;
 }
 
-static void count_game(ModeId mode, int wave)
+static void file_part(ModeId mode, const char *part)
 {
-    char fight[sizeof *row_names] = "";
+    char name[sizeof *row_names];
+    snprintf(name, sizeof name, "%s: %s", modes[mode].name, part);
+    file_frame(name);
+}
+
+static void count_pause(ModeId mode)
+{
+    rig_input.commands[0] = (Command){0};
+    host_go(&host, GO(SCREEN_PAUSE));
+    for (int tick = 0; tick < PAUSE_TICKS; tick++) {
+        run_frame(true);
+        file_part(mode, "paused");
+    }
+    host_go(&host, GO(SCREEN_PLAY));
+}
+
+static void count_game(ModeId mode)
+{
+    const char *fight = NULL;
+    const int wave = option("WAVE", 0), ticks = SECONDS(option("LIMIT", GAME_SECONDS_MAX));
     start_game(mode, wave, 1);
     const World *world = &machine->session.world;
-    for (int tick = 0; tick < GAME_TICKS_MAX && take_controls(); tick++) {
-        if (wave && world->wave > wave)
-            break;
+    for (int tick = 1; tick <= ticks && take_controls() && !(wave && world->wave > wave); tick++) {
         const char *boss = boss_name(world);
-        if (!boss)
-            *fight = 0;
-        else if (!*fight)
-            snprintf(fight, sizeof fight, "%s: %s", modes[mode].name, boss);
-        if (!run_sampled_frame(tick, boss ? BOSS_PERIOD_TICKS : GAME_PERIOD_TICKS))
-            continue;
-        if (in_burst(tick, GAME_PERIOD_TICKS, BURST_FRAMES))
-            file_frame(modes[mode].name);
-        if (boss)
-            file_frame(fight);
+        fight = boss && fight ? fight : boss;
+        run_frame(true);
+        file_frame(modes[mode].name);
+        if (fight)
+            file_part(mode, fight);
+        if (world->players[0].vent.pixels > 0)
+            file_part(mode, "vents");
+        if (tick % PAUSE_PERIOD_TICKS == 0 && machine->route.screen == SCREEN_PLAY)
+            count_pause(mode);
     }
-    print_rows(usual_limits);
+    print_rows(mode == mode_named("blitz") ? BUDGET_SWARM : BUDGET_USUAL);
 }
 
 // Counts every frame of Evade's thickest wave that has a full swarm, in as many games as it takes.
@@ -156,13 +157,13 @@ static void count_swarm(void)
         while (take_controls() && world->wave <= SWARM_WAVE && counted < SWARM_FRAMES) {
             int seekers = actor_count(world, ROLE_BIT(ROLE_SEEKER));
             bool counts = seekers >= SWARM_SEEKERS && host.draws;
-            run_frame(seekers >= SWARM_SEEKERS * 3 / 4, counts);
+            run_frame(seekers >= SWARM_SEEKERS * 3 / 4);
             if (counts)
                 file_frame("swarm");
             counted += counts;
         }
     }
-    print_rows(swarm_limits);
+    print_rows(BUDGET_SWARM);
 }
 
 static bool screen_counted[SCREEN_COUNT];
@@ -179,7 +180,9 @@ static void count_menu(const char *sight)
     for (int tick = 0; tick < MENU_TICKS && machine->route.screen == screen; tick++) {
         if (machine->menu.count)
             rig_input.commands[0].held = tick % CURSOR_TICKS == 1 ? ACTION_BIT(ACTION_DOWN) : 0;
-        if (run_sampled_frame(tick, MENU_PERIOD_TICKS) && machine->route.screen == screen) {
+        run_frame(true);
+        // The tour does not draw, so the first frames here have both screen buffers to fill.
+        if (tick >= SURFACE_BUFFERS && machine->route.screen == screen) {
             file_frame(screens[screen]->name);
             screen_counted[screen] = true;
         }
@@ -192,22 +195,24 @@ static void count_menu(const char *sight)
 
 static void count_menus(void)
 {
-    tour_screens(&(Tour){ZERO_SETTINGS, ZERO_ARGUMENTS, count_menu});
-    print_rows(usual_limits);
+    tour_screens(&(Tour){settings, ZERO_ARGUMENTS, count_menu});
+    print_rows(BUDGET_USUAL);
     for (ScreenId screen = SCREEN_NONE + 1; screen < SCREEN_COUNT; screen++)
         require(screen_counted[screen], screens[screen]->name, "is not on the tour");
 }
 
 int main(int argc, char **argv)
 {
-    require(argc == 2 || argc == 3, "usage:", "frames GAME|swarm|menus [WAVE]");
+    require(argc == 2, "usage:", "frames GAME|swarm|menus");
+    rotation = option("ROTATE", 0);
+    snprintf(settings, sizeof settings, "[display]\nlow_bandwidth = yes\nrotate = %d\n", rotation);
     if (strcmp(argv[1], "swarm") == 0) {
         count_swarm();
     } else if (strcmp(argv[1], "menus") == 0) {
         count_menus();
     } else {
         require(mode_named(argv[1]) != MODE_COUNT, argv[1], "is not a game, swarm or menus");
-        count_game(mode_named(argv[1]), argc == 3 ? (int)strtol(argv[2], NULL, 10) : 0);
+        count_game(mode_named(argv[1]));
     }
     rig_stop();
     return 0;

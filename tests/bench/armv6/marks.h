@@ -11,5 +11,10 @@ typedef enum {
     MARK_START,
     MARK_END,
     MARK_FILE,  // a row: the last frame belongs to it
-    MARK_PRINT, // a row, and its limits in instructions and bytes: finishes its line of the table
+    MARK_PRINT, // a row, its Budget, and whether the screen is turned: finishes its line
 } Mark;
+
+typedef enum {
+    BUDGET_USUAL,
+    BUDGET_SWARM,
+} Budget;
