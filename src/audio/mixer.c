@@ -9,6 +9,7 @@
 #endif
 
 enum {
+    BLOCK_PAIRS = BLOCK_FRAMES / 2,
     ECHO_BLOCKS = 170 / BLOCK_MS,
     LIMITER_RECOVERY = FIXED_ONE * BLOCK_MS / 600, // from silence to full gain in 600 ms
 };
@@ -26,33 +27,43 @@ static struct {
     Fixed output_gain; // with the master volume
 } limiter = {.waiting_allows = FIXED_ONE, .gain = FIXED_ONE};
 
-// sum + gain * sample, which is one instruction on ARM.
-static inline int32_t add_scaled(int32_t sum, Fixed gain, int16_t sample)
+// Two neighbouring samples, read at once. The first is the low half: every target is little-endian.
+typedef int32_t __attribute__((may_alias)) SamplePair;
+
+// Adds gain * sample to each of two sums, which is one instruction each on ARM.
+static inline void add_scaled(int32_t *first, int32_t *second, Fixed gain, SamplePair samples)
 {
 #ifdef __ARM_FEATURE_DSP
-    return __smlawb(gain, sample, sum);
+    *first = __smlawb(gain, samples, *first);
+    *second = __smlawt(gain, samples, *second);
 #else
-    return sum + (int32_t)((int64_t)gain * sample >> FIXED_SHIFT);
+    *first += (int32_t)((int64_t)gain * (int16_t)samples >> FIXED_SHIFT);
+    *second += (int32_t)((int64_t)gain * (samples >> 16) >> FIXED_SHIFT);
 #endif
 }
 
-static void add_batch_to(int32_t *sums, const int16_t *samples, const Glide *glides)
+// Not inlined, so that its loop has the registers to itself.
+static __attribute__((noinline)) void add_batch_to(int32_t *sums, const SamplePair *pairs,
+                                                   const Glide *glides)
 {
     Glide a = glides[0], b = glides[1], c = glides[2], d = glides[3];
     if (!(a.now | a.change | b.now | b.change | c.now | c.change | d.now | d.change))
         return;
-    for (const int32_t *end = sums + BLOCK_FRAMES; sums < end; sums++, samples++) {
-        int32_t sum = add_scaled(*sums, a.now += a.change, samples[0]);
-        sum = add_scaled(sum, b.now += b.change, samples[BLOCK_FRAMES]);
-        sum = add_scaled(sum, c.now += c.change, samples[2 * BLOCK_FRAMES]);
-        *sums = add_scaled(sum, d.now += d.change, samples[3 * BLOCK_FRAMES]);
+    for (const int32_t *end = sums + BLOCK_FRAMES; sums < end; sums += 2, pairs++) {
+        int32_t first = sums[0], second = sums[1];
+        add_scaled(&first, &second, a.now += a.change, pairs[0]);
+        add_scaled(&first, &second, b.now += b.change, pairs[BLOCK_PAIRS]);
+        add_scaled(&first, &second, c.now += c.change, pairs[2 * BLOCK_PAIRS]);
+        add_scaled(&first, &second, d.now += d.change, pairs[3 * BLOCK_PAIRS]);
+        sums[0] = first;
+        sums[1] = second;
     }
 }
 
 static void add_batch(Bus *bus)
 {
     for (Send send = 0; send < SEND_COUNT; send++)
-        add_batch_to(bus->sums[send], (const int16_t *)bus->batch, bus->glides[send]);
+        add_batch_to(bus->sums[send], (const SamplePair *)bus->batch, bus->glides[send]);
     memset(bus->glides, 0, sizeof bus->glides);
     bus->waiting = 0;
 }
@@ -61,7 +72,7 @@ void mixer_add(Bus *bus, Fixed gains[SEND_COUNT], const Fixed goals[SEND_COUNT])
 {
     for (Send send = 0; send < SEND_COUNT; send++) {
         bus->glides[send][bus->waiting] =
-            (Glide){gains[send], (goals[send] - gains[send]) / BLOCK_FRAMES};
+            (Glide){gains[send], (goals[send] - gains[send]) / BLOCK_PAIRS};
         gains[send] = goals[send];
     }
     if (++bus->waiting == MIXER_BATCH)

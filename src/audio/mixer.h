@@ -16,7 +16,7 @@ typedef enum {
     SEND_COUNT,
 } Send;
 
-// A gain of at most one, on its way through a block.
+// A gain of at most one, on its way through a block. It changes at every second sample.
 typedef struct {
     Fixed now, change;
 } Glide;
@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     int32_t sums[SEND_COUNT][BLOCK_FRAMES]; // they may go far beyond 16 bits
     int waiting;
-    int16_t batch[MIXER_BATCH][BLOCK_FRAMES];
+    _Alignas(int32_t) int16_t batch[MIXER_BATCH][BLOCK_FRAMES];
     Glide glides[SEND_COUNT][MIXER_BATCH];
 } Bus;
 

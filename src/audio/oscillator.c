@@ -30,11 +30,10 @@ static int32_t edge_rounding(uint32_t distance, uint32_t step)
 // on each side of it is rounded off by how near it lies.
 static inline int32_t saw_at(uint32_t phase, uint32_t step)
 {
-    if (phase < step)
-        return ramp_at(phase) + edge_rounding(phase, step);
-    if (~phase < step)
-        return ramp_at(phase) - edge_rounding(~phase, step);
-    return ramp_at(phase);
+    if (__builtin_expect(phase + step >= 2 * step, true))
+        return ramp_at(phase);
+    return ramp_at(phase) +
+           (phase < step ? edge_rounding(phase, step) : -edge_rounding(~phase, step));
 }
 
 static int32_t sine_at(uint32_t phase)
@@ -44,6 +43,7 @@ static int32_t sine_at(uint32_t phase)
 
 static void run_saw(uint32_t phase, uint32_t step, int16_t *block)
 {
+#pragma GCC unroll 4
     for (int i = 0; i < BLOCK_FRAMES; i++, phase += step)
         block[i] = (int16_t)saw_at(phase, step);
 }
@@ -52,12 +52,14 @@ static void run_saw(uint32_t phase, uint32_t step, int16_t *block)
 static void run_pulse(uint32_t phase, uint32_t step, int duty, int16_t *block)
 {
     uint32_t width = UINT32_MAX / 100 * duty;
+#pragma GCC unroll 4
     for (int i = 0; i < BLOCK_FRAMES; i++, phase += step)
         block[i] = (int16_t)(saw_at(phase, step) - saw_at(phase + width, step));
 }
 
 static void run_triangle(uint32_t phase, uint32_t step, int16_t *block)
 {
+#pragma GCC unroll 4
     for (int i = 0; i < BLOCK_FRAMES; i++, phase += step)
         block[i] = (int16_t)(2 * int_abs(ramp_at(phase)) - SAMPLE_ONE);
 }
@@ -68,6 +70,7 @@ static void run_sine(Oscillator *oscillator, uint32_t step, int ratio, int depth
     uint32_t phase = oscillator->phase, modulator = oscillator->modulator_phase;
     uint32_t modulator_step = (uint32_t)((uint64_t)step * ratio / 100);
     uint32_t push = (uint32_t)depth * (1U << (32 - SAMPLE_BITS)) / TAU_PERCENT;
+#pragma GCC unroll 4
     for (int i = 0; i < BLOCK_FRAMES; i++, phase += step, modulator += modulator_step)
         block[i] = (int16_t)sine_at(phase + (uint32_t)sine_at(modulator) * push);
     oscillator->modulator_phase = modulator;
@@ -77,6 +80,7 @@ static void run_sine(Oscillator *oscillator, uint32_t step, int ratio, int depth
 static void run_noise(Oscillator *oscillator, uint32_t step, int16_t *block)
 {
     uint32_t phase = oscillator->phase, noise = oscillator->noise;
+#pragma GCC unroll 4
     for (int i = 0; i < BLOCK_FRAMES; i++, phase += step) {
         if ((phase ^ (phase + step)) >> (32 - NOISE_SHIFT))
             noise = noise * 1664525 + 1013904223;
@@ -124,6 +128,7 @@ static int32_t follow(int32_t level, int32_t input, int32_t speed)
 void filter_low_pass(Filter *filter, Fixed cutoff_pitch, int16_t block[BLOCK_FRAMES])
 {
     int32_t speed = filter_speed(cutoff_pitch), first = filter->first, second = filter->second;
+#pragma GCC unroll 4
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         first = follow(first, block[i], speed);
         second = follow(second, first, speed);
@@ -135,6 +140,7 @@ void filter_low_pass(Filter *filter, Fixed cutoff_pitch, int16_t block[BLOCK_FRA
 void filter_high_pass(Filter *filter, Fixed cutoff_pitch, int16_t block[BLOCK_FRAMES])
 {
     int32_t speed = filter_speed(cutoff_pitch), low = filter->first;
+#pragma GCC unroll 4
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         low = follow(low, block[i], speed);
         block[i] = (int16_t)int_clamp(block[i] - low, INT16_MIN, INT16_MAX);
