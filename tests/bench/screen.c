@@ -1,4 +1,4 @@
-// Whole frames and presenting at 1080p, against other libraries' scaling and against memset.
+// Whole frames and presenting at 1080p, against other libraries' scaling and against plain stores.
 #include "bench/bench.h"
 #include "bench/report.h"
 #include "game/modes/game.h"
@@ -13,6 +13,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 enum {
     WIDTH = 1920,
@@ -83,9 +87,17 @@ static void scale_with_sdl(Canvas *canvas, uint8_t *screen)
     SDL_FreeSurface(to);
 }
 
-static void fill_with_memset(Canvas *canvas, uint8_t *screen)
+// The least that writing a screen can cost: stores that pass the cache by, where there are such.
+static void fill_by_streaming(Canvas *canvas, uint8_t *screen)
 {
+#ifdef __SSE2__
+    const __m128i fill = _mm_set1_epi32((int)canvas->pixels[0]);
+    for (__m128i *to = (__m128i *)screen; to < (__m128i *)(screen + PLAY_BUFFER_BYTES); to++)
+        _mm_stream_si128(to, fill);
+    _mm_sfence();
+#else
     memset(screen, (uint8_t)canvas->pixels[0], PLAY_BUFFER_BYTES);
+#endif
 }
 
 typedef void Writer(Canvas *canvas, uint8_t *screen);
@@ -109,11 +121,11 @@ static void take_turn(Samples *times, Writer *write, Canvas *canvas, NextScreen 
     }
 }
 
-static Samples ours, memsets, theirs[COUNT_OF(peers)];
+static Samples ours, fills, theirs[COUNT_OF(peers)];
 
 static void forget_times(void)
 {
-    ours.count = memsets.count = 0;
+    ours.count = fills.count = 0;
     memset(theirs, 0, sizeof theirs);
 }
 
@@ -171,11 +183,11 @@ static void bench_game_cold(ModeId game)
     play_start(game, WIDTH, HEIGHT, 0, PIXEL_XRGB8888);
     for (int turn = 0; turn < TURNS; turn++) {
         play_turn(true);
-        take_turn(&memsets, fill_with_memset, play_redraw(), next_cold_screen);
+        take_turn(&fills, fill_by_streaming, play_redraw(), next_cold_screen);
     }
     char work[64];
     snprintf(work, sizeof work, "99th-percentile frame, %s, cold", modes[game].name);
-    report_row(work, "µs", &ours, 99, "memset", &memsets, AT_MOST, 1.6);
+    report_row(work, "µs", &ours, 99, "streaming stores", &fills, AT_MOST, 1.6);
 }
 
 static const struct {
@@ -233,9 +245,9 @@ static void bench_presenting_cold(const char *work, int rotation, double target)
     play_start(MODE_ROCKS, WIDTH, HEIGHT, rotation, PIXEL_XRGB8888);
     for (int turn = 0; turn < TURNS; turn++) {
         present_turn(next_cold_screen);
-        take_turn(&memsets, fill_with_memset, &faded, next_cold_screen);
+        take_turn(&fills, fill_by_streaming, &faded, next_cold_screen);
     }
-    report_row(work, "µs", &ours, 50, "memset", &memsets, AT_MOST, target);
+    report_row(work, "µs", &ours, 50, "streaming stores", &fills, AT_MOST, target);
 }
 
 void bench_cold(void)
