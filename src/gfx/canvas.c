@@ -1,7 +1,7 @@
 #include "gfx/canvas.h"
 
 #include "gfx/pixel.h"
-#include "gfx/quad.h"
+#include "gfx/run_loops.h"
 
 #include <string.h>
 
@@ -39,15 +39,9 @@ void canvas_clear(Canvas *canvas, Colour colour)
     canvas->reserved_count = 0;
     canvas->viewport = (Viewport){.clip = canvas_bounds(canvas)};
 
-    Quad fill = quad_splat(paint_solid(colour).argb);
-    for (int y = 0; y < canvas->height; y++) {
-        uint32_t *row = &canvas->pixels[y * CANVAS_STRIDE];
-        Runs runs = take_ink(canvas, y);
-        FOR_EACH_RUN (x, runs) {
-            quad_store(&row[x], fill);
-            quad_store(&row[x + QUAD_PIXELS], fill);
-        }
-    }
+    const uint32_t fill = paint_solid(colour).argb;
+    for (int y = 0, height = canvas->height; y < height; y++)
+        fill_runs(&canvas->pixels[y * CANVAS_STRIDE], take_ink(canvas, y), fill);
 }
 
 void canvas_keep(Canvas *canvas, uint32_t name)

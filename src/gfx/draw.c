@@ -2,7 +2,7 @@
 
 #include "gfx/brush.h"
 #include "gfx/pixel.h"
-#include "gfx/quad.h"
+#include "gfx/run_loops.h"
 
 SPECIALISED void plot(const Brush *brush, Point at, Paint paint)
 {
@@ -85,12 +85,27 @@ void draw_fill(Canvas *canvas, Rect rect, Paint paint)
         fill_rows(corner, part.width, part.height, paint.argb, FILL_TRANSLUCENT);
 }
 
-SPECIALISED void dim_pixels(uint32_t *pixels, int count, int halvings, uint32_t kept_bits,
-                            uint32_t lift)
+void draw_flash(Canvas *canvas, Rect rect, Paint light)
 {
-#pragma GCC unroll 8
-    for (int i = 0; i < count; i++)
-        pixels[i] = (pixels[i] >> halvings & kept_bits) + lift;
+    const Rect part =
+        rect_intersect(rect_moved(rect, canvas->viewport.origin), canvas->viewport.clip);
+    if (rect_is_empty(part))
+        return;
+    const uint32_t lit_background = pixel_add(light.argb, paint_solid(canvas->background).argb);
+    const Runs covered = runs_covering(part.x, part.width);
+    const Runs whole = canvas->kept_name ? 0 : runs_within(part.x, part.width);
+    for (int y = part.y; y < part.y + part.height; y++) {
+        uint32_t *row = &canvas->pixels[y * CANVAS_STRIDE];
+        const Runs blank = whole & ~canvas->inked[y];
+        fill_runs(row, blank, lit_background);
+        Runs rest = covered & ~blank;
+        for (Stretch stretch; runs_take(&rest, &stretch);) {
+            int left = int_max(stretch.left, part.x);
+            int right = int_min(stretch.right, part.x + part.width);
+            fill_rows(&row[left], right - left, 1, light.argb, FILL_ADDITIVE);
+        }
+    }
+    canvas_claim(canvas, rect);
 }
 
 void draw_dim(Canvas *canvas, Rect rect, int halvings)
@@ -102,18 +117,18 @@ void draw_dim(Canvas *canvas, Rect rect, int halvings)
         return;
     const uint32_t background = paint_solid(canvas->background).argb;
     const uint32_t kept_bits = (0xffU >> halvings) * 0x01010101;
-    const uint32_t lift = background - (background >> halvings & kept_bits);
+    const Dimming dimming = {halvings, kept_bits,
+                             background - (background >> halvings & kept_bits)};
     const Runs whole = runs_within(part.x, part.width);
     const Runs cut = runs_covering(part.x, part.width) & ~whole;
     for (int y = part.y; y < part.y + part.height; y++) {
         uint32_t *row = &canvas->pixels[y * CANVAS_STRIDE];
         const Runs inked = canvas->inked[y];
-        FOR_EACH_RUN (x, inked & whole)
-            dim_pixels(&row[x], RUN_PIXELS, halvings, kept_bits, lift);
+        dim_runs(row, inked & whole, dimming);
         FOR_EACH_RUN (x, inked & cut) {
             int left = int_max(x, part.x);
             int right = int_min(x + RUN_PIXELS, part.x + part.width);
-            dim_pixels(&row[left], right - left, halvings, kept_bits, lift);
+            dim_pixels(&row[left], right - left, dimming);
         }
     }
 }

@@ -7,6 +7,8 @@ void draw_pixel(Canvas *canvas, Point at, Paint paint);
 // Both ends included.
 void draw_line(Canvas *canvas, Point from, Point to, Paint paint);
 void draw_fill(Canvas *canvas, Rect rect, Paint paint);
+// The same for an additive paint. Quicker over a large area, since it reads only what is drawn on.
+void draw_flash(Canvas *canvas, Rect rect, Paint light);
 // Halves, that many times, how far each pixel is from the colour that the canvas was cleared to.
 // Much quicker than a translucent fill, since it visits only what has been drawn on.
 void draw_dim(Canvas *canvas, Rect rect, int halvings);

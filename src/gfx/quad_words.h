@@ -90,26 +90,8 @@ static inline void quad_transpose(Quad quads[4])
 static inline unsigned long quad_update(uint32_t *to, const uint32_t *from, unsigned long bits,
                                         unsigned long bit)
 {
-#ifdef __ARM_FEATURE_SIMD32
-    // GCC would branch on each pixel, and load it again to copy it.
-    __asm__("ldm %[from], {r0-r3}\n"
-            "ldm %[to], {r4-r7}\n"
-            "cmp r0, r4\n"
-            "ittt eq\n"
-            "cmpeq r1, r5\n"
-            "cmpeq r2, r6\n"
-            "cmpeq r3, r7\n"
-            "itt ne\n"
-            "orrne %[bits], %[bits], %[bit]\n"
-            "stmne %[to], {r0-r3}"
-            : [bits] "+&r"(bits), "+m"(*(Quad *)to)
-            : [to] "r"(to), [from] "r"(from), [bit] "r"(bit), "m"(*(const Quad *)from)
-            : "r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7", "cc");
-    return bits;
-#else
     if (to[0] == from[0] && to[1] == from[1] && to[2] == from[2] && to[3] == from[3])
         return bits;
     quad_copy(to, from);
     return bits | bit;
-#endif
 }

@@ -1,11 +1,8 @@
 #include "gfx/shadow_buffer.h"
 
-#include <string.h>
+#include "gfx/run_loops.h"
 
-enum {
-    RUN_QUADS = RUN_PIXELS / QUAD_PIXELS,
-    CHANGE_WORD_RUNS = CHANGE_WORD_QUADS / RUN_QUADS,
-};
+#include <string.h>
 
 // Not inlined, so that its inner loop has the registers to itself.
 static __attribute__((noinline)) void update_row(Changes *changed, uint32_t *shadow,
@@ -14,20 +11,8 @@ static __attribute__((noinline)) void update_row(Changes *changed, uint32_t *sha
 #pragma GCC unroll 4
     for (int i = 0; i < CHANGE_WORDS; i++) {
         uint32_t runs = *suspect >> i * CHANGE_WORD_RUNS & ((1ULL << CHANGE_WORD_RUNS) - 1);
-        uint32_t *to = &shadow[i * CHANGE_WORD_PIXELS];
-        const uint32_t *from = &fresh[i * CHANGE_WORD_PIXELS];
-        ChangeWord word = 0;
-        for (ChangeWord bit = 1; runs; runs >>= 1) {
-            int gap = __builtin_ctz(runs);
-            runs >>= gap;
-            bit <<= gap * RUN_QUADS;
-            to += gap * RUN_PIXELS;
-            from += gap * RUN_PIXELS;
-#pragma GCC unroll 2
-            for (int n = 0; n < RUN_QUADS; n++, bit <<= 1, to += QUAD_PIXELS, from += QUAD_PIXELS)
-                word = quad_update(to, from, word, bit);
-        }
-        changed->words[i] = word;
+        changed->words[i] =
+            update_runs(&shadow[i * CHANGE_WORD_PIXELS], &fresh[i * CHANGE_WORD_PIXELS], runs);
     }
 }
 
@@ -98,6 +83,64 @@ static void update_column(ShadowBuffer *shadow, const Canvas *canvas, int left, 
     }
 }
 
+// Without vectors, a square of pixels overflows the registers. So this turns one column of four
+// rows at a time, from `top` down, into a quad of each of `count` rows. `changed` is in the first.
+SPECIALISED void turn_quads(uint32_t *to, ChangeWord *changed, ChangeWord bit, const uint32_t *top,
+                            int count, bool clockwise)
+{
+    const int way = clockwise ? 1 : -1;
+    const uint32_t *lower = top + 2 * CANVAS_STRIDE;
+    for (const uint32_t *end = top + count;;
+         to += way * CANVAS_STRIDE, changed += way * CHANGE_WORDS) {
+        // Or GCC would keep a pointer for each row, and run out of registers.
+        __asm__("" : "+r"(top), "+r"(lower), "+r"(to));
+        const uint32_t a = clockwise ? lower[CANVAS_STRIDE] : top[0];
+        const uint32_t b = clockwise ? lower[0] : top[CANVAS_STRIDE];
+        const uint32_t c = clockwise ? top[CANVAS_STRIDE] : lower[0];
+        const uint32_t d = clockwise ? top[0] : lower[CANVAS_STRIDE];
+        if (to[0] != a || to[1] != b || to[2] != c || to[3] != d) {
+            to[0] = a, to[1] = b, to[2] = c, to[3] = d;
+            *changed |= bit;
+        }
+        lower++;
+        if (++top == end)
+            return;
+    }
+}
+
+// Like update_column, for one whole quad of every row.
+SPECIALISED void update_quad_column(ShadowBuffer *shadow, const Canvas *canvas, int left,
+                                    bool clockwise)
+{
+    const int top = clockwise ? canvas->height - QUAD_PIXELS - left : left;
+    const Runs *rows = &canvas->erased[top];
+    Runs suspect = rows[0] | rows[1] | rows[2] | rows[3];
+    const ChangeWord bit = 1UL << left % CHANGE_WORD_PIXELS / QUAD_PIXELS;
+    for (Stretch stretch; runs_take(&suspect, &stretch);) {
+        int y = clockwise ? stretch.left : canvas->width - 1 - stretch.left;
+        turn_quads(&shadow->pixels[y * CANVAS_STRIDE + left],
+                   &shadow->changed[y].words[left / CHANGE_WORD_PIXELS], bit,
+                   &canvas->pixels[top * CANVAS_STRIDE + stretch.left],
+                   int_min(stretch.right, canvas->width) - stretch.left, clockwise);
+    }
+}
+
+// Not inlined, so that its inner loops have the registers to themselves.
+static __attribute__((noinline)) void update_sideways(ShadowBuffer *shadow, const Canvas *canvas,
+                                                      bool clockwise)
+{
+    memset(shadow->changed, 0, shadow->height * sizeof *shadow->changed);
+    int left = 0;
+    for (; !QUAD_IS_VECTOR && left < (shadow->width & -RUN_PIXELS); left += QUAD_PIXELS) {
+        if (clockwise)
+            update_quad_column(shadow, canvas, left, true);
+        else
+            update_quad_column(shadow, canvas, left, false);
+    }
+    for (; left < shadow->width; left += RUN_PIXELS)
+        update_column(shadow, canvas, left, clockwise);
+}
+
 void shadow_buffer_update(ShadowBuffer *shadow, Canvas *canvas, int rotation, bool everywhere)
 {
     bool sideways = rotation % 180 != 0;
@@ -109,9 +152,7 @@ void shadow_buffer_update(ShadowBuffer *shadow, Canvas *canvas, int rotation, bo
         suspect[y] |= everywhere ? runs_covering(0, canvas->width) : canvas->inked[y];
 
     if (sideways) {
-        memset(shadow->changed, 0, sizeof shadow->changed);
-        for (int left = 0; left < shadow->width; left += RUN_PIXELS)
-            update_column(shadow, canvas, left, rotation == 90);
+        update_sideways(shadow, canvas, rotation == 90);
     } else {
         for (int y = 0; y < shadow->height; y++) {
             int from = rotation ? shadow->height - 1 - y : y;

@@ -53,5 +53,5 @@ void screen_fx_draw_flash(const ScreenFx *screen_fx, Canvas *canvas, Rect area)
     if (screen_fx->flash_ticks == 0)
         return;
     int opacity = FLASH_OPACITY * screen_fx->flash_ticks / FLASH_TICKS;
-    draw_fill(canvas, area, paint_additive(screen_fx->flash_colour, opacity));
+    draw_flash(canvas, area, paint_additive(screen_fx->flash_colour, opacity));
 }

@@ -121,6 +121,29 @@ TEST(dimming_halves_the_way_to_the_background_inside_its_rectangle_alone)
     }
 }
 
+TEST(a_flash_is_an_additive_fill_and_is_cleared_like_one)
+{
+    static Canvas filled;
+    chance = random_seeded(8);
+    for (int i = 0; i < 200; i++) {
+        const Paint light = paint_additive(random_next(&chance) >> 8, 120);
+        canvas_init(&canvas, 426, 6);
+        canvas_init(&filled, 426, 6);
+        const Rect drawn = chance_rect(&chance, &canvas), rect = chance_rect(&chance, &canvas);
+        for (int flash = 0; flash < 2; flash++) {
+            Canvas *one = flash ? &canvas : &filled;
+            canvas_clear(one, 0x102030);
+            draw_fill(one, drawn, paint_solid(0xc08040));
+            if (i % 3 == 0)
+                canvas_keep(one, 1);
+            canvas_shift(one, (Point){3, -1});
+            (flash ? draw_flash : draw_fill)(one, rect, light);
+        }
+        assert_memory_equal(canvas.pixels, filled.pixels, 6 * sizeof(uint32_t[CANVAS_STRIDE]));
+        assert_memory_equal(canvas.inked, filled.inked, sizeof canvas.inked);
+    }
+}
+
 TEST(a_row_or_column_of_pixels_is_clipped_like_single_ones)
 {
     chance = random_seeded(9);
@@ -338,6 +361,7 @@ int main(void)
         cmocka_unit_test(blending_is_exact_for_every_opacity_over_every_value),
         cmocka_unit_test(shapes_paint_their_own_pixels_once),
         cmocka_unit_test(a_line_joins_its_ends_within_half_a_pixel),
+        cmocka_unit_test(a_flash_is_an_additive_fill_and_is_cleared_like_one),
         cmocka_unit_test(tiles_repeat_in_both_directions),
         cmocka_unit_test(clearing_removes_all_that_was_drawn),
         cmocka_unit_test(restoring_brings_back_the_kept_picture_round_what_is_covered),

@@ -1,0 +1,100 @@
+// run_loops.h for ARMv6, where GCC makes no load-multiples and runs out of registers. The processor
+// counts leading zeroes and not trailing ones, so these go from right to left, with the next run in
+// the top bit of `runs`. A run is 1 << 5 bytes.
+#pragma once
+
+enum {
+    WORD_RUNS = 32
+};
+
+// clang-format off
+// Moves `at` back over the runs that are not wanted, and leaves how many they were in r4.
+#define SKIP_GAP                                                                                   \
+    "clz r4, %[runs]\n"                                                                            \
+    "lsl %[runs], %[runs], r4\n"                                                                   \
+    "sub %[at], %[at], r4, lsl #5\n"
+
+// To label 2 if the next run is wanted, and otherwise to label 1 if any is.
+#define NEXT_RUN                                                                                   \
+    "lsls %[runs], %[runs], #1\n"                                                                  \
+    "bmi 2b\n"                                                                                     \
+    "bne 1b\n"
+
+#define DIM_PIXEL(r)                                                                               \
+    "lsr " r ", " r ", %[halvings]\n"                                                              \
+    "and " r ", " r ", %[kept]\n"                                                                  \
+    "add " r ", " r ", %[lift]\n"
+
+#define DIM_QUAD                                                                                   \
+    "ldmdb %[at]!, {r0-r3}\n"                                                                      \
+    DIM_PIXEL("r0") DIM_PIXEL("r1") DIM_PIXEL("r2") DIM_PIXEL("r3")                                \
+    "stm %[at], {r0-r3}\n"
+
+#define UPDATE_QUAD(bit)                                                                           \
+    "ldmdb %[from]!, {r0-r3}\n"                                                                    \
+    "ldmdb %[at]!, {r4-r7}\n"                                                                      \
+    "cmp r0, r4\n"                                                                                 \
+    "ittt eq\n"                                                                                    \
+    "cmpeq r1, r5\n"                                                                               \
+    "cmpeq r2, r6\n"                                                                               \
+    "cmpeq r3, r7\n"                                                                               \
+    "itt ne\n"                                                                                     \
+    "orrne %[word], %[word], #" bit "\n"                                                           \
+    "stmne %[at], {r0-r3}\n"
+
+SPECIALISED void fill_runs(uint32_t *row, Runs runs, uint32_t pixel)
+{
+#pragma GCC unroll 2
+    for (int half = 0; half < 2; half++) {
+        uint32_t bits = (uint32_t)(runs >> half * WORD_RUNS);
+        uint32_t *at = &row[(half + 1) * WORD_RUNS * RUN_PIXELS];
+        if (bits)
+            __asm__ volatile("mov r0, %[pixel]\n" "mov r1, r0\n" "mov r2, r0\n" "mov r3, r0\n"
+                             "1:" SKIP_GAP
+                             "2: stmdb %[at]!, {r0-r3}\n"
+                             "stmdb %[at]!, {r0-r3}\n"
+                             NEXT_RUN
+                             : [runs] "+&r"(bits), [at] "+&r"(at)
+                             : [pixel] "r"(pixel)
+                             : "r0", "r1", "r2", "r3", "r4", "cc", "memory");
+    }
+}
+
+SPECIALISED void dim_runs(uint32_t *row, Runs runs, Dimming dimming)
+{
+#pragma GCC unroll 2
+    for (int half = 0; half < 2; half++) {
+        uint32_t bits = (uint32_t)(runs >> half * WORD_RUNS);
+        uint32_t *at = &row[(half + 1) * WORD_RUNS * RUN_PIXELS];
+        if (bits)
+            __asm__ volatile("1:" SKIP_GAP
+                             "2:" DIM_QUAD DIM_QUAD
+                             NEXT_RUN
+                             : [runs] "+&r"(bits), [at] "+&r"(at)
+                             : [halvings] "r"(dimming.halvings), [kept] "r"(dimming.kept_bits),
+                               [lift] "r"(dimming.lift)
+                             : "r0", "r1", "r2", "r3", "r4", "cc", "memory");
+    }
+}
+
+SPECIALISED ChangeWord update_runs(uint32_t *to, const uint32_t *from, uint32_t runs)
+{
+    if (!runs)
+        return 0;
+    ChangeWord word = 0;
+    uint32_t bits = runs << (WORD_RUNS - CHANGE_WORD_RUNS);
+    to += CHANGE_WORD_PIXELS;
+    from += CHANGE_WORD_PIXELS;
+    __asm__ volatile("1:" SKIP_GAP
+                     "sub %[from], %[from], r4, lsl #5\n"
+                     "add r4, r4, r4\n"
+                     "lsl %[word], %[word], r4\n"
+                     "2: lsl %[word], %[word], #2\n"
+                     UPDATE_QUAD("2") UPDATE_QUAD("1")
+                     NEXT_RUN
+                     : [runs] "+&r"(bits), [at] "+&r"(to), [from] "+&r"(from), [word] "+&r"(word)
+                     :
+                     : "r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7", "cc", "memory");
+    return word << __builtin_ctz(runs) * RUN_QUADS;
+}
+// clang-format on

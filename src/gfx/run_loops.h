@@ -1,0 +1,59 @@
+// The loops that visit chosen runs of one row. They are most of a frame's work on a Pi Zero, so
+// fast/run_loops_armv6.h has them in assembly. These versions say what they do.
+#pragma once
+
+#include "gfx/changes.h"
+
+enum {
+    RUN_QUADS = RUN_PIXELS / QUAD_PIXELS,
+    CHANGE_WORD_RUNS = CHANGE_WORD_QUADS / RUN_QUADS,
+};
+
+// A pixel becomes (pixel >> halvings & kept_bits) + lift.
+typedef struct {
+    int halvings;
+    uint32_t kept_bits, lift;
+} Dimming;
+
+SPECIALISED void dim_pixels(uint32_t *pixels, int count, Dimming dimming)
+{
+#pragma GCC unroll 8
+    for (int i = 0; i < count; i++)
+        pixels[i] = (pixels[i] >> dimming.halvings & dimming.kept_bits) + dimming.lift;
+}
+
+#if defined(__ARM_FEATURE_SIMD32) && !defined(__ARM_NEON)
+#include "gfx/fast/run_loops_armv6.h"
+#else
+SPECIALISED void fill_runs(uint32_t *row, Runs runs, uint32_t pixel)
+{
+    const Quad fill = quad_splat(pixel);
+    FOR_EACH_RUN (x, runs) {
+        quad_store(&row[x], fill);
+        quad_store(&row[x + QUAD_PIXELS], fill);
+    }
+}
+
+SPECIALISED void dim_runs(uint32_t *row, Runs runs, Dimming dimming)
+{
+    FOR_EACH_RUN (x, runs)
+        dim_pixels(&row[x], RUN_PIXELS, dimming);
+}
+
+// Copies those of the next CHANGE_WORD_RUNS runs, and returns which of their quads differed.
+SPECIALISED ChangeWord update_runs(uint32_t *to, const uint32_t *from, uint32_t runs)
+{
+    ChangeWord word = 0;
+    for (ChangeWord bit = 1; runs; runs >>= 1) {
+        int gap = __builtin_ctz(runs);
+        runs >>= gap;
+        bit <<= gap * RUN_QUADS;
+        to += gap * RUN_PIXELS;
+        from += gap * RUN_PIXELS;
+#pragma GCC unroll 2
+        for (int n = 0; n < RUN_QUADS; n++, bit <<= 1, to += QUAD_PIXELS, from += QUAD_PIXELS)
+            word = quad_update(to, from, word, bit);
+    }
+    return word;
+}
+#endif
