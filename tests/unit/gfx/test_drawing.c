@@ -139,7 +139,10 @@ TEST(a_flash_is_an_additive_fill_and_is_cleared_like_one)
             canvas_shift(one, (Point){3, -1});
             (flash ? draw_flash : draw_fill)(one, rect, light);
         }
-        assert_memory_equal(canvas.pixels, filled.pixels, 6 * sizeof(uint32_t[CANVAS_STRIDE]));
+        for (int y = 0; y < canvas.height; y++)
+            assert_memory_equal(&canvas.pixels[y * CANVAS_STRIDE],
+                                &filled.pixels[y * CANVAS_STRIDE],
+                                canvas.width * sizeof *canvas.pixels);
         assert_memory_equal(canvas.inked, filled.inked, sizeof canvas.inked);
     }
 }
