@@ -46,8 +46,8 @@ bench-editor: $(BENCH)/nudge
 bench-states: $(BENCH)/states
 	@$<
 
-# ONLY=a game, swarm or menus runs one part, WAVE= one wave of a game, LIMIT= its first so many
-# seconds, and ROTATE=0 or 90 one way up. tests/bench/armv6/counter.c describes PROFILE and CACHE.
+# ONLY=a game, swarm or menus runs one part, WAVE= one wave of a game, BOSS=1 from its boss, LIMIT=
+# only so many seconds, and ROTATE=0 or 90 one way up. counter.c describes PROFILE and CACHE.
 bench-armv6: $(BENCH)/frames $(BENCH)/counter.so
 	@echo
 	@echo '| ARMv6 | Frames | Million instructions, median | 99th | worst | MB, median | 99th | worst |$(if $(CACHE), 99th past the cache |)'

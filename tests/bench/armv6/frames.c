@@ -1,6 +1,6 @@
 // The whole program as a Pi Zero runs it, at 1280x720 in RGB565 and with sound, for counter.c to
-// watch. It plays the named game, or `swarm` or `menus`, and every frame is counted. WAVE, LIMIT
-// and ROTATE in the environment are as mk/bench.mk describes them.
+// watch. It plays the named game, or `swarm` or `menus`, and every frame is counted. Its options
+// come from the environment, as mk/bench.mk describes.
 #include "bench/armv6/marks.h"
 #include "bench/report.h"
 #include "host/loop.h"
@@ -9,6 +9,7 @@
 #include "platform/worker.h"
 #include "unit/machine/rig.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -74,7 +75,9 @@ static void start_game(ModeId mode, int wave, uint32_t seed)
 {
     rig_start(settings, ZERO_ARGUMENTS);
     machine->launch.seed = seed;
-    gameplay_prepare(machine, mode, DIFFICULTY_NORMAL)->start_wave = wave;
+    Setup *setup = gameplay_prepare(machine, mode, DIFFICULTY_NORMAL);
+    setup->start_wave = wave;
+    setup->start_at_boss = option("BOSS", 0);
     gameplay_start(machine, 1);
     host_go(&host, GO(SCREEN_PLAY));
     bot_start(&bot, BOT_EXPERT, 0, seed);
@@ -131,7 +134,8 @@ static void count_game(ModeId mode)
     const int wave = option("WAVE", 0), ticks = SECONDS(option("LIMIT", GAME_SECONDS_MAX));
     start_game(mode, wave, 1);
     const World *world = &machine->session.world;
-    for (int tick = 1; tick <= ticks && take_controls() && !(wave && world->wave > wave); tick++) {
+    const int last_wave = wave ? int_max(wave, world->wave) : INT_MAX;
+    for (int tick = 1; tick <= ticks && take_controls() && world->wave <= last_wave; tick++) {
         const char *boss = boss_name(world);
         fight = boss && fight ? fight : boss;
         run_frame(true);
