@@ -104,11 +104,11 @@ static Definition *definition_named(const char *name)
     return NULL;
 }
 
-static Timbre usual_timbre(void)
+static Timbre default_timbre(void)
 {
     Timbre timbre = {0};
     for (int i = 0; notation_settings[i].name; i++)
-        timbre.values[i] = notation_settings[i].usual;
+        timbre.values[i] = notation_settings[i].default_value;
     return timbre;
 }
 
@@ -165,7 +165,7 @@ static void play_item(Track *track, const char *item, int transpose, int depth)
         if (depth == NESTING_MAX)
             fail("'%s' is nested over %d deep; does it name itself?", item, NESTING_MAX);
         if (definition->is_instrument)
-            track->timbre = usual_timbre();
+            track->timbre = default_timbre();
         play_words(track, definition->words, transpose, depth + 1);
         return;
     }
@@ -221,7 +221,7 @@ static void read_track(const char *words)
 {
     if (!piece)
         fail("a track must follow an effect, drone or tune line");
-    Track track = {.timbre = usual_timbre(), .length = 1};
+    Track track = {.timbre = default_timbre(), .length = 1};
     play_words(&track, words, 0, 0);
     if (piece->kind == PIECE_TUNE && piece->steps && track.step != piece->steps)
         fail("this track has %d steps but the tune's first has %d; they must loop together",

@@ -16,7 +16,7 @@ enum {
 // One of a Patch's fields, by the name that both the text and the struct use.
 typedef struct {
     const char *name;
-    int low, high, usual;
+    int low, high, default_value;
 } Setting;
 
 extern const Setting notation_settings[]; // ends with a null name

@@ -1,6 +1,7 @@
 #include "host/files/settings_file.h"
 
 #include "core/integer.h"
+#include "core/words.h"
 #include "host/files/folders.h"
 #include "platform/controls/actions/binding_rules.h"
 #include "platform/terminal.h"
@@ -9,7 +10,6 @@
 #include <errno.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define NO_BREAK_SPACE "\u00a0"
 
 enum {
@@ -195,17 +195,13 @@ static bool parse_text(Parse *parse, const char *text, size_t size)
         MISTAKE(parse, "this is not UTF-8 text; %s", "save it again with the encoding UTF-8");
         return false;
     }
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    for (size_t at = size >= mark && starts_with(text, BYTE_ORDER_MARK) ? mark : 0; at < size;
-         parse->line++) {
-        size_t end = at;
-        while (end < size && text[end] != '\n' && text[end] != '\r')
-            end++;
+    for (Words rest = {text, (int)size}; rest.length > 0; parse->line++) {
+        Words line = words_next_line(&rest);
         // An indent does not count towards the line's length.
-        while (at + 1 < end && space_at(text + at))
-            at += space_at(text + at);
-        take_line(parse, text + at, end - at);
-        at = end + 1 + (end + 1 < size && text[end] == '\r' && text[end + 1] == '\n');
+        int at = 0;
+        while (at + 1 < line.length && space_at(line.start + at))
+            at += (int)space_at(line.start + at);
+        take_line(parse, line.start + at, (size_t)(line.length - at));
     }
     return !parse->mistaken;
 }

@@ -202,11 +202,11 @@ TEST(the_output_test_works_one_output_at_a_time)
     assert_int_equal(machine->saved.audit.counts[COUNTER_COINS], 0);
     for (Rumble strength = RUMBLE_LIGHT; strength <= RUMBLE_HEAVY; strength++) {
         rig_choose("2P RUMBLE");
-        assert_int_equal(input_options_for(machine).feedback.rumble[0], RUMBLE_NONE);
-        assert_int_equal(input_options_for(machine).feedback.rumble[1], strength);
+        assert_int_equal(input_options_for(&host).feedback.rumble[0], RUMBLE_NONE);
+        assert_int_equal(input_options_for(&host).feedback.rumble[1], strength);
     }
     rig_run(SECONDS(1));
-    assert_int_equal(input_options_for(machine).feedback.rumble[1], RUMBLE_NONE);
+    assert_int_equal(input_options_for(&host).feedback.rumble[1], RUMBLE_NONE);
     rig_choose("BACK");
     assert_int_equal(machine->route.screen, SCREEN_SERVICE);
 }

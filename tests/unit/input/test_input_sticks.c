@@ -31,6 +31,26 @@ TEST(a_drift_is_shown_and_then_learnt)
     assert_int_equal(last_input.commands[0].stick_x, 0);
 }
 
+TEST(a_worn_stick_that_springs_only_part_of_the_way_back_lets_go)
+{
+    Capabilities caps = {.axes = {{0, 255, 128}, {0, 255, 128}}};
+    give_keys(&caps, 288, 297);
+    Device *pad = panel_attach(&caps);
+    panel_axis(pad, ABS_X, 255);
+    panel_axis(pad, ABS_X, 180);
+    assert_tick("p1 right down");
+    wait_ticks(SECONDS(4));
+    assert_int_equal(last_input.commands[0].held, 0);
+}
+
+TEST(a_pedal_with_the_range_of_its_wheel_holds_nothing)
+{
+    Capabilities caps = {.axes = {{0, 65535, 0}, {0, 65535, 0}}};
+    give_keys(&caps, 288, 303);
+    panel_axis(panel_attach(&caps), ABS_Y, 65535);
+    assert_tick("");
+}
+
 TEST(a_pressed_direction_beats_a_lean_or_a_push)
 {
     Device *pad = plug_resting_at(128, 128), *keyboard = plug_keyboard();
@@ -95,6 +115,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PANEL_TEST(a_stick_found_off_centre_says_nothing_until_it_is_pushed),
         PANEL_TEST(a_drift_is_shown_and_then_learnt),
+        PANEL_TEST(a_worn_stick_that_springs_only_part_of_the_way_back_lets_go),
+        PANEL_TEST(a_pedal_with_the_range_of_its_wheel_holds_nothing),
         PANEL_TEST(a_pressed_direction_beats_a_lean_or_a_push),
         PANEL_TEST(a_stick_that_stops_short_reaches_full_speed_and_may_be_held_there),
         PANEL_TEST(a_stick_held_while_it_is_found_works_once_it_has_been_let_go),

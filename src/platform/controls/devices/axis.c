@@ -41,10 +41,10 @@ static void take_first_report(Axis *axis, const AxisRange *range, int32_t value)
     if (axis->centre != middle_of(range) &&
         int_abs(deflection(range, middle_of(range), value)) < NEAR_MIDDLE)
         axis->centre = middle_of(range);
-    // After a meaningless zero this is where the axis rests. The exception is an encoder that
-    // reports nothing until its stick is thrown.
+    // After a meaningless zero this is where the axis rests. The exception is an encoder, with
+    // its axes of one byte, that reports nothing until its stick is thrown.
     int position = deflection(range, axis->centre, value);
-    bool thrown = axis->kind == AXIS_STICK && position == STICK_FULL;
+    bool thrown = axis->kind == AXIS_STICK && position == STICK_FULL && range->maximum <= UINT8_MAX;
     if (!range->value && axis->centre && axis_is_analogue(range) && !thrown)
         axis->rest = (int8_t)position;
     axis->reported = true;
@@ -85,9 +85,9 @@ void axis_learn_rest(Axis *axis)
     int offset = int_abs(axis->position);
     bool settled = axis->still_ticks >= (offset < CENTRED ? CENTRED_TICKS : WORN_TICKS);
     bool held_pedal = axis->kind == AXIS_PEDAL && int_abs(axis->rest) > WEAR_MAX;
-    if (settled && offset < WEAR_MAX && !axis->side && !held_pedal) {
+    if (settled && offset < WEAR_MAX && !held_pedal) {
         axis->rest = axis->position;
-        axis->lean = 0;
+        axis->side = axis->lean = 0;
     }
 }
 

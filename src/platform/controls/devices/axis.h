@@ -31,7 +31,8 @@ typedef struct {
 Axis axis_start(const AxisRange *range, AxisKind kind);
 // Call before `range->value` is changed to `value`.
 void axis_move(Axis *axis, const AxisRange *range, int32_t value, int dead_zone_percent);
-// Once a tick. It may end a lean, but never a press.
+// Once a tick. It may end a lean, or the press of a worn stick that has not sprung all the way
+// back.
 void axis_learn_rest(Axis *axis);
 // The middle of the step that it is on, from 0 to FIXED_ONE.
 Fixed axis_place(const AxisRange *range);

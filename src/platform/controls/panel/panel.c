@@ -289,16 +289,22 @@ void panel_key(Device *device, int code, KeyState state)
     }
 }
 
+static void follow_side(Device *device, int axis, int before)
+{
+    int side = (int)device->axes[axis].side;
+    if (side == before)
+        return;
+    set_control(device, before < 0 ? CONTROL_LOW(axis) : CONTROL_HIGH(axis), false);
+    if (side)
+        set_control(device, side < 0 ? CONTROL_LOW(axis) : CONTROL_HIGH(axis), true);
+}
+
 static void move_stick(Device *device, int axis, int32_t value)
 {
     Axis *state = &device->axes[axis];
     int before = (int)state->side;
     axis_move(state, &device->caps.axes[axis], value, panel.options.dead_zone_percent);
-    if (state->side != before) {
-        set_control(device, before < 0 ? CONTROL_LOW(axis) : CONTROL_HIGH(axis), false);
-        if (state->side)
-            set_control(device, state->side < 0 ? CONTROL_LOW(axis) : CONTROL_HIGH(axis), true);
-    }
+    follow_side(device, axis, before);
 }
 
 void panel_axis(Device *device, int axis, int32_t value)
@@ -343,9 +349,12 @@ static void step_device(Device *device)
     device->idle_ticks = int_min(device->idle_ticks + 1, SEAT_IDLE_TICKS);
     if (device->role.stick == STICK_NONE)
         return;
-    for (int axis = 0; axis < AXIS_COUNT; axis++)
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        int before = (int)device->axes[axis].side;
         if (caps_has_axis(&device->caps, axis))
             axis_learn_rest(&device->axes[axis]);
+        follow_side(device, axis, before);
+    }
     // Holding fire is playing too.
     for (int word = 0; word < COUNT_OF(device->down.words); word++)
         if (device->down.words[word] & ~device->unmoved.words[word])

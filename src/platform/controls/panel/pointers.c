@@ -128,9 +128,9 @@ void panel_motion(Device *device, Point counts)
 
 void panel_wheel(Device *device, int notches)
 {
-    notches = int_clamp(notches, INT8_MIN, INT8_MAX);
+    notches = int_clamp(notches, INT16_MIN, INT16_MAX); // a whole frame's, however long
     // Clockwise scrolls down. A knob made to be a spinner has a spinner's fine steps.
     int counts = -notches * (device->profile.knob == KNOB_WHEEL ? 1 : WHEEL_NOTCH_COUNTS);
     if (panel_uses(device) && !turn_knob(device, CONTROL_WHEEL, counts))
-        panel.ui.wheel += notches;
+        panel.ui.wheel += int_clamp(notches, INT8_MIN, INT8_MAX);
 }
