@@ -73,7 +73,11 @@ void host_step(Host *host)
 {
     Machine *machine = &host->machine;
     machine->seen = host->platform->display->status()->visible;
-    host_go(host, machine_step(machine) ? step_own_screen(host) : STAY);
+    bool is_ours = machine_step(machine);
+    // A frame that is run ahead will be undone, and what the host does could not be.
+    if (host->timeline.running_ahead)
+        return;
+    host_go(host, is_ours ? step_own_screen(host) : STAY);
     host_go(host, system_step(host, machine_screen(machine)->part));
     describe(host);
     // The self test's games have their own tunes.

@@ -74,6 +74,7 @@ struct Machine {
     CabinetState cabinet;
     Session session;
     CareerState career;
+    Earnings earned;
     Rivals rivals;
     SlowMotion slow_motion;
 

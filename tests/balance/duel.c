@@ -59,7 +59,8 @@ void judge_duel(const Series by[STYLE_COUNT])
     judge_shortcuts_against(MODE_DUEL, STYLE_EXPERT, 10);
 
     int armed = 100 - first_seat_percent(&unarmed);
-    judge(armed >= 65, "an armed novice beats an unarmed one 65 times in 100: %d", armed);
+    judge(unarmed.matches && armed >= 65,
+          "an armed novice beats an unarmed one 65 times in 100: %d", armed);
     // Within 10 points of each other, the worse seat still has 45.
     int matches = novices.matches + experts.matches;
     int first = novices.first_seat_wins + experts.first_seat_wins;

@@ -106,25 +106,6 @@ static void take_outcome(Archive *archive)
     archive->retry_frames = archive->error || archive->replay_error ? RETRY_FRAMES : 0;
 }
 
-static void encode(const Archive *archive, Records *records)
-{
-    (archive->only_earnings ? saved_encode_earnings : saved_encode)(archive->saved, records);
-}
-
-void archive_keep_only_earnings(Archive *archive)
-{
-    archive->only_earnings = true;
-    encode(archive, &archive->base);
-}
-
-void archive_reload(Archive *archive)
-{
-    archive->only_earnings = false;
-    save_files_read(&archive->save);
-    saved_decode(archive->saved, &archive->save.contents);
-    encode(archive, &archive->base);
-}
-
 void archive_open(Archive *archive, const char *folder, ArchiveAccess access, Saved *saved,
                   NoticeBoard *notices)
 {
@@ -140,7 +121,9 @@ void archive_open(Archive *archive, const char *folder, ArchiveAccess access, Sa
 
     SaveFiles *save = &archive->save;
     save_files_name(save, folder);
-    archive_reload(archive);
+    save_files_read(save);
+    saved_decode(saved, &save->contents);
+    saved_encode(saved, &archive->base);
     for (SaveFileId id = 0; id < SAVE_FILE_COUNT; id++)
         archive->found_bad_file |= save_file_is_bad(&save->files[id]);
     // A run that saves reports them with its first save, which says where they were moved to.
@@ -182,7 +165,7 @@ void archive_step(Archive *archive)
         archive->rest_frames = REST_FRAMES;
         archive->backing_up |= archive->backup_due;
         archive->backup_due = false;
-        encode(archive, &archive->ours);
+        saved_encode(archive->saved, &archive->ours);
         archive->error = ENOMEM; // stays, and is reported, if the worker cannot start
         archive->job.outcome_due = true;
         worker_post(&archive->job, save_job, archive);

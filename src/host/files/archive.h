@@ -14,7 +14,6 @@ typedef struct {
     bool writable, changed;
     bool found_bad_file; // on opening
     bool backup_due;
-    bool only_earnings;
     int rest_frames, retry_frames, reported_error, reported_replay_error;
 
     Job job;
@@ -33,10 +32,6 @@ typedef enum {
 // Loads `saved`, which must outlive the archive. With a NULL folder nothing is read or kept.
 void archive_open(Archive *archive, const char *folder, ArchiveAccess access, Saved *saved,
                   NoticeBoard *notices);
-// For a guest in netplay, whose `saved` has just become another player's. From now on only new
-// scores and medals are saved, until the second loads this folder's own again.
-void archive_keep_only_earnings(Archive *archive);
-void archive_reload(Archive *archive);
 // Waits until every change is on disk. False if one could not be saved.
 bool archive_flush(Archive *archive);
 

@@ -27,6 +27,8 @@ typedef struct {
     bool replay_due, save_due;
     int settle_frames;
     uint64_t ended_tick;
+    bool ended_placed; // in a top ten
+    uint32_t ended_hash;
     Job job;
     // The worker's while the job is busy.
     Tape ended;
@@ -36,7 +38,7 @@ typedef struct {
     uint64_t heard_tick; // the latest whose sounds were played
     int netplay_frames;  // until netplay is taken to have ended
     bool is_guest;       // the machine is another player's, and these two are put by
-    Settings own_settings;
+    Saved guest_saved;
     uint32_t own_identity;
 
     // Room to work in while a state is loaded.

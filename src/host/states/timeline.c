@@ -26,12 +26,43 @@ static void write_ended(void *context)
         storage_replace(timeline->ended_path, timeline->ended.bytes, timeline->ended.length);
 }
 
+// A guest's winnings are judged against their own tables, and signed as they were in the host's.
+static void take_earnings(Host *host)
+{
+    Timeline *timeline = &host->timeline;
+    const Earnings *earned = &host->machine.earned;
+    timeline->guest_saved.progress.medals |= earned->medals;
+    timeline->ended_placed = false;
+    for (int player = 0; player < PLAYER_COUNT; player++) {
+        ScoreEntry entry = earned->scores[player];
+        if (!entry.score)
+            continue;
+        const ScoreTable *theirs = SAVED_TABLE(&host->machine.saved, earned->table);
+        ScoreTable *ours = SAVED_TABLE(&timeline->guest_saved, earned->table);
+        entry.signer = 0;
+        scores_enter(ours, entry);
+        int place = scores_find(ours, entry.game_id),
+            signed_at = scores_find(theirs, entry.game_id);
+        if (place < TABLE_PLACES && signed_at < TABLE_PLACES)
+            memcpy(ours->places[place].initials, theirs->places[signed_at].initials,
+                   sizeof entry.initials);
+        timeline->ended_placed |= place < TABLE_PLACES && entry.replay_hash == timeline->ended_hash;
+    }
+}
+
 // A disk that refuses the replay is about to refuse the save too, and that is announced.
 static void commit(Host *host)
 {
     Timeline *timeline = &host->timeline;
-    if (timeline->replay_due && host->archive.writable)
+    if (timeline->is_guest && timeline->save_due)
+        take_earnings(host);
+    if (timeline->replay_due && host->archive.writable) {
+        if (timeline->ended_placed)
+            replay_waiting_path(timeline->ended_path, host->archive.folder, timeline->ended_hash);
+        else
+            replay_latest_path(timeline->ended_path, host->archive.folder);
         worker_post(&timeline->job, write_ended, timeline);
+    }
     if (timeline->save_due)
         archive_save_now(&host->archive);
     timeline->replay_due = timeline->save_due = false;
@@ -55,10 +86,11 @@ static void keep_ended_game(Host *host, uint32_t kept_hash)
     if (job_is_busy(&timeline->job))
         worker_drain();
     memcpy(&timeline->ended, &timeline->tape, offsetof(Tape, bytes) + timeline->tape.length);
-    if (kept_hash)
-        replay_waiting_path(timeline->ended_path, host->archive.folder, kept_hash);
-    else
-        replay_latest_path(timeline->ended_path, host->archive.folder);
+    const ScoreEntry *last = host->machine.earned.scores;
+    timeline->ended_placed = kept_hash;
+    timeline->ended_hash = kept_hash                                 ? kept_hash
+                           : last->game_id == timeline->tape.game_id ? last->replay_hash
+                                                                     : 0;
     timeline->replay_due = true;
     timeline->ended_tick = host->machine.ticks;
 }
@@ -90,21 +122,16 @@ void timeline_take_requests(Host *host)
     }
 }
 
-static void flush(Host *host)
-{
-    commit(host);
-    archive_flush(&host->archive);
-}
-
 // A guest's folder gets what is earned from here on, and none of what the other player brought.
 static void become_guest(Host *host)
 {
     Timeline *timeline = &host->timeline;
-    flush(host);
-    if (!timeline->is_guest) {
-        timeline->own_settings = host->machine.saved.settings;
-        timeline->own_identity = host->machine.identity;
-    }
+    commit(host);
+    if (timeline->is_guest)
+        return;
+    timeline->guest_saved = host->machine.saved;
+    timeline->own_identity = host->machine.identity;
+    host->archive.saved = &timeline->guest_saved;
     timeline->is_guest = true;
 }
 
@@ -115,9 +142,9 @@ static void end_netplay(Host *host)
     machine->shared = false;
     if (!timeline->is_guest)
         return;
-    flush(host);
-    machine->saved.settings = timeline->own_settings;
-    archive_reload(&host->archive);
+    commit(host);
+    machine->saved = timeline->guest_saved;
+    host->archive.saved = &machine->saved;
     stage_list_publish(&host->stages);
     machine->identity = timeline->own_identity;
     timeline->is_guest = false;
@@ -164,6 +191,8 @@ static void leave_hosts_screen(Host *host)
 static void note_netplay(Host *host)
 {
     host->timeline.netplay_frames = SETTLE_FRAMES;
+    if (!host->machine.shared)
+        host->machine.earned = (Earnings){0};
     host->machine.shared = true;
     leave_hosts_screen(host);
 }
@@ -217,6 +246,19 @@ static bool find_signers(const Machine *machine, Saved *own)
     return found_all;
 }
 
+// A lost game's score is in the table at once, but has no replay until the game is ended.
+static bool waits_for_replay(const Machine *machine)
+{
+    const Session *session = &machine->session;
+    const ScoreTable *table = SAVED_TABLE(&machine->saved, session_table(session));
+    for (int player = 0; player < PLAYER_COUNT; player++) {
+        int place = scores_find(table, session->game_id + (uint32_t)player);
+        if (place < TABLE_PLACES && !score_has_replay(&table->places[place]))
+            return true;
+    }
+    return false;
+}
+
 // Scores, medals, credits and settings are not wound back.
 static void load_for_player(Host *host, const SaveState *state)
 {
@@ -226,7 +268,7 @@ static void load_for_player(Host *host, const SaveState *state)
     bool same_game = session->kind == SESSION_GAME && session->game_id == state->notes.id;
     uint32_t tick = session->world.tick;
     bool rewound = !same_game || session->rewound;
-    if (!same_game)
+    if (!same_game || waits_for_replay(machine))
         gameplay_end(machine);
     effects_perform(host);
     commit(host);
@@ -263,10 +305,8 @@ static void load_to_roll_back(Host *host, StatePurpose purpose, const SaveState 
     load_image(host, state);
     load_panel(host, state);
     timeline->replay_due &= machine->ticks >= timeline->ended_tick;
-    if (is_foreign) {
-        archive_keep_only_earnings(&host->archive);
+    if (is_foreign)
         timeline->heard_tick = machine->ticks;
-    }
     if (purpose == FOR_NETPLAY)
         note_netplay(host);
 }

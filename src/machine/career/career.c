@@ -106,7 +106,11 @@ static void award_medals(Machine *machine, int player)
 {
     Session *session = &machine->session;
     Progress *progress = &machine->saved.progress;
-    MedalSet won = medals_earned(&session->world, player) & ~progress->medals;
+    MedalSet earned = medals_earned(&session->world, player), won = earned & ~progress->medals;
+    if (machine->shared && earned & ~machine->earned.medals) {
+        machine->earned.medals |= earned;
+        machine_save_soon(machine);
+    }
     if (!won)
         return;
     // Earlier releases saved a locked hull that had only been looked at.

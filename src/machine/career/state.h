@@ -2,6 +2,7 @@
 #pragma once
 
 #include "machine/career/medals.h"
+#include "machine/data/saved.h"
 
 // Enough to start the same game again.
 typedef struct {
@@ -12,6 +13,14 @@ typedef struct {
     int start_wave, start_at_boss;
     bool own_stage; // the machine's `own_stage`
 } Rematch;
+
+// What play has won, whether or not this machine's tables and medals had room for it. A guest in
+// netplay takes these home.
+typedef struct {
+    TableId table;
+    ScoreEntry scores[PLAYER_COUNT]; // of the last game
+    MedalSet medals;
+} Earnings;
 
 // What lasts from one match of Duel to the next.
 typedef struct {

@@ -347,14 +347,6 @@ void saved_encode(const Saved *saved, Records *records)
     records_finish(records, &writer);
 }
 
-void saved_encode_earnings(const Saved *saved, Records *records)
-{
-    ByteWriter writer = records_begin(records);
-    put_tables(&writer, saved);
-    put_medals(&writer, saved);
-    records_finish(records, &writer);
-}
-
 void saved_decode(Saved *saved, const Records *records)
 {
     *saved = (Saved){.settings = saved->settings};

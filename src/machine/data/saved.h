@@ -31,8 +31,6 @@ typedef struct {
 #define SAVED_TABLE(saved, id) (&(saved)->tables[(id).rules - 1][(id).mode])
 
 void saved_encode(const Saved *saved, Records *records);
-// Only the top tens and the medals.
-void saved_encode_earnings(const Saved *saved, Records *records);
 // Replaces all that is saved. Records that this release cannot use are passed over.
 void saved_decode(Saved *saved, const Records *records);
 

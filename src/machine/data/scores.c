@@ -59,6 +59,19 @@ void scores_stop_waiting(ScoreTable *table, int player)
         table->places[place].signer = 0;
 }
 
+bool scores_enter(ScoreTable *table, ScoreEntry entry)
+{
+    int place = scores_find(table, entry.game_id);
+    if (place < TABLE_PLACES) {
+        const ScoreEntry *old = &table->places[place];
+        if (old->score > entry.score || (old->score == entry.score && score_has_replay(old)))
+            return false;
+        memcpy(entry.initials, old->initials, sizeof entry.initials);
+        scores_delete(table, place);
+    }
+    return scores_insert(table, &entry) < TABLE_PLACES;
+}
+
 bool score_is_valid(const ScoreEntry *entry)
 {
     return strspn(entry->initials, INITIALS_ALPHABET) == strlen(entry->initials) &&

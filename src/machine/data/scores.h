@@ -59,6 +59,9 @@ typedef struct {
 int scores_place_for(const ScoreTable *table, uint32_t score);
 int scores_insert(ScoreTable *table, const ScoreEntry *entry);
 void scores_delete(ScoreTable *table, int place);
+// Inserts it in place of any earlier entry of its game, unless that is better: a game that has been
+// rewound may be there already. True if it went in.
+bool scores_enter(ScoreTable *table, ScoreEntry entry);
 // TABLE_PLACES if it is not there.
 int scores_find(const ScoreTable *table, uint32_t game_id);
 // The best place that waits for this player's initials, or TABLE_PLACES.

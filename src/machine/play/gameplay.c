@@ -16,20 +16,6 @@ static bool is_ranked(const Session *session)
     return session->kind == SESSION_GAME && session->has_table && !session->by_bots;
 }
 
-// A game that has been rewound may be there already, with a better score or with this one.
-static bool enter_score(ScoreTable *table, ScoreEntry entry)
-{
-    int place = scores_find(table, entry.game_id);
-    if (place < TABLE_PLACES) {
-        const ScoreEntry *old = &table->places[place];
-        if (old->score > entry.score || (old->score == entry.score && score_has_replay(old)))
-            return false;
-        memcpy(entry.initials, old->initials, sizeof entry.initials);
-        scores_delete(table, place);
-    }
-    return scores_insert(table, &entry) < TABLE_PLACES;
-}
-
 // Puts each player's best run so far in the top ten, as "---", in place of any earlier one. True if
 // either went in. `replay_hash` is 0 while there is no replay.
 static bool enter_scores(Machine *machine, uint32_t replay_hash)
@@ -37,6 +23,7 @@ static bool enter_scores(Machine *machine, uint32_t replay_hash)
     Session *session = &machine->session;
     ScoreTable *table = SAVED_TABLE(&machine->saved, session_table(session));
     bool entered = false;
+    machine->earned.table = session_table(session);
     for (int player = 0; player < PLAYER_COUNT; player++) {
         ScoreEntry entry = session->entered[player] = session->best[player];
         entry.replay_hash = replay_hash;
@@ -44,7 +31,8 @@ static bool enter_scores(Machine *machine, uint32_t replay_hash)
         entry.rewound = session->rewound;
         if (saved_is_worth_signing(&machine->saved, session_table(session), entry.score))
             entry.signer = (uint8_t)(player + 1);
-        entered |= enter_score(table, entry);
+        entered |= scores_enter(table, entry);
+        machine->earned.scores[player] = entry;
     }
     for (int player = 0; player < PLAYER_COUNT; player++)
         session->places[player] = scores_find(table, session->game_id + (uint32_t)player);

@@ -1,4 +1,5 @@
 // A game in progress.
+#include "game/modes/duel/duel.h"
 #include "machine/cabinet/credit.h"
 #include "machine/cabinet/lock.h"
 #include "machine/cabinet/visit.h"
@@ -13,6 +14,14 @@ static bool pressed_by(const Machine *machine, int player, Action action)
     return machine->controls.pressed_by[player] & ACTION_BIT(action);
 }
 
+// Duel's deciding hit is shown again before the match is called finished.
+static bool is_decided(const World *world)
+{
+    return world->finished ||
+           (world->mode == MODE_DUEL &&
+            int_max(world->duel.wins[0], world->duel.wins[1]) == DUEL_ROUNDS_TO_WIN);
+}
+
 static bool joins(Machine *machine, int player)
 {
     PlayerState state = machine->session.world.players[player].state;
@@ -22,7 +31,7 @@ static bool joins(Machine *machine, int player)
         (pressed_by(machine, player, ACTION_FIRE) && machine_setting(machine, SETTING_FREE_PLAY));
     bool may =
         out ? gameplay_may_continue(machine) : !session_has_player(&machine->session, player);
-    return asks && may && !machine->session.world.finished &&
+    return asks && may && !is_decided(&machine->session.world) &&
            player < modes[machine->session.world.mode].players_max &&
            credit_pay(machine, out ? BUY_CONTINUE : BUY_GAME);
 }
@@ -109,7 +118,11 @@ static Route play_step(Machine *machine)
     // A challenger gets a fresh match, not the bot's share of this one.
     if (joining && machine->session.world.mode == MODE_DUEL) {
         gameplay_end(machine);
-        return (Route){SCREEN_JOIN, .seats.paid = machine->rivals.players | joining};
+        for (int player = 0; player < PLAYER_COUNT; player++)
+            if (joining >> player & 1)
+                credit_refund(machine); // it is taken again there, where getting up returns it
+        return (Route){SCREEN_JOIN,
+                       .seats = {.paid = machine->rivals.players & ~joining, .owing = joining}};
     }
     step_game(machine, joining);
 

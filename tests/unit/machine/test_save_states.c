@@ -120,6 +120,18 @@ TEST(a_state_resumes_after_a_restart_and_its_game_is_entered_once)
     assert_replay_plays(rocks());
 }
 
+TEST(a_lost_game_keeps_its_replay_when_it_is_wound_back)
+{
+    switch_on_afresh(ONE_LIFE, "--seed 1");
+    start_rocks();
+    save(FOR_PLAYER);
+    play(SECONDS(600));
+    load(FOR_PLAYER);
+    switch_on(ONE_LIFE, "");
+    assert_true(rocks()[0].score > 0 && rocks()[1].score == 0);
+    assert_replay_plays(rocks());
+}
+
 TEST(a_state_from_the_initials_signs_its_own_score_wherever_that_has_moved)
 {
     switch_on_afresh(ONE_LIFE, "--seed 1");
@@ -161,8 +173,9 @@ TEST(running_ahead_changes_nothing_and_is_not_rewinding)
 TEST(a_guest_keeps_their_own_data_and_gains_what_is_won)
 {
     switch_on_afresh(ONE_LIFE "[audio]\nvolume = 10\n", "--seed 1");
-    scores_insert(SAVED_TABLE(&machine->saved, machine->table),
-                  &(ScoreEntry){"HST", 7, .replay_slot = NO_SLOT});
+    for (int place = 0; place < TABLE_PLACES; place++) // none that this game could take
+        scores_insert(SAVED_TABLE(&machine->saved, table_under(RULES_VERSION, MODE_ROCKS)),
+                      &(ScoreEntry){"HST", 9999999, .replay_slot = NO_SLOT});
     start_rocks();
     save(FOR_NETPLAY);
 
@@ -230,6 +243,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_state_resumes_after_a_restart_and_its_game_is_entered_once),
+        cmocka_unit_test(a_lost_game_keeps_its_replay_when_it_is_wound_back),
         cmocka_unit_test(a_state_from_the_initials_signs_its_own_score_wherever_that_has_moved),
         cmocka_unit_test(running_ahead_changes_nothing_and_is_not_rewinding),
         cmocka_unit_test(a_guest_keeps_their_own_data_and_gains_what_is_won),

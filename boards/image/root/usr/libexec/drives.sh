@@ -34,7 +34,11 @@ visit_drive() {
     [ "$1" != card ] || return 0
     folder=$drive
     mkdir -p $drive
-    mount -t vfat,exfat,ext4 -o "$2" "/dev/$1" $drive 2>/dev/null
+    # Without noload, even a read-only ext4 is written to, to replay its journal.
+    options=$2
+    [ "$2" = rw ] || options=ro,noload
+    mount -t vfat,exfat -o "$2" "/dev/$1" $drive 2>/dev/null ||
+        mount -t ext4 -o "$options" "/dev/$1" $drive 2>/dev/null
 }
 
 leave_drive() {
@@ -45,15 +49,21 @@ name_of_place() {
     if [ "$1" = card ]; then echo Card; else echo Stick; fi
 }
 
+# Whether a volume is on another machine's card or stick: a FAT drive with our label, and data after it.
+is_of_a_twin() {
+    disk=/dev/$(echo "$1" | tr -d 0-9)
+    [ -b "${disk}2" ] && dd if="${disk}1" count=1 2>/dev/null | grep -q 'HEATLOCK   FAT32'
+}
+
 # visit_to_write card|stick sets $place and $folder.
 visit_to_write() {
     place=card folder=/boot
     [ "$1" = stick ] || return 0
     [ -n "$(sticks)" ] || fail "No USB stick is plugged in."
     for place in $(sticks); do
-        if visit_drive "$place" rw; then return; fi
+        if ! is_of_a_twin "$place" && visit_drive "$place" rw; then return; fi
     done
-    fail "The stick cannot be written. It must be FAT32, exFAT or ext4."
+    fail "The stick cannot be written. It must be FAT32, exFAT or ext4, and not a Heatlock."
 }
 
 # put FILE NAME writes it to the drive being visited, reads it back, and leaves the drive.
