@@ -51,6 +51,6 @@ void terminal_line(FILE *out, const char *format, ...)
             for (int left = character_length(at); left > 0; left--)
                 line[length++] = (char)*at++;
     }
-    line[length++] = '\n';
-    fwrite(line, 1, (size_t)length, out);
+    snprintf(line + length, sizeof line - (size_t)length, "\n");
+    fputs(line, out);
 }
