@@ -38,7 +38,7 @@ TEST(a_worn_stick_that_springs_only_part_of_the_way_back_lets_go)
     Device *pad = panel_attach(&caps);
     panel_axis(pad, ABS_X, 255);
     panel_axis(pad, ABS_X, 180);
-    assert_tick("p1 right down");
+    assert_tick("p1 stick 26 0,p1 right down");
     wait_ticks(SECONDS(4));
     assert_int_equal(last_input.commands[0].held, 0);
 }

@@ -19,7 +19,7 @@ static void strike(Keystroke stroke)
 
 static void type(uint8_t key, bool ctrl)
 {
-    strike((Keystroke){key, ctrl, false});
+    strike((Keystroke){key, ctrl, .is_text = true});
 }
 
 static void drag(Point from, Point to, uint8_t button)
@@ -354,6 +354,7 @@ TEST(every_stage_is_listed_and_a_new_one_is_refused_past_the_limit)
     assert_int_equal(host.editor.opening.naming, NO_ENTRY);
     assert_non_null(strstr(notice_current(&machine->notices), "512 stages"));
 
+    machine->cabinet.game = MODE_RAID;
     const ScreenId lists[] = {SCREEN_STAGES, SCREEN_EDITOR_OPEN};
     for (int i = 0; i < COUNT_OF(lists); i++) {
         host_go(&host, GO(lists[i]));

@@ -113,7 +113,7 @@ static Control find_by_name(const char *text)
 {
     static const Capabilities no_buttons;
     for (int control = 1; control <= CONTROL_BUTTON(BUTTON_NUMBER_MAX); control++) {
-        char name[CONTROL_NAME_MAX], code[CONTROL_NAME_MAX];
+        char name[CONTROL_NAME_MAX], code[sizeof "code -2147483648"];
         names_control(&no_buttons, (Control)control, name);
         snprintf(code, sizeof code, "code %d", control);
         if (strcasecmp(text, name) == 0 || (control < KEY_CNT && strcasecmp(text, code) == 0))
