@@ -166,7 +166,11 @@ void career_watch(Machine *machine)
         career_keep_stage_best(machine);
     if (counts(session) && modes[world->mode].ranked)
         note_reach(machine);
-    for (int player = 0; player < PLAYER_COUNT && career_awards_medals(session); player++)
-        if (!((session->stand_ins | session->continued) >> player & 1))
+    for (int player = 0; player < PLAYER_COUNT && career_awards_medals(session); player++) {
+        // Blitz has no end of ships, so there a second ship counts as a continue.
+        bool helped = (session->stand_ins | session->continued) >> player & 1 ||
+                      (world->mode == MODE_BLITZ && world->players[player].stats.ships_lost);
+        if (!helped)
             award_medals(machine, player);
+    }
 }

@@ -103,7 +103,8 @@ static void draw_score(const Machine *machine, Canvas *canvas, Rect box, int pla
 static void name_killer(const World *world, const Player *player, int width, char *text,
                         size_t size)
 {
-    const char *name = player->state == PLAYER_OUT
+    bool beaten = world->winner != NOBODY && player != &world->players[world->winner];
+    const char *name = player->state == PLAYER_OUT || (beaten && player->stats.ships_lost)
                            ? world_kind(world, player->stats.killer_kind)->name
                            : "nothing";
     const char *space = strrchr(name, ' ');

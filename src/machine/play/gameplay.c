@@ -101,8 +101,9 @@ Setup *gameplay_prepare_under(Machine *machine, int rules, ModeId mode, Difficul
     session->own_stage = session->trial = false;
     session->difficulty = difficulty;
     Setup *setup = &session->setup;
-    setup_init_rules(setup, rules, mode, random_next(&machine->random), machine->canvas_width,
-                     machine->canvas_height);
+    // The menu offers every game, and one that is newer than --rules has no older way to be played.
+    setup_init_rules(setup, int_max(rules, modes[mode].since), mode, random_next(&machine->random),
+                     machine->canvas_width, machine->canvas_height);
     setup->tuning = tuning_for(difficulty);
     setup->tuning.lives = machine_setting(machine, SETTING_LIVES);
     return setup;

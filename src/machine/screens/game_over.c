@@ -176,6 +176,7 @@ static Route step(Machine *machine)
     bool chosen = event.action == MENU_CHOSEN;
     if (chosen && event.id == ROW_CONTINUE && credit_pay(machine, BUY_CONTINUE)) {
         ui_cue(SOUND_START);
+        machine->career.new_medals = 0; // or the next card would seem to award them again
         gameplay_step(machine, 1 << continuing_player(machine));
         return GO(SCREEN_PLAY);
     }

@@ -138,7 +138,8 @@ static bool read_group(Parser *parser, Words time, Words rest)
     RocksWave *wave = parser->wave;
     RocksGroup group = {.count = 1};
     if (!reader_ticks(reader, time, WAVE_SECONDS_MAX, &group.tick) ||
-        !read_kind(reader, &rest, can_be_sent, "a kind, such as large stone or mine", &group.kind))
+        !read_kind(reader, &rest, can_be_sent,
+                   "a kind, such as mine, or a size and a rock, such as large stone", &group.kind))
         return false;
     group.layout = default_layout(group.kind);
     bool given[OPTION_COUNT] = {false};
