@@ -51,6 +51,8 @@ static const Vec star_drift = {0, FIXED_RATIO(1, 6)};
 // NULL unless the event is a mistake that the player should hear of.
 static const char *correction(const World *world, const Event *event)
 {
+    if (world->lesson.step == LESSON_VENT && event->type == EVENT_OVERHEATED)
+        return "TOO LATE";
     if (world->lesson.step == LESSON_VENT)
         return event->type == EVENT_VENTED && event->value < LESSON_SWARM_PIXELS - RING ? "TOO SOON"
                                                                                         : NULL;
