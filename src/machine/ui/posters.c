@@ -88,6 +88,13 @@ static void draw_raid(const Poster *poster)
     int ticks = poster->ticks;
     tiles_draw(canvas, SPRITE_GROUND_COAST, (Rect){0, 0, poster->width, poster->height},
                (Point){0, -ticks / 2});
+    int reach = poster->height + 2 * sheets[SPRITE_PROPS_COAST].height;
+    for (int side = 0; side < 2; side++) {
+        int travel = ticks / 2 + side * reach / 2;
+        Point at = {side ? poster->width - 8 : 12,
+                    travel % reach - sheets[SPRITE_PROPS_COAST].height};
+        ui_sprite(canvas, SPRITE_PROPS_COAST, at, ANGLE_RIGHT, travel / reach * 2 + side);
+    }
     int meeting = poster->height * 2 / 5;
     int flight = (poster->height - 18 - meeting) / SHOT_SPEED;
     for (int i = 0; i < DRONES; i++) {
