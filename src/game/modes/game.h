@@ -28,7 +28,7 @@ typedef struct {
     const Kind *kinds; // indexed by kind, so the first KIND_GAME_FIRST rows are empty
     int kind_count;
     int ship_kinds[PLAYER_COUNT];
-    int salvo_percent;    // that it adds to what a salvo's hits pay
+    int salvo_percent;    // that each wave adds to what a salvo's hits pay
     int missiles, flares; // what a new ship is topped up to
 
     // Adds what it needs to a fresh Setup. May be NULL.

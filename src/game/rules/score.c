@@ -8,7 +8,8 @@ enum {
     LURE_POINTS = 50,
     VENT_POINTS = 50, // for a ring's first seeker, twice that for its second, and so on
     VENT_GROWTH_MAX = 10,
-    SALVO_POINTS = 50, // a hit, for each missile in its salvo
+    SALVO_POINTS = 50,    // a hit, for each missile in its salvo
+    SALVO_WAVES_MAX = 15, // that add to its worth
     CHAIN_WINDOW_TICKS = 36,
     // Each link is worth more than the last, up to a limit.
     LINK_POINTS = 5,
@@ -121,11 +122,10 @@ void score_vented(World *world, int number, const Actor *seeker)
 
 void score_salvo_hit(World *world, const Actor *missile)
 {
+    int percent = 100 + world_game(world)->salvo_percent * int_min(world->wave, SALVO_WAVES_MAX);
     if (world_has(world, SALVOS_PAY))
-        score_add(
-            world, missile->player,
-            int_percent(SALVO_POINTS * missile->salvo_size, 100 + world_game(world)->salvo_percent),
-            missile);
+        score_add(world, missile->player, int_percent(SALVO_POINTS * missile->salvo_size, percent),
+                  missile);
 }
 
 void score_link(World *world, int number, const Actor *source)

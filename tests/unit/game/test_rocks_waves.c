@@ -195,9 +195,10 @@ TEST(more_seekers_come_in_the_red_and_on_the_second_lap)
     assert_true(most_seekers(3 + shipped()->count, 0) > shipped_wave(3)->seekers);
 }
 
-static int bonus_after_sparing_a_rock(int ticks)
+static int bonus_after_sparing_a_rock(int ticks, int wave, int spared_wave)
 {
-    begin_wave(1);
+    begin_wave(wave);
+    arena.rocks.spared_wave = spared_wave;
     run_until(ROCKS_FIGHTING, 0);
     FOR_EACH_ACTOR (Actor, actor, &arena)
         actor->gone |= actor->role != ROLE_SHIP;
@@ -212,8 +213,11 @@ static int bonus_after_sparing_a_rock(int ticks)
 
 TEST(sparing_the_last_rock_loses_the_bonus)
 {
-    assert_true(bonus_after_sparing_a_rock(SECONDS(1)) > 2000);
-    assert_int_equal(bonus_after_sparing_a_rock(SECONDS(8)), 0);
+    assert_true(bonus_after_sparing_a_rock(SECONDS(1), 1, 0) > 2000);
+    assert_int_equal(arena.rocks.spared_wave, 0);
+    assert_int_equal(bonus_after_sparing_a_rock(SECONDS(8), 1, 0), 0);
+    assert_int_equal(arena.rocks.spared_wave, 1);
+    assert_true(bonus_after_sparing_a_rock(1, 3, 2) < bonus_after_sparing_a_rock(1, 3, 0));
 }
 
 static void check_bosses_are_whole(void)

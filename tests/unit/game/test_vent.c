@@ -103,6 +103,7 @@ TEST(salvos_pay_for_each_hit_by_their_size)
     int scores[2];
     for (int salvo = 0; salvo <= 1; salvo++) {
         arena_start(MODE_ROCKS, 1);
+        arena.wave = 3;
         player->missiles = 2;
         arena_place(ROCKS_ROCK(MATERIAL_STONE, ROCK_SMALL), 100, 60);
         arena_place(ROCKS_ROCK(MATERIAL_STONE, ROCK_SMALL), 220, 60);
@@ -113,7 +114,8 @@ TEST(salvos_pay_for_each_hit_by_their_size)
         assert_int_equal(actor_count(&arena, ROLE_BIT(ROLE_ENEMY)), 0);
         scores[salvo] = player->score;
     }
-    assert_int_equal(scores[1] - scores[0], 2 * 2 * 50);
+    // Each wave of Rocks adds 70%.
+    assert_int_equal(scores[1] - scores[0], 2 * 2 * 50 * (100 + 3 * 70) / 100);
 }
 
 int main(void)

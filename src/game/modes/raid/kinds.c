@@ -178,6 +178,10 @@ const Kind raid_kinds[] = {
     {.name = "heart", CORE, .sprite = SPRITE_RAID_HEART, .health = 600, .points = 8000,
      .armour = ARMOUR_HARDENED, .flags = RAID_FIERY | RAID_FINALE,
      .description = "Only its own missiles can put it out."},
+
+    // Only a vent brings it: see sky.c.
+    {.name = "shell", .role = ROLE_HOSTILE_SHOT, .sprite = SPRITE_MORTAR_SHELL, .frame_ticks = 8,
+     .life_ticks = SECONDS(8), .blast = BLAST_SMALL},
 };
 // clang-format on
 

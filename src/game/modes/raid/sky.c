@@ -1,7 +1,7 @@
-// Two rules that hold over every stage. Shots burn out short of the top, so that a formation is
+// Rules that hold over every stage. Shots burn out short of the top, so that a formation is
 // seen before it can be shot. And heat draws seekers: shrikes come the sooner the hotter a ship is,
 // and a flight of swarmers sets off as it turns red, to close in at about the time that the ship
-// can vent.
+// can vent. And a vent draws a shell.
 #include "game/modes/raid/formation.h"
 #include "game/modes/raid/internal.h"
 #include "game/rules/heat.h"
@@ -19,6 +19,7 @@ enum {
     FLANK_LIFT_PIXELS = 40, // above the ship, at most
     INTERCEPTOR_SPEED = FIXED(1),
     FLIGHT_GAP_PIXELS = 14,
+    SHELL_CLEAR_PIXELS = 32,
     ADVICE_TICKS = SECONDS(4),
     LEVELS = 10, // each lasts half a stage
 };
@@ -27,6 +28,7 @@ typedef enum {
     DANGER_FLIGHT,
     DANGER_SHRIKE,
     DANGER_FLANK,
+    DANGER_SHELL,
 } Danger;
 
 typedef struct {
@@ -104,10 +106,28 @@ static void explain(World *world, Danger danger)
         [DANGER_FLIGHT] = "The red calls a swarm. Vent as it closes in.",
         [DANGER_SHRIKE] = "Heat draws shrikes, which aim ahead of you.",
         [DANGER_FLANK] = "Shrikes now come from the side.",
+        [DANGER_SHELL] = "A shell falls where you vent. Keep off it.",
     };
     if (!(world->raid.dangers_named >> danger & 1))
         world_announce(world, "", advice[danger], ADVICE_TICKS);
     world->raid.dangers_named |= 1U << danger;
+}
+
+// A shell falls where a ship vented, once the ship is clear of the place. So it asks for no quick
+// dodge, but a ship that sweeps to and fro without looking comes back to it.
+static void answer_vent(World *world, Actor *ship)
+{
+    Vec *place = &ship->raid.ship.vented_at;
+    if (world->players[ship->player].vent.ticks == 1) {
+        *place = ship->at;
+        ship->raid.ship.draws_shell = true;
+    }
+    if (!ship->raid.ship.draws_shell ||
+        vec_within(vec_sub(ship->at, *place), FIXED(SHELL_CLEAR_PIXELS)))
+        return;
+    ship->raid.ship.draws_shell = false;
+    actor_spawn(world, raid_kind_named("shell"), *place)->arriving = WARNING_TICKS;
+    explain(world, DANGER_SHELL);
 }
 
 static void answer_heat(World *world, const Level *level, const Actor *ship)
@@ -146,8 +166,12 @@ void sky_step(World *world)
     }
     level = int_min(state->endless ? world->wave / ENDLESS_WAVES_PER_LEVEL : level, LEVELS - 1);
     for (int number = 0; number < PLAYER_COUNT; number++) {
-        const Actor *ship = actor_peek(world, world->players[number].ship);
-        if (ship)
-            answer_heat(world, &levels[level], ship);
+        Actor *ship = actor_find(world, world->players[number].ship);
+        if (!ship)
+            continue;
+        answer_heat(world, &levels[level], ship);
+        // An endless raid is never the same twice, so no fixed path gets far in it.
+        if (!state->endless)
+            answer_vent(world, ship);
     }
 }

@@ -91,6 +91,8 @@ typedef struct {
 typedef union {
     struct {
         Fixed bank, flame_lean; // in frames either side of level
+        Vec vented_at;
+        bool draws_shell; // none has yet fallen there
     } ship;
     // Whatever a formation brings.
     struct {

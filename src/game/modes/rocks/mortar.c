@@ -5,7 +5,8 @@
 #include "game/rules/combat.h"
 
 enum {
-    RELOAD_TICKS = 240,
+    RELOAD_TICKS = 300,
+    RED_RELOAD_FACTOR = 2, // a ship in the red is marked this much more often
     // The first waves allow longer.
     GRACE_WAVES = 2,
     GRACE_TICKS_PER_WAVE = 60,
@@ -42,7 +43,8 @@ void rocks_mortar_watch(World *world, Actor *ship, int turn)
     if (world->rocks.phase != ROCKS_FIGHTING || player->shield_ticks > 0)
         return;
     int *ticks = &world->rocks.pilots[ship->player].mortar_ticks;
-    if (++*ticks < reload_ticks(world))
+    *ticks += player->red ? RED_RELOAD_FACTOR : 1;
+    if (*ticks < reload_ticks(world))
         return;
     *ticks = 0;
     Actor *mortar = actor_spawn(world, ROCKS_MORTAR, foresee(world, ship));

@@ -28,9 +28,10 @@ enum {
     // Seekers quicken with each wave, and a quick wave pays more.
     GROWTH_WAVES_MAX = 16,
     PACE_PERCENT = 22,           // from the second
-    FRENZY_PERCENT_PER_WAVE = 3, // more, while a ship is red
+    FRENZY_PERCENT_PER_WAVE = 9, // more, while a ship is red
     FRENZY_TICKS = SECONDS(3),   // and for this long after
-    BONUS_POINTS_PER_WAVE = 40,  // a second
+    FRENZY_PERCENT_MAX = 160,    // any faster, and they could not be dodged
+    BONUS_POINTS_PER_WAVE = 90,  // a second
 
     BEAT_SLOWEST_TICKS = 60,
     BEAT_FASTEST_TICKS = 14,
@@ -61,7 +62,7 @@ static void quicken_seekers(World *world)
     *ticks = heat_any_red(world) ? FRENZY_TICKS : int_max(*ticks - 1, 0);
     int waves = growth(world);
     int frenzy = *ticks > 0 ? waves * (FRENZY_PERCENT_PER_WAVE + waves) : 0;
-    world->seeker_pace_percent = waves > 0 ? PACE_PERCENT + frenzy : 0;
+    world->seeker_pace_percent = waves > 0 ? PACE_PERCENT + int_min(frenzy, FRENZY_PERCENT_MAX) : 0;
 }
 
 static void start_wave(World *world)
@@ -105,8 +106,9 @@ static void clear_wave(World *world)
         actor->gone |= actor->kind == ROCKS_RIFT || actor->kind == ROCKS_MORTAR;
     }
     world->overtime = false;
-    score_wave(world,
-               seconds_left * (BONUS_POINTS_PER_SECOND + growth(world) * BONUS_POINTS_PER_WAVE));
+    // The bonus grows with each wave, and starts again from one whose last rock was spared.
+    int run = int_min(growth(world), world->wave - world->rocks.spared_wave);
+    score_wave(world, seconds_left * (BONUS_POINTS_PER_SECOND + run * BONUS_POINTS_PER_WAVE));
 }
 
 static int pieces_left(const World *world)
@@ -151,6 +153,8 @@ static void fight(World *world)
         progress->straggling_ticks = int_min(progress->straggling_ticks + 1, par_ticks(world));
     if (!more_to_come && is_sparing(world))
         progress->sparing_ticks = int_min(progress->sparing_ticks + 1, par_ticks(world));
+    if (progress->sparing_ticks > SPARING_GRACE_TICKS)
+        world->rocks.spared_wave = world->wave;
     quicken_seekers(world);
     rocks_rifts_supply(world);
     beat(world);
@@ -293,7 +297,7 @@ const Game rocks_game = {
     .ship_kinds = {ROCKS_SHIP_P1, ROCKS_SHIP_P2},
     .missiles = 4,
     .flares = 3,
-    .salvo_percent = 330, // its swarms keep the rack full, which would favour tapping
+    .salvo_percent = 70, // its swarms keep the rack full, which would favour tapping
     .prepare = prepare,
     .check = check,
     .start = start,

@@ -54,7 +54,8 @@ typedef struct {
 typedef struct {
     RocksPhase phase;
     int phase_ticks;
-    int ships_home; // at the ending
+    int ships_home;  // at the ending
+    int spared_wave; // the last whose last rock was spared
     RocksProgress progress;
     FlightCheck flight_check;
     int offer[ROCKS_OFFER_SIZE];

@@ -17,6 +17,22 @@ TEST(the_ship_banks_and_its_flame_leans_until_released)
     }
 }
 
+TEST(a_shell_falls_where_a_ship_vented_once_it_has_left)
+{
+    Actor *ship = sortie_start("60 gem");
+    arena_run(SECONDS(21), 0, EVENT_FIRED);
+    ship->heat = HEAT_MAX;
+    arena_run(1, ACTION_BIT(ACTION_FIRE), EVENT_FIRED);
+    assert_int_equal(arena_run(SECONDS(1), 0, EVENT_VENTED), 1);
+    assert_null(sortie_find(KIND("shell")));
+    Vec vented_at = ship->at;
+    arena_run(SECONDS(1), ACTION_BIT(ACTION_LEFT), EVENT_FIRED);
+    assert_int_equal(arena_count(KIND("shell")), 1);
+    assert_true(vec_within(vec_sub(sortie_find(KIND("shell"))->at, vented_at), 0));
+    arena_run(SECONDS(9), 0, EVENT_FIRED);
+    assert_null(sortie_find(KIND("shell")));
+}
+
 static void run_until(RaidPhase phase)
 {
     for (int tick = 0; tick < SECONDS(40) && arena.raid.phase != phase; tick++)
@@ -188,6 +204,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ship_banks_and_its_flame_leans_until_released),
+        cmocka_unit_test(a_shell_falls_where_a_ship_vented_once_it_has_left),
         cmocka_unit_test(the_ending_leads_to_a_harder_loop),
         cmocka_unit_test(a_players_stage_ends_with_its_result),
         cmocka_unit_test(the_tally_counts_the_stage_and_pays_for_it),
