@@ -82,7 +82,7 @@ class OnADesktop(Desktop):
         keys = self.keys()
         keys.see("KEYS, PAD")
         self.tap("Return")
-        keys.see("The lesson takes")
+        keys.see("The lesson shows")
         self.tap("Return")
         keys.see("ARROWS")
         self.xdotool("key", "w", "a", "s", "d", "j")
