@@ -22,7 +22,7 @@ SPECIALISED void dim_pixels(uint32_t *pixels, int count, Dimming dimming)
         pixels[i] = (pixels[i] >> dimming.halvings & dimming.kept_bits) + dimming.lift;
 }
 
-#if defined(__ARM_FEATURE_SIMD32) && !defined(__ARM_NEON)
+#if defined(__ARM_FEATURE_SIMD32) && !defined(__ARM_NEON) && !defined(__thumb__)
 #include "gfx/fast/run_loops_armv6.h"
 #else
 SPECIALISED void fill_runs(uint32_t *row, Runs runs, uint32_t pixel)

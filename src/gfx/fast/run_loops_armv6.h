@@ -1,10 +1,11 @@
 // run_loops.h for ARMv6, where GCC makes no load-multiples and runs out of registers. The processor
 // counts leading zeroes and not trailing ones, so these go from right to left, with the next run in
-// the top bit of `runs`. A run is 1 << 5 bytes.
+// the top bit of `runs` and `at` just past it. A run is 1 << 5 bytes.
 #pragma once
 
 enum {
-    WORD_RUNS = 32
+    WORD_RUNS = 32,
+    WORD_PIXELS = WORD_RUNS * RUN_PIXELS,
 };
 
 // clang-format off
@@ -32,49 +33,49 @@ enum {
 
 #define UPDATE_QUAD(bit)                                                                           \
     "ldmdb %[from]!, {r0-r3}\n"                                                                    \
-    "ldmdb %[at]!, {r4-r7}\n"                                                                      \
+    "ldmdb %[at]!, {r4-r7}\n"                                                                     \
     "cmp r0, r4\n"                                                                                 \
-    "ittt eq\n"                                                                                    \
     "cmpeq r1, r5\n"                                                                               \
     "cmpeq r2, r6\n"                                                                               \
     "cmpeq r3, r7\n"                                                                               \
-    "itt ne\n"                                                                                     \
     "orrne %[word], %[word], #" bit "\n"                                                           \
     "stmne %[at], {r0-r3}\n"
 
+SPECIALISED void fill_word(uint32_t *at, uint32_t runs, uint32_t pixel)
+{
+    if (runs)
+        __asm__ volatile("mov r0, %[pixel]\n" "mov r1, r0\n" "mov r2, r0\n" "mov r3, r0\n"
+                         "1:" SKIP_GAP
+                         "2: stmdb %[at]!, {r0-r3}\n"
+                         "stmdb %[at]!, {r0-r3}\n"
+                         NEXT_RUN
+                         : [runs] "+&r"(runs), [at] "+&r"(at)
+                         : [pixel] "r"(pixel)
+                         : "r0", "r1", "r2", "r3", "r4", "cc", "memory");
+}
+
 SPECIALISED void fill_runs(uint32_t *row, Runs runs, uint32_t pixel)
 {
-#pragma GCC unroll 2
-    for (int half = 0; half < 2; half++) {
-        uint32_t bits = (uint32_t)(runs >> half * WORD_RUNS);
-        uint32_t *at = &row[(half + 1) * WORD_RUNS * RUN_PIXELS];
-        if (bits)
-            __asm__ volatile("mov r0, %[pixel]\n" "mov r1, r0\n" "mov r2, r0\n" "mov r3, r0\n"
-                             "1:" SKIP_GAP
-                             "2: stmdb %[at]!, {r0-r3}\n"
-                             "stmdb %[at]!, {r0-r3}\n"
-                             NEXT_RUN
-                             : [runs] "+&r"(bits), [at] "+&r"(at)
-                             : [pixel] "r"(pixel)
-                             : "r0", "r1", "r2", "r3", "r4", "cc", "memory");
-    }
+    fill_word(&row[WORD_PIXELS], (uint32_t)runs, pixel);
+    fill_word(&row[2 * WORD_PIXELS], (uint32_t)(runs >> WORD_RUNS), pixel);
+}
+
+SPECIALISED void dim_word(uint32_t *at, uint32_t runs, Dimming dimming)
+{
+    if (runs)
+        __asm__ volatile("1:" SKIP_GAP
+                         "2:" DIM_QUAD DIM_QUAD
+                         NEXT_RUN
+                         : [runs] "+&r"(runs), [at] "+&r"(at)
+                         : [halvings] "r"(dimming.halvings), [kept] "r"(dimming.kept_bits),
+                           [lift] "r"(dimming.lift)
+                         : "r0", "r1", "r2", "r3", "r4", "cc", "memory");
 }
 
 SPECIALISED void dim_runs(uint32_t *row, Runs runs, Dimming dimming)
 {
-#pragma GCC unroll 2
-    for (int half = 0; half < 2; half++) {
-        uint32_t bits = (uint32_t)(runs >> half * WORD_RUNS);
-        uint32_t *at = &row[(half + 1) * WORD_RUNS * RUN_PIXELS];
-        if (bits)
-            __asm__ volatile("1:" SKIP_GAP
-                             "2:" DIM_QUAD DIM_QUAD
-                             NEXT_RUN
-                             : [runs] "+&r"(bits), [at] "+&r"(at)
-                             : [halvings] "r"(dimming.halvings), [kept] "r"(dimming.kept_bits),
-                               [lift] "r"(dimming.lift)
-                             : "r0", "r1", "r2", "r3", "r4", "cc", "memory");
-    }
+    dim_word(&row[WORD_PIXELS], (uint32_t)runs, dimming);
+    dim_word(&row[2 * WORD_PIXELS], (uint32_t)(runs >> WORD_RUNS), dimming);
 }
 
 SPECIALISED ChangeWord update_runs(uint32_t *to, const uint32_t *from, uint32_t runs)
