@@ -14,6 +14,7 @@ enum {
     HYPERSPACE_TICKS = 36,
     HYPERSPACE_HEAT = 600,
     HYPERSPACE_MARGIN_PIXELS = 24,
+    MORTAR_DUE_TICKS = SECONDS(60), // longer than any mortar takes to reload
 };
 
 static void turn_to_pointer(Actor *ship)
@@ -79,6 +80,9 @@ static void jump(World *world, Player *player, Actor *ship)
     ship->arriving = HYPERSPACE_TICKS;
     player->thrusting = false;
     player->shield_ticks = int_max(player->shield_ticks, HYPERSPACE_TICKS);
+    // A mortar marks where it comes out, or jumping would be a way to stand still in safety.
+    if (world_has(world, MORTARS))
+        world->rocks.pilots[ship->player].mortar_ticks = MORTAR_DUE_TICKS;
     // Heat that could be vented would let one jump follow another for ever.
     if (world_has(world, VENTING))
         heat_overheat(world, ship);
