@@ -79,7 +79,7 @@ static void visit_by_mashers(void)
         SCREEN_PAIR,          SCREEN_BACK_UP,   SCREEN_RESTORE, SCREEN_OFFER_BACKUP,
         SCREEN_PAD_SETUP,     SCREEN_GAME_MENU, SCREEN_OPTIONS, SCREEN_LEARN,
         SCREEN_MEDALS,        SCREEN_PRACTICE,  SCREEN_FILES,   SCREEN_WRITE_AUDIT,
-        SCREEN_FACTORY_RESET, SCREEN_COURSE,    SCREEN_JOIN};
+        SCREEN_FACTORY_RESET, SCREEN_COURSE,    SCREEN_JOIN,    SCREEN_SELF_TEST};
     visit_by_nobody();
     machine->controls.idle_ticks = 0;
     host_go(&host, GO(doors[door_count++ % COUNT_OF(doors)]));
