@@ -36,7 +36,8 @@ class Usage(ProgramTest):
             ("--size 640x480", "--size needs --headless"),
             ("--game duel --stage a.txt", "leave out --game"),
             ("--game blitz --course 100", "1 to 99"), ("--game blitz --course 0", "1 to 99"),
-            ("--game evade --course 3", "--game blitz"), ("--game blitz --rules 2", "leave out --rules"),
+            ("--game evade --course 3", "--game blitz"),
+            ("--game blitz --rules 2", "leave out --rules"),
             ("--game rocks --endless", "--game raid"),
             ("--record a --replay b", "--record or --replay"),
         ]:

@@ -22,7 +22,8 @@ class Sources(unittest.TestCase):
         self.assertTrue(80 <= min(lengths) and max(lengths) <= 200, lengths)
 
     def test_each_header_is_its_chapters_code_word_for_word(self):
-        for header, chapter in ("screen", "2_flip"), ("controls", "3_input"), ("console", "4_console"):
+        for header, chapter in {"screen": "2_flip", "controls": "3_input",
+                                "console": "4_console"}.items():
             code = re.split(r"#include <.*>\n", (SOURCES / f"{header}.h").read_text())[-1]
             self.assertIn(code, (SOURCES / f"{chapter}.c").read_text())
 
@@ -30,7 +31,8 @@ class Sources(unittest.TestCase):
 class Examples(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        cls.guest = Guest(modules=["bochs"], devices=[CARD], programs=(BUILD / "examples").iterdir())
+        cls.guest = Guest(modules=["bochs"], devices=[CARD],
+                          programs=(BUILD / "examples").iterdir())
         cls.addClassCleanup(cls.guest.close)
         cls.guest.admit_player()
 
