@@ -16,8 +16,10 @@ static volatile sig_atomic_t quit_asked, release_asked, is_away;
 // Plain system calls only, since a crash calls this from its signal handler.
 static void console_give_back(void)
 {
+    // NOLINTBEGIN(bugprone-signal-handler): POSIX does not list ioctl as safe, but on Linux it is
     ioctl(terminal, KDSETMODE, KD_TEXT);
     ioctl(terminal, VT_SETMODE, &(struct vt_mode){.mode = VT_AUTO});
+    // NOLINTEND(bugprone-signal-handler)
     tcflush(terminal, TCIFLUSH); // or the shell would get all that was typed
 }
 

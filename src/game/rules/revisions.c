@@ -29,7 +29,7 @@ static const struct {
 
 int top_ten_version(int rules, ModeId mode)
 {
-    int version = int_max(modes[mode].since, RULES_1);
+    int version = int_clamp(modes[mode].since, RULES_1, rules);
     for (int i = 0; i < COUNT_OF(revisions); i++)
         if (revisions[i].version <= rules && revisions[i].effect == NEW_TOP_TEN &&
             revisions[i].modes >> mode & 1)

@@ -14,7 +14,7 @@ typedef struct {
 static bool same_bytes(ByteReader a, ByteReader b)
 {
     return !a.data == !b.data && a.size == b.size &&
-           (!a.size || memcmp(a.data, b.data, a.size) == 0);
+           (!a.data || !b.data || memcmp(a.data, b.data, a.size) == 0);
 }
 
 static uint32_t higher(uint32_t a, uint32_t b)

@@ -71,8 +71,8 @@ enum {
     CODE_DIGITS_MAX = 8,
 };
 
-// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order is that of a row of
-// settings.def
+// The order is that of a row of settings.def.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding)
 typedef struct {
     const char *section, *key, *default_text;
     SettingKind kind;

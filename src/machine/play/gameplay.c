@@ -101,9 +101,8 @@ Setup *gameplay_prepare_under(Machine *machine, int rules, ModeId mode, Difficul
     session->own_stage = session->trial = false;
     session->difficulty = difficulty;
     Setup *setup = &session->setup;
-    // The menu offers every game, and one that is newer than --rules has no older way to be played.
-    setup_init_rules(setup, int_max(rules, modes[mode].since), mode, random_next(&machine->random),
-                     machine->canvas_width, machine->canvas_height);
+    setup_init_rules(setup, rules, mode, random_next(&machine->random), machine->canvas_width,
+                     machine->canvas_height);
     setup->tuning = tuning_for(difficulty);
     setup->tuning.lives = machine_setting(machine, SETTING_LIVES);
     return setup;
@@ -249,6 +248,9 @@ static Rematch rematch(Machine *machine)
 
 Route gameplay_play_again(Machine *machine)
 {
+    // In public the next go may be a stranger's, who must not be asked to sign this one.
+    if (has_customers(machine))
+        return gameplay_restart(machine);
     Rematch game = rematch(machine);
     gameplay_end(machine);
     for (int player = 0; player < PLAYER_COUNT; player++)
@@ -312,6 +314,7 @@ void gameplay_resume(Machine *machine, const Setup *setup, GameNotes notes)
     career_start(machine, setup->players & ~notes.stand_ins);
     session->setup = *setup; // with the hulls and assists that it began with
     session_start(session, SESSION_GAME, setup);
+    session->view.learned = *visit_learned(machine);
     session->game_id = notes.id;
     session->rewound = true;
     start_recording(machine);

@@ -120,6 +120,10 @@ static Route next_signer(Machine *machine)
 // Initials that were only offered do not go on a stranger's score.
 static Route abandon(Machine *machine)
 {
+    if (STATE(machine)->offered) {
+        STATE(machine)->letters[0] = '\0';
+        write_entry(machine);
+    }
     machine->career.wants_rematch = false;
     return next_signer(machine);
 }

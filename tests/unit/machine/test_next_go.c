@@ -109,6 +109,15 @@ TEST(every_score_of_a_sitting_is_signed_once_at_its_end)
     assert_non_null(strstr(printed_scores(), "raid 1 A-- 70000"));
 }
 
+TEST(in_public_a_score_is_signed_before_the_next_go)
+{
+    start(ONE_LIFE "[cabinet]\nkiosk = yes\n", "RAID");
+    lose_with(900000);
+    rig_run(SECONDS(1));
+    rig_choose("PLAY AGAIN");
+    assert_int_equal(machine->route.screen, SCREEN_INITIALS);
+}
+
 TEST(empty_places_have_scores_to_beat_which_are_in_no_file)
 {
     start(ONE_LIFE, "RAID");
@@ -258,6 +267,7 @@ int main(void)
         cmocka_unit_test(two_presses_go_from_the_title_to_playing),
         cmocka_unit_test(one_press_within_a_second_goes_from_the_last_ship_to_playing),
         cmocka_unit_test(every_score_of_a_sitting_is_signed_once_at_its_end),
+        cmocka_unit_test(in_public_a_score_is_signed_before_the_next_go),
         cmocka_unit_test(empty_places_have_scores_to_beat_which_are_in_no_file),
         cmocka_unit_test(the_card_plays_the_best_chain_and_waits_at_home_but_not_in_a_kiosk),
         cmocka_unit_test(a_first_game_gives_one_medal_or_two),

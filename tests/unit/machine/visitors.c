@@ -159,7 +159,7 @@ static void visit_by_bots(void)
     static Bot bots[PLAYER_COUNT];
     visit_by_nobody();
     ModeId mode = game_count++ % MODE_COUNT;
-    int rules = random_between(&dice, RULES_2, RULES_VERSION);
+    int rules = random_between(&dice, int_max(modes[mode].since, RULES_2), RULES_VERSION);
     machine->launch.seed = random_next(&dice);
     gameplay_prepare_under(machine, rules, mode, random_between(&dice, 0, DIFFICULTY_COUNT - 1));
     gameplay_start(machine, random_between(&dice, 1, (1 << modes[mode].players_max) - 1));
