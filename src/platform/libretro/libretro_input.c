@@ -7,23 +7,23 @@
 typedef struct {
     unsigned id;
     Control code;
-    const char *use; // for the front end's menu of controls
     Control key;     // that presses it on the first pad, as RetroArch comes
+    const char *use; // for the front end's menu of controls
 } Button;
 
 static const Button pad_buttons[] = {
-    {RETRO_DEVICE_ID_JOYPAD_UP, BTN_DPAD_UP, "Up", KEY_UP},
-    {RETRO_DEVICE_ID_JOYPAD_DOWN, BTN_DPAD_DOWN, "Down", KEY_DOWN},
-    {RETRO_DEVICE_ID_JOYPAD_LEFT, BTN_DPAD_LEFT, "Left", KEY_LEFT},
-    {RETRO_DEVICE_ID_JOYPAD_RIGHT, BTN_DPAD_RIGHT, "Right", KEY_RIGHT},
-    {RETRO_DEVICE_ID_JOYPAD_B, BTN_SOUTH, "Fire", KEY_Z},
-    {RETRO_DEVICE_ID_JOYPAD_A, BTN_EAST, "Missile", KEY_X},
-    {RETRO_DEVICE_ID_JOYPAD_Y, BTN_WEST, "Flare", KEY_A},
-    {RETRO_DEVICE_ID_JOYPAD_X, BTN_NORTH, "Flare", KEY_S},
-    {RETRO_DEVICE_ID_JOYPAD_START, BTN_START, "Start, pause", KEY_ENTER},
-    {RETRO_DEVICE_ID_JOYPAD_SELECT, BTN_SELECT, "Coin", KEY_RIGHTSHIFT},
-    {RETRO_DEVICE_ID_JOYPAD_L, BTN_TL, "Spare, to bind", KEY_Q},
-    {RETRO_DEVICE_ID_JOYPAD_R, BTN_TR, "Spare, to bind", KEY_W},
+    {RETRO_DEVICE_ID_JOYPAD_UP, BTN_DPAD_UP, KEY_UP, "Up"},
+    {RETRO_DEVICE_ID_JOYPAD_DOWN, BTN_DPAD_DOWN, KEY_DOWN, "Down"},
+    {RETRO_DEVICE_ID_JOYPAD_LEFT, BTN_DPAD_LEFT, KEY_LEFT, "Left"},
+    {RETRO_DEVICE_ID_JOYPAD_RIGHT, BTN_DPAD_RIGHT, KEY_RIGHT, "Right"},
+    {RETRO_DEVICE_ID_JOYPAD_B, BTN_SOUTH, KEY_Z, "Fire"},
+    {RETRO_DEVICE_ID_JOYPAD_A, BTN_EAST, KEY_X, "Missile"},
+    {RETRO_DEVICE_ID_JOYPAD_Y, BTN_WEST, KEY_A, "Flare"},
+    {RETRO_DEVICE_ID_JOYPAD_X, BTN_NORTH, KEY_S, "Flare"},
+    {RETRO_DEVICE_ID_JOYPAD_START, BTN_START, KEY_ENTER, "Start, pause"},
+    {RETRO_DEVICE_ID_JOYPAD_SELECT, BTN_SELECT, KEY_RIGHTSHIFT, "Coin"},
+    {RETRO_DEVICE_ID_JOYPAD_L, BTN_TL, KEY_Q, "Spare, to bind"},
+    {RETRO_DEVICE_ID_JOYPAD_R, BTN_TR, KEY_W, "Spare, to bind"},
 };
 
 static const Button mouse_buttons[] = {
