@@ -25,7 +25,7 @@ class Cabinet(unittest.TestCase):
             keys.press("left")
             keys.back()
             keys.choose("POWER OFF")
-            keys.choose("YES, POWER OFF")
+            keys.choose("YES")
 
             self.assertEqual(game.wait(), 0, game.stderr())
             self.assertEqual(game.stats()["screen"], "service")

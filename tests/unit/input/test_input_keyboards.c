@@ -149,9 +149,11 @@ static void set_rows(const char *top, const char *home, const char *bottom)
 {
     Keymap keymap = {0};
     char *plain = keymap.characters[KEYMAP_PLAIN];
+    // NOLINTBEGIN(bugprone-not-null-terminated-result): these are keys, and no string
     memcpy(plain + KEY_Q, top, strlen(top));
     memcpy(plain + KEY_A, home, strlen(home));
     memcpy(plain + KEY_Z, bottom, strlen(bottom));
+    // NOLINTEND(bugprone-not-null-terminated-result)
     plain[KEY_5] = '(';
     keymap.characters[KEYMAP_SHIFT][KEY_5] = '5';
     keymap.characters[KEYMAP_ALT_GR][KEY_3] = '#';
