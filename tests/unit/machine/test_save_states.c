@@ -195,6 +195,7 @@ TEST(a_guest_keeps_their_own_data_and_gains_what_is_won)
     }
     play_to_the_end();
     run(SECONDS(3), 0); // with no more saves, netplay has ended
+    archive_flush(&host.archive);
 
     for (int restarts = 0; restarts < 2; restarts++) {
         assert_true(rocks()[0].score > 7 && !rocks()[0].rewound);
