@@ -52,6 +52,7 @@ class FirstMinute(BareConsole):
         self.guest.wait_for_picture(lambda picture: mouse.press("wheel-up") or
                                     ship_heading(picture) is None, "mouse wheel thrusts")
         mouse.pause()
+        self.rest(1)  # the click that paused chooses nothing for a moment
         mouse.choose("CONTROLS")
         mouse.see("WHEEL UP")
 

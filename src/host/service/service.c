@@ -202,7 +202,7 @@ static Route change_setting(Host *host, SettingId id, int direction)
 {
     if (id == SETTING_CODE || lock_needs_code_for(&host->machine, id)) {
         // The cursor comes back on BACK, where one press too many cannot undo the lock.
-        host->service.cursors[host->service.page] = host->machine.menu.count - 1;
+        host->service.cursors[host->service.page] = MENU_ROWS_MAX - 1;
         return (Route){SCREEN_CHOOSE_CODE, .setting = id};
     }
     if (id == SETTING_SOUND_DEVICE)
