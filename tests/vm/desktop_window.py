@@ -93,23 +93,30 @@ class OnADesktop(Desktop):
         stats = self.close_window()
         self.assertEqual((stats["game"], stats["shots"]), ("lesson", 1))
 
+    def lose_with_a_score(self, keys):
+        self.xdotool("keydown", "Left", "keydown", "z")
+        keys.see("LOST TO")
+        self.xdotool("keyup", "Left", "keyup", "z")
+        keys.choose("END GAME")
+
     def test_initials_are_typed_after_the_results_and_offered_next_time(self):
         self.switch_on("--game", "rocks", settings=SETTINGS, saved=TOURNAMENT)
         keys = self.keys()
-        keys.choose("END GAME")
+        self.lose_with_a_score(keys)
         keys.see("TYPE, THEN ENTER")
         self.xdotool("key", "--delay", 100, "d", "o", "BackSpace", "a", "n", "Return")
         keys.confirm("PAR TO BEAT")
         keys.choose("ROCKS")
-        keys.choose("END GAME")
+        keys.see("HI-SCORE")
+        self.lose_with_a_score(keys)
         keys.see("ENTER KEEPS THESE")
         self.tap("Return")
         wait_until(lambda: self.scores().count(" DAN ") == 2, "both scores to be signed")
 
     def test_initials_follow_a_french_keyboard(self):
-        self.switch_on("--game", "rocks", settings=SETTINGS)
+        self.switch_on("--game", "rocks", settings=SETTINGS, saved=TOURNAMENT)
         keys = self.keys()
-        keys.choose("PLAY AGAIN")
+        self.lose_with_a_score(keys)
         keys.see("TYPE, THEN ENTER")
         self.start("setxkbmap", "fr").wait()
         self.xdotool("key", "--delay", 100, "a", "m", "keydown", "shift", "sleep", 0.5,
@@ -126,8 +133,8 @@ class OnADesktop(Desktop):
         mouse.choose("BACK")
         mouse.see("SELECT GAME")
         mouse.choose("ROCKS")
+        mouse.see("Face the gem")
         mouse.point(300, 120)
-        mouse.see("WHEEL UP thrusts")
         self.wait_for_picture(lambda picture: has_sight(picture, 300, 120) and
                               ship_heading(picture) == 0, "window mouse aims without thrusting")
         self.wait_for_picture(lambda picture: self.xdotool("click", 4) or
