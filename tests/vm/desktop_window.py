@@ -66,7 +66,8 @@ class OnADesktop(Desktop):
 
         self.play(BUILD / "heatlock-window", "--data-dir", self.home, "--stats")
         self.wait_for_picture(is_game, "window before the editor")
-        for key in "z x Up Up Up z z Return".split():  # no lesson; editor, new stage, its name
+        # No lesson; Raid's menu; the editor, a new stage, and its name.
+        for key in "z x Down z Down Down Down z z Return".split():
             do("key", key)
         width, height = self.screenshot().size
         do("mousemove", "--window", self.window, width // 2, height // 2)
@@ -93,22 +94,15 @@ class OnADesktop(Desktop):
         stats = self.close_window()
         self.assertEqual((stats["game"], stats["shots"]), ("lesson", 1))
 
-    def lose_with_a_score(self, keys):
-        self.xdotool("keydown", "Left", "keydown", "z")
-        keys.see("LOST TO")
-        self.xdotool("keyup", "Left", "keyup", "z")
-        keys.choose("END GAME")
-
     def test_initials_are_typed_after_the_results_and_offered_next_time(self):
         self.switch_on("--game", "rocks", settings=SETTINGS, saved=TOURNAMENT)
         keys = self.keys()
-        self.lose_with_a_score(keys)
+        keys.lose_with_a_score()
         keys.see("TYPE, THEN ENTER")
         self.xdotool("key", "--delay", 100, "d", "o", "BackSpace", "a", "n", "Return")
         keys.confirm("PAR TO BEAT")
-        keys.choose("ROCKS")
-        keys.see("HI-SCORE")
-        self.lose_with_a_score(keys)
+        keys.start_game("ROCKS")
+        keys.lose_with_a_score()
         keys.see("ENTER KEEPS THESE")
         self.tap("Return")
         wait_until(lambda: self.scores().count(" DAN ") == 2, "both scores to be signed")
@@ -116,7 +110,7 @@ class OnADesktop(Desktop):
     def test_initials_follow_a_french_keyboard(self):
         self.switch_on("--game", "rocks", settings=SETTINGS, saved=TOURNAMENT)
         keys = self.keys()
-        self.lose_with_a_score(keys)
+        keys.lose_with_a_score()
         keys.see("TYPE, THEN ENTER")
         self.start("setxkbmap", "fr").wait()
         self.xdotool("key", "--delay", 100, "a", "m", "keydown", "shift", "sleep", 0.5,
@@ -132,8 +126,7 @@ class OnADesktop(Desktop):
         mouse.see("PRACTICE")
         mouse.choose("BACK")
         mouse.see("SELECT GAME")
-        mouse.choose("ROCKS")
-        mouse.see("Face the gem")
+        mouse.start_game("ROCKS")
         mouse.point(300, 120)
         self.wait_for_picture(lambda picture: has_sight(picture, 300, 120) and
                               ship_heading(picture) == 0, "window mouse aims without thrusting")

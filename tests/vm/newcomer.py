@@ -1,6 +1,7 @@
 """A newcomer's way about a 320x240 canvas, by reading it, with whatever is in their hands."""
 
 import struct
+import time
 import zlib
 
 from harness import wait_until
@@ -37,6 +38,11 @@ class Hands:
         return find(self.screen.wait_for_picture(lambda picture: find(picture, words, below),
                                                  f"{self.name} {words}"), words, below)
 
+    def start_game(self, title):
+        """From the main menu. A slow machine reads a click and the next move at once."""
+        self.choose(title)
+        self.screen.wait_for_picture(lambda picture: not find(picture, "SELECT GAME"), title)
+
 
 class Buttons(Hands):
     """`press` takes "up", "down", "left", "right", "fire", "missile", "flare" or "pause"."""
@@ -71,6 +77,16 @@ class Buttons(Hands):
         self.press("down")
         self.screen.wait_for_picture(lambda picture: find(picture, "Other ways"), "MORE")
         self.press("fire")
+
+    def lose_with_a_score(self):
+        """In Rocks, by firing on the spot: a missile finds a rock. Then it ends the game."""
+        def is_over(picture):
+            if find(picture, "LOST TO"):
+                return True
+            for action in "left", "fire", "missile":
+                self.press(action)
+        self.screen.wait_for_picture(is_over, f"{self.name} loses")
+        self.choose("END GAME")
 
     def turn(self, value):
         """To a row's next value."""
@@ -136,6 +152,7 @@ class Pointer(Hands):
 
     def pause(self):
         self.click(*PAUSE_BUTTON)
+        time.sleep(1)  # that click was also fire, which chooses nothing until it has rested
 
 
 class Mouse(Pointer):

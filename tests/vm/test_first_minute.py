@@ -14,7 +14,7 @@ class FirstMinute(BareConsole):
     def test_keys_type_a_name_that_begins_with_the_fire_key(self):
         self.switch_on("--game", "rocks", settings=SETTINGS, saved=TOURNAMENT)
         keys = self.keys()
-        keys.choose("END GAME")
+        keys.lose_with_a_score()
         keys.see("TYPE, THEN ENTER")
         for key in "z", "a", "p", "backspace", "k", "ret":
             self.guest.tap(key)
@@ -34,8 +34,7 @@ class FirstMinute(BareConsole):
         pad.see("gem with STICK")
         pad.press("pause")
         pad.choose("RESUME")
-        pad.see("PLAY AGAIN")
-        pad.choose("END GAME")
+        pad.lose_with_a_score()
         pad.see("CIRCLE DELETES")
         self.guest.wait_for_picture(
             lambda picture: find(picture, "PAR TO BEAT") or pad.press("fire"), "pad signed")
