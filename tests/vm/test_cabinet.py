@@ -23,6 +23,7 @@ class Cabinet(unittest.TestCase):
             keys.choose("SOUND")
             keys.see("VOLUME")
             keys.press("left")
+            keys.see("75%")
             keys.back()
             keys.choose("POWER OFF")
             keys.choose("YES")
