@@ -109,6 +109,8 @@ class Backups(UsedMachine):
             self.do("backup", "restore", backup)
             self.machine.run("game")
             now = files_in(self.machine.data), files_in(self.machine.boot)
+            self.assertIn("totals.sav", now[0])  # which keeps the lifetime totals from falling
+            del now[0]["totals.sav"]
             self.assertEqual(now == later, backup != FIRST_BACKUP)
 
     def test_a_power_cut_at_any_line_of_moving_in_is_made_good(self):
