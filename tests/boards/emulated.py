@@ -160,7 +160,7 @@ class Board(Guest):
         """Until the game has shown a first frame that many times, and has the keyboard."""
         try:
             self.wait_for(f"sleep 1; [ $(grep -c 'first frame' /var/log/heatlock) -ge {starts} ] &&"
-                          " grep -i keyboard /sys/class/input/event*/device/name | cut -d / -f 5 |"
+                          " grep -il keyboard /sys/class/input/event*/device/name | cut -d/ -f5 |"
                           " while read -r node; do ls -l /proc/$(pidof heatlock)/fd |"
                           " grep /dev/input/$node$; done | grep -q .")
         except AssertionError as error:

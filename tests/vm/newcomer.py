@@ -70,6 +70,8 @@ class Buttons(Hands):
 
     def choose(self, row, below=0):
         self.move_to(row, below)
+        if find(self.screen.screenshot(), "PAUSED"):
+            time.sleep(1)  # there fire chooses nothing until it has rested
         self.press("fire")
 
     def open_more(self, game):
