@@ -31,7 +31,12 @@ test-more: ## The rest of what CI runs: every driver, board and front end, and t
 	@scripts/need build window unit
 	@$(MAKE) --no-print-directory -j$$(nproc) all window test-rules
 	@$(MAKE) --no-print-directory -j$$(nproc) --output-sync test-balance test-copy test-public PUBLIC_HOURS=1
-	@$(MAKE) --no-print-directory test-window test-libretro test-other-vm test-boards-ci
+	@scripts/need vm
+	@$(MAKE) --no-print-directory -j$$(nproc) vm-programs
+	@# An emulator keeps one processor busy, so two run side by side.
+	@$(MAKE) --no-print-directory test-other-vm >build/vm.log 2>&1 & drivers=$$!; status=0; \
+	    $(MAKE) --no-print-directory test-window test-libretro test-boards-ci || status=1; \
+	    wait $$drivers || status=1; cat build/vm.log; exit $$status
 
 clean: ## Remove everything built
 	rm -rf build
