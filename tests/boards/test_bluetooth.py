@@ -51,7 +51,7 @@ class Pads(unittest.TestCase):
                 board.work_menu("alt", "f2")
                 searching(board, False)
 
-                board.open_service_page("PAIR A PAD")
+                board.open_service_page("CONTROLS", "PAIR A PAD")
                 pad.tell("pair")
                 board.wait_for(GAME_HAS_PAD)
                 searching(board, False)

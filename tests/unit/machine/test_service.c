@@ -256,7 +256,7 @@ TEST(extra_stages_are_listed_and_a_bad_one_costs_no_credit)
     for (int i = 0; i < 3; i++)
         rig_click((Point){area.x + 10, area.y + area.height - 2});
     rig_click_on("Sample");
-    assert_int_equal(machine->route.screen, SCREEN_PLAY);
+    assert_true(rig_run_until(SCREEN_PLAY)); // once the worker has read the file
     assert_int_equal(machine->session.setup.stage_length, size);
 }
 
