@@ -127,8 +127,9 @@ class Backups(unittest.TestCase):
             board.work_menu("ret")
             board.wait_for_game(starts=2)
             self.assertEqual(board.scores(), scores)
-            self.assertEqual(checksums_in(board, "/run/at-start"),
-                             saved | checksums({"stages/On the card.txt": STAGE}))
+            restored = checksums_in(board, "/run/at-start")
+            del restored["totals.sav"]  # which keeps the lifetime totals from falling
+            self.assertEqual(restored, saved | checksums({"stages/On the card.txt": STAGE}))
             board.run(MOUNTED_READ_ONLY)
             self.assertEqual(new.take("heatlock.ini").read_bytes(), PRICED)
 
