@@ -16,10 +16,7 @@ static void follow_mark(Host *host, const RecordingMark *mark)
         recording_start(&host->recording, host->options.record, has_draft ? path : NULL);
         return;
     }
-    if (mark->kept_hash)
-        replay_waiting_path(path, folder, mark->kept_hash);
-    else
-        replay_latest_path(path, folder);
+    replay_ended_path(path, folder, mark->kept_hash);
     recording_finish(&host->recording, path, &host->machine.notices);
 }
 

@@ -32,6 +32,14 @@ void replay_latest_path(char path[STORAGE_PATH_MAX], const char *folder)
     storage_path(path, "%s/replays/latest.replay", folder);
 }
 
+void replay_ended_path(char path[STORAGE_PATH_MAX], const char *folder, uint32_t kept_hash)
+{
+    if (kept_hash)
+        replay_waiting_path(path, folder, kept_hash);
+    else
+        replay_latest_path(path, folder);
+}
+
 void replay_draft_path(char path[STORAGE_PATH_MAX], const char *folder)
 {
     storage_path(path, "%s/" DRAFT_PREFIX "%d" DRAFT_SUFFIX, folder, process_id());

@@ -23,3 +23,6 @@ int replays_move_waiting(const char *folder, const Records *save);
 void replays_delete_dropped(const char *folder, const Records *before, const Records *after);
 // Deletes the drafts of processes that were killed. For start-up.
 void replays_delete_stale_drafts(const char *folder);
+// Where a game that has ended goes: it waits for its score to be saved, or with no `kept_hash` it
+// is the latest.
+void replay_ended_path(char path[STORAGE_PATH_MAX], const char *folder, uint32_t kept_hash);

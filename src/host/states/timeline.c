@@ -57,10 +57,8 @@ static void commit(Host *host)
     if (timeline->is_guest && timeline->save_due)
         take_earnings(host);
     if (timeline->replay_due && host->archive.writable) {
-        if (timeline->ended_placed)
-            replay_waiting_path(timeline->ended_path, host->archive.folder, timeline->ended_hash);
-        else
-            replay_latest_path(timeline->ended_path, host->archive.folder);
+        replay_ended_path(timeline->ended_path, host->archive.folder,
+                          timeline->ended_placed ? timeline->ended_hash : 0);
         worker_post(&timeline->job, write_ended, timeline);
     }
     if (timeline->save_due)
