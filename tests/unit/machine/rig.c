@@ -2,6 +2,7 @@
 
 #include "host/loop.h"
 #include "host/program.h"
+#include "host/reports.h"
 #include "platform/storage.h"
 #include "platform/worker.h"
 #include "unit/machine/scratch.h"
@@ -216,4 +217,13 @@ void rig_open_game_menu(const char *game)
 void rig_sign_any_score(void)
 {
     machine->saved.tournament = true;
+}
+
+const char *rig_printed_scores(void)
+{
+    static char text[512];
+    FILE *file = fmemopen(text, sizeof text, "w");
+    report_scores(&host, file);
+    fclose(file);
+    return text;
 }

@@ -38,3 +38,6 @@ void rig_click_on(const char *text);
 void rig_open_game_menu(const char *game);
 // Starts a tournament. It has no scores to beat, so that even the least score is signed.
 void rig_sign_any_score(void);
+
+// What --print-scores would say.
+const char *rig_printed_scores(void);

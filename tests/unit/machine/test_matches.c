@@ -1,6 +1,5 @@
 // What comes before, between and after games: courses, seats, tallies and continues.
 #include "game/modes/duel/duel.h"
-#include "host/reports.h"
 #include "unit/machine/rig.h"
 #include "unit/unit.h"
 
@@ -41,15 +40,6 @@ static void win_match(int player)
     wait_for_the_card();
 }
 
-static const char *printed_scores(void)
-{
-    static char text[256];
-    FILE *file = fmemopen(text, sizeof text, "w");
-    report_scores(&host, file);
-    fclose(file);
-    return text;
-}
-
 TEST(a_course_is_chosen_played_again_and_shown_with_its_score)
 {
     rig_start("", "--course 99");
@@ -64,7 +54,7 @@ TEST(a_course_is_chosen_played_again_and_shown_with_its_score)
     wait_for_the_card();
     rig_choose("PLAY AGAIN");
     assert_true(world->mode == MODE_BLITZ && world->wave == 2 && world->tick < SECONDS(1));
-    assert_non_null(strstr(printed_scores(), " 500 course 2 normal"));
+    assert_non_null(strstr(rig_printed_scores(), " 500 course 2 normal"));
 }
 
 TEST(each_rival_picks_a_hull_and_the_tally_lasts_while_they_stay)
@@ -134,13 +124,13 @@ TEST(a_run_after_a_continue_is_marked_and_wins_no_medal)
         rig_start("", "");
         choose("EVADE");
         assert_true(play_run(0, 100));
-        assert_null(strstr(printed_scores(), "continued"));
+        assert_null(strstr(rig_printed_scores(), "continued"));
         rig_move_to("CONTINUE");
         tap(heir, ACTION_FIRE);
         assert_false(play_run(heir, 900));
         rig_restart("", "");
         assert_non_null(
-            strstr(printed_scores(), "evade 1 --- 900 wave 1 normal rules 2 continued\n"));
+            strstr(rig_printed_scores(), "evade 1 --- 900 wave 1 normal rules 2 continued\n"));
         machine->table = table_under(RULES_VERSION, MODE_EVADE);
         host_go(&host, GO(SCREEN_SCORES));
         assert_string_equal(machine->menu.rows[rig_row("---")].value, "C WAVE  1");

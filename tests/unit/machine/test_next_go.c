@@ -2,7 +2,6 @@
 #include "unit/unit.h"
 
 #include "game/rules/ruleset.h"
-#include "host/reports.h"
 #include "machine/career/medals.h"
 #include "machine/play/gameplay.h"
 #include "unit/machine/rig.h"
@@ -41,15 +40,6 @@ static void let_a_bot_play(BotLevel level, int ticks)
         rig_run(1);
     }
     rig_input = (Input){0};
-}
-
-static const char *printed_scores(void)
-{
-    static char text[512];
-    FILE *file = fmemopen(text, sizeof text, "w");
-    report_scores(&host, file);
-    fclose(file);
-    return text;
 }
 
 TEST(two_presses_go_from_the_title_to_playing)
@@ -98,7 +88,8 @@ TEST(every_score_of_a_sitting_is_signed_once_at_its_end)
     rig_tap(ACTION_FIRE);
     rig_tap(ACTION_START);
     assert_int_equal(machine->route.screen, SCREEN_TOP_TEN);
-    assert_true(strstr(printed_scores(), "1 A-- 50000") && strstr(printed_scores(), "2 A-- 30000"));
+    assert_true(strstr(rig_printed_scores(), "1 A-- 50000") &&
+                strstr(rig_printed_scores(), "2 A-- 30000"));
 
     // Switching off in the middle of a sitting leaves the last initials.
     rig_tap(ACTION_FIRE);
@@ -106,7 +97,7 @@ TEST(every_score_of_a_sitting_is_signed_once_at_its_end)
     lose_with(70000);
     rig_tap(ACTION_START);
     rig_restart("", "");
-    assert_non_null(strstr(printed_scores(), "raid 1 A-- 70000"));
+    assert_non_null(strstr(rig_printed_scores(), "raid 1 A-- 70000"));
 }
 
 TEST(in_public_a_score_is_signed_before_the_next_go)
@@ -135,8 +126,8 @@ TEST(empty_places_have_scores_to_beat_which_are_in_no_file)
     rig_run(SECONDS(1));
     assert_true(rig_row("TO BEAT") == 1 && rig_row("10 ---") == machine->menu.cursor);
     rig_restart("", "");
-    assert_ptr_equal(strstr(printed_scores(), "raid 1 --- 500 "), printed_scores());
-    assert_string_equal(strchr(printed_scores(), '\n'), "\n");
+    assert_ptr_equal(strstr(rig_printed_scores(), "raid 1 --- 500 "), rig_printed_scores());
+    assert_string_equal(strchr(rig_printed_scores(), '\n'), "\n");
 }
 
 TEST(the_card_plays_the_best_chain_and_waits_at_home_but_not_in_a_kiosk)
