@@ -39,7 +39,8 @@ class Hands:
                                                  f"{self.name} {words}"), words, below)
 
     def start_game(self, title):
-        """From the main menu. A slow machine reads a click and the next move at once."""
+        """From the main menu, which is waited for, since other screens name the games too."""
+        self.see("SELECT GAME")
         self.choose(title)
         self.screen.wait_for_picture(lambda picture: not find(picture, "SELECT GAME"), title)
 

@@ -6,6 +6,7 @@ import unittest
 import replicas as r
 from harness import BUILD, Guest, wait_until
 from newcomer import TOURNAMENT
+from reading import find
 from replicas import ABS, KEY, REL, Replica
 from sights import UP, canvas_of, is_dot_red, ship_heading, turn_between
 
@@ -315,7 +316,8 @@ class WithDisplay(InputTest):
             guest.wait_for_picture(lambda picture: has_mark(picture, x, y), f"mark at {x} {y}")
             glass.send((KEY, r.TOUCH, 1), (ABS, r.X, 3900 - 37 * y), (ABS, r.Y, 200 + 37 * x),
                        r.SYNC, (KEY, r.TOUCH, 0))
-        guest.wait_for_picture(lambda picture: not has_mark(picture, 12, 88), "calibration done")
+        guest.wait_for_picture(lambda picture: find(picture, "is calibrated") or
+                               find(picture, "CALIBRATE TOUCH"), "calibration done")
         self.assertEqual(game.stop(), 0)
         self.play("range", glass)
         glass.send((KEY, r.TOUCH, 1), (ABS, r.X, 3900 - 37 * 20), (ABS, r.Y, 200 + 37 * 30))
