@@ -1,5 +1,22 @@
 # Cross builds. `make BOARD=NAME` reads boards/NAME/board.mk, fetches a compiler and Debian's
 # libraries for it, and builds into build/NAME. Its tests run under qemu-user.
+#
+# A board.mk sets these:
+#   ARCH, TRIPLET, CPU_FLAGS      Debian's name for the architecture, the compiler's prefix and
+#                                 its flags
+#   EMULATOR                      the qemu-user command that runs its tests
+#   KERNEL_SUITE, KERNEL          the release and flavour of linux-image-*; without them, no image
+#   DEVICE_TREES, FIRMWARE        files from the kernel's package and from raspi-firmware
+#   OVERLAYS                      files of boards/image/overlays to ship
+#   GPIO_LABEL                    the device tree's label for the pin header's controller
+#   BUILT_DRIVERS, BUILT_HEADERS  one-file drivers that Debian leaves out, and their private headers
+#   REPEATED_OPTIONS              options of heatlock-config.txt that config.txt has too
+#   TESTS_NEED_SCREEN             yes if QEMU's machine has only the firmware's frame buffer
+#
+# A modules.txt, config.txt, cmdline.txt, heatlock.ini, inittab or root beside it adds to its
+# namesake under boards/image. A new architecture names its compiler's package in
+# scripts/packages/cross-ARCH.txt. A board with DEVICE_TREES is laid out for the Pi's firmware by
+# boards/image/pi.mk; any other has an image.mk that adds its boot loader, as boards/pc does.
 
 BOARDS := $(patsubst boards/%/board.mk,%,$(wildcard boards/*/board.mk))
 export CACHE

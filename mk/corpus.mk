@@ -1,4 +1,4 @@
-# The kept games of each version of the rules, and the checks that they are enough: docs/replays.md.
+# The kept games of each version of the rules, and the checks that they are enough: docs/formats.md.
 
 CORPUS_LISTS   := $(wildcard tests/corpus/rules-*/digests.txt)
 CORPUS_ENGINE  := $(call sources_in,src/core src/game) \

@@ -60,6 +60,7 @@ test-mappings: vm-programs ## Every pad mapping against SDL2, in QEMU (MAPPINGS=
 	CACHE='$(CACHE)' MAPPINGS='$(abspath $(MAPPINGS))' python3 tests/vm/replica_mappings.py
 
 # Not in CI: these take long, on a second kernel whose virtual cards keep a vblank.
+# Cirrus reads no EDID, and stays at 60 Hz.
 RATES ?= 50 59.94 60 75
 
 .PHONY: test-vblank test-latency

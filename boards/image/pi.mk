@@ -1,4 +1,5 @@
 # What a Pi's image has beyond a PC's: firmware, device trees and overlays.
+# No image drives a panel or a HAT: Debian lacks their overlays, and our buttons take their pins.
 
 FIRMWARE_ROOT := $(CACHE)/firmware
 RADIO_ROOT    := $(CACHE)/bluetooth-firmware

@@ -1,4 +1,9 @@
 # What the PC's image has beyond a Pi's: boot loaders, drivers.squashfs and a mixer program.
+#
+# UEFI starts it through Debian's signed shim, GRUB and kernel, and it adds no boot entry. The
+# graphics drivers are i915, xe, amdgpu, radeon and nouveau; firmware for Nvidia and AMD is most of
+# the image's size. Other cards get /dev/fb0, which is at most 1024x768 from a BIOS, because
+# Debian's kernel has no simpledrm and Secure Boot would refuse one that we built.
 
 GRUB_ROOT         := $(CACHE)/grub
 MIXER_ROOT        := $(CACHE)/mixer

@@ -1,5 +1,6 @@
 # Raspberry Pi Zero, Zero W, 1 and Compute Module 1.
 # Debian's armhf needs ARMv7, so this is armel, tuned for ARMv6.
+# Its usbhid is built in, so the list of two-player encoders has to be in cmdline.txt.
 ARCH          := armel
 TRIPLET       := arm-linux-gnueabi
 CPU_FLAGS     := -marm -march=armv6kz+fp -mtune=arm1176jzf-s -mfloat-abi=softfp

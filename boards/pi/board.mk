@@ -1,4 +1,6 @@
 # Raspberry Pi Zero 2 W, 3, 4 and 400 and Compute Modules 3 and 4, in 64-bit mode.
+# Debian has no driver for the line that cuts a 400's power, and lacks SYN43430A1.hcd, which the
+# radio of some Zero 2 Ws needs. A Compute Module 4's IO board has only USB 2.
 ARCH         := arm64
 TRIPLET      := aarch64-linux-gnu
 CPU_FLAGS    := -mcpu=cortex-a53

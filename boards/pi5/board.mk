@@ -1,4 +1,7 @@
 # Raspberry Pi 5. Its firmware is on the board, and its display and USB need a backported kernel.
+# Debian's trees for it have no DMA controller, thermal zone or fan, so there is no HDMI sound, no
+# temperature and no cooling. Adding `dmas` by overlay does not help: vc4 then waits for ever.
+# Debian has no tree for the Pi 500 or Compute Module 5.
 ARCH         := arm64
 TRIPLET      := aarch64-linux-gnu
 CPU_FLAGS    := -mcpu=cortex-a76

@@ -26,7 +26,7 @@ typedef enum {
     WAVE_NOISE,
 } Wave;
 
-// The settings of one instrument. docs/sound.md says what each does to the sound.
+// The settings of one instrument. tools/notation.c says what each does to the sound.
 typedef struct {
     int16_t wave;
     int16_t duty, ratio, depth;       // percent

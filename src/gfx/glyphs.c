@@ -1,3 +1,10 @@
+// The fonts are the sheets `font`, `font_outlined` (the same, for use over the field) and
+// `font_large`, which has only capitals. Text multiplies them by its colour, so white is ink, grey
+// is shaded ink and black stays black.
+//
+// They cover ASCII, the accented letters of Europe's Latin alphabets, and typographic quotes and
+// dashes. An accent is a cell of its own, drawn over or under its letter. Any other character is a
+// box. test_fonts.c blurs every pair of ASCII glyphs, and fails if two are too alike.
 #include "gfx/glyphs.h"
 
 #include "core/integer.h"

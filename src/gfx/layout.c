@@ -1,3 +1,15 @@
+// Some screens, and what they get:
+//
+//     1920x1080            scale 4             480x270; turned, 270x480
+//     2560x1080            4                   512x270, with side borders
+//     800x480              2                   400x240
+//     320x200, 320x224     1, squeezed         320x240
+//     640x240 on a tube    2 across, 1 down    320x240
+//     2560x240 on a tube   8 across, 1 down    320x240
+//
+// With pixel_shape = auto, a mode is taken for a 4:3 tube's if it has at most 288 lines and at
+// least 512 columns, or at most 576 lines and at least 2560 columns. The host also takes an
+// interlaced mode of at most 576 lines for one.
 #include "gfx/layout.h"
 
 #include "gfx/canvas.h"

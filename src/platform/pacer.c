@@ -1,3 +1,11 @@
+// With a vblank, a frame's head start is the sum of these, up to a refresh or a tick, whichever is
+// longer:
+//
+// - the driver's work on the flip, and the mode's blanking (0.67 ms at 1080p, 1.43 at 480p);
+// - the recent peak of a frame's work, late waking included, with headroom;
+// - on a slow board, further headroom for its surprises;
+// - whatever more the heaviest frame of the last minutes, such as a scene's first, would need;
+// - caution, which each missed flip adds to.
 #include "platform/pacer.h"
 
 #include <stdlib.h>

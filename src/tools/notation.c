@@ -22,6 +22,23 @@ enum {
     NO_KEY = -1,
 };
 
+// Each row is a name, the least value, the greatest and the default.
+//
+//   wave               pulse, saw, triangle, sine or noise; a higher note is a brighter noise
+//   duty               a pulse's width, in percent
+//   depth, ratio       FM on a sine: hundredths of a radian, and the modulator's frequency in
+//                      percent
+//   volume, echo       percent
+//   pan                -100 is left and 100 is right; it is added to the event's own
+//   attack             milliseconds to rise
+//   decay, release     milliseconds to fall about two thirds of the way
+//   sustain            the level that decay settles on, in percent
+//   lowpass, highpass  the cutoff, in semitones above the note; 0 for no filter
+//   sweep              milliseconds in which the next three die away and vibrato comes in
+//   bend, bite, clang  added at first to the pitch, the cutoff (both in semitones) and the depth
+//   slide              semitones a second
+//   wobble             hertz, for the next two
+//   vibrato, tremolo   cents, and percent
 const Setting notation_settings[] = {
     {"wave", 0, 4, 0},        {"duty", 5, 50, 50},      {"ratio", 1, 1600, 100},
     {"depth", 0, 1000, 0},    {"volume", 0, 100, 30},   {"pan", -100, 100, 0},
@@ -126,7 +143,7 @@ static void apply_setting(Timbre *timbre, const char *name, const char *value)
     while (setting->name && strcmp(setting->name, name) != 0)
         setting++;
     if (!setting->name)
-        fail("there is no setting '%s'; docs/sound.md lists them", name);
+        fail("there is no setting '%s'; src/tools/notation.c lists them", name);
     timbre->values[setting - notation_settings] =
         strcmp(name, "wave") == 0 ? wave_named(value)
                                   : number(value, name, setting->low, setting->high);

@@ -1,3 +1,7 @@
+// A picture is painted from back to front: the backdrop, the HUD, a full-screen flash, scenery,
+// trails, enemies, explosions, pickups and friendly fire, ships, brackets and marks, seekers,
+// hostile shots, and last the message and labels. On a field that is shrunk to fit, the HUD comes
+// just before those words.
 #include "view/view.h"
 
 #include "core/checksum.h"

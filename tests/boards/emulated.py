@@ -1,4 +1,8 @@
-"""Boots the kernel, initramfs and device tree from a card, doing the Pi firmware's job."""
+"""Boots the kernel, initramfs and device tree from a card, doing the Pi firmware's job.
+
+A new machine needs a row in COMPUTERS. Expect to suit adapt_tree and PI_QUIRKS to what QEMU leaves
+out of it.
+"""
 
 import lzma
 import re

@@ -4,6 +4,10 @@ Measures the pi image on QEMU's raspi3b and the pc image on a PC, and fails if o
 
 The guest's clock counts instructions, one a nanosecond, so the times are the same however busy
 the host is. They are not those of a real machine.
+
+The Pi's screen is 640x480. Its resident memory is the game's own, without BlueZ or D-Bus, after ten
+seconds of the expert bot in each of Rocks, Raid and Evade. The PC is a Q35 with SeaBIOS, bochs and
+a USB stick. The bare shell loads the same drivers as the game's image did.
 """
 
 import re

@@ -1,4 +1,20 @@
-"""The PC's image from the firmware onwards, beside disks that hold other copies of it."""
+"""The PC's image from the firmware onwards, beside disks that hold other copies of it.
+
+Each PC has 512 MB, though a real graphics card's driver needs more memory than an emulated one's.
+Its other disk must be byte for byte the same afterwards. The first four play, lose power, and must
+have the score. The last starts from a copy of the second's stick, in safe video, and is switched
+off by its button.
+
+    Firmware           Chipset  Starts from  Graphics            Keyboard  Other disk
+    SeaBIOS            i440FX   EHCI stick   no driver (Cirrus)  PS/2      IDE
+    SeaBIOS            Q35      xHCI stick   virtio-gpu          xHCI      NVMe
+    OVMF               i440FX   EHCI stick   bochs               UHCI      NVMe
+    OVMF, Secure Boot  Q35      xHCI stick   no driver (ramfb)   xHCI      SATA
+    SeaBIOS            Q35      SATA disk    the firmware's      xHCI      xHCI stick
+
+The first also records HD Audio. The five real graphics drivers are only loaded, under Secure Boot;
+test_contents.py checks their firmware, and names the files that Debian lacks.
+"""
 
 import array
 import hashlib

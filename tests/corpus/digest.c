@@ -1,3 +1,8 @@
+// A line of digests.txt gives a game's ticks and two running sums over every tick. One is of
+// world_hash. The other is of what that leaves out, such as animation frames, shields, events,
+// endings and the words of a stage. The sums hold no struct's layout, no number of a kind, sprite
+// or event type, and none of the program's own words, so all of those may change. Playing needs no
+// bot, so the bots may change too.
 #include "corpus/digest.h"
 
 #include "core/checksum.h"
@@ -124,7 +129,7 @@ static bool plays_as_listed(const char *listed)
         return true;
     fprintf(stderr,
             "A kept game plays differently. If its rules are released, undo the change; if not, "
-            "run `make corpus-record` (docs/replays.md).\nwas: %snow: %s",
+            "run `make corpus-record` (docs/formats.md).\nwas: %snow: %s",
             listed, played);
     return false;
 }

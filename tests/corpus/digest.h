@@ -1,5 +1,5 @@
 // Plays kept replays and sums up every tick, because a world's last hash forgets most of its past.
-// docs/replays.md describes the corpus.
+// docs/formats.md describes the corpus.
 #pragma once
 
 #include <stdbool.h>

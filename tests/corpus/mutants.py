@@ -1,4 +1,9 @@
-"""Changes the rules' constants one at a time, and fails if the corpus plays on regardless."""
+"""Changes the rules' constants one at a time, and fails if the corpus plays on regardless.
+
+`make corpus-mutants` draws MUTANTS constants by SEED, and adds EASILY_MISSED. MUTANTS=9999 tries
+them all, and MATCH=PATTERN tries every one whose file or line matches. RULES=1 judges the frozen
+copy and the engine under it, and raises the copy's constants by a tenth.
+"""
 
 import argparse
 import random

@@ -1,3 +1,9 @@
+// The games of each corpus, besides the half minute of each mode that record.c adds.
+//
+// Those of rules 2 were recorded with 1.1.0's sources. They take in every mode, hull, assist,
+// upgrade, boss, ending and second loop; practice starts, late joins and continues; keys, stick,
+// pointer and spinner; 4:3, wide, upright and square fields; and players' own stages and waves. The
+// rows for rules 1 are in this file's history.
 #include "corpus/scripts.h"
 
 #define SQUARISH 320, 240

@@ -1,4 +1,12 @@
-// Writes strips of frames from bot games, one PNG a strip. docs/art.md lists what can be asked.
+// Writes strips of frames from bot games, one PNG a strip.
+// The bot never runs out of ships. `make strips` passes on these options and defaults:
+//
+//   MODE, WAVE          all; with no WAVE, the first WAVES (24)
+//   FROM, TO            ticks into the wave, in place of its busiest moment
+//   FRAMES=9 EVERY=5    frames in a picture, and ticks between them
+//   SIZE=480x270 ZOOM=1 of the canvas, and of its pixels
+//   BOT=expert PLAYERS=1 SEED=1 RULES (the newest)
+//   HINTS=0             1 shows a first game's hints
 //
 // A game is played twice: once to find its waves, its boss fights and the busiest moment of each,
 // and once more to draw them.

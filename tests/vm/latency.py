@@ -4,6 +4,8 @@
 While `heatlock --benchmark` plays, stopwatch.c presses F3 and looks for the overlay in video
 memory. So the game's own figure and the stopwatch's come from one run and share no code. Then the
 stopwatch times the fire button, to show that play answers as soon as the overlay does.
+
+RATES picks the refresh rates, SCREEN=1280x720 the size, and TICKS the length of each game.
 """
 
 import json

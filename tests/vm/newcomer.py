@@ -19,7 +19,7 @@ BAR_WIDTH_MIN = 40
 
 
 def saved_data(name, body=b""):
-    """A save of one record. See the format in docs/settings.md."""
+    """A save of one record. See the format in src/machine/data/saved.c."""
     data = b"HLSV" + struct.pack("<HB", 2, len(name)) + name.encode()
     data += struct.pack("<H", len(body)) + body
     return data + struct.pack("<I", zlib.crc32(data))

@@ -1,4 +1,8 @@
-"""`make test-mappings`: every mapping, where test_input.py tries a few."""
+"""`make test-mappings`: every mapping, where test_input.py tries a few.
+
+Some cannot be compared with SDL 2.26.5: one is an encoder's, SDL overwrites seven with other lines,
+and five have an id that no replica can.
+"""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-// A replay is a Setup and every command since. docs/replays.md gives the format.
+// A replay is a Setup and every command since. replay_format.c gives the format.
 //
 // Recording is a stream through a fixed buffer, so a game of any length fits: the caller takes
 // the bytes away as it goes. Playing reads a whole file in memory, such as a mapped one.

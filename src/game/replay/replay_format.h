@@ -1,4 +1,4 @@
-// What the recorder and the reader of replays share. docs/replays.md gives the format.
+// What the recorder and the reader of replays share. replay_format.c gives the format.
 #pragma once
 
 #include "core/bytes.h"

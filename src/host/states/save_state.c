@@ -1,3 +1,14 @@
+// A save state has four parts, and then zeroes. Numbers are little-endian, and sizes in bytes are
+// in brackets.
+//
+//   Header  "HLST", the version (4), the size that is used (4), and Fletcher's two sums of the
+//           32-bit words that follow (8).
+//   Game    Its id (4; 0 if none is running), the difficulty (1), a bit for each ship that a bot
+//           flies (1), whether it has a top ten (1), and whether it is on the player's own text
+//           (1).
+//   Image   Its size (4), and the name of the build (32). The rest is that build's own: the
+//           controls and the machine as they lie in memory.
+//   Replay  Its size (4), and a whole replay of the game so far.
 #include "host/states/save_state.h"
 
 #include "core/padding.h"

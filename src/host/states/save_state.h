@@ -1,4 +1,4 @@
-// The bytes of a save state. docs/libretro.md gives the format.
+// The bytes of a save state. save_state.c gives the format.
 //
 // A state has two parts. The image is the machine as it lies in memory, which is quick and exact
 // but is only good for the release that made it. The game is a replay of the game so far, from

@@ -1,5 +1,5 @@
 // A save file is a list of named records, such as "count/coins". Nothing here knows what they mean,
-// so a record that a later release added passes through unharmed. docs/settings.md has the format.
+// so a record that a later release added passes through unharmed. saved.c has the format.
 #pragma once
 
 #include "core/bytes.h"

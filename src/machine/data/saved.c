@@ -1,3 +1,33 @@
+// The bytes of heatlock2.sav. Numbers are little-endian, and sizes in bytes are in brackets. A text
+// is a byte of length and its bytes; a block is two bytes of length and its bytes.
+//
+// The file is "HLSV", the version (2; it is 2), any number of records, and a CRC-32 of all that,
+// which is judged first. A record is a text, which is its name, and a block:
+//
+//   scores/RULES/MODE        A block for each entry, best first: the initials (text), score (4),
+//                            wave (2), difficulty (1), replay slot (1; 255 for a replay named by
+//                            its hash), the replay's last hash (4; 0 for no replay), assists (1: 1
+//                            for auto-fire, 2 for slow), marks (1: 1 for continued, 2 for rewound)
+//                            and the id of the game and player (4). An earlier release's entry may
+//                            end after the hash.
+//   scores/house/RULES/MODE  The same, for a top ten that is waiting out a tournament.
+//   tournament               Nothing: one is being held.
+//   count/NAME               A counter's lifetime total (4).
+//   count/at_reset/NAME      What it was at the last reset (4).
+//   setting/KEY              The menu's value (text), whether the settings file had one (1), and
+//                            that value (text).
+//   initials/SEAT            The last signed by player 1 or 2 (text).
+//   lesson_offered           Nothing: the first start's offer has been answered.
+//   learned                  Games begun, up to 4 (1), and a checksum of each control used and
+//                            lesson said (4), the latest first.
+//   medal/KEY                Nothing: that medal has been won.
+//   reach/MODE               The furthest wave (1), and a bit for each wave whose boss can be
+//                            practised (4).
+//   stage_bests              For each of the player's stages, a checksum of its text (4) and its
+//                            best score (4).
+//   seen/FILE                The checksum of a file that has been joined to this one (4). It is
+//                            written by host/files/save_files.c.
+//   bindings                 See platform/bindings.h.
 #include "machine/data/saved.h"
 
 #include "core/integer.h"

@@ -1,4 +1,4 @@
-// What the machine remembers, and the records that hold it. docs/settings.md lists them.
+// What the machine remembers, and the records that hold it. saved.c lists them.
 #pragma once
 
 #include "machine/career/progress.h"

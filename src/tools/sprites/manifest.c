@@ -1,3 +1,13 @@
+// The finer points of sheets.txt:
+//
+// - It may say "format 1", which is also what it is without that line. A # starts a comment.
+// - A name is letters, digits and _, and its PNG's name is in lower case.
+// - Any kind of PNG will do. Each alpha of a colour counts as one of the sheet's 255.
+// - A cell is at most 512x512.
+// - `rotate` smooths staircases before it samples, and adds no colours. Keep the drawing within the
+//   circle that fits the cell, or its corners are lost.
+//
+// A mistake stops the build with the file, line and cause.
 #include "tools/sprites/manifest.h"
 
 #include "gfx/packed_format.h"

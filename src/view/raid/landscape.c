@@ -1,3 +1,10 @@
+// A landscape is three layers: an opaque ground, landmarks over it, and small props scattered to
+// either side. Its route lasts a little over two minutes. The coast and the glacier are seen by
+// day, the volcano at dusk, the city by night, and the sun from space.
+//
+// To add a landmark, add a cell to the foot of its sheet, raise `frames` in sheets.txt, and put its
+// letter in the route. Flat colour packs best: a cell of 240x120 bakes to between 1 and 9 KB.
+// tests/unit/view/test_landscape.c sets limits on colour and contrast.
 #include "view/raid/landscape.h"
 
 #include "core/random.h"

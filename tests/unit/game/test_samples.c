@@ -1,4 +1,4 @@
-// What was released has to stay playable: see "Changing the rules" in docs/replays.md.
+// What was released has to stay playable: see "Changing the rules" in docs/formats.md.
 #include "core/checksum.h"
 #include "core/sheet.h"
 #include "corpus/digest.h"

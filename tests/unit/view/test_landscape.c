@@ -1,5 +1,12 @@
 // Raid's landscapes, measured in CIELAB, where black to white is 100, as four kinds of eye see
 // them.
+//
+// - No colour of the ground is within 15 of a vivid colour of a hostile shot or seeker.
+// - No 8x8 patch has more than two thirds of the faintest threat's range of lightness.
+// - Nothing is lighter than 78, so that the player's bolts show.
+//
+// Only the last two hold under protanopia, deuteranopia and tritanopia. To such eyes the lava and
+// the sun share the enemies' hue, and a threat is told by its outline and highlights.
 #include "unit/unit.h"
 
 #include "gfx/packed.h"

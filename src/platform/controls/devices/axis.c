@@ -1,3 +1,7 @@
+// An axis says nothing between the centre and where it rests. It rests where it was found, however
+// far over, or where it has since lain still: for half a second near the centre, or for three
+// seconds within half its travel. Full speed is the furthest that it has been pushed, and at least
+// half way from the dead zone to the end.
 #include "platform/controls/devices/axis.h"
 
 enum {

@@ -1,3 +1,19 @@
+// What a device is taken for, by what it reports. One node can be several of these.
+//
+//   the accelerometer property, or the HDMI-CEC bus        not used
+//   any key of a plain keyboard                            a keyboard
+//   the same, without all 26 letters                       a keyboard encoder
+//   relative X and Y                                       a mouse or trackball
+//   one relative axis, or a dial                           a spinner
+//   absolute X and Y, and is direct or senses only touch   a touch screen, turned with the picture
+//   absolute X and Y, and a pen or mouse buttons           an absolute pointer, turned likewise
+//   absolute X and Y, and finger tracking                  a touchpad, unless it is part of a pad
+//   pad buttons                                            a pad
+//   joystick buttons, a stick or a hat                     an encoder
+//   just X, Y, Z and RX, and 20 or more numbered buttons   an encoder for two
+//
+// On the last, Z, RX and the later half of the buttons are player 2's. That is inferred from how
+// the kernel numbers repeated axes.
 #include "platform/controls/devices/capabilities.h"
 
 enum {

@@ -1,3 +1,13 @@
+// Keeps the mappings, and finds a device's. Numbering and matching are SDL's, except that:
+//
+// - A line that does not fit is not used: the pad lacks a face button, Start, Select or d-pad
+//   button that it names, or every direction; or it puts Start or Select on the kernel's d-pad.
+// - If no line has the pad's exact version, SDL takes the first of another version. This prefers
+//   one whose controls the pad has, and that agrees with the kernel's names for them.
+// - The encoders in devices/quirks.c share ids with pads, and keep their button order. Only
+//   SDL_GAMECONTROLLERCONFIG, or a line with the whole id that --list-devices prints, maps them.
+// - A hat mask with several bits, such as h0.7, is taken for a slip and ignored.
+// - A line needs no "platform:" field, and an action that it leaves out keeps its default.
 #include "platform/controls/mappings/mappings.h"
 
 #include "core/words.h"

@@ -18,8 +18,8 @@ enum {
 // What makes a mode good, weightiest first. The first difference decides, and more is better.
 enum {
     MERIT_LARGE_ENOUGH,
-    MERIT_SET_BY_OWNER, // with video= on the kernel's command line
-    MERIT_NATIVE_FORMAT,
+    MERIT_SET_BY_OWNER,  // with video= on the kernel's command line
+    MERIT_NATIVE_FORMAT, // the preferred mode's shape or, if that is PAL or NTSC, its standard
     MERIT_SMOOTH,
     MERIT_PROGRESSIVE,
     MERIT_NEAR_60_HZ,
