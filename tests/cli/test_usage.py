@@ -8,7 +8,7 @@ class Usage(ProgramTest):
         output, _ = self.run_program("--help")
         manual = (ROOT / "docs" / "command-line.md").read_text()
         self.assertEqual(set(re.findall(r"^  (--[a-z-]+)", output, re.M)),
-                         set(re.findall(r"^\| `(--[a-z-]+)", manual, re.M)))
+                         set(re.findall(r"`(--[a-z-]+)", manual)))
 
     def test_version(self):
         self.assertRegex(self.run_program("--version")[0], r"^heatlock \d+\.\d+\.\d+\n$")
