@@ -14,8 +14,8 @@ IDE = SATA = "ide-hd,drive={0}"
 NVME = "nvme,serial={0},drive={0}"
 
 
-def attach(name, image, bus, first=False):
-    devices = (bus.format(name) + (",bootindex=0" if first else "")).split()
+def attach(name, image, bus, boot_order):
+    devices = f"{bus.format(name)},bootindex={boot_order}".split()
     return ["-drive", f"if=none,id={name},format=raw,file={image}",
             *(word for device in devices for word in ("-device", device))]
 
@@ -50,7 +50,7 @@ class Pc(Board):
         Machine.__init__(self, [
             "qemu-system-x86_64", "-m", 512, "-vga", "none",
             "-serial", "chardev:console", *firmware_options(firmware, card.folder),
-            *hardware, *attach("card", card.image, bus, first=True)])
+            *hardware, *attach("card", card.image, bus, boot_order=0)])
         try:
             self.text_on_the_way = self.expect("^(.*)<<ready>>\n", 3 * PATIENCE)[1]
         except BaseException:

@@ -28,12 +28,24 @@ from test_backup import BACKUP, SAMPLE
 from test_boot import MOUNTED_READ_ONLY, SHORT_GAMES, is_lit
 
 USB_KEYBOARD = "-device qemu-xhci,id=keys -device usb-kbd,bus=keys.0"
+MARK_SECTOR = 4
 FIRMWARES_OWN_TEXT = r"\x1b(\[[\d;=?]*[a-zA-Z]|c)|SeaBIOS.*|Booting from Hard Disk.*|BdsDxe: .*"
 
 
 def checksum(card):
     with open(card.image, "rb") as image:
         return hashlib.file_digest(image, "md5").digest()
+
+
+def cut_a_start_short(card):
+    """Leaves the drive's mark as GRUB does, before Linux has renewed it."""
+    with open(card.image, "r+b") as image:
+        start = 512 * (int.from_bytes(image.read(512)[486:490], "little") + MARK_SECTOR)
+        image.seek(start)
+        word = re.search(rb"next=(.*)", image.read(512))[1]
+        image.seek(start)
+        image.write((b"# GRUB Environment Block\nnext=%s\nbooted=%s\n" % (word, word))
+                    .ljust(512, b"#"))
 
 
 class Starts(unittest.TestCase):
@@ -47,9 +59,10 @@ class Starts(unittest.TestCase):
         if of:
             run("cp", "--sparse=always", of.image, other.image)
         other.put("heatlock-backup-1.tar.gz", SAMPLE.read_bytes())
+        cut_a_start_short(other)
         before = checksum(other)
         self.addCleanup(lambda: self.assertEqual(checksum(other), before, "another disk changed"))
-        return attach(other.folder.name, other.image, bus)
+        return attach(other.folder.name, other.image, bus, boot_order=1)
 
     def start(self, firmware, bus, hardware, others, screen):
         """`screen` is what the game has to be drawing on."""
@@ -102,6 +115,9 @@ class Starts(unittest.TestCase):
         self.assertEqual(pc.screenshot().size, (640, 480))
         self.assertIn(score, pc.scores())
         self.assertEqual(pc.attempt(f"timeout 8 {BACKUP} watch")[1].split(), ["Terminated"])
+        # Then it is only read, though its journal was left open by the pulled plug.
+        self.assertIn("Stick 1", pc.attempt(f"{BACKUP} list")[1])
+        self.assertIn("not a Heatlock", pc.attempt(f"{BACKUP} save stick")[1])
         pc.qmp("system_powerdown")
         self.assertEqual(pc.qemu.wait(PATIENCE), 0)
         self.assertNotIn("needs_recovery", run("dumpe2fs", "-h", self.stick.data_partition()))
