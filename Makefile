@@ -1,6 +1,6 @@
 # Heatlock. `make help` lists the targets; each file in mk/ holds one family of them.
 
-VERSION := 1.1.0
+VERSION := 1.2.0
 # The PC's board had this name while it was only a virtual one.
 ifeq ($(BOARD),qemu)
 override BOARD := pc
