@@ -146,6 +146,22 @@ const Script scripts[] = {
     // Rules 3.
     {"raid-drawings", "raid", SQUARISH, NORMAL, SECONDS(15), {KEYS(FUMBLES(20))}, .stage = "drawings.txt", .rules = 3},
     {"rocks-own-waves", "rocks", SQUARISH, NORMAL, SECONDS(70), {KEYS(FUMBLES(0))}, .stage = "rocks.txt", .rules = 3},
+    {"rocks-lap", "rocks", SQUARISH, NORMAL, SECONDS(720), {KEYS(FUMBLES(2), CARD(1)), SPINNER(FUMBLES(2), CARD(3))}, {.lives = 9}, HULLS(LANCE, EMBER), .rules = 3},
+    {"rocks-fumbled-lap", "rocks", WIDE, EASY, SECONDS(600), {KEYS(FUMBLES(15), CARD(2)), POINTER(FUMBLES(10))}, {.lives = 9}, HULLS(FROST, LANCE), .rules = 3},
+    {"rocks-late-draft", "rocks", UPRIGHT, HARD, SECONDS(150), {KEYS(FUMBLES(10)), STICK(FUMBLES(20))}, {.lives = 9}, WAVE(24), .rules = 3},
+    {"rocks-ending", "rocks", WIDE, NORMAL, SECONDS(150), {KEYS(FUMBLES(3), STUDIES)}, {.lives = 9}, BOSS(15), .assists = ASSIST_AUTO_FIRE, .rules = 3},
+    {"rocks-still", "rocks", SMALLEST, NORMAL, SECONDS(60), {POINTER(FUMBLES(100), HOVERS)}, {.lives = 9}, WAVE(7), .rules = 3},
+    {"raid-lap", "raid", SQUARISH, NORMAL, SECONDS(800), {KEYS(FUMBLES(4))}, {.lives = 9}, .rules = 3},
+    {"raid-second-lap", "raid", UPRIGHT, HARD, SECONDS(60), {STICK(FUMBLES(20)), POINTER(FUMBLES(20), JOINS(10))}, WAVE(8), HULLS(FROST, EMBER), .assists = ASSIST_ALL, .rules = 3},
+    {"endless-far", "endless", WIDE, NORMAL, SECONDS(180), {KEYS(FUMBLES(5))}, {.lives = 9}, WAVE(9), HULLS(EMBER, LANCE), .rules = 3},
+    {"evade-frost", "evade", WIDE, NORMAL, SECONDS(90), {STICK(FUMBLES(20))}, WAVE(8), HULLS(FROST, LANCE), .rules = 3},
+    {"blitz-whole", "blitz", SQUARISH, NORMAL, SECONDS(190), {KEYS(FUMBLES(10))}, .rules = 3},
+    {"blitz-two", "blitz", UPRIGHT, HARD, SECONDS(50), {STICK(FUMBLES(60)), POINTER(FUMBLES(30), JOINS(10))}, HULLS(FROST, EMBER), .rules = 3},
+    {"duel-match", "duel", SQUARISH, NORMAL, SECONDS(150), {KEYS(FUMBLES(10)), KEYS(FUMBLES(10))}, HULLS(EMBER, FROST), .rules = 3},
+    {"duel-upright", "duel", UPRIGHT, HARD, SECONDS(90), {POINTER(FUMBLES(30)), SPINNER(FUMBLES(30))}, .rules = 3},
+    {"duel-peace", "duel", WIDE, EASY, SECONDS(120), {KEYS(PEACE(120)), STICK(PEACE(120))}, .rules = 3},
+    {"lesson-through", "lesson", SQUARISH, NORMAL, SECONDS(120), {STICK(FUMBLES(0))}, .rules = 3},
+    {"lesson-fumbled", "lesson", UPRIGHT, NORMAL, SECONDS(120), {POINTER(FUMBLES(50))}, .rules = 3},
 };
 // clang-format on
 
