@@ -41,6 +41,8 @@ static void load_saved_data(Host *host)
                  &machine->saved, &machine->notices);
     if (settings_drop_overtaken(&machine->saved.settings))
         archive_changed(&host->archive);
+    if (saved_check_hull(&machine->saved))
+        archive_changed(&host->archive);
 }
 
 static void release_files(Host *host)

@@ -89,6 +89,8 @@ void machine_go(Machine *machine, Route route)
         machine_say(machine, "that screen is closed during netplay");
         return;
     }
+    if (machine_screen(machine)->takes_play != screens[route.screen]->takes_play)
+        controls_park_pointer(&machine->controls, machine_screen(machine)->takes_play);
     machine->previous_screen = machine->route.screen;
     machine->previous_part = machine_screen(machine)->part;
     machine->route = route;
@@ -146,8 +148,9 @@ static Route step_screen(Machine *machine)
         return asked;
     if (screen->idle_seconds && machine->controls.idle_ticks >= SECONDS(screen->idle_seconds))
         return screen->abandon ? screen->abandon(machine) : screen_timed_out(screen);
-    if (screen->part == PART_ATTRACT && (controls_confirm(&machine->controls) ||
-                                         controls_pressed(&machine->controls, ACTION_PAUSE))) {
+    const Controls *controls = &machine->controls;
+    if (screen->part == PART_ATTRACT && !menu_asks_back(&machine->menu, controls) &&
+        (controls_confirm(controls) || controls_pressed(controls, ACTION_PAUSE))) {
         ui_cue(SOUND_MENU_CONFIRM);
         return way_in(machine);
     }
@@ -244,8 +247,10 @@ void machine_draw_screen(const Machine *machine, Canvas *canvas)
 void machine_draw_overlays(const Machine *machine, Canvas *canvas)
 {
     hotkeys_draw(machine, canvas);
-    if (notice_current(&machine->notices))
-        scenery_draw_notice(canvas, machine->safe_area, notice_current(&machine->notices));
+    const NoticeBoard *notices = &machine->notices;
+    if (notice_current(notices))
+        scenery_draw_notice(canvas, machine->safe_area, notices->news_ticks ? INK_GOOD : INK_DANGER,
+                            notice_current(notices));
     if (machine_screen(machine)->shows_pointer && machine->controls.pointer_ticks &&
         control_device(machine, 0) != DEVICE_TOUCH)
         scenery_draw_pointer(canvas, machine->controls.pointer);

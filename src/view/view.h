@@ -56,6 +56,7 @@ typedef struct {
     int seconds_left;    // of a limited go that is nearly over; else 0
     const char *assists; // named as the game begins; may be NULL
     int learner;         // the player whose controls are named
+    int bots;            // a bit for each ship that a bot flies against a person
     bool shake, flashes;
     bool silent;       // for demos and fast-forward
     bool hints;        // a person is playing: teach them, and say each lesson once

@@ -78,8 +78,10 @@ class Netplay(unittest.TestCase):
         for player in self.host, self.guest:  # the host's machine is not on free play
             player.tap(COIN)
         self.steer(choose, lambda now: now["screen"] == "play")
-        if title != "DUEL":
-            self.guest.tap(START)
+        self.guest.tap(START)
+        if title == "DUEL":
+            self.steer(lambda _: self.rest(30), lambda now: now["screen"] == "join")
+            self.steer(choose, lambda now: now["screen"] == "play")
         moves = itertools.cycle([UP, FIRE, LEFT, FIRE, UP, MISSILE, RIGHT])
 
         def fight(_):

@@ -30,6 +30,7 @@ static void tour_attract(void)
     rig_run_until(SCREEN_LESSON);
     after(SECONDS(3), "controls");
     after(SECONDS(5) - 20, "heat");
+    after(SECONDS(5), "venting");
     after(SECONDS(5), "flares");
     after(SECONDS(5), "lures");
     after(45, "lured");
@@ -93,7 +94,7 @@ static void tour_games(void)
     rig_open_game_menu("EVADE");
     rig_choose("BLITZ");
     stop("course");
-    host_go(&host, GO(SCREEN_CHOOSE));
+    rig_open_game_menu("DUEL");
     rig_choose("DUEL");
     rig_tap(ACTION_LEFT);
     stop("join");
@@ -111,7 +112,9 @@ static void tour_games(void)
     rig_move_to("---");
     stop("scores");
     rig_tap(ACTION_FIRE);
-    after(SECONDS(20), "watch");
+    rig_run(SECONDS(20));
+    rig_tap(ACTION_FIRE);
+    stop("watch");
 }
 
 static void press_key(int key)

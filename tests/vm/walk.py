@@ -167,10 +167,6 @@ class Walk:
                 hands.choose("LESSON & RANGE")
                 hands.see("LEARN")
             hands.choose(title)
-            if game == "duel":
-                hands.confirm("READY")
-            if game == "duel":
-                hands.confirm("READY")
             self.screen.wait_for_picture(lambda picture: not find(picture, "SELECT GAME"), "a game")
             self.rest(3)
             play(game)

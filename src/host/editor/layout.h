@@ -19,6 +19,7 @@ typedef struct {
     Rect page;                         // for dialogues
     bool docked; // the screen is wide enough to keep the sidebars beside the map
     Point pointer;
+    const char *exit_key; // for the status line to name; may be NULL or empty
 } EditorLayout;
 
 EditorLayout editor_layout(Rect screen, Rect safe_area, Rect page, Point pointer,

@@ -80,6 +80,7 @@ static Route map_screen_step(Host *host)
 static void map_screen_draw(const Host *host)
 {
     EditorLayout layout = editor_screen_layout(host);
+    layout.exit_key = host->machine.menu.back_key;
     editor_draw(&host->editor, &layout, host->canvas);
 }
 

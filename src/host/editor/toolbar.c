@@ -112,13 +112,21 @@ static void draw_button(const Editor *editor, Tool tool, Rect box, bool hovered,
              label ? label : value_of(&editor->brush, tool, text));
 }
 
-static void draw_status(const Editor *editor, Rect status, Tool hovered, Canvas *canvas)
+static void draw_status(const Editor *editor, const EditorLayout *layout, Tool hovered,
+                        Canvas *canvas)
 {
+    Rect status = layout->status;
     ui_fill(canvas, status, INK_BLACK);
     bool saved = stage_file_is_saved(&editor->file, document_text(&editor->document));
     status = (Rect){status.x + 2, status.y, status.width - 4, status.height};
     ui_label(canvas, status, ALIGN_RIGHT, false, saved ? INK_GOOD : INK_HOT, saved ? "ok" : "*");
     status.width -= ui_width("ok ", false);
+    if (hovered == TOOL_NONE && layout->exit_key && *layout->exit_key) {
+        ui_label(canvas, status, ALIGN_RIGHT, false, INK_DIM, ": EXIT ");
+        status.width -= ui_width(": EXIT ", false);
+        ui_label(canvas, status, ALIGN_RIGHT, false, INK_TEXT, layout->exit_key);
+        status.width -= ui_width(layout->exit_key, false) + ui_width(" ", false);
+    }
     ui_label(canvas, status, ALIGN_LEFT, false, INK_DIM,
              hovered < TOOL_NONE ? tools[hovered].help : stage_file_name(&editor->file));
 }
@@ -131,7 +139,7 @@ void toolbar_draw(const Editor *editor, const EditorLayout *layout, Canvas *canv
     Rect page = layout->page;
     int foot = layout->sidebar.y + MESSAGE_HEIGHT; // with no status line, clear of the buttons
     if (!rect_is_empty(layout->status)) {
-        draw_status(editor, layout->status, hovered, canvas);
+        draw_status(editor, layout, hovered, canvas);
         foot = layout->status.y;
     }
     if (editor->message_ticks > 0) {

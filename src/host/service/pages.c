@@ -45,9 +45,10 @@ static void end_tournament(Host *host)
 static void factory_reset(Host *host)
 {
     archive_factory_reset(&host->archive);
-    machine_say(&host->machine, lock_is_on(&host->machine)
-                                    ? "the machine is reset"
-                                    : "the machine is reset: play is free, and nothing is locked");
+    notice_tell_news(&host->machine.notices,
+                     lock_is_on(&host->machine)
+                         ? "the machine is reset"
+                         : "the machine is reset: play is free, and nothing is locked");
 }
 
 static void reset_scores(Host *host)

@@ -66,14 +66,16 @@ static void add_games(Host *host, int id)
 
 static void add_entries(Host *host)
 {
+    int entries = machine_setting(&host->machine, SETTING_HIDE);
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
         MenuRow *row =
             menu_add(&host->machine.menu, FIRST_LISTED_ROW + entry, "%s", menu_entry_name(entry));
         ui_capitalise(row->label);
-        bool hidden = machine_setting(&host->machine, SETTING_HIDE) >> entry & 1;
+        bool hidden = entries >> entry & 1;
         menu_set_value(row, hidden ? "HIDDEN" : "SHOWN");
         row->ink = hidden ? INK_DIM : INK_TEXT;
-        row->adjustable = true;
+        row->adjustable = entries_leave_a_game(entries ^ 1 << entry);
+        menu_set_hint(row, row->adjustable ? NULL : "The last game must stay.");
     }
 }
 

@@ -79,13 +79,27 @@ static void finish_mark(Host *host)
     ui_cue(state->missed ? SOUND_MENU_BACK : SOUND_LETTER);
 }
 
+static Rect back_rect(const Machine *machine)
+{
+    Point middle = rect_centre(machine->page);
+    return (Rect){middle.x - 80, middle.y + 3 * LINE_HEIGHT + 2, 160, MENU_FINGER_HEIGHT};
+}
+
+static bool asks_back(const Machine *machine)
+{
+    const Controls *controls = &machine->controls;
+    return controls_back(controls) ||
+           (controls->clicked && control_device(machine, 0) == DEVICE_MOUSE &&
+            rect_contains(back_rect(machine), controls->pointer));
+}
+
 static Route step(Host *host)
 {
     CalibrationState *state = STATE(host);
     RawTouch touch = host->machine.input.raw_touch;
     state->lifted_ticks = touch.down ? 0 : int_min(state->lifted_ticks + 1, SAVED_TICKS);
     state->ready |= !touch.down;
-    if (controls_back(&host->machine.controls) ||
+    if (asks_back(&host->machine) ||
         (state->mark == MARK_COUNT && state->lifted_ticks == SAVED_TICKS))
         return GO(SCREEN_SERVICE);
     if (touch.down && state->ready && state->mark < MARK_COUNT && state->samples < SAMPLES_MAX) {
@@ -103,7 +117,7 @@ static void draw(const Host *host)
     Canvas *canvas = host->canvas;
     Point middle = rect_centre(host->machine.page);
     Rect words = {middle.x - 80, middle.y - LINE_HEIGHT, 160, 3 * LINE_HEIGHT};
-    ui_panel(canvas, (Rect){words.x - 8, words.y - 34, words.width + 16, words.height + 54});
+    ui_panel(canvas, (Rect){words.x - 8, words.y - 34, words.width + 16, words.height + 70});
     ui_heading(canvas, (Point){middle.x, words.y - 26}, INK_GOLD, "TOUCH");
     if (state->mark == MARK_COUNT) {
         ui_paragraph(canvas, words, INK_GOOD, "The screen is calibrated.");
@@ -114,6 +128,15 @@ static void draw(const Host *host)
                                : "Touch the middle of the mark, then let go.");
     ui_text(canvas, (Point){middle.x, words.y + words.height}, ALIGN_CENTRE, INK_DIM, "%d OF %d",
             state->mark + 1, MARK_COUNT);
+    // Until the screen is calibrated, a finger cannot be trusted to hit a button.
+    const Machine *machine = &host->machine;
+    Rect back = back_rect(machine);
+    if (control_device(machine, 0) == DEVICE_TOUCH)
+        ui_text(canvas, (Point){middle.x, back.y + LINE_HEIGHT / 2}, ALIGN_CENTRE, INK_TEXT,
+                "TO GO BACK, WAIT %d",
+                IDLE_SECONDS - machine->controls.idle_ticks / TICKS_PER_SECOND);
+    else
+        menu_draw_back(canvas, back, INK_TEXT, "BACK", machine->menu.back_key);
     Point at = mark_at(host, state->mark);
     Ink ink = state->samples ? INK_GOOD : INK_CHOSEN;
     ui_disc(canvas, at, MARK_RADIUS, INK_HOT);

@@ -29,7 +29,7 @@ void system_draw(const Host *host)
     if (!bluetooth_lacks_controller(bluetooth) || host->machine.route.screen == SCREEN_PAIR ||
         notice_current(&host->machine.notices))
         return;
-    scenery_draw_notice(host->canvas, host->machine.safe_area,
+    scenery_draw_notice(host->canvas, host->machine.safe_area, INK_DANGER,
                         bluetooth->pairing ? "Pairing..."
                         : bluetooth->seconds_left
                             ? "No controller. Plug one in, or set a Bluetooth pad to pair close by."

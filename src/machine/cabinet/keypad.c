@@ -138,9 +138,8 @@ static void draw_page(const Machine *machine, Canvas *canvas, const char *title,
                  STATE(machine)->refused ? INK_HOT : INK_TEXT, words);
     if (*machine->menu.back_key)
         menu_draw_back(
-            &machine->menu, canvas,
-            (Rect){body.x, body.y + body.height - LINE_HEIGHT + 3, body.width, LINE_HEIGHT},
-            INK_DIM, *STATE(machine)->digits ? "DELETE" : "BACK");
+            canvas, (Rect){body.x, body.y + body.height - LINE_HEIGHT + 3, body.width, LINE_HEIGHT},
+            INK_DIM, *STATE(machine)->digits ? "DELETE" : "BACK", machine->menu.back_key);
 }
 
 static void enter(Machine *machine)
@@ -240,8 +239,9 @@ static Route choose_code_step(Machine *machine)
     if (machine->route.setting != SETTING_CODE)
         settings_step(&machine->saved.settings, machine->route.setting, 1);
     machine_save_now(machine);
-    machine_say(machine, lock_is_on(machine) ? "the code is set, and the machine is locked"
-                                             : "the code is set");
+    notice_tell_news(&machine->notices, lock_is_on(machine)
+                                            ? "the code is set, and the machine is locked"
+                                            : "the code is set");
     return GO(SCREEN_SERVICE);
 }
 

@@ -50,8 +50,12 @@ static void seat_rivals(Rivals *rivals, Setup *setup, int players)
     if (rivals->players != players)
         rivals->wins[0] = rivals->wins[1] = 0;
     rivals->players = players;
-    for (int i = 0; i < PLAYER_COUNT && rivals->chose_hulls; i++)
-        setup->hulls[i] = (int)(players >> i & 1 ? rivals->hulls[i] : HULL_LANCE);
+    for (int i = 0; i < PLAYER_COUNT; i++) {
+        if (!(players >> i & 1))
+            setup->hulls[i] = HULL_LANCE;
+        else if (rivals->chose_hulls)
+            setup->hulls[i] = (int)rivals->hulls[i];
+    }
 }
 
 void career_start(Machine *machine, int players)
@@ -113,9 +117,6 @@ static void award_medals(Machine *machine, int player)
     }
     if (!won)
         return;
-    // Earlier releases saved a locked hull that had only been looked at.
-    if (!career_hull_is_open(machine, (HullId)machine_setting(machine, SETTING_HULL)))
-        machine->saved.settings.menu[SETTING_HULL].set = false;
     progress->medals |= won;
     machine->career.new_medals |= won;
     machine_save_soon(machine);

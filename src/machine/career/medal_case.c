@@ -78,7 +78,7 @@ static void draw(const Machine *machine, Canvas *canvas)
     if (y + LINE_HEIGHT <= back_button(machine).y)
         draw_next_hull(machine, canvas, (Point){middle, y});
     ui_cursor_bar(canvas, back_button(machine), machine->screen_ticks);
-    menu_draw_back(&machine->menu, canvas, back_button(machine), INK_CHOSEN, "BACK");
+    menu_draw_back(canvas, back_button(machine), INK_CHOSEN, "BACK", machine->menu.back_key);
 }
 
 const Screen medals_screen = {MENU_TRAITS("medals"), .step = step, .draw = draw};

@@ -22,6 +22,8 @@ enum {
 const char *results_title(const Machine *machine)
 {
     const World *world = &machine->session.world;
+    if (world->winner != NOBODY && machine->session.stand_ins >> world->winner & 1)
+        return "THE BOT WINS";
     if (world->winner != NOBODY)
         return world->winner == 0 ? "PLAYER 1 WINS" : "PLAYER 2 WINS";
     if (machine->session.out_of_time || (world->finished && world_game(world)->timed_ticks > 0))
@@ -54,15 +56,13 @@ static void draw_standing(const Machine *machine, Canvas *canvas, Point at, int 
     const Session *session = &machine->session;
     int place = int_min(session->places[0], session->places[1]);
     int best = session_best_score(session);
-    int rank =
-        place < TABLE_PLACES ? saved_rank(&machine->saved, session_table(session), place) : 0;
-    bool beats_best = session->own_stage ? (uint32_t)best > machine->career.stage_best : place == 0;
-    bool signs =
-        rank && saved_is_worth_signing(&machine->saved, session_table(session), (uint32_t)best);
-    const char *news = rank == 1    ? "HOUSE BEST!"
-                       : beats_best ? "NEW BEST!"
-                       : signs      ? "TOP TEN!"
-                                    : NULL;
+    TableId table = session_table(session);
+    bool signs = place < TABLE_PLACES && SAVED_TABLE(&machine->saved, table)->places[place].signer;
+    bool beats_stage = session->own_stage && (uint32_t)best > machine->career.stage_best;
+    const char *news = beats_stage  ? "NEW BEST!"
+                       : !signs     ? NULL
+                       : place == 0 ? "HOUSE BEST!"
+                                    : "TOP TEN!";
     // News and the score to beat take turns. The news may be of a run before a continue.
     if (session->world.winner != NOBODY)
         ui_text(canvas, at, ALIGN_CENTRE, INK_GOLD, "MATCHES %d - %d", machine->rivals.wins[0],
@@ -178,8 +178,8 @@ static void draw_grade_goal(const Machine *machine, Canvas *canvas, Rect box, in
         return;
     Grade next = grade_of(world->mode, score) + 1;
     char text[MENU_TEXT_MAX];
-    snprintf(text, sizeof text, "%d more for %sgrade %s.", grade_score(world->mode, next) - score,
-             next == GRADE_A ? "par, " : "", grade_name(next));
+    snprintf(text, sizeof text, "%d more for grade %s.", grade_score(world->mode, next) - score,
+             grade_name(next));
     ui_paragraph(canvas, box, INK_HOT, text);
 }
 
@@ -190,7 +190,8 @@ static bool draw_medal_goal(const Machine *machine, Canvas *canvas, Rect box, in
     if (medal == MEDAL_COUNT || !career_awards_medals(session) || session->continued >> player & 1)
         return false;
     char text[MENU_TEXT_MAX];
-    snprintf(text, sizeof text, "NEXT MEDAL: %s", medals[medal].task);
+    bool fits_a_line = ui_width(medals[medal].task, false) <= box.width;
+    snprintf(text, sizeof text, "NEXT MEDAL:%c%s", fits_a_line ? '\n' : ' ', medals[medal].task);
     ui_paragraph(canvas, box, INK_COLD, text);
     return true;
 }

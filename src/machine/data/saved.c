@@ -204,6 +204,18 @@ static void get_setting(Record *record, Saved *saved, const char *name)
         setting_parse(id, overridden, &settings->overridden[id]);
 }
 
+static void put_hull_checked(ByteWriter *writer, const Saved *saved)
+{
+    if (saved->settings.menu[SETTING_HULL].set && !saved->hull_unchecked)
+        record_end_block(writer, record_begin(writer, "hull_checked"));
+}
+
+static void get_hull_checked(Record *record, Saved *saved, const char *name)
+{
+    (void)record;
+    saved->hull_unchecked &= *name != '\0';
+}
+
 static void put_medals(ByteWriter *writer, const Saved *saved)
 {
     for (int medal = 0; medal < MEDAL_COUNT; medal++)
@@ -360,6 +372,7 @@ static const struct {
     {"tournament", put_tournament, get_tournament},
     {"count/", put_counters, get_counter},
     {"setting/", put_settings, get_setting},
+    {"hull_checked", put_hull_checked, get_hull_checked},
     {"medal/", put_medals, get_medal},
     {"reach/", put_reach, get_reach},
     {"stage_bests", put_stage_bests, get_stage_bests},
@@ -379,7 +392,7 @@ void saved_encode(const Saved *saved, Records *records)
 
 void saved_decode(Saved *saved, const Records *records)
 {
-    *saved = (Saved){.settings = saved->settings};
+    *saved = (Saved){.settings = saved->settings, .hull_unchecked = true};
     memset(saved->settings.menu, 0, sizeof saved->settings.menu);
     Record record;
     for (ByteReader body = records_body(records); records_next(&body, &record);) {
@@ -387,6 +400,7 @@ void saved_decode(Saved *saved, const Records *records)
             if (after(record.name, sections[i].prefix))
                 sections[i].get(&record, saved, after(record.name, sections[i].prefix));
     }
+    saved->hull_unchecked &= saved->settings.menu[SETTING_HULL].set;
 }
 
 // Moves every score into the house's top tens, after those that equal it.
@@ -448,27 +462,53 @@ void saved_standings(const Saved *saved, TableId id, Standing standings[TABLE_PL
 {
     const ScoreTable *table = SAVED_TABLE(saved, id);
     int filled = scores_place_for(table, 1);
-    for (int rank = 0, place = 0, index = 0; rank < TABLE_PLACES; rank++) {
-        uint32_t target = index < TABLE_PLACES - filled ? score_to_beat(saved, id, index) : 0;
+    // Where there is no room for all, those that come next after the best are shown.
+    int unbeaten = 0;
+    while (unbeaten < TABLE_PLACES && score_to_beat(saved, id, unbeaten) > table->places[0].score)
+        unbeaten++;
+    int index = int_max(unbeaten - (TABLE_PLACES - filled), 0), end = index + TABLE_PLACES - filled;
+    for (int row = 0, place = 0; row < TABLE_PLACES; row++) {
+        uint32_t target = index < end ? score_to_beat(saved, id, index) : 0;
         bool real = place < filled && table->places[place].score >= target;
-        standings[rank] =
+        standings[row] =
             real ? (Standing){table->places[place].score, place} : (Standing){target, TABLE_PLACES};
         place += real;
         index += !real;
     }
 }
 
-int saved_rank(const Saved *saved, TableId id, int place)
+uint32_t saved_next_to_beat(const Saved *saved, TableId id, uint32_t score)
 {
-    Standing standings[TABLE_PLACES];
-    saved_standings(saved, id, standings);
-    int rank = 1;
-    while (rank < TABLE_PLACES && standings[rank - 1].place != place)
-        rank++;
-    return rank;
+    const ScoreEntry *places = SAVED_TABLE(saved, id)->places;
+    bool is_full = places[TABLE_PLACES - 1].score > 0;
+    uint32_t next = 0;
+    for (int i = 0; i < TABLE_PLACES; i++) {
+        const uint32_t both[] = {places[i].score, is_full ? 0 : score_to_beat(saved, id, i)};
+        for (int j = 0; j < COUNT_OF(both); j++)
+            if (both[j] > score && (!next || both[j] < next))
+                next = both[j];
+    }
+    return next;
 }
 
-bool saved_is_worth_signing(const Saved *saved, TableId id, uint32_t score)
+bool saved_is_worth_signing(const Saved *saved, TableId id, const ScoreEntry *entry)
 {
-    return score >= score_to_beat(saved, id, TABLE_PLACES - 1);
+    // The two players of a game have ids that differ in the last bit.
+    const ScoreEntry *earlier = SAVED_TABLE(saved, id)->places;
+    for (int i = 0; i < PLAYER_COUNT && earlier->game_id >> 1 == entry->game_id >> 1; i++)
+        earlier++;
+    return entry->score >= score_to_beat(saved, id, TABLE_PLACES - 1) ||
+           (earlier->score > 0 && entry->score > earlier->score);
+}
+
+bool saved_check_hull(Saved *saved)
+{
+    static const int medals_in_1_1[HULL_COUNT] = {[HULL_EMBER] = 8, [HULL_FROST] = 15};
+    if (!saved->hull_unchecked)
+        return false;
+    saved->hull_unchecked = false;
+    SettingValue *hull = &saved->settings.menu[SETTING_HULL];
+    hull->set &= settings_number(&saved->settings, SETTING_ALL_HULLS) ||
+                 medal_count(saved->progress.medals) >= medals_in_1_1[hull->number];
+    return true;
 }

@@ -24,7 +24,8 @@ typedef struct {
     Audit audit;
     Profile profile;
     Progress progress;
-    Settings settings; // only the service menu's changes are saved
+    Settings settings;   // only the service menu's changes are saved
+    bool hull_unchecked; // see saved_check_hull
     Bindings bindings;
 } Saved;
 
@@ -51,14 +52,21 @@ void saved_factory_reset(Saved *saved);
 TableId saved_next_table(const Saved *saved, int rules_in_force, TableId from, int direction);
 
 // A top ten as players see it, where each empty place has a score to beat: par, or a share of it.
-// Those are in no file. A tournament has none, and nor has the top ten of older rules.
+// Those have no rank and are in no file. A tournament has none, and nor has the top ten of older
+// rules.
 typedef struct {
     uint32_t score; // 0 if there is neither
     int place;      // in the table; TABLE_PLACES for a score to beat
 } Standing;
 
 void saved_standings(const Saved *saved, TableId id, Standing standings[TABLE_PLACES]);
-// Where a place of the table comes among the standings, from 1.
-int saved_rank(const Saved *saved, TableId id, int place);
-// A score below the lowest that there is to beat is kept, but nobody is asked to sign it.
-bool saved_is_worth_signing(const Saved *saved, TableId id, uint32_t score);
+// The lowest above `score` of the table's own and, until it is full, of all that there are to beat.
+// 0 if there is none.
+uint32_t saved_next_to_beat(const Saved *saved, TableId id, uint32_t score);
+// A score below the lowest that there is to beat is kept, but nobody is asked to sign it unless it
+// beats the best of an earlier game.
+bool saved_is_worth_signing(const Saved *saved, TableId id, const ScoreEntry *entry);
+
+// 1.1.0 saved a locked hull that had only been looked at, and hulls now open sooner. This forgets
+// such a choice. True if there is a change to save.
+bool saved_check_hull(Saved *saved);

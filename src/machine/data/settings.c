@@ -130,11 +130,18 @@ static SettingValue value_of_entries(int entries)
     return value;
 }
 
-// Names, with commas or spaces between. -1 for an unknown name, or if every mode is named.
+bool entries_leave_a_game(int hidden)
+{
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
+        if (!modes[mode].practice && !(hidden >> mode & 1))
+            return true;
+    return false;
+}
+
+// Names, with commas or spaces between. -1 for an unknown name, or if every game is named.
 static int entries_of_text(const char *text)
 {
     static const char gaps[] = ", \t";
-    const int all_modes = (1 << MODE_COUNT) - 1;
     int entries = 0;
     for (text += strspn(text, gaps); *text; text += strspn(text, gaps)) {
         size_t length = strcspn(text, gaps);
@@ -147,7 +154,7 @@ static int entries_of_text(const char *text)
         entries |= 1 << entry;
         text += length;
     }
-    return (entries & all_modes) == all_modes ? -1 : entries;
+    return entries_leave_a_game(entries) ? entries : -1;
 }
 
 static bool is_text_of(const Setting *setting, const char *text)

@@ -124,6 +124,8 @@ SettingValue settings_stepped(const Settings *settings, SettingId id, int direct
 void settings_toggle_entry(Settings *settings, int entry);
 // Of a ModeId or a MenuEntry, as the settings file has it.
 const char *menu_entry_name(int entry);
+// `hidden` has a bit for each entry. The lesson and the Range are not games.
+bool entries_leave_a_game(int hidden);
 // Drops menu changes that the file has overtaken, and says whether there were any.
 bool settings_drop_overtaken(Settings *settings);
 

@@ -5,6 +5,7 @@ enum {
     REPEAT_EVERY_TICKS = 6,
     SPIN_PER_STEP = 16, // 256ths of a turn
     POINTER_REST_TICKS = SECONDS(5),
+    JOG_PIXELS = 6,              // that a click may move a mouse by
     REST_TICKS = SECONDS(3) / 4, // longer than the gap between a player's taps of fire
     STUCK_TICKS = SECONDS(5),    // a button that is held this long, with no other change, is stuck
     COUNT_LIMIT = SECONDS(24 * 3600), // longer than any time-out, so the counts need not wrap
@@ -12,7 +13,7 @@ enum {
                  ACTION_BIT(ACTION_RIGHT),
 };
 
-void controls_start_play(Controls *controls)
+void controls_stop_carrying(Controls *controls)
 {
     for (int player = 0; player < PLAYER_COUNT; player++) {
         controls->carried[player] = false;
@@ -34,11 +35,19 @@ void controls_keep_carrying(Controls *controls)
             controls_carry_over(controls, player, STOP_SUDDEN);
 }
 
+void controls_park_pointer(Controls *controls, bool parked)
+{
+    controls->parked = parked;
+    controls->parked_at = controls->pointer;
+}
+
 static void drop_carried_presses(Controls *controls, const Command *command, int player)
 {
     bool holds_count = controls->carried[player] && controls->steady_ticks < STUCK_TICKS;
     uint16_t in_use = holds_count ? command->held : controls->pressed_by[player];
     int *rest_ticks = &controls->rest_ticks[player];
+    if (!controls->carried[player] && (in_use & PLAY_BUTTONS || *rest_ticks == REST_TICKS))
+        controls->tapping[player] = *rest_ticks < REST_TICKS;
     *rest_ticks = in_use & PLAY_BUTTONS ? 0 : int_min(*rest_ticks + 1, REST_TICKS);
     controls->carried[player] &= *rest_ticks < REST_TICKS;
     if (controls->carried[player])
@@ -90,11 +99,18 @@ static void step_directions(Controls *controls)
         controls->spin_travel = 0;
 }
 
-static void step_pointer(Controls *controls)
+static void step_pointer(Controls *controls, const Input *input)
 {
+    if (controls_are_carried(controls))
+        controls->parked_at = controls->pointer;
+    controls->parked &= input->labels[0].kind != DEVICE_TOUCH &&
+                        int_abs(controls->pointer.x - controls->parked_at.x) <= JOG_PIXELS &&
+                        int_abs(controls->pointer.y - controls->parked_at.y) <= JOG_PIXELS;
+    controls->pointer_moved &= !controls->parked;
+    controls->clicked &= !controls->parked;
     if (controls->pointer_moved || controls->clicked)
         controls->pointer_ticks = POINTER_REST_TICKS;
-    else if (controls->down || controls->across || controls->spun)
+    else if (controls->parked || controls->down || controls->across || controls->spun)
         controls->pointer_ticks = 0;
     else
         controls->pointer_ticks -= controls->pointer_ticks > 0;
@@ -121,7 +137,7 @@ void controls_step(Controls *controls, const Input *input)
     }
     controls->scrolled = steering ? 0 : -input->ui.wheel; // the wheel may be the spinner
     step_directions(controls);
-    step_pointer(controls);
+    step_pointer(controls, input);
 
     // A stuck button is not somebody playing, so only changes count.
     bool changed = controls->held != held_before || controls->pressed;

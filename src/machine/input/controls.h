@@ -19,7 +19,11 @@ typedef struct {
     bool clicked;      // this tick's fire means whatever is under the pointer
     int pointer_ticks; // until a pointer at rest is put away; 0 when it is not in use
 
+    bool parked; // see controls_park_pointer
+    Point parked_at;
+
     // See controls_carry_over.
+    bool tapping[PLAYER_COUNT]; // press after press; while carried, as it was when play stopped
     bool carried[PLAYER_COUNT];
     int rest_ticks[PLAYER_COUNT]; // since the player last used fire, missile or flare
 
@@ -35,13 +39,15 @@ typedef enum {
     STOP_SUDDEN, // the game's doing: the next press may be on its way already
 } PlayStop;
 
-// The press that starts or resumes a game is no part of it.
-void controls_start_play(Controls *controls);
 // Play has stopped for this player, who may not have noticed. Their fire, missile and flare press
 // nothing, on any screen, until all three have been left alone for a moment. Start always counts.
 void controls_carry_over(Controls *controls, int player, PlayStop stop);
 // For a screen that reads keys as letters, and so sees presses that are in no command.
 void controls_keep_carrying(Controls *controls);
+// The next press counts, whatever came before it.
+void controls_stop_carrying(Controls *controls);
+// A mouse that play has left somewhere points at nothing until it is moved, and a click is fire.
+void controls_park_pointer(Controls *controls, bool parked);
 
 static inline bool controls_are_carried(const Controls *controls)
 {

@@ -29,7 +29,7 @@ static bool enter_scores(Machine *machine, uint32_t replay_hash)
         entry.replay_hash = replay_hash;
         entry.game_id = session->game_id + (uint32_t)player;
         entry.rewound = session->rewound;
-        if (saved_is_worth_signing(&machine->saved, session_table(session), entry.score))
+        if (saved_is_worth_signing(&machine->saved, session_table(session), &entry))
             entry.signer = (uint8_t)(player + 1);
         entered |= scores_enter(table, entry);
         machine->earned.scores[player] = entry;
@@ -228,7 +228,8 @@ Route gameplay_choose(Machine *machine, ModeId mode)
     int player =
         machine->controls.presser < modes[mode].players_max ? machine->controls.presser : 0;
     machine->rivals = (Rivals){0};
-    if (mode == MODE_DUEL)
+    // Duel's picture starts a match with a bot, which a second player can join.
+    if (mode == MODE_DUEL && machine->route.screen == SCREEN_GAME_MENU)
         return (Route){SCREEN_JOIN, .seats.owing = 1 << player};
     if (mode == MODE_BLITZ)
         return GO(SCREEN_COURSE);
@@ -248,9 +249,6 @@ static Rematch rematch(Machine *machine)
 
 Route gameplay_play_again(Machine *machine)
 {
-    // In public the next go may be a stranger's, who must not be asked to sign this one.
-    if (has_customers(machine))
-        return gameplay_restart(machine);
     Rematch game = rematch(machine);
     gameplay_end(machine);
     for (int player = 0; player < PLAYER_COUNT; player++)
@@ -380,13 +378,8 @@ int gameplay_score_to_beat(const Machine *machine)
     const Session *session = &machine->session;
     if (!is_ranked(session))
         return 0;
-    Standing standings[TABLE_PLACES];
-    saved_standings(&machine->saved, session_table(session), standings);
     int score = int_max(session->world.players[0].score, session->world.players[1].score);
-    for (int rank = TABLE_PLACES - 1; rank >= 0; rank--)
-        if (standings[rank].score > (uint32_t)score)
-            return (int)standings[rank].score;
-    return 0;
+    return (int)saved_next_to_beat(&machine->saved, session_table(session), (uint32_t)score);
 }
 
 static ViewOptions view_options(const Machine *machine)
@@ -408,6 +401,7 @@ static ViewOptions view_options(const Machine *machine)
         .pan = session_shows_highlight(session) ? session->highlight.pan : (Point){0},
         .high_score = gameplay_high_score(machine),
         .assists = name_assists(session),
+        .bots = session->stand_ins,
         .score_to_beat = gameplay_score_to_beat(machine),
         .shake = machine_setting(machine, SETTING_SHAKE) && !scenery,
         .flashes = machine_setting(machine, SETTING_FLASHES) && !scenery && !session->fast_forward,
@@ -449,7 +443,7 @@ static Command turned_round(Command command)
 void gameplay_take_controls(Machine *machine)
 {
     session_ignore_held(&machine->session, machine->controls.commands);
-    controls_start_play(&machine->controls);
+    controls_stop_carrying(&machine->controls); // the press that starts a game is no part of it
     touch_play_enter(machine);
     mouse_play_enter(machine);
 }

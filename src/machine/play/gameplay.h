@@ -63,7 +63,7 @@ void gameplay_step_highlight(Machine *machine);
 void gameplay_draw(const Machine *machine, Canvas *canvas);
 // It never falls: a run that a continue has ended still counts.
 int gameplay_high_score(const Machine *machine);
-// The lowest standing in the top ten that this run has yet to pass; 0 if there is none.
+// The next that this run has yet to pass; 0 if there is none.
 int gameplay_score_to_beat(const Machine *machine);
 bool gameplay_may_continue(const Machine *machine);
 

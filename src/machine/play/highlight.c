@@ -12,6 +12,7 @@ void highlight_start(Highlight *highlight)
 {
     highlight->best = highlight->latest = (Chain){0};
     highlight->filming = highlight->playing = false;
+    highlight->pan = (Point){0};
 }
 
 void highlight_keep_latest(Highlight *highlight)
@@ -45,7 +46,8 @@ void highlight_film(Highlight *highlight, const World *world, const Command comm
         if (player->chain >= LINKS_MIN)
             highlight->quiet_ticks = 0;
         if (player->chain > highlight->latest.links)
-            highlight->latest = (Chain){player->chain, player->chain_at};
+            highlight->latest =
+                (Chain){player->chain, (int)(player - world->players), player->chain_at};
     }
     // Where chains follow each other closely, there is no waiting for the aftermath.
     int age = highlight->recent[!highlight->older].length;

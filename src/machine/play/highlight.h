@@ -16,7 +16,7 @@ typedef struct {
 } Clip;
 
 typedef struct {
-    int links;
+    int links, player;
     Vec at; // on the playfield
 } Chain;
 

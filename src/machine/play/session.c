@@ -8,8 +8,7 @@
 #define GAME_ACTIONS ((uint16_t)(ACTION_BIT(ACTION_START) - 1))
 
 enum {
-    CHECKPOINT_TICKS = SECONDS(30), // between those of a replay
-    SEEK_TICKS = SECONDS(3),        // that are played in one call
+    SEEK_TICKS = SECONDS(3), // that are played in one call
 };
 
 static Outcome outcome_of(const World *world)
@@ -79,18 +78,10 @@ void session_refill_replay(Session *session, ByteReader records)
     memcpy(window->bytes, records.data + records.at + window->first, window->size);
 }
 
-static void take_checkpoint(Session *session)
+static Checkpoint place_in_replay(const Session *session)
 {
-    uint32_t ticks = session->replay_ticks;
-    if (session->kind != SESSION_REPLAY || ticks % CHECKPOINT_TICKS ||
-        (ticks && session->keeps_small))
-        return;
-    Checkpoint *checkpoint = &session->checkpoints[ticks ? 1 + ticks / CHECKPOINT_TICKS % 2 : 0];
-    checkpoint->taken = true;
-    checkpoint->ticks = ticks;
-    checkpoint->offset = session->window.first + session->window.at;
-    checkpoint->replay = session->replay;
-    checkpoint->world = session->world;
+    return (Checkpoint){session->replay_ticks, session->window.first + session->window.at,
+                        session->replay};
 }
 
 void session_use_replay(Session *session, const Replay *replay, ByteReader records)
@@ -102,9 +93,9 @@ void session_use_replay(Session *session, const Replay *replay, ByteReader recor
     window->total = (uint32_t)(records.size - records.at);
     window->first = window->size = window->at = 0;
     session_refill_replay(session, records);
-    for (int i = 0; i < COUNT_OF(session->checkpoints) && session->kind == SESSION_REPLAY; i++)
-        session->checkpoints[i].taken = false;
-    take_checkpoint(session);
+    Checkpoint place = place_in_replay(session);
+    if (session->kind == SESSION_REPLAY)
+        checkpoints_start(&session->checkpoints, &session->world, &place);
 }
 
 static ByteReader window_reader(const ReplayWindow *window)
@@ -213,7 +204,9 @@ static void step_world(Session *session, const Command commands[PLAYER_COUNT])
     ByteReader records = window_reader(&session->window);
     replay_check(&session->replay, &records, &session->world);
     session->window.at = (uint32_t)records.at;
-    take_checkpoint(session);
+    Checkpoint place = place_in_replay(session);
+    if (session->kind == SESSION_REPLAY && !session->keeps_small)
+        checkpoints_offer(&session->checkpoints, &session->world, &place);
 }
 
 void session_step(Session *session, const Command commands[PLAYER_COUNT],
@@ -232,14 +225,10 @@ void session_seek(Session *session, uint32_t ticks)
 {
     session->sought_ticks = ticks;
     session->seeking = true;
-    const Checkpoint *from = session->checkpoints;
-    for (const Checkpoint *each = from;
-         each < session->checkpoints + COUNT_OF(session->checkpoints); each++)
-        if (each->taken && each->ticks <= ticks && each->ticks > from->ticks)
-            from = each;
+    const Checkpoint *from = checkpoints_find(&session->checkpoints, ticks);
     if (session->replay_ticks <= ticks && session->replay_ticks >= from->ticks)
         return;
-    session->world = from->world;
+    checkpoints_restore(&session->checkpoints, from, &session->world);
     session->replay = from->replay;
     session->replay_ticks = from->ticks;
     session->replay_ended = false;

@@ -5,6 +5,7 @@
 #include "game/bots/bot.h"
 #include "game/replay/replay.h"
 #include "machine/data/scores.h"
+#include "machine/play/checkpoints.h"
 #include "machine/play/highlight.h"
 #include "view/view.h"
 
@@ -37,14 +38,6 @@ typedef struct {
     uint8_t bytes[REPLAY_WINDOW_BYTES];
 } ReplayWindow;
 
-// A moment of a replay to seek from.
-typedef struct {
-    bool taken;
-    uint32_t ticks, offset; // into the replay, and into its records
-    Replay replay;
-    World world;
-} Checkpoint;
-
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, grouped by meaning
 typedef struct {
     SessionKind kind;
@@ -71,8 +64,8 @@ typedef struct {
     bool replay_ended, seeking;
     bool keeps_small; // for save states: no highlight, and no checkpoint but a replay's start
     union {
-        Highlight highlight;       // of a SESSION_GAME
-        Checkpoint checkpoints[3]; // of a SESSION_REPLAY: its start, and the last two passed
+        Highlight highlight;     // of a SESSION_GAME
+        Checkpoints checkpoints; // of a SESSION_REPLAY
     };
 
     uint16_t ignored[PLAYER_COUNT];   // buttons still down from a menu
@@ -93,8 +86,8 @@ void session_end(Session *session);
 // Moves the window on if it is running low. `records` are those that the replay began with.
 void session_refill_replay(Session *session, ByteReader records);
 
-// Sets a SESSION_REPLAY seeking. A world cannot run backwards, so it goes to the nearest checkpoint
-// before that tick, and `session_step_seek` then plays on from there, unseen, a few seconds a call.
+// Sets a SESSION_REPLAY seeking. It goes to the nearest checkpoint before that tick, and
+// `session_step_seek` then plays on from there, a few seconds a call.
 void session_seek(Session *session, uint32_t ticks);
 void session_step_seek(Session *session);
 

@@ -122,7 +122,7 @@ static void add_row(Machine *machine, int id)
             menu_add_item(menu, id, modes[id].title,
                           credit_covers(machine, BUY_GAME) ? modes[id].blurb : "INSERT COIN");
         row->ink = INK_COLD;
-        menu_set_value(row, "PLAY");
+        menu_set_value(row, modes[id].ships_min > 1 ? "PICK HULLS" : "PLAY");
     } else {
         MenuRow *row =
             menu_add_item(menu, id, words[id - ROW_PRACTICE][0], words[id - ROW_PRACTICE][1]);

@@ -6,14 +6,17 @@
 #include "machine/play/gameplay.h"
 
 enum {
-    BLAST_TICKS = SECONDS(1) / 3, // for which the last ship's end is left in full view
-    HINT_TICKS = SECONDS(2),      // until a player who is still firing is told why nothing happens
+    BLAST_TICKS = SECONDS(1) / 3,   // for which the last ship's end is left in full view
+    DEAF_TICKS = SECONDS(3) / 4,    // to fire, which may still be meant for the ship
+    TAPPING_TICKS = SECONDS(3),     // the same, for a player who was tapping it already
+    SAME_PLAYER_TICKS = SECONDS(5), // in public, a later press may be the next customer's
     CARD_TICKS = SECONDS(20),
     UNWATCHED_TICKS = SECONDS(4), // after a bot's game
     COUNTDOWN_TICKS = SECONDS(5), // the last seconds are heard
     // Pixels.
     CARD_WIDTH = 192,
     CARD_MARGIN = 2,
+    SHIP_MARGIN = 20,
 };
 
 typedef enum {
@@ -96,6 +99,24 @@ static Point pan_to_chain(const Machine *machine)
     return (Point){pan.x * (middle.x - card.x) > 0 ? pan.x : 0, 0};
 }
 
+// The picture then follows the ship, if that would be under the card or off the screen.
+static Point pan_to_ship(const Machine *machine, Point pan)
+{
+    const Highlight *highlight = &machine->session.highlight;
+    const World *world = highlight_world(highlight);
+    const Actor *ship = actor_peek(world, world->players[highlight->best.player].ship);
+    if (!ship)
+        return highlight->pan;
+    Point at = vec_round(ship->at);
+    Rect room = rect_moved(window(machine),
+                           (Point){-world->playfield.x - at.x, -world->playfield.y - at.y});
+    if (is_upright(machine))
+        pan.y = int_min(int_max(pan.y, room.y + SHIP_MARGIN), room.y + room.height - SHIP_MARGIN);
+    else
+        pan.x = int_min(int_max(pan.x, room.x + SHIP_MARGIN), room.x + room.width - SHIP_MARGIN);
+    return pan;
+}
+
 static int patience(const Machine *machine)
 {
     return machine->session.by_bots ? UNWATCHED_TICKS
@@ -103,8 +124,7 @@ static int patience(const Machine *machine)
                                     : SECONDS(ABANDONED_AT_HOME_SECONDS);
 }
 
-// A coin that goes in at this moment is usually meant for a continue. In free play, a fresh game
-// comes first. The rows give way before the results do.
+// The rows give way before the results do.
 static void describe(Machine *machine)
 {
     Menu *menu = &machine->menu;
@@ -133,6 +153,9 @@ static void enter(Machine *machine)
     STATE(machine)->ticks_left = patience(machine);
     if (machine->session.kind == SESSION_GAME)
         highlight_keep_latest(&machine->session.highlight);
+    // One press goes again. Only a coin that goes in after this is taken to be for a continue.
+    describe(machine);
+    menu_point_at(&machine->menu, ROW_AGAIN);
 }
 
 // Whoever pressed; but the mouse is player 1's, and may be all that player 2 has for a menu.
@@ -148,12 +171,30 @@ static void step_behind(Machine *machine)
 {
     const Session *session = &machine->session;
     if (has_highlight(machine) && (session->world.over || session->out_of_time)) {
-        machine->session.highlight.pan = pan_to_chain(machine);
         gameplay_step_highlight(machine);
+        machine->session.highlight.pan = pan_to_ship(machine, pan_to_chain(machine));
     } else if (!session->out_of_time && STATE(machine)->field_ticks < CARD_TICKS) {
         STATE(machine)->field_ticks++;
         gameplay_step(machine, 0);
     }
+}
+
+// Where a stray press could cost a credit, a player who was tapping has to stop first.
+static void listen_to_fire(Machine *machine)
+{
+    Controls *controls = &machine->controls;
+    bool tapping = controls->tapping[0] || controls->tapping[1];
+    bool is_free = !has_customers(machine) && machine_setting(machine, SETTING_FREE_PLAY);
+    if (controls_are_carried(controls) && (is_free || !tapping) &&
+        machine->screen_ticks >= (tapping ? TAPPING_TICKS : DEAF_TICKS))
+        controls_stop_carrying(controls);
+}
+
+// Initials wait for the end of a sitting, unless another customer may be taking over.
+static Route play_again(Machine *machine)
+{
+    bool may_be_another = has_customers(machine) && machine->screen_ticks > SAME_PLAYER_TICKS;
+    return may_be_another ? gameplay_restart(machine) : gameplay_play_again(machine);
 }
 
 static Route step(Machine *machine)
@@ -181,13 +222,14 @@ static Route step(Machine *machine)
         return GO(SCREEN_PLAY);
     }
     if (chosen && event.id == ROW_AGAIN && can_play_again(machine))
-        return gameplay_play_again(machine);
+        return play_again(machine);
     if (chosen && event.id == ROW_HULLS) {
         gameplay_finish(machine);
         return (Route){SCREEN_JOIN, .seats.owing = machine->rivals.players};
     }
     if (event.action == MENU_BACK || --*ticks_left == 0)
         return gameplay_finish(machine);
+    listen_to_fire(machine);
     step_behind(machine);
     return STAY;
 }
@@ -198,8 +240,8 @@ static void draw(const Machine *machine, Canvas *canvas)
         return;
     bool carried = controls_are_carried(&machine->controls);
     Rect card = ui_page(canvas, panel(machine),
-                        carried && machine->screen_ticks > HINT_TICKS ? "LET GO OF FIRE"
-                                                                      : results_title(machine));
+                        carried && machine->screen_ticks > TAPPING_TICKS ? "LET GO OF FIRE"
+                                                                         : results_title(machine));
     card.height -= machine->menu.area.height;
     results_draw(machine, canvas, card);
     Rect room = window(machine);

@@ -26,6 +26,7 @@ enum {
     SCORE_TOP = 13,
     BOXES_TOP = 33,
     GRID_TOP = 62,
+    HINTS_HEIGHT = 2 * LINE_HEIGHT + MENU_FINGER_HEIGHT, // with DONE, at the foot
 };
 
 _Static_assert(CELL_COUNT == COLUMNS * ROWS, "the letters, rub and end fill the grid");
@@ -229,10 +230,17 @@ static Rect cell_rect(const Machine *machine, int cell)
 {
     Rect body = ui_page_body(machine->page);
     Point size = {int_min(CELL_SIZE, body.width / COLUMNS),
-                  int_min(CELL_SIZE, (body.height - GRID_TOP - 2 * LINE_HEIGHT) / ROWS)};
+                  int_min(CELL_SIZE, (body.height - GRID_TOP - HINTS_HEIGHT) / ROWS)};
     Point corner = {rect_centre(body).x - COLUMNS * size.x / 2, body.y + GRID_TOP};
     return (Rect){corner.x + cell % COLUMNS * size.x, corner.y + cell / COLUMNS * size.y, size.x,
                   size.y};
+}
+
+static Rect done_rect(const Machine *machine)
+{
+    Rect body = ui_page_body(machine->page);
+    return (Rect){body.x, body.y + body.height - MENU_FINGER_HEIGHT, body.width,
+                  MENU_FINGER_HEIGHT};
 }
 
 // False for a click on nothing.
@@ -246,7 +254,8 @@ static bool move_cursor(Machine *machine)
     int steps = controls->across + controls->spun + controls->down * COLUMNS;
     state->cursor = int_wrap(state->cursor + steps, CELL_COUNT);
     for (int cell = 0; pointing && cell < CELL_COUNT; cell++) {
-        if (rect_contains(cell_rect(machine, cell), controls->pointer)) {
+        if (rect_contains(cell_rect(machine, cell), controls->pointer) ||
+            (cell == CELL_END && rect_contains(done_rect(machine), controls->pointer))) {
             state->cursor = cell;
             on_cell = true;
         }
@@ -358,7 +367,7 @@ static void draw(const Machine *machine, Canvas *canvas)
 {
     int signer = STATE(machine)->signer;
     int place = place_of(machine, signer);
-    int rank = saved_rank(&machine->saved, machine->table, place);
+    int rank = place + 1;
     Rect body = ui_page(canvas, machine->page, rank > 1 ? "TOP TEN" : "HOUSE BEST");
     int middle = rect_centre(body).x;
     ui_text(canvas, (Point){middle, body.y + 1}, ALIGN_CENTRE, INK_PLAYER + signer,
@@ -367,8 +376,14 @@ static void draw(const Machine *machine, Canvas *canvas)
                machine_score(machine, place)->score);
     draw_boxes(machine, canvas, (Point){middle, body.y + BOXES_TOP});
     draw_grid(machine, canvas);
-    if (!is_deaf(machine))
-        draw_hints(machine, canvas, (Point){middle, body.y + body.height - 2 * LINE_HEIGHT + 2});
+    if (is_deaf(machine))
+        return;
+    draw_hints(machine, canvas, (Point){middle, body.y + body.height - HINTS_HEIGHT + 2});
+    // The missile button deletes here, so where that is the usual way back, Start is named.
+    const char *key = machine->menu.back_key;
+    if (*key && (signer > 0 || control_device(machine, signer) != DEVICE_KEYBOARD))
+        key = control_name(machine, signer, ACTION_START);
+    menu_draw_back(canvas, done_rect(machine), INK_TEXT, "DONE", key);
 }
 
 const Screen initials_screen = {

@@ -10,9 +10,9 @@ enum {
     TALLY_HEIGHT = LINE_HEIGHT + 2,
     BACK_HEIGHT = MENU_FINGER_HEIGHT,
     // From the top of a seat.
-    SHIP_Y = 36,
-    NAME_Y = 56,
-    BLURB_Y = 74,
+    SHIP_Y = 33,
+    NAME_Y = 48,
+    BLURB_Y = 64,
     ARROW_REACH_PIXELS = 30, // from the ship
     ARROW_PIXELS = 36,       // the side of the square that a finger has for one
 };
@@ -139,22 +139,21 @@ static void draw_seat(const Machine *machine, Canvas *canvas, int player)
     Rect seat = seat_rect(machine, player);
     bool seated = STATE(machine)->seated >> player & 1;
     bool ready = STATE(machine)->ready >> player & 1;
-    Ink ink = seated ? INK_PLAYER + player : INK_FAINT;
+    Ink ink = seated ? INK_PLAYER + player : INK_DIM;
     int middle = rect_centre(seat).x;
     ui_fill(canvas, seat, INK_BLACK);
     ui_brackets(canvas, seat, ready ? seat.width / 2 : 2 * GAP_PIXELS, ink);
     ui_heading(canvas, (Point){middle, seat.y + GAP_PIXELS}, ink, seated ? "%dP" : "BOT",
                player + 1);
-    Rect foot = {seat.x, seat.y + seat.height - 2 * LINE_HEIGHT - 2, seat.width, 2 * LINE_HEIGHT};
+    Rect foot = {seat.x + GAP_PIXELS, seat.y + seat.height - 2 * LINE_HEIGHT - 2,
+                 seat.width - 2 * GAP_PIXELS, 2 * LINE_HEIGHT};
     char words[MENU_TEXT_MAX];
     if (!seated) {
         snprintf(words, sizeof words,
                  credit_covers(machine, BUY_GAME) ? "%dP: PRESS %s TO JOIN" : "%dP: INSERT COIN",
                  player + 1, control_name(machine, player, ACTION_START));
         if (ui_blink(machine->screen_ticks))
-            ui_paragraph(canvas,
-                         (Rect){seat.x + GAP_PIXELS, seat.y + NAME_Y, seat.width - 2 * GAP_PIXELS,
-                                3 * LINE_HEIGHT},
+            ui_paragraph(canvas, (Rect){foot.x, seat.y + NAME_Y, foot.width, 3 * LINE_HEIGHT},
                          INK_PLAYER + player, words);
         return;
     }
@@ -164,8 +163,8 @@ static void draw_seat(const Machine *machine, Canvas *canvas, int player)
     ui_sprite(canvas, hull_sprite(player ? SPRITE_SHIP_P2 : SPRITE_SHIP_P1, hull),
               (Point){middle, seat.y + SHIP_Y}, heading, 0);
     ui_heading(canvas, (Point){middle, seat.y + NAME_Y}, INK_GOLD, "%s", hulls[hull].name);
-    ui_paragraph(canvas, (Rect){seat.x + 2, seat.y + BLURB_Y, seat.width - 4, 3 * LINE_HEIGHT},
-                 INK_DIM, hulls[hull].blurb);
+    ui_paragraph(canvas, (Rect){foot.x, seat.y + BLURB_Y, foot.width, 3 * LINE_HEIGHT}, INK_DIM,
+                 hulls[hull].blurb);
     if (ready) {
         ui_label(canvas, foot, ALIGN_CENTRE, true, ink, "READY");
         return;
@@ -173,7 +172,7 @@ static void draw_seat(const Machine *machine, Canvas *canvas, int player)
     ui_arrow(canvas, rect_centre(arrow_rect(machine, player, -1)), ACTION_LEFT, INK_TEXT);
     ui_arrow(canvas, rect_centre(arrow_rect(machine, player, 1)), ACTION_RIGHT, INK_TEXT);
     snprintf(words, sizeof words, "%s: READY", control_name(machine, player, ACTION_FIRE));
-    ui_label(canvas, foot, ALIGN_CENTRE, false, INK_TEXT, words);
+    ui_paragraph(canvas, foot, INK_TEXT, words);
 }
 
 static void draw(const Machine *machine, Canvas *canvas)
@@ -188,7 +187,7 @@ static void draw(const Machine *machine, Canvas *canvas)
         ui_text(canvas, top, ALIGN_CENTRE, INK_DIM, "Pick a hull.");
     for (int player = 0; player < PLAYER_COUNT; player++)
         draw_seat(machine, canvas, player);
-    menu_draw_back(&machine->menu, canvas, back_rect(machine), INK_DIM, "BACK");
+    menu_draw_back(canvas, back_rect(machine), INK_DIM, "BACK", machine->menu.back_key);
 }
 
 const Screen join_screen = {

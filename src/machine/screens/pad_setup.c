@@ -62,11 +62,20 @@ static Route finish(Machine *machine)
     return GO(SCREEN_TITLE);
 }
 
+static Rect back_rect(const Machine *machine)
+{
+    Rect body = ui_page_body(machine->page);
+    return (Rect){body.x, body.y + body.height - MENU_FINGER_HEIGHT, body.width,
+                  MENU_FINGER_HEIGHT};
+}
+
 static Route step(Machine *machine)
 {
     PadSetupState *setup = STATE(machine);
     const RawPress *press = &machine->input.press;
-    if (press->happened && press->device != setup->pad && controls_back(&machine->controls))
+    const Controls *controls = &machine->controls;
+    if ((press->happened && press->device != setup->pad && controls_back(controls)) ||
+        (controls->clicked && rect_contains(back_rect(machine), controls->pointer)))
         return GO(SCREEN_TITLE);
     // The last press would otherwise carry over into the title.
     if (setup->step == PAD_SETUP_STEPS)
@@ -106,9 +115,16 @@ static void draw(const Machine *machine, Canvas *canvas)
             ui_label(canvas, words, ALIGN_RIGHT, false, now ? INK_GOLD : INK_DIM,
                      now ? "PRESS IT NOW" : "AS BEFORE");
     }
+    // Every button of the pad is an answer, so it has none to go back with.
+    Rect back = back_rect(machine);
+    DeviceKind device = control_device(machine, machine->controls.presser);
+    if (device != DEVICE_PAD && device != DEVICE_ENCODER)
+        menu_draw_back(canvas, back, INK_TEXT, "BACK", machine->menu.back_key);
+    else if (!setup->controls[ACTION_FIRE])
+        ui_label(canvas, back, ALIGN_CENTRE, false, INK_TEXT, "TO GO BACK, JUST WAIT");
     if (setup->step < PAD_SETUP_STEPS)
-        ui_text(canvas, (Point){middle, body.y + body.height - 2 * LINE_HEIGHT}, ALIGN_CENTRE,
-                INK_DIM, "%s IN %d", setup->step == ACTION_FIRE ? "GIVING UP" : "SKIPPING",
+        ui_text(canvas, (Point){middle, back.y - LINE_HEIGHT}, ALIGN_CENTRE, INK_DIM, "%s IN %d",
+                setup->step == ACTION_FIRE ? "GIVING UP" : "SKIPPING",
                 1 + int_min(setup->ticks_left - 1, LISTEN_TICKS - 1) / TICKS_PER_SECOND);
 }
 
@@ -116,6 +132,7 @@ const Screen pad_setup_screen = {
     .name = "pad setup",
     .part = PART_SERVICE,
     .behind = BEHIND_GRID,
+    .shows_pointer = true,
     .enter = enter,
     .step = step,
     .draw = draw,

@@ -26,18 +26,19 @@ static void describe_game(const Machine *machine, MenuRow *row, const ScoreEntry
         menu_set_value(row, "%.*s", int_max(length - 1, 0), marks);
 }
 
-static void add_score_to_beat(Machine *machine, int rank, uint32_t score)
+static void add_score_to_beat(Machine *machine, uint32_t score)
 {
-    MenuRow *row = menu_add(&machine->menu, ROW_TO_BEAT, "%2d ... %9u", rank, score);
+    MenuRow *row = menu_add(&machine->menu, ROW_TO_BEAT, "   ... %9u", score);
     row->dense = true;
     row->ink = score ? INK_COLD : INK_FAINT;
     menu_set_value(row, score ? "TO BEAT" : "-");
 }
 
-static void add_place(Machine *machine, int rank, int place, bool browsing)
+static void add_place(Machine *machine, int place, bool may_be_large)
 {
     static const Ink podium[] = {INK_GOLD, INK_TEXT, INK_HOT};
     const ScoreEntry *entry = machine_score(machine, place);
+    int rank = place + 1;
     bool on_podium = rank <= COUNT_OF(podium);
     MenuRow *row =
         menu_add(&machine->menu, place, "%2d %s %9u", rank, entry->initials, entry->score);
@@ -45,7 +46,7 @@ static void add_place(Machine *machine, int rank, int place, bool browsing)
     bool plain = !entry->assists && !entry->continued && !entry->rewound &&
                  machine->table.mode != MODE_BLITZ;
     bool has_room = plain && machine->page.width >= PAGE_SIZE_PIXELS;
-    row->large = on_podium && !browsing && has_room;
+    row->large = on_podium && may_be_large && has_room;
     row->dense = true;
     row->ink = on_podium ? podium[rank - 1] : INK_TEXT;
     menu_set_hint(row, score_has_replay(entry) ? "WATCH THIS GAME" : NULL);
@@ -76,14 +77,15 @@ static void describe(Machine *machine)
     int shown = browsing ? TABLE_PLACES : machine->screen_ticks / ROW_REVEAL_TICKS;
     for (int i = 0; i < int_min(shown, TABLE_PLACES); i++) {
         if (standings[i].place < TABLE_PLACES)
-            add_place(machine, i + 1, standings[i].place, browsing);
+            add_place(machine, standings[i].place, !browsing && standings[i].place == i);
         else
-            add_score_to_beat(machine, i + 1, standings[i].score);
+            add_score_to_beat(machine, standings[i].score);
     }
     if (browsing && visit_offers(machine, ENTRY_HANGAR))
         menu_set_value(menu_add(menu, ROW_MEDALS, "MEDALS"), "%d OF %d",
                        medal_count(machine->saved.progress.medals), MEDAL_COUNT);
-    if (browsing)
+    // After a game somebody is there, and may not want to wait.
+    if (browsing || (machine->previous_part == PART_GAME && shown >= TABLE_PLACES))
         menu_add(menu, MENU_BACK_ROW, "BACK");
 
     int par = current ? modes[machine->table.mode].par : 0;
@@ -95,19 +97,22 @@ static void describe(Machine *machine)
         menu_write(&menu->foot, INK_DIM, "PAR TO BEAT: %d", par);
 }
 
-// The heading is the first row, so a rank is also a cursor.
+// The cursor is on the route's score, if it has one. The heading is the first row.
 static void enter(Machine *machine)
 {
-    int place = machine->route.rank - 1;
-    bool browsing = machine->route.screen == SCREEN_SCORES;
-    machine->menu.cursor = place >= 0 ? saved_rank(&machine->saved, machine->table, place)
-                           : browsing ? 0
-                                      : MENU_ROWS_MAX;
+    Standing standings[TABLE_PLACES];
+    saved_standings(&machine->saved, machine->table, standings);
+    machine->menu.cursor = machine->route.screen == SCREEN_SCORES ? 0 : MENU_ROWS_MAX;
+    for (int i = 0; i < TABLE_PLACES; i++)
+        if (standings[i].place == machine->route.rank - 1)
+            machine->menu.cursor = 1 + i;
 }
 
 static Route top_ten_step(Machine *machine)
 {
     machine->menu.ticks = machine->screen_ticks;
+    if (menu_asks_back(&machine->menu, &machine->controls))
+        return GO(SCREEN_CHOOSE);
     if (machine->screen_ticks < ON_SHOW_TICKS && modes[machine->table.mode].ranked)
         return STAY;
     machine->table = visit_next_table(machine, machine->table, 1);

@@ -8,10 +8,10 @@ enum {
     SPEED_MAX = 8,
     UNTOUCHED_SECONDS_MAX = 180, // while it is paused, or holds the service menu open
     SEEK_TICKS = SECONDS(5),
+    BAR_TICKS = SECONDS(4), // for which the bar stays after a control is touched
     // Pixels.
     BAR_WIDTH_MAX = 300,
     BAR_HEIGHT = 38,
-    BAR_RISE = 22, // over the HUD's bottom line
     BAR_MARGIN = 4,
     BUTTON_HEIGHT = 15,
 };
@@ -26,7 +26,7 @@ typedef enum {
 } Button;
 
 typedef struct {
-    bool paused;
+    bool paused, shows_bar;
     bool astray; // and it has been said
     int speed;
 } WatchState;
@@ -77,8 +77,8 @@ static Rect bar_rect(const Machine *machine)
 {
     Rect safe = machine->safe_area;
     int width = int_min(safe.width, BAR_WIDTH_MAX);
-    return (Rect){rect_centre(safe).x - width / 2, safe.y + safe.height - BAR_RISE - BAR_HEIGHT,
-                  width, BAR_HEIGHT};
+    return (Rect){rect_centre(safe).x - width / 2, safe.y + safe.height - BAR_HEIGHT, width,
+                  BAR_HEIGHT};
 }
 
 static Rect track_rect(const Machine *machine)
@@ -116,6 +116,8 @@ static Button take_click(Machine *machine)
 {
     Point at = machine->controls.pointer;
     Rect track = track_rect(machine);
+    if (!STATE(machine)->shows_bar)
+        return BUTTON_PAUSE;
     for (Button button = 0; button < BUTTON_COUNT; button++) {
         Rect reach = rect_inset(button_rect(machine, button), -1);
         reach.height += BUTTON_HEIGHT / 2;
@@ -182,16 +184,18 @@ static Route watch_step(Machine *machine)
     Route next = session->replay_ended ? leave(machine) : take_controls(machine);
     if (session->seeking)
         session_step_seek(session);
+    // From the command line the picture is the game's alone, until somebody touches a control.
+    int idle_ticks = machine->controls.idle_ticks;
+    bool untouched = machine->launch.replay && idle_ticks >= machine->screen_ticks;
+    watch->shows_bar = watch->paused || watch->astray || session->seeking ||
+                       (!untouched && (idle_ticks < BAR_TICKS || machine->controls.held));
     return next;
 }
 
 static void watch_draw(const Machine *machine, Canvas *canvas)
 {
     const WatchState *watch = STATE(machine);
-    // From the command line the picture is the game's alone, until somebody touches a control.
-    bool untouched =
-        machine->launch.replay && machine->controls.idle_ticks >= machine->screen_ticks;
-    if (is_loading(machine) || machine->load.failed || (untouched && !watch->astray))
+    if (!watch->shows_bar)
         return;
     Rect bar = bar_rect(machine);
     ui_panel(canvas, bar);
@@ -221,7 +225,7 @@ static void watch_draw(const Machine *machine, Canvas *canvas)
         ui_fill(canvas, rect, INK_PANEL);
         ui_outline(canvas, rect, INK_FAINT);
         if (button == BUTTON_LEAVE)
-            menu_draw_back(&machine->menu, canvas, rect, INK_TEXT, "BACK");
+            menu_draw_back(canvas, rect, INK_TEXT, "BACK", machine->menu.back_key);
         else
             ui_label(canvas, rect, ALIGN_CENTRE, false, INK_TEXT, labels[button]);
     }

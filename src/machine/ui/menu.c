@@ -295,6 +295,14 @@ MenuEvent menu_step(Menu *menu, const Controls *controls)
     return event;
 }
 
+bool menu_asks_back(const Menu *menu, const Controls *controls)
+{
+    int last = menu->count - 1;
+    return last >= 0 && menu->rows[last].id == MENU_BACK_ROW &&
+           (controls_back(controls) ||
+            (controls->clicked && rect_contains(menu_row_rect(menu, last), controls->pointer)));
+}
+
 // Where rows have values, the labels make a column. A plain list is centred.
 static bool has_values(const Menu *menu)
 {
@@ -304,10 +312,10 @@ static bool has_values(const Menu *menu)
     return false;
 }
 
-void menu_draw_back(const Menu *menu, Canvas *canvas, Rect box, Ink ink, const char *label)
+void menu_draw_back(Canvas *canvas, Rect box, Ink ink, const char *label, const char *key)
 {
     int width = ui_width(label, false);
-    int cap_width = *menu->back_key ? ui_width(menu->back_key, false) + KEY_GAP : 0;
+    int cap_width = *key ? ui_width(key, false) + KEY_GAP : 0;
     int spare = box.width - width - (cap_width ? KEY_GAP + cap_width : 0);
     box.x += int_max(spare + 1, 0) / 2;
     ui_label(canvas, (Rect){box.x, box.y, width, box.height}, ALIGN_LEFT, false, ink, label);
@@ -317,7 +325,7 @@ void menu_draw_back(const Menu *menu, Canvas *canvas, Rect box, Ink ink, const c
                 cap_width + int_min(spare, 0), MENU_ROW_HEIGHT};
     ui_fill(canvas, cap, INK_PANEL);
     ui_outline(canvas, cap, INK_FAINT);
-    ui_label(canvas, cap, ALIGN_CENTRE, false, INK_DIM, menu->back_key);
+    ui_label(canvas, cap, ALIGN_CENTRE, false, INK_DIM, key);
 }
 
 void menu_draw_row(const Menu *menu, int index, Canvas *canvas)
@@ -331,7 +339,7 @@ void menu_draw_row(const Menu *menu, int index, Canvas *canvas)
         ui_cursor_bar(canvas, rect, menu->ticks);
     Ink ink = chosen ? INK_CHOSEN : row->ink;
     if (row->id == MENU_BACK_ROW) {
-        menu_draw_back(menu, canvas, rect, ink, row->label);
+        menu_draw_back(canvas, rect, ink, row->label, menu->back_key);
         return;
     }
     if (!*row->value && !has_values(menu)) {

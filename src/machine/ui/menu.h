@@ -90,11 +90,13 @@ void menu_set_hint(MenuRow *row, const char *text);
 bool menu_row_fits(const Menu *menu, const MenuRow *row);
 
 MenuEvent menu_step(Menu *menu, const Controls *controls);
+// For a menu that is only on show: whether it has a MENU_BACK_ROW, and the controls ask for it.
+bool menu_asks_back(const Menu *menu, const Controls *controls);
 // A cursor beyond the last row is not drawn.
 void menu_draw(const Menu *menu, Canvas *canvas);
 void menu_draw_row(const Menu *menu, int index, Canvas *canvas);
 // A way back and the name of its key, as the MENU_BACK_ROW has them.
-void menu_draw_back(const Menu *menu, Canvas *canvas, Rect box, Ink ink, const char *label);
+void menu_draw_back(Canvas *canvas, Rect box, Ink ink, const char *label, const char *key);
 // The hint of the row under the cursor, in `area`.
 void menu_draw_hint(const Menu *menu, Canvas *canvas, Rect area);
 

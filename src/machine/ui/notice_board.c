@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    TICKS_ON_SCREEN = SECONDS(8)
+    TICKS_ON_SCREEN = SECONDS(8),
+    NEWS_TICKS = SECONDS(4),
 };
 
 bool notice_is_listed(const NoticeBoard *board, const char *text)
@@ -30,14 +31,24 @@ void notice_add(NoticeBoard *board, const char *text)
                  text);
 }
 
+void notice_tell_news(NoticeBoard *board, const char *text)
+{
+    snprintf(board->news, sizeof board->news, "%s", text);
+    board->news_ticks = NEWS_TICKS;
+}
+
 const char *notice_current(const NoticeBoard *board)
 {
+    if (board->news_ticks > 0)
+        return board->news;
     return board->showing < board->count ? board->texts[board->showing] : NULL;
 }
 
 void notice_step(NoticeBoard *board)
 {
-    if (board->showing < board->count && ++board->ticks_shown == TICKS_ON_SCREEN) {
+    if (board->news_ticks > 0) {
+        board->news_ticks--;
+    } else if (board->showing < board->count && ++board->ticks_shown == TICKS_ON_SCREEN) {
         board->ticks_shown = 0;
         board->showing++;
     }

@@ -13,9 +13,13 @@ enum {
 typedef struct {
     char texts[NOTICES_MAX][NOTICE_LENGTH_MAX];
     int count, showing, ticks_shown;
+    char news[NOTICE_LENGTH_MAX];
+    int news_ticks; // left
 } NoticeBoard;
 
 void notice_add(NoticeBoard *board, const char *text);
+// That something which was asked for is done. It is shown at once, and is not listed.
+void notice_tell_news(NoticeBoard *board, const char *text);
 bool notice_is_listed(const NoticeBoard *board, const char *text);
 // The one to show now, or NULL.
 const char *notice_current(const NoticeBoard *board);

@@ -34,14 +34,14 @@ void scenery_dim(Canvas *canvas, int halvings)
     draw_dim(canvas, canvas_bounds(canvas), halvings);
 }
 
-void scenery_draw_notice(Canvas *canvas, Rect safe_area, const char *text)
+void scenery_draw_notice(Canvas *canvas, Rect safe_area, Ink frame, const char *text)
 {
     int width = int_min(safe_area.width, NOTICE_WIDTH_MAX);
     Rect box = {rect_centre(safe_area).x - width / 2, safe_area.y, width, safe_area.height / 2};
     Rect inside = rect_inset(box, NOTICE_MARGIN);
     box.height = text_wrapped_height(FONT_SMALL, inside.width, text) + 2 * NOTICE_MARGIN;
     ui_fill(canvas, box, INK_BLACK);
-    ui_outline(canvas, box, INK_DANGER);
+    ui_outline(canvas, box, frame);
     ui_paragraph(canvas, inside, INK_CHOSEN, text);
 }
 

@@ -10,11 +10,14 @@
 #include "view/palette.h"
 #include "view/scene.h"
 
+#include <stdio.h>
+#include <string.h>
+
 enum {
     MARGIN_PIXELS = 3,
     NOZZLE_PIXELS = 6,
     LAMP_PIXELS = 5, // a round's lamp, from its middle
-    LAMP_GAP_PIXELS = 14,
+    LAMP_GAP_PIXELS = 12,
     BALANCE_WIDTH = 61,
     BALANCE_HEIGHT = 7,
     POST_GAP_PIXELS = 12, // along the fence
@@ -103,8 +106,19 @@ static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
     canvas_magnify(canvas, field);
 }
 
+// The rules do not know who flies a ship, so their caption calls a bot by its number.
+static void name_bot(Banner *banner, const World *world, int bots)
+{
+    int bot = bots >> 1;
+    if (bots && world->caption.is_result && strchr(banner->headline, '1' + bot) &&
+        strcmp(banner->headline, world->caption.title) == 0)
+        snprintf(banner->headline, sizeof banner->headline, "%s",
+                 world->duel.wins[bot] == DUEL_ROUNDS_TO_WIN ? "THE BOT WINS" : "ROUND TO BOT");
+}
+
 static void step(View *view, const World *world, const ViewOptions *options)
 {
+    name_bot(&view->notices.banner, world, options->bots);
     Tape *tape = SCENE_STATE(Tape, view);
     if (world->duel.phase == DUEL_READY) {
         tape->recorded = 0;
@@ -143,10 +157,17 @@ static int heat_of(const World *world, int number)
     return ship ? ship->heat : 0;
 }
 
-static void draw_wins(const World *world, Canvas *canvas, int number, Point at)
+static const char *name_of(const ViewOptions *options, int number)
+{
+    return options->bots >> number & 1 ? "BOT" : number ? "2P" : "1P";
+}
+
+static void draw_wins(const World *world, const ViewOptions *options, Canvas *canvas, int number,
+                      Point at)
 {
     Colour colour = light_of_player(number);
-    text_printf(canvas, at, (TextStyle){.font = FONT_LARGE, .colour = colour}, "%dP", number + 1);
+    text_draw(canvas, at, (TextStyle){.font = FONT_LARGE, .colour = colour},
+              name_of(options, number));
     for (int round = 0; round < DUEL_ROUNDS_TO_WIN; round++) {
         Point lamp = {at.x + GAUGE_WIDTH - LAMP_PIXELS - 1 -
                           (DUEL_ROUNDS_TO_WIN - 1 - round) * LAMP_GAP_PIXELS,
@@ -158,7 +179,7 @@ static void draw_wins(const World *world, Canvas *canvas, int number, Point at)
 }
 
 // The balance fills from the middle towards whoever is hotter.
-static void draw_balance(const World *world, Canvas *canvas, Rect area)
+static void draw_balance(const World *world, const ViewOptions *options, Canvas *canvas, Rect area)
 {
     // On a narrow screen the balance drops below the corners.
     Rect box = {rect_centre(area).x - BALANCE_WIDTH / 2, area.y + 1, BALANCE_WIDTH,
@@ -176,12 +197,11 @@ static void draw_balance(const World *world, Canvas *canvas, Rect area)
               (Rect){lead < 0 ? top.x - reach : top.x + 1, top.y + 1, reach, BALANCE_HEIGHT - 2},
               paint_solid(COLOUR_ORANGE));
     draw_fill(canvas, (Rect){top.x, top.y - 1, 1, BALANCE_HEIGHT + 2}, paint_solid(COLOUR_WHITE));
-    const char *label = lead < 0 ? "1P HOTTER" : lead > 0 ? "2P HOTTER" : "EVEN";
-    text_draw(canvas, (Point){top.x, top.y + BALANCE_HEIGHT + 2},
-              (TextStyle){.align = ALIGN_CENTRE,
-                          .colour = lead ? light_of_player(lead > 0) : COLOUR_SILVER,
-                          .outline = true},
-              label);
+    text_printf(canvas, (Point){top.x, top.y + BALANCE_HEIGHT + 2},
+                (TextStyle){.align = ALIGN_CENTRE,
+                            .colour = lead ? light_of_player(lead > 0) : COLOUR_SILVER,
+                            .outline = true},
+                lead ? "%s HOTTER" : "EVEN", name_of(options, lead > 0));
 }
 
 static void draw_hud(const View *view, const World *world, const ViewOptions *options,
@@ -197,7 +217,7 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
         Rect foot = {x, bottom - 2 * GAUGE_HEIGHT, GAUGE_WIDTH, 2 * GAUGE_HEIGHT};
         canvas_reserve(canvas, top);
         hud_face_player(options, canvas, number, top);
-        draw_wins(world, canvas, number, (Point){x, area.y});
+        draw_wins(world, options, canvas, number, (Point){x, area.y});
         hud_face_player(options, canvas, number, top);
         if (world->duel.phase == DUEL_REPLAY)
             continue;
@@ -206,10 +226,12 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
         gauge_heat(world, canvas, number, (Point){x, bottom - GAUGE_HEIGHT + 1});
         hud_face_player(options, canvas, number, foot);
     }
-    gauge_invitation(world, canvas, 1, options->invitation,
-                     (Point){area.x + area.width - GAUGE_WIDTH, area.y + GAUGE_SCORE_HEIGHT + 1});
+    int vacant = !(options->bots & 1);
+    gauge_invitation(
+        world, canvas, vacant, options->invitation,
+        (Point){area.x + vacant * (area.width - GAUGE_WIDTH), area.y + GAUGE_SCORE_HEIGHT + 1});
     if (world->duel.phase != DUEL_REPLAY)
-        draw_balance(world, canvas, area);
+        draw_balance(world, options, canvas, area);
     else
         text_draw(canvas, (Point){rect_centre(area).x, bottom - text_height(FONT_LARGE)},
                   (TextStyle){FONT_LARGE, ALIGN_CENTRE, COLOUR_MIST}, "REPLAY");

@@ -217,8 +217,6 @@ TEST(with_one_game_a_coin_and_start_play_it)
     assert_true(rig_run_until(SCREEN_DEMO) && rig_run_until(SCREEN_TITLE));
     coin(0);
     rig_tap(ACTION_FIRE);
-    assert_int_equal(machine->route.screen, SCREEN_JOIN);
-    rig_tap(ACTION_FIRE);
     assert_true(machine->route.screen == SCREEN_PLAY && machine->session.world.mode == MODE_DUEL);
 }
 
@@ -337,6 +335,38 @@ TEST(no_reset_touches_the_lifetime_totals_and_the_venue_stays_text)
     assert_int_equal(count(COUNTER_COINS), 3);
 }
 
+TEST(the_lesson_and_the_range_do_not_count_as_the_game_that_must_stay)
+{
+    rig_start(KIOSK "hide = rocks, raid, endless, evade, blitz, duel\n", "");
+    assert_true(machine->notices.count == 1 && machine_setting(machine, SETTING_HIDE) == 0);
+
+    rig_start("[cabinet]\nhide = rocks, raid, endless, evade, blitz\n", "");
+    open_page("GAMES");
+    rig_choose("CUSTOMERS");
+    rig_choose("DUEL");
+    const MenuRow *row = &machine->menu.rows[rig_row("DUEL")];
+    assert_string_equal(row->value, "SHOWN");
+    assert_non_null(strstr(row->hint, "last game"));
+}
+
+TEST(good_news_is_shown_and_is_not_kept_among_the_messages)
+{
+    rig_start("", "");
+    host_go(&host, (Route){SCREEN_CHOOSE_CODE, .setting = SETTING_CODE});
+    for (const char *key = "2580"; *key; key++) {
+        rig_input.ui =
+            (UiInput){.keystroke_count = 1, .keystrokes = {{(uint8_t)*key, .is_text = true}}};
+        rig_input.press.happened = true;
+        rig_run(1);
+    }
+    rig_input = (Input){0};
+    rig_tap(ACTION_START);
+    assert_string_equal(notice_current(&machine->notices), "the code is set");
+    assert_int_equal(machine->notices.count, 0);
+    rig_run(SECONDS(5));
+    assert_null(notice_current(&machine->notices));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -352,6 +382,8 @@ int main(void)
         cmocka_unit_test(rude_initials_never_reach_the_table),
         cmocka_unit_test(a_museum_limits_a_go_offers_the_lesson_to_each_visitor_and_sleeps),
         cmocka_unit_test(no_reset_touches_the_lifetime_totals_and_the_venue_stays_text),
+        cmocka_unit_test(the_lesson_and_the_range_do_not_count_as_the_game_that_must_stay),
+        cmocka_unit_test(good_news_is_shown_and_is_not_kept_among_the_messages),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     rig_stop();

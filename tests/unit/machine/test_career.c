@@ -6,6 +6,7 @@
 #include "machine/career/career.h"
 #include "machine/career/grades.h"
 #include "machine/play/gameplay.h"
+#include "platform/storage.h"
 #include "unit/machine/rig.h"
 
 #define ONE_LIFE "[game]\nlives = 1\n"
@@ -297,6 +298,45 @@ TEST(the_high_score_holds_after_a_continue)
     assert_int_equal(gameplay_high_score(machine), 5000);
 }
 
+// Saves a hull and some medals in the records of 1.1.0, which opened Ember at eight.
+static void restart_with_ember_from_1_1(int medals_held)
+{
+    static Records records;
+    rig_start("", "");
+    rig_stop();
+    ByteWriter writer = records_begin(&records);
+    for (int medal = 0; medal < medals_held; medal++)
+        record_end_block(&writer, record_begin(&writer, "medal/%s", medals[medal].key));
+    size_t record = record_begin(&writer, "setting/hull");
+    record_put_text(&writer, "ember");
+    bytes_put(&writer, 0, 1);
+    record_put_text(&writer, "");
+    record_end_block(&writer, record);
+    records_finish(&records, &writer);
+    for (SaveFileId id = 0; id <= SAVE_COPY; id++)
+        assert_int_equal(
+            storage_write(host.archive.save.files[id].path, records.bytes, records.size), 0);
+    rig_restart("", "");
+}
+
+TEST(a_hull_that_was_locked_in_1_1_0_was_only_looked_at)
+{
+    restart_with_ember_from_1_1(8);
+    assert_int_equal(career_hull(machine), HULL_EMBER);
+
+    restart_with_ember_from_1_1(7);
+    assert_int_equal(career_hull(machine), HULL_LANCE);
+    machine->saved.progress.medals |= 1U << 7;
+    rig_restart("", "");
+    assert_int_equal(career_hull(machine), HULL_LANCE);
+
+    restart_with_ember_from_1_1(5);
+    rig_open_game_menu("ROCKS");
+    rig_choose("HULL");
+    rig_restart("", "");
+    assert_int_equal(career_hull(machine), HULL_EMBER);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -313,6 +353,7 @@ int main(void)
         cmocka_unit_test(a_players_own_stage_keeps_its_best_score),
         cmocka_unit_test(the_stage_longest_unplayed_makes_room_for_a_new_best),
         cmocka_unit_test(the_high_score_holds_after_a_continue),
+        cmocka_unit_test(a_hull_that_was_locked_in_1_1_0_was_only_looked_at),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     rig_stop();

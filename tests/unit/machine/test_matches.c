@@ -1,5 +1,6 @@
 // What comes before, between and after games: courses, seats, tallies and continues.
 #include "game/modes/duel/duel.h"
+#include "machine/career/results.h"
 #include "unit/machine/rig.h"
 #include "unit/unit.h"
 
@@ -60,7 +61,8 @@ TEST(a_course_is_chosen_played_again_and_shown_with_its_score)
 TEST(each_rival_picks_a_hull_and_the_tally_lasts_while_they_stay)
 {
     rig_start("", "");
-    choose("DUEL");
+    rig_open_game_menu("DUEL");
+    rig_choose("DUEL");
     tap(1, ACTION_START);
     tap(0, ACTION_RIGHT);
     tap(1, ACTION_LEFT);
@@ -89,10 +91,10 @@ TEST(a_second_player_starts_a_fresh_match_for_one_credit)
     tap(1, ACTION_START);
     assert_int_equal(credits(), 1);
     rig_tap(ACTION_PAUSE);
-    assert_true(machine->route.screen == SCREEN_CHOOSE && credits() == 3);
+    assert_true(machine->route.screen == SCREEN_CHOOSE && credits() == 2);
 
+    audit_add(&machine->saved.audit, COUNTER_CREDITS, 1);
     choose("DUEL");
-    tap(0, ACTION_FIRE);
     assert_int_equal(machine->session.stand_ins, 2);
     world->duel.wins[0] = machine->rivals.wins[0] = 2;
     tap(1, ACTION_START);
@@ -137,6 +139,22 @@ TEST(a_run_after_a_continue_is_marked_and_wins_no_medal)
     }
 }
 
+TEST(a_bot_is_called_a_bot)
+{
+    rig_start("", "");
+    choose("DUEL");
+    world->duel.wins[1] = DUEL_ROUNDS_TO_WIN - 1;
+    while (!world->caption.is_result || world->duel.wins[1] < DUEL_ROUNDS_TO_WIN) {
+        world->duel.wins[0] = 0;
+        rig_run(1);
+        assert_int_equal(machine->route.screen, SCREEN_PLAY);
+    }
+    rig_run(SECONDS(1) / 2);
+    assert_string_equal(machine->session.view.notices.banner.headline, "THE BOT WINS");
+    wait_for_the_card();
+    assert_string_equal(results_title(machine), "THE BOT WINS");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +162,7 @@ int main(void)
         cmocka_unit_test(each_rival_picks_a_hull_and_the_tally_lasts_while_they_stay),
         cmocka_unit_test(a_second_player_starts_a_fresh_match_for_one_credit),
         cmocka_unit_test(a_run_after_a_continue_is_marked_and_wins_no_medal),
+        cmocka_unit_test(a_bot_is_called_a_bot),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     rig_stop();

@@ -3,6 +3,7 @@
 #include "unit/unit.h"
 
 #include "game/rules/ruleset.h"
+#include "machine/play/gameplay.h"
 #include "media/tour.h"
 #include "unit/machine/rig.h"
 
@@ -91,8 +92,9 @@ Rect __wrap_ui_page(Canvas *canvas, Rect page, const char *title)
     return __real_ui_page(canvas, page, title);
 }
 
-void __wrap_scenery_draw_notice(Canvas *canvas, Rect safe_area, const char *text)
+void __wrap_scenery_draw_notice(Canvas *canvas, Rect safe_area, Ink frame, const char *text)
 {
+    (void)frame;
     (void)text;
     __wrap_ui_panel(canvas, safe_area);
 }
@@ -281,11 +283,43 @@ static int find_words(const char *const *ways)
     return -1;
 }
 
-// A pointer clicks the words that it reads, and anything else presses the button that is named.
+// What a screen that has a use for every button says in place of the usual key, or NULL.
+static const char *other_way_back(ScreenId screen, DeviceKind device)
+{
+    bool has_stick = device == DEVICE_PAD || device == DEVICE_ENCODER;
+    bool points = device == DEVICE_MOUSE || device == DEVICE_TOUCH;
+    if (screen == SCREEN_INPUT_TEST && !points)
+        return "EXIT: HOLD *";
+    if ((screen == SCREEN_PAD_SETUP && has_stick) ||
+        (screen == SCREEN_TOUCH_CALIBRATION && device == DEVICE_TOUCH))
+        return "*WAIT*";
+    return screen == SCREEN_INITIALS && has_stick ? "START" : NULL;
+}
+
+static void click(Point at)
+{
+    rig_input.ui = (UiInput){.pointer = at, .buttons = MOUSE_LEFT, .buttons_press = MOUSE_LEFT};
+    rig_click(at);
+    rig_input.ui = (UiInput){.pointer = at};
+    rig_run(1);
+}
+
+static void press_back(DeviceKind device)
+{
+    rig_input.press = (RawPress){.happened = true, .device = 1};
+    rig_input.ui =
+        (UiInput){.keystroke_count = device == DEVICE_KEYBOARD, .keystrokes = {{TYPED_ESCAPE}}};
+    rig_input.commands[0].held =
+        ACTION_BIT(device == DEVICE_KEYBOARD ? ACTION_PAUSE : ACTION_MISSILE);
+    rig_run(1);
+}
+
+// A pointer clicks the words that it reads, and anything else does what they say.
 static bool goes_back(DeviceKind device)
 {
-    static const char *const clickable[] = {"BACK", "EXIT", "DONE",      "RESUME",  "GO BACK",
-                                            "END*", "NO",   "NO THANKS", "NOT NOW", NULL};
+    static const char *const clickable[] = {
+        "BACK",      "EXIT",    "DONE",         "RESUME",          "END*", "GO BACK", "NO",
+        "NO THANKS", "NOT NOW", "KEEP EDITING", "* HERE TO LEAVE", NULL};
     const char *key = device == DEVICE_KEYBOARD ? "ESCAPE"
                       : device == DEVICE_PAD    ? "CIRCLE"
                                                 : "BUTTON 2";
@@ -298,50 +332,117 @@ static bool goes_back(DeviceKind device)
     // A long list has it at its end.
     menu_point_at(&machine->menu, MENU_BACK_ROW);
     check_screen(machine_screen(machine)->name);
-    bool points = device == DEVICE_MOUSE || device == DEVICE_TOUCH;
-    int found = find_words(points ? clickable : (const char *[]){key, NULL});
-    if (found >= 0 && points)
-        rig_click(rect_centre(words[found].box));
-    else if (found >= 0)
-        rig_tap(device == DEVICE_KEYBOARD ? ACTION_PAUSE : ACTION_MISSILE);
+    const char *other = other_way_back(screen, device);
+    bool points = !other && (device == DEVICE_MOUSE || device == DEVICE_TOUCH);
+    int found = find_words(points ? clickable : (const char *[]){other ? other : key, NULL});
+    if (found < 0)
+        return false;
+    if (points)
+        click(rect_centre(words[found].box));
+    else if (!other)
+        press_back(device);
+    else if (screen == SCREEN_INITIALS)
+        rig_tap(ACTION_START);
+    else if (screen == SCREEN_INPUT_TEST)
+        rig_hold(0, ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_MISSILE), SECONDS(3));
+    else
+        rig_run(SECONDS(30));
     return machine->route.screen != screen;
 }
 
-// Any press leaves the attract mode. The rest use every button for their own work, and their own
-// tests leave them: by the pause, END, a held chord, the editor's EXIT, or waiting.
-static bool has_its_own_way_out(ScreenId screen)
+// Any press leaves the attract mode, and play is left by the pause. The top ten also ends a game.
+static bool needs_no_way_back(ScreenId screen)
 {
-    return screens[screen]->part == PART_ATTRACT || screens[screen]->takes_play ||
-           screen == SCREEN_INITIALS || screen == SCREEN_INPUT_TEST || screen == SCREEN_EDITOR ||
-           screen == SCREEN_EDITOR_CLOSE || screen == SCREEN_PAD_SETUP ||
-           screen == SCREEN_TOUCH_CALIBRATION;
+    return (screens[screen]->part == PART_ATTRACT && screen != SCREEN_TOP_TEN) ||
+           screens[screen]->takes_play;
 }
 
-TEST(every_menu_names_a_way_back_for_each_device_and_it_works)
+static void open_screen(ScreenId screen)
+{
+    rig_input = (Input){0};
+    machine->controls = (Controls){0};
+    host_go(&host, GO(SCREEN_CHOOSE));
+    archive_flush(&host.archive);
+    if (screens[screen]->part == PART_GAME || screen == SCREEN_TOP_TEN)
+        rig_choose("RAID");
+    if (screen == SCREEN_EDITOR || screen == SCREEN_EDITOR_CLOSE) {
+        host_go(&host, GO(SCREEN_EDITOR_OPEN));
+        rig_choose("Sample");
+        rig_run(2);
+    }
+    // It asks only if there is a change to lose.
+    for (int i = 0; i < 2 && screen == SCREEN_EDITOR_CLOSE; i++) {
+        rig_input.ui =
+            (UiInput){.keystroke_count = 1, .keystrokes = {{i ? TYPED_LEFT : TYPED_TAB}}};
+        rig_run(1);
+        rig_input.ui = (UiInput){0};
+    }
+    machine->table = table_under(RULES_VERSION, MODE_ROCKS);
+    SAVED_TABLE(&machine->saved, machine->table)->places[0].signer = screen == SCREEN_INITIALS;
+    host_go(&host, screen == SCREEN_JOIN ? (Route){screen, .seats.owing = 1}
+                                         : (Route){screen, .rank = screen == SCREEN_WATCH});
+}
+
+TEST(every_screen_names_a_way_back_for_each_device_and_it_works)
 {
     static const DeviceKind devices[] = {DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_ENCODER, DEVICE_MOUSE,
                                          DEVICE_TOUCH};
-    rig_start("[cabinet]\ncode = 2580\n", "--size 320x240 --seed 1");
+    rig_start("", "");
+    rig_install_sample_stage();
+    rig_restart("[cabinet]\ncode = 2580\n", "--size 320x240 --seed 1");
+    faults = 0;
     host.draws = false;
     host_go(&host, GO(SCREEN_CHOOSE));
     rig_choose("ROCKS");
     assert_true(rig_run_until(SCREEN_GAME_OVER)); // for a replay to watch
     for (ScreenId screen = SCREEN_NONE + 1; screen < SCREEN_COUNT; screen++) {
-        for (int i = 0; i < COUNT_OF(devices) && !has_its_own_way_out(screen); i++) {
-            rig_input = (Input){0};
-            host_go(&host, GO(SCREEN_CHOOSE));
-            archive_flush(&host.archive);
-            if (screens[screen]->part == PART_GAME)
-                rig_choose("RAID");
-            machine->table = table_under(RULES_VERSION, MODE_ROCKS);
-            Route route = screen == SCREEN_JOIN ? (Route){screen, .seats.owing = 1}
-                                                : (Route){screen, .rank = screen == SCREEN_WATCH};
-            host_go(&host, route);
-            if (!goes_back(devices[i]))
-                fail_msg("%s, with device %d", screens[screen]->name, devices[i]);
+        for (int i = 0; i < COUNT_OF(devices) && !needs_no_way_back(screen); i++) {
+            open_screen(screen);
+            if (!goes_back(devices[i])) {
+                print_error("%s has no way back for device %d\n", screens[screen]->name,
+                            devices[i]);
+                faults++;
+            }
             assert_int_equal(machine->notices.count, 0);
         }
     }
+    assert_int_equal(faults, 0);
+}
+
+TEST(a_replays_bar_is_put_away_until_a_control_is_touched)
+{
+    rig_start("[game]\nlives = 9\n", "--size 320x240 --seed 1");
+    host.draws = false;
+    host_go(&host, GO(SCREEN_CHOOSE));
+    rig_choose("ROCKS");
+    rig_hold(0, ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_LEFT), SECONDS(20));
+    host_go(&host, gameplay_finish(machine));
+    rig_run(1);
+    archive_flush(&host.archive);
+    host_go(&host, (Route){SCREEN_WATCH, .rank = 1});
+    rig_run(SECONDS(1));
+    check_screen("a replay");
+    Point back = rect_centre(words[find_words((const char *[]){"BACK", NULL})].box);
+    rig_run(SECONDS(5));
+    check_screen("a replay");
+    assert_false(shows("BACK"));
+    rig_click(back); // which cannot be seen, so this only pauses
+    rig_run(SECONDS(10));
+    check_screen("a replay");
+    assert_true(shows("BACK") && shows("PLAY"));
+}
+
+TEST(a_mouses_words_keep_inside_its_seat)
+{
+    rig_start("", "--size 320x240");
+    rig_input.labels[0] = (Labels){.kind = DEVICE_MOUSE, .known = true};
+    snprintf(rig_input.labels[0].names[ACTION_FIRE], CONTROL_NAME_MAX, "LEFT CLICK");
+    host_go(&host, (Route){SCREEN_JOIN, .seats.owing = 1});
+    check_screen("join");
+    Rect body = ui_page_body(machine->page);
+    assert_true(shows("LEFT CLICK*"));
+    for (int i = 0; i < word_count; i++)
+        assert_true(words[i].box.x >= body.x + 4);
 }
 
 int main(void)
@@ -356,7 +457,9 @@ int main(void)
         cmocka_unit_test(a_players_menus_do_not_scroll_and_have_rows_for_a_finger),
         cmocka_unit_test(a_finger_gets_tall_rows_in_a_long_list_and_scrolls_to_its_end),
         cmocka_unit_test(a_stick_goes_along_the_games_and_down_to_the_other_entries),
-        cmocka_unit_test(every_menu_names_a_way_back_for_each_device_and_it_works),
+        cmocka_unit_test(every_screen_names_a_way_back_for_each_device_and_it_works),
+        cmocka_unit_test(a_replays_bar_is_put_away_until_a_control_is_touched),
+        cmocka_unit_test(a_mouses_words_keep_inside_its_seat),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     rig_stop();
