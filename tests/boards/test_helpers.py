@@ -217,6 +217,15 @@ class Files(UsedMachine):
             self.assertEqual(files_in(drive / "heatlock-files"),
                              {"-Why_ $1.txt": STAGE, "-Why_ $1 2.txt": WAVES})
 
+    def test_each_games_text_is_copied_in(self):
+        modes = (ROOT / "src/game/modes/modes.def").read_text()
+        types = re.findall(r'\.file_type = "(\w+)"', modes)
+        texts = {f"{name}.txt": f"heatlock {name} 1\n".encode() for name in types}
+        self.assertIn("rocks.txt", texts)
+        fill(self.machine.stick, texts)
+        self.do("files", "take", "all")
+        self.assertLessEqual(texts.items(), files_in(self.machine.data / "stages").items())
+
     def test_only_our_kinds_of_file_are_offered_and_none_is_replaced(self):
         readme = (ROOT / "boards/image/boot/README.txt").read_bytes()
         notepad = b"\xef\xbb\xbf" + STAGE.replace(b"\n", b"\r\n")
