@@ -47,11 +47,11 @@ bench-states: $(BENCH)/states
 	@$<
 
 # ONLY=a game, swarm or menus runs one part, WAVE= one wave of a game, BOSS=1 from its boss, LIMIT=
-# only so many seconds, and ROTATE=0 or 90 one way up. counter.c describes PROFILE and CACHE.
+# only so many seconds, and ROTATE=0 or 90 one way up. counter.c describes PROFILE and DCACHE.
 bench-armv6: $(BENCH)/frames $(BENCH)/counter.so
 	@echo
-	@echo '| ARMv6 | Frames | Million instructions, median | 99th | worst | MB, median | 99th | worst |$(if $(CACHE), 99th past the cache |)'
-	@echo '|---|--:|--:|--:|--:|--:|--:|--:|$(if $(CACHE),--:|)'
+	@echo '| ARMv6 | Frames | Million instructions, median | 99th | worst | MB, median | 99th | worst |$(if $(DCACHE), 99th past the cache |)'
+	@echo '|---|--:|--:|--:|--:|--:|--:|--:|$(if $(DCACHE),--:|)'
 	@for part in $(or $(ONLY),$(MODE_NAMES) swarm menus); do for turn in $(or $(ROTATE),0 90); do \
 	    ROTATE=$$turn $(BOARD_RUNNER) -plugin $(BENCH)/counter.so $< $$part || exit 1; \
 	done; done

@@ -1,6 +1,6 @@
 // A QEMU plugin. For each marked frame it counts instructions, and the bytes of every load and
 // store. With PROFILE=N in the environment it also says which functions they went to, in frames
-// from the Nth percentile up. With CACHE=1, which is several times slower, it also counts the bytes
+// from the Nth percentile up. With DCACHE=1, which is several times slower, it also counts the bytes
 // that would get past the data cache.
 #include "bench/armv6/cache.h"
 #include "bench/armv6/marks.h"
@@ -44,6 +44,7 @@ enum {
     FUNCTIONS_MAX = 4096,
     PROFILE_MEMORY_FRAMES = 64,
     PROFILE_LINES = 48,
+    CONDITION_ALWAYS = 0xe, // an ARM instruction's top four bits
 };
 
 typedef struct {
@@ -98,13 +99,26 @@ static unsigned access_bytes(uint32_t code)
     return (code & 0x0e000f00) == 0x0c000b00 ? 8 : 4; // a VFP double, or a word
 }
 
+// The bytes that a common load or store moves every time that it is reached; otherwise 0.
+static unsigned certain_bytes(uint32_t code)
+{
+    if (code >> 28 != CONDITION_ALWAYS)
+        return 0;
+    if ((code & 0x0e000000) == 0x08000000) // LDM, STM
+        return 4 * (unsigned)__builtin_popcount(code & 0xffff);
+    if ((code & 0x0c000000) == 0x04000000) // LDR, STR, LDRB, STRB, but for the media instructions
+        return (code & 0x02000010) == 0x02000010 ? 0 : access_bytes(code);
+    return access_bytes(code) < 4 ? access_bytes(code) : 0;
+}
+
+// Counting is most of the emulator's work, so a block adds all that is certain in one go.
 static void translated(uint64_t id, Block *block)
 {
     (void)id;
     size_t size = qemu_plugin_tb_n_insns(block);
     const char *name = qemu_plugin_insn_symbol(qemu_plugin_tb_get_insn(block, 0));
     Cost *function = function_named(name ? name : "(libraries)");
-    qemu_plugin_register_vcpu_tb_exec_inline(block, ADD_TO_COUNTER, &function->instructions, size);
+    uint64_t bytes = 0;
     for (size_t i = 0; i < size; i++) {
         Instruction *instruction = qemu_plugin_tb_get_insn(block, i);
         uint32_t code;
@@ -112,10 +126,15 @@ static void translated(uint64_t id, Block *block)
         if (models_cache)
             qemu_plugin_register_vcpu_mem_cb(instruction, accessed, READS_NO_REGISTERS,
                                              LOADS_AND_STORES, function);
+        else if (certain_bytes(code))
+            bytes += certain_bytes(code);
         else
             qemu_plugin_register_vcpu_mem_inline(instruction, LOADS_AND_STORES, ADD_TO_COUNTER,
                                                  &function->bytes, access_bytes(code));
     }
+    qemu_plugin_register_vcpu_tb_exec_inline(block, ADD_TO_COUNTER, &function->instructions, size);
+    if (bytes)
+        qemu_plugin_register_vcpu_tb_exec_inline(block, ADD_TO_COUNTER, &function->bytes, bytes);
 }
 
 static void add_cost(Cost *sum, const Cost *cost)
@@ -215,7 +234,7 @@ int qemu_plugin_install(uint64_t id, const void *info, int argc, char **argv)
     const char *profile = getenv("PROFILE");
     profile_percentile = profile ? (int)strtol(profile, NULL, 10) : 0;
     require(profile_percentile >= 0 && profile_percentile <= 100, "PROFILE", "is no percentile");
-    models_cache = getenv("CACHE");
+    models_cache = getenv("DCACHE");
     qemu_plugin_register_vcpu_tb_trans_cb(id, translated);
     qemu_plugin_register_vcpu_syscall_cb(id, called);
     return 0;
