@@ -43,6 +43,8 @@ BOARD_FLAGS := $(CPU_FLAGS) --sysroot=$(SYSROOT) -B$(SYSROOT_LIBS) -L$(SYSROOT_L
                -isystem $(SYSROOT)/usr/include/$(TRIPLET) -isystem $(SYSROOT)/usr/include
 # C never unwinds, and a debugger has -g. The tables would be a twentieth of the program.
 BOARD_FLAGS += -fno-asynchronous-unwind-tables -fno-unwind-tables
+# What only the libretro core calls, such as its save states, would be a tenth.
+BOARD_FLAGS += -ffunction-sections -Wl,--gc-sections
 BOARD_RUNNER := $(EMULATOR) -L $(SYSROOT) -E LD_LIBRARY_PATH=$(SYSROOT_LIBS)
 # ASan does not run under qemu-user. UBSan needs no library when it traps.
 SANITIZE := -fsanitize=undefined -fsanitize-undefined-trap-on-error
