@@ -1,7 +1,7 @@
 // A QEMU plugin. For each marked frame it counts instructions, and the bytes of every load and
 // store. With PROFILE=N in the environment it also says which functions they went to, in frames
-// from the Nth percentile up. With DCACHE=1, which is several times slower, it also counts the bytes
-// that would get past the data cache.
+// from the Nth percentile up. With DCACHE=1, which is several times slower, it also counts the
+// bytes that would get past the data cache.
 #include "bench/armv6/cache.h"
 #include "bench/armv6/marks.h"
 #include "bench/report.h"
