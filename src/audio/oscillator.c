@@ -4,8 +4,11 @@
 
 enum {
     TAU_PERCENT = 628,
-    NOISE_SHIFT = 4, // noise takes 2^4 new values in each cycle of its pitch
+    GROUP_FRAMES = 4, // that are checked at once for the edge of a wave
+    NOISE_SHIFT = 4,  // noise takes 2^4 new values in each cycle of its pitch
 };
+
+_Static_assert(BLOCK_FRAMES % GROUP_FRAMES == 0, "a block is whole groups");
 
 static uint32_t phase_step(Fixed pitch)
 {
@@ -41,20 +44,44 @@ static int32_t sine_at(uint32_t phase)
     return score_sine[phase >> (32 - SINE_BITS)];
 }
 
-static void run_saw(uint32_t phase, uint32_t step, int16_t *block)
+// Whether the group that starts at `phase` is a plain ramp, with no sample to round off.
+static inline bool is_clear_of_edge(uint32_t phase, uint32_t step)
 {
+    const uint32_t spread = GROUP_FRAMES + 1;
+    return phase - step < (step < UINT32_MAX / spread ? -spread * step : 0);
+}
+
+// Neither this nor the next is inlined, so that its loop has the registers to itself.
+static __attribute__((noinline)) void run_saw(uint32_t phase, uint32_t step, int16_t *block)
+{
+    for (const int16_t *end = block + BLOCK_FRAMES; block < end; block += GROUP_FRAMES) {
+        if (is_clear_of_edge(phase, step)) {
 #pragma GCC unroll 4
-    for (int i = 0; i < BLOCK_FRAMES; i++, phase += step)
-        block[i] = (int16_t)saw_at(phase, step);
+            for (int i = 0; i < GROUP_FRAMES; i++, phase += step)
+                block[i] = (int16_t)ramp_at(phase);
+        } else {
+            for (int i = 0; i < GROUP_FRAMES; i++, phase += step)
+                block[i] = (int16_t)saw_at(phase, step);
+        }
+    }
 }
 
 // The difference of two saws is a pulse that averages zero at any width, so notes do not thump.
-static void run_pulse(uint32_t phase, uint32_t step, int duty, int16_t *block)
+static __attribute__((noinline)) void run_pulse(uint32_t phase, uint32_t step, int duty,
+                                                int16_t *block)
 {
     uint32_t width = UINT32_MAX / 100 * duty;
+    for (const int16_t *end = block + BLOCK_FRAMES; block < end; block += GROUP_FRAMES) {
+        if (is_clear_of_edge(phase, step) && is_clear_of_edge(phase + width, step)) {
+            const int16_t level = (int16_t)(ramp_at(phase) - ramp_at(phase + width));
 #pragma GCC unroll 4
-    for (int i = 0; i < BLOCK_FRAMES; i++, phase += step)
-        block[i] = (int16_t)(saw_at(phase, step) - saw_at(phase + width, step));
+            for (int i = 0; i < GROUP_FRAMES; i++, phase += step)
+                block[i] = level;
+        } else {
+            for (int i = 0; i < GROUP_FRAMES; i++, phase += step)
+                block[i] = (int16_t)(saw_at(phase, step) - saw_at(phase + width, step));
+        }
+    }
 }
 
 static void run_triangle(uint32_t phase, uint32_t step, int16_t *block)
@@ -65,24 +92,36 @@ static void run_triangle(uint32_t phase, uint32_t step, int16_t *block)
 }
 
 // A second sine, `ratio` percent as fast, pushes the first one's phase back and forth.
-static void run_sine(Oscillator *oscillator, uint32_t step, int ratio, int depth, int16_t *block)
+static __attribute__((noinline)) void run_sine(Oscillator *oscillator, uint32_t step, int ratio,
+                                               int depth, int16_t *block)
 {
     uint32_t phase = oscillator->phase, modulator = oscillator->modulator_phase;
     uint32_t modulator_step = (uint32_t)((uint64_t)step * ratio / 100);
     uint32_t push = (uint32_t)depth * (1U << (32 - SAMPLE_BITS)) / TAU_PERCENT;
+    oscillator->modulator_phase += modulator_step * BLOCK_FRAMES;
+    if (!push) {
+#pragma GCC unroll 4
+        for (int i = 0; i < BLOCK_FRAMES; i++, phase += step)
+            block[i] = (int16_t)sine_at(phase);
+        return;
+    }
 #pragma GCC unroll 4
     for (int i = 0; i < BLOCK_FRAMES; i++, phase += step, modulator += modulator_step)
         block[i] = (int16_t)sine_at(phase + (uint32_t)sine_at(modulator) * push);
-    oscillator->modulator_phase = modulator;
 }
 
 // Holding each random value for a while turns a hiss into a rumble.
-static void run_noise(Oscillator *oscillator, uint32_t step, int16_t *block)
+static __attribute__((noinline)) void run_noise(Oscillator *oscillator, uint32_t step,
+                                                int16_t *block)
 {
-    uint32_t phase = oscillator->phase, noise = oscillator->noise;
-#pragma GCC unroll 4
-    for (int i = 0; i < BLOCK_FRAMES; i++, phase += step) {
-        if ((phase ^ (phase + step)) >> (32 - NOISE_SHIFT))
+    // The next value is due when `held` overflows, which at a high pitch is every time.
+    const bool always = step >> (32 - NOISE_SHIFT);
+    const uint32_t pace = always ? UINT32_MAX : step << NOISE_SHIFT;
+    uint32_t held = always ? UINT32_MAX : oscillator->phase << NOISE_SHIFT;
+    uint32_t noise = oscillator->noise;
+#pragma GCC unroll 8
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        if (__builtin_add_overflow(held, pace, &held))
             noise = noise * 1664525 + 1013904223;
         block[i] = (int16_t)ramp_at(noise);
     }
