@@ -46,21 +46,11 @@ static inline void blit_stencil(uint32_t *under, const uint32_t *pixels, uint32_
 }
 
 // Neighbours are often alike, and so is what they lie on. This holds the last pixel that was
-// tinted, and the last that was covered, with its cover's alpha for its own; and what they became.
+// tinted, and the last that was covered; and what they became.
 typedef struct {
     uint32_t pixel, tinted;
     uint32_t covered, showing;
 } Memo;
-
-SPECIALISED uint32_t over_with_memo(uint32_t paint, uint32_t under, Memo *memo)
-{
-    uint32_t covered = (under & ~ALPHA_BITS) | (~paint & ALPHA_BITS);
-    if (covered != memo->covered) {
-        memo->covered = covered;
-        memo->showing = pixel_scale(under | ALPHA_BITS, covered >> 24);
-    }
-    return pixel_add(paint, memo->showing);
-}
 
 // At any opacity.
 static inline bool is_white(uint32_t argb)
@@ -95,9 +85,22 @@ SPECIALISED void blit_pixel(uint32_t *under, uint32_t pixel, SpanKind kind, Look
             pixel_add(look == LOOK_FADED ? pixel_scale(pixel, tint >> 24) : tint, memo->showing);
         return;
     }
+    if (look == LOOK_PAINTED) {
+        if (pixel != memo->pixel) {
+            const uint32_t paint = tinted(pixel, tint, false);
+            *memo = (Memo){pixel, paint, 0, paint};
+        }
+        if (*under != memo->covered) {
+            memo->covered = *under;
+            memo->showing =
+                memo->tinted >= ALPHA_BITS ? memo->tinted : pixel_over(memo->tinted, *under);
+        }
+        *under = memo->showing;
+        return;
+    }
     if (look == LOOK_FADED) {
         pixel = pixel_scale(pixel, tint >> 24);
-    } else if (look == LOOK_PAINTED || look == LOOK_ADDITIVE) {
+    } else if (look == LOOK_ADDITIVE) {
         if (pixel != memo->pixel) {
             memo->pixel = pixel;
             memo->tinted = tinted(pixel, tint, false);
@@ -111,8 +114,6 @@ SPECIALISED void blit_pixel(uint32_t *under, uint32_t pixel, SpanKind kind, Look
         *under = pixel_add(pixel, *under);
     else if ((look == LOOK_PLAIN && kind != SPAN_TRANSLUCENT) || pixel >= ALPHA_BITS)
         *under = pixel;
-    else if (look == LOOK_PAINTED)
-        *under = over_with_memo(pixel, *under, memo);
     else
         *under = pixel_over(pixel, *under);
 }

@@ -17,6 +17,7 @@ void canvas_init(Canvas *canvas, int width, int height)
     canvas->height = height;
     memset(canvas->inked, 0, sizeof canvas->inked);
     memset(canvas->erased, 0, sizeof canvas->erased);
+    canvas->kept_name = 0;
     ink_everything(canvas);
     canvas_clear(canvas, COLOUR_BLACK);
 }
@@ -32,8 +33,10 @@ static Runs take_ink(Canvas *canvas, int y)
 
 void canvas_clear(Canvas *canvas, Colour colour)
 {
-    if (colour != canvas->background || canvas->kept_name)
+    if (colour != canvas->background)
         ink_everything(canvas);
+    for (int y = 0; canvas->kept_name && y < canvas->height; y++)
+        canvas->inked[y] |= canvas->decorated[y];
     canvas->background = colour;
     canvas->kept_name = 0;
     canvas->reserved_count = 0;
@@ -44,12 +47,22 @@ void canvas_clear(Canvas *canvas, Colour colour)
         fill_runs(&canvas->pixels[y * CANVAS_STRIDE], take_ink(canvas, y), fill);
 }
 
+static inline void copy_runs(uint32_t *to, const uint32_t *from, Runs runs)
+{
+    FOR_EACH_RUN (x, runs) {
+        quad_copy(&to[x], &from[x]);
+        quad_copy(&to[x + QUAD_PIXELS], &from[x + QUAD_PIXELS]);
+    }
+}
+
 void canvas_keep(Canvas *canvas, uint32_t name)
 {
+    for (int y = 0; y < canvas->height; y++) {
+        const Runs runs = take_ink(canvas, y);
+        canvas->decorated[y] = runs | (canvas->kept_name ? canvas->decorated[y] : 0);
+        copy_runs(&canvas->kept[y * CANVAS_STRIDE], &canvas->pixels[y * CANVAS_STRIDE], runs);
+    }
     canvas->kept_name = name;
-    memcpy(canvas->kept, canvas->pixels, sizeof(uint32_t) * CANVAS_STRIDE * canvas->height);
-    for (int y = 0; y < canvas->height; y++)
-        take_ink(canvas, y);
 }
 
 bool canvas_restore(Canvas *canvas, uint32_t name, Rect covered)
@@ -60,17 +73,16 @@ bool canvas_restore(Canvas *canvas, uint32_t name, Rect covered)
     canvas->viewport = (Viewport){.clip = canvas_bounds(canvas)};
 
     covered = rect_intersect(covered, canvas_bounds(canvas));
-    Runs hidden = runs_within(covered.x, covered.width);
-    for (int y = 0; y < canvas->height; y++) {
+    const Runs hidden = runs_within(covered.x, covered.width);
+    const uint32_t fill = paint_solid(canvas->background).argb;
+    for (int y = 0, height = canvas->height; y < height; y++) {
         uint32_t *row = &canvas->pixels[y * CANVAS_STRIDE];
-        const uint32_t *kept = &canvas->kept[y * CANVAS_STRIDE];
         Runs runs = take_ink(canvas, y);
-        if (y >= covered.y && y < covered.y + covered.height)
+        if (hidden && y >= covered.y && y < covered.y + covered.height)
             runs &= ~hidden;
-        FOR_EACH_RUN (x, runs) {
-            quad_copy(&row[x], &kept[x]);
-            quad_copy(&row[x + QUAD_PIXELS], &kept[x + QUAD_PIXELS]);
-        }
+        const Runs decorated = runs & canvas->decorated[y];
+        fill_runs(row, runs ^ decorated, fill);
+        copy_runs(row, &canvas->kept[y * CANVAS_STRIDE], decorated);
     }
     return true;
 }

@@ -30,9 +30,10 @@ typedef struct {
     Colour background;
     int reserved_count;
     Rect reserved[CANVAS_RESERVED_MAX];
-    uint32_t kept_name;           // 0 while the background is that plain colour
-    Runs inked[CANVAS_SIDE_MAX];  // drawn on since the last clear
-    Runs erased[CANVAS_SIDE_MAX]; // cleared since the last present
+    uint32_t kept_name;              // 0 while the background is that plain colour
+    Runs decorated[CANVAS_SIDE_MAX]; // where the background is in `kept`, and not that colour
+    Runs inked[CANVAS_SIDE_MAX];     // drawn on since the last clear
+    Runs erased[CANVAS_SIDE_MAX];    // cleared since the last present
     _Alignas(64) uint32_t pixels[CANVAS_SIDE_MAX * CANVAS_STRIDE];
     uint32_t kept[CANVAS_SIDE_MAX * CANVAS_STRIDE];
 } Canvas;

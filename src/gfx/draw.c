@@ -85,44 +85,19 @@ void draw_fill(Canvas *canvas, Rect rect, Paint paint)
         fill_rows(corner, part.width, part.height, paint.argb, FILL_TRANSLUCENT);
 }
 
-void draw_flash(Canvas *canvas, Rect rect, Paint light)
+void draw_dim(Canvas *canvas, Rect rect, int halvings)
 {
     const Rect part =
         rect_intersect(rect_moved(rect, canvas->viewport.origin), canvas->viewport.clip);
     if (rect_is_empty(part))
         return;
-    const uint32_t lit_background = pixel_add(light.argb, paint_solid(canvas->background).argb);
-    const Runs covered = runs_covering(part.x, part.width);
-    const Runs whole = canvas->kept_name ? 0 : runs_within(part.x, part.width);
-    for (int y = part.y; y < part.y + part.height; y++) {
-        uint32_t *row = &canvas->pixels[y * CANVAS_STRIDE];
-        const Runs blank = whole & ~canvas->inked[y];
-        fill_runs(row, blank, lit_background);
-        Runs rest = covered & ~blank;
-        for (Stretch stretch; runs_take(&rest, &stretch);) {
-            int left = int_max(stretch.left, part.x);
-            int right = int_min(stretch.right, part.x + part.width);
-            fill_rows(&row[left], right - left, 1, light.argb, FILL_ADDITIVE);
-        }
-    }
-    canvas_claim(canvas, rect);
-}
-
-void draw_dim(Canvas *canvas, Rect rect, int halvings)
-{
-    const Rect part = canvas->kept_name ? canvas_claim(canvas, rect)
-                                        : rect_intersect(rect_moved(rect, canvas->viewport.origin),
-                                                         canvas->viewport.clip);
-    if (rect_is_empty(part))
-        return;
-    const uint32_t background = paint_solid(canvas->background).argb;
-    const uint32_t kept_bits = (0xffU >> halvings) * 0x01010101;
-    const Dimming dimming = {halvings, kept_bits,
-                             background - (background >> halvings & kept_bits)};
+    const Dimming dimming = {halvings, paint_solid(canvas->background).argb};
     const Runs whole = runs_within(part.x, part.width);
     const Runs cut = runs_covering(part.x, part.width) & ~whole;
     for (int y = part.y; y < part.y + part.height; y++) {
         uint32_t *row = &canvas->pixels[y * CANVAS_STRIDE];
+        if (canvas->kept_name)
+            canvas->inked[y] |= canvas->decorated[y] & (whole | cut);
         const Runs inked = canvas->inked[y];
         dim_runs(row, inked & whole, dimming);
         FOR_EACH_RUN (x, inked & cut) {
@@ -180,6 +155,44 @@ void draw_disc(Canvas *canvas, Point centre, int radius, Paint paint)
     for (int y = 0, reach = radius; y <= radius; y++) {
         reach = disc_reach(radius, y, reach);
         fill_mirrored(canvas, centre, -reach, reach, y, paint);
+    }
+}
+
+// Rows are filled ring by ring, so that no pixel is read twice.
+static void flash_row(Canvas *canvas, Point middle, const int reaches[FLASH_RINGS],
+                      const Paint lights[FLASH_RINGS])
+{
+    const Rect part =
+        canvas_claim(canvas, (Rect){middle.x - reaches[0], middle.y, 2 * reaches[0] + 1, 1});
+    const int centre = middle.x + canvas->viewport.origin.x;
+    uint32_t *row = &canvas->pixels[part.y * CANVAS_STRIDE];
+    for (int i = 0, x = part.x; x < part.x + part.width; i++) {
+        // Inwards as far as the middle ring, and then outwards.
+        const bool inwards = i < FLASH_RINGS - 1;
+        const int ring = inwards ? i : 2 * (FLASH_RINGS - 1) - i;
+        const int edge = inwards ? centre - reaches[ring + 1] : centre + reaches[ring] + 1;
+        const uint32_t light = lights[ring].argb;
+        const int end = int_min(inwards ? int_min(edge, centre) : edge, part.x + part.width);
+#pragma GCC unroll 4
+        for (; x < end; x++)
+            row[x] = pixel_add(row[x], light);
+    }
+}
+
+void draw_flash(Canvas *canvas, Point centre, int radius, Colour colour, int opacity)
+{
+    int reaches[FLASH_RINGS]; // from the outermost
+    Paint lights[FLASH_RINGS];
+    for (int ring = 0; ring < FLASH_RINGS; ring++) {
+        reaches[ring] = radius;
+        lights[ring] = paint_additive(colour, opacity * (ring + 1) / FLASH_RINGS);
+    }
+    for (int y = 0; y <= radius; y++) {
+        for (int ring = 0; ring < FLASH_RINGS; ring++)
+            reaches[ring] = disc_reach(radius - radius * ring / FLASH_RINGS, y, reaches[ring]);
+        flash_row(canvas, (Point){centre.x, centre.y + y}, reaches, lights);
+        if (y)
+            flash_row(canvas, (Point){centre.x, centre.y - y}, reaches, lights);
     }
 }
 

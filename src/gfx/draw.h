@@ -3,12 +3,14 @@
 
 #include "gfx/canvas.h"
 
+enum {
+    FLASH_RINGS = 8
+};
+
 void draw_pixel(Canvas *canvas, Point at, Paint paint);
 // Both ends included.
 void draw_line(Canvas *canvas, Point from, Point to, Paint paint);
 void draw_fill(Canvas *canvas, Rect rect, Paint paint);
-// The same for an additive paint. Quicker over a large area, since it reads only what is drawn on.
-void draw_flash(Canvas *canvas, Rect rect, Paint light);
 // Halves, that many times, how far each pixel is from the colour that the canvas was cleared to.
 // Much quicker than a translucent fill, since it visits only what has been drawn on.
 void draw_dim(Canvas *canvas, Rect rect, int halvings);
@@ -19,3 +21,5 @@ void draw_outline(Canvas *canvas, Rect rect, Paint paint);
 // Both are 2 * radius + 1 pixels across. The circle is the outermost pixels of the disc.
 void draw_disc(Canvas *canvas, Point centre, int radius, Paint paint);
 void draw_circle(Canvas *canvas, Point centre, int radius, Paint paint);
+// A disc of light, which fades outwards from `opacity` in FLASH_RINGS even steps.
+void draw_flash(Canvas *canvas, Point centre, int radius, Colour colour, int opacity);

@@ -3,23 +3,24 @@
 #pragma once
 
 #include "gfx/changes.h"
+#include "gfx/pixel.h"
 
 enum {
     RUN_QUADS = RUN_PIXELS / QUAD_PIXELS,
     CHANGE_WORD_RUNS = CHANGE_WORD_QUADS / RUN_QUADS,
 };
 
-// A pixel becomes (pixel >> halvings & kept_bits) + lift.
+// A pixel goes halfway to `background`, that many times; at least once.
 typedef struct {
     int halvings;
-    uint32_t kept_bits, lift;
+    uint32_t background;
 } Dimming;
 
 SPECIALISED void dim_pixels(uint32_t *pixels, int count, Dimming dimming)
 {
-#pragma GCC unroll 8
-    for (int i = 0; i < count; i++)
-        pixels[i] = (pixels[i] >> dimming.halvings & dimming.kept_bits) + dimming.lift;
+    for (int left = dimming.halvings; left > 0; left--)
+        for (int i = 0; i < count; i++)
+            pixels[i] = pixel_average(pixels[i], dimming.background);
 }
 
 #if defined(__ARM_FEATURE_SIMD32) && !defined(__ARM_NEON) && !defined(__thumb__)
@@ -53,6 +54,20 @@ SPECIALISED ChangeWord update_runs(uint32_t *to, const uint32_t *from, uint32_t 
 #pragma GCC unroll 2
         for (int n = 0; n < RUN_QUADS; n++, bit <<= 1, to += QUAD_PIXELS, from += QUAD_PIXELS)
             word = quad_update(to, from, word, bit);
+    }
+    return word;
+}
+
+// The same for chosen quads of a turned row, whose pixels are `step` apart in `from`.
+SPECIALISED ChangeWord update_turned(uint32_t *to, const uint32_t *from, int step, ChangeWord quads)
+{
+    ChangeWord word = 0;
+    for (; quads; quads &= quads - 1) {
+        const int x = __builtin_ctzl(quads) * QUAD_PIXELS;
+        uint32_t turned[QUAD_PIXELS];
+        for (int i = 0; i < QUAD_PIXELS; i++)
+            turned[i] = from[(x + i) * step];
+        word = quad_update(&to[x], turned, word, quads & -quads);
     }
     return word;
 }

@@ -83,61 +83,36 @@ static void update_column(ShadowBuffer *shadow, const Canvas *canvas, int left, 
     }
 }
 
-// Without vectors, a square of pixels overflows the registers. So this turns one column of four
-// rows at a time, from `top` down, into a quad of each of `count` rows. `changed` is in the first.
-SPECIALISED void turn_quads(uint32_t *to, ChangeWord *changed, ChangeWord bit, const uint32_t *top,
-                            int count, bool clockwise)
+// Without vectors, a square of pixels overflows the registers. So each column of the canvas is
+// read by itself, into the pixels from `left` to `right` of one row, which share a ChangeWord.
+static __attribute__((noinline)) void update_band(ShadowBuffer *shadow, const Canvas *canvas,
+                                                  int left, int right, bool clockwise)
 {
-    const int way = clockwise ? 1 : -1;
-    const uint32_t *lower = top + 2 * CANVAS_STRIDE;
-    for (const uint32_t *end = top + count;;
-         to += way * CANVAS_STRIDE, changed += way * CHANGE_WORDS) {
-        // Or GCC would keep a pointer for each row, and run out of registers.
-        __asm__("" : "+r"(top), "+r"(lower), "+r"(to));
-        const uint32_t a = clockwise ? lower[CANVAS_STRIDE] : top[0];
-        const uint32_t b = clockwise ? lower[0] : top[CANVAS_STRIDE];
-        const uint32_t c = clockwise ? top[CANVAS_STRIDE] : lower[0];
-        const uint32_t d = clockwise ? top[0] : lower[CANVAS_STRIDE];
-        if (to[0] != a || to[1] != b || to[2] != c || to[3] != d) {
-            to[0] = a, to[1] = b, to[2] = c, to[3] = d;
-            *changed |= bit;
-        }
-        lower++;
-        if (++top == end)
-            return;
+    ChangeWord suspect[CANVAS_SIDE_MAX / RUN_PIXELS] = {0}; // for the columns in each run
+    for (int x = left; x < right; x += QUAD_PIXELS) {
+        const Runs *rows = &canvas->erased[clockwise ? canvas->height - QUAD_PIXELS - x : x];
+        const Runs runs = rows[0] | rows[1] | rows[2] | rows[3];
+        FOR_EACH_RUN (column, runs)
+            suspect[column / RUN_PIXELS] |= 1UL << (x - left) / QUAD_PIXELS;
+    }
+    const int step = clockwise ? -CANVAS_STRIDE : CANVAS_STRIDE;
+    const uint32_t *from =
+        &canvas->pixels[(clockwise ? canvas->height - 1 - left : left) * CANVAS_STRIDE];
+    for (int column = 0, width = canvas->width; column < width; column++) {
+        const int y = clockwise ? column : width - 1 - column;
+        shadow->changed[y].words[left / CHANGE_WORD_PIXELS] =
+            update_turned(&shadow->pixels[y * CANVAS_STRIDE + left], &from[column], step,
+                          suspect[column / RUN_PIXELS]);
     }
 }
 
-// Like update_column, for one whole quad of every row.
-SPECIALISED void update_quad_column(ShadowBuffer *shadow, const Canvas *canvas, int left,
-                                    bool clockwise)
-{
-    const int top = clockwise ? canvas->height - QUAD_PIXELS - left : left;
-    const Runs *rows = &canvas->erased[top];
-    Runs suspect = rows[0] | rows[1] | rows[2] | rows[3];
-    const ChangeWord bit = 1UL << left % CHANGE_WORD_PIXELS / QUAD_PIXELS;
-    for (Stretch stretch; runs_take(&suspect, &stretch);) {
-        int y = clockwise ? stretch.left : canvas->width - 1 - stretch.left;
-        turn_quads(&shadow->pixels[y * CANVAS_STRIDE + left],
-                   &shadow->changed[y].words[left / CHANGE_WORD_PIXELS], bit,
-                   &canvas->pixels[top * CANVAS_STRIDE + stretch.left],
-                   int_min(stretch.right, canvas->width) - stretch.left, clockwise);
-    }
-}
-
-// Not inlined, so that its inner loops have the registers to themselves.
-static __attribute__((noinline)) void update_sideways(ShadowBuffer *shadow, const Canvas *canvas,
-                                                      bool clockwise)
+static void update_sideways(ShadowBuffer *shadow, const Canvas *canvas, bool clockwise)
 {
     memset(shadow->changed, 0, shadow->height * sizeof *shadow->changed);
-    int left = 0;
-    for (; !QUAD_IS_VECTOR && left < (shadow->width & -RUN_PIXELS); left += QUAD_PIXELS) {
-        if (clockwise)
-            update_quad_column(shadow, canvas, left, true);
-        else
-            update_quad_column(shadow, canvas, left, false);
-    }
-    for (; left < shadow->width; left += RUN_PIXELS)
+    const int banded = QUAD_IS_VECTOR ? 0 : shadow->width & -RUN_PIXELS;
+    for (int left = 0; left < banded; left += CHANGE_WORD_PIXELS)
+        update_band(shadow, canvas, left, int_min(left + CHANGE_WORD_PIXELS, banded), clockwise);
+    for (int left = banded; left < shadow->width; left += RUN_PIXELS)
         update_column(shadow, canvas, left, clockwise);
 }
 

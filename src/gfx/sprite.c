@@ -37,6 +37,18 @@ static const Span *first_from_row(const Span *span, const Span *end, int y)
     return span + (count && span->offset < offset);
 }
 
+// A plain span, without vectors.
+SPECIALISED void blit_whole(uint32_t *under, const uint32_t *from, SpanKind kind)
+{
+    if (kind == SPAN_OPAQUE) {
+        quad_copy(under, from);
+        return;
+    }
+#pragma GCC unroll 4
+    for (int i = 0; i < QUAD_PIXELS; i++)
+        blit_pixel(&under[i], from[i], kind, LOOK_PLAIN, 0, false, NULL);
+}
+
 // `cut` says that the clip passes through the sprite's left or right side.
 SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut)
 {
@@ -57,6 +69,7 @@ SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut
     const Paint paint = look == LOOK_PLAIN ? (Paint){0} : blit->style.paint;
     uint32_t *const pixels = blit->pixels;
     const ptrdiff_t corner = blit->corner;
+    const unsigned whole_before = int_max(visible.width - QUAD_PIXELS + 1, 0);
     Memo memo = {0};
 
 #pragma GCC unroll 2
@@ -65,6 +78,11 @@ SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut
         int showing = QUAD_PIXELS;
         if (cut) {
             int x = (int)(span->offset % CANVAS_STRIDE) - visible.x;
+            // Few of a backdrop's spans are at the cut.
+            if (!QUAD_IS_VECTOR && look == LOOK_PLAIN && (unsigned)x < whole_before) {
+                blit_whole(&pixels[corner + (ptrdiff_t)span->offset], span->pixels, kind);
+                continue;
+            }
             hidden = int_max(-x, 0);
             showing = int_min(QUAD_PIXELS, visible.width - x) - hidden;
             if (showing <= 0)
@@ -74,8 +92,7 @@ SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut
         uint32_t *under = &pixels[corner + (ptrdiff_t)span->offset + hidden];
         uint32_t tint = (row_paints ? row_paints[span->offset / CANVAS_STRIDE] : paint).argb;
 
-        if (look == LOOK_PLAIN && kind == SPAN_OPAQUE &&
-            (!cut || (!QUAD_IS_VECTOR && showing == QUAD_PIXELS))) {
+        if (look == LOOK_PLAIN && kind == SPAN_OPAQUE && !cut) {
             quad_copy(under, from);
         } else if (QUAD_IS_VECTOR) {
             blit_quad(under, cut ? quad_first(quad_load(from), showing) : quad_load(from),
@@ -102,9 +119,11 @@ static void blit_solid_rows(const Blit *blit)
     const int width = blit->visible.width;
     const Span *span = blit->spans->starts[SPAN_OPAQUE] + blit->visible.y * (width / QUAD_PIXELS);
     uint32_t *row = &blit->pixels[blit->corner + blit->visible.y * CANVAS_STRIDE];
-    for (int rows = blit->visible.height; rows > 0; rows--, row += CANVAS_STRIDE)
+    for (int rows = blit->visible.height; rows > 0; rows--, row += CANVAS_STRIDE) {
+#pragma GCC unroll 4
         for (uint32_t *under = row; under < row + width; under += QUAD_PIXELS)
             quad_copy(under, span++->pixels);
+    }
 }
 
 static __attribute__((noinline)) void draw_unusual(Canvas *canvas, const Spans *spans, Point at)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "audio/audio.h"
+#include "view/effects/stars.h"
 #include "view/view.h"
 
 enum {
@@ -18,7 +19,9 @@ struct Scene {
 
     void (*start)(View *view, const World *world);
     void (*step)(View *view, const World *world, const ViewOptions *options);
-    // On a canvas that has been cleared to COLOUR_VOID. It does not shake.
+    // What lies behind the stars. While it is opaque, it is drawn once and kept.
+    SkyBody (*cloud)(const View *view, const World *world);
+    // Over COLOUR_VOID and the cloud. It does not shake.
     void (*draw_backdrop)(const View *view, const World *world, Canvas *canvas);
     // Flames, glows and shadows of the game's own, just before the actor's sprite.
     void (*draw_under)(const View *view, const World *world, Canvas *canvas, const Actor *actor,

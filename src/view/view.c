@@ -134,7 +134,20 @@ static void draw_ships_and_fire(const View *view, const World *world, Canvas *ca
     actors_draw(view, world, canvas, lists, ROLE_HOSTILE_SHOT);
 }
 
-// These two take a canvas on which the field, at its own size, lies in `area`.
+static SkyBody cloud_of(const View *view, const World *world)
+{
+    return view_scene(view)->cloud ? view_scene(view)->cloud(view, world) : (SkyBody){0};
+}
+
+// These three take a canvas on which the field, at its own size, lies in `area`.
+static void draw_cloud(SkyBody cloud, const World *world, Canvas *canvas, Rect area)
+{
+    Viewport whole = canvas_enter(canvas, area);
+    canvas_enter(canvas, world->playfield);
+    sky_body_draw(canvas, cloud);
+    canvas->viewport = whole;
+}
+
 static void draw_back(const View *view, const World *world, Canvas *canvas, Rect area)
 {
     const Scene *scene = view_scene(view);
@@ -171,6 +184,7 @@ static void draw_shrunk(const View *view, const World *world, const ViewOptions 
     if (field->width != world->field_width || field->height != world->field_height)
         canvas_init(field, world->field_width, world->field_height);
     canvas_clear(field, COLOUR_VOID);
+    draw_cloud(cloud_of(view, world), world, field, canvas_bounds(field));
     draw_back(view, world, field, canvas_bounds(field));
     draw_front(view, world, options, field, canvas_bounds(field));
     canvas_shrink(canvas, area, field);
@@ -191,26 +205,33 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
         notices_draw_chain(&view->notices, number, canvas, layout->chains[number]);
 }
 
+static bool is_full_size(const World *world, Rect area)
+{
+    return area.width == world->field_width && area.height == world->field_height;
+}
+
+// Draws what lies under everything, or goes back to it if it is as it was.
 static void start_picture(const View *view, const World *world, const ViewOptions *options,
                           Canvas *canvas, Rect area)
 {
     const Scene *scene = view_scene(view);
-    bool surrounded = scene->draw_surround && !options->bare;
-    Rect playfield = playfield_on_canvas(world, canvas);
-    uint32_t name = 0;
-    if (surrounded) {
-        const Rect places[] = {area, playfield, options->safe_area, options->covered};
-        name = checksum_add(world->mode, places, sizeof places) | 1;
-        if (canvas_restore(canvas, name, playfield))
-            return;
-    }
+    const bool surrounded = scene->draw_surround && !options->bare;
+    const Rect playfield = playfield_on_canvas(world, canvas);
+    const SkyBody cloud = is_full_size(world, area) ? cloud_of(view, world) : (SkyBody){0};
+    const Rect places[] = {area, playfield, options->safe_area, options->covered};
+    const uint32_t name =
+        checksum_add(checksum_add(world->mode, places, sizeof places), &cloud, sizeof cloud) | 1;
+    const bool keeps = surrounded || cloud.opacity == OPAQUE;
+    if (keeps && canvas_restore(canvas, name, surrounded ? playfield : (Rect){0}))
+        return;
     canvas_clear(canvas, COLOUR_VOID);
     if (area.width < canvas->width || area.height < canvas->height)
         draw_outline(canvas, rect_inset(area, -1), paint_solid(COLOUR_DUSK));
-    if (surrounded) {
+    draw_cloud(cloud, world, canvas, area);
+    if (surrounded)
         scene->draw_surround(canvas, playfield, options);
+    if (keeps)
         canvas_keep(canvas, name);
-    }
 }
 
 void view_draw(const View *view, const World *world, const ViewOptions *options, Canvas *canvas)
@@ -220,7 +241,7 @@ void view_draw(const View *view, const World *world, const ViewOptions *options,
     if (!rect_is_empty(options->covered))
         canvas_reserve(canvas, options->covered);
     WordLayout layout = lay_out_words(view, world, options, canvas);
-    if (area.width == world->field_width && area.height == world->field_height) {
+    if (is_full_size(world, area)) {
         // The action passes over the HUD: a score must never hide a missile.
         draw_back(view, world, canvas, area);
         draw_hud(view, world, options, canvas, &layout);
@@ -230,6 +251,12 @@ void view_draw(const View *view, const World *world, const ViewOptions *options,
         draw_hud(view, world, options, canvas, &layout);
     }
     draw_words(view, world, options, canvas, &layout);
+}
+
+Rect view_live_area(const View *view, const World *world, const Canvas *canvas)
+{
+    return view_scene(view)->draw_surround ? playfield_on_canvas(world, canvas)
+                                           : canvas_bounds(canvas);
 }
 
 Point view_to_field(const World *world, Rect canvas, Point on_canvas)

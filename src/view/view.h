@@ -77,5 +77,8 @@ void view_step(View *view, const World *world, const ViewOptions *options);
 // Draws everything. A field that is not the size of the canvas is centred, and shrunk to fit.
 void view_draw(const View *view, const World *world, const ViewOptions *options, Canvas *canvas);
 
+// All of the canvas but the still panels that surround some games.
+Rect view_live_area(const View *view, const World *world, const Canvas *canvas);
+
 // Where a point of the canvas lies on the field: for a Command's pointer.
 Point view_to_field(const World *world, Rect canvas, Point on_canvas);

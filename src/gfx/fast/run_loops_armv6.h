@@ -21,19 +21,11 @@ enum {
     "bmi 2b\n"                                                                                     \
     "bne 1b\n"
 
-#define DIM_PIXEL(r)                                                                               \
-    "lsr " r ", " r ", %[halvings]\n"                                                              \
-    "and " r ", " r ", %[kept]\n"                                                                  \
-    "add " r ", " r ", %[lift]\n"
+#define DIM_PIXEL(r) "uhadd8 " r ", " r ", %[background]\n"
 
-#define DIM_QUAD                                                                                   \
-    "ldmdb %[at]!, {r0-r3}\n"                                                                      \
-    DIM_PIXEL("r0") DIM_PIXEL("r1") DIM_PIXEL("r2") DIM_PIXEL("r3")                                \
-    "stm %[at], {r0-r3}\n"
-
+// With fresh pixels in r0 to r3.
 #define UPDATE_QUAD(bit)                                                                           \
-    "ldmdb %[from]!, {r0-r3}\n"                                                                    \
-    "ldmdb %[at]!, {r4-r7}\n"                                                                     \
+    "ldmdb %[at]!, {r4-r7}\n"                                                                      \
     "cmp r0, r4\n"                                                                                 \
     "cmpeq r1, r5\n"                                                                               \
     "cmpeq r2, r6\n"                                                                               \
@@ -64,12 +56,17 @@ SPECIALISED void dim_word(uint32_t *at, uint32_t runs, Dimming dimming)
 {
     if (runs)
         __asm__ volatile("1:" SKIP_GAP
-                         "2:" DIM_QUAD DIM_QUAD
+                         "2: ldmdb %[at]!, {r0-r7}\n"
+                         "mov ip, %[halvings]\n"
+                         "3:" DIM_PIXEL("r0") DIM_PIXEL("r1") DIM_PIXEL("r2") DIM_PIXEL("r3")
+                         DIM_PIXEL("r4") DIM_PIXEL("r5") DIM_PIXEL("r6") DIM_PIXEL("r7")
+                         "subs ip, ip, #1\n"
+                         "bgt 3b\n"
+                         "stm %[at], {r0-r7}\n"
                          NEXT_RUN
                          : [runs] "+&r"(runs), [at] "+&r"(at)
-                         : [halvings] "r"(dimming.halvings), [kept] "r"(dimming.kept_bits),
-                           [lift] "r"(dimming.lift)
-                         : "r0", "r1", "r2", "r3", "r4", "cc", "memory");
+                         : [halvings] "r"(dimming.halvings), [background] "r"(dimming.background)
+                         : "r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7", "ip", "cc", "memory");
 }
 
 SPECIALISED void dim_runs(uint32_t *row, Runs runs, Dimming dimming)
@@ -91,11 +88,39 @@ SPECIALISED ChangeWord update_runs(uint32_t *to, const uint32_t *from, uint32_t 
                      "add r4, r4, r4\n"
                      "lsl %[word], %[word], r4\n"
                      "2: lsl %[word], %[word], #2\n"
-                     UPDATE_QUAD("2") UPDATE_QUAD("1")
+                     "ldmdb %[from]!, {r0-r3}\n" UPDATE_QUAD("2")
+                     "ldmdb %[from]!, {r0-r3}\n" UPDATE_QUAD("1")
                      NEXT_RUN
                      : [runs] "+&r"(bits), [at] "+&r"(to), [from] "+&r"(from), [word] "+&r"(word)
                      :
                      : "r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7", "cc", "memory");
     return word << __builtin_ctz(runs) * RUN_QUADS;
+}
+
+// Here a bit of `runs` is one quad, of 1 << 4 bytes.
+SPECIALISED ChangeWord update_turned(uint32_t *to, const uint32_t *from, int step, ChangeWord quads)
+{
+    if (!quads)
+        return 0;
+    ChangeWord word = 0, bits = quads;
+    to += CHANGE_WORD_PIXELS;
+    uintptr_t last = (uintptr_t)from + (CHANGE_WORD_PIXELS - 1) * step * sizeof *from;
+    __asm__ volatile("1: clz r4, %[runs]\n"
+                     "lsl %[runs], %[runs], r4\n"
+                     "lsl %[word], %[word], r4\n"
+                     "sub %[at], %[at], r4, lsl #4\n"
+                     "mul r5, r4, %[step]\n"
+                     "sub %[from], %[from], r5, lsl #4\n"
+                     "2: lsl %[word], %[word], #1\n"
+                     "ldr r3, [%[from]], -%[step], lsl #2\n"
+                     "ldr r2, [%[from]], -%[step], lsl #2\n"
+                     "ldr r1, [%[from]], -%[step], lsl #2\n"
+                     "ldr r0, [%[from]], -%[step], lsl #2\n"
+                     UPDATE_QUAD("1")
+                     NEXT_RUN
+                     : [runs] "+&r"(bits), [at] "+&r"(to), [from] "+&r"(last), [word] "+&r"(word)
+                     : [step] "r"(step)
+                     : "r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7", "cc", "memory");
+    return word << __builtin_ctzl(quads);
 }
 // clang-format on

@@ -1,5 +1,6 @@
 // The pause menu over a game, and its list of controls.
 #include "game/rules/ruleset.h"
+#include "gfx/draw.h"
 #include "machine/cabinet/visit.h"
 #include "machine/career/career.h"
 #include "machine/play/gameplay.h"
@@ -9,6 +10,7 @@
 
 enum {
     DIMMING_TICKS = SECONDS(25),
+    SHADE_TICKS = 12, // for the first shade to spread from the middle
     // Pixels.
     CONTROLS_HEIGHT = 144,
     KEY_LAYOUT_HEIGHT = MENU_FINGER_HEIGHT + 2 * LINE_HEIGHT,
@@ -80,10 +82,23 @@ static Route pause_step(Machine *machine)
     return machine->controls.idle_ticks >= SECONDS(patience) ? gameplay_finish(machine) : STAY;
 }
 
+// A shade spreads over the field, since a Pi Zero cannot change every pixel in one frame. The whole
+// picture dims as the wait goes on, against burn-in.
+static void dim_game(const Machine *machine, Canvas *canvas)
+{
+    int waited = int_min(machine->controls.idle_ticks / DIMMING_TICKS, 2);
+    Rect area = waited ? canvas_bounds(canvas)
+                       : view_live_area(&machine->session.view, &machine->session.world, canvas);
+    if (machine->previous_screen != SCREEN_CONTROLS && machine->screen_ticks < SHADE_TICKS) {
+        int lit = area.height / 2 * (SHADE_TICKS - machine->screen_ticks) / SHADE_TICKS;
+        area = (Rect){area.x, area.y + lit, area.width, area.height - 2 * lit};
+    }
+    draw_dim(canvas, area, 1 + waited);
+}
+
 static void pause_draw(const Machine *machine, Canvas *canvas)
 {
-    // The picture dims as the wait goes on, against burn-in.
-    scenery_dim(canvas, 1 + int_min(machine->controls.idle_ticks / DIMMING_TICKS, 2));
+    dim_game(machine, canvas);
     Rect body = ui_page(canvas, pause_panel(machine), "PAUSED");
     menu_draw(&machine->menu, canvas);
     body.y += machine->menu.count * MENU_FINGER_HEIGHT + 4;

@@ -75,7 +75,6 @@ static void draw_arena(const World *world, Canvas *canvas)
     int width = world->playfield.width;
     int height = world->playfield.height;
     int arena = world->duel.arena;
-    sprite_draw(canvas, skies[arena].cloud, 0, (Point){width * 3 / 4, height * 2 / 3});
     stars_draw(canvas, width, height, world->tick, star_drift);
     sprite_draw(canvas, skies[arena].landmark, 0,
                 (Point){int_percent(width, skies[arena].x_percent),
@@ -90,6 +89,23 @@ static int replay_ticks(const World *world)
 }
 
 // A replay is a close-up, with the hit in its middle.
+static Point camera_shift(const View *view, const World *world)
+{
+    if (world->duel.phase != DUEL_REPLAY)
+        return (Point){0};
+    const Tape *tape = SCENE_STATE(const Tape, view);
+    return (Point){world->playfield.width / 2 - tape->hit.x,
+                   world->playfield.height / 2 - tape->hit.y};
+}
+
+static SkyBody cloud(const View *view, const World *world)
+{
+    Point shift = camera_shift(view, world);
+    Point at = {world->playfield.width * 3 / 4 + shift.x,
+                world->playfield.height * 2 / 3 + shift.y};
+    return (SkyBody){skies[world->duel.arena].cloud, at, OPAQUE};
+}
+
 static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
 {
     if (world->duel.phase != DUEL_REPLAY) {
@@ -98,8 +114,7 @@ static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
     }
     const Tape *tape = SCENE_STATE(const Tape, view);
     Rect field = {0, 0, world->playfield.width, world->playfield.height};
-    Point middle = rect_centre(field);
-    Viewport whole = canvas_shift(canvas, (Point){middle.x - tape->hit.x, middle.y - tape->hit.y});
+    Viewport whole = canvas_shift(canvas, camera_shift(view, world));
     draw_arena(world, canvas);
     tape_draw(tape, canvas, replay_ticks(world));
     canvas->viewport = whole;
@@ -247,6 +262,7 @@ const Scene duel_scene = {
     .tips = {"Your ship aims by itself. Hits cool you, and misses heat you.",
              "A vent throws seekers back."},
     .step = step,
+    .cloud = cloud,
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,
     .draw_hud = draw_hud,

@@ -24,7 +24,7 @@ static void show_destruction(View *view, const Event *event)
                     scene_shard(view_scene(view), event->kind));
     screen_fx_shake(&view->screen_fx, shake_pixels[event->value]);
     if (event->value == BLAST_BOSS)
-        screen_fx_flash(&view->screen_fx, COLOUR_BONE);
+        screen_fx_flash(&view->screen_fx, event->at, COLOUR_BONE);
 }
 
 static void show_burst(View *view, Vec at, Colour colour, int ring_pixels, int sparks)
@@ -49,7 +49,7 @@ static void show_chain_end(View *view, const Event *event)
         screen_fx_shake(&view->screen_fx, int_min(event->value / 3, SHIP_LOST_SHAKE_PIXELS));
     }
     if (event->value >= CHAIN_FLASH)
-        screen_fx_flash(&view->screen_fx, colour);
+        screen_fx_flash(&view->screen_fx, event->at, colour);
 }
 
 void reactions_show(View *view, const Event *event)
@@ -63,7 +63,7 @@ void reactions_show(View *view, const Event *event)
     case EVENT_SHIP_LOST:
         show_burst(view, event->at, own, 90, 40);
         screen_fx_shake(&view->screen_fx, SHIP_LOST_SHAKE_PIXELS);
-        screen_fx_flash(&view->screen_fx, COLOUR_MIST);
+        screen_fx_flash(&view->screen_fx, event->at, COLOUR_MIST);
         break;
     case EVENT_HIT:
         effects_glint(effects, event->at, COLOUR_SAND);

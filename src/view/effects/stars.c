@@ -2,7 +2,6 @@
 
 #include "core/random.h"
 #include "gfx/draw.h"
-#include "gfx/sprite.h"
 #include "view/effects/light.h"
 #include "view/palette.h"
 
@@ -45,4 +44,10 @@ void stars_draw(Canvas *canvas, int width, int height, uint32_t tick, Vec drift)
                                    3 - light_pulse(tick + 37 * (uint32_t)i, TWINKLE_TICKS, 2),
                                    (Point){x, y}, sprite_additive(110));
         }
+}
+
+void sky_body_draw(Canvas *canvas, SkyBody body)
+{
+    if (body.opacity > 0)
+        sprite_draw_styled(canvas, body.sprite, 0, body.at, sprite_faded(body.opacity));
 }

@@ -57,25 +57,25 @@ typedef struct {
 
 static const Vec star_drift = {FIXED_RATIO(1, 24), FIXED_RATIO(1, 8)};
 
-static void draw_sky_sprite(Canvas *canvas, const World *world, SpriteId sprite, Point percent,
-                            int fade)
+static SkyBody place(const EvadeView *state, const World *world, SpriteId sprite, Point percent)
 {
     Point at = {world->playfield.width * percent.x / 100,
                 world->playfield.height * percent.y / 100};
-    if (fade == 0)
-        sprite_draw(canvas, sprite, 0, at);
-    else
-        sprite_draw_styled(canvas, sprite, 0, at,
-                           sprite_faded(OPAQUE - OPAQUE * fade / SKY_FADE_TICKS));
+    return (SkyBody){sprite, at, OPAQUE - OPAQUE * state->sky_fade / SKY_FADE_TICKS};
+}
+
+static SkyBody cloud(const View *view, const World *world)
+{
+    const EvadeView *state = SCENE_STATE(const EvadeView, view);
+    return place(state, world, skies[state->sky].nebula, skies[state->sky].nebula_at);
 }
 
 static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
 {
     const EvadeView *state = SCENE_STATE(const EvadeView, view);
     const SkyLook *sky = &skies[state->sky];
-    draw_sky_sprite(canvas, world, sky->nebula, sky->nebula_at, state->sky_fade);
     stars_draw(canvas, world->playfield.width, world->playfield.height, world->tick, star_drift);
-    draw_sky_sprite(canvas, world, sky->landmark, sky->landmark_at, state->sky_fade);
+    sky_body_draw(canvas, place(state, world, sky->landmark, sky->landmark_at));
     mesh_draw(&state->mesh, world, canvas, sky->mesh);
 }
 
@@ -317,8 +317,8 @@ static Tune blitz_tune(const World *world)
 }
 
 #define EVADE_LOOK                                                                                 \
-    .start = start, .step = step, .draw_backdrop = draw_backdrop, .draw_under = draw_under,        \
-    .draw_over = draw_over, .shard = shard
+    .start = start, .step = step, .cloud = cloud, .draw_backdrop = draw_backdrop,                  \
+    .draw_under = draw_under, .draw_over = draw_over, .shard = shard
 
 const Scene blitz_scene = {
     .controls = {"MOVE", "FLARE"},

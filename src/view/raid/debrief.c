@@ -44,7 +44,9 @@ void debrief_step(View *view, const World *world, const ViewOptions *options)
     if (raid->phase != RAID_ENDING)
         return;
     if (raid->phase_ticks == 0)
-        screen_fx_flash(&view->screen_fx, COLOUR_WHITE);
+        screen_fx_flash(&view->screen_fx,
+                        vec_pixels(world->playfield.width / 2, world->playfield.height / 2),
+                        COLOUR_WHITE);
     else if (raid->phase_ticks % FIREWORK_TICKS == 0)
         launch_firework(view, world);
 }

@@ -231,6 +231,7 @@ const Scene rocks_scene = {
     .controls = {"TURN", "FIRE", "MISSILE", "FLARE", "THRUST", "HYPERSPACE"},
     .tips = {"Thrust and fire heat your ship.", HINT_VENT_TIP},
     .step = step,
+    .cloud = rocks_cloud,
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,
     .draw_hud = draw_hud,

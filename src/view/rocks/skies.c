@@ -60,15 +60,18 @@ static int sky_opacity(const World *world)
     }
 }
 
-static void draw_landmark(const World *world, Canvas *canvas, Landmark landmark)
+static SkyBody place(const World *world, int depth)
 {
+    Landmark landmark = skies[rocks_wave(world)->sky][depth];
     Point at = {int_percent(world->playfield.width, landmark.x_percent),
                 int_percent(world->playfield.height, landmark.y_percent)};
-    int opacity = landmark.x_percent > 0 ? sky_opacity(world) : 0;
-    if (opacity == OPAQUE)
-        sprite_draw(canvas, landmark.sprite, 0, at);
-    else if (opacity > 0)
-        sprite_draw_styled(canvas, landmark.sprite, 0, at, sprite_faded(opacity));
+    return (SkyBody){landmark.sprite, at, landmark.x_percent > 0 ? sky_opacity(world) : 0};
+}
+
+SkyBody rocks_cloud(const View *view, const World *world)
+{
+    (void)view;
+    return place(world, 0);
 }
 
 // The jump to the next system: stars stream out from the middle.
@@ -93,11 +96,9 @@ static void draw_warp(const World *world, Canvas *canvas)
 
 void rocks_draw_sky(const World *world, Canvas *canvas)
 {
-    const Landmark *sky = skies[rocks_wave(world)->sky];
-    draw_landmark(world, canvas, sky[0]);
     stars_draw(canvas, world->playfield.width, world->playfield.height, world->tick, star_drift);
-    draw_landmark(world, canvas, sky[1]);
-    draw_landmark(world, canvas, sky[2]);
+    for (int depth = 1; depth < COUNT_OF(*skies); depth++)
+        sky_body_draw(canvas, place(world, depth));
     if (world->rocks.phase == ROCKS_ENDING)
         draw_warp(world, canvas);
 }

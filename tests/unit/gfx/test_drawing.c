@@ -121,29 +121,30 @@ TEST(dimming_halves_the_way_to_the_background_inside_its_rectangle_alone)
     }
 }
 
-TEST(a_flash_is_an_additive_fill_and_is_cleared_like_one)
+TEST(a_flash_is_nested_discs_of_light)
 {
-    static Canvas filled;
+    static Canvas discs;
     chance = random_seeded(8);
-    for (int i = 0; i < 200; i++) {
-        const Paint light = paint_additive(random_next(&chance) >> 8, 120);
-        canvas_init(&canvas, 426, 6);
-        canvas_init(&filled, 426, 6);
-        const Rect drawn = chance_rect(&chance, &canvas), rect = chance_rect(&chance, &canvas);
+    for (int i = 0; i < 100; i++) {
+        const Point centre = {random_between(&chance, -20, 100), random_between(&chance, -20, 60)};
+        const int radius = random_between(&chance, 0, 50);
+        const Rect drawn = chance_rect(&chance, &canvas), clip = chance_rect(&chance, &canvas);
         for (int flash = 0; flash < 2; flash++) {
-            Canvas *one = flash ? &canvas : &filled;
+            Canvas *one = flash ? &canvas : &discs;
+            canvas_init(one, 80, 40);
             canvas_clear(one, 0x102030);
             draw_fill(one, drawn, paint_solid(0xc08040));
-            if (i % 3 == 0)
-                canvas_keep(one, 1);
-            canvas_shift(one, (Point){3, -1});
-            (flash ? draw_flash : draw_fill)(one, rect, light);
+            if (i % 2)
+                canvas_enter(one, clip);
         }
+        draw_flash(&canvas, centre, radius, COLOUR_WHITE, 20 * FLASH_RINGS);
+        for (int ring = 0; ring < FLASH_RINGS; ring++)
+            draw_disc(&discs, centre, radius - radius * ring / FLASH_RINGS,
+                      paint_additive(COLOUR_WHITE, 20));
         for (int y = 0; y < canvas.height; y++)
-            assert_memory_equal(&canvas.pixels[y * CANVAS_STRIDE],
-                                &filled.pixels[y * CANVAS_STRIDE],
+            assert_memory_equal(&canvas.pixels[y * CANVAS_STRIDE], &discs.pixels[y * CANVAS_STRIDE],
                                 canvas.width * sizeof *canvas.pixels);
-        assert_memory_equal(canvas.inked, filled.inked, sizeof canvas.inked);
+        assert_memory_equal(canvas.inked, discs.inked, sizeof canvas.inked);
     }
 }
 
@@ -364,7 +365,7 @@ int main(void)
         cmocka_unit_test(blending_is_exact_for_every_opacity_over_every_value),
         cmocka_unit_test(shapes_paint_their_own_pixels_once),
         cmocka_unit_test(a_line_joins_its_ends_within_half_a_pixel),
-        cmocka_unit_test(a_flash_is_an_additive_fill_and_is_cleared_like_one),
+        cmocka_unit_test(a_flash_is_nested_discs_of_light),
         cmocka_unit_test(tiles_repeat_in_both_directions),
         cmocka_unit_test(clearing_removes_all_that_was_drawn),
         cmocka_unit_test(restoring_brings_back_the_kept_picture_round_what_is_covered),

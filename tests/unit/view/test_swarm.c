@@ -57,8 +57,11 @@ TEST(a_swarm_going_up_flashes_at_most_three_times_a_second)
     for (int tick = 0; tick < TICKS; tick++) {
         swarm_top_up(&arena, tick > SECONDS(1));
         arena_run(1, 0, EVENT_FIRED);
-        if (tick % 9 == 0)
-            world_emit(&arena, EVENT_CHAIN_ENDED, NULL, 50)->player = 0;
+        if (tick % 9 == 0) {
+            Event *end = world_emit(&arena, EVENT_CHAIN_ENDED, NULL, 50);
+            end->player = 0;
+            end->at = vec_pixels(canvas.width / 2, canvas.height / 2);
+        }
         view_step(&view, &arena, &options);
         view_draw(&view, &arena, &options, &canvas);
         longest_chain = int_max(longest_chain, arena.players[0].chain);
