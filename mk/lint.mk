@@ -7,12 +7,15 @@ SHELL_FILES  = $(sort $(filter %.sh,$(ALL_FILES)) $(call with_shebang,/sh|bash| 
 PYTHON_FILES = $(sort $(filter %.py,$(ALL_FILES)) $(call with_shebang,python3))
 TIDY_STAMPS := $(patsubst %,build/lint/%.tidy,$(call sources_in,src tests boards docs))
 
-.PHONY: lint lint-format lint-tidy lint-scripts lint-warnings format
+.PHONY: lint lint-format lint-links lint-tidy lint-scripts lint-warnings format
 
-lint: lint-format lint-scripts lint-warnings lint-tidy ## Formatters, linters, warnings as errors
+lint: lint-format lint-links lint-scripts lint-warnings lint-tidy ## Formatters, linters, warnings as errors, the manual's links
 
 lint-format:
 	@clang-format --dry-run --Werror $(C_FILES)
+
+lint-links:
+	@scripts/check-links $(wildcard $(filter %.md,$(ALL_FILES)))
 
 lint-tidy: $(TIDY_STAMPS)
 
