@@ -1,4 +1,4 @@
-// A picture is painted from back to front: the backdrop, the HUD, a full-screen flash, scenery,
+// A picture is painted from back to front: the backdrop, the HUD, a flash of light, scenery,
 // trails, enemies, explosions, pickups and friendly fire, ships, brackets and marks, seekers,
 // hostile shots, and last the message and labels. On a field that is shrunk to fit, the HUD comes
 // just before those words.
