@@ -1,7 +1,7 @@
-// A picture is painted from back to front: the backdrop, the HUD, a flash of light, scenery,
+// A picture is painted from back to front: the backdrop, the gauges, a flash of light, scenery,
 // trails, enemies, explosions, pickups and friendly fire, ships, brackets and marks, seekers,
-// hostile shots, and last the message and labels. On a field that is shrunk to fit, the HUD comes
-// just before those words.
+// hostile shots, and last the words, which fade rather than cover a ship or a threat. On a field
+// that is shrunk to fit, the gauges come just before the words.
 #include "view/view.h"
 
 #include "core/checksum.h"
@@ -37,7 +37,7 @@ void view_start(View *view, const World *world)
     trails_start(&view->trails);
     screen_fx_start(&view->screen_fx);
     notices_start(&view->notices);
-    view->unused_controls = 0;
+    memset(view->unused_controls, 0, sizeof view->unused_controls);
     if (scene->start)
         scene->start(view, world);
     if (!scene->self_contained)
@@ -47,11 +47,7 @@ void view_start(View *view, const World *world)
 void view_step(View *view, const World *world, const ViewOptions *options)
 {
     const Scene *scene = view_scene(view);
-    for (HintControl i = 0; i < HINT_CONTROL_COUNT; i++)
-        strncpy(view->control_names[i], options->control_names[i] ? options->control_names[i] : "",
-                HINT_NAME_MAX - 1);
-    view->gun_stays_on = options->gun_stays_on;
-    view->teaching = options->hints;
+    hints_take_options(view, world, options);
     if (scene->step)
         scene->step(view, world, options);
     if (scene->self_contained)
@@ -63,7 +59,7 @@ void view_step(View *view, const World *world, const ViewOptions *options)
     react_to_events(view, world);
     notices_follow_caption(&view->notices, &world->caption, options->hints ? &view->learned : NULL);
     if (options->hints)
-        hints_step(view, world, options->learner);
+        hints_step(view, world);
     reactions_follow_actors(view, world);
     if (!options->silent)
         sounds_play(world, scene);
@@ -101,6 +97,7 @@ static void draw_words(const View *view, const World *world, const ViewOptions *
     const Scene *scene = view_scene(view);
     if (options->bare || scene->self_contained)
         return;
+    hud_draw_words(view, world, options, canvas, layout);
     if (scene->draw_message)
         scene->draw_message(view, world, canvas, options->safe_area);
     else
@@ -191,7 +188,7 @@ static void draw_shrunk(const View *view, const World *world, const ViewOptions 
 }
 
 static void draw_hud(const View *view, const World *world, const ViewOptions *options,
-                     Canvas *canvas, const WordLayout *layout)
+                     Canvas *canvas)
 {
     const Scene *scene = view_scene(view);
     if (scene->self_contained || options->bare)
@@ -200,9 +197,6 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
         scene->draw_hud(view, world, options, canvas, playfield_on_canvas(world, canvas));
     else
         hud_draw(world, options, canvas, options->safe_area);
-    hud_draw_footer(view, world, options, canvas, layout->footer);
-    for (int number = 0; number < PLAYER_COUNT; number++)
-        notices_draw_chain(&view->notices, number, canvas, layout->chains[number]);
 }
 
 static bool is_full_size(const World *world, Rect area)
@@ -244,11 +238,11 @@ void view_draw(const View *view, const World *world, const ViewOptions *options,
     if (is_full_size(world, area)) {
         // The action passes over the HUD: a score must never hide a missile.
         draw_back(view, world, canvas, area);
-        draw_hud(view, world, options, canvas, &layout);
+        draw_hud(view, world, options, canvas);
         draw_front(view, world, options, canvas, area);
     } else {
         draw_shrunk(view, world, options, canvas, area);
-        draw_hud(view, world, options, canvas, &layout);
+        draw_hud(view, world, options, canvas);
     }
     draw_words(view, world, options, canvas, &layout);
 }

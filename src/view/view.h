@@ -39,11 +39,13 @@ typedef struct {
     Marks marks;
     ScreenFx screen_fx;
     Notices notices;
-    Learned learned;          // view_start leaves it alone; whoever starts a game fills it
-    unsigned unused_controls; // a bit for each HintControl that is still to be named
-    char control_names[HINT_CONTROL_COUNT][HINT_NAME_MAX]; // the options', as of the last step
-    bool gun_stays_on;                                     // likewise
-    bool teaching;                                         // likewise, its `hints`
+    Learned learned; // view_start leaves it alone; whoever starts a game fills it
+    unsigned unused_controls[PLAYER_COUNT]; // a bit for each HintControl that is still to be named
+    // These follow the options, as of the last step.
+    char control_names[PLAYER_COUNT][HINT_CONTROL_COUNT][HINT_NAME_MAX];
+    int learners; // a bit for each person who is playing
+    bool gun_stays_on;
+    bool teaching;                                                  // their `hints`
     _Alignas(int64_t) unsigned char scene_state[SCENE_STATE_BYTES]; // see SCENE_STATE
 } View;
 
@@ -55,7 +57,6 @@ typedef struct {
     int score_to_beat;   // shown in place of the high score, unless it is 0
     int seconds_left;    // of a limited go that is nearly over; else 0
     const char *assists; // named as the game begins; may be NULL
-    int learner;         // the player whose controls are named
     int bots;            // a bit for each ship that a bot flies against a person
     bool shake, flashes;
     bool silent;       // for demos and fast-forward
@@ -66,7 +67,7 @@ typedef struct {
     // Shown in the place of a player who could join, such as "PRESS START". May be NULL.
     const char *invitation;
     // For the hints: at most 15 characters each, such as "Z". NULL shows an arcade control.
-    const char *control_names[HINT_CONTROL_COUNT];
+    const char *control_names[PLAYER_COUNT][HINT_CONTROL_COUNT];
 } ViewOptions;
 
 const Scene *view_scene(const View *view);

@@ -7,6 +7,7 @@
 #include "machine/play/gameplay.h"
 
 enum {
+    WAY_BACK_TICKS = SECONDS(3), // for which a trial names it
     IDLE_AT_DESK_SECONDS = 30 * 60
 };
 
@@ -121,7 +122,12 @@ static Route trial_step(Host *host)
 
 static void trial_draw(const Host *host)
 {
-    gameplay_draw_controls(&host->machine, host->canvas);
+    const Machine *machine = &host->machine;
+    gameplay_draw_controls(machine, host->canvas);
+    Point top = {rect_centre(machine->safe_area).x, machine->safe_area.y + 2 * LINE_HEIGHT + 2};
+    if (machine->screen_ticks < WAY_BACK_TICKS)
+        ui_text(host->canvas, top, ALIGN_CENTRE, INK_CHOSEN, "%s: BACK",
+                control_name_in_game(machine, 0, ACTION_PAUSE));
 }
 
 const HostScreen editor_trial_screen = {

@@ -58,13 +58,9 @@ const char *control_name_in_game(const Machine *machine, int player, Action acti
         return action == ACTION_UP ? "WHEEL UP" : "WHEEL DOWN";
     if (kind == DEVICE_MOUSE && action <= ACTION_RIGHT)
         return "MOUSE";
+    if (kind == DEVICE_MOUSE && action == ACTION_PAUSE)
+        return "CLICK II"; // the sign that touch_play.c draws
     return control_name(machine, player, action);
-}
-
-// The first who is playing.
-static int learner(const Machine *machine)
-{
-    return !session_has_player(&machine->session, 0) && session_has_player(&machine->session, 1);
 }
 
 static void note_typing(ControlNames *names, const UiInput *ui)
@@ -78,9 +74,11 @@ void control_names_step(Machine *machine)
     static const Action reading_order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
     ControlNames *names = &machine->names;
     note_typing(names, &machine->input.ui);
-    for (int i = 0; i < COUNT_OF(reading_order); i++) {
-        const char *label = input_label(&machine->input, learner(machine), reading_order[i]);
-        names->keys[i] = (char)(strlen(label) == 1 ? *label : 0);
+    for (int player = 0; player < PLAYER_COUNT; player++) {
+        for (int i = 0; i < COUNT_OF(reading_order); i++) {
+            const char *label = input_label(&machine->input, player, reading_order[i]);
+            names->keys[player][i] = (char)(strlen(label) == 1 ? *label : 0);
+        }
     }
     int absent = session_has_player(&machine->session, 0);
     if (credit_covers(machine, BUY_GAME))
@@ -98,28 +96,36 @@ const char *control_stick_name(const Machine *machine, int player)
         return left;
     if (kind != DEVICE_KEYBOARD)
         return kind == DEVICE_PAD ? "STICK" : NULL;
-    if (strlen(machine->names.keys) == sizeof machine->names.keys - 1)
-        return machine->names.keys;
+    if (strlen(machine->names.keys[player]) == sizeof machine->names.keys[player] - 1)
+        return machine->names.keys[player];
     return strcmp(left, "LEFT") == 0 ? "ARROWS" : "YOUR KEYS";
 }
 
-void control_names_for_view(const Machine *machine, ViewOptions *options)
+static void name_hints(const Machine *machine, int player, const char *names[HINT_CONTROL_COUNT])
 {
     static const Action actions[HINT_CONTROL_COUNT] = {
         [HINT_FIRE] = ACTION_FIRE, [HINT_MISSILE] = ACTION_MISSILE, [HINT_FLARE] = ACTION_FLARE,
         [HINT_UP] = ACTION_UP,     [HINT_DOWN] = ACTION_DOWN,       [HINT_PAUSE] = ACTION_PAUSE};
-    int player = learner(machine);
-    options->learner = player;
-    options->gun_stays_on = touch_play_gun_stays_on(machine);
-    options->control_names[HINT_STICK] = control_stick_name(machine, player);
+    names[HINT_STICK] = control_stick_name(machine, player);
     for (HintControl hint = HINT_FIRE; hint < HINT_CONTROL_COUNT; hint++) {
         const char *name = control_name_in_game(machine, player, actions[hint]);
         bool by_default = control_device(machine, player) == DEVICE_ENCODER &&
                           strcmp(name, on_a_panel[actions[hint]]) == 0;
-        options->control_names[hint] = by_default ? NULL : name;
+        names[hint] = by_default ? NULL : name;
+    }
+}
+
+void control_names_for_view(const Machine *machine, ViewOptions *options)
+{
+    options->gun_stays_on = touch_play_gun_stays_on(machine);
+    bool anybody = false;
+    for (int player = 0; player < PLAYER_COUNT; player++) {
+        if (session_has_player(&machine->session, player)) {
+            name_hints(machine, player, options->control_names[player]);
+            anybody = true;
+        }
     }
     // With nobody left flying, the results card does the asking.
     if (options->invitation)
-        options->invitation =
-            session_has_player(&machine->session, player) ? machine->names.invitation : NULL;
+        options->invitation = anybody ? machine->names.invitation : NULL;
 }

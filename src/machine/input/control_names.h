@@ -8,7 +8,7 @@ typedef struct Machine Machine;
 
 typedef struct {
     bool typed_on;                          // a keyboard has given a letter, or Enter
-    char keys[5];                           // the four that move, such as "WASD"
+    char keys[PLAYER_COUNT][5];             // the four that move, such as "WASD"
     char invitation[CONTROL_NAME_MAX + 16]; // for whoever could join the game
 } ControlNames;
 

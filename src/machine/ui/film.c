@@ -93,12 +93,14 @@ static void draw_ship(Canvas *canvas, const Body *ship, int number, bool hot, in
     Point at = vec_round(ship->at);
     int heat = int_clamp(HEAT_MAX / 3 + ticks * (hot ? 10 : -4), HEAT_MAX / 10, HEAT_MAX);
     if (hot) {
-        light_glow(canvas, SPRITE_GLOW_LARGE, at, COLOUR_RED, heat * OPAQUE / (2 * HEAT_MAX));
+        light_glow(canvas, SPRITE_GLOW_LARGE, at, light_of_player(number),
+                   heat * OPAQUE / (2 * HEAT_MAX));
         light_flame(canvas, SPRITE_JET, light_along(at, ship->heading, -8), ship->heading, ticks);
     }
     ui_sprite(canvas, number ? SPRITE_SHIP_P2 : SPRITE_SHIP_P1, at, ship->heading, 0);
     Rect gauge = {at.x - GAUGE_LENGTH / 2, at.y - 22, GAUGE_LENGTH, 6};
-    gauge_bar(canvas, gauge, heat, HEAT_MAX, light_of_heat(heat));
+    gauge_bar(canvas, gauge, heat, HEAT_MAX,
+              heat >= hulls[HULL_LANCE].red_heat ? COLOUR_RED : light_of_player(number));
 }
 
 void film_draw_flare(Canvas *canvas, Point at, int ticks)
@@ -141,7 +143,7 @@ static void draw_frame(const Film *film, const Frame *frame, Canvas *canvas, int
         return;
     }
     if (film->rock.x)
-        ui_sprite(canvas, SPRITE_ROCK_STONE_LARGE, rock, ANGLE_RIGHT, ticks / 8);
+        ui_sprite(canvas, SPRITE_LURE_ROCK, rock, ANGLE_RIGHT, ticks / 8);
     Point target = vec_round(frame->flare);
     if (flare)
         film_draw_flare(canvas, target, ticks);

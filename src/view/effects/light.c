@@ -32,10 +32,13 @@ Colour light_pale_of_player(int player)
     return player == 1 ? COLOUR_LIME : COLOUR_CYAN;
 }
 
-Colour light_of_heat(int heat)
+Colour light_of_heat(int player, int heat)
 {
-    static const Colour ramp[] = {COLOUR_BLUE, COLOUR_SKY, COLOUR_CYAN, COLOUR_WHITE};
-    return ramp[int_clamp(heat * COUNT_OF(ramp) / HEAT_MAX, 0, COUNT_OF(ramp) - 1)];
+    static const Colour ramps[PLAYER_COUNT][4] = {
+        {COLOUR_BLUE, COLOUR_SKY, COLOUR_CYAN, COLOUR_WHITE},
+        {COLOUR_GREEN, COLOUR_LEAF, COLOUR_LIME, COLOUR_WHITE}};
+    return ramps[player == 1]
+                [int_clamp(heat * COUNT_OF(*ramps) / HEAT_MAX, 0, COUNT_OF(*ramps) - 1)];
 }
 
 int light_pulse(uint32_t tick, int period, int peak)

@@ -13,8 +13,8 @@ void light_flame(Canvas *canvas, SpriteId flame, Point nozzle, Angle heading, ui
 Colour light_of_player(int player);
 // A paler form of the player's colour, which shows over a sprite of any hue.
 Colour light_pale_of_player(int player);
-// From blue at 0 to white hot at HEAT_MAX.
-Colour light_of_heat(int heat);
+// From the player's own hue at 0 to white hot at HEAT_MAX.
+Colour light_of_heat(int player, int heat);
 
 // Swings smoothly from 0 to `peak` and back, once in `period` ticks.
 int light_pulse(uint32_t tick, int period, int peak);

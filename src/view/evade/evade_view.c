@@ -88,7 +88,7 @@ static void draw_halo(Canvas *canvas, const Actor *spark, Point at)
     for (int i = 0; i * HEAT_MAX < spark->heat * HALO_LAMPS; i++) {
         Point lamp = light_along(at, angle_add(ANGLE_UP, i * ANGLE_TURN / HALO_LAMPS), HALO_PIXELS);
         draw_fill(canvas, (Rect){lamp.x - 1, lamp.y - 1, 2, 2},
-                  paint_solid(light_of_heat(spark->heat)));
+                  paint_solid(light_of_heat(spark->player, spark->heat)));
     }
 }
 
@@ -156,7 +156,7 @@ static void draw_over(const View *view, const World *world, Canvas *canvas)
                         EVADE_SLEEPER_COLD_PIXELS +
                             (EVADE_SLEEPER_HOT_PIXELS - EVADE_SLEEPER_COLD_PIXELS) * spark->heat /
                                 HEAT_MAX,
-                        paint_alpha(light_of_heat(spark->heat), 110));
+                        paint_alpha(light_of_heat(spark->player, spark->heat), 110));
     }
 }
 
@@ -189,8 +189,8 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
 
 static void emit_trail(View *view, const Actor *spark)
 {
-    Colour colour =
-        spark->heat > HEAT_MAX / 3 ? light_of_heat(spark->heat) : light_of_player(spark->player);
+    Colour colour = spark->heat > HEAT_MAX / 3 ? light_of_heat(spark->player, spark->heat)
+                                               : light_of_player(spark->player);
     for (int i = 0; i < TRAIL_EMBERS_PER_TICK && !vec_within(spark->velocity, FIXED_HALF); i++) {
         Vec back = vec_scale(spark->velocity, FIXED(i) / TRAIL_EMBERS_PER_TICK);
         effects_ember(&view->effects, vec_sub(spark->at, back), (Vec){0}, colour, TRAIL_TICKS);

@@ -8,6 +8,9 @@
 enum {
     RULE_GAP = 3,           // pixels between a rule and the words
     DETAIL_WIDTH_MAX = 264, // a longer line is hard to take in while flying
+    PLATE_MARGIN = 2,
+    PLATE_OPACITY = 150,
+    EVEN_SLACK_PIXELS = 30, // for words that do not break where even lines would
     TALLY_WIDTH = 176,
     TALLY_PADDING = 8,
     TALLY_ROW_PIXELS = 12,
@@ -31,14 +34,26 @@ static void draw_rule(Canvas *canvas, Point middle, int half_width, Colour colou
 static Rect place(const Canvas *canvas, Rect area, Font font, int width, const char *text)
 {
     width = int_min(int_min(width, area.width), text_width(font, text));
-    Rect box = {rect_centre(area).x - width / 2, area.y, width,
-                text_wrapped_height(font, width, text)};
-    return width > 0 && canvas_find_room(canvas, &box, area, area.height) ? box : (Rect){0};
+    if (width <= 0)
+        return (Rect){0};
+    // Even lines, so that no word is left alone on the last.
+    int height = text_wrapped_height(font, width, text);
+    int even = text_width(font, text) * text_line_height(font) / height + EVEN_SLACK_PIXELS;
+    if (even < width && text_wrapped_height(font, even, text) == height)
+        width = even;
+    Rect box = {rect_centre(area).x - width / 2, area.y, width, height};
+    return canvas_find_room(canvas, &box, area, area.height) ? box : (Rect){0};
 }
 
 static void draw_part(Canvas *canvas, Rect box, TextStyle style, int fade, const char *text)
 {
     style.fade = int_max(style.fade, fade);
+    // Small letters would be lost among sprites and sparks without a plate.
+    if (style.fade < OPAQUE && style.font == FONT_SMALL)
+        draw_fill(
+            canvas,
+            (Rect){box.x - PLATE_MARGIN, box.y - 1, box.width + 2 * PLATE_MARGIN, box.height + 1},
+            paint_alpha(COLOUR_INK, PLATE_OPACITY * (OPAQUE - style.fade) / OPAQUE));
     if (style.fade < OPAQUE)
         text_draw_wrapped(canvas, box, style, text);
     canvas_reserve(canvas, box);

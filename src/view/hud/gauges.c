@@ -193,7 +193,7 @@ void gauge_heat(const World *world, Canvas *canvas, int number, Point at)
     for (int i = 0; i < HEAT_SEGMENTS; i++, segment.x += HEAT_SEGMENT_PIXELS) {
         int threshold = i * HEAT_MAX / HEAT_SEGMENTS;
         Colour colour =
-            is_rules_1(world) ? light_of_heat(threshold) : segment_colour(threshold, band);
+            is_rules_1(world) ? light_of_heat(number, threshold) : segment_colour(threshold, band);
         // Those of the band are taller.
         Rect lamp = threshold < band
                         ? segment
@@ -222,20 +222,6 @@ void gauge_clock(const World *world, Canvas *canvas, Point at)
                 (TextStyle){FONT_LARGE, ALIGN_CENTRE, top, .gradient = true,
                             .bottom = alarm ? COLOUR_RED : COLOUR_SILVER},
                 "%d:%02d", seconds / 60, seconds % 60);
-}
-
-void gauge_high_score(const World *world, Canvas *canvas, int high_score, int to_beat, Point at)
-{
-    for (int number = 0; number < PLAYER_COUNT; number++)
-        high_score = int_max(high_score, world->players[number].score);
-    at.x += GAUGE_WIDTH / 2;
-    text_draw(canvas, at,
-              (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_SILVER, .outline = true},
-              to_beat ? "TO BEAT" : "HI-SCORE");
-    at.y += text_height(FONT_SMALL);
-    text_printf(canvas, at,
-                (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_MIST, .outline = true}, "%0*d",
-                SCORE_DIGITS, to_beat ? to_beat : high_score);
 }
 
 void gauge_boss(const World *world, Canvas *canvas, Rect rect)

@@ -31,9 +31,6 @@ void gauge_heat(const World *world, Canvas *canvas, int number, Point at);
 
 // The time left in a timed game, as high as a score.
 void gauge_clock(const World *world, Canvas *canvas, Point at);
-// On two lines: the next score to beat or, if that is 0, the greatest of `high_score` and the
-// players' scores.
-void gauge_high_score(const World *world, Canvas *canvas, int high_score, int to_beat, Point at);
 // Nothing while there is no boss.
 void gauge_boss(const World *world, Canvas *canvas, Rect rect);
 // Blinks a ViewOptions invitation, which may be NULL, on up to three lines.

@@ -13,6 +13,7 @@ enum {
     TURN_TICKS = SECONDS(2), // that each unused control is named for
     TIP_TICKS = SECONDS(4),
     TIP_GAP_TICKS = SECONDS(3),
+    BOTH_PLAYERS = (1 << PLAYER_COUNT) - 1,
     // Pixels.
     CAPTION_GAP = 4,
     KEY_PADDING = 3,
@@ -26,6 +27,7 @@ typedef struct {
     int cell;
     bool held;
     int width;
+    int opacity;
 } Control;
 
 // SPRITE_ICON_STICK has it upright, then pushed each way in the order of the Actions.
@@ -40,11 +42,15 @@ static int stick_cell(const Command *command)
 const char *hints_spell(const View *view, const char *text, char spelt[HINT_TEXT_SIZE])
 {
     static const struct {
-        const char *blank, *on_a_panel;
+        const char *blank, *on_a_panel, *for_two;
     } controls[HINT_CONTROL_COUNT] = {
-        {"{stick}", "THE STICK"}, {"{fire}", "BUTTON 1"}, {"{missile}", "BUTTON 2"},
-        {"{flare}", "BUTTON 3"},  {"{up}", "UP"},         {"{down}", "DOWN"},
-        {"{pause}", "START"},
+        {"{stick}", "THE STICK", "LEFT/RIGHT"},
+        {"{fire}", "BUTTON 1", "FIRE"},
+        {"{missile}", "BUTTON 2", "MISSILE"},
+        {"{flare}", "BUTTON 3", "FLARE"},
+        {"{up}", "UP", "UP"},
+        {"{down}", "DOWN", "DOWN"},
+        {"{pause}", "START", "START"},
     };
     static const char release[] = "{release}"; // what is done to fire in order to vent
     char *end = spelt;
@@ -64,8 +70,11 @@ const char *hints_spell(const View *view, const char *text, char spelt[HINT_TEXT
             *end++ = *text++;
             continue;
         }
+        const char *name = view->learners == BOTH_PLAYERS
+                               ? controls[i].for_two
+                               : view->control_names[view->learners >> 1][i];
         snprintf(end, (size_t)(spelt + HINT_TEXT_SIZE - end), "%s",
-                 *view->control_names[i] ? view->control_names[i] : controls[i].on_a_panel);
+                 *name ? name : controls[i].on_a_panel);
         end += strlen(end);
         text += strlen(controls[i].blank);
     }
@@ -73,10 +82,12 @@ const char *hints_spell(const View *view, const char *text, char spelt[HINT_TEXT
     return spelt;
 }
 
-static Control control_for(const View *view, HintControl control, const Command *command)
+static Control control_for(const View *view, int player, HintControl control,
+                           const Command *command)
 {
     int button = (int)control - HINT_FIRE;
-    Control shown = {.name = *view->control_names[control] ? view->control_names[control] : NULL};
+    const char *name = view->control_names[player][control];
+    Control shown = {.name = *name ? name : NULL, .opacity = OPAQUE};
     if (control == HINT_UP || control == HINT_DOWN) {
         shown.icon = SPRITE_ICON_STICK;
         shown.cell = 1 + (control == HINT_DOWN);
@@ -101,13 +112,14 @@ static void draw_key(Canvas *canvas, Point foot, const Control *shown)
     int travel = shown->held ? 0 : 2;
     Rect cap = {foot.x - width / 2 - 1, foot.y - KEY_HEIGHT - travel, width, KEY_HEIGHT - 2};
     draw_outline(canvas, (Rect){cap.x - 1, cap.y - 1, width + 2, cap.height + travel + 2},
-                 paint_solid(COLOUR_INK));
-    draw_fill(canvas, cap, paint_solid(shown->held ? COLOUR_BLUE : COLOUR_STEEL));
+                 paint_alpha(COLOUR_INK, shown->opacity));
+    draw_fill(canvas, cap, paint_alpha(shown->held ? COLOUR_BLUE : COLOUR_STEEL, shown->opacity));
     draw_fill(canvas, (Rect){cap.x, cap.y, width, 1},
-              paint_solid(shown->held ? COLOUR_SKY : COLOUR_SILVER));
-    draw_fill(canvas, (Rect){cap.x, cap.y + cap.height, width, travel}, paint_solid(COLOUR_SLATE));
-    text_draw(canvas, (Point){cap.x + KEY_PADDING, cap.y + 2}, (TextStyle){.colour = COLOUR_WHITE},
-              shown->name);
+              paint_alpha(shown->held ? COLOUR_SKY : COLOUR_SILVER, shown->opacity));
+    draw_fill(canvas, (Rect){cap.x, cap.y + cap.height, width, travel},
+              paint_alpha(COLOUR_SLATE, shown->opacity));
+    text_draw(canvas, (Point){cap.x + KEY_PADDING, cap.y + 2},
+              (TextStyle){.colour = COLOUR_WHITE, .fade = OPAQUE - shown->opacity}, shown->name);
 }
 
 static void draw_control(Canvas *canvas, Point foot, const Control *shown)
@@ -115,14 +127,15 @@ static void draw_control(Canvas *canvas, Point foot, const Control *shown)
     if (shown->name)
         draw_key(canvas, foot, shown);
     else
-        sprite_draw(canvas, shown->icon, shown->cell,
-                    (Point){foot.x, foot.y - sheets[shown->icon].height / 2 - 1});
+        sprite_draw_styled(canvas, shown->icon, shown->cell,
+                           (Point){foot.x, foot.y - sheets[shown->icon].height / 2 - 1},
+                           sprite_faded(shown->opacity));
 }
 
 int hints_draw_control(const View *view, HintControl control, const Command *command,
                        Canvas *canvas, Point corner)
 {
-    Control shown = control_for(view, control, command);
+    Control shown = control_for(view, 0, control, command);
     draw_control(canvas, (Point){corner.x + shown.width / 2, corner.y}, &shown);
     return corner.x + shown.width;
 }
@@ -144,23 +157,43 @@ static bool is_in_use(const World *world, const Command *command, HintControl co
     return command_holds(command, actions[control]);
 }
 
-// The key includes the control's name, so a player who changes device is shown the new one.
+void hints_take_options(View *view, const World *world, const ViewOptions *options)
+{
+    view->gun_stays_on = options->gun_stays_on;
+    view->teaching = options->hints;
+    view->learners = 0;
+    for (int player = 0; player < PLAYER_COUNT; player++) {
+        if (!player_is_in(&world->players[player]) || options->bots >> player & 1) {
+            view->unused_controls[player] = 0;
+            continue;
+        }
+        view->learners |= 1 << player;
+        for (HintControl i = 0; i < HINT_CONTROL_COUNT; i++) {
+            const char *name = options->control_names[player][i];
+            strncpy(view->control_names[player][i], name ? name : "", HINT_NAME_MAX - 1);
+        }
+    }
+}
+
+// The key includes the control's name and the seat, so a player who changes device is shown the new
+// one, and two players with the same kind each learn their own.
 static void follow_control(View *view, const World *world, HintControl control, int player)
 {
     const char *caption = view_scene(view)->controls[control];
-    bool used = hints_is_unused(view, control) &&
-                is_in_use(world, &world->players[player].command, control);
+    unsigned *unused = &view->unused_controls[player];
+    bool used =
+        *unused >> control & 1 && is_in_use(world, &world->players[player].command, control);
     // One control a tick is looked up, which keeps the cost down.
     if (!caption || (!used && world->tick % HINT_PAUSE != control))
         return;
-    const char *name = view->control_names[control];
-    uint32_t key = learned_key(caption, name);
+    const char *name = view->control_names[player][control];
+    uint32_t key = learned_key(caption, name) ^ (uint32_t)player << 1;
     if (used)
         learned_add(&view->learned, key);
+    *unused &= ~(1U << control);
     // A button on a touch screen already says what it does.
-    bool unused = !learned_has(&view->learned, key) && strcmp(name, caption) != 0;
-    view->unused_controls = (view->unused_controls & ~(1U << control)) | (unsigned)unused
-                                                                             << control;
+    if (!learned_has(&view->learned, key) && strcmp(name, caption) != 0)
+        *unused |= 1U << control;
 }
 
 void hints_say(View *view, const char *tip)
@@ -177,26 +210,30 @@ void hints_say(View *view, const char *tip)
     notices->banner.ticks = TIP_TICKS;
 }
 
-void hints_step(View *view, const World *world, int player)
+void hints_step(View *view, const World *world)
 {
-    for (HintControl control = HINT_STICK; control < HINT_PAUSE; control++)
-        follow_control(view, world, control, player);
+    for (int player = 0; player < PLAYER_COUNT; player++)
+        for (HintControl control = HINT_STICK; control < HINT_PAUSE; control++)
+            if (view->learners >> player & 1)
+                follow_control(view, world, control, player);
     const char *const *tips = view_scene(view)->tips;
     for (int i = 0; i < SCENE_TIPS && tips[i] && view->notices.quiet_ticks == TIP_GAP_TICKS; i++)
         hints_say(view, tips[i]);
 }
 
-bool hints_draw(const View *view, const World *world, Canvas *canvas, Rect area)
+void hints_draw(const View *view, const World *world, int player, Canvas *canvas,
+                const WordLayout *layout)
 {
+    Rect area = layout->hints[player];
     HintControl unused[HINT_CONTROL_COUNT];
     unsigned count = 0;
     for (HintControl control = HINT_STICK; control < HINT_PAUSE; control++)
-        if (hints_is_unused(view, control))
+        if (view->unused_controls[player] >> control & 1)
             unused[count++] = control;
     if (count == 0)
-        return false;
+        return;
     HintControl control = unused[world->tick / TURN_TICKS % count];
-    Control shown = control_for(view, control, &(Command){0});
+    Control shown = control_for(view, player, control, &(Command){0});
     const char *caption = view_scene(view)->controls[control];
     int caption_width = text_width(FONT_SMALL, caption);
     int height = (shown.name ? KEY_HEIGHT + 2 : sheets[shown.icon].height) + 1;
@@ -206,17 +243,21 @@ bool hints_draw(const View *view, const World *world, Canvas *canvas, Rect area)
     if (stacked)
         box = (Rect){0, 0, int_max(shown.width, caption_width),
                      height + text_line_height(FONT_SMALL)};
-    box.x = rect_centre(area).x - box.width / 2;
+    box.x = rect_centre(layout->chains[player]).x - box.width / 2;
+    box.x = int_max(area.x, int_min(box.x, area.x + area.width - box.width));
     box.y = area.y + area.height - box.height;
     if (!canvas_find_room(canvas, &box, area, area.height))
-        return false;
+        return;
+    canvas_reserve(canvas, box);
+    int fade = layout_fade(layout, world, box);
+    if (fade == OPAQUE)
+        return;
+    shown.opacity = OPAQUE - fade;
     int middle = rect_centre(box).x;
     draw_control(canvas, (Point){stacked ? middle : box.x + shown.width / 2 + 1, box.y + height},
                  &shown);
     text_draw(canvas,
               stacked ? (Point){middle - caption_width / 2, box.y + height + 1}
                       : (Point){box.x + box.width - caption_width, box.y + height - KEY_HEIGHT},
-              (TextStyle){.colour = COLOUR_WHITE, .outline = true}, caption);
-    canvas_reserve(canvas, box);
-    return true;
+              (TextStyle){.colour = COLOUR_WHITE, .outline = true, .fade = fade}, caption);
 }

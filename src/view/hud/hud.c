@@ -81,43 +81,90 @@ WordLayout hud_layout(Rect playfield, Rect safe_area)
     Rect all = rect_inset(safe_area, MARGIN_PIXELS);
     int drop = all.width < NARROW_WIDTH ? NARROW_BANNER_DROP_PIXELS : BANNER_DROP_PIXELS;
     Rect corner = {all.x, all.y, GAUGE_WIDTH, all.height - HUD_FOOT_HEIGHT};
+    Rect half = {all.x, all.y, all.width / 2 - MARGIN_PIXELS, corner.height};
+    // The score to beat slides under a clock. The narrowest screens have no room for it.
+    Rect between = {all.x + GAUGE_WIDTH, all.y, all.width - 2 * GAUGE_WIDTH,
+                    GAUGE_SCORE_HEIGHT + HUD_TO_BEAT_HEIGHT + 2};
     return (WordLayout){
         playfield,
         .banner = {area.x, area.y + drop, area.width, area.height - drop},
         .footer = all,
+        .hints = {half, rect_moved(half, (Point){all.width - half.width, 0})},
         .chains = {corner, rect_moved(corner, (Point){all.width - GAUGE_WIDTH, 0})},
+        .to_beat = between.width >= HIGH_SCORE_WIDTH ? between : (Rect){0},
     };
 }
 
-static void draw_footer_text(Canvas *canvas, Rect area, TextStyle style, const char *text)
+// The next score to beat or, if there is none, the greatest so far.
+static void draw_to_beat(const World *world, const ViewOptions *options, Canvas *canvas,
+                         const WordLayout *layout)
 {
-    int width = int_min(text_width(style.font, text), area.width);
-    int height = text_wrapped_height(style.font, width, text);
-    Rect box = {0, area.y + area.height - height, width, height};
-    style.align = ALIGN_CENTRE;
-    style.outline = true;
-    box.x = rect_centre(area).x - width / 2;
-    if (canvas_find_room(canvas, &box, area, area.height))
-        text_draw_wrapped(canvas, box, style, text);
+    int best =
+        int_max(options->high_score, int_max(world->players[0].score, world->players[1].score));
+    const char *label = options->score_to_beat ? "TO BEAT" : "HI-SCORE";
+    char digits[16];
+    snprintf(digits, sizeof digits, "%06d", options->score_to_beat ? options->score_to_beat : best);
+    Rect area = layout->to_beat;
+    int width = int_max(text_width(FONT_SMALL, label), text_width(FONT_SMALL, digits));
+    Rect box = {rect_centre(area).x - width / 2, area.y, width, HUD_TO_BEAT_HEIGHT};
+    if (!canvas_find_room(canvas, &box, area, area.height))
+        return;
+    canvas_reserve(canvas, box);
+    TextStyle style = {.align = ALIGN_CENTRE,
+                       .colour = COLOUR_SILVER,
+                       .outline = true,
+                       .fade = layout_fade(layout, world, box)};
+    if (style.fade == OPAQUE)
+        return;
+    Point at = {rect_centre(area).x, box.y};
+    text_draw(canvas, at, style, label);
+    style.colour = COLOUR_MIST;
+    text_draw(canvas, (Point){at.x, at.y + text_height(FONT_SMALL)}, style, digits);
 }
 
-void hud_draw_footer(const View *view, const World *world, const ViewOptions *options,
-                     Canvas *canvas, Rect area)
+static void draw_footer(const World *world, const ViewOptions *options, Canvas *canvas,
+                        const WordLayout *layout)
 {
     const Mode *mode = &modes[world->mode];
+    TextStyle style = {.align = ALIGN_CENTRE, .colour = COLOUR_WHITE, .outline = true};
     char text[32];
     if (options->seconds_left > 0) {
         snprintf(text, sizeof text, "TIME %d", options->seconds_left);
-        draw_footer_text(canvas, area, (TextStyle){FONT_LARGE, .colour = COLOUR_WHITE}, text);
+        style.font = FONT_LARGE;
     } else if (world->overtime && !world->over) {
-        draw_footer_text(canvas, area, (TextStyle){.colour = COLOUR_WHITE}, "OVERTIME: NO POINTS");
+        snprintf(text, sizeof text, "OVERTIME: NO POINTS");
     } else if (options->assists && world->tick < ASSISTS_TICKS) {
-        draw_footer_text(canvas, area, (TextStyle){.colour = COLOUR_CYAN}, options->assists);
-    } else if (options->hints && !world->truce && hints_draw(view, world, canvas, area)) {
-        return;
+        snprintf(text, sizeof text, "%s", options->assists);
+        style.colour = COLOUR_CYAN;
     } else if (!mode->practice && mode->ships_min == 1) {
         snprintf(text, sizeof text, "%s %d", mode->wave_word, world->wave);
-        draw_footer_text(canvas, area, (TextStyle){.colour = COLOUR_SILVER}, text);
+        style.colour = COLOUR_SILVER;
+    } else {
+        return;
+    }
+    Rect area = layout->footer;
+    int width = int_min(text_width(style.font, text), area.width);
+    int height = text_wrapped_height(style.font, width, text);
+    Rect box = {rect_centre(area).x - width / 2, area.y + area.height - height, width, height};
+    if (!canvas_find_room(canvas, &box, area, area.height))
+        return;
+    canvas_reserve(canvas, box);
+    style.fade = layout_fade(layout, world, box);
+    if (style.fade < OPAQUE)
+        text_draw_wrapped(canvas, box, style, text);
+}
+
+void hud_draw_words(const View *view, const World *world, const ViewOptions *options,
+                    Canvas *canvas, const WordLayout *layout)
+{
+    if (!modes[world->mode].practice && modes[world->mode].ships_min == 1)
+        draw_to_beat(world, options, canvas, layout);
+    draw_footer(world, options, canvas, layout);
+    for (int number = 0; number < PLAYER_COUNT; number++) {
+        // The lesson's card names each control when it is wanted.
+        if (options->hints && !world->truce && !view_scene(view)->draw_message)
+            hints_draw(view, world, number, canvas, layout);
+        notices_draw_chain(&view->notices, world, number, canvas, layout);
     }
 }
 
@@ -128,15 +175,9 @@ void hud_draw(const World *world, const ViewOptions *options, Canvas *canvas, Re
         draw_player(world, options, canvas, area, number);
 
     Rect bar = {0, area.y + 2 * GAUGE_HEIGHT, BOSS_BAR_WIDTH, BOSS_BAR_HEIGHT};
-    Point top = {rect_centre(area).x - GAUGE_WIDTH / 2, area.y};
     Rect clock = {0, area.y, text_width(FONT_LARGE, "0:00"), GAUGE_SCORE_HEIGHT};
-    if (world_game(world)->timed_ticks > 0 && find_middle(canvas, area, &clock)) {
-        gauge_clock(world, canvas, (Point){top.x, clock.y});
-        top.y = clock.y + clock.height + 1;
-    }
-    // The narrowest screens have no room for the high score.
-    if (area.width >= 2 * GAUGE_WIDTH + HIGH_SCORE_WIDTH)
-        gauge_high_score(world, canvas, options->high_score, options->score_to_beat, top);
+    if (world_game(world)->timed_ticks > 0 && find_middle(canvas, area, &clock))
+        gauge_clock(world, canvas, (Point){rect_centre(area).x - GAUGE_WIDTH / 2, clock.y});
     // Under where a multiplier would be, so that it does not jump when one comes.
     if (area.width < BOSS_BAR_WIDTH + 2 * GAUGE_WIDTH + 2)
         bar.y = area.y + GAUGE_SCORE_HEIGHT + GAUGE_MULTIPLIER_HEIGHT;

@@ -7,12 +7,14 @@
 enum {
     HUD_SIDE_MIN = 192,   // pixels
     HUD_FOOT_HEIGHT = 24, // what the bottom corners take up
+    HUD_TO_BEAT_HEIGHT = 16,
 };
 
 WordLayout hud_layout(Rect playfield, Rect safe_area);
-// One line, the most urgent of: the time left, overtime, the assists, a control and the wave.
-void hud_draw_footer(const View *view, const World *world, const ViewOptions *options,
-                     Canvas *canvas, Rect area);
+// Over the action: the score to beat, each player's hint and chain, and one line at the foot for
+// the most urgent of the time left, overtime, the assists and the wave.
+void hud_draw_words(const View *view, const World *world, const ViewOptions *options,
+                    Canvas *canvas, const WordLayout *layout);
 // A player's score over their ships and multiplier, or the invitation to join.
 void hud_draw_score(const World *world, const ViewOptions *options, Canvas *canvas, int number,
                     Point at);

@@ -9,8 +9,10 @@ enum {
 
 int layout_fade(const WordLayout *layout, const World *world, Rect box)
 {
-    // The field may have been shrunk to fit, so work in its own pixels.
     Rect shown = layout->playfield;
+    if (rect_is_empty(rect_intersect(box, shown)))
+        return 0;
+    // The field may have been shrunk to fit, so work in its own pixels.
     box = rect_moved(rect_inset(box, -1), (Point){-shown.x, -shown.y});
     int left = box.x * world->playfield.width / shown.width;
     int right = (box.x + box.width) * world->playfield.width / shown.width;

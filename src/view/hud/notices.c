@@ -6,6 +6,7 @@
 #include "view/palette.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     BANNER_TICKS = 130,
@@ -204,8 +205,10 @@ static int fade_of(int ticks_left)
 }
 
 // The count is twice the size once the chain is a long one.
-void notices_draw_chain(const Notices *notices, int number, Canvas *canvas, Rect area)
+void notices_draw_chain(const Notices *notices, const World *world, int number, Canvas *canvas,
+                        const WordLayout *layout)
 {
+    Rect area = layout->chains[number];
     const ChainLabel *chain = &notices->chains[number];
     if (chain->ticks == 0)
         return;
@@ -214,15 +217,19 @@ void notices_draw_chain(const Notices *notices, int number, Canvas *canvas, Rect
     snprintf(count, sizeof count, "%d", chain->links);
     if (chain->points > 0)
         snprintf(words, sizeof words, "+%d", chain->points);
-    int height =
-        sheets[chain->links >= LONG_CHAIN ? SPRITE_CHAIN_DIGITS : SPRITE_FONT_LARGE].height;
-    Rect box = {area.x, 0, area.width, CHAIN_JUMP_TICKS + height + 1 + text_height(FONT_SMALL)};
+    SpriteId digits = chain->links >= LONG_CHAIN ? SPRITE_CHAIN_DIGITS : SPRITE_FONT_LARGE;
+    int height = sheets[digits].height;
+    int width = int_max(sheets[digits].width * (int)strlen(count), text_width(FONT_SMALL, words));
+    Rect box = {rect_centre(area).x - width / 2, 0, width,
+                CHAIN_JUMP_TICKS + height + 1 + text_height(FONT_SMALL)};
     box.y = area.y + area.height - box.height;
     if (!canvas_find_room(canvas, &box, area, area.height))
         return;
     TextStyle large = label_style(FONT_LARGE, light_of_player(number));
     TextStyle small = label_style(FONT_SMALL, large.bottom);
-    large.fade = small.fade = fade_of(chain->ticks);
+    large.fade = small.fade = int_max(fade_of(chain->ticks), layout_fade(layout, world, box));
+    if (large.fade == OPAQUE)
+        return;
     Point at = {rect_centre(box).x, box.y + CHAIN_JUMP_TICKS - chain->jump_ticks};
     if (chain->links >= LONG_CHAIN)
         text_draw_digits(canvas, at, SPRITE_CHAIN_DIGITS, large, count);

@@ -58,7 +58,8 @@ void notices_announce(Notices *notices, const char *headline, const char *detail
 // Keeps that message up for as long as this is called on every tick.
 void notices_hold(Notices *notices, const char *headline, const char *detail);
 
-void notices_draw_chain(const Notices *notices, int number, Canvas *canvas, Rect area);
+void notices_draw_chain(const Notices *notices, const World *world, int number, Canvas *canvas,
+                        const WordLayout *layout);
 // Each label slides up or down, clear of all that is reserved on the canvas, or is left out.
 void notices_draw_labels(const Notices *notices, const World *world, Canvas *canvas,
                          const WordLayout *layout);

@@ -103,6 +103,7 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
 {
     (void)view;
     panels_draw(world, options, canvas, playfield);
+    panels_draw_stage(world, options, canvas, playfield);
     debrief_draw(world, canvas, playfield);
 }
 

@@ -8,17 +8,17 @@
 
 // Pixels.
 enum {
-    CARD_WIDTH_MAX = 100,
+    CARD_WIDTH_MAX = 132,
     CARD_WIDTH_WORDY = 86, // a narrower one has shorter words and margins
     CARD_HEIGHT = 100,
     CARD_GAP = 4,
     // From a card's top.
-    NAME_DROP = 5,
-    BAND_HEIGHT = 16,
+    BAND_HEIGHT = 18,
     ICON_DROP = 35,
     DESCRIPTION_DROP = 55,
     PARTNER_DROP = 88,
     // Rules 2 put their icons on the field themselves, and these cards fit round them.
+    RULES_2_CARD_WIDTH_MAX = 100,
     CARD_RISE = RULES_2_ICON_RISE_PIXELS + ICON_DROP,
 
     TITLE_RISE = 20, // above the cards
@@ -58,7 +58,8 @@ static const int pairs[][2] = {
 
 static Rect card_at(const World *world, int place)
 {
-    int pitch = int_min(world->playfield.width / ROCKS_OFFER_SIZE, CARD_WIDTH_MAX + CARD_GAP);
+    int widest = world_has(world, UPGRADE_DRAFT) ? CARD_WIDTH_MAX : RULES_2_CARD_WIDTH_MAX;
+    int pitch = int_min(world->playfield.width / ROCKS_OFFER_SIZE, widest + CARD_GAP);
     int left = (world->playfield.width - ROCKS_OFFER_SIZE * pitch + CARD_GAP) / 2;
     return (Rect){left + place * pitch, world->playfield.height / 2 - CARD_RISE, pitch - CARD_GAP,
                   CARD_HEIGHT};
@@ -95,7 +96,7 @@ static void draw_picks(const World *world, Canvas *canvas, int place, Rect card)
         Colour colour = light_of_player(number);
         bool chosen = world->rocks.pilots[number].chosen;
         draw_fill(canvas, card,
-                  paint_additive(colour, chosen ? 80 : 24 + light_pulse(world->tick, 40, 20)));
+                  paint_additive(colour, chosen ? 80 : 14 + light_pulse(world->tick, 40, 14)));
         draw_outline(canvas, rect_inset(card, inset), paint_solid(chosen ? COLOUR_WHITE : colour));
         draw_outline(canvas, rect_inset(card, inset + 1), paint_solid(colour));
         int aside = is_on(world, 1 - number, place) * (2 * number - 1) * 2 * ARROW_PIXELS;
@@ -142,16 +143,18 @@ static void draw_card(const World *world, Canvas *canvas, int place)
               paint_solid(family_colours[kind->variant]));
     draw_outline(canvas, card, paint_solid(COLOUR_SLATE));
     draw_picks(world, canvas, place, card);
-    text_draw(canvas, (Point){middle, card.y + NAME_DROP},
-              (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_WHITE, .shadow = true},
+    Font font = card.width == CARD_WIDTH_MAX ? FONT_LARGE : FONT_SMALL;
+    text_draw(canvas, (Point){middle, card.y + 1 + (BAND_HEIGHT - text_height(font)) / 2},
+              (TextStyle){font, ALIGN_CENTRE, COLOUR_WHITE, .shadow = font == FONT_SMALL},
               kind->name);
     sprite_draw(canvas, kind->sprite, 0, (Point){middle, card.y + ICON_DROP});
-    text_draw_wrapped(
-        canvas,
-        (Rect){card.x + margin, card.y + DESCRIPTION_DROP, card.width - 2 * margin,
-               PARTNER_DROP - DESCRIPTION_DROP},
-        (TextStyle){.align = ALIGN_CENTRE, .colour = picked ? COLOUR_WHITE : COLOUR_SILVER},
-        kind->description);
+    text_draw_wrapped(canvas,
+                      (Rect){card.x + margin, card.y + DESCRIPTION_DROP, card.width - 2 * margin,
+                             PARTNER_DROP - DESCRIPTION_DROP},
+                      (TextStyle){.align = ALIGN_CENTRE,
+                                  .colour = picked ? COLOUR_WHITE : COLOUR_MIST,
+                                  .shadow = true},
+                      kind->description);
     draw_partner(world, canvas, place, card);
     canvas_reserve(canvas, card);
 }

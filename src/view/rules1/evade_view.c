@@ -65,7 +65,7 @@ static void draw_halo(Canvas *canvas, const Actor *spark, Point at)
     for (int i = 0; i * HEAT_MAX < spark->heat * HALO_LAMPS; i++) {
         Point lamp = light_along(at, angle_add(ANGLE_UP, i * ANGLE_TURN / HALO_LAMPS), HALO_PIXELS);
         draw_fill(canvas, (Rect){lamp.x - 1, lamp.y - 1, 2, 2},
-                  paint_solid(light_of_heat(spark->heat)));
+                  paint_solid(light_of_heat(spark->player, spark->heat)));
     }
 }
 
@@ -88,8 +88,8 @@ static void step(View *view, const World *world, const ViewOptions *options)
         const Actor *spark = actor_peek(world, world->players[number].ship);
         if (!spark || world->freeze_ticks > 0 || vec_within(spark->velocity, FIXED_HALF))
             continue;
-        Colour colour =
-            spark->heat > HEAT_MAX / 3 ? light_of_heat(spark->heat) : light_of_player(number);
+        Colour colour = spark->heat > HEAT_MAX / 3 ? light_of_heat(spark->player, spark->heat)
+                                                   : light_of_player(number);
         for (int i = 0; i < TRAIL_EMBERS_PER_TICK; i++) {
             Vec back = vec_scale(spark->velocity, FIXED(i) / TRAIL_EMBERS_PER_TICK);
             effects_ember(&view->effects, vec_sub(spark->at, back), (Vec){0}, colour, TRAIL_TICKS);

@@ -33,7 +33,7 @@ TEST(what_a_player_has_learned_is_not_said_again)
     rig_restart("", "");
     play(MODE_EVADE);
     assert_int_equal(VIEW->learned.games, 2);
-    assert_int_equal(VIEW->unused_controls, 1 << HINT_STICK);
+    assert_int_equal(VIEW->unused_controls[0], 1 << HINT_STICK);
     assert_true(VIEW->notices.banner.headline[0]);
     assert_string_equal(VIEW->notices.banner.detail, "");
 }
@@ -71,6 +71,30 @@ TEST(rocks_explains_steering_once_and_again_to_a_player_who_is_stuck)
     assert_string_equal(VIEW->notices.banner.headline, "TURN");
 }
 
+TEST(the_lesson_tells_a_mouse_to_click_the_pause_sign)
+{
+    rig_start("", "");
+    rig_input.labels[0] = (Labels){.kind = DEVICE_MOUSE, .known = true};
+    snprintf(rig_input.labels[0].names[ACTION_PAUSE], CONTROL_NAME_MAX, "ESCAPE");
+    play(MODE_LESSON);
+    char words[HINT_TEXT_SIZE];
+    assert_string_equal(hints_spell(VIEW, "{pause}", words), "CLICK II");
+}
+
+TEST(each_of_two_players_is_shown_their_own_controls)
+{
+    rig_start("", "");
+    machine_go(machine,
+               gameplay_play(machine, (Rematch){MODE_DUEL, RULES_VERSION, DIFFICULTY_NORMAL, 3}));
+    rig_run(SECONDS(1));
+    rig_hold(0, ACTION_BIT(ACTION_FIRE), SECONDS(1));
+    assert_true(hints_is_unused(VIEW, HINT_FIRE));
+    rig_hold(1, ACTION_BIT(ACTION_FIRE), SECONDS(1));
+    assert_false(hints_is_unused(VIEW, HINT_FIRE));
+    char words[HINT_TEXT_SIZE];
+    assert_string_equal(hints_spell(VIEW, "{fire}", words), "FIRE");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -78,6 +102,8 @@ int main(void)
         cmocka_unit_test(a_lesson_that_was_cut_short_is_said_again),
         cmocka_unit_test(each_customer_is_taught_afresh),
         cmocka_unit_test(rocks_explains_steering_once_and_again_to_a_player_who_is_stuck),
+        cmocka_unit_test(the_lesson_tells_a_mouse_to_click_the_pause_sign),
+        cmocka_unit_test(each_of_two_players_is_shown_their_own_controls),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     rig_stop();

@@ -10,6 +10,7 @@
 #include "unit/unit.h"
 
 #include "gfx/packed.h"
+#include "gfx/sprite.h"
 #include "view/palette.h"
 #include "view/raid/landscape.h"
 
@@ -29,6 +30,7 @@ enum {
     GROUND_LIGHT_MAX = 78, // the player's pale bolts have no outline
     DAYLIGHT_MIN = 40,
     ROUTE_CHANGE_MIN = 10,
+    AFLOAT_DIFFERENCE_MAX = 22, // from the water
 };
 
 typedef struct {
@@ -86,9 +88,8 @@ static void draw(Backdrop backdrop, int scrolled_pixels)
     landscape_draw(&canvas, backdrop, scrolled_pixels, HEIGHT);
 }
 
-static Lab mean_of_screen(Backdrop backdrop, int screen)
+static Lab mean_of_canvas(void)
 {
-    draw(backdrop, screen * HEIGHT);
     Colour mean = 0;
     for (int shift = 0; shift < 24; shift += 8) {
         uint32_t sum = 0;
@@ -97,6 +98,12 @@ static Lab mean_of_screen(Backdrop backdrop, int screen)
         mean |= sum / (STAGE_WIDTH * HEIGHT) << shift;
     }
     return seen(mean, NORMAL_EYE);
+}
+
+static Lab mean_of_screen(Backdrop backdrop, int screen)
+{
+    draw(backdrop, screen * HEIGHT);
+    return mean_of_canvas();
 }
 
 // Every colour along the route, once.
@@ -248,6 +255,35 @@ TEST(the_ground_covers_the_field_wherever_it_has_scrolled_to)
     }
 }
 
+// A lone shape on open water would look like something to fly round.
+TEST(islands_boats_and_floes_are_sunk_in_the_colour_of_their_water)
+{
+    static const struct {
+        SpriteId sheet;
+        int first, last; // cells
+        SpriteId ground;
+        int water;
+    } afloat[] = {{SPRITE_PROPS_COAST, 0, 3, SPRITE_GROUND_COAST, 0},
+                  {SPRITE_PROPS_COAST, 4, 7, SPRITE_GROUND_COAST, 1},
+                  {SPRITE_LANDMARKS_COAST, 1, 2, SPRITE_GROUND_COAST, 1},
+                  {SPRITE_PROPS_GLACIER, 4, 7, SPRITE_GROUND_GLACIER, 4}};
+    static uint32_t pixels[BAKED_CELL_PIXELS_MAX];
+    for (int i = 0; i < COUNT_OF(afloat); i++) {
+        canvas_init(&canvas, STAGE_WIDTH, HEIGHT);
+        for (int y = HEIGHT / 4; y < HEIGHT; y += HEIGHT / 2)
+            sprite_draw(&canvas, afloat[i].ground, afloat[i].water, (Point){STAGE_WIDTH / 2, y});
+        Lab water = mean_of_canvas();
+        const Sheet *sheet = &sheets[afloat[i].sheet];
+        for (int cell = afloat[i].first; cell <= afloat[i].last; cell++) {
+            packed_read(afloat[i].sheet, cell, pixels);
+            for (int p = 0; p < sheet->width * sheet->height; p++)
+                if ((pixels[p] & ALPHA_BITS) == ALPHA_BITS)
+                    assert_between(difference(seen(pixels[p], NORMAL_EYE), water), 0,
+                                   AFLOAT_DIFFERENCE_MAX);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -255,6 +291,7 @@ int main(void)
         cmocka_unit_test(to_no_eye_has_a_patch_of_ground_two_thirds_of_a_threats_contrast),
         cmocka_unit_test(two_are_in_daylight_and_each_changes_along_its_route),
         cmocka_unit_test(the_ground_covers_the_field_wherever_it_has_scrolled_to),
+        cmocka_unit_test(islands_boats_and_floes_are_sunk_in_the_colour_of_their_water),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include "game/rules/ruleset.h"
 #include "gfx/packed.h"
 #include "unit/view/vision.h"
+#include "view/effects/light.h"
 #include "view/palette.h"
 
 enum {
@@ -106,7 +107,7 @@ static unsigned meanings_for(const Game *game, const Kind *kind)
     case ROLE_FLARE:
         return 1 << PLAYER_1 | 1 << PLAYER_2;
     case ROLE_ENEMY:
-        if (kind->grounded && game->missiles == 0)
+        if (kind->grounded && (game->missiles == 0 || kind->armour == ARMOUR_HARDENED))
             return 1 << LURE;
         // Some bosses are hardened for only part of the fight.
         return 1 << THREAT | 1 << MEANINGS | (kind->armour != ARMOUR_NONE || kind->boss) << LURE;
@@ -172,12 +173,34 @@ TEST(far_wrecks_and_buildings_are_only_haze)
     }
 }
 
+// In steel with a red ring, it would pass for something with a bullseye.
+TEST(a_shell_that_lies_in_wait_is_mostly_red)
+{
+    const uint32_t *pixels;
+    int count = read_pixels(SPRITE_MORTAR_SHELL, &pixels), red = 0;
+    for (int p = 0; p < count; p++)
+        for (int shade = 0; shade < COUNT_OF(roles[THREAT].ramp); shade++)
+            red += pixels[p] == roles[THREAT].ramp[shade];
+    assert_true(2 * red > count);
+}
+
+TEST(a_hot_ship_never_wears_the_other_players_hue)
+{
+    for (int player = 0; player < PLAYER_COUNT; player++)
+        for (int heat = 0; heat <= HEAT_MAX; heat += HEAT_MAX / 10)
+            for (int shade = 0; shade < COUNT_OF(roles->ramp); shade++)
+                assert_int_not_equal(light_of_heat(player, heat),
+                                     roles[PLAYER_2 - player].ramp[shade]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_roles_differ_to_every_eye),
         cmocka_unit_test(every_kind_wears_its_own_hue_and_what_is_small_shows_on_every_ground),
         cmocka_unit_test(far_wrecks_and_buildings_are_only_haze),
+        cmocka_unit_test(a_shell_that_lies_in_wait_is_mostly_red),
+        cmocka_unit_test(a_hot_ship_never_wears_the_other_players_hue),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -160,10 +160,11 @@ TEST(nor_when_everything_is_said_at_once_anywhere)
     World *world = &game.world;
     for (const Screen *screen = screens; screen < screens + COUNT_OF(screens); screen++) {
         start(RULES_VERSION, MODE_ROCKS, screen, 2);
-        memcpy(options.control_names,
-               (const char *[HINT_CONTROL_COUNT]){"LEFT STICK", "LEFT CLICK", "RIGHT CLICK",
-                                                  "MIDDLE CLICK"},
-               sizeof options.control_names);
+        for (int number = 0; number < PLAYER_COUNT; number++)
+            memcpy(options.control_names[number],
+                   (const char *[HINT_CONTROL_COUNT]){"LEFT STICK", "LEFT CLICK", "RIGHT CLICK",
+                                                      "MIDDLE CLICK"},
+                   sizeof *options.control_names);
         world->overtime = true;
         world->wave = 100;
         world_announce(world, "THE LONGEST TITLE OF ALL",
@@ -243,12 +244,32 @@ TEST(no_word_covers_a_ship_or_a_threat_after_the_third_game)
     assert_int_equal(glyphs_over_actors_in_game(NEWCOMER_GAMES + 1), 0);
 }
 
+// What is drawn before the action can be covered by it, so that must be the gauges alone.
+TEST(no_sprite_covers_the_score_to_beat_a_hint_or_the_time)
+{
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        for (int i = 0; i < 4 && !modes[mode].practice; i++) {
+            start(RULES_VERSION, mode, &screens[i], 1);
+            options.assists = NULL;
+            play(SECONDS(8));
+            draw_and_check();
+            int gauges = gauge_glyphs;
+            options.hints = false;
+            options.score_to_beat = 1;
+            options.seconds_left = 10;
+            draw_and_check();
+            assert_int_equal(gauge_glyphs, gauges);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(texts_never_overlap_in_bot_games_of_any_mode_at_any_size),
         cmocka_unit_test(nor_when_everything_is_said_at_once_anywhere),
         cmocka_unit_test(no_word_covers_a_ship_or_a_threat_after_the_third_game),
+        cmocka_unit_test(no_sprite_covers_the_score_to_beat_a_hint_or_the_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
