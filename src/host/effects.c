@@ -6,37 +6,39 @@
 
 #include <string.h>
 
-static void follow_mark(Host *host, const RecordingMark *mark)
+static void record_and_save(Host *host, ByteReader piece, const RecordingMark *mark)
 {
     const char *folder = host->archive.folder;
     char path[STORAGE_PATH_MAX];
-    if (mark->event != GAME_ENDS) {
+    recording_add(&host->recording, piece.data, piece.size);
+    if (mark && mark->event == GAME_ENDS) {
+        replay_ended_path(path, folder, mark->kept_hash);
+        recording_finish(&host->recording, path, &host->machine.notices);
+    } else if (mark) {
         replay_draft_path(path, folder);
         bool has_draft = mark->event == RANKED_GAME_STARTS && host->archive.writable;
         recording_start(&host->recording, host->options.record, has_draft ? path : NULL);
-        return;
+    } else if (host->machine.requests.save == SAVE_NOW) {
+        archive_save_now(&host->archive);
+    } else if (host->machine.requests.save == SAVE_SOON) {
+        archive_changed(&host->archive);
     }
-    replay_ended_path(path, folder, mark->kept_hash);
-    recording_finish(&host->recording, path, &host->machine.notices);
 }
 
-static void record_and_save(Host *host)
+// The marks cut the recorder's bytes into pieces. The last has no mark, and the save follows it.
+static void take_recording(Host *host)
 {
     Recorder *recorder = &host->machine.recorder;
     const Requests *requests = &host->machine.requests;
     uint32_t taken = 0;
-    for (const RecordingMark *mark = requests->marks; mark < requests->marks + requests->mark_count;
-         mark++) {
-        recording_add(&host->recording, recorder->bytes + taken, mark->offset - taken);
-        taken = mark->offset;
-        follow_mark(host, mark);
+    for (int i = 0; i <= requests->mark_count; i++) {
+        const RecordingMark *mark = i < requests->mark_count ? &requests->marks[i] : NULL;
+        uint32_t end = mark ? mark->offset : recorder->length;
+        ByteReader piece = {recorder->bytes + taken, end - taken};
+        (host->timeline.enabled ? timeline_record_and_save : record_and_save)(host, piece, mark);
+        taken = end;
     }
-    recording_add(&host->recording, recorder->bytes + taken, recorder->length - taken);
     recorder_taken(recorder);
-    if (requests->save == SAVE_NOW)
-        archive_save_now(&host->archive);
-    else if (requests->save == SAVE_SOON)
-        archive_changed(&host->archive);
 }
 
 void effects_hand_over_stage(Host *host)
@@ -133,10 +135,7 @@ void effects_perform(Host *host)
     if (!host->timeline.running_ahead)
         load(host);
     follow_replay(host);
-    if (host->timeline.enabled)
-        timeline_take_requests(host);
-    else
-        record_and_save(host);
+    take_recording(host);
     if (*requests->notice)
         notice_post_once(&host->machine.notices, "%s", requests->notice);
     requests->save = SAVE_NOTHING;

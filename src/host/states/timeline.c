@@ -93,26 +93,20 @@ static void keep_ended_game(Host *host, uint32_t kept_hash)
     timeline->ended_tick = host->machine.ticks;
 }
 
-void timeline_take_requests(Host *host)
+void timeline_record_and_save(Host *host, ByteReader piece, const RecordingMark *mark)
 {
     Timeline *timeline = &host->timeline;
     Machine *machine = &host->machine;
-    Recorder *recorder = &machine->recorder;
     Tape *tape = &timeline->tape;
-    uint32_t taken = 0;
-    for (int i = 0; i < machine->requests.mark_count; i++) {
-        const RecordingMark *mark = &machine->requests.marks[i];
-        add_to_tape(tape, recorder->bytes + taken, mark->offset - taken);
-        taken = mark->offset;
+    add_to_tape(tape, piece.data, piece.size);
+    if (mark) {
         if (mark->event == GAME_ENDS)
             keep_ended_game(host, mark->kept_hash);
         tape->game_id = machine->session.game_id;
         tape->length = 0;
         tape->lost = false;
+        return;
     }
-    add_to_tape(tape, recorder->bytes + taken, recorder->length - taken);
-    recorder_taken(recorder);
-
     // What a guessed frame asks for, the real one will ask for again.
     if ((machine->requests.save || machine->requests.mark_count) && !timeline->running_ahead) {
         timeline->save_due = true;

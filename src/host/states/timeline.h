@@ -26,5 +26,5 @@ bool timeline_save(Host *host, StatePurpose purpose, uint8_t bytes[SAVE_STATE_BY
 // False if the state is refused. A notice then says why, and nothing else has changed.
 bool timeline_load(Host *host, StatePurpose purpose, const uint8_t *bytes, size_t size);
 
-// For effects.c: takes the machine's recording and its request to save.
-void timeline_take_requests(Host *host);
+// For effects.c: takes the machine's recording up to a mark. The last piece of a tick has none.
+void timeline_record_and_save(Host *host, ByteReader piece, const RecordingMark *mark);
