@@ -11,7 +11,7 @@ from test_retroarch import ROOT, heatlock, wait_until
 from witnessed import RetroArch
 
 PORT, CHECK_FRAMES = 55435, 30
-FIRE, COIN, START, UP, DOWN, LEFT, RIGHT, MISSILE = 0, 2, 3, 4, 5, 6, 7, 8  # the RetroPad's numbers
+FIRE, COIN, START, UP, LEFT, RIGHT, MISSILE = 0, 2, 3, 4, 6, 7, 8  # the RetroPad's numbers
 UNSETTLED_TICKS = 120  # at the end, which may still have been guesses
 MINUTES_MAX = 15
 
@@ -74,7 +74,7 @@ class Netplay(unittest.TestCase):
                 self.rest(60)
                 self.host.tap(FIRE)
             else:
-                self.host.tap(DOWN if now["screen"] == "choose" and now["row"] != title else FIRE)
+                self.host.tap(RIGHT if now["screen"] == "choose" and now["row"] != title else FIRE)
         for player in self.host, self.guest:  # the host's machine is not on free play
             player.tap(COIN)
         self.steer(choose, lambda now: now["screen"] == "play")
