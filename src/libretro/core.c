@@ -25,12 +25,22 @@ static Host *host;
 static int64_t started;
 // The Host's options point into these.
 static char content[STORAGE_PATH_MAX], folder[STORAGE_PATH_MAX], settings[STORAGE_PATH_MAX];
+// What state_purpose goes by in a front end that does not say.
+static bool always_wants_fast_states, has_saved_state;
 
 static void log_line(enum retro_log_level level, const char *text)
 {
     struct retro_log_callback logger = {0};
     if (front_end.environment(RETRO_ENVIRONMENT_GET_LOG_INTERFACE, &logger) && logger.log)
         logger.log(level, "[Heatlock] %.*s\n", (int)strcspn(text, "\n"), text);
+}
+
+static bool front_end_wants(int bit)
+{
+    int wanted = 0;
+    if (!front_end.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wanted))
+        wanted = WANTS_AUDIO;
+    return wanted & bit;
 }
 
 static bool find_folder(unsigned which)
@@ -45,11 +55,12 @@ static bool find_folder(unsigned which)
     return storage_path(folder, "%.*s/heatlock", length, base) == 0;
 }
 
-// Menus list files, so a port has an empty one to stand for the whole game.
+// Menus list files, so a port has an empty one to stand for the whole game. An editor may have
+// left a line ending in it, but every stage and replay is longer than the game's name.
 static bool is_placeholder(const char *path)
 {
     struct stat status;
-    return stat(path, &status) == 0 && status.st_size == 0;
+    return stat(path, &status) == 0 && status.st_size < (off_t)sizeof "heatlock";
 }
 
 static ExitStatus prepare(void)
@@ -87,6 +98,7 @@ static bool start(void)
         return false;
     host = pages;
     started = clock_nanoseconds();
+    always_wants_fast_states = front_end_wants(WANTS_FAST_STATES);
     libretro_display_resize(core_options_screen());
     if (prepare() == STATUS_DONE) {
         core_options_apply(&host->machine.saved.settings);
@@ -142,22 +154,16 @@ static void follow_options(void)
     resize(core_options_screen());
 }
 
-// The mixer is no part of a save state, so it must only move on for frames that are heard.
-static bool wants_sound(void)
-{
-    int wanted = 0;
-    return !front_end.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wanted) ||
-           wanted & WANTS_AUDIO;
-}
-
-// A front end that is too old to say why still says whether a state stays in memory.
+// A RetroArch from before mid-2022 does not say why. It wants fast states all through netplay, but
+// for run-ahead only while it saves or loads, and its second program never saves.
 static StatePurpose state_purpose(void)
 {
-    int context = RETRO_SAVESTATE_CONTEXT_NORMAL, wanted = 0;
-    if (!front_end.environment(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, &context)) {
-        front_end.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wanted);
-        return wanted & WANTS_FAST_STATES ? FOR_RUN_AHEAD : FOR_PLAYER;
-    }
+    int context = RETRO_SAVESTATE_CONTEXT_NORMAL;
+    if (!front_end.environment(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, &context))
+        return !front_end_wants(WANTS_FAST_STATES) ? FOR_PLAYER
+               : always_wants_fast_states          ? FOR_NETPLAY
+               : has_saved_state                   ? FOR_RUN_AHEAD
+                                                   : FOR_SECOND_PROGRAM;
     return context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE ? FOR_RUN_AHEAD
            : context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY ? FOR_SECOND_PROGRAM
            : context == RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY     ? FOR_NETPLAY
@@ -171,6 +177,7 @@ size_t retro_serialize_size(void)
 
 bool retro_serialize(void *data, size_t size)
 {
+    has_saved_state = true;
     return host && size >= SAVE_STATE_BYTES && timeline_save(host, state_purpose(), data);
 }
 
@@ -197,9 +204,11 @@ bool screenshot_write(Host *unused, const char *path)
 void retro_run(void)
 {
     if (host) {
+        always_wants_fast_states = front_end_wants(WANTS_FAST_STATES);
         follow_options();
         timeline_advance(host);
-        if (wants_sound())
+        // The mixer is no part of a save state, so it must only move on for frames that are heard.
+        if (front_end_wants(WANTS_AUDIO))
             libretro_sound_send();
     }
     libretro_display_send();

@@ -4,14 +4,18 @@ import _ctypes
 import ctypes as c
 import json
 import os
+import shutil
+import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-CORE = Path(__file__).resolve().parents[2] / "build/heatlock_libretro.so"
+ROOT = Path(__file__).resolve().parents[2]
+CORE = ROOT / "build/heatlock_libretro.so"
 # libretro.h's numbers.
 SET_MESSAGE, PIXEL_FORMAT, GET_VARIABLE, SET_VARIABLES, UPDATED = 6, 10, 15, 16, 17
-RUMBLE, LOG, SAVE_FOLDER = 23, 27, 31
+RUMBLE, LOG, SAVE_FOLDER, WANTED = 23, 27, 31, 0x10000 | 47
+WANTS_PICTURE_AND_SOUND, WANTS_FAST_STATES = 3, 4
 JOYPAD, MOUSE, KEYBOARD, ANALOG, POINTER = 1, 2, 3, 5, 6
 START, DOWN = 3, 5
 KEY_LEFT = 276
@@ -26,6 +30,7 @@ class Host:
         self.options, self.declared, self.held = {}, {}, {}
         self.log, self.messages, self.rumbles = [], [], []
         self.updated = False
+        self.wanted = WANTS_PICTURE_AND_SOUND
         self.frames_of_sound = self.loudest = 0
         self.core = c.CDLL(str(core))
         self.core.retro_load_game.restype = c.c_bool
@@ -61,6 +66,8 @@ class Host:
             texts[1] = self.options.get(texts[0])
         elif command == UPDATED:
             c.c_bool.from_address(data).value, self.updated = self.updated, False
+        elif command == WANTED:
+            c.c_int.from_address(data).value = self.wanted
         elif command == SET_MESSAGE:
             self.messages.append(texts[0].decode())
         else:
@@ -158,10 +165,35 @@ class Core(unittest.TestCase):
         self.assertEqual(self.play(*drag(((0, MOUSE, LEFT_CLICK), 1)))["score"], 0)
 
     def test_empty_content_starts_the_whole_game(self):
-        self.stage.write_text("")
-        self.assertTrue(self.host.load(self.stage))
-        self.host.run(2)
-        self.assertEqual(self.host.unload()["screen"], "title")
+        for nothing in b"", b"\n", b"\xef\xbb\xbf \r\n":
+            self.stage.write_bytes(nothing)
+            self.assertTrue(self.host.load(self.stage))
+            self.host.run(2)
+            self.assertEqual(self.host.unload()["screen"], "title")
+
+    def test_a_front_end_too_old_to_say_why_it_loads_replaces_no_scores(self):
+        """It wants fast states all through netplay, but only as it saves or loads to run ahead."""
+        size = c.c_size_t(self.host.core.retro_serialize_size())
+        state = c.create_string_buffer(size.value)
+        self.assertTrue(self.host.load())
+        self.host.core.retro_serialize(state, size)
+        self.host.close()
+        self.host = Host(self.folder)
+        shutil.rmtree(self.folder / "heatlock")
+        shutil.copytree(ROOT / "tests/samples/data-1.1.0", self.folder / "heatlock")
+
+        def scores():
+            return subprocess.check_output(
+                [ROOT / "build/heatlock", "--print-scores", "--data-dir", self.folder / "heatlock"])
+        before = scores()
+        for in_netplay in True, False:
+            self.host.wanted = WANTS_PICTURE_AND_SOUND | WANTS_FAST_STATES * in_netplay
+            self.assertTrue(self.host.load())
+            self.host.wanted |= WANTS_FAST_STATES
+            self.assertTrue(self.host.core.retro_unserialize(state, size) & 1)
+            self.host.run(2)
+            self.host.unload()
+            self.assertEqual(scores(), before)
 
     def test_saving_is_left_to_another_thread(self):
         def written():

@@ -124,6 +124,7 @@ bool save_state_write(uint8_t bytes[SAVE_STATE_BYTES], Machine *machine, ByteRea
     name_build(build);
     bytes_put_block(&writer, build, sizeof build);
     bytes_put(&writer, machine->identity, 4);
+    bytes_put(&writer, (uint32_t)machine->ticks, 4);
     bytes_put(&writer, (uint32_t)recorded.size, 4);
     panel_save(&writer);
     NoticeBoard notices = machine->notices;
@@ -170,6 +171,7 @@ static bool open_image(SaveState *state, ByteReader part)
     if (!state->has_image)
         return true;
     state->identity = bytes_get(&part, 4);
+    state->ticks = bytes_get(&part, 4);
     state->recorded_bytes = bytes_get(&part, 4);
     state->panel = get_part(&part, panel_snapshot_size());
     state->image = get_part(&part, part.size - part.at);

@@ -17,7 +17,7 @@ typedef struct {
     ByteReader replay; // empty if no game was running, or if it had grown too long
 
     bool has_image; // that this build can load
-    uint32_t identity;
+    uint32_t identity, ticks;
     uint32_t recorded_bytes; // of the game's recording so far, which is the start of `replay`
     ByteReader panel, image;
 } SaveState;

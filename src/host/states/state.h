@@ -40,6 +40,7 @@ typedef struct {
     bool is_guest;       // the machine is another player's, and these two are put by
     Saved guest_saved;
     uint32_t own_identity;
+    uint32_t missed_game_id; // of the game that had ended when the guest came
 
     // Room to work in while a state is loaded.
     Saved own_saved;

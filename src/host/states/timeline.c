@@ -33,20 +33,22 @@ static void take_earnings(Host *host)
     const Earnings *earned = &host->machine.earned;
     timeline->guest_saved.progress.medals |= earned->medals;
     timeline->ended_placed = false;
+    if (!earned->scores[0].game_id || earned->scores[0].game_id == timeline->missed_game_id)
+        return;
+    const ScoreTable *theirs = SAVED_TABLE(&host->machine.saved, earned->table);
+    ScoreTable *ours = SAVED_TABLE(&timeline->guest_saved, earned->table);
     for (int player = 0; player < PLAYER_COUNT; player++) {
         ScoreEntry entry = earned->scores[player];
-        if (!entry.score)
-            continue;
-        const ScoreTable *theirs = SAVED_TABLE(&host->machine.saved, earned->table);
-        ScoreTable *ours = SAVED_TABLE(&timeline->guest_saved, earned->table);
         entry.signer = 0;
         scores_enter(ours, entry);
-        int place = scores_find(ours, entry.game_id),
-            signed_at = scores_find(theirs, entry.game_id);
-        if (place < TABLE_PLACES && signed_at < TABLE_PLACES)
-            memcpy(ours->places[place].initials, theirs->places[signed_at].initials,
-                   sizeof entry.initials);
-        timeline->ended_placed |= place < TABLE_PLACES && entry.replay_hash == timeline->ended_hash;
+        timeline->ended_placed |= scores_find(ours, entry.game_id) < TABLE_PLACES &&
+                                  entry.replay_hash == timeline->ended_hash;
+    }
+    // One signing may cover several games.
+    for (ScoreEntry *entry = ours->places; entry < ours->places + TABLE_PLACES; entry++) {
+        int place = scores_find(theirs, entry->game_id);
+        if (place < TABLE_PLACES)
+            memcpy(entry->initials, theirs->places[place].initials, sizeof entry->initials);
     }
 }
 
@@ -78,6 +80,9 @@ static void add_to_tape(Tape *tape, const uint8_t *bytes, size_t size)
 static void keep_ended_game(Host *host, uint32_t kept_hash)
 {
     Timeline *timeline = &host->timeline;
+    // A game's medals go to whoever is there at its end, and not to a guest who comes later.
+    timeline->guest_saved.progress.medals |= host->machine.earned.medals;
+    host->machine.earned.medals = 0;
     if (timeline->running_ahead || timeline->tape.lost)
         return;
     commit(host);
@@ -192,7 +197,12 @@ static void note_netplay(Host *host)
 bool timeline_save(Host *host, StatePurpose purpose, uint8_t bytes[SAVE_STATE_BYTES])
 {
     Timeline *timeline = &host->timeline;
-    // Some front ends save on every frame and seldom load. Those frames are not guesses.
+    // Some front ends save on every frame and seldom load. Those frames are not guesses, and the
+    // one that was taken for a guess has left its requests undone.
+    if (timeline->running_ahead) {
+        timeline->running_ahead = false;
+        effects_perform(host);
+    }
     if (purpose == FOR_RUN_AHEAD)
         timeline->running_ahead = timeline->loaded_since_save;
     timeline->loaded_since_save &= purpose != FOR_RUN_AHEAD;
@@ -223,7 +233,7 @@ static void load_panel(Host *host, const SaveState *state)
     panel_load(state->panel, &options);
 }
 
-// The places that were waiting for initials may have moved since, or have been beaten.
+// The places that were waiting for initials may since have moved, been beaten or been signed.
 static bool find_signers(const Machine *machine, Saved *own)
 {
     ScoreTable *table = SAVED_TABLE(own, machine->table);
@@ -231,9 +241,11 @@ static bool find_signers(const Machine *machine, Saved *own)
     for (int was = 0; was < TABLE_PLACES; was++) {
         const ScoreEntry *entry = machine_score(machine, was);
         int place = scores_find(table, entry->game_id);
-        if (place < TABLE_PLACES)
+        bool is_open = place < TABLE_PLACES && (table->places[place].signer ||
+                                                strcmp(table->places[place].initials, "---") == 0);
+        if (is_open)
             table->places[place].signer = entry->signer;
-        found_all &= !entry->signer || place < TABLE_PLACES;
+        found_all &= !entry->signer || is_open;
     }
     return found_all;
 }
@@ -278,7 +290,7 @@ static void load_for_player(Host *host, const SaveState *state)
     session->rewound |= rewound || session->world.tick != tick;
     load_panel(host, state);
     if (!has_place)
-        host_go(host, GO(SCREEN_TITLE));
+        host_go(host, GO(SCREEN_TOP_TEN));
     leave_hosts_screen(host);
 }
 
@@ -286,7 +298,9 @@ static void load_to_roll_back(Host *host, StatePurpose purpose, const SaveState 
 {
     Timeline *timeline = &host->timeline;
     Machine *machine = &host->machine;
-    bool is_foreign = purpose == FOR_NETPLAY && state->identity != machine->identity;
+    // A state too old to be a rollback is from somebody's slot, and has the scores of its day.
+    bool is_old = (int32_t)((uint32_t)timeline->heard_tick - state->ticks) > SETTLE_FRAMES;
+    bool is_foreign = purpose == FOR_NETPLAY && (state->identity != machine->identity || is_old);
     if (is_foreign) {
         gameplay_end(machine);
         effects_perform(host);
@@ -297,8 +311,11 @@ static void load_to_roll_back(Host *host, StatePurpose purpose, const SaveState 
     load_image(host, state);
     load_panel(host, state);
     timeline->replay_due &= machine->ticks >= timeline->ended_tick;
-    if (is_foreign)
+    if (is_foreign) {
+        uint32_t last_game = machine->earned.scores[0].game_id;
+        timeline->missed_game_id = last_game == state->notes.id ? 0 : last_game;
         timeline->heard_tick = machine->ticks;
+    }
     if (purpose == FOR_NETPLAY)
         note_netplay(host);
 }

@@ -147,6 +147,40 @@ TEST(a_state_from_the_initials_signs_its_own_score_wherever_that_has_moved)
     assert_string_equal(rocks()[1].initials, "A--");
 }
 
+TEST(a_state_from_the_initials_does_not_undo_the_signing)
+{
+    switch_on_afresh(ONE_LIFE, "--seed 1");
+    rig_sign_any_score();
+    start_rocks();
+    play_to_the_end();
+    run(SECONDS(1), 0);
+    save(FOR_PLAYER);
+    run(1, ACTION_BIT(ACTION_FIRE));
+    run(1, ACTION_BIT(ACTION_START));
+    load(FOR_PLAYER);
+    run(1, 0);
+    run(1, ACTION_BIT(ACTION_START));
+    assert_string_equal(rocks()[0].initials, "A--");
+}
+
+// RetroArch's Preemptive Frames: a save on every frame, and a load when the input changes.
+TEST(a_guess_that_is_never_taken_back_is_recorded)
+{
+    switch_on_afresh(ONE_LIFE, "--seed 1");
+    start_rocks();
+    for (int round = 0; round < 10; round++) {
+        save(FOR_RUN_AHEAD);
+        load(FOR_RUN_AHEAD);
+        run(1, 0);
+        save(FOR_RUN_AHEAD);
+        run(1, ACTION_BIT(ACTION_LEFT));
+    }
+    save(FOR_RUN_AHEAD);
+    play_to_the_end();
+    switch_on(ONE_LIFE, "");
+    assert_replay_plays(rocks());
+}
+
 TEST(running_ahead_changes_nothing_and_is_not_rewinding)
 {
     ScoreEntry results[2];
@@ -206,6 +240,62 @@ TEST(a_guest_keeps_their_own_data_and_gains_what_is_won)
     }
 }
 
+static void play_online_to_the_end(void)
+{
+    start_rocks();
+    while (machine->route.screen == SCREEN_PLAY) {
+        save(FOR_NETPLAY);
+        play(SECONDS(1));
+    }
+}
+
+TEST(a_guest_gains_nothing_that_the_host_won_while_waiting)
+{
+    switch_on_afresh(ONE_LIFE, "--seed 1");
+    play_online_to_the_end();
+    machine->earned.medals |= 1U << 7;
+    play_to_the_end();
+    save(FOR_NETPLAY);
+
+    switch_on_afresh("", "--seed 2");
+    load(FOR_NETPLAY);
+    machine_save_now(machine);
+    run(1, 0);
+    switch_on("", "");
+    assert_int_equal(rocks()[0].score, 0);
+    assert_int_equal(machine->saved.progress.medals, 0);
+}
+
+TEST(a_guest_has_initials_on_every_score_that_they_go_on)
+{
+    switch_on_afresh(ONE_LIFE, "--seed 1");
+    rig_sign_any_score();
+    save(FOR_NETPLAY);
+    switch_on_afresh("", "--seed 2");
+    load(FOR_NETPLAY);
+    play_online_to_the_end();
+    play_online_to_the_end();
+    play_to_the_end();
+    save(FOR_NETPLAY);
+    run(SECONDS(1), 0);
+    run(1, ACTION_BIT(ACTION_FIRE));
+    switch_on("", "");
+    assert_string_equal(rocks()[0].initials, "A--");
+    assert_string_equal(rocks()[1].initials, "A--");
+}
+
+TEST(an_old_state_that_comes_by_netplay_takes_no_score_away)
+{
+    switch_on_afresh(ONE_LIFE, "--seed 1");
+    assert_true(timeline_save(&host, FOR_NETPLAY, other));
+    play_online_to_the_end();
+    play_to_the_end();
+    assert_true(timeline_load(&host, FOR_NETPLAY, other, sizeof other));
+    switch_on("", "");
+    assert_true(rocks()[0].score > 0);
+    assert_replay_plays(rocks());
+}
+
 TEST(a_damaged_state_is_refused_and_changes_nothing)
 {
     switch_on_afresh("", "--seed 1");
@@ -246,8 +336,13 @@ int main(void)
         cmocka_unit_test(a_state_resumes_after_a_restart_and_its_game_is_entered_once),
         cmocka_unit_test(a_lost_game_keeps_its_replay_when_it_is_wound_back),
         cmocka_unit_test(a_state_from_the_initials_signs_its_own_score_wherever_that_has_moved),
+        cmocka_unit_test(a_state_from_the_initials_does_not_undo_the_signing),
+        cmocka_unit_test(a_guess_that_is_never_taken_back_is_recorded),
         cmocka_unit_test(running_ahead_changes_nothing_and_is_not_rewinding),
         cmocka_unit_test(a_guest_keeps_their_own_data_and_gains_what_is_won),
+        cmocka_unit_test(a_guest_gains_nothing_that_the_host_won_while_waiting),
+        cmocka_unit_test(a_guest_has_initials_on_every_score_that_they_go_on),
+        cmocka_unit_test(an_old_state_that_comes_by_netplay_takes_no_score_away),
         cmocka_unit_test(a_damaged_state_is_refused_and_changes_nothing),
         cmocka_unit_test(a_state_from_another_release_is_rebuilt_from_its_replay),
     };
