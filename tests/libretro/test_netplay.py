@@ -29,7 +29,7 @@ class Player(RetroArch):
             (self.saves / old.name).write_bytes(old.read_bytes())
 
     def join(self, *words):
-        self.start(self.home / "Heatlock.game", "--port", PORT, *words,
+        self.start(self.home / "Heatlock.game", "--port", PORT, *words, tournament="--host" in words,
                    netplay_check_frames=CHECK_FRAMES, network_remote_enable="true",
                    network_remote_enable_user_p1="true", network_remote_base_port=self.pad_port,
                    fastforward_ratio=1, vrr_runloop_enable="true")
@@ -106,7 +106,8 @@ class Netplay(unittest.TestCase):
         self.play("DUEL")
         self.rest(30)  # the end may have been a guess
         self.play("ROCKS")
-        self.steer(lambda _: self.leave_the_results(), lambda now: now["screen"] == "initials")
+        self.steer(lambda _: self.leave_the_results(), lambda now: now["screen"] != "game_over")
+        self.assertEqual(host.wait_for("frame")["screen"], "initials")
         letters = itertools.cycle([FIRE, RIGHT])
 
         def sign(_):

@@ -1,6 +1,7 @@
 // Linked into a copy of the core, to show tests what RetroArch does with it. The file named by
 // WITNESS_LOG gets a line of JSON for each frame, save and load. WITNESS_SCRIPT fixes the seed and
-// works the pad, which RetroArch cannot be made to do on exact frames.
+// works the pad, which RetroArch cannot be made to do on exact frames. WITNESS_TOURNAMENT holds
+// one, in which any score is worth signing.
 #include "host/program.h"
 #include "host/states/timeline.h"
 #include "platform/libretro/front_end.h"
@@ -58,6 +59,7 @@ ExitStatus __wrap_program_open(Host *host)
 {
     log_file = fopen(getenv("WITNESS_LOG"), "wx"); // so that a second instance has none
     host->options.has_seed = getenv("WITNESS_SCRIPT");
+    host->machine.saved.tournament |= getenv("WITNESS_TOURNAMENT") != NULL;
     return __real_program_open(host);
 }
 

@@ -26,7 +26,7 @@ class RetroArch:
         self.saves = self.home / "heatlock"
         self.saves.mkdir()
 
-    def start(self, *words, scripted=False, **settings):
+    def start(self, *words, scripted=False, tournament=False, **settings):
         settings = {**SETTINGS, **HEADLESS, "savefile_directory": self.home,
                     "savestate_directory": self.home, "libretro_info_path": self.home,
                     "libretro_directory": ROOT / "build",
@@ -39,7 +39,8 @@ class RetroArch:
         self.kinds = defaultdict(list)
         self.witness.unlink(missing_ok=True)
         environment = {"PATH": os.environ["PATH"], "HOME": self.home, "TMPDIR": self.home,
-                       "WITNESS_LOG": self.witness, **({"WITNESS_SCRIPT": ""} if scripted else {})}
+                       "WITNESS_LOG": self.witness, **({"WITNESS_SCRIPT": ""} if scripted else {}),
+                       **({"WITNESS_TOURNAMENT": ""} if tournament else {})}
         with open(self.home / "log", "w") as log:
             self.process = subprocess.Popen(
                 ["retroarch", "--verbose", "--config", self.home / "retroarch.cfg",
