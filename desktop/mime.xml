@@ -3,10 +3,8 @@
   <mime-type type="application/x-heatlock-replay">
     <comment>Heatlock replay</comment>
     <icon name="heatlock"/>
+    <!-- The game knows a replay by its name alone. -->
     <glob pattern="*.replay"/>
-    <magic priority="80">
-      <match type="string" offset="0" value="HEATPLAY"/>
-    </magic>
   </mime-type>
   <mime-type type="text/x-heatlock-stage">
     <comment>Heatlock stage or waves</comment>
@@ -17,6 +15,11 @@
       <match type="string" offset="0:3" value="heatlock stage "/>
       <match type="string" offset="0:3" value="heatlock waves "/>
       <match type="string" offset="0:3" value="heatlock rocks "/>
+      <match type="string" offset="0:3" value="# ">
+        <match type="string" offset="2:1000" value="\nheatlock stage "/>
+        <match type="string" offset="2:1000" value="\nheatlock waves "/>
+        <match type="string" offset="2:1000" value="\nheatlock rocks "/>
+      </match>
     </magic>
   </mime-type>
 </mime-info>

@@ -107,8 +107,10 @@ class Desktops(unittest.TestCase):
 
         self.environment["XDG_DATA_DIRS"] = f"{share}:/usr/share"
         self.ask("update-mime-database", share / "mime")
-        (self.home / "notes.txt").write_text("Not a stage.\n")
+        (self.home / "notes.txt").write_text("# Notes\nNot a heatlock stage at all.\n")
+        (self.home / "mine.txt").write_text("# Mine\nheatlock stage 2\n")
         for path, kind in {ROOT / "tests/samples/replay-v2.replay": "application/x-heatlock-replay",
                            ROOT / "assets/stages/1-coast.txt": "text/x-heatlock-stage",
+                           self.home / "mine.txt": "text/x-heatlock-stage",
                            self.home / "notes.txt": "text/plain"}.items():
             self.assertIn(f"content-type: {kind}", self.ask("gio", "info", path))
