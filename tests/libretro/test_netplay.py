@@ -29,7 +29,8 @@ class Player(RetroArch):
             (self.saves / old.name).write_bytes(old.read_bytes())
 
     def join(self, *words):
-        self.start(self.home / "Heatlock.game", "--port", PORT, *words, tournament="--host" in words,
+        self.start(self.home / "Heatlock.game", "--port", PORT, *words,
+                   tournament="--host" in words,
                    netplay_check_frames=CHECK_FRAMES, network_remote_enable="true",
                    network_remote_enable_user_p1="true", network_remote_base_port=self.pad_port,
                    fastforward_ratio=1, vrr_runloop_enable="true")

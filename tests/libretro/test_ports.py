@@ -39,6 +39,11 @@ print(shlex.join(["retroarch", "-L", f"ROOT/usr/lib/libretro/{words.core}_libret
 """
 
 
+def is_running(script):
+    return subprocess.run(["grep", "-qsFf", "-", *Path("/proc").glob("[0-9]*/cmdline")],
+                          input=bytes(script)).returncode == 0
+
+
 class Ports(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
@@ -148,7 +153,7 @@ class Ports(unittest.TestCase):
             </gameList>""")
         menu.kill()
         menu.wait()
-        wait_until(lambda: "missiles" in gamelist.read_text(), "the description")
+        wait_until(lambda: not is_running(ports / "heatlock/describe.py"), "both descriptions")
         self.assertEqual(self.listed(gamelist, ports), ports / "Heatlock.sh")
         games = ElementTree.parse(gamelist).getroot()
         self.assertEqual((len(games), games[0].findtext("desc"), games[1].findtext("playcount")),
