@@ -319,7 +319,7 @@ TEST(tapping_goes_again_but_later_if_it_began_in_play)
     start(ONE_LIFE "[cabinet]\nkiosk = yes\n", "RAID");
     rig_input.commands[0].held = ACTION_BIT(ACTION_FIRE);
     crash();
-    assert_between(ticks_of_tapping_to_play(), SECONDS(1) / 2, SECONDS(1) + 10);
+    assert_between(ticks_of_tapping_to_play(), 30, SECONDS(1) + 10);
 
     start(ONE_LIFE, "RAID");
     for (int tap = 0; tap < 5; tap++)
