@@ -137,13 +137,11 @@ static const Actor *outshine(const World *world, const Actor *seeker, const Acto
         return target;
     int to_beat = target ? int_percent(pull(world, seeker, target), STEAL_PERCENT) : 0;
     for (int i = 0; i < world->decoy_count; i++) {
-        const Actor *decoy = actor_peek(world, world->decoys[i]);
-        if (!decoy)
-            continue;
+        // Nearly all are too far off to matter, so that is asked first, even of one that is gone.
+        const Actor *decoy = &world->actors[world->decoys[i].slot];
         Vec offset = world_offset(world, seeker->at, decoy->at);
-        // Both tests share one branch, which is nearly always predicted.
-        bool in_range = vec_within(offset, FIXED(DECOY_RANGE_PIXELS));
-        if (!(in_range & heat_may_pull_more(decoy->heat, offset, to_beat)))
+        if (!heat_may_pull_more(decoy->heat, offset, to_beat) ||
+            !vec_within(offset, FIXED(DECOY_RANGE_PIXELS)) || !actor_peek(world, world->decoys[i]))
             continue;
         int decoy_pull = pull(world, seeker, decoy);
         if (decoy_pull > to_beat) {
