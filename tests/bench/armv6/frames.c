@@ -18,6 +18,7 @@
 
 enum {
     GAME_SECONDS_MAX = 20 * 60,
+    ENDING_TICKS_COUNTED = SECONDS(20),
     PAUSE_PERIOD_TICKS = SECONDS(20), // of play
     PAUSE_TICKS = SECONDS(1),
     MENU_TICKS = SECONDS(2),
@@ -131,11 +132,14 @@ static void count_pause(ModeId mode)
 static void count_game(ModeId mode)
 {
     const char *fight = NULL;
+    int ending_ticks = 0;
     const int wave = option("WAVE", 0), ticks = SECONDS(option("LIMIT", GAME_SECONDS_MAX));
     start_game(mode, wave, 1);
     const World *world = &machine->session.world;
     const int last_wave = wave ? int_max(wave, world->wave) : INT_MAX;
     for (int tick = 1; tick <= ticks && take_controls() && world->wave <= last_wave; tick++) {
+        if (world->endings && ++ending_ticks > ENDING_TICKS_COUNTED)
+            break;
         const char *boss = boss_name(world);
         fight = boss && fight ? fight : boss;
         run_frame(true);
