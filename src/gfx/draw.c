@@ -196,21 +196,63 @@ void draw_flash(Canvas *canvas, Point centre, int radius, Colour colour, int opa
     }
 }
 
-void draw_circle(Canvas *canvas, Point centre, int radius, Paint paint)
+// Neighbours on a circle mostly lie on the same colour, so the last blend is worth remembering.
+typedef struct {
+    uint32_t paint, under, result;
+} Blend;
+
+SPECIALISED void blend_pixel(uint32_t *pixel, Blend *last)
 {
-    const Brush brush = brush_of(canvas);
-    for (int y = 0, reach = radius; y <= radius; y++) {
-        int next_reach = disc_reach(radius, y + 1, reach);
-        int inner = int_min(next_reach + 1, reach);
-        for (int x = inner; x <= reach; x++) {
-            plot(&brush, (Point){centre.x + x, centre.y + y}, paint);
-            if (x)
-                plot(&brush, (Point){centre.x - x, centre.y + y}, paint);
-            if (y)
-                plot(&brush, (Point){centre.x + x, centre.y - y}, paint);
-            if (x && y)
-                plot(&brush, (Point){centre.x - x, centre.y - y}, paint);
-        }
+    if (*pixel != last->under) {
+        last->under = *pixel;
+        last->result = pixel_over(last->paint, *pixel);
+    }
+    *pixel = last->result;
+}
+
+// The rows from `y` to `end` away from the centre, which is in canvas pixels. They are all within
+// the clip, on the side that `way` gives (1 is down, -1 up), and on the other too if `mirrored`.
+SPECIALISED void circle_rows(Canvas *canvas, Point centre, int radius, int y, int end, int way,
+                             bool mirrored, uint32_t paint)
+{
+    const int left = canvas->viewport.clip.x;
+    const unsigned width = canvas->viewport.clip.width;
+    Blend blend = {paint, 0, paint};
+    for (int reach = y < end ? disc_reach(radius, y, radius) : 0; y < end; y++) {
+        const int next_reach = disc_reach(radius, y + 1, reach);
+        const int row = centre.y + way * y, mirror = centre.y - way * y;
+        int across = reach;
+        do {
+#pragma GCC unroll 2
+            for (int side = -1; side <= 1; side += 2) {
+                const int x = centre.x + side * across;
+                if ((unsigned)(x - left) >= width || (side > 0 && !across))
+                    continue;
+                runs_mark(&canvas->inked[row], x);
+                blend_pixel(&canvas->pixels[row * CANVAS_STRIDE + x], &blend);
+                if (mirrored) {
+                    runs_mark(&canvas->inked[mirror], x);
+                    blend_pixel(&canvas->pixels[mirror * CANVAS_STRIDE + x], &blend);
+                }
+            }
+        } while (--across > next_reach);
         reach = next_reach;
     }
+}
+
+void draw_circle(Canvas *canvas, Point centre, int radius, Paint paint)
+{
+    const Rect clip = canvas->viewport.clip;
+    if (radius < 0 || rect_is_empty(clip))
+        return;
+    centre = (Point){centre.x + canvas->viewport.origin.x, centre.y + canvas->viewport.origin.y};
+    // How far from the centre the rows that show begin and end, above it and below.
+    const int above = centre.y - clip.y + 1, below = clip.y + clip.height - centre.y;
+    const int both = int_clamp(int_min(above, below), 1, radius + 1);
+    const int way = above > below ? -1 : 1;
+    if (above > 0 && below > 0)
+        circle_rows(canvas, centre, radius, 0, 1, 1, false, paint.argb);
+    circle_rows(canvas, centre, radius, 1, both, 1, true, paint.argb);
+    circle_rows(canvas, centre, radius, int_max(both, 1 - int_min(above, below)),
+                int_min(int_max(above, below), radius + 1), way, false, paint.argb);
 }

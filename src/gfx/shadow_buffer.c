@@ -89,11 +89,16 @@ static __attribute__((noinline)) void update_band(ShadowBuffer *shadow, const Ca
                                                   int left, int right, bool clockwise)
 {
     ChangeWord suspect[CANVAS_SIDE_MAX / RUN_PIXELS] = {0}; // for the columns in each run
+    Runs before = 0;
     for (int x = left; x < right; x += QUAD_PIXELS) {
         const Runs *rows = &canvas->erased[clockwise ? canvas->height - QUAD_PIXELS - x : x];
-        const Runs runs = rows[0] | rows[1] | rows[2] | rows[3];
-        FOR_EACH_RUN (column, runs)
-            suspect[column / RUN_PIXELS] |= 1UL << (x - left) / QUAD_PIXELS;
+        const Runs runs = rows[0] | rows[1] | rows[2] | rows[3], edges = runs ^ before;
+        // An edge switches this quad and all that follow it.
+        const ChangeWord onwards = ~0UL >> (CHANGE_WORD_PIXELS - (right - x)) / QUAD_PIXELS
+                                               << (x - left) / QUAD_PIXELS;
+        FOR_EACH_RUN (column, edges)
+            suspect[column / RUN_PIXELS] ^= onwards;
+        before = runs;
     }
     const int step = clockwise ? -CANVAS_STRIDE : CANVAS_STRIDE;
     const uint32_t *from =
@@ -106,14 +111,37 @@ static __attribute__((noinline)) void update_band(ShadowBuffer *shadow, const Ca
     }
 }
 
+// One row of the canvas, a pixel at a time, for the few that do not make up a quad.
+static void update_line(ShadowBuffer *shadow, const Canvas *canvas, int x, bool clockwise)
+{
+    const int row = clockwise ? canvas->height - 1 - x : x;
+    const uint32_t *from = &canvas->pixels[row * CANVAS_STRIDE];
+    Runs suspect = canvas->erased[row];
+    for (Stretch stretch; runs_take(&suspect, &stretch);) {
+        for (int i = stretch.left, end = int_min(stretch.right, canvas->width); i < end; i++) {
+            const int y = clockwise ? i : shadow->height - 1 - i;
+            if (shadow->pixels[y * CANVAS_STRIDE + x] == from[i])
+                continue;
+            shadow->pixels[y * CANVAS_STRIDE + x] = from[i];
+            shadow->changed[y].words[x / CHANGE_WORD_PIXELS] |=
+                1UL << x % CHANGE_WORD_PIXELS / QUAD_PIXELS;
+        }
+    }
+}
+
 static void update_sideways(ShadowBuffer *shadow, const Canvas *canvas, bool clockwise)
 {
     memset(shadow->changed, 0, shadow->height * sizeof *shadow->changed);
-    const int banded = QUAD_IS_VECTOR ? 0 : shadow->width & -RUN_PIXELS;
+    if (QUAD_IS_VECTOR) {
+        for (int left = 0; left < shadow->width; left += RUN_PIXELS)
+            update_column(shadow, canvas, left, clockwise);
+        return;
+    }
+    const int banded = shadow->width & -QUAD_PIXELS;
     for (int left = 0; left < banded; left += CHANGE_WORD_PIXELS)
         update_band(shadow, canvas, left, int_min(left + CHANGE_WORD_PIXELS, banded), clockwise);
-    for (int left = banded; left < shadow->width; left += RUN_PIXELS)
-        update_column(shadow, canvas, left, clockwise);
+    for (int x = banded; x < shadow->width; x++)
+        update_line(shadow, canvas, x, clockwise);
 }
 
 void shadow_buffer_update(ShadowBuffer *shadow, Canvas *canvas, int rotation, bool everywhere)

@@ -27,10 +27,9 @@ SPECIALISED bool blit_begin(Blit *blit, Canvas *canvas, const Spans *spans, Poin
     return !rect_is_empty(part);
 }
 
-// The spans of each kind are in reading order, so the rows that show can be found by halving.
-static const Span *first_from_row(const Span *span, const Span *end, int y)
+// The spans of each kind are in reading order, so the first from a place can be found by halving.
+static const Span *first_from(const Span *span, const Span *end, uint32_t offset)
 {
-    const uint32_t offset = y * CANVAS_STRIDE;
     ptrdiff_t count = end - span;
     for (; count > 1; count -= count / 2)
         span += span[count / 2].offset < offset ? count / 2 : 0;
@@ -58,8 +57,8 @@ SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut
     if (span == end)
         return;
     if (visible.height < blit->spans->bounds.height) {
-        span = first_from_row(span, end, visible.y);
-        end = first_from_row(span, end, visible.y + visible.height);
+        span = first_from(span, end, visible.y * CANVAS_STRIDE);
+        end = first_from(span, end, (visible.y + visible.height) * CANVAS_STRIDE);
     }
 
     // Local copies: the compiler must assume that storing pixels could change anything else.
@@ -239,6 +238,22 @@ void sprite_draw_styled(Canvas *canvas, SpriteId sprite, int cell, Point at, Spr
         blit_painted(&blit);
     else
         blit_additive(&blit);
+}
+
+Paint sprite_paint_at(SpriteId sprite, int cell, Point offset, int opacity)
+{
+    const Spans *spans = spans_of(sprite, cell, false);
+    if (!rect_contains(spans->bounds, offset))
+        return (Paint){0};
+    const int place = (offset.y - spans->bounds.y) * CANVAS_STRIDE + offset.x - spans->bounds.x;
+    for (SpanKind kind = 0; kind < SPAN_KINDS; kind++) {
+        const Span *end = spans->starts[kind + 1];
+        const Span *span =
+            first_from(spans->starts[kind], end, int_max(place - QUAD_PIXELS + 1, 0));
+        if (span < end && (int)span->offset <= place)
+            return (Paint){pixel_scale(span->pixels[place - span->offset], opacity)};
+    }
+    return (Paint){0};
 }
 
 void tiles_draw(Canvas *canvas, SpriteId sprite, Rect area, Point scroll)

@@ -15,6 +15,9 @@ typedef struct {
 void sprite_draw(Canvas *canvas, SpriteId sprite, int cell, Point at);
 void sprite_draw_styled(Canvas *canvas, SpriteId sprite, int cell, Point at, SpriteStyle style);
 
+// What a cell, faded to `opacity`, would paint that far from its centre.
+Paint sprite_paint_at(SpriteId sprite, int cell, Point offset, int opacity);
+
 static inline SpriteStyle sprite_faded(int opacity)
 {
     return (SpriteStyle){.paint = paint_alpha(COLOUR_WHITE, opacity)};

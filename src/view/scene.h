@@ -19,9 +19,9 @@ struct Scene {
 
     void (*start)(View *view, const World *world);
     void (*step)(View *view, const World *world, const ViewOptions *options);
-    // What lies behind the stars. While it is opaque, it is drawn once and kept.
-    SkyBody (*cloud)(const View *view, const World *world);
-    // Over COLOUR_VOID and the cloud. It does not shake.
+    // For a game in space. While its bodies are opaque, they are drawn once and kept.
+    Sky (*sky)(const View *view, const World *world);
+    // Over COLOUR_VOID and the sky. It does not shake.
     void (*draw_backdrop)(const View *view, const World *world, Canvas *canvas);
     // Flames, glows and shadows of the game's own, just before the actor's sprite.
     void (*draw_under)(const View *view, const World *world, Canvas *canvas, const Actor *actor,

@@ -131,17 +131,17 @@ static void draw_ships_and_fire(const View *view, const World *world, Canvas *ca
     actors_draw(view, world, canvas, lists, ROLE_HOSTILE_SHOT);
 }
 
-static SkyBody cloud_of(const View *view, const World *world)
+static Sky sky_of(const View *view, const World *world)
 {
-    return view_scene(view)->cloud ? view_scene(view)->cloud(view, world) : (SkyBody){0};
+    return view_scene(view)->sky ? view_scene(view)->sky(view, world) : (Sky){0};
 }
 
 // These three take a canvas on which the field, at its own size, lies in `area`.
-static void draw_cloud(SkyBody cloud, const World *world, Canvas *canvas, Rect area)
+static void draw_sky_bodies(Sky sky, const World *world, Canvas *canvas, Rect area)
 {
     Viewport whole = canvas_enter(canvas, area);
     canvas_enter(canvas, world->playfield);
-    sky_body_draw(canvas, cloud);
+    sky_draw_bodies(canvas, &sky);
     canvas->viewport = whole;
 }
 
@@ -151,6 +151,9 @@ static void draw_back(const View *view, const World *world, Canvas *canvas, Rect
     Viewport whole = canvas_enter(canvas, area);
     if (!scene->self_contained)
         canvas_enter(canvas, world->playfield);
+    const Sky sky = sky_of(view, world);
+    if (scene->sky)
+        sky_draw_stars(canvas, &sky, world->playfield.width, world->playfield.height, world->tick);
     scene->draw_backdrop(view, world, canvas);
     canvas->viewport = whole;
 }
@@ -181,7 +184,7 @@ static void draw_shrunk(const View *view, const World *world, const ViewOptions 
     if (field->width != world->field_width || field->height != world->field_height)
         canvas_init(field, world->field_width, world->field_height);
     canvas_clear(field, COLOUR_VOID);
-    draw_cloud(cloud_of(view, world), world, field, canvas_bounds(field));
+    draw_sky_bodies(sky_of(view, world), world, field, canvas_bounds(field));
     draw_back(view, world, field, canvas_bounds(field));
     draw_front(view, world, options, field, canvas_bounds(field));
     canvas_shrink(canvas, area, field);
@@ -211,17 +214,17 @@ static void start_picture(const View *view, const World *world, const ViewOption
     const Scene *scene = view_scene(view);
     const bool surrounded = scene->draw_surround && !options->bare;
     const Rect playfield = playfield_on_canvas(world, canvas);
-    const SkyBody cloud = is_full_size(world, area) ? cloud_of(view, world) : (SkyBody){0};
+    const Sky sky = is_full_size(world, area) ? sky_of(view, world) : (Sky){0};
     const Rect places[] = {area, playfield, options->safe_area, options->covered};
     const uint32_t name =
-        checksum_add(checksum_add(world->mode, places, sizeof places), &cloud, sizeof cloud) | 1;
-    const bool keeps = surrounded || cloud.opacity == OPAQUE;
+        checksum_add(checksum_add(world->mode, places, sizeof places), &sky, sizeof sky) | 1;
+    const bool keeps = surrounded || sky.opacity == OPAQUE;
     if (keeps && canvas_restore(canvas, name, surrounded ? playfield : (Rect){0}))
         return;
     canvas_clear(canvas, COLOUR_VOID);
     if (area.width < canvas->width || area.height < canvas->height)
         draw_outline(canvas, rect_inset(area, -1), paint_solid(COLOUR_DUSK));
-    draw_cloud(cloud, world, canvas, area);
+    draw_sky_bodies(sky, world, canvas, area);
     if (surrounded)
         scene->draw_surround(canvas, playfield, options);
     if (keeps)

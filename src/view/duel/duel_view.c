@@ -70,18 +70,6 @@ static void draw_fence(const World *world, Canvas *canvas)
     draw_outline(canvas, inside, paint_solid(COLOUR_MIST));
 }
 
-static void draw_arena(const World *world, Canvas *canvas)
-{
-    int width = world->playfield.width;
-    int height = world->playfield.height;
-    int arena = world->duel.arena;
-    stars_draw(canvas, width, height, world->tick, star_drift);
-    sprite_draw(canvas, skies[arena].landmark, 0,
-                (Point){int_percent(width, skies[arena].x_percent),
-                        int_percent(height, skies[arena].y_percent)});
-    draw_fence(world, canvas);
-}
-
 // After the match, the replay goes round behind the results.
 static int replay_ticks(const World *world)
 {
@@ -98,24 +86,30 @@ static Point camera_shift(const View *view, const World *world)
                    world->playfield.height / 2 - tape->hit.y};
 }
 
-static SkyBody cloud(const View *view, const World *world)
+static Sky sky_of(const View *view, const World *world)
 {
-    Point shift = camera_shift(view, world);
-    Point at = {world->playfield.width * 3 / 4 + shift.x,
-                world->playfield.height * 2 / 3 + shift.y};
-    return (SkyBody){skies[world->duel.arena].cloud, at, OPAQUE};
+    int width = world->playfield.width;
+    int height = world->playfield.height;
+    int arena = world->duel.arena;
+    Point landmark = {int_percent(width, skies[arena].x_percent),
+                      int_percent(height, skies[arena].y_percent)};
+    return (Sky){{{skies[arena].cloud, {width * 3 / 4, height * 2 / 3}, true},
+                  {skies[arena].landmark, landmark, true}},
+                 OPAQUE,
+                 star_drift,
+                 camera_shift(view, world)};
 }
 
 static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
 {
     if (world->duel.phase != DUEL_REPLAY) {
-        draw_arena(world, canvas);
+        draw_fence(world, canvas);
         return;
     }
     const Tape *tape = SCENE_STATE(const Tape, view);
     Rect field = {0, 0, world->playfield.width, world->playfield.height};
     Viewport whole = canvas_shift(canvas, camera_shift(view, world));
-    draw_arena(world, canvas);
+    draw_fence(world, canvas);
     tape_draw(tape, canvas, replay_ticks(world));
     canvas->viewport = whole;
     canvas_magnify(canvas, field);
@@ -262,7 +256,7 @@ const Scene duel_scene = {
     .tips = {"Your ship aims by itself. Hits cool you, and misses heat you.",
              "A vent throws seekers back."},
     .step = step,
-    .cloud = cloud,
+    .sky = sky_of,
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,
     .draw_hud = draw_hud,

@@ -8,11 +8,24 @@
 // The nearest layer moves by `drift` pixels a tick, and the others by less.
 void stars_draw(Canvas *canvas, int width, int height, uint32_t tick, Vec drift);
 
-// A cloud, a planet or the like, which fades as one sky gives way to the next.
+enum {
+    SKY_BODIES = 3
+};
+
 typedef struct {
     SpriteId sprite;
     Point at;
-    int opacity; // 0 for none
+    int shown; // 0 for none
 } SkyBody;
 
-void sky_body_draw(Canvas *canvas, SkyBody body);
+// A cloud, which lies behind the stars, and then planets or the like in front of them.
+typedef struct {
+    SkyBody bodies[SKY_BODIES];
+    int opacity; // of the bodies, which fade as one sky gives way to the next
+    Vec drift;
+    Point shift; // of it all, for a close-up
+} Sky;
+
+// The bodies stand still, so they are drawn first and may be kept. The stars then go behind them.
+void sky_draw_bodies(Canvas *canvas, const Sky *sky);
+void sky_draw_stars(Canvas *canvas, const Sky *sky, int width, int height, uint32_t tick);

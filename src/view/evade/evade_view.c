@@ -57,26 +57,27 @@ typedef struct {
 
 static const Vec star_drift = {FIXED_RATIO(1, 24), FIXED_RATIO(1, 8)};
 
-static SkyBody place(const EvadeView *state, const World *world, SpriteId sprite, Point percent)
+static SkyBody place(const World *world, SpriteId sprite, Point percent)
 {
     Point at = {world->playfield.width * percent.x / 100,
                 world->playfield.height * percent.y / 100};
-    return (SkyBody){sprite, at, OPAQUE - OPAQUE * state->sky_fade / SKY_FADE_TICKS};
+    return (SkyBody){sprite, at, true};
 }
 
-static SkyBody cloud(const View *view, const World *world)
+static Sky sky_of(const View *view, const World *world)
 {
     const EvadeView *state = SCENE_STATE(const EvadeView, view);
-    return place(state, world, skies[state->sky].nebula, skies[state->sky].nebula_at);
+    const SkyLook *look = &skies[state->sky];
+    return (Sky){{place(world, look->nebula, look->nebula_at),
+                  place(world, look->landmark, look->landmark_at)},
+                 OPAQUE - OPAQUE * state->sky_fade / SKY_FADE_TICKS,
+                 star_drift};
 }
 
 static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
 {
     const EvadeView *state = SCENE_STATE(const EvadeView, view);
-    const SkyLook *sky = &skies[state->sky];
-    stars_draw(canvas, world->playfield.width, world->playfield.height, world->tick, star_drift);
-    sky_body_draw(canvas, place(state, world, sky->landmark, sky->landmark_at));
-    mesh_draw(&state->mesh, world, canvas, sky->mesh);
+    mesh_draw(&state->mesh, world, canvas, skies[state->sky].mesh);
 }
 
 // A spark is small and must be found at a glance, so it wears its heat as a ring of lamps.
@@ -317,7 +318,7 @@ static Tune blitz_tune(const World *world)
 }
 
 #define EVADE_LOOK                                                                                 \
-    .start = start, .step = step, .cloud = cloud, .draw_backdrop = draw_backdrop,                  \
+    .start = start, .step = step, .sky = sky_of, .draw_backdrop = draw_backdrop,                   \
     .draw_under = draw_under, .draw_over = draw_over, .shard = shard
 
 const Scene blitz_scene = {

@@ -5,8 +5,8 @@
 #include "view/scene.h"
 
 // skies.c
-SkyBody rocks_cloud(const View *view, const World *world);
-void rocks_draw_sky(const World *world, Canvas *canvas);
+Sky rocks_sky(const View *view, const World *world);
+void rocks_draw_warp(const World *world, Canvas *canvas);
 
 // hazards.c: meteors' lanes, the black hole's pull, the pulsar's beams and the light in a blackout.
 void rocks_draw_hazards(const World *world, Canvas *canvas);

@@ -26,7 +26,8 @@ typedef struct {
 
 static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
 {
-    rocks_draw_sky(world, canvas);
+    if (world->rocks.phase == ROCKS_ENDING)
+        rocks_draw_warp(world, canvas);
     rocks_draw_hazards(world, canvas);
     rocks_draw_cards(view, world, canvas);
 }
@@ -231,7 +232,7 @@ const Scene rocks_scene = {
     .controls = {"TURN", "FIRE", "MISSILE", "FLARE", "THRUST", "HYPERSPACE"},
     .tips = {"Thrust and fire heat your ship.", HINT_VENT_TIP},
     .step = step,
-    .cloud = rocks_cloud,
+    .sky = rocks_sky,
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,
     .draw_hud = draw_hud,

@@ -21,9 +21,8 @@ typedef struct {
     int x_percent, y_percent; // 0 for none
 } Landmark;
 
-// Each sky is a cloud, which lies behind the stars, then two bodies in front of them.
 // clang-format off
-static const Landmark skies[SKY_COUNT][3] = {
+static const Landmark skies[SKY_COUNT][SKY_BODIES] = {
     [SKY_RINGS] =
         {{SPRITE_NEBULA_TEAL, 30, 36}, {SPRITE_PLANET_RINGED, 74, 68}, {SPRITE_FAR_SUN, 86, 32}},
     [SKY_OCEAN] =
@@ -60,22 +59,21 @@ static int sky_opacity(const World *world)
     }
 }
 
-static SkyBody place(const World *world, int depth)
-{
-    Landmark landmark = skies[rocks_wave(world)->sky][depth];
-    Point at = {int_percent(world->playfield.width, landmark.x_percent),
-                int_percent(world->playfield.height, landmark.y_percent)};
-    return (SkyBody){landmark.sprite, at, landmark.x_percent > 0 ? sky_opacity(world) : 0};
-}
-
-SkyBody rocks_cloud(const View *view, const World *world)
+Sky rocks_sky(const View *view, const World *world)
 {
     (void)view;
-    return place(world, 0);
+    Sky sky = {.opacity = sky_opacity(world), .drift = star_drift};
+    for (int i = 0; i < SKY_BODIES; i++) {
+        Landmark landmark = skies[rocks_wave(world)->sky][i];
+        Point at = {int_percent(world->playfield.width, landmark.x_percent),
+                    int_percent(world->playfield.height, landmark.y_percent)};
+        sky.bodies[i] = (SkyBody){landmark.sprite, at, landmark.x_percent > 0};
+    }
+    return sky;
 }
 
 // The jump to the next system: stars stream out from the middle.
-static void draw_warp(const World *world, Canvas *canvas)
+void rocks_draw_warp(const World *world, Canvas *canvas)
 {
     static const Colour colours[] = {COLOUR_BLUE, COLOUR_SKY, COLOUR_VIOLET, COLOUR_MIST};
     int ticks = world->rocks.phase_ticks;
@@ -92,13 +90,4 @@ static void draw_warp(const World *world, Canvas *canvas)
             canvas, light_along(middle, way, near), light_along(middle, way, far),
             paint_additive(colours[i % COUNT_OF(colours)], along * strength / WARP_RAMP_TICKS));
     }
-}
-
-void rocks_draw_sky(const World *world, Canvas *canvas)
-{
-    stars_draw(canvas, world->playfield.width, world->playfield.height, world->tick, star_drift);
-    for (int depth = 1; depth < COUNT_OF(*skies); depth++)
-        sky_body_draw(canvas, place(world, depth));
-    if (world->rocks.phase == ROCKS_ENDING)
-        draw_warp(world, canvas);
 }

@@ -97,6 +97,22 @@ TEST(sprites_wholly_in_view_match_the_reference)
     }
 }
 
+TEST(a_sprite_is_what_it_says_it_paints_at_each_pixel)
+{
+    chance = random_seeded(9);
+    for (SpriteId sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+        start_case(64);
+        const int cell = chance_cell(sprite), opacity = sprite % 2 ? OPAQUE : 100;
+        const Point at = chance_point(&chance, &canvas, 0), origin = canvas.viewport.origin;
+        for (int y = -origin.y; y < canvas.height - origin.y; y++)
+            for (int x = -origin.x; x < canvas.width - origin.x; x++)
+                draw_pixel(&canvas, (Point){x, y},
+                           sprite_paint_at(sprite, cell, (Point){x - at.x, y - at.y}, opacity));
+        reference_sprite(&expected, sprite, cell, at, sprite_faded(opacity));
+        assert_as_expected();
+    }
+}
+
 TEST(dimming_halves_the_way_to_the_background_inside_its_rectangle_alone)
 {
     chance = random_seeded(7);
@@ -359,6 +375,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sprites_match_the_reference_in_every_style_and_at_every_edge),
         cmocka_unit_test(sprites_wholly_in_view_match_the_reference),
+        cmocka_unit_test(a_sprite_is_what_it_says_it_paints_at_each_pixel),
         cmocka_unit_test(dimming_halves_the_way_to_the_background_inside_its_rectangle_alone),
         cmocka_unit_test(a_row_or_column_of_pixels_is_clipped_like_single_ones),
         cmocka_unit_test(a_full_cache_of_spans_starts_again),
