@@ -22,6 +22,8 @@ void stopwatch_step(Stopwatch *stopwatch, const Host *host)
     stopwatch->last_frame = meter->frames;
     int bucket = meter->microseconds / STOPWATCH_BUCKET_MICROSECONDS;
     stopwatch->buckets[int_min(bucket, STOPWATCH_BUCKETS - 1)]++;
+    stopwatch->timing.microseconds[FRAME_WORST] =
+        int_max(stopwatch->timing.microseconds[FRAME_WORST], meter->microseconds);
     stopwatch->timing.frames++;
     stopwatch->timing.missed_flips = meter->missed_flips - stopwatch->missed_before;
     latency_add(&stopwatch->timing.latency, host->platform->display->status()->latency);
@@ -29,14 +31,15 @@ void stopwatch_step(Stopwatch *stopwatch, const Host *host)
 
 Timing stopwatch_read(const Stopwatch *stopwatch)
 {
-    static const int percents[FRAME_PERCENTILES] = {50, 90, 99, 100};
+    static const int percents[FRAME_WORST] = {50, 90, 99};
     Timing timing = stopwatch->timing;
-    for (FramePercentile i = 0; i < FRAME_PERCENTILES; i++) {
+    for (FramePercentile i = 0; i < FRAME_WORST; i++) {
         uint64_t wanted = ((uint64_t)timing.frames * percents[i] + 99) / 100;
         int bucket = 0;
         for (uint64_t seen = stopwatch->buckets[0]; seen < wanted;)
             seen += stopwatch->buckets[++bucket];
-        timing.microseconds[i] = (bucket + 1) * STOPWATCH_BUCKET_MICROSECONDS;
+        timing.microseconds[i] =
+            int_min((bucket + 1) * STOPWATCH_BUCKET_MICROSECONDS, timing.microseconds[FRAME_WORST]);
     }
     return timing;
 }

@@ -28,7 +28,7 @@ static const struct {
     {SETTING_DIFFICULTY, "Difficulty"}, {SETTING_LIVES, "Lives"},
     {SETTING_CONTINUES, "Continues"},   {SETTING_FREE_PLAY, "Free play"},
     {SETTING_MUSIC, "Music (%)"},       {SETTING_ATTRACT_SOUND, "Sound while nobody plays"},
-    {SETTING_SHAKE, "Screen shake"},    {SETTING_FLASHES, "Full-screen flashes"},
+    {SETTING_SHAKE, "Screen shake"},    {SETTING_FLASHES, "Flashes"},
     {SETTING_RUMBLE, "Rumble"},         {SETTING_DEAD_ZONE, "Stick dead zone (%)"},
     {SETTING_SPINNER, "Spinner"},       {SETTING_COCKTAIL, "Cocktail table"},
 };

@@ -50,7 +50,7 @@ class Pc(Board):
         Machine.__init__(self, [
             "qemu-system-x86_64", "-m", 512, "-vga", "none",
             "-serial", "chardev:console", *firmware_options(firmware, card.folder),
-            *hardware, *attach("card", card.image, bus, boot_order=0)])
+            *attach("card", card.image, bus, boot_order=0), *hardware])
         try:
             self.text_on_the_way = self.expect("^(.*)<<ready>>\n", 3 * PATIENCE)[1]
         except BaseException:

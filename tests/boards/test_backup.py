@@ -85,7 +85,7 @@ class Backups(unittest.TestCase):
             board.wait_for_game()
             scores = board.scores()
             self.assertRegex(scores, "(?s)rules 2.*ABC 12340")
-            self.assertIn("No USB stick", board.attempt(f"{BACKUP} save stick")[1])
+            self.assertIn("No spare USB stick", board.attempt(f"{BACKUP} save stick")[1])
             self.stick.plug_into(board)
             board.open_service_page("BACKUPS", "BACK UP")
             board.work_menu("ret")

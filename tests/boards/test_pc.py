@@ -88,7 +88,7 @@ class Starts(unittest.TestCase):
         return score
 
     def assert_offers_no_other_disk(self, pc):
-        self.assertIn("No USB stick", pc.attempt(f"{BACKUP} save stick")[1])
+        self.assertIn("No spare USB stick", pc.attempt(f"{BACKUP} save stick")[1])
         self.assertEqual(pc.attempt(f"{BACKUP} list")[1], "")
 
     def test_bios_old_chipset_ehci_no_known_card_and_sound(self):
@@ -128,6 +128,29 @@ class Starts(unittest.TestCase):
                         "-device usb-kbd,bus=keys.0 -device VGA,xres=640,yres=480",
                         self.copy_beside(NVME), "dri/card")
         self.play_and_pull_the_plug(pc)
+
+    def test_a_stick_saves_again_once_it_is_back_and_keeps_its_scores_when_write_protected(self):
+        self.stick.put("config.txt", '\ufeff# mine\r\nvideo=VGA-1:640x480\r\n'.encode())
+        hardware = f"{NEW_CHIPSET} {USB_KEYBOARD} -device VGA,xres=640,yres=480".split()
+        with Pc("BIOS", self.stick, f"{XHCI},id=stick", hardware) as pc:
+            pc.wait_for_game()
+            pc.wait_for("sleep 3; head -n 1 /boot/heatlock-log.txt | grep 'Line 2 of config.txt'")
+            pc.wait_for(f"sleep 1; {MOUNTED_READ_ONLY}")
+            pc.device_del("stick")
+            pc.wait_for("sleep 1; ! grep -q sd /proc/partitions")
+            pc.qmp("human-monitor-command", **{
+                "command-line": f"drive_add 0 if=none,id=again,format=raw,file={self.stick.image}"})
+            pc.device_add("usb-storage", "back", drive="again")
+            pc.wait_for("sleep 1; grep -q '/dev/sdb2 /data ' /proc/mounts")
+            score = self.play_and_pull_the_plug(pc)
+
+        # Those of the last start have to reach the file system, from its journal.
+        with Pc("BIOS", self.stick, XHCI, hardware) as pc:
+            pc.wait_for_game()
+        with Pc("BIOS", self.stick, XHCI, [*hardware, "-set", "drive.card.readonly=on"]) as pc:
+            pc.wait_for_game()
+            pc.run("grep -q '/dev/sda2 /data ext4 ro' /proc/mounts && [ -s /boot/heatlock.ini ]")
+            self.assertIn(score, pc.scores())
 
     def start_securely(self):
         pc = self.start("Secure Boot", XHCI, f"{NEW_CHIPSET} {USB_KEYBOARD} -device ramfb",

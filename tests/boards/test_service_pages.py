@@ -49,7 +49,7 @@ class ServicePages(unittest.TestCase):
         hands.choose("BACKUPS")
         hands.choose("BACK UP")
         hands.choose("TO A USB STICK")
-        hands.see("No USB stick")
+        hands.see("No spare USB stick")
         hands.choose("TO THIS CARD")
         hands.see("Saved as")
         hands.back()

@@ -42,8 +42,8 @@ static void write_verdict(Host *host, Timing total)
 
 static void set_milliseconds(MenuRow *row, int64_t usual, int64_t worst)
 {
-    menu_set_value(row, "%d.%d, %d.%d ms", (int)(usual / 1000), (int)(usual % 1000 / 100),
-                   (int)(worst / 1000), (int)(worst % 1000 / 100));
+    menu_set_value(row, "%d.%d ms, worst %d", (int)(usual / 1000), (int)(usual % 1000 / 100),
+                   (int)(worst / 1000));
 }
 
 static void add_range(Host *host, const char *label, SensorRange range, const char *unit,

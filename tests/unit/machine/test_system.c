@@ -195,7 +195,7 @@ TEST(the_self_test_gives_a_verdict_and_a_report_and_plays_for_no_score)
         run_missing_flips(10, 10);
     assert_string_equal(machine->menu.lead.text, "TOO SLOW. To help it, set VIDEO MODE to "
                                                  "1280x720, on the service menu's SCREEN page.");
-    assert_string_equal(value_of("LATENCY"), "16.0, 24.0 ms");
+    assert_string_equal(value_of("LATENCY"), "16.0 ms, worst 24");
     assert_string_equal(value_of("CPU CLOCK"), "700 to 1000 MHz");
     assert_string_equal(value_of("TEMPERATURE"), "50 to 61 C");
     RUN_UNTIL(*host.system.task.news);

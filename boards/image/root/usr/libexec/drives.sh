@@ -59,7 +59,7 @@ is_of_a_twin() {
 visit_to_write() {
     place=card folder=/boot
     [ "$1" = stick ] || return 0
-    [ -n "$(sticks)" ] || fail "No USB stick is plugged in."
+    [ -n "$(sticks)" ] || fail "No spare USB stick is plugged in."
     for place in $(sticks); do
         if ! is_of_a_twin "$place" && visit_drive "$place" rw; then return; fi
     done
