@@ -41,7 +41,9 @@ install-console: $(BUILD)/heatlock
 	install -D -t "$(DESTDIR)$(PREFIX)/sbin" boards/system/heatlock-cabinet
 	install -D -m 644 -t "$(DESTDIR)$(UNITDIR)" $(HELPER_UNITS)
 	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)" $(DOCS)
-	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)/docs" $(MANUAL)
+	@# The sources and the tutorial are not installed, so links to them become plain words.
+	for page in $(MANUAL); do sed -E 's,\[([^]]*)\]\((\.\.|tutorial)/[^)]*\),\1,g' $$page | \
+	    install -D -m 644 /dev/stdin "$(DESTDIR)$(DOCDIR)/$$page"; done
 	< boards/system/heatlock.service $(call install_filled,$(UNITDIR),heatlock.service)
 	< boards/system/heatlock-cabinet.8 $(call install_filled,$(MANDIR),man8/heatlock-cabinet.8)
 	awk -f boards/system/options.awk src/host/options.c boards/system/heatlock.6 | \

@@ -13,15 +13,25 @@ static bool load_stage(Host *host)
     return fetch == STAGE_READY;
 }
 
+static bool load_replay(Host *host)
+{
+    const char *path = host->options.replay;
+    playback_load(&host->playback, path);
+    if (host->playback.problem)
+        notice_post(&host->machine.notices, "%s: %s", path, host->playback.problem);
+    return !host->playback.problem;
+}
+
 bool named_files_load(Host *host)
 {
-    const Options *options = &host->options;
-    if (!options->replay)
-        return !options->stage || load_stage(host);
-    playback_load(&host->playback, options->replay);
-    if (host->playback.problem)
-        notice_post(&host->machine.notices, "%s: %s", options->replay, host->playback.problem);
-    return !host->playback.problem;
+    Options *options = &host->options;
+    if (options->replay ? load_replay(host) : !options->stage || load_stage(host))
+        return true;
+    // A file manager shows no standard error, so there the title has to give the reason.
+    options->replay = options->stage = NULL;
+    options->has_game = false;
+    options->mode = 0;
+    return options->keep_going;
 }
 
 static bool same(const char *path, const char *other)

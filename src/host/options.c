@@ -68,6 +68,7 @@ static const Flag flags[] = {
     {"ticks", "N", "stop after N ticks; 60 make a second", FLAG_IS_TICKS, 0, FOR_TICKS},
     {"record", "FILE", "write a replay of the game", PATH(record), FOR_PLAYING},
     {"replay", "FILE", "play a replay", PATH(replay), FOR_PLAYING},
+    {"keep-going", NULL, "if FILE is refused, say why on the title", SWITCH(keep_going), FOR_RUN},
     {"headless", NULL, "no devices or pacing; saves only to --data-dir", SWITCH(headless)},
     {"size", "WxH", "headless: draw every tick, on such a screen", FLAG_IS_SIZE, 0, FOR_RUN},
     {"screenshot", "FILE.png", "at exit, write the last picture", PATH(screenshot), FOR_RUN},

@@ -32,7 +32,7 @@ typedef struct {
     BotLevel bot;
     uint32_t seed, ticks, players, course;
     int rules; // the newest unless given
-    bool endless, headless, stats;
+    bool endless, keep_going, headless, stats;
     VideoMode size;
     const char *screenshot, *record, *replay, *config, *data_dir, *stage;
 } Options;

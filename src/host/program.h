@@ -18,7 +18,8 @@ ExitStatus program_open(Host *host);
 // Gives the devices back and waits for the disk. False if a file that was asked for is missing.
 bool program_close(Host *host);
 
-// Loads the file of --replay or --stage. False, after saying why, if it is refused.
+// Loads the file of --replay or --stage. False, after saying why, if it is refused and the
+// program should end.
 bool named_files_load(Host *host);
 // False, after saying which, if --record or --screenshot would write over a file that is in use.
 bool named_files_are_distinct(Host *host);

@@ -39,6 +39,13 @@ class Files(ProgramTest):
             for replay in data.rglob("*.replay"):
                 self.stats(f"--replay {replay}")
 
+    def test_for_a_desktop_a_refused_file_leads_to_the_title(self):
+        for name in "bad.txt", "bad.replay":
+            self.write(name, "heatlock stage 2\n1 dragon\n")
+            shown, said = self.run_program(f"--headless --ticks 5 --stats --keep-going {name}")
+            self.assertIn(name, said)
+            self.assertIn('"screen": "title"', shown)
+
     def test_a_killed_games_draft_is_cleared_away(self):
         killed = self.start_and_wait("--headless --game rocks --data-dir data")
         killed.kill()
