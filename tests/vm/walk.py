@@ -84,11 +84,12 @@ class Walk:
         hands.confirm("KEYS, PAD")
 
     def lose_and_sign(self, hands, spell):
-        hands.choose("ROCKS")
+        """In Evade even a ship that is left alone scores."""
+        hands.choose("EVADE")
         hands.choose("PLAY AGAIN")
         hands.see("WAVE 1")
         hands.choose("END GAME")
-        hands.see("No.1 IN ROCKS")
+        hands.see("No.1 IN EVADE")
         self.rest(0.6)
         spell()
         hands.confirm("PAR TO BEAT")
