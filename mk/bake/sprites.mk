@@ -16,3 +16,6 @@ $(BAKED)/sprite_sheets.c $(BAKED)/sprite_pixels.c: $(BAKED)/sprite_%.c: \
     $(TOOLS)/bake_sprites $(SPRITE_LISTS) $(SPRITE_PICTURES)
 	@echo "  BAKE  $@"
 	@$< $* $(SPRITE_LISTS) > $@
+
+# A fifth of the masks' rows are the same as another frame's.
+%/baked/sprite_sheets.o: SOURCE_FLAGS += -fmerge-all-constants
