@@ -7,6 +7,7 @@
 enum {
     STEP_TICKS = 3,
     SHIP_RADIUS_PIXELS = 6,
+    ROUNDING_PIXELS = 3,
     // A player does not know a seeker's agility, only that it bends towards them about so fast.
     GUESSED_HOMING = FIXED_RATIO(1, 5),
 };
@@ -62,35 +63,49 @@ static Fixed rough_length(Fixed x, Fixed y)
     return int_max(x, y) + int_min(x, y) * 3 / 8;
 }
 
+static Fixed rough_size(Vec vec)
+{
+    return rough_length(int_abs(vec.x), int_abs(vec.y));
+}
+
 // The same speed, turned a little towards a ship that lies at minus `offset`.
 static Vec homed(Vec velocity, Vec offset)
 {
-    int speed = rough_length(int_abs(velocity.x), int_abs(velocity.y));
-    int distance = fixed_floor(rough_length(int_abs(offset.x), int_abs(offset.y))) + 1;
+    int speed = rough_size(velocity);
+    int distance = fixed_floor(rough_size(offset)) + 1;
     Vec wish = vec_scale(offset, -speed / distance);
     return vec_add(velocity, vec_scale(vec_sub(wish, velocity), GUESSED_HOMING));
 }
 
-static int danger_from(const Sight *sight, const Sighting *seen, const Path *path, int horizon,
+// Most of a bot's time is spent here, so it gives up on a thing once that can no longer come near.
+static int danger_from(const Sighting *seen, Vec offset, const Path *path, int horizon,
                        int clearance)
 {
-    Vec offset = sight_offset(sight, path->from, seen->at);
     Vec velocity = seen->velocity;
+    int corner = int_min(seen->half_width, seen->half_height);
+    Fixed near = FIXED(int_max(seen->half_width, seen->half_height) + SHIP_RADIUS_PIXELS +
+                       clearance + ROUNDING_PIXELS);
+    Fixed closing = rough_size(velocity) + rough_size(path->velocity);
+    Fixed closing_later = rough_size(velocity) + rough_size(path->drift);
     int worst = 0;
     for (int tick = STEP_TICKS; tick <= horizon; tick += STEP_TICKS) {
+        int left = horizon + STEP_TICKS - tick;
+        int pushed = int_clamp(path->ticks + STEP_TICKS - tick, 0, left) / STEP_TICKS * STEP_TICKS;
+        if (rough_size(offset) > near + closing * pushed + closing_later * (left - pushed))
+            break;
         if (seen->chasing)
             velocity = homed(velocity, offset);
         Vec own = tick <= path->ticks ? path->velocity : path->drift;
         offset = vec_ahead(offset, vec_sub(velocity, own), STEP_TICKS);
         // The gap to a box with rounded corners.
-        int corner = int_min(seen->half_width, seen->half_height);
         int x = int_max(int_abs(fixed_floor(offset.x)) - (seen->half_width - corner), 0);
         int y = int_max(int_abs(fixed_floor(offset.y)) - (seen->half_height - corner), 0);
         int gap = rough_length(x, y) - corner - SHIP_RADIUS_PIXELS;
-        if (gap >= clearance)
-            continue;
-        int closeness = gap <= 0 ? SIGHT_DEADLY : SIGHT_DEADLY / 4 * (clearance - gap) / clearance;
-        worst = int_max(worst, closeness * (horizon + STEP_TICKS - tick) / horizon);
+        if (gap <= 0)
+            return int_max(worst, SIGHT_DEADLY * left / horizon);
+        if (gap < clearance)
+            worst =
+                int_max(worst, SIGHT_DEADLY / 4 * (clearance - gap) / clearance * left / horizon);
     }
     return worst;
 }
@@ -106,8 +121,9 @@ int sight_danger(const Sight *sight, const Path *path, int horizon, int clearanc
             continue;
         Fixed speed = own_speed + int_abs(seen->velocity.x) + int_abs(seen->velocity.y);
         int size = int_max(seen->half_width, seen->half_height) + SHIP_RADIUS_PIXELS + clearance;
-        if (vec_within(sight_offset(sight, path->from, seen->at), speed * horizon + FIXED(size)))
-            danger += danger_from(sight, seen, path, horizon, clearance);
+        Vec offset = sight_offset(sight, path->from, seen->at);
+        if (vec_within(offset, speed * horizon + FIXED(size)))
+            danger += danger_from(seen, offset, path, horizon, clearance);
     }
     return danger;
 }
