@@ -2,8 +2,6 @@
 #include "balance/targets.h"
 #include "game/rules/ruleset.h"
 
-#include <stdio.h>
-
 static int percent_of(int score, int other)
 {
     return (int)(100LL * score / int_max(other, 1));
@@ -74,12 +72,11 @@ static void judge_gunnery(const Series by[STYLE_COUNT])
           holding, cold);
 }
 
-static void judge_fairness(const Series by[STYLE_COUNT])
+static void judge_fairness(Series by[STYLE_COUNT])
 {
     int trapped = 0;
     for (Style style = STYLE_NOVICE; style <= STYLE_COLD; style++) {
-        judge_share(style_names[style], "deaths were escapable", by[style].escapable_deaths,
-                    by[style].deaths, 95);
+        judge_escapes(&by[style]);
         trapped += by[style].trapped_deaths;
     }
     judge(trapped == 0, "no ship dies within half a second of its arrival shield ending: %d did",
@@ -96,24 +93,45 @@ static int most_flashes(ModeId mode)
     return most;
 }
 
-void judge_hulls(ModeId mode, const Series *lance)
+// How far the best hull is ahead of the worst.
+typedef struct {
+    int score_percent, ending_points;
+} Lead;
+
+static Lead lead_among(Series *const by_hull[HULL_COUNT])
 {
-    static Series series;
-    series_print_heading();
-    int scores[HULL_COUNT] = {[HULL_LANCE] = lance->score};
-    int fewest = lance->finished;
-    int most = lance->finished;
-    for (HullId hull = HULL_LANCE + 1; hull < HULL_COUNT; hull++) {
-        series_play(&series, (Entrant){mode, STYLE_EXPERT, .hull = hull}, hulls[hull].name);
-        scores[hull] = series.score;
-        fewest = int_min(fewest, series.finished);
-        most = int_max(most, series.finished);
+    Lead lead = {0};
+    for (int pair = 0; pair < HULL_COUNT * HULL_COUNT; pair++) {
+        const Series *one = by_hull[pair / HULL_COUNT];
+        const Series *other = by_hull[pair % HULL_COUNT];
+        lead.score_percent =
+            int_max(lead.score_percent, percent_of(one->score, other->score) - 100);
+        lead.ending_points =
+            int_max(lead.ending_points, percent_of(one->finished, one->count) -
+                                            percent_of(other->finished, other->count));
     }
-    judge(within_percent(scores, HULL_COUNT, 25), "no hull beats another by more than 25%%");
-    if (most > 0)
-        judge(100 * (most - fewest) <= 25 * lance->count,
-              "hulls reach the ending within 25 points of each other: %d to %d games of %d", fewest,
-              most, lance->count);
+    return lead;
+}
+
+void judge_hulls(ModeId mode, Series *lance)
+{
+    static Series others[HULL_COUNT];
+    Series *by_hull[HULL_COUNT] = {[HULL_LANCE] = lance};
+    series_print_heading();
+    for (HullId hull = HULL_LANCE + 1; hull < HULL_COUNT; hull++) {
+        by_hull[hull] = &others[hull];
+        series_play(by_hull[hull], (Entrant){mode, STYLE_EXPERT, .hull = hull}, hulls[hull].name);
+    }
+    Lead lead = lead_among(by_hull);
+    while (int_max(lead.score_percent, lead.ending_points) > 25 &&
+           series_double(by_hull, HULL_COUNT))
+        lead = lead_among(by_hull);
+    judge(lead.score_percent <= 25, "no hull beats another by more than 25%%: %d%%",
+          lead.score_percent);
+    // An endless game has no ending, and every timed one reaches it.
+    if (mode != MODE_ENDLESS && ruleset_of(RULES_VERSION)->games[mode]->timed_ticks == 0)
+        judge(lead.ending_points <= 25, "hulls reach the ending within 25 points of each other: %d",
+              lead.ending_points);
 }
 
 void judge_common(ModeId mode, Series by[STYLE_COUNT])
@@ -141,10 +159,7 @@ void judge_common(ModeId mode, Series by[STYLE_COUNT])
     judge_fairness(by);
     int flashes = most_flashes(mode);
     judge(flashes <= 3, "at most three flashes in any second: %d", flashes);
-    if (by[STYLE_EXPERT].count >= SEEDS_FULL)
-        judge_hulls(mode, &by[STYLE_EXPERT]);
-    else
-        printf("NOT JUDGED: hulls need %d seeds\n", SEEDS_FULL);
+    judge_hulls(mode, &by[STYLE_EXPERT]);
 }
 
 void judge_ending(const Series by[STYLE_COUNT])

@@ -3,73 +3,78 @@
 
 enum {
     // Matches are short and their outcome is a coin's, so each seed stands for several.
-    MATCHES_LEAST = 60
+    MATCHES_PER_SEED = 4,
+    MATCHES_LEAST = 60,
 };
 
-typedef struct {
-    int matches, first_seat_wins, rounds, ticks, deaths, escapable_deaths, seeker_percent;
-} Tally;
-
-static Tally play(Style first, Style second, bool unarmed)
+static void play(Series *series, Style first, Style second, bool unarmed)
 {
-    static Series series;
-    Entrant entrant = {MODE_DUEL, first, .partner = second, .seeds_least = MATCHES_LEAST,
-                       .unarmed = unarmed};
-    series_play(&series, entrant,
+    int matches = int_min(MATCHES_PER_SEED * series_seed_count(), SEEDS_MAX);
+    Entrant entrant = {MODE_DUEL, first, .partner = second, .unarmed = unarmed,
+                       .seeds_least = series_may_double(0) ? MATCHES_LEAST : matches};
+    series_play(series, entrant,
                 unarmed                  ? "unarmed, against the novice"
                 : second == STYLE_EXPERT ? "against the expert"
                                          : "against the novice");
-    Tally tally = {.deaths = series.deaths,
-                   .escapable_deaths = series.escapable_deaths,
-                   .seeker_percent = series.seeker_percent};
-    for (const Trial *trial = series.trials; trial < series.trials + series.count; trial++) {
-        tally.matches += trial->winner != NOBODY;
-        tally.first_seat_wins += trial->winner == 0;
-        tally.rounds += trial->wave;
-        tally.ticks += trial->ticks;
+}
+
+static int wins(const Series *series, int seat)
+{
+    int count = 0;
+    for (int i = 0; i < series->count; i++)
+        count += series->trials[i].winner == seat;
+    return count;
+}
+
+static void judge_seats(Series *novices, Series *experts)
+{
+    int first, second;
+    bool even;
+    do {
+        first = wins(novices, 0) + wins(experts, 0);
+        second = wins(novices, 1) + wins(experts, 1);
+        even = first > 0 && 10 * int_abs(first - second) <= first + second;
+    } while (!even && series_double((Series *[]){novices, experts}, 2));
+    judge(even, "between equals, the seats win within 10 points of each other: %d and %d matches",
+          first, second);
+}
+
+static void judge_equals(Series *series)
+{
+    const char *name = style_names[series->entrant.style];
+    int rounds = 0, ticks = 0;
+    for (int i = 0; i < series->count; i++) {
+        rounds += series->trials[i].wave;
+        ticks += series->trials[i].ticks;
     }
-    return tally;
-}
-
-static int first_seat_percent(const Tally *tally)
-{
-    return 100 * tally->first_seat_wins / int_max(tally->matches, 1);
-}
-
-static void judge_equals(const char *name, const Tally *tally)
-{
-    int round_seconds = tally->ticks / int_max(tally->rounds, 1) / TICKS_PER_SECOND;
+    int round_seconds = ticks / int_max(rounds, 1) / TICKS_PER_SECOND;
     judge(round_seconds <= 45, "a round between %ss is over in 45 s, on average: %d s", name,
           round_seconds);
-    judge(tally->seeker_percent >= 60, "seekers are on the %ss' field 60%% of the time: %d%%", name,
-          tally->seeker_percent);
-    judge_share(name, "deaths were escapable", tally->escapable_deaths, tally->deaths, 95);
+    judge(series->seeker_percent >= 60, "seekers are on the %ss' field 60%% of the time: %d%%",
+          name, series->seeker_percent);
+    judge_escapes(series);
 }
 
 void judge_duel(const Series by[STYLE_COUNT])
 {
+    static Series novices, experts, expert_first, expert_second, unarmed;
     (void)by;
     series_print_heading();
-    Tally novices = play(STYLE_NOVICE, STYLE_NOVICE, false);
-    Tally experts = play(STYLE_EXPERT, STYLE_EXPERT, false);
-    Tally expert_first = play(STYLE_EXPERT, STYLE_NOVICE, false);
-    Tally expert_second = play(STYLE_NOVICE, STYLE_EXPERT, false);
-    Tally unarmed = play(STYLE_NOVICE, STYLE_NOVICE, true);
+    play(&novices, STYLE_NOVICE, STYLE_NOVICE, false);
+    play(&experts, STYLE_EXPERT, STYLE_EXPERT, false);
+    play(&expert_first, STYLE_EXPERT, STYLE_NOVICE, false);
+    play(&expert_second, STYLE_NOVICE, STYLE_EXPERT, false);
+    play(&unarmed, STYLE_NOVICE, STYLE_NOVICE, true);
     judge_shortcuts_against(MODE_DUEL, STYLE_NOVICE, 35);
     judge_shortcuts_against(MODE_DUEL, STYLE_EXPERT, 10);
 
-    int armed = 100 - first_seat_percent(&unarmed);
-    judge(unarmed.matches && armed >= 65,
-          "an armed novice beats an unarmed one 65 times in 100: %d", armed);
-    // Within 10 points of each other, the worse seat still has 45.
-    int matches = novices.matches + experts.matches;
-    int first = novices.first_seat_wins + experts.first_seat_wins;
-    judge_share("worse seat", "matches between equals were won", int_min(first, matches - first),
-                matches, 45);
-    int expert = (first_seat_percent(&expert_first) + 100 - first_seat_percent(&expert_second)) / 2;
+    int armed = 100 * wins(&unarmed, 1) / unarmed.count;
+    judge(armed >= 65, "an armed novice beats an unarmed one 65 times in 100: %d", armed);
+    judge_seats(&novices, &experts);
+    int expert = 50 * (wins(&expert_first, 0) + wins(&expert_second, 1)) / expert_first.count;
     judge(expert >= 90, "the expert beats the novice nine times in ten: %d%%", expert);
-    judge_equals("novice", &novices);
-    judge_equals("expert", &experts);
+    judge_equals(&novices);
+    judge_equals(&experts);
     int flashes =
         trial_run(&(Entrant){MODE_DUEL, STYLE_EXPERT, .partner = STYLE_EXPERT, .drawn = true}, 1)
             .flashes;

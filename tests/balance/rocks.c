@@ -1,13 +1,11 @@
 #include "game/modes/rocks/rocks.h"
 #include "balance/targets.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
     // A run holds a third of the upgrades, so a best tenth has to be large to show a favourite.
     RUNS_PER_SEED = 4,
-    FIRST_RUN_SEED = 500001,
 };
 
 typedef struct {
@@ -15,20 +13,23 @@ typedef struct {
     uint32_t upgrades;
 } Run;
 
-static void judge_each_against_none(Series *series)
+static void judge_each_against_none(void)
 {
-    series_play(series, (Entrant){MODE_ROCKS, STYLE_EXPERT, .upgrade = NO_UPGRADES}, "no upgrades");
-    int none = series->score;
+    static Series none, only;
+    series_play(&none, (Entrant){MODE_ROCKS, STYLE_EXPERT, .upgrade = NO_UPGRADES}, "no upgrades");
     int least = INT32_MAX;
     const char *weakest = "";
     for (int kind = ROCKS_UPGRADE_FIRST; kind < ROCKS_KIND_COUNT; kind++) {
         const char *name = rocks_game.kinds[kind].name;
-        series_play(series, (Entrant){MODE_ROCKS, STYLE_EXPERT, .upgrade = kind}, name);
-        weakest = series->score < least ? name : weakest;
-        least = int_min(least, series->score);
+        series_play(&only, (Entrant){MODE_ROCKS, STYLE_EXPERT, .upgrade = kind}, name);
+        while (only.score <= none.score && series_double((Series *[]){&only, &none}, 2))
+            continue;
+        int percent = (int)(100LL * only.score / int_max(none.score, 1));
+        weakest = percent < least ? name : weakest;
+        least = int_min(least, percent);
     }
-    judge(least > none, "every upgrade beats taking none: the weakest, %s, scores %d%%", weakest,
-          (int)(100LL * least / int_max(none, 1)));
+    judge(least > 100, "every upgrade beats taking none: the weakest, %s, scores %d%%", weakest,
+          least);
 }
 
 static int best_first(const void *a, const void *b)
@@ -36,35 +37,45 @@ static int best_first(const void *a, const void *b)
     return int_sign(((const Run *)b)->score - ((const Run *)a)->score);
 }
 
-static void judge_best_tenth(int count)
+// The percentage of the best tenth that holds the upgrade which is commonest there.
+static int favourite_percent(Run *runs, int count, const char **name)
 {
-    static Run runs[RUNS_PER_SEED * SEEDS_MAX];
-    for (int i = 0; i < count; i++) {
-        Trial trial =
-            trial_run(&(Entrant){MODE_ROCKS, STYLE_EXPERT}, (uint32_t)(FIRST_RUN_SEED + i));
-        runs[i] = (Run){trial.scores[0], trial.upgrades};
-    }
     qsort(runs, (size_t)count, sizeof *runs, best_first);
     int tenth = int_max(count / 10, 1);
     int most = 0;
-    const char *favourite = "";
     for (int kind = ROCKS_UPGRADE_FIRST; kind < ROCKS_KIND_COUNT; kind++) {
         int holders = 0;
         for (int i = 0; i < tenth; i++)
             holders += (runs[i].upgrades & rocks_upgrade_bit(kind)) != 0;
-        favourite = holders > most ? rocks_game.kinds[kind].name : favourite;
+        *name = holders > most ? rocks_game.kinds[kind].name : *name;
         most = int_max(most, holders);
     }
-    judge(100 * most <= 60 * tenth,
+    return (100 * most + tenth - 1) / tenth;
+}
+
+static void judge_best_tenth(void)
+{
+    static Run runs[RUNS_PER_SEED * SEEDS_MAX];
+    const char *favourite = "";
+    int count = 0;
+    int doublings = 0;
+    int percent;
+    do {
+        for (; count < RUNS_PER_SEED * series_seed_count() << doublings; count++) {
+            Trial trial = trial_run(&(Entrant){MODE_ROCKS, STYLE_EXPERT}, series_seed(count));
+            runs[count] = (Run){trial.scores[0], trial.upgrades};
+        }
+        percent = favourite_percent(runs, count, &favourite);
+    } while (percent > 60 && series_may_double(doublings++));
+    judge(percent <= 60,
           "no upgrade is in more than 60%% of the best tenth of %d runs: %s is in %d%%", count,
-          favourite, 100 * most / tenth);
+          favourite, percent);
 }
 
 void judge_upgrades(void)
 {
-    static Series series;
-    judge_each_against_none(&series);
-    judge_best_tenth(RUNS_PER_SEED * series.count);
+    judge_each_against_none();
+    judge_best_tenth();
 }
 
 void judge_rocks(const Series by[STYLE_COUNT])
@@ -73,10 +84,7 @@ void judge_rocks(const Series by[STYLE_COUNT])
     series_print_heading();
     series_play(&square, (Entrant){MODE_ROCKS, STYLE_NOVICE, 320, 240}, "4:3");
     series_play(&upright, (Entrant){MODE_ROCKS, STYLE_NOVICE, 270, 480}, "upright");
-    if (by[STYLE_EXPERT].count >= SEEDS_FULL)
-        judge_upgrades();
-    else
-        printf("NOT JUDGED: the upgrades need %d seeds\n", SEEDS_FULL);
+    judge_upgrades();
     const Series *const fields[] = {&square, &upright};
     for (int i = 0; i < COUNT_OF(fields); i++)
         judge(fields[i]->seconds >= 60 && fields[i]->seconds <= 240 &&

@@ -20,6 +20,16 @@ void series_set_seeds(int first, int count)
     seeds = count;
 }
 
+int series_seed_count(void)
+{
+    return seeds;
+}
+
+uint32_t series_seed(int game)
+{
+    return (uint32_t)(first_seed + game);
+}
+
 static int compare(const void *a, const void *b)
 {
     return int_sign(*(const int *)a - *(const int *)b);
@@ -31,21 +41,12 @@ int median(int *values, int count)
     return count > 0 ? (values[(count - 1) / 2] + values[count / 2]) / 2 : 0;
 }
 
-bool within_percent(const int *scores, int count, int percent)
-{
-    int least = scores[0];
-    int most = scores[0];
-    for (int i = 1; i < count; i++) {
-        least = int_min(least, scores[i]);
-        most = int_max(most, scores[i]);
-    }
-    return 100LL * most <= (100LL + percent) * least;
-}
-
 static void summarise(Series *series)
 {
     int scores[SEEDS_MAX], ticks[SEEDS_MAX], waves[SEEDS_MAX], chains[SEEDS_MAX], lures[SEEDS_MAX];
     int64_t all = 0, with_seekers = 0, overheated = 0, red = 0;
+    series->over = series->finished = 0;
+    series->deaths = series->escapable_deaths = series->trapped_deaths = 0;
     for (int i = 0; i < series->count; i++) {
         const Trial *trial = &series->trials[i];
         scores[i] = trial->scores[0] + trial->scores[1];
@@ -84,11 +85,12 @@ void series_print_heading(void)
          "|---|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
 }
 
-void series_play(Series *series, Entrant entrant, const char *note)
+static void play_up_to(Series *series, int count)
 {
-    *series = (Series){.count = int_max(seeds, entrant.seeds_least)};
-    for (int i = 0; i < series->count; i++)
-        series->trials[i] = trial_run(&entrant, (uint32_t)(first_seed + i));
+    const Entrant entrant = series->entrant;
+    const char *note = series->note;
+    for (; series->count < count; series->count++)
+        series->trials[series->count] = trial_run(&entrant, series_seed(series->count));
     summarise(series);
     printf("| %s | %s%s%s | %d | %d:%02d | %d | %d | %d | %d/%d | %d%% | %d | %d%% | %d%% | %d s "
            "| %d |\n",
@@ -99,6 +101,33 @@ void series_play(Series *series, Entrant entrant, const char *note)
            series->red_percent, series->overheated_percent, series->first_lure_seconds,
            series->best_chain);
     fflush(stdout);
+}
+
+void series_play(Series *series, Entrant entrant, const char *note)
+{
+    *series = (Series){entrant, note};
+    play_up_to(series, int_max(seeds, entrant.seeds_least));
+}
+
+bool series_may_double(int doublings)
+{
+    return seeds < SEEDS_FULL && doublings < DOUBLINGS_MAX;
+}
+
+bool series_double(Series *const all[], int count)
+{
+    int fewest = DOUBLINGS_MAX;
+    for (int i = 0; i < count; i++)
+        fewest = int_min(fewest, all[i]->doublings);
+    if (!series_may_double(fewest))
+        return false;
+    for (int i = 0; i < count; i++) {
+        if (all[i]->doublings == fewest) {
+            all[i]->doublings++;
+            play_up_to(all[i], 2 * all[i]->count);
+        }
+    }
+    return true;
 }
 
 int series_boss_seconds(const Series *series, int kind)
@@ -161,16 +190,17 @@ void judge(bool met, const char *format, ...)
     misses += !met;
 }
 
-void judge_share(const char *whose, const char *what, int part, int whole, int percent)
+static bool is_fair(const Series *series)
 {
-    // In hundredths of a case. The variance is the binomial one, were the target just met.
-    int64_t short_by = (int64_t)percent * whole - 100LL * part;
-    bool chance = short_by * short_by <= 9LL * whole * percent * (100 - percent);
-    if (short_by > 0 && seeds < SEEDS_FULL && chance)
-        printf("UNSURE %d%% of the %s's %s: %d of %d, which is too few to tell\n", percent, whose,
-               what, part, whole);
-    else
-        judge(short_by <= 0, "%d%% of the %s's %s: %d of %d", percent, whose, what, part, whole);
+    return 100 * series->escapable_deaths >= 95 * series->deaths;
+}
+
+void judge_escapes(Series *series)
+{
+    while (!is_fair(series) && series_double(&series, 1))
+        continue;
+    judge(is_fair(series), "95%% of the %s's deaths were escapable: %d of %d",
+          style_names[series->entrant.style], series->escapable_deaths, series->deaths);
 }
 
 int judge_misses(void)

@@ -4,12 +4,15 @@
 #include "balance/trial.h"
 
 enum {
-    SEEDS_MAX = 200,
-    SEEDS_FULL = 50, // with fewer, chance hides small differences
+    SEEDS_MAX = 480,
+    SEEDS_FULL = 50, // with fewer, chance alone can miss a narrow target
+    DOUBLINGS_MAX = 3,
 };
 
 typedef struct {
-    int count;
+    Entrant entrant;
+    const char *note;
+    int count, doublings;
     Trial trials[SEEDS_MAX];
     // Medians.
     int score, seconds, wave, best_chain;
@@ -24,9 +27,17 @@ typedef struct {
 extern const char *const style_names[STYLE_COUNT];
 
 void series_set_seeds(int first, int count);
+int series_seed_count(void);
+// The seed of a series' game, counting from 0. It goes on past the last that was asked for.
+uint32_t series_seed(int game);
 void series_print_heading(void);
 // Plays it and prints its row, with `note` after the bot's name. `note` may be NULL.
 void series_play(Series *series, Entrant entrant, const char *note);
+// Whether a sample that has been doubled so often, and misses its target, is to be doubled again
+// before the verdict. One of a run of SEEDS_FULL never is.
+bool series_may_double(int doublings);
+// Plays as many seeds again of the shortest of these, and prints them anew. False if it may not.
+bool series_double(Series *const all[], int count);
 // For tuning: time, seekers, deaths and ships in each wave, and the time that each boss took.
 void series_print_detail(const Series *series, ModeId mode);
 // The median seconds that this kind of boss took to beat; 0 if it never was.
@@ -34,12 +45,9 @@ int series_boss_seconds(const Series *series, int kind);
 
 // Sorts the values.
 int median(int *values, int count);
-// Whether no score beats another by more than that.
-bool within_percent(const int *scores, int count, int percent);
 
 // Prints the target, with what was measured, as met or missed.
 __attribute__((format(printf, 2, 3))) void judge(bool met, const char *format, ...);
-// For a share that should be at least `percent`. On fewer than SEEDS_FULL, a shortfall within three
-// standard errors is printed as unsure, and is no miss.
-void judge_share(const char *whose, const char *what, int part, int whole, int percent);
+// 95% of the deaths in the series must have been escapable.
+void judge_escapes(Series *series);
 int judge_misses(void);

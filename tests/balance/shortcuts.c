@@ -8,7 +8,7 @@
 enum {
     // The search has seeds of its own, so what it keeps is judged on games that it has not seen.
     SEARCH_FIRST_SEED = 900001,
-    SEARCH_SEEDS = 7,
+    SEARCH_SEEDS = 21, // with few, the leaders are merely the luckiest
     LEADERS = 12,
     // After each seed, a script is dropped unless it has this share of the last leader's worth.
     HOPEFUL_PERCENT = 70,

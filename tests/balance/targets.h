@@ -8,7 +8,7 @@
 void judge_common(ModeId mode, Series by[STYLE_COUNT]);
 
 // Plays the expert in the other hulls, to compare with its series in the first.
-void judge_hulls(ModeId mode, const Series *lance);
+void judge_hulls(ModeId mode, Series *lance);
 
 // For a game with an ending.
 void judge_ending(const Series by[STYLE_COUNT]);
