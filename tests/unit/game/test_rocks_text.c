@@ -48,6 +48,16 @@ TEST(a_file_as_people_save_it_reads_like_a_clean_one)
     assert_memory_equal(&list, &clean, sizeof list);
 }
 
+TEST(a_kind_may_be_written_in_the_plural)
+{
+    static RocksWaves singular;
+    assert_true(parse(HEAD "seekers 3 leech\n0 large saucer\n0 mine count 2\n" ROCK));
+    singular = list;
+    assert_true(parse(HEAD "seekers 3 leeches\n0 large Saucers\n0 mines count 2\n" ROCK));
+    assert_memory_equal(&list, &singular, sizeof list);
+    assert_false(parse(HEAD "seekers 3 houndz\n" ROCK));
+}
+
 TEST(a_mistake_is_named_with_its_line)
 {
     static const struct {
@@ -114,6 +124,7 @@ int main(void)
         cmocka_unit_test(a_mistake_is_named_with_its_line),
         cmocka_unit_test(a_file_holds_fifty_waves),
         cmocka_unit_test(waves_with_no_upgrades_reach_the_ending_and_go_round),
+        cmocka_unit_test(a_kind_may_be_written_in_the_plural),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

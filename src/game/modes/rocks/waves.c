@@ -49,14 +49,26 @@ typedef struct {
     int wave_line, group_lines[ROCKS_GROUPS_MAX];
 } Parser;
 
+// People write "3 hounds" and "2 leeches" as readily as "1 hound".
+static bool is_plural_of(Words typed, Words word)
+{
+    if (typed.length <= word.length)
+        return false;
+    Words ending = {typed.start + word.length, typed.length - word.length};
+    return words_same(word, (Words){typed.start, word.length}) &&
+           (words_equal(ending, "s") || words_equal(ending, "es"));
+}
+
 // Takes a name of one word or more off the front of the line, if it is there.
 static bool take_name(Words *line, const char *name)
 {
     Words rest = *line;
     Words wanted = {name, (int)strlen(name)};
-    for (Words word = words_next(&wanted); word.length > 0; word = words_next(&wanted))
-        if (!words_same(word, words_next(&rest)))
+    for (Words word = words_next(&wanted); word.length > 0; word = words_next(&wanted)) {
+        Words typed = words_next(&rest);
+        if (!words_same(word, typed) && !is_plural_of(typed, word))
             return false;
+    }
     *line = rest;
     return true;
 }
