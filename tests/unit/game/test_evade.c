@@ -257,6 +257,16 @@ TEST(no_file_can_flood_the_field)
     assert_true(arena_count(EVADE_SPRINKLER) <= EVADE_FIXTURES_MAX);
 }
 
+TEST(the_lamprey_swims_past_a_spark_that_is_close_beside_it)
+{
+    arena_start(MODE_EVADE, 1);
+    Actor *beside = place_flying(EVADE_LAMPREY, 160, 60, 0);
+    Actor *far_off = place_flying(EVADE_LAMPREY, 160, 10, 0);
+    arena_run(10, 0, EVENT_HIT);
+    assert_int_equal(beside->course.heading, 0);
+    assert_int_not_equal(far_off->course.heading, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +288,7 @@ int main(void)
         cmocka_unit_test(a_boss_kept_alive_stops_paying),
         cmocka_unit_test(after_the_ending_the_game_is_finished_or_goes_round_faster),
         cmocka_unit_test(no_file_can_flood_the_field),
+        cmocka_unit_test(the_lamprey_swims_past_a_spark_that_is_close_beside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

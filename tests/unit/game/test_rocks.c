@@ -177,6 +177,28 @@ TEST(a_pulsar_heats_a_ship_only_in_its_beam)
     assert_true(ship->heat > 100);
 }
 
+TEST(a_new_ship_stays_cold_until_its_shield_ends)
+{
+    Actor *ship = arena_start(MODE_ROCKS, 1);
+    arena.players[0].shield_ticks = SECONDS(2);
+    arena_run(SECONDS(1), ACTION_BIT(ACTION_FIRE), EVENT_HIT);
+    assert_int_equal(ship->heat, 0);
+    arena_run(SECONDS(2), ACTION_BIT(ACTION_FIRE), EVENT_HIT);
+    int heat = ship->heat;
+    assert_true(heat > 0);
+    arena.players[0].shield_ticks = SECONDS(2); // as from a pickup
+    arena_run(SECONDS(1), ACTION_BIT(ACTION_FIRE), EVENT_HIT);
+    assert_true(ship->heat > heat);
+}
+
+TEST(a_coasting_ship_loses_half_its_speed_in_35_ticks)
+{
+    Actor *ship = arena_start(MODE_ROCKS, 1);
+    ship->velocity = (Vec){FIXED(2), 0};
+    arena_run(35, 0, EVENT_HIT);
+    assert_in_range(ship->velocity.x, FIXED_RATIO(95, 100), FIXED_ONE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -194,6 +216,8 @@ int main(void)
         cmocka_unit_test(a_string_of_magma_burns_from_end_to_end_as_one_chain),
         cmocka_unit_test(a_black_hole_drags_a_ship_in_and_thrust_beats_it),
         cmocka_unit_test(a_pulsar_heats_a_ship_only_in_its_beam),
+        cmocka_unit_test(a_new_ship_stays_cold_until_its_shield_ends),
+        cmocka_unit_test(a_coasting_ship_loses_half_its_speed_in_35_ticks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,6 +18,8 @@ enum {
     LAMPREY_SEGMENTS = 14,
     LAMPREY_JOINT_PIXELS = 16,
     LAMPREY_CATCH_UP_SPEED = FIXED(2),
+    LAMPREY_TURNING_PIXELS = 90,
+    LAMPREY_MISSED_ANGLE = DEGREES(75),
 
     GEMINI_ORBIT_PERCENT = 32, // of the field's shorter side
     GEMINI_SPIN = DEGREES(1) * 2 / 5,
@@ -154,6 +156,14 @@ static Actor *follower_of(World *world, const Actor *leader)
     return NULL;
 }
 
+// Turning after a spark that is close beside it would only wind its tail into a closed ring.
+static bool has_missed(const Actor *head, const Actor *prey)
+{
+    Vec offset = vec_sub(prey->at, head->at);
+    return vec_within(offset, FIXED(LAMPREY_TURNING_PIXELS)) &&
+           int_abs(angle_between(head->course.heading, vec_angle(offset))) > LAMPREY_MISSED_ANGLE;
+}
+
 // The Lamprey: it hunts, and its head is armoured for as long as it has a tail.
 void evade_lamprey_step(World *world, Actor *head)
 {
@@ -163,7 +173,11 @@ void evade_lamprey_step(World *world, Actor *head)
     head->invulnerable = follower_of(world, head) != NULL;
     const Actor middle = {.at = evade_field_middle(world), .role = ROLE_SCENERY};
     const Actor *prey = ship_nearest(world, head->at);
-    heat_pursue(world, head, prey && world_contains(world, head->at, 0) ? prey : &middle);
+    if (!prey || !world_contains(world, head->at, 0))
+        prey = &middle;
+    else if (world_has(world, LAMPREY_SWIMS_PAST) && has_missed(head, prey))
+        prey = NULL;
+    heat_pursue(world, head, prey);
     attack(world, head, lamprey_rounds[!head->invulnerable]);
 }
 

@@ -19,7 +19,7 @@ enum {
     FLANK_LIFT_PIXELS = 40, // above the ship, at most
     INTERCEPTOR_SPEED = FIXED(1),
     FLIGHT_GAP_PIXELS = 14,
-    SHELL_CLEAR_PIXELS = 32,
+    SHELL_CLEAR_PIXELS = 48, // any nearer, and a ship that is still dodging doubles back into it
     ADVICE_TICKS = SECONDS(4),
     LEVELS = 10, // each lasts half a stage
 };

@@ -19,6 +19,7 @@ enum {
     DASH_SPEED = FIXED(2),
     TURN_BACK_TICKS = 45, // it turns away from an edge that is this far ahead
     CIRCLE_LEAD = DEGREES(35),
+    ROOM_PIXELS = 50,    // to dodge in, or the Wyrm's coils would wall a ship in
     MUZZLE_PERCENT = 80, // of the way out to its rim
 };
 
@@ -97,6 +98,7 @@ static Vec goal_of(const World *world, const Rig *rig, const Actor *boss)
         return middle;
     Angle round = angle_add(vec_angle(vec_sub(boss->at, ship->at)), CIRCLE_LEAD);
     int radius = rig->phases[boss->rocks.rig.phase].circle_pixels;
+    radius += world_has(world, BOSSES_LEAVE_ROOM) ? ROOM_PIXELS : 0;
     return vec_add(ship->at, vec_polar(round, FIXED(radius)));
 }
 

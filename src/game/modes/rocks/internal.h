@@ -11,6 +11,8 @@ enum {
     SHIP_THRUST = FIXED_RATIO(75, 1000),
     SHIP_TOP_SPEED = FIXED(3),
     SHIP_DRAG = FIXED_RATIO(99, 100), // speed kept each tick
+    // With any less drag, a drift into something large is past saving half a second before.
+    SHIP_COASTING_DRAG = FIXED_RATIO(98, 100),
     SHOT_SPEED = FIXED(4),
     SHOT_TICKS = 46,
     SPARING_GRACE_TICKS = 60, // that a last rock may be left in easy range

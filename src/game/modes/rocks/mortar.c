@@ -26,9 +26,11 @@ static Vec foresee(const World *world, const Actor *ship)
     const Habit *habit = &ship->rocks.ship.habit;
     Vec at = ship->at;
     Vec velocity = ship->velocity;
+    Fixed drag =
+        SHIP_COASTING_DRAG + (SHIP_DRAG - SHIP_COASTING_DRAG) * habit->thrust / SHIP_THRUST;
     for (int tick = 1; tick <= MORTAR_TICKS; tick++) {
         Vec push = vec_polar(angle_add(ship->course.heading, tick * habit->turn), habit->thrust);
-        velocity = vec_limit(vec_scale(vec_add(velocity, push), SHIP_DRAG), SHIP_TOP_SPEED);
+        velocity = vec_limit(vec_scale(vec_add(velocity, push), drag), SHIP_TOP_SPEED);
         at = vec_add(at, velocity);
     }
     return rocks_wrap(world, at);

@@ -112,8 +112,14 @@ void rocks_ship_fly(World *world, Actor *ship)
         ship->velocity = vec_add(ship->velocity, vec_polar(ship->course.heading, SHIP_THRUST));
         heat_add(world, ship, THRUST_HEAT_PER_TICK);
     }
-    ship->velocity = vec_limit(vec_scale(ship->velocity, SHIP_DRAG), SHIP_TOP_SPEED);
+    bool coasts = !player->thrusting && world_has(world, COASTING_SLOWS);
+    ship->velocity = vec_limit(vec_scale(ship->velocity, coasts ? SHIP_COASTING_DRAG : SHIP_DRAG),
+                               SHIP_TOP_SPEED);
     use_weapons(world, player, ship);
+    // The red's rewards go with its risk, or throwing ship after ship at a wave would pay.
+    ship->rocks.ship.exposed |= player->shield_ticks == 0;
+    if (!ship->rocks.ship.exposed && world_has(world, NEW_SHIPS_STAY_COLD))
+        ship->heat = 0;
     if (world_has(world, MORTARS))
         rocks_mortar_watch(world, ship, angle_between(heading, ship->course.heading));
 }

@@ -73,6 +73,7 @@ typedef union {
     struct {
         int turn_ticks; // how long it has been turning
         bool pointing;  // it aims at `pointer` until it is turned some other way
+        bool exposed;   // the shield that it came with has ended
         Vec pointer;
         Habit habit;
     } ship;

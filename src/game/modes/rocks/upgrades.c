@@ -14,7 +14,7 @@ enum {
     // What an upgrade destroys would otherwise have paid a salvo or a vent, so it pays this.
     BOUNTY_POINTS = 600,
 
-    WILDFIRE_SALVO = 2, // each shot of the fan pays as a missile of a salvo of this size
+    WILDFIRE_SALVO = 1, // each shot of the fan pays as a missile of a salvo of this size
     WILDFIRE_FROM_HEAT = 400,
     WILDFIRE_HEAT_PER_PAIR = 250, // of shots, one to each side
     WILDFIRE_ANGLE = DEGREES(16), // between them
@@ -25,7 +25,7 @@ enum {
     CINDER_GAP_TICKS = 4,
     CINDER_SPEED = FIXED_RATIO(3, 2),
     CINDER_DRAG = FIXED_RATIO(96, 100), // speed kept each tick
-    BACKDRAFT_SHORT_HEAT = 90,          // of the red
+    BACKDRAFT_SHORT_HEAT = 150,         // of the red
     FIREBALL_COOLING = 250,
     FIREBALL_SHIELD_TICKS = 20,
 
@@ -38,11 +38,11 @@ enum {
 
     BAIT_POINTS = 110, // for each seeker
     POWDER_PERCENT = 120,
-    POWDER_POINTS = 130,                  // for each link
+    POWDER_POINTS = 180,                  // for each link
     NUGGET_THRUST = FIXED_RATIO(12, 100), // each tick
     NUGGET_SPEED = FIXED(4),
 
-    CLUSTER_SHOTS = 8,
+    CLUSTER_SHOTS = 6,
     CLUSTER_SALVO = 2,         // each pays as a missile of a salvo of this size
     ENCORE_TURN = DEGREES(35), // from the missile that it copies
     PURGE_PERCENT = 165,       // of the widest ring
@@ -282,7 +282,7 @@ static void step_salvo(World *world, Player *player, const Actor *ship)
         Angle heading = angle_add(ship->course.heading,
                                   ANGLE_TURN / 2 + (2 * i - salvo->count + 1) * ENCORE_TURN / 2);
         Actor *missile = actor_launch(world, KIND_MISSILE, ship, heading, FREE_MISSILE_SPEED);
-        missile->salvo_size = salvo->count / 2;
+        missile->salvo_size = salvo->count * 3 / 4;
     }
 }
 
