@@ -166,14 +166,17 @@ void canvas_magnify(Canvas *canvas, Rect area)
     Rect part = canvas_claim(canvas, area);
     uint32_t *corner = &canvas->pixels[part.y * CANVAS_STRIDE + part.x];
     // Rows go from the outside in, so that each is read before it is written over.
-    int middle = part.height / 2;
-    for (int i = 0; i < part.height; i++) {
-        int y = i < middle ? i : part.height - 1 - (i - middle);
+    const int middle = part.height / 2, last = (part.height - 1 + middle) / 2;
+    for (int i = middle / 2; i <= last && part.width > 0; i++) {
+        const int from = i < middle ? i : last - (i - middle);
         uint32_t source[CANVAS_SIDE_MAX / 2];
-        memcpy(source, &corner[(y + middle) / 2 * CANVAS_STRIDE + part.width / 4],
+        memcpy(source, &corner[from * CANVAS_STRIDE + part.width / 4],
                (size_t)(part.width + 1) / 2 * sizeof *source);
-        for (int x = 0; x < part.width; x++)
-            corner[y * CANVAS_STRIDE + x] = source[x / 2];
+        uint32_t *upper = &corner[int_max(2 * from - middle, 0) * CANVAS_STRIDE];
+        uint32_t *lower = &corner[int_min(2 * from - middle + 1, part.height - 1) * CANVAS_STRIDE];
+        for (int x = 0; x + 1 < part.width; x += 2)
+            upper[x] = upper[x + 1] = lower[x] = lower[x + 1] = source[x / 2];
+        upper[part.width - 1] = lower[part.width - 1] = source[(part.width - 1) / 2];
     }
 }
 

@@ -350,6 +350,25 @@ TEST(restoring_brings_back_the_kept_picture_round_what_is_covered)
     }
 }
 
+TEST(magnifying_doubles_the_middle_of_an_area)
+{
+    chance = random_seeded(10);
+    for (int i = 0; i < 200; i++) {
+        start_case(40);
+        const Rect area = chance_rect(&chance, &canvas), part = canvas_claim(&canvas, area);
+        canvas_magnify(&canvas, area);
+        for (Point at = {0}; at.y < canvas.height; at.y++) {
+            for (at.x = 0; at.x < canvas.width; at.x++) {
+                Point from = {part.x + part.width / 4 + (at.x - part.x) / 2,
+                              part.y + (at.y - part.y + part.height / 2) / 2};
+                from = rect_contains(part, at) ? from : at;
+                assert_int_equal(canvas_pixel(&canvas, at.x, at.y),
+                                 canvas_pixel(&expected, from.x, from.y));
+            }
+        }
+    }
+}
+
 TEST(shrinking_fits_and_loses_no_thin_line)
 {
     Rect area = canvas_fit(480, 270, (Rect){0, 0, 320, 240});
@@ -386,6 +405,7 @@ int main(void)
         cmocka_unit_test(tiles_repeat_in_both_directions),
         cmocka_unit_test(clearing_removes_all_that_was_drawn),
         cmocka_unit_test(restoring_brings_back_the_kept_picture_round_what_is_covered),
+        cmocka_unit_test(magnifying_doubles_the_middle_of_an_area),
         cmocka_unit_test(shrinking_fits_and_loses_no_thin_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
