@@ -25,7 +25,7 @@ enum {
     CINDER_GAP_TICKS = 4,
     CINDER_SPEED = FIXED_RATIO(3, 2),
     CINDER_DRAG = FIXED_RATIO(96, 100), // speed kept each tick
-    BACKDRAFT_SHORT_HEAT = 150,         // of the red
+    BACKDRAFT_PERCENT = 75,             // of the heat at which the red begins
     FIREBALL_COOLING = 250,
     FIREBALL_SHIELD_TICKS = 20,
 
@@ -168,7 +168,8 @@ static void step_vent(World *world, Player *player, Actor *ship)
     if (vent->ticks == 1 && vent->full && holds(world, ship, ROCKS_ECHO))
         pilot->echo_ticks = ECHO_TICKS;
     if (vent->ticks == 1 && holds(world, ship, ROCKS_BACKDRAFT))
-        ship->heat = int_max(ship->heat, hulls[player->hull].red_heat - BACKDRAFT_SHORT_HEAT);
+        ship->heat =
+            int_max(ship->heat, int_percent(hulls[player->hull].red_heat, BACKDRAFT_PERCENT));
     if (vent->ticks == VENT_TICKS && holds(world, ship, ROCKS_QUAKE))
         quake(world, vent, ship);
     if (pilot->echo_ticks > 0 && --pilot->echo_ticks == 0)
