@@ -34,6 +34,9 @@ struct Scene {
     // In place of hud_draw: over the backdrop and under the actors.
     void (*draw_hud)(const View *view, const World *world, const ViewOptions *options,
                      Canvas *canvas, Rect playfield);
+    // The words that go with `draw_hud`, over the actors.
+    void (*draw_words)(const World *world, const ViewOptions *options, Canvas *canvas,
+                       const WordLayout *layout);
     // In place of the banner, over everything. `area` is on the canvas.
     void (*draw_message)(const View *view, const World *world, Canvas *canvas, Rect area);
     // Moves words off the field, where the scene has room beside it.

@@ -44,27 +44,6 @@ void view_start(View *view, const World *world)
         react_to_events(view, world);
 }
 
-void view_step(View *view, const World *world, const ViewOptions *options)
-{
-    const Scene *scene = view_scene(view);
-    hints_take_options(view, world, options);
-    if (scene->step)
-        scene->step(view, world, options);
-    if (scene->self_contained)
-        return;
-    effects_step(&view->effects, world->playfield.width, world->playfield.height);
-    screen_fx_step(&view->screen_fx);
-    trails_step(&view->trails, world);
-    locks_step(&view->marks, world);
-    react_to_events(view, world);
-    notices_follow_caption(&view->notices, &world->caption, options->hints ? &view->learned : NULL);
-    if (options->hints)
-        hints_step(view, world);
-    reactions_follow_actors(view, world);
-    if (!options->silent)
-        sounds_play(world, scene);
-}
-
 static Rect field_on_canvas(const World *world, const Canvas *canvas)
 {
     return canvas_fit(world->field_width, world->field_height, canvas_bounds(canvas));
@@ -79,10 +58,9 @@ static Rect playfield_on_canvas(const World *world, const Canvas *canvas)
                   world->playfield.height * area.height / world->field_height};
 }
 
-static WordLayout lay_out_words(const View *view, const World *world, const ViewOptions *options,
-                                const Canvas *canvas)
+static WordLayout lay_out_words(const View *view, const ViewOptions *options, Rect playfield)
 {
-    WordLayout layout = hud_layout(playfield_on_canvas(world, canvas), options->safe_area);
+    WordLayout layout = hud_layout(playfield, options->safe_area);
     if (view_scene(view)->place_words)
         view_scene(view)->place_words(&layout, options);
     if (options->shake)
@@ -91,18 +69,56 @@ static WordLayout lay_out_words(const View *view, const World *world, const View
 }
 
 // A newcomer's message stays up whatever passes under it, so that the first lessons can be read.
+static bool message_gives_way(const View *view, const ViewOptions *options)
+{
+    return !options->hints || view->learned.games > NEWCOMER_GAMES;
+}
+
+// A step has no canvas, but a game that is being played has a field of the canvas's size.
+static void note_faded_lesson(View *view, const World *world, const ViewOptions *options)
+{
+    Banner *banner = &view->notices.banner;
+    if (!banner->lesson || !banner->ticks || !options->hints || !message_gives_way(view, options))
+        return;
+    WordLayout layout = lay_out_words(view, options, world->playfield);
+    banner->faded_ticks += banner_detail_is_faded(banner, world, &layout);
+}
+
+void view_step(View *view, const World *world, const ViewOptions *options)
+{
+    const Scene *scene = view_scene(view);
+    hints_take_options(view, world, options);
+    if (scene->step)
+        scene->step(view, world, options);
+    if (scene->self_contained)
+        return;
+    effects_step(&view->effects, world->playfield.width, world->playfield.height);
+    screen_fx_step(&view->screen_fx);
+    trails_step(&view->trails, world);
+    locks_step(&view->marks, world);
+    react_to_events(view, world);
+    note_faded_lesson(view, world, options);
+    notices_follow_caption(&view->notices, &world->caption, options->hints ? &view->learned : NULL);
+    if (options->hints)
+        hints_step(view, world);
+    reactions_follow_actors(view, world);
+    if (!options->silent)
+        sounds_play(world, scene);
+}
+
 static void draw_words(const View *view, const World *world, const ViewOptions *options,
                        Canvas *canvas, const WordLayout *layout)
 {
     const Scene *scene = view_scene(view);
     if (options->bare || scene->self_contained)
         return;
+    if (scene->draw_words)
+        scene->draw_words(world, options, canvas, layout);
     hud_draw_words(view, world, options, canvas, layout);
     if (scene->draw_message)
         scene->draw_message(view, world, canvas, options->safe_area);
     else
-        banner_draw(&view->notices.banner, world, canvas, layout,
-                    !options->hints || view->learned.games > NEWCOMER_GAMES);
+        banner_draw(&view->notices.banner, world, canvas, layout, message_gives_way(view, options));
     notices_draw_labels(&view->notices, world, canvas, layout);
 }
 
@@ -237,7 +253,7 @@ void view_draw(const View *view, const World *world, const ViewOptions *options,
     start_picture(view, world, options, canvas, area);
     if (!rect_is_empty(options->covered))
         canvas_reserve(canvas, options->covered);
-    WordLayout layout = lay_out_words(view, world, options, canvas);
+    WordLayout layout = lay_out_words(view, options, playfield_on_canvas(world, canvas));
     if (is_full_size(world, area)) {
         // The action passes over the HUD: a score must never hide a missile.
         draw_back(view, world, canvas, area);

@@ -16,6 +16,7 @@
 //   count/at_reset/NAME      What it was at the last reset (4).
 //   setting/KEY              The menu's value (text), whether the settings file had one (1), and
 //                            that value (text).
+//   hull_checked             Nothing: the hull setting is a real choice; see saved_check_hull.
 //   initials/SEAT            The last signed by player 1 or 2 (text).
 //   lesson_offered           Nothing: the first start's offer has been answered.
 //   learned                  Games begun, up to 4 (1), and a checksum of each control used and
@@ -213,7 +214,8 @@ static void put_hull_checked(ByteWriter *writer, const Saved *saved)
 static void get_hull_checked(Record *record, Saved *saved, const char *name)
 {
     (void)record;
-    saved->hull_unchecked &= *name != '\0';
+    if (!*name)
+        saved->hull_unchecked = false;
 }
 
 static void put_medals(ByteWriter *writer, const Saved *saved)

@@ -6,9 +6,9 @@
 #include "machine/play/gameplay.h"
 
 enum {
-    BLAST_TICKS = SECONDS(1) / 3,   // for which the last ship's end is left in full view
-    DEAF_TICKS = SECONDS(3) / 4,    // to fire, which may still be meant for the ship
-    TAPPING_TICKS = SECONDS(3),     // the same, for a player who was tapping it already
+    BLAST_TICKS = SECONDS(1) / 3, // for which the last ship's end is left in full view
+    DEAF_TICKS = SECONDS(3) / 4,  // to fire, which may still be meant for the ship
+    HINT_TICKS = SECONDS(2),      // until a player who is still firing is told why nothing happens
     SAME_PLAYER_TICKS = SECONDS(5), // in public, a later press may be the next customer's
     CARD_TICKS = SECONDS(20),
     UNWATCHED_TICKS = SECONDS(4), // after a bot's game
@@ -179,14 +179,14 @@ static void step_behind(Machine *machine)
     }
 }
 
-// Where a stray press could cost a credit, a player who was tapping has to stop first.
+// A fresh press counts soon. A player who was tapping has to stop first, and one who is holding a
+// button has to let go, or a stray press would cost them their continue.
 static void listen_to_fire(Machine *machine)
 {
     Controls *controls = &machine->controls;
     bool tapping = controls->tapping[0] || controls->tapping[1];
-    bool is_free = !has_customers(machine) && machine_setting(machine, SETTING_FREE_PLAY);
-    if (controls_are_carried(controls) && (is_free || !tapping) &&
-        machine->screen_ticks >= (tapping ? TAPPING_TICKS : DEAF_TICKS))
+    if (controls_are_carried(controls) && machine->screen_ticks >= DEAF_TICKS && !tapping &&
+        !(controls->held & PLAY_BUTTONS))
         controls_stop_carrying(controls);
 }
 
@@ -203,13 +203,16 @@ static Route step(Machine *machine)
     int *ticks_left = &STATE(machine)->ticks_left;
     // A coin may have changed the rows since they were drawn.
     describe(machine);
-    // While the buttons are still the ship's, so is the stick, and Start takes the first row.
+    if (coins_arrived(&machine->input.coins) && !machine->session.by_bots) {
+        *ticks_left = patience(machine);
+        if (!machine_setting(machine, SETTING_FREE_PLAY))
+            menu_point_at(&machine->menu, ROW_CONTINUE);
+    }
+    // While the buttons are still the ship's, so is the stick, but Start always counts.
     bool listens = !controls_are_carried(&machine->controls) ||
                    controls_pressed(&machine->controls, ACTION_START);
     if (listens && !machine->session.by_bots)
         event = menu_step(&machine->menu, &machine->controls);
-    if (coins_arrived(&machine->input.coins) && !machine->session.by_bots)
-        *ticks_left = patience(machine);
     if (offers_continue(machine) && *ticks_left < COUNTDOWN_TICKS &&
         *ticks_left % TICKS_PER_SECOND == 1)
         ui_cue(SOUND_COUNTDOWN);
@@ -240,8 +243,8 @@ static void draw(const Machine *machine, Canvas *canvas)
         return;
     bool carried = controls_are_carried(&machine->controls);
     Rect card = ui_page(canvas, panel(machine),
-                        carried && machine->screen_ticks > TAPPING_TICKS ? "LET GO OF FIRE"
-                                                                         : results_title(machine));
+                        carried && machine->screen_ticks > HINT_TICKS ? "LET GO OF FIRE"
+                                                                      : results_title(machine));
     card.height -= machine->menu.area.height;
     results_draw(machine, canvas, card);
     Rect room = window(machine);

@@ -62,14 +62,14 @@ static bool is_flying(const Session *session, int player)
     return session_has_player(session, player) && !world_offers_upgrades(&session->world);
 }
 
-// A player's last ship, the upgrade cards and the game's end all come in the middle of firing.
+// A player's last ship and the upgrade cards come in the middle of firing.
 static void step_game(Machine *machine, int joining)
 {
     const Session *session = &machine->session;
     bool was_flying[PLAYER_COUNT] = {is_flying(session, 0), is_flying(session, 1)};
     gameplay_step(machine, joining);
     for (int player = 0; player < PLAYER_COUNT; player++)
-        if (session->world.over || (was_flying[player] && !is_flying(session, player)))
+        if (was_flying[player] && !is_flying(session, player))
             controls_carry_over(&machine->controls, player, STOP_SUDDEN);
 }
 
@@ -127,6 +127,8 @@ static Route play_step(Machine *machine)
     step_game(machine, joining);
 
     bool over = machine->session.world.over || is_lost(machine) || step_clock(machine);
+    for (int player = 0; player < PLAYER_COUNT && over; player++)
+        controls_carry_over(&machine->controls, player, STOP_SUDDEN);
     if (over && machine->launch.headless && machine->launch.has_game)
         machine->state = MACHINE_QUIT;
     else if (over && modes[machine->session.world.mode].practice)

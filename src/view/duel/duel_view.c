@@ -188,11 +188,11 @@ static void draw_wins(const World *world, const ViewOptions *options, Canvas *ca
 }
 
 // The balance fills from the middle towards whoever is hotter.
-static void draw_balance(const World *world, const ViewOptions *options, Canvas *canvas, Rect area)
+static void draw_balance(const World *world, Canvas *canvas, Rect area)
 {
     // On a narrow screen the balance drops below the corners.
     Rect box = {rect_centre(area).x - BALANCE_WIDTH / 2, area.y + 1, BALANCE_WIDTH,
-                BALANCE_HEIGHT + text_line_height(FONT_SMALL)};
+                BALANCE_HEIGHT + 1};
     if (!canvas_find_room(canvas, &box, area, area.height))
         return;
     canvas_reserve(canvas, box);
@@ -206,11 +206,26 @@ static void draw_balance(const World *world, const ViewOptions *options, Canvas 
               (Rect){lead < 0 ? top.x - reach : top.x + 1, top.y + 1, reach, BALANCE_HEIGHT - 2},
               paint_solid(COLOUR_ORANGE));
     draw_fill(canvas, (Rect){top.x, top.y - 1, 1, BALANCE_HEIGHT + 2}, paint_solid(COLOUR_WHITE));
-    text_printf(canvas, (Point){top.x, top.y + BALANCE_HEIGHT + 2},
-                (TextStyle){.align = ALIGN_CENTRE,
-                            .colour = lead ? light_of_player(lead > 0) : COLOUR_SILVER,
-                            .outline = true},
-                lead ? "%s HOTTER" : "EVEN", name_of(options, lead > 0));
+}
+
+// Under the balance.
+static void draw_words(const World *world, const ViewOptions *options, Canvas *canvas,
+                       const WordLayout *layout)
+{
+    Rect area = rect_inset(options->safe_area, MARGIN_PIXELS);
+    Rect box = {rect_centre(area).x - BALANCE_WIDTH / 2, area.y + BALANCE_HEIGHT + 3, BALANCE_WIDTH,
+                text_height(FONT_SMALL)};
+    if (world->duel.phase == DUEL_REPLAY || !canvas_find_room(canvas, &box, area, area.height))
+        return;
+    canvas_reserve(canvas, box);
+    int lead = heat_of(world, 1) - heat_of(world, 0);
+    TextStyle style = {.align = ALIGN_CENTRE,
+                       .colour = lead ? light_of_player(lead > 0) : COLOUR_SILVER,
+                       .outline = true,
+                       .fade = layout_fade(layout, world, box)};
+    if (style.fade < OPAQUE)
+        text_printf(canvas, (Point){rect_centre(area).x, box.y}, style, lead ? "%s HOTTER" : "EVEN",
+                    name_of(options, lead > 0));
 }
 
 static void draw_hud(const View *view, const World *world, const ViewOptions *options,
@@ -240,7 +255,7 @@ static void draw_hud(const View *view, const World *world, const ViewOptions *op
         world, canvas, vacant, options->invitation,
         (Point){area.x + vacant * (area.width - GAUGE_WIDTH), area.y + GAUGE_SCORE_HEIGHT + 1});
     if (world->duel.phase != DUEL_REPLAY)
-        draw_balance(world, options, canvas, area);
+        draw_balance(world, canvas, area);
     else
         text_draw(canvas, (Point){rect_centre(area).x, bottom - text_height(FONT_LARGE)},
                   (TextStyle){FONT_LARGE, ALIGN_CENTRE, COLOUR_MIST}, "REPLAY");
@@ -260,5 +275,6 @@ const Scene duel_scene = {
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_under,
     .draw_hud = draw_hud,
+    .draw_words = draw_words,
     .tune = tune,
 };

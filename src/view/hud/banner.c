@@ -30,8 +30,8 @@ static void draw_rule(Canvas *canvas, Point middle, int half_width, Colour colou
     }
 }
 
-// The place for `text` at the top of `area`; empty if there is none.
-static Rect place(const Canvas *canvas, Rect area, Font font, int width, const char *text)
+// The box that `text` takes at the top of `area`.
+static Rect measure(Rect area, Font font, int width, const char *text)
 {
     width = int_min(int_min(width, area.width), text_width(font, text));
     if (width <= 0)
@@ -41,8 +41,25 @@ static Rect place(const Canvas *canvas, Rect area, Font font, int width, const c
     int even = text_width(font, text) * text_line_height(font) / height + EVEN_SLACK_PIXELS;
     if (even < width && text_wrapped_height(font, even, text) == height)
         width = even;
-    Rect box = {rect_centre(area).x - width / 2, area.y, width, height};
-    return canvas_find_room(canvas, &box, area, area.height) ? box : (Rect){0};
+    return (Rect){rect_centre(area).x - width / 2, area.y, width, height};
+}
+
+// That box, moved clear of what is drawn; empty if there is no room.
+static Rect place(const Canvas *canvas, Rect area, Font font, int width, const char *text)
+{
+    Rect box = measure(area, font, width, text);
+    return box.width && canvas_find_room(canvas, &box, area, area.height) ? box : (Rect){0};
+}
+
+bool banner_detail_is_faded(const Banner *banner, const World *world, const WordLayout *layout)
+{
+    Rect box = measure(layout->aside, FONT_SMALL, DETAIL_WIDTH_MAX, banner->detail);
+    if (box.width && box.height <= layout->aside.height)
+        return false;
+    Rect area = layout->banner;
+    area.y += measure(area, FONT_LARGE, area.width, banner->headline).height;
+    box = measure(area, FONT_SMALL, DETAIL_WIDTH_MAX, banner->detail);
+    return layout_fade(layout, world, box) > OPAQUE / 2;
 }
 
 static void draw_part(Canvas *canvas, Rect box, TextStyle style, int fade, const char *text)

@@ -7,6 +7,8 @@
 // If it `gives_way`, each part fades as a ship or a threat comes near.
 void banner_draw(const Banner *banner, const World *world, Canvas *canvas, const WordLayout *layout,
                  bool gives_way);
+// Whether giving way leaves the detail too faint to read.
+bool banner_detail_is_faded(const Banner *banner, const World *world, const WordLayout *layout);
 
 enum {
     TALLY_ROW_TICKS = 30 // each row counts up for this long, and then the next appears

@@ -16,7 +16,7 @@ enum {
     LABEL_MERGE_PIXELS = 28, // a label replaces another that is this near
     LABEL_SLIDE_PIXELS = 64, // at most, to find room
     LABEL_LIFT_PIXELS = 29,  // above the event, to clear a ship there
-    READING_TICKS = 100,     // a lesson that is cut off sooner will be said again
+    READING_TICKS = 100,     // a lesson that is cut off or fades sooner will be said again
     LONG_CHAIN = 10,         // links
     CHAIN_TICKS = 70,
     CHAIN_JUMP_TICKS = 4,
@@ -150,8 +150,12 @@ static void post(Notices *notices, const World *world, const Event *event)
 void notices_follow_caption(Notices *notices, const Caption *caption, Learned *learned)
 {
     Banner *banner = &notices->banner;
-    if (learned && banner->lesson && (banner->age == READING_TICKS || banner->ticks == 1))
+    if (learned && banner->lesson &&
+        (banner->age - banner->faded_ticks >= READING_TICKS ||
+         (banner->ticks == 1 && !banner->faded_ticks))) {
         learned_add(learned, banner->lesson);
+        banner->lesson = 0;
+    }
     if (caption->ticks == 0 || caption->shown_ticks > 1)
         return;
     uint32_t lesson = caption->is_result ? 0 : learned_key(caption->detail, "");

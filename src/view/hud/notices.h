@@ -33,7 +33,8 @@ typedef struct {
     char headline[NOTICE_TEXT_SIZE], detail[NOTICE_DETAIL_SIZE]; // either may be empty
     uint32_t lesson; // the learned_key of a detail that is to be said once; else 0
     Colour colour;
-    int age, ticks; // shown, and left
+    int age, ticks;  // shown, and left
+    int faded_ticks; // of its age, for which the detail could not be read
 } Banner;
 
 typedef struct {
@@ -48,7 +49,7 @@ void notices_start(Notices *notices);
 // Ages what is showing, and posts whatever the world's events deserve.
 void notices_step(Notices *notices, const World *world);
 // After notices_step: makes a new caption the message. A detail that is in `learned` is left out,
-// and one that has been up long enough to read is added to it. With NULL, everything is said.
+// and one that has been clear long enough to read is added to it. With NULL, everything is said.
 void notices_follow_caption(Notices *notices, const Caption *caption, Learned *learned);
 
 // A word that rises from a point of the playfield. It replaces any word of that size near there.

@@ -4,6 +4,7 @@
 #include "machine/play/gameplay.h"
 #include "unit/machine/rig.h"
 #include "view/hud/hints.h"
+#include "view/hud/hud.h"
 
 #define VIEW (&machine->session.view)
 
@@ -45,6 +46,27 @@ TEST(a_lesson_that_was_cut_short_is_said_again)
     leave();
     play(MODE_EVADE);
     assert_true(VIEW->notices.banner.detail[0]);
+}
+
+TEST(a_lesson_that_faded_before_a_ship_is_said_again)
+{
+    for (int covered = 0; covered <= 1; covered++) {
+        rig_start("", "--seed 1");
+        machine->saved.profile.learned.games = NEWCOMER_GAMES;
+        play(MODE_EVADE);
+        World *world = &machine->session.world;
+        Rect banner = hud_layout(world->playfield, machine->safe_area).banner;
+        for (int tick = 0; tick < SECONDS(2); tick++) {
+            FOR_EACH_ACTOR (Actor, actor, world)
+                actor->gone |= actor->role != ROLE_SHIP;
+            if (covered)
+                actor_find(world, world->players[0].ship)->at =
+                    vec_pixels(rect_centre(banner).x, banner.y + LARGE_LINE_HEIGHT);
+            rig_run(1);
+        }
+        play(MODE_EVADE);
+        assert_int_equal(VIEW->notices.banner.detail[0] != '\0', covered);
+    }
 }
 
 TEST(each_customer_is_taught_afresh)
@@ -100,6 +122,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_a_player_has_learned_is_not_said_again),
         cmocka_unit_test(a_lesson_that_was_cut_short_is_said_again),
+        cmocka_unit_test(a_lesson_that_faded_before_a_ship_is_said_again),
         cmocka_unit_test(each_customer_is_taught_afresh),
         cmocka_unit_test(rocks_explains_steering_once_and_again_to_a_player_who_is_stuck),
         cmocka_unit_test(the_lesson_tells_a_mouse_to_click_the_pause_sign),

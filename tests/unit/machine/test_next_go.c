@@ -292,17 +292,18 @@ TEST(a_hidden_games_variant_takes_its_picture)
 
 TEST(with_a_credit_in_hand_start_goes_again_and_after_a_coin_it_continues)
 {
-    for (int in_hand = 0; in_hand <= 1; in_hand++) {
+    for (int i = 1; i < 4; i++) {
+        int in_hand = i % 2, coins = i / 2;
         rig_start(ONE_LIFE "[cabinet]\nfree_play = no\n", "--seed 1");
         audit_add(&machine->saved.audit, COUNTER_CREDITS, 1 + in_hand);
         rig_tap(ACTION_FIRE);
         rig_choose("RAID");
         lose_with(900000);
-        if (!in_hand)
+        if (coins)
             rig_tap(ACTION_COIN);
         rig_tap(ACTION_START);
         assert_int_equal(machine->route.screen, SCREEN_PLAY);
-        assert_int_equal(machine->saved.audit.counts[COUNTER_CONTINUES], !in_hand);
+        assert_int_equal(machine->saved.audit.counts[COUNTER_CONTINUES], coins);
     }
 }
 
@@ -314,7 +315,7 @@ static int ticks_of_tapping_to_play(void)
     return ticks;
 }
 
-TEST(tapping_goes_again_but_later_if_it_began_in_play)
+TEST(tapping_goes_again_unless_it_began_in_play)
 {
     start(ONE_LIFE "[cabinet]\nkiosk = yes\n", "RAID");
     rig_input.commands[0].held = ACTION_BIT(ACTION_FIRE);
@@ -325,7 +326,34 @@ TEST(tapping_goes_again_but_later_if_it_began_in_play)
     for (int tap = 0; tap < 5; tap++)
         rig_hold(0, ACTION_BIT(ACTION_FIRE), 9);
     crash();
-    assert_between(ticks_of_tapping_to_play(), SECONDS(3), SECONDS(4));
+    assert_int_equal(ticks_of_tapping_to_play(), SECONDS(10));
+    rig_run(SECONDS(1));
+    rig_choose("CONTINUE");
+    assert_int_equal(machine->saved.audit.counts[COUNTER_CONTINUES], 1);
+}
+
+TEST(a_missile_does_not_end_the_game_of_a_player_who_is_still_holding_fire)
+{
+    start(ONE_LIFE, "RAID");
+    rig_input.commands[0].held = ACTION_BIT(ACTION_FIRE);
+    rig_run(SECONDS(1));
+    crash();
+    rig_run(SECONDS(1));
+    rig_input.commands[0].held |= ACTION_BIT(ACTION_MISSILE);
+    rig_run(2);
+    assert_int_equal(machine->route.screen, SCREEN_GAME_OVER);
+}
+
+TEST(tapping_through_a_time_limit_spends_no_credit)
+{
+    rig_start("[cabinet]\nfree_play = no\ntime_limit = 1\n", "--seed 1");
+    audit_add(&machine->saved.audit, COUNTER_CREDITS, 2);
+    rig_tap(ACTION_FIRE);
+    rig_choose("RAID");
+    machine->cabinet.go_ticks = SECONDS(58);
+    for (int tap = 0; tap < 30; tap++)
+        rig_hold(0, ACTION_BIT(ACTION_FIRE), 9);
+    assert_int_equal(machine->route.screen, SCREEN_GAME_OVER);
 }
 
 TEST(a_mouse_left_over_end_game_goes_on_playing_until_it_is_moved)
@@ -430,7 +458,9 @@ int main(void)
         cmocka_unit_test(options_open_a_players_pages_at_home_and_ask_for_the_code_in_public),
         cmocka_unit_test(a_hidden_games_variant_takes_its_picture),
         cmocka_unit_test(with_a_credit_in_hand_start_goes_again_and_after_a_coin_it_continues),
-        cmocka_unit_test(tapping_goes_again_but_later_if_it_began_in_play),
+        cmocka_unit_test(tapping_goes_again_unless_it_began_in_play),
+        cmocka_unit_test(a_missile_does_not_end_the_game_of_a_player_who_is_still_holding_fire),
+        cmocka_unit_test(tapping_through_a_time_limit_spends_no_credit),
         cmocka_unit_test(a_mouse_left_over_end_game_goes_on_playing_until_it_is_moved),
         cmocka_unit_test(no_score_to_beat_is_skipped_and_ranks_are_those_that_are_printed),
         cmocka_unit_test(a_low_score_is_signed_if_it_beats_an_earlier_best),

@@ -263,6 +263,20 @@ TEST(no_sprite_covers_the_score_to_beat_a_hint_or_the_time)
     }
 }
 
+TEST(nor_who_is_hotter_in_a_duel)
+{
+    start(RULES_VERSION, MODE_DUEL, screens, 2);
+    play(1);
+    int gauges[2];
+    for (int lead = 0; lead < COUNT_OF(gauges); lead++) {
+        for (int number = 0; number < PLAYER_COUNT; number++)
+            actor_find(&game.world, game.world.players[number].ship)->heat = number * lead;
+        draw_and_check();
+        gauges[lead] = gauge_glyphs;
+    }
+    assert_int_equal(gauges[0], gauges[1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,6 +284,7 @@ int main(void)
         cmocka_unit_test(nor_when_everything_is_said_at_once_anywhere),
         cmocka_unit_test(no_word_covers_a_ship_or_a_threat_after_the_third_game),
         cmocka_unit_test(no_sprite_covers_the_score_to_beat_a_hint_or_the_time),
+        cmocka_unit_test(nor_who_is_hotter_in_a_duel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
