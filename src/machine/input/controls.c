@@ -3,6 +3,7 @@
 enum {
     REPEAT_AFTER_TICKS = 24,
     REPEAT_EVERY_TICKS = 6,
+    NO_REPEAT = -1,     // the direction_ticks of a stick that is still held from play
     SPIN_PER_STEP = 16, // 256ths of a turn
     POINTER_REST_TICKS = SECONDS(5),
     JOG_PIXELS = 6,              // that a click may move a mouse by
@@ -23,6 +24,7 @@ void controls_stop_carrying(Controls *controls)
 
 void controls_carry_over(Controls *controls, int player, PlayStop stop)
 {
+    controls->direction_ticks = NO_REPEAT;
     if (stop == STOP_SUDDEN)
         controls->rest_ticks[player] = 0;
     controls->carried[player] = controls->rest_ticks[player] < REST_TICKS;
@@ -85,7 +87,8 @@ static void step_directions(Controls *controls)
     uint16_t steps = controls->pressed & DIRECTIONS;
     if (steps || !(controls->held & DIRECTIONS)) {
         controls->direction_ticks = 0;
-    } else if (++controls->direction_ticks == REPEAT_AFTER_TICKS) {
+    } else if (controls->direction_ticks != NO_REPEAT &&
+               ++controls->direction_ticks == REPEAT_AFTER_TICKS) {
         controls->direction_ticks -= REPEAT_EVERY_TICKS;
         steps = controls->held;
     }

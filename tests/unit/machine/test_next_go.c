@@ -344,6 +344,18 @@ TEST(a_missile_does_not_end_the_game_of_a_player_who_is_still_holding_fire)
     assert_int_equal(machine->route.screen, SCREEN_GAME_OVER);
 }
 
+TEST(a_stick_that_is_still_held_from_play_leaves_the_cursor_on_play_again)
+{
+    start(ONE_LIFE, "RAID");
+    rig_input.commands[0].held = ACTION_BIT(ACTION_DOWN);
+    rig_run(SECONDS(1));
+    crash();
+    for (int tick = 0; tick < SECONDS(2); tick++) {
+        rig_run(1);
+        assert_int_equal(machine->menu.cursor, rig_row("PLAY AGAIN"));
+    }
+}
+
 TEST(tapping_through_a_time_limit_spends_no_credit)
 {
     rig_start("[cabinet]\nfree_play = no\ntime_limit = 1\n", "--seed 1");
@@ -460,6 +472,7 @@ int main(void)
         cmocka_unit_test(with_a_credit_in_hand_start_goes_again_and_after_a_coin_it_continues),
         cmocka_unit_test(tapping_goes_again_unless_it_began_in_play),
         cmocka_unit_test(a_missile_does_not_end_the_game_of_a_player_who_is_still_holding_fire),
+        cmocka_unit_test(a_stick_that_is_still_held_from_play_leaves_the_cursor_on_play_again),
         cmocka_unit_test(tapping_through_a_time_limit_spends_no_credit),
         cmocka_unit_test(a_mouse_left_over_end_game_goes_on_playing_until_it_is_moved),
         cmocka_unit_test(no_score_to_beat_is_skipped_and_ranks_are_those_that_are_printed),
