@@ -87,6 +87,7 @@ static void note_faded_lesson(View *view, const World *world, const ViewOptions 
 void view_step(View *view, const World *world, const ViewOptions *options)
 {
     const Scene *scene = view_scene(view);
+    view->bare = options->bare;
     hints_take_options(view, world, options);
     if (scene->step)
         scene->step(view, world, options);

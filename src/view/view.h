@@ -44,7 +44,7 @@ typedef struct {
     // These follow the options, as of the last step.
     char control_names[PLAYER_COUNT][HINT_CONTROL_COUNT][HINT_NAME_MAX];
     int learners; // a bit for each person who is playing
-    bool gun_stays_on;
+    bool gun_stays_on, bare;
     bool teaching;                                                  // their `hints`
     _Alignas(int64_t) unsigned char scene_state[SCENE_STATE_BYTES]; // see SCENE_STATE
 } View;

@@ -271,10 +271,10 @@ static Route demo_step(Machine *machine)
 
 static void demo_draw(const Machine *machine, Canvas *canvas)
 {
-    // Raid's ship keeps to the foot of the field, so there the words stand under the venue's.
+    // Raid's ship keeps to the foot of the field, so there the words stand in the middle.
     bool is_raid = machine->table.mode == MODE_RAID || machine->table.mode == MODE_ENDLESS;
     Point at = {rect_centre(machine->page).x,
-                machine->page.y + (is_raid ? 6 * LINE_HEIGHT : machine->page.height - 56)};
+                machine->page.y + (is_raid ? machine->page.height / 2 : machine->page.height - 56)};
     if (ui_blink(machine->screen_ticks))
         ui_heading(canvas, at, INK_GOLD, "%s", credit_invitation(machine));
     at.y += LARGE_LINE_HEIGHT + 2;

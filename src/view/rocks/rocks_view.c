@@ -29,7 +29,8 @@ static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
     if (world->rocks.phase == ROCKS_ENDING)
         rocks_draw_warp(world, canvas);
     rocks_draw_hazards(world, canvas);
-    rocks_draw_cards(view, world, canvas);
+    if (!view->bare)
+        rocks_draw_cards(view, world, canvas);
 }
 
 static void draw_hud(const View *view, const World *world, const ViewOptions *options,

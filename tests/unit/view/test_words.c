@@ -277,6 +277,19 @@ TEST(nor_who_is_hotter_in_a_duel)
     assert_int_equal(gauges[0], gauges[1]);
 }
 
+TEST(rocks_shows_no_cards_behind_a_menu)
+{
+    start(RULES_VERSION, MODE_ROCKS, screens, 2);
+    while (game.world.rocks.phase != ROCKS_CHOOSING && !game.world.over)
+        bot_game_step(&game);
+    assert_int_equal(game.world.rocks.phase, ROCKS_CHOOSING);
+    options.bare = true;
+    view_step(&view, &game.world, &options);
+    glyph_count = 0;
+    view_draw(&view, &game.world, &options, &canvas);
+    assert_int_equal(glyph_count, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -285,6 +298,7 @@ int main(void)
         cmocka_unit_test(no_word_covers_a_ship_or_a_threat_after_the_third_game),
         cmocka_unit_test(no_sprite_covers_the_score_to_beat_a_hint_or_the_time),
         cmocka_unit_test(nor_who_is_hotter_in_a_duel),
+        cmocka_unit_test(rocks_shows_no_cards_behind_a_menu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
