@@ -68,7 +68,6 @@ SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut
     const Paint paint = look == LOOK_PLAIN ? (Paint){0} : blit->style.paint;
     uint32_t *const pixels = blit->pixels;
     const ptrdiff_t corner = blit->corner;
-    const unsigned whole_before = int_max(visible.width - QUAD_PIXELS + 1, 0);
     Memo memo = {0};
 
 #pragma GCC unroll 2
@@ -78,7 +77,8 @@ SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut
         if (cut) {
             int x = (int)(span->offset % CANVAS_STRIDE) - visible.x;
             // Few of a backdrop's spans are at the cut.
-            if (!QUAD_IS_VECTOR && look == LOOK_PLAIN && (unsigned)x < whole_before) {
+            if (!QUAD_IS_VECTOR && look == LOOK_PLAIN &&
+                (unsigned)x < (unsigned)int_max(visible.width - QUAD_PIXELS + 1, 0)) {
                 blit_whole(&pixels[corner + (ptrdiff_t)span->offset], span->pixels, kind);
                 continue;
             }
