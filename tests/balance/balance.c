@@ -26,7 +26,8 @@ static void balance(ModeId mode)
 static bool detail(ModeId mode, const char *name)
 {
     if (strcmp(name, "upgrades") == 0 && mode == MODE_ROCKS) {
-        judge_upgrades();
+        series_play(by, (Entrant){mode, STYLE_EXPERT}, NULL);
+        judge_upgrades(by);
         return true;
     }
     if (strcmp(name, "hulls") == 0) {

@@ -53,7 +53,7 @@ static int favourite_percent(Run *runs, int count, const char **name)
     return (100 * most + tenth - 1) / tenth;
 }
 
-static void judge_best_tenth(void)
+static void judge_best_tenth(const Series *expert)
 {
     static Run runs[RUNS_PER_SEED * SEEDS_MAX];
     const char *favourite = "";
@@ -62,7 +62,8 @@ static void judge_best_tenth(void)
     int percent;
     do {
         for (; count < RUNS_PER_SEED * series_seed_count() << doublings; count++) {
-            Trial trial = trial_run(&(Entrant){MODE_ROCKS, STYLE_EXPERT}, series_seed(count));
+            Trial trial = count < expert->count ? expert->trials[count]
+                                                : trial_run(&expert->entrant, series_seed(count));
             runs[count] = (Run){trial.scores[0], trial.upgrades};
         }
         percent = favourite_percent(runs, count, &favourite);
@@ -72,10 +73,10 @@ static void judge_best_tenth(void)
           favourite, percent);
 }
 
-void judge_upgrades(void)
+void judge_upgrades(const Series *expert)
 {
     judge_each_against_none();
-    judge_best_tenth();
+    judge_best_tenth(expert);
 }
 
 void judge_rocks(const Series by[STYLE_COUNT])
@@ -84,7 +85,7 @@ void judge_rocks(const Series by[STYLE_COUNT])
     series_print_heading();
     series_play(&square, (Entrant){MODE_ROCKS, STYLE_NOVICE, 320, 240}, "4:3");
     series_play(&upright, (Entrant){MODE_ROCKS, STYLE_NOVICE, 270, 480}, "upright");
-    judge_upgrades();
+    judge_upgrades(&by[STYLE_EXPERT]);
     const Series *const fields[] = {&square, &upright};
     for (int i = 0; i < COUNT_OF(fields); i++)
         judge(fields[i]->seconds >= 60 && fields[i]->seconds <= 240 &&

@@ -13,8 +13,8 @@ void judge_hulls(ModeId mode, Series *lance);
 // For a game with an ending.
 void judge_ending(const Series by[STYLE_COUNT]);
 
-// The upgrades of Rocks, against none and against each other.
-void judge_upgrades(void);
+// The upgrades of Rocks, against none and against each other. It adds to the expert's runs.
+void judge_upgrades(const Series *expert);
 
 void judge_rocks(const Series by[STYLE_COUNT]);
 void judge_raid(const Series by[STYLE_COUNT]);
