@@ -30,7 +30,7 @@ const Hull hulls[HULL_COUNT] = {
                     .radiating_percent = 100, .vent_percent = 115},
     [HULL_FROST] = {"FROST", "Cools at once. A thin red band.", .red_heat = 680,
                     .heating_percent = 125, .cooling_percent = 180, .lock_percent = 85,
-                    .radiating_percent = 180, .vent_percent = 75},
+                    .radiating_percent = 180, .vent_percent = 85},
 };
 
 static void launch_ship(World *world, int number)

@@ -27,7 +27,7 @@ static int let_go_at(Actor *ship, int heat)
 
 TEST(every_hull_has_the_same_last_moment_however_fast_it_heats)
 {
-    static const int widest[HULL_COUNT] = {84, 96, 63};
+    static const int widest[HULL_COUNT] = {84, 96, 71};
     for (int i = 0; i < 2 * HULL_COUNT; i++) {
         for (int late = 0; late <= 1; late++) {
             arena_start(MODE_ROCKS, 1);
