@@ -199,7 +199,7 @@ class Board(Guest):
         for label in path:
             keys.choose(label)
 
-    def play_for_a_score(self):
+    def play_for_a_score(self, first_place="raid 1 ---"):
         """
         Fire alone leads from the title to the end of a game of Raid, if the card's settings
         make games short. Returns that line of the top ten, once it is on the card.
@@ -212,7 +212,7 @@ class Board(Guest):
             if len(pictures) < 2:
                 pictures.append(self.screenshot())
                 pictures[-1].save(f"{self.name} playing")
-            return re.search(r"^raid 1 --- [1-9]\d*", self.scores(), re.M)
+            return re.search(rf"^{first_place} [1-9]\d*", self.scores(), re.M)
         score = wait_until(play, "a score", timeout=600)[0]
         # Esc leaves the results, which keeps the replay; or pauses the next go, which has kept it.
         self.run("sleep 2")

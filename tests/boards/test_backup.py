@@ -244,7 +244,7 @@ class Upgrade(unittest.TestCase):
             card.put("heatlock.ini", SHORT_GAMES)
             with Board("pc", card) as board:
                 board.wait_for_game()
-                score = board.play_for_a_score()
+                score = board.play_for_a_score("rocks 1 AAA")  # where fire alone led in 1.0.0
 
             card.unzip(BUILD / "pc/upgrade.zip", "-x", "drivers.squashfs")  # a Pi's is as small
             with Board("pc", card) as board:

@@ -44,7 +44,7 @@ class Files(unittest.TestCase):
         self.work("REPLAYS", until="ROCKS")
         self.work("ROCKS", "COPY TO A USB STICK", until="Copied to the stick")
         self.assertRegex(run("mdir", "-b", "-i", self.stick.image, "::heatlock-files"),
-                         r"ROCKS \d+ \w{3}\.replay")
+                         r"ROCKS \d+ \w{3} rules 2\.replay")
         self.keys.back()
         self.keys.back()
 

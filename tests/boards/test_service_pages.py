@@ -14,12 +14,13 @@ FIRE_MISSILE_AND_FLARE = 0b10011  # on the emulated pad
 
 
 class ServicePages(unittest.TestCase):
-    def setUp(self):
+    def start(self, with_controls=True):
         self.card = self.enterContext(Card("pc"))
         self.card.put("heatlock-backup-1.tar.gz", SAMPLE.read_bytes())
-        self.board = self.enterContext(
-            RadioBoard(self.card, arguments=["-device", "usb-tablet,id=mouse"]))
-        self.board.wait_for_game()
+        self.board = self.enterContext(RadioBoard(
+            self.card, keyboard=with_controls, arguments=["-device", "usb-tablet"] * with_controls))
+        if with_controls:
+            self.board.wait_for_game()
         self.board.plug_in_adapter()
         self.pad = Remote(self.board, "pad")
 
@@ -43,6 +44,7 @@ class ServicePages(unittest.TestCase):
         self.pad.tell("pair")
         hands.see("is paired")
         hands.back()
+        hands.see("BIND CONTROLS")
         hands.back()
 
     def back_up_and_restore(self, hands):
@@ -58,7 +60,7 @@ class ServicePages(unittest.TestCase):
         wait_for_rest(self.board)
         hands.choose("Card 1")
         hands.choose("YES, RESTORE IT")
-        self.board.wait_for_game(starts=2)
+        self.board.wait_for("sleep 1; [ $(grep -c 'first frame' /var/log/heatlock) = 2 ]")
         self.assertIn("ABC 12340", self.board.scores())
 
     def forget(self, hands):
@@ -78,6 +80,7 @@ class ServicePages(unittest.TestCase):
         self.forget(hands)
 
     def test_the_search_ends_by_itself_and_a_late_pad_waits_for_the_next(self):
+        self.start()
         keys = self.board.keys("pages late")
         self.decline_the_offer(keys)
         self.board.open_service_page("CONTROLS", "PAIR A PAD")
@@ -91,6 +94,7 @@ class ServicePages(unittest.TestCase):
         keys.see("Emulated pad", below=line)
 
     def test_keys(self):
+        self.start()
         self.visit_all(self.board.keys("pages keys"), lambda: self.board.work_menu("f2"))
 
     def test_a_mouse_alone(self):
@@ -99,6 +103,7 @@ class ServicePages(unittest.TestCase):
                 for button in "right", "middle", "left":
                     self.board.button(button, down)
                 mouse.see("AUDIT")
+        self.start()
         mouse = mouse_of(self.board, "pages mouse", CANVAS)
         self.visit_all(mouse, open_menu)
 
@@ -107,9 +112,8 @@ class ServicePages(unittest.TestCase):
             for buttons in FIRE_MISSILE_AND_FLARE, 0:
                 self.pad.tell(f"hold {buttons} 0")
                 pad.see("AUDIT")
+        self.start(with_controls=False)
         pad = Buttons(self.board, "pages pad", self.pad.press)
-        self.board.device_del("keyboard")
-        self.board.device_del("mouse")
         pad.see("No controller")
         self.pad.tell("pair")
         self.pad.wait_for("playing")
@@ -119,7 +123,8 @@ class ServicePages(unittest.TestCase):
         self.back_up_and_restore(pad)
         open_menu()
         self.forget(pad)
-        pad.see("Searching")
+        self.pad.tell("pair")  # it was the only controller, so the page searches again
+        pad.see("is paired")
 
 
 class OnAPi(unittest.TestCase):
