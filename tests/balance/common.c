@@ -107,8 +107,9 @@ static Lead lead_among(Series *const by_hull[HULL_COUNT])
     for (int pair = 0; pair < HULL_COUNT * HULL_COUNT; pair++) {
         const Series *one = by_hull[pair / HULL_COUNT];
         const Series *other = by_hull[pair % HULL_COUNT];
-        lead.score_percent =
-            int_max(lead.score_percent, percent_of(one->score, other->score) - 100);
+        // Rounded up, so that a lead of a little over the limit is a miss.
+        int ahead = (int)((100LL * one->score - 1) / int_max(other->score, 1)) + 1 - 100;
+        lead.score_percent = int_max(lead.score_percent, ahead);
         lead.ending_points =
             int_max(lead.ending_points, percent_of(one->finished, one->count) -
                                             percent_of(other->finished, other->count));
