@@ -2,6 +2,8 @@
 #include "balance/targets.h"
 #include "game/rules/ruleset.h"
 
+#include <stdio.h>
+
 static int percent_of(int score, int other)
 {
     return (int)(100LL * score / int_max(other, 1));
@@ -163,7 +165,11 @@ void judge_common(ModeId mode, Series by[STYLE_COUNT])
     judge_fairness(by);
     int flashes = most_flashes(mode);
     judge(flashes <= 3, "at most three flashes in any second: %d", flashes);
-    judge_hulls(mode, &by[STYLE_EXPERT]);
+    // With no ending to stop at, scores spread so widely that hulls take minutes to tell apart.
+    if (mode != MODE_ENDLESS || series_seed_count() >= SEEDS_FULL)
+        judge_hulls(mode, &by[STYLE_EXPERT]);
+    else
+        printf("NOT JUDGED: hulls in the endless raid need %d seeds\n", SEEDS_FULL);
 }
 
 void judge_ending(const Series by[STYLE_COUNT])
