@@ -16,6 +16,7 @@ test-boards-ci: all ## A Pi's boot and a PC's, and the same replay hashes on eve
 	@$(MAKE) --no-print-directory -j$$(nproc) BOARD=pc image
 	@$(call for_boards,armhf pi-zero,all)
 	@$(MAKE) --no-print-directory BOARD=pi-zero test-unit ONLY=gfx/test_drawing
+	@$(MAKE) --no-print-directory BOARD=pi-zero test-unit ONLY=gfx/test_present
 	$(BOARD_TESTS) test_hashes test_helpers test_boot.Boot.test_raspi3b test_contents.Pi \
 	    test_radio_address test_contents.ImagersList test_pc.Starts.test_secure_boot_reaches_the_game
 

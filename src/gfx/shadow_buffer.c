@@ -93,7 +93,7 @@ static __attribute__((noinline)) void update_band(ShadowBuffer *shadow, const Ca
     for (int x = left; x < right; x += QUAD_PIXELS) {
         const Runs *rows = &canvas->erased[clockwise ? canvas->height - QUAD_PIXELS - x : x];
         const Runs runs = rows[0] | rows[1] | rows[2] | rows[3], edges = runs ^ before;
-        // An edge switches this quad and all that follow it.
+        // Where a run starts or stops being suspect, this quad and every later one is toggled.
         const ChangeWord onwards = ~0UL >> (CHANGE_WORD_PIXELS - (right - x)) / QUAD_PIXELS
                                                << (x - left) / QUAD_PIXELS;
         FOR_EACH_RUN (column, edges)

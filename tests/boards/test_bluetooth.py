@@ -109,7 +109,7 @@ class Pads(unittest.TestCase):
         no_game = "#!/bin/sh\nsed -i 's/^exec .*game$/sleep 9999/' /usr/libexec/play\nexec /init\n"
         with Card("pc") as card, RadioBoard(card, {"no-game": no_game},
                                             then="/probe/no-game") as board:
-            board.wait_for("sleep 1; grep -q ' /data ' /proc/mounts")
+            board.wait_for("sleep 1; grep -q ' /data ext4' /proc/mounts")
             board.run("mkfifo /run/orders; /usr/libexec/bluetooth <>/run/orders "
                       ">/run/pairing.out 2>&1 &")
             board.plug_in_adapter()

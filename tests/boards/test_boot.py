@@ -143,7 +143,7 @@ class Mishaps(unittest.TestCase):
         """QEMU's processors have one speed, so a file stands in for the kernel's."""
         policies = "/sys/devices/system/cpu/cpufreq"
         files = {"late": f"""#!/bin/sh
-            (until grep -qs ' /data ' /proc/mounts; do sleep 1; done; sleep 3
+            (until grep -qs ' /data ext4' /proc/mounts; do sleep 1; done; sleep 3
              mount -t tmpfs none {policies} && mkdir {policies}/policy0
              echo schedutil >{policies}/policy0/scaling_governor) &
             exec /init

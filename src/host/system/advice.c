@@ -5,9 +5,16 @@ enum {
     STRETCH_TICKS = SECONDS(20), // of play
     BAD_STRETCH_MISSES = STRETCH_TICKS / 20,
     BAD_STRETCHES_TO_ADVISE = 3, // in a row, so that one hiccup does not count
+    SHAPE_TOLERANCE_PERCENT = 3,
 };
 
-// The largest mode on offer that has at most half the pixels, at full speed; zero if there is none.
+static bool have_one_shape(VideoMode a, VideoMode b)
+{
+    return int_abs(a.width - a.height * b.width / int_max(b.height, 1)) <=
+           int_percent(a.width, SHAPE_TOLERANCE_PERCENT);
+}
+
+// The largest mode of the same shape with at most half the pixels, at full speed; zero if none.
 static VideoMode lighter_mode(const DisplayStatus *display)
 {
     VideoMode best = {0};
@@ -15,7 +22,8 @@ static VideoMode lighter_mode(const DisplayStatus *display)
          mode++) {
         int pixels = mode->width * mode->height;
         if (2 * pixels <= display->mode.width * display->mode.height &&
-            pixels > best.width * best.height && mode->hertz == TICKS_PER_SECOND)
+            pixels > best.width * best.height && mode->hertz == TICKS_PER_SECOND &&
+            have_one_shape(*mode, display->mode))
             best = *mode;
     }
     return best;

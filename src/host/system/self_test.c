@@ -26,18 +26,31 @@ static bool game_is_waiting(const Host *host)
     return host->machine.session.kind == SESSION_GAME;
 }
 
-static void write_verdict(Host *host, Timing total)
+// The game that missed the largest share of its flips.
+static ModeId slowest_game(const Benchmark *benchmark)
+{
+    ModeId slowest = benchmark_game_from(0);
+    for (ModeId mode = slowest; mode < MODE_COUNT; mode = benchmark_game_from(mode + 1)) {
+        const Timing *timing = &benchmark->timings[mode], *worst = &benchmark->timings[slowest];
+        if (timing->missed_flips * worst->frames > worst->missed_flips * timing->frames)
+            slowest = mode;
+    }
+    return slowest;
+}
+
+static void write_verdict(Host *host)
 {
     MenuParagraph *lead = &host->machine.menu.lead;
-    const char *advice = host->system.self_test.advice;
-    if (!total.frames)
+    const SelfTest *test = &host->system.self_test;
+    Timing worst = test->benchmark.timings[slowest_game(&test->benchmark)];
+    if (!worst.frames)
         menu_write(lead, INK_DANGER, "NO VERDICT. No frame reached the screen.");
-    else if (total.missed_flips * SMOOTH_FRAMES < total.frames)
+    else if (worst.missed_flips * SMOOTH_FRAMES < worst.frames)
         menu_write(lead, INK_GOOD, "SMOOTH. This machine keeps up with every game.");
-    else if (total.missed_flips * PLAYABLE_FRAMES < total.frames)
-        menu_write(lead, INK_HOT, "A FEW LATE FRAMES. If they show, %s.", advice);
+    else if (worst.missed_flips * PLAYABLE_FRAMES < worst.frames)
+        menu_write(lead, INK_HOT, "A FEW LATE FRAMES. If they show, %s.", test->advice);
     else
-        menu_write(lead, INK_DANGER, "TOO SLOW. To help it, %s.", advice);
+        menu_write(lead, INK_DANGER, "TOO SLOW. To help it, %s.", test->advice);
 }
 
 static void set_milliseconds(MenuRow *row, int64_t usual, int64_t worst)
@@ -60,7 +73,7 @@ static void add_results(Host *host)
 {
     const SelfTest *test = &host->system.self_test;
     Timing total = benchmark_total(&test->benchmark);
-    write_verdict(host, total);
+    write_verdict(host);
     set_milliseconds(system_add_fact(host, "FRAME TIME", true,
                                      "The highest median of a game, and the worst frame. "
                                      "60 Hz allows 16.6 ms."),

@@ -9,6 +9,7 @@
 #include <ctype.h>
 
 enum {
+    DIMMING_STEPS_MAX = 2,
     DIMMING_TICKS = SECONDS(25),
     SHADE_TICKS = 12, // for the first shade to spread from the middle
     // Pixels.
@@ -86,7 +87,7 @@ static Route pause_step(Machine *machine)
 // picture dims as the wait goes on, against burn-in.
 static void dim_game(const Machine *machine, Canvas *canvas)
 {
-    int waited = int_min(machine->controls.idle_ticks / DIMMING_TICKS, 2);
+    int waited = int_min(machine->controls.idle_ticks / DIMMING_TICKS, DIMMING_STEPS_MAX);
     Rect area = waited ? canvas_bounds(canvas)
                        : view_live_area(&machine->session.view, &machine->session.world, canvas);
     if (machine->previous_screen != SCREEN_CONTROLS && machine->screen_ticks < SHADE_TICKS) {

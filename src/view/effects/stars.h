@@ -26,6 +26,7 @@ typedef struct {
     Point shift; // of it all, for a close-up
 } Sky;
 
-// The bodies stand still, so they are drawn first and may be kept. The stars then go behind them.
+// The bodies stand still, so they are drawn first and may be kept. The stars are drawn next, and
+// covered again wherever a body is.
 void sky_draw_bodies(Canvas *canvas, const Sky *sky);
 void sky_draw_stars(Canvas *canvas, const Sky *sky, int width, int height, uint32_t tick);

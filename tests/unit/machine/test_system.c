@@ -213,6 +213,9 @@ TEST(the_self_test_gives_a_verdict_and_a_report_and_plays_for_no_score)
     timings->missed_flips = 9;
     rig_run(1);
     assert_non_null(strstr(machine->menu.lead.text, "SMOOTH"));
+    timings[MODE_RAID] = (Timing){.frames = 1200, .missed_flips = 200}; // one game is enough
+    rig_run(1);
+    assert_non_null(strstr(machine->menu.lead.text, "TOO SLOW"));
 
     rig_choose("RUN THE TEST");
     rig_tap(ACTION_FIRE);
