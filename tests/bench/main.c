@@ -1,4 +1,4 @@
-// Prints the table in docs/performance.md. With an argument, only the part of that name.
+// Prints the rows behind docs/performance.md. With an argument, only the part of that name.
 #include "bench/bench.h"
 #include "bench/report.h"
 #include "core/integer.h"
