@@ -8,6 +8,7 @@ enum {
     SHAKE_TURN = DEGREES(137), // each tick; it never settles into a pattern
     FLASH_TICKS = 6,
     FLASH_RADIUS_PERCENT = 40, // of the field's shorter side
+    RAY_DIMMING = 3,           // times fainter than the burst, since the rays overlap
     FLASH_RAYS = 4,            // each way; each is shorter and thicker than the last
     FLASHES_PER_SECOND_MAX = 3,
     FLASH_GAP_TICKS = TICKS_PER_SECOND / FLASHES_PER_SECOND_MAX + 1,
@@ -58,7 +59,7 @@ void screen_fx_draw_flash(const ScreenFx *screen_fx, Canvas *canvas, Rect area)
     const int opacity = OPAQUE * screen_fx->flash_ticks / FLASH_TICKS;
     const int radius = int_percent(int_min(area.width, area.height), FLASH_RADIUS_PERCENT);
     draw_flash(canvas, at, radius, screen_fx->flash_colour, opacity);
-    const Paint light = paint_additive(screen_fx->flash_colour, opacity / 3);
+    const Paint light = paint_additive(screen_fx->flash_colour, opacity / RAY_DIMMING);
     for (int ray = 0; ray < FLASH_RAYS; ray++) {
         const int reach = int_max(area.width, area.height) / (ray + 1);
         draw_fill(canvas, (Rect){at.x - reach, at.y - ray, 2 * reach + 1, 2 * ray + 1}, light);
