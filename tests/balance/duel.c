@@ -26,17 +26,17 @@ static int wins(const Series *series, int seat)
     return count;
 }
 
-static void judge_seats(Series *novices, Series *experts)
+static void judge_seats(Series *series)
 {
     int first, second;
     bool even;
     do {
-        first = wins(novices, 0) + wins(experts, 0);
-        second = wins(novices, 1) + wins(experts, 1);
+        first = wins(series, 0);
+        second = wins(series, 1);
         even = first > 0 && 10 * int_abs(first - second) <= first + second;
-    } while (!even && series_double((Series *[]){novices, experts}, 2));
-    judge(even, "between equals, the seats win within 10 points of each other: %d and %d matches",
-          first, second);
+    } while (!even && series_double(&series, 1));
+    judge(even, "between %ss, the seats win within 10 points of each other: %d and %d matches",
+          style_names[series->entrant.style], first, second);
 }
 
 static void judge_equals(Series *series)
@@ -70,7 +70,8 @@ void judge_duel(const Series by[STYLE_COUNT])
 
     int armed = 100 * wins(&unarmed, 1) / unarmed.count;
     judge(armed >= 65, "an armed novice beats an unarmed one 65 times in 100: %d", armed);
-    judge_seats(&novices, &experts);
+    judge_seats(&novices);
+    judge_seats(&experts);
     int expert = 50 * (wins(&expert_first, 0) + wins(&expert_second, 1)) / expert_first.count;
     judge(expert >= 90, "the expert beats the novice nine times in ten: %d%%", expert);
     judge_equals(&novices);

@@ -229,6 +229,12 @@ static const PinnedSheet pinned_sheets[] = {
     PINNED(UPGRADE_FLARE_POD, 1, 1, 0x2C0B49CC),
     PINNED(UPGRADE_LONG_BURN, 1, 1, 0x9A02CDF7),
     PINNED(HIT_CORE, 1, 1, 0xB614C75B),
+    // Released with rules 3.
+    PINNED(MORTAR, 2, 1, 0xB1048ED8),
+    PINNED(CINDER, 4, 1, 0x747349DB),
+    PINNED(CORONA_SPARK, 2, 1, 0x69E5305E),
+    PINNED(MORTAR_SHELL, 4, 1, 0x4414645D),
+    PINNED(LURE_ROCK, 12, 1, 0x1EED9650),
 };
 
 static uint32_t masks_checksum(const Sheet *sheet)
