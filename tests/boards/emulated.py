@@ -64,7 +64,8 @@ def backported_qemu(program):
         (root / "complete").touch()
     loader = next(root.glob("lib/*/ld-linux*"))
     libraries = f"{loader.parent}:{root}/usr/lib/{loader.parent.name}"
-    return [loader, "--library-path", libraries, root / "usr/bin" / program]
+    # Looking for a sound output would load the modules of the installed QEMU, which do not fit.
+    return [loader, "--library-path", libraries, root / "usr/bin" / program, "-audio", "none"]
 
 
 def adapt_tree(tree, computer):
