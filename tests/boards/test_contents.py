@@ -158,6 +158,9 @@ class Pi(unittest.TestCase):
                  for alias in enabled_nodes(tree)}
         unclaimed = {names[0] for names in nodes if not any(
             name in left_out or f"{name}\0".encode() in code for name in names)}
+        # A kernel with no regulators at all, as the Zero's is, takes every fixed supply to be on.
+        if b"regulator-dummy" not in code:
+            unclaimed.discard("regulator-fixed")
         self.assertEqual([name for name in unclaimed - DOES_WITHOUT
                           if not NEEDS_NO_DRIVER.fullmatch(name)], [])
 
