@@ -104,7 +104,7 @@ def measure(guest, hertz):
     rows = [[float(cell) for cell in row.split()]
             for row in re.findall(r"^[a-z]+((?: +[\d.]+){8})$", output, re.M)]
     own_mean, own_worst = statistics.mean(row[6] for row in rows), max(row[7] for row in rows)
-    stats = json.loads(output.splitlines()[-1])
+    stats = json.loads(re.search(r"{.*}", output)[0])
     flips, missed = stats["frames"], stats["missed_flips"]
     lost = round(stats["seconds"] * min(hertz, 60)) - flips
     print(f"  the game: mean {own_mean:.2f} ms, worst {own_worst:.2f} ms, "
