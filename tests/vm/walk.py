@@ -105,6 +105,7 @@ class Walk:
     def visit_settings(self, hands):
         hands.choose("OPTIONS")
         hands.choose("SERVICE MENU")
+        hands.see("AUDIT")  # OPTIONS has rows of the same names
         for page, row in ("CONTROLS", "BIND"), ("SOUND", "VOLUME"), ("GAMES", "DIFFICULTY"):
             hands.choose(page)
             hands.see(row)
@@ -174,6 +175,7 @@ class Walk:
             self.look(hands, f"plays {game}")
             if game == "range" and isinstance(hands, Pointer):
                 hands.click(WIDE[0] - 12, 12)
+                self.rest(1)  # that click was also fire, which chooses nothing until it has rested
             else:
                 hands.pause()
             hands.choose("END GAME")
