@@ -1,6 +1,7 @@
 // A double-buffered screen and the clock that paces it.
 #pragma once
 
+#include "core/integer.h"
 #include "core/surface.h"
 #include "platform/latency.h"
 
@@ -10,6 +11,13 @@
 typedef struct {
     int width, height, hertz;
 } VideoMode;
+
+// Whether `mode` is within that percentage of the width that it would have in `other`'s shape.
+static inline bool video_mode_has_shape_of(VideoMode mode, VideoMode other, int tolerance_percent)
+{
+    int width_in_shape = mode.height * other.width / int_max(other.height, 1);
+    return int_abs(mode.width - width_in_shape) <= int_percent(mode.width, tolerance_percent);
+}
 
 typedef struct {
     const char *card;      // NULL: the first with a connected screen

@@ -8,12 +8,6 @@ enum {
     SHAPE_TOLERANCE_PERCENT = 3,
 };
 
-static bool have_one_shape(VideoMode a, VideoMode b)
-{
-    return int_abs(a.width - a.height * b.width / int_max(b.height, 1)) <=
-           int_percent(a.width, SHAPE_TOLERANCE_PERCENT);
-}
-
 // The largest mode of the same shape with at most half the pixels, at full speed; zero if none.
 static VideoMode lighter_mode(const DisplayStatus *display)
 {
@@ -23,7 +17,7 @@ static VideoMode lighter_mode(const DisplayStatus *display)
         int pixels = mode->width * mode->height;
         if (2 * pixels <= display->mode.width * display->mode.height &&
             pixels > best.width * best.height && mode->hertz == TICKS_PER_SECOND &&
-            have_one_shape(*mode, display->mode))
+            video_mode_has_shape_of(*mode, display->mode, SHAPE_TOLERANCE_PERCENT))
             best = *mode;
     }
     return best;

@@ -91,9 +91,8 @@ static bool has_format_of(const drmModeModeInfo *mode, const drmModeModeInfo *na
     if (mode_is_interlaced_television(native))
         return has_television_lines(mode) &&
                int_abs(millihertz(mode) - millihertz(native)) <= MILLIHERTZ_NEAR;
-    int width_at_native_shape = mode->vdisplay * native->hdisplay / int_max(native->vdisplay, 1);
-    return int_abs(mode->hdisplay - width_at_native_shape) <=
-           int_percent(mode->hdisplay, SHAPE_TOLERANCE_PERCENT);
+    return video_mode_has_shape_of(mode_summary(mode), mode_summary(native),
+                                   SHAPE_TOLERANCE_PERCENT);
 }
 
 // The kernel sorts the screen's preferred mode first, and the rest by size. If the card cannot make
