@@ -1,6 +1,7 @@
 """heatlock-window on a real X server, and how `make run` chooses its screen."""
 
 import json
+import signal
 import subprocess
 
 from desktop import DESKTOP_SIZE, Desktop
@@ -113,8 +114,12 @@ class OnADesktop(Desktop):
         keys.lose_with_a_score()
         keys.see("TYPE, THEN ENTER")
         self.start("setxkbmap", "fr").wait()
-        self.xdotool("key", "--delay", 100, "a", "m", "keydown", "shift", "sleep", 0.5,
-                     "key", "ampersand", "keyup", "shift", "key", "Return")
+        self.xdotool("key", "a", "keydown", "shift", "key", "m")
+        wait_until(lambda: " AM- " in self.scores(), "the game to have seen Shift")
+        # The digit and the release of Shift come in one frame, as they do for a quick typist.
+        self.game.send_signal(signal.SIGSTOP)
+        self.xdotool("key", "ampersand", "keyup", "shift")
+        self.game.send_signal(signal.SIGCONT)
         wait_until(lambda: " AM1 " in self.scores(), "the French letters")
 
     def test_a_mouse_alone_sees_a_games_menu_flies_rocks_and_pauses(self):

@@ -224,6 +224,7 @@ static void learn_key(const SDL_KeyboardEvent *press)
 }
 
 // An input method would swallow keys, so text is asked for only while Shift or AltGr is down.
+// Stopping it drops any text that is still queued, so the queue must have been read.
 static void ask_for_text(void)
 {
     bool wanted = SDL_GetModState() & (KMOD_SHIFT | KMOD_RALT | KMOD_MODE);
@@ -294,7 +295,6 @@ static void shake_pads(void)
 
 static void window_input_poll(Input *input)
 {
-    ask_for_text();
     shake_pads();
     SDL_PumpEvents();
     // A key that was down before the window had the focus arrives as a press.
@@ -307,6 +307,7 @@ static void window_input_poll(Input *input)
     SDL_Event event;
     while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_KEYDOWN, SDL_MULTIGESTURE) > 0)
         take_event(&event);
+    ask_for_text();
     panel_poll(input);
 }
 
