@@ -286,6 +286,7 @@ static void load_for_player(Host *host, const SaveState *state)
     machine->saved = timeline->own_saved;
     machine->identity = identity;
     machine->shared = shared;
+    machine->cabinet.may_be_false_start = false; // or its credit could come back at every load
     stage_list_publish(&host->stages);
     session->rewound |= rewound || session->world.tick != tick;
     load_panel(host, state);

@@ -56,6 +56,12 @@ bool credit_covers(const Machine *machine, Purchase purchase)
     return machine->saved.audit.counts[COUNTER_CREDITS] >= (uint32_t)price_of(machine, purchase);
 }
 
+bool credit_covers_games(const Machine *machine, int count)
+{
+    return machine->saved.audit.counts[COUNTER_CREDITS] >=
+           (uint32_t)(count * price_of(machine, BUY_GAME));
+}
+
 // `times` is 1, or -1 to undo it.
 static void charge(Machine *machine, Purchase purchase, int times)
 {
@@ -76,6 +82,15 @@ bool credit_pay(Machine *machine, Purchase purchase)
     if (price_of(machine, purchase))
         machine->cabinet.go_ticks = 0; // money buys time as well
     return true;
+}
+
+int credit_pay_games(Machine *machine, int players)
+{
+    int paid = 0;
+    for (int player = 0; player < PLAYER_COUNT; player++)
+        if (players >> player & 1 && credit_pay(machine, BUY_GAME))
+            paid |= 1 << player;
+    return paid;
 }
 
 void credit_refund(Machine *machine)

@@ -13,8 +13,12 @@ void credit_take_coins(Machine *machine);
 // A credit that the owner gives, which is counted apart from those that are bought.
 void credit_give(Machine *machine);
 bool credit_covers(const Machine *machine, Purchase purchase);
+bool credit_covers_games(const Machine *machine, int count);
 // Spends the credits, and counts a start or a continue. False if there are too few.
 bool credit_pay(Machine *machine, Purchase purchase);
+// Pays for a game for each of these players, a bit for each. Returns those whom the credits
+// covered.
+int credit_pay_games(Machine *machine, int players);
 // Undoes the payment for one game.
 void credit_refund(Machine *machine);
 // "PRESS START" or "INSERT COIN".

@@ -194,12 +194,8 @@ void gameplay_start(Machine *machine, int players)
 
 Route gameplay_play(Machine *machine, Rematch game)
 {
-    int paid = 0;
-    for (int player = 0; player < PLAYER_COUNT; player++)
-        if (game.players >> player & 1 &&
-            (modes[game.mode].practice || credit_pay(machine, BUY_GAME)))
-            paid |= 1 << player;
-    game.players = paid;
+    if (!modes[game.mode].practice)
+        game.players = credit_pay_games(machine, game.players);
     return gameplay_play_paid(machine, game);
 }
 

@@ -1,5 +1,5 @@
-// Before a Duel: each player takes a seat, picks a hull and says that they are ready. Sitting down
-// costs the credit, and getting up returns it. A bot has any seat that is left empty.
+// Before a Duel: each player takes a seat, picks a hull and says that they are ready. A seat needs
+// a credit, which is taken only as the match starts. A bot has any seat that is left empty.
 #include "machine/cabinet/credit.h"
 #include "machine/play/gameplay.h"
 #include "view/actors/hulls.h"
@@ -20,7 +20,7 @@ enum {
 // Each is a bit for each player.
 typedef struct {
     int seated, ready;
-    int refundable;
+    int paid; // for a match with a bot, which a challenger has broken off
 } JoinState;
 
 #define STATE(machine) SCREEN_STATE(JoinState, machine)
@@ -46,27 +46,29 @@ static Rect arrow_rect(const Machine *machine, int player, int direction)
                   seat.y + SHIP_Y - ARROW_PIXELS / 2, ARROW_PIXELS, ARROW_PIXELS};
 }
 
+static bool can_afford_a_seat(const Machine *machine)
+{
+    const JoinState *state = STATE(machine);
+    return credit_covers_games(machine, state->seated & ~state->paid ? 2 : 1);
+}
+
 static void sit_down(Machine *machine, int player)
 {
-    bool paid = credit_pay(machine, BUY_GAME);
-    STATE(machine)->seated |= paid << player;
-    STATE(machine)->refundable |= paid << player;
-    ui_cue(paid ? SOUND_MENU_CONFIRM : SOUND_EMPTY);
+    bool affords = can_afford_a_seat(machine);
+    STATE(machine)->seated |= affords << player;
+    ui_cue(affords ? SOUND_MENU_CONFIRM : SOUND_EMPTY);
 }
 
 static void get_up(Machine *machine, int player)
 {
-    JoinState *state = STATE(machine);
-    if (state->refundable >> player & 1)
-        credit_refund(machine);
-    state->refundable &= ~(1 << player);
-    state->seated &= ~(1 << player);
+    STATE(machine)->seated &= ~(1 << player);
+    STATE(machine)->paid &= ~(1 << player);
     ui_cue(SOUND_MENU_BACK);
 }
 
 static void enter(Machine *machine)
 {
-    STATE(machine)->seated = machine->route.seats.paid;
+    STATE(machine)->seated = STATE(machine)->paid = machine->route.seats.paid;
     for (int player = 0; player < PLAYER_COUNT; player++)
         if (machine->route.seats.owing >> player & 1)
             sit_down(machine, player);
@@ -112,13 +114,16 @@ static void step_seat(Machine *machine, int player)
     }
 }
 
-// Also when nobody presses anything, since the seats are paid for.
+// Also when nobody presses anything, since a seat may have been paid for.
 static Route start(Machine *machine)
 {
+    const JoinState *state = STATE(machine);
+    int players = state->paid | credit_pay_games(machine, state->seated & ~state->paid);
+    if (!players)
+        return GO(SCREEN_CHOOSE);
     machine->rivals.chose_hulls = true;
-    return gameplay_play_paid(machine,
-                              (Rematch){MODE_DUEL, machine->launch.rules,
-                                        gameplay_difficulty(machine), STATE(machine)->seated});
+    return gameplay_play_paid(machine, (Rematch){MODE_DUEL, machine->launch.rules,
+                                                 gameplay_difficulty(machine), players});
 }
 
 static Route step(Machine *machine)
@@ -150,7 +155,7 @@ static void draw_seat(const Machine *machine, Canvas *canvas, int player)
     char words[MENU_TEXT_MAX];
     if (!seated) {
         snprintf(words, sizeof words,
-                 credit_covers(machine, BUY_GAME) ? "%dP: PRESS %s TO JOIN" : "%dP: INSERT COIN",
+                 can_afford_a_seat(machine) ? "%dP: PRESS %s TO JOIN" : "%dP: INSERT COIN",
                  player + 1, control_name(machine, player, ACTION_START));
         if (ui_blink(machine->screen_ticks))
             ui_paragraph(canvas, (Rect){foot.x, seat.y + NAME_Y, foot.width, 3 * LINE_HEIGHT},

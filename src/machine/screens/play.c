@@ -120,7 +120,7 @@ static Route play_step(Machine *machine)
         gameplay_end(machine);
         for (int player = 0; player < PLAYER_COUNT; player++)
             if (joining >> player & 1)
-                credit_refund(machine); // it is taken again there, where getting up returns it
+                credit_refund(machine); // it is taken again as that match starts
         return (Route){SCREEN_JOIN,
                        .seats = {.paid = machine->rivals.players & ~joining, .owing = joining}};
     }

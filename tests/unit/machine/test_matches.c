@@ -89,7 +89,7 @@ TEST(a_second_player_starts_a_fresh_match_for_one_credit)
     audit_add(&machine->saved.audit, COUNTER_CREDITS, 3);
     choose("DUEL");
     tap(1, ACTION_START);
-    assert_int_equal(credits(), 1);
+    assert_int_equal(credits(), 2);
     rig_tap(ACTION_PAUSE);
     assert_true(machine->route.screen == SCREEN_CHOOSE && credits() == 2);
 
@@ -102,6 +102,17 @@ TEST(a_second_player_starts_a_fresh_match_for_one_credit)
     assert_true(rig_run_until(SCREEN_PLAY));
     assert_true(machine->session.stand_ins == 0 && credits() == 1);
     assert_true(world->duel.wins[0] == 0 && machine->rivals.wins[0] == 0);
+}
+
+TEST(one_credit_holds_one_seat)
+{
+    rig_start(COIN_OP, "");
+    audit_add(&machine->saved.audit, COUNTER_CREDITS, 1);
+    host_go(&host, (Route){SCREEN_JOIN, .seats.owing = 1});
+    tap(1, ACTION_START);
+    tap(0, ACTION_FIRE);
+    assert_true(machine->route.screen == SCREEN_PLAY && machine->session.stand_ins == 2);
+    assert_int_equal(credits(), 0);
 }
 
 // Returns whether the run won a medal.
@@ -161,6 +172,7 @@ int main(void)
         cmocka_unit_test(a_course_is_chosen_played_again_and_shown_with_its_score),
         cmocka_unit_test(each_rival_picks_a_hull_and_the_tally_lasts_while_they_stay),
         cmocka_unit_test(a_second_player_starts_a_fresh_match_for_one_credit),
+        cmocka_unit_test(one_credit_holds_one_seat),
         cmocka_unit_test(a_run_after_a_continue_is_marked_and_wins_no_medal),
         cmocka_unit_test(a_bot_is_called_a_bot),
     };

@@ -164,6 +164,29 @@ TEST(a_state_from_the_initials_does_not_undo_the_signing)
 }
 
 // RetroArch's Preemptive Frames: a save on every frame, and a load when the input changes.
+TEST(a_state_from_duels_seats_makes_no_credit_and_loses_none)
+{
+    switch_on_afresh("[cabinet]\nfree_play = no\n", "");
+    const uint32_t *credits = &machine->saved.audit.counts[COUNTER_CREDITS];
+    audit_add(&machine->saved.audit, COUNTER_CREDITS, 1);
+    host_go(&host, (Route){SCREEN_JOIN, .seats.owing = 1});
+    save(FOR_PLAYER);
+    for (int load_count = 0; load_count < 2; load_count++) {
+        load(FOR_PLAYER);
+        run(1, 0);
+        run(1, ACTION_BIT(ACTION_PAUSE));
+        assert_true(machine->route.screen == SCREEN_CHOOSE && *credits == 1);
+    }
+    // Once the credit is spent, the state's seat starts no match.
+    for (int load_count = 0; load_count < 2; load_count++) {
+        load(FOR_PLAYER);
+        run(1, 0);
+        run(1, ACTION_BIT(ACTION_FIRE));
+        assert_int_equal(machine->route.screen, load_count ? SCREEN_CHOOSE : SCREEN_PLAY);
+        assert_int_equal(*credits, 0);
+    }
+}
+
 TEST(a_guess_that_is_never_taken_back_is_recorded)
 {
     switch_on_afresh(ONE_LIFE, "--seed 1");
@@ -337,6 +360,7 @@ int main(void)
         cmocka_unit_test(a_lost_game_keeps_its_replay_when_it_is_wound_back),
         cmocka_unit_test(a_state_from_the_initials_signs_its_own_score_wherever_that_has_moved),
         cmocka_unit_test(a_state_from_the_initials_does_not_undo_the_signing),
+        cmocka_unit_test(a_state_from_duels_seats_makes_no_credit_and_loses_none),
         cmocka_unit_test(a_guess_that_is_never_taken_back_is_recorded),
         cmocka_unit_test(running_ahead_changes_nothing_and_is_not_rewinding),
         cmocka_unit_test(a_guest_keeps_their_own_data_and_gains_what_is_won),
