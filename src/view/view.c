@@ -267,6 +267,12 @@ void view_draw(const View *view, const World *world, const ViewOptions *options,
     draw_words(view, world, options, canvas, &layout);
 }
 
+int view_fade(const World *world, Point pan, const Canvas *canvas, Rect box)
+{
+    WordLayout layout = {.playfield = rect_moved(playfield_on_canvas(world, canvas), pan)};
+    return layout_fade(&layout, world, box);
+}
+
 Rect view_live_area(const View *view, const World *world, const Canvas *canvas)
 {
     return view_scene(view)->draw_surround ? playfield_on_canvas(world, canvas)

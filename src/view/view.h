@@ -78,6 +78,9 @@ void view_step(View *view, const World *world, const ViewOptions *options);
 // Draws everything. A field that is not the size of the canvas is centred, and shrunk to fit.
 void view_draw(const View *view, const World *world, const ViewOptions *options, Canvas *canvas);
 
+// How far something in `box` fades, up to OPAQUE, so that it hides neither a ship nor a threat.
+int view_fade(const World *world, Point pan, const Canvas *canvas, Rect box);
+
 // All of the canvas but the still panels that surround some games.
 Rect view_live_area(const View *view, const World *world, const Canvas *canvas);
 

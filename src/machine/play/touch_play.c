@@ -15,7 +15,8 @@ enum {
     // Pixels. A button is 14 mm across on the 7-inch Raspberry Pi display.
     BUTTON_SIZE = 44,
     PAUSE_SIZE = 24,
-    PAUSE_DROP = 58, // under the scores
+    PAUSE_MARGIN = 4, // between the sign and the edge of its button
+    PAUSE_DROP = 58,  // under the scores
     FINGERTIP = 30,
 };
 
@@ -262,16 +263,11 @@ static void draw_button(const Machine *machine, Canvas *canvas, Action action)
     bool latched = action == ACTION_FIRE && machine->touch.gun_latched;
     bool held = command_holds(&machine->touch.command, action);
     Point centre = rect_centre(rect);
-    int radius = rect.width / 2 - (action == ACTION_PAUSE ? 4 : 1);
+    int radius = rect.width / 2 - 1;
     draw_disc(canvas, centre, radius,
               paint_alpha(held ? buttons[action].colour : COLOUR_INK,
                           held ? HELD_OPACITY : RESTING_OPACITY));
     draw_circle(canvas, centre, radius, paint_solid(buttons[action].colour));
-    if (action == ACTION_PAUSE) {
-        draw_fill(canvas, (Rect){centre.x - 3, centre.y - 3, 2, 7}, paint_solid(COLOUR_MIST));
-        draw_fill(canvas, (Rect){centre.x + 2, centre.y - 3, 2, 7}, paint_solid(COLOUR_MIST));
-        return;
-    }
     // Under auto-fire the button stops the gun.
     bool automatic =
         action == ACTION_FIRE && career_has_assist(&machine->session, ASSIST_AUTO_FIRE);
@@ -284,9 +280,26 @@ static void draw_button(const Machine *machine, Canvas *canvas, Action action)
               stays ? state : buttons[action].label);
 }
 
+// The pause sign is small enough to hide a ship, so it gives way as words do.
+static void draw_pause_sign(const Machine *machine, Canvas *canvas)
+{
+    Rect rect = rect_inset(touch_play_button(machine, ACTION_PAUSE), PAUSE_MARGIN);
+    int opacity = OPAQUE - view_fade(&machine->session.world, (Point){0}, canvas, rect);
+    if (opacity == 0)
+        return;
+    Point centre = rect_centre(rect);
+    draw_disc(canvas, centre, rect.width / 2,
+              paint_alpha(COLOUR_INK, RESTING_OPACITY * opacity / OPAQUE));
+    draw_circle(canvas, centre, rect.width / 2, paint_alpha(buttons[ACTION_PAUSE].colour, opacity));
+    draw_fill(canvas, (Rect){centre.x - 3, centre.y - 3, 2, 7}, paint_alpha(COLOUR_MIST, opacity));
+    draw_fill(canvas, (Rect){centre.x + 2, centre.y - 3, 2, 7}, paint_alpha(COLOUR_MIST, opacity));
+}
+
 void touch_play_draw(const Machine *machine, Canvas *canvas)
 {
-    for (Action action = 0; action < ACTION_COUNT; action++)
-        if (machine->touch.in_use || (action == ACTION_PAUSE && machine->controls.pointer_ticks))
+    for (Action action = 0; action < ACTION_COUNT && machine->touch.in_use; action++)
+        if (action != ACTION_PAUSE)
             draw_button(machine, canvas, action);
+    if (machine->touch.in_use || machine->controls.pointer_ticks)
+        draw_pause_sign(machine, canvas);
 }

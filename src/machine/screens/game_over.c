@@ -237,6 +237,17 @@ static Route step(Machine *machine)
     return STAY;
 }
 
+static void draw_highlight_label(const Machine *machine, Canvas *canvas)
+{
+    const Highlight *highlight = &machine->session.highlight;
+    Rect room = window(machine);
+    room.height = int_min(room.height, 2 * LINE_HEIGHT);
+    if (room.height == 2 * LINE_HEIGHT && room.width >= ui_width("CHAIN", false) &&
+        view_fade(highlight_world(highlight), highlight->pan, canvas, room) < OPAQUE)
+        ui_paragraph(canvas, room, ui_blink(machine->screen_ticks) ? INK_GOLD : INK_HOT,
+                     "BEST CHAIN");
+}
+
 static void draw(const Machine *machine, Canvas *canvas)
 {
     if (machine->screen_ticks < BLAST_TICKS && !machine->session.world.over)
@@ -247,12 +258,8 @@ static void draw(const Machine *machine, Canvas *canvas)
                                                                       : results_title(machine));
     card.height -= machine->menu.area.height;
     results_draw(machine, canvas, card);
-    Rect room = window(machine);
-    room.height = int_min(room.height, 2 * LINE_HEIGHT);
-    if (session_shows_highlight(&machine->session) && room.height == 2 * LINE_HEIGHT &&
-        room.width >= ui_width("CHAIN", false))
-        ui_paragraph(canvas, room, ui_blink(machine->screen_ticks) ? INK_GOLD : INK_HOT,
-                     "BEST CHAIN");
+    if (session_shows_highlight(&machine->session))
+        draw_highlight_label(machine, canvas);
     if (!carried && !machine->session.by_bots)
         menu_draw(&machine->menu, canvas);
 }

@@ -5,6 +5,7 @@
 #include "game/modes/range/range.h"
 #include "host/device_options.h"
 #include "unit/machine/rig.h"
+#include "view/palette.h"
 
 static const Player *const player = &host.machine.session.world.players[0];
 
@@ -159,6 +160,27 @@ static void assert_faces_left_at_rest(void)
     assert_true(vec_within(ship()->velocity, 0));
 }
 
+static bool shows_pause_sign(void)
+{
+    Point centre = rect_centre(touch_play_button(machine, ACTION_PAUSE));
+    canvas_clear(host.canvas, COLOUR_VOID);
+    touch_play_draw(machine, host.canvas);
+    return canvas_pixel(host.canvas, centre.x + 2, centre.y) != COLOUR_VOID;
+}
+
+TEST(the_pause_sign_gives_way_to_a_ship)
+{
+    start("--game duel");
+    World *world = &machine->session.world;
+    Actor *own = actor_find(world, player->ship);
+    Point sign = rect_centre(touch_play_button(machine, ACTION_PAUSE));
+    machine->controls.pointer_ticks = 1;
+    own->at = vec_pixels(world->playfield.width / 2, world->playfield.height / 2);
+    assert_true(shows_pause_sign());
+    own->at = vec_pixels(sign.x - world->playfield.x, sign.y - world->playfield.y);
+    assert_false(shows_pause_sign());
+}
+
 TEST(in_rocks_a_finger_aims_and_a_button_thrusts)
 {
     start("--game rocks --seed 1");
@@ -261,6 +283,7 @@ int main(void)
         cmocka_unit_test(a_tap_vents_a_gun_that_stays_on_and_leaves_it_on),
         cmocka_unit_test(fingers_fire_a_salvo_drop_a_flare_and_pause),
         cmocka_unit_test(every_game_has_buttons_that_are_in_the_safe_area_and_apart),
+        cmocka_unit_test(the_pause_sign_gives_way_to_a_ship),
         cmocka_unit_test(in_rocks_a_finger_aims_and_a_button_thrusts),
         cmocka_unit_test(in_rocks_a_tap_takes_the_upgrade_that_it_is_on),
         cmocka_unit_test(
