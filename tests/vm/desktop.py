@@ -31,7 +31,8 @@ class Desktop(Screen, unittest.TestCase):
         self.orders = os.open(self.home / "hands", os.O_RDWR)
         self.addCleanup(os.close, self.orders)
         self.environment = {"PATH": os.environ["PATH"], "HOME": home.name,
-                            "SDL_AUDIODRIVER": "dummy", "SDL_RENDER_DRIVER": "software"}
+                            "SDL_AUDIODRIVER": "dummy", "SDL_RENDER_DRIVER": "software",
+                            "SDL_FRAMEBUFFER_ACCELERATION": "0"}
         server = self.start("Xvfb", "-displayfd", 1, "-noreset", "-nolisten", "tcp", "-fbdir",
                             self.home, "-screen", 0, "%dx%dx24" % DESKTOP_SIZE)
         self.environment["DISPLAY"] = ":" + server.stdout.readline().strip()

@@ -8,7 +8,7 @@ from desktop import DESKTOP_SIZE, Desktop
 from harness import BUILD, PATIENCE, wait_until
 from newcomer import SETTINGS, TOURNAMENT, has_sight
 from playing import turn_and_fire
-from sights import is_game, ship_heading
+from sights import drones_on, is_game, ship_heading
 
 
 class OnADesktop(Desktop):
@@ -62,19 +62,20 @@ class OnADesktop(Desktop):
         self.close_window()
 
     def test_the_editor_places_with_the_mouse_and_saves(self):
-        def do(*words):
-            self.xdotool(*words, "sleep", 0.3)
-
-        self.play(BUILD / "heatlock-window", "--data-dir", self.home, "--stats")
-        self.wait_for_picture(is_game, "window before the editor")
-        # No lesson; Raid's menu; the editor, a new stage, and its name.
-        for key in "z x Down z Down Down Down z z Return".split():
-            do("key", key)
-        width, height = self.screenshot().size
-        do("mousemove", "--window", self.window, width // 2, height // 2)
-        do("click", 1)
-        do("key", "ctrl+s")
-        self.wait_for_picture(is_game, "window editor")
+        self.switch_on()
+        keys, mouse = self.keys(), self.mouse()
+        keys.confirm("KEYS, PAD")
+        keys.choose("NO THANKS")
+        keys.see("SELECT GAME")
+        keys.open_more("RAID")
+        keys.choose("STAGE EDITOR")
+        keys.choose("NEW STAGE")
+        keys.see("NAME IT")
+        self.tap("Return")
+        keys.see("SAVE")
+        mouse.click(160, 120)
+        self.wait_for_picture(drones_on, "window editor")
+        self.tap("ctrl", "s")
         stage = self.home / "stages/My stage 1.txt"
         wait_until(lambda: stage.exists() and "drone" in stage.read_text(), "the saved stage")
         self.assertEqual(self.close_window()["screen"], "editor")
@@ -96,22 +97,22 @@ class OnADesktop(Desktop):
         self.assertEqual((stats["game"], stats["shots"]), ("lesson", 1))
 
     def test_initials_are_typed_after_the_results_and_offered_next_time(self):
-        self.switch_on("--game", "rocks", settings=SETTINGS, saved=TOURNAMENT)
+        self.switch_on("--game", "raid", settings=SETTINGS, saved=TOURNAMENT)
         keys = self.keys()
-        keys.lose_with_a_score()
+        keys.wait_to_lose()
         keys.see("TYPE, THEN ENTER")
         self.xdotool("key", "--delay", 100, "d", "o", "BackSpace", "a", "n", "Return")
         keys.confirm("PAR TO BEAT")
-        keys.start_game("ROCKS")
-        keys.lose_with_a_score()
+        keys.start_game("RAID")
+        keys.wait_to_lose()
         keys.see("ENTER KEEPS THESE")
         self.tap("Return")
         wait_until(lambda: self.scores().count(" DAN ") == 2, "both scores to be signed")
 
     def test_initials_follow_a_french_keyboard(self):
-        self.switch_on("--game", "rocks", settings=SETTINGS, saved=TOURNAMENT)
+        self.switch_on("--game", "raid", settings=SETTINGS, saved=TOURNAMENT)
         keys = self.keys()
-        keys.lose_with_a_score()
+        keys.wait_to_lose()
         keys.see("TYPE, THEN ENTER")
         self.start("setxkbmap", "fr").wait()
         self.xdotool("key", "a", "keydown", "shift", "key", "m")

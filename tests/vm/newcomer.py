@@ -8,7 +8,7 @@ from harness import wait_until
 from reading import find
 from sights import canvas_of
 
-# A game then ends in seconds for a player who does nothing: soonest, Rocks.
+# Raid and Evade then end in seconds, and with a score, for a player who does nothing.
 SETTINGS = "[game]\nlives = 1\ndifficulty = hard\n"
 PAUSE_BUTTON = 12, 70
 INITIALS_GRID_TOP = 100
@@ -81,14 +81,9 @@ class Buttons(Hands):
         self.screen.wait_for_picture(lambda picture: find(picture, "Other ways"), "MORE")
         self.press("fire")
 
-    def lose_with_a_score(self):
-        """In Rocks, by firing on the spot: a missile finds a rock. Then it ends the game."""
-        def is_over(picture):
-            if find(picture, "LOST TO"):
-                return True
-            for action in "left", "fire", "missile":
-                self.press(action)
-        self.screen.wait_for_picture(is_over, f"{self.name} loses")
+    def wait_to_lose(self):
+        """It presses nothing until the card is up, since a late press would go to the card."""
+        self.see("LOST TO")
         self.choose("END GAME")
 
     def turn(self, value):

@@ -7,6 +7,7 @@ from harness.png import read_png
 
 UP = 270  # degrees clockwise from pointing right
 COLOUR_TOLERANCE = 10  # more than RGB565 loses
+DRONE_SIZE = 16
 
 
 def canvas_of(screen):
@@ -91,3 +92,14 @@ def fragments_near(screen, x, y, reach=30):
     """Counts warm pixels around a point. The Range is otherwise blue and grey, but for its dot."""
     warm = canvas_of(screen).where(lambda r, g, b: r > b + 40 and g > b + 20)
     return sum(abs(x - at_x) < reach and abs(y - at_y) < reach for at_x, at_y in warm)
+
+
+def drones_on(screen):
+    """The top left corner of each drone."""
+    canvas = canvas_of(screen)
+    rows = read_png((ROOT / "assets/sprites/raid/raid_drone.png").read_bytes())
+    cell = [(x, y, rows[y][x][:3]) for y in range(DRONE_SIZE) for x in range(DRONE_SIZE)
+            if rows[y][x][3] == 255]
+    dx, dy, reddest = max(cell, key=lambda pixel: pixel[2][0] - pixel[2][1])
+    return [(x - dx, y - dy) for x, y in canvas.where(lambda *colour: is_like(colour, reddest))
+            if likeness(canvas, cell, x - dx, y - dy) > 0.7]

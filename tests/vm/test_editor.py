@@ -2,24 +2,11 @@
 
 import unittest
 
-from harness import ROOT, Guest
-from harness.png import read_png
-from sights import canvas_of, is_game, is_like, likeness
+from harness import Guest
+from sights import drones_on, is_game
 
 COMMAND = "heatlock --mode 640x480 --data-dir /tmp/data"
 COUNTS_PER_PIXEL = 2
-DRONE_SIZE = 16
-
-
-def drones_on(screen):
-    """The top left corner of each drone."""
-    canvas = canvas_of(screen)
-    rows = read_png((ROOT / "assets/sprites/raid/raid_drone.png").read_bytes())
-    cell = [(x, y, rows[y][x][:3]) for y in range(DRONE_SIZE) for x in range(DRONE_SIZE)
-            if rows[y][x][3] == 255]
-    dx, dy, reddest = max(cell, key=lambda pixel: pixel[2][0] - pixel[2][1])
-    return [(x - dx, y - dy) for x, y in canvas.where(lambda *colour: is_like(colour, reddest))
-            if likeness(canvas, cell, x - dx, y - dy) > 0.7]
 
 
 def is_vee(places):

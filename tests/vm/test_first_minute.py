@@ -12,14 +12,14 @@ LESSON_START = 160, 184
 
 class FirstMinute(BareConsole):
     def test_keys_type_a_name_that_begins_with_the_fire_key(self):
-        self.switch_on("--game", "rocks", settings=SETTINGS, saved=TOURNAMENT)
+        self.switch_on("--game", "raid", settings=SETTINGS, saved=TOURNAMENT)
         keys = self.keys()
-        keys.lose_with_a_score()
+        keys.wait_to_lose()
         keys.see("TYPE, THEN ENTER")
         for key in "z", "a", "p", "backspace", "k", "ret":
             self.guest.tap(key)
             self.rest(0.1)
-        wait_until(lambda: "rocks 1 ZAK" in self.scores(), "the signed score")
+        wait_until(lambda: "raid 1 ZAK" in self.scores(), "the signed score")
 
     def test_a_pad_declines_the_lesson_and_goes_by_options_pause_and_results_to_initials(self):
         self.switch_on(settings=SETTINGS, saved=TOURNAMENT)
@@ -30,16 +30,16 @@ class FirstMinute(BareConsole):
         pad.choose("OPTIONS")
         pad.see("AUTO-FIRE")
         pad.press("missile")
-        pad.choose("ROCKS")
-        pad.see("gem with STICK")
+        pad.start_game("EVADE")
+        pad.see("STICK")
         pad.press("pause")
         pad.choose("RESUME")
-        pad.lose_with_a_score()
+        pad.wait_to_lose()
         pad.see("CIRCLE DELETES")
         self.guest.wait_for_picture(
             lambda picture: find(picture, "PAR TO BEAT") or pad.press("fire"), "pad signed")
         self.switch_off()
-        self.assertIn("rocks 1 AAA", self.scores())
+        self.assertIn("evade 1 AAA", self.scores())
 
     def test_a_mouse_aims_with_a_sight_and_thrusts_with_its_wheel(self):
         self.switch_on("--game", "rocks")
@@ -51,7 +51,6 @@ class FirstMinute(BareConsole):
         self.guest.wait_for_picture(lambda picture: mouse.press("wheel-up") or
                                     ship_heading(picture) is None, "mouse wheel thrusts")
         mouse.pause()
-        self.rest(1)  # the click that paused chooses nothing for a moment
         mouse.choose("CONTROLS")
         mouse.see("WHEEL UP")
 

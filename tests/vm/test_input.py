@@ -280,6 +280,9 @@ class WithDisplay(InputTest):
         wait_until(lambda: all(replica.is_grabbed() for replica in replicas), "the grabs")
         return process
 
+    def see(self, words):
+        guest.wait_for_picture(lambda picture: find(picture, words), words)
+
     def see_dot_at(self, x, y, what):
         guest.wait_for_picture(lambda picture: is_dot_red(*canvas_of(picture).pixel(x, y)), what)
 
@@ -328,16 +331,14 @@ class WithDisplay(InputTest):
         self.addCleanup(guest.run, "replica keymap 16 q 30 a 39 ';' 17 w 44 z </dev/tty0")
         keys = self.plug(r.IPAC_KEYS._replace(name="Keyboard", vendor=0x1234))
         guest.run("printf '[game]\\nlives = 1\\ncontinues = no\\n' >/tmp/one_life.ini")
-        start_a_tournament("/tmp/rocks")
-        self.play("rocks", keys, options="--config /tmp/one_life.ini")
-        keys.send((KEY, LEFT, 1), (KEY, 103, 1))  # circling scores, and is soon hit
+        start_a_tournament("/tmp/raid")
+        self.play("raid", keys, options="--config /tmp/one_life.ini")
+        self.see("END GAME")
+        keys.tap(1)  # Esc
+        self.see("TYPE, THEN ENTER")
 
         def scores():
-            return guest.run("heatlock --print-scores --data-dir /tmp/rocks")
-        wait_until(scores, "a score")
-        keys.send((KEY, LEFT, 0), (KEY, 103, 0))
-        guest.run("sleep 1")
-        keys.tap(1)  # Esc, which ends the game
+            return guest.run("heatlock --print-scores --data-dir /tmp/raid")
 
         def sign():
             for code in 14, 14, 14, 16, 39, 17:
@@ -460,16 +461,10 @@ class WithDisplay(InputTest):
             pad.tap(r.SOUTH)
             return scores()
 
-        for _ in "title", "lesson":
-            self.assertEqual(fire(), "")
-        for _ in "Evade", "Rocks":
-            pad.send((ABS, r.HAT_X, 1), r.SYNC, (ABS, r.HAT_X, 0))
-            self.assertEqual(scores(), "")
-        fire()
-        # Circling hits something, and is soon hit.
-        pad.send((ABS, r.HAT_X, -1), (ABS, r.HAT_Y, -1))
-        wait_until(scores, "a score")
-        pad.send((ABS, r.HAT_X, 0), (ABS, r.HAT_Y, 0))
-        guest.run("sleep 1")
+        self.see("FREE PLAY")
+        for words in "NO THANKS", "SELECT GAME", "END GAME":  # a ship left alone scores
+            pad.tap(r.SOUTH)
+            self.see(words)
         pad.tap(r.EAST)
-        wait_until(lambda: re.match(r"rocks 1 [^- ]{3} [1-9]", fire()), "three initials")
+        self.see("P: No.")
+        wait_until(lambda: re.match(r"raid 1 [^- ]{3} [1-9]", fire()), "three initials")
