@@ -51,7 +51,11 @@ void packed_read(SpriteId sprite, int cell, uint32_t *pixels)
             continue;
         }
         const uint32_t *earlier = pixels - take_back(&place, width);
-        for (int length = take_length(&place); length > 0; length--)
+        const uint32_t *last = pixels + take_length(&place);
+        if (earlier == pixels - 1) // most are, and need not be read again and again
+            for (const uint32_t same = *earlier; pixels < last;)
+                *pixels++ = same;
+        while (pixels < last)
             *pixels++ = *earlier++;
     }
 }

@@ -5,22 +5,26 @@
 #include <string.h>
 
 enum {
-    CACHE_SPANS = SPAN_CACHE_BYTES / sizeof(Span)
+    CACHE_SPANS = SPAN_CACHE_BYTES / sizeof(Span),
+    CELL_SPANS_MAX = BAKED_CELL_PIXELS_MAX / QUAD_PIXELS + CELL_SIDE_MAX,
 };
 
-_Static_assert(CACHE_SPANS >= CELL_SIDE_MAX / QUAD_PIXELS * CELL_SIDE_MAX, "any one cell must fit");
+_Static_assert(CACHE_SPANS >= CELL_SPANS_MAX, "any one cell must fit");
 
 Spans spans_cached[BAKED_CELL_COUNT][2];
 
+// A ring, in which each new cell is written over the oldest.
 static struct {
-    int used;
+    int next;                    // where in `spans`
+    Spans *oldest, *newest;      // the ends of a list, linked by `newer`
     Span spans[CACHE_SPANS + 1]; // loading the right part of a span reads into the next
 } cache;
 
 // The cell being cut up.
 static struct {
     int width, height;
-    uint32_t pixels[BAKED_CELL_PIXELS_MAX + QUAD_PIXELS]; // the last Quad may hang over
+    uint32_t pixels[BAKED_CELL_PIXELS_MAX];
+    Span waiting[SPAN_KINDS - 1][CELL_SPANS_MAX]; // the kinds that follow the opaque
 } source;
 
 static void flip_source(void)
@@ -51,38 +55,71 @@ static Rect visible_bounds(void)
     return rect_is_empty(bounds) ? (Rect){0} : bounds;
 }
 
-static SpanKind kind_of(const Span *span)
+// Forgets the oldest cells, for as long as they start in that part of the cache.
+static void evict(int from, int to)
 {
-    const uint32_t *pixels = span->pixels;
-    if ((pixels[0] & pixels[1] & pixels[2] & pixels[3]) >= ALPHA_BITS)
-        return SPAN_OPAQUE;
-    for (int i = 0; i < QUAD_PIXELS; i++)
-        if (pixels[i] && pixels[i] < ALPHA_BITS)
-            return SPAN_TRANSLUCENT;
-    return SPAN_KEYED;
+    for (Spans *old; (old = cache.oldest) && old->starts[0] >= &cache.spans[from] &&
+                     old->starts[0] < &cache.spans[to];) {
+        old->starts[0] = NULL;
+        cache.oldest = old->newer;
+    }
 }
 
-// Adds the spans of that kind to the cache. Returns a bit for each kind that it came across.
-static unsigned cut_spans(Rect bounds, SpanKind kind)
+static void make_room(Spans *spans, int count)
 {
-    unsigned kinds = 0;
-    Span *span = &cache.spans[cache.used];
-    for (int y = 0; y < bounds.height; y++) {
-        const uint32_t *row = &source.pixels[(bounds.y + y) * source.width + bounds.x];
-        for (int x = 0; x < bounds.width; x++) {
-            if (!row[x])
-                continue;
-            span->offset = y * CANVAS_STRIDE + x;
-            quad_store(span->pixels,
-                       quad_first(quad_load(&row[x]), int_min(bounds.width - x, QUAD_PIXELS)));
-            SpanKind found = kind_of(span);
-            kinds |= 1U << found;
-            span += found == kind;
-            x += QUAD_PIXELS - 1;
-        }
+    if (cache.next + count > CACHE_SPANS) {
+        evict(cache.next, CACHE_SPANS);
+        cache.next = 0;
     }
-    cache.used = (int)(span - cache.spans);
-    return kinds;
+    evict(cache.next, cache.next + count);
+    spans->newer = NULL;
+    *(cache.oldest ? &cache.newest->newer : &cache.oldest) = spans;
+    cache.newest = spans;
+}
+
+static bool is_translucent(uint32_t pixel)
+{
+    return pixel && pixel < ALPHA_BITS;
+}
+
+// Not inlined, so that its loop has the registers to itself.
+static __attribute__((noinline)) void cut_row(Span *ends[SPAN_KINDS], const uint32_t *row,
+                                              int width, uint32_t offset)
+{
+    Span *opaque = ends[SPAN_OPAQUE];
+    for (int x = 0; x < width; x++) {
+        if (!row[x])
+            continue;
+        const uint32_t a = row[x], b = x + 1 < width ? row[x + 1] : 0,
+                       c = x + 2 < width ? row[x + 2] : 0, d = x + 3 < width ? row[x + 3] : 0;
+        Span *span;
+        if ((a & b & c & d) >= ALPHA_BITS)
+            span = opaque++;
+        else if (is_translucent(a) || is_translucent(b) || is_translucent(c) || is_translucent(d))
+            span = ends[SPAN_TRANSLUCENT]++;
+        else
+            span = ends[SPAN_KEYED]++;
+        *span = (Span){offset + x, {a, b, c, d}};
+        x += QUAD_PIXELS - 1;
+    }
+    ends[SPAN_OPAQUE] = opaque;
+}
+
+static void cut_spans(Spans *spans, Rect bounds)
+{
+    Span *ends[SPAN_KINDS] = {&cache.spans[cache.next], source.waiting[0], source.waiting[1]};
+    for (int y = 0; y < bounds.height; y++)
+        cut_row(ends, &source.pixels[(bounds.y + y) * source.width + bounds.x], bounds.width,
+                y * CANVAS_STRIDE);
+    spans->starts[SPAN_OPAQUE] = &cache.spans[cache.next];
+    Span *end = ends[SPAN_OPAQUE];
+    for (SpanKind kind = SPAN_KEYED; kind < SPAN_KINDS; kind++) {
+        const size_t count = ends[kind] - source.waiting[kind - 1];
+        spans->starts[kind] = memcpy(end, source.waiting[kind - 1], count * sizeof(Span));
+        end += count;
+    }
+    spans->starts[SPAN_KINDS] = end;
+    cache.next = (int)(end - cache.spans);
 }
 
 static bool source_is_white(void)
@@ -102,18 +139,9 @@ void spans_unpack(Spans *spans, SpriteId sprite, int cell, bool flipped)
         flip_source();
 
     Rect bounds = visible_bounds();
-    int most_spans = (bounds.width + QUAD_PIXELS - 1) / QUAD_PIXELS * bounds.height;
-    if (cache.used + most_spans > CACHE_SPANS) {
-        memset(spans_cached, 0, sizeof spans_cached);
-        cache.used = 0;
-    }
-    unsigned kinds = ~0U;
-    for (SpanKind kind = 0; kind < SPAN_KINDS; kind++) {
-        spans->starts[kind] = &cache.spans[cache.used];
-        if (kinds & 1U << kind)
-            kinds = cut_spans(bounds, kind);
-    }
-    spans->starts[SPAN_KINDS] = &cache.spans[cache.used];
+    if (!rect_is_empty(bounds)) // an empty cell takes no room, and is never forgotten
+        make_room(spans, (bounds.width + QUAD_PIXELS - 1) / QUAD_PIXELS * bounds.height);
+    cut_spans(spans, bounds);
     spans->solid = (spans->starts[SPAN_KEYED] - spans->starts[SPAN_OPAQUE]) * QUAD_PIXELS ==
                    bounds.width * bounds.height;
     spans->white = source_is_white();

@@ -2,7 +2,7 @@
 //
 // Empty space has no spans, so it costs nothing. The spans are sorted by how much work they need,
 // so a sprite is three straight loops with nothing for the processor to guess at. A cell is
-// unpacked into a static cache when first drawn; a full cache is emptied, and fills again.
+// unpacked into a static cache when first drawn; a full cache forgets its oldest cells.
 #pragma once
 
 #include "gfx/packed.h"
@@ -24,12 +24,13 @@ typedef struct {
     uint32_t pixels[QUAD_PIXELS];
 } Span;
 
-typedef struct {
+typedef struct Spans {
     Rect bounds; // of what is visible, from the sprite's centre
     // Those of a kind run from its start to the next, in reading order.
     const Span *starts[SPAN_KINDS + 1];
-    bool white; // all that is visible
-    bool solid; // opaque spans fill its bounds
+    struct Spans *newer; // the next in the cache
+    bool white;          // all that is visible
+    bool solid;          // opaque spans fill its bounds
 } Spans;
 
 // These two are for spans_of alone, which is too often called to be a function of its own.

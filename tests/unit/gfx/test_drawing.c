@@ -180,14 +180,20 @@ TEST(a_row_or_column_of_pixels_is_clipped_like_single_ones)
     }
 }
 
-TEST(a_full_cache_of_spans_starts_again)
+// What was unpacked last must outlast the wrap, or a frame would unpack its whole picture again.
+TEST(a_full_cache_of_spans_forgets_only_its_oldest_cells)
 {
     chance = random_seeded(5);
     int bytes = 0;
+    const Spans *last = NULL;
     for (SpriteId sprite = 0; sprite < SPRITE_COUNT; sprite++) {
         for (int i = 0; i < 2 * sheets[sprite].frames * sheets[sprite].headings; i++) {
+            const bool fresh =
+                !spans_cached[packed_sheets[sprite].first_cell + i / 2][i % 2].starts[0];
             const Spans *spans = spans_of(sprite, i / 2, i % 2);
             bytes += (int)((spans->starts[SPAN_KINDS] - spans->starts[0]) * sizeof(Span));
+            assert_true(!last || last->starts[0]);
+            last = fresh ? spans : last;
         }
     }
     assert_true(bytes > SPAN_CACHE_BYTES);
@@ -397,7 +403,7 @@ int main(void)
         cmocka_unit_test(a_sprite_is_what_it_says_it_paints_at_each_pixel),
         cmocka_unit_test(dimming_halves_the_way_to_the_background_inside_its_rectangle_alone),
         cmocka_unit_test(a_row_or_column_of_pixels_is_clipped_like_single_ones),
-        cmocka_unit_test(a_full_cache_of_spans_starts_again),
+        cmocka_unit_test(a_full_cache_of_spans_forgets_only_its_oldest_cells),
         cmocka_unit_test(blending_is_exact_for_every_opacity_over_every_value),
         cmocka_unit_test(shapes_paint_their_own_pixels_once),
         cmocka_unit_test(a_line_joins_its_ends_within_half_a_pixel),
