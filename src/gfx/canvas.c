@@ -39,20 +39,13 @@ void canvas_clear(Canvas *canvas, Colour colour)
         canvas->inked[y] |= canvas->decorated[y];
     canvas->background = colour;
     canvas->kept_name = 0;
+    canvas->scroller.area = (Rect){0};
     canvas->reserved_count = 0;
     canvas->viewport = (Viewport){.clip = canvas_bounds(canvas)};
 
     const uint32_t fill = paint_solid(colour).argb;
     for (int y = 0, height = canvas->height; y < height; y++)
         fill_runs(&canvas->pixels[y * CANVAS_STRIDE], take_ink(canvas, y), fill);
-}
-
-static inline void copy_runs(uint32_t *to, const uint32_t *from, Runs runs)
-{
-    FOR_EACH_RUN (x, runs) {
-        quad_copy(&to[x], &from[x]);
-        quad_copy(&to[x + QUAD_PIXELS], &from[x + QUAD_PIXELS]);
-    }
 }
 
 void canvas_keep(Canvas *canvas, uint32_t name)
@@ -63,6 +56,7 @@ void canvas_keep(Canvas *canvas, uint32_t name)
         copy_runs(&canvas->kept[y * CANVAS_STRIDE], &canvas->pixels[y * CANVAS_STRIDE], runs);
     }
     canvas->kept_name = name;
+    canvas->scroller.area = (Rect){0};
 }
 
 bool canvas_restore(Canvas *canvas, uint32_t name, Rect covered)
@@ -73,6 +67,9 @@ bool canvas_restore(Canvas *canvas, uint32_t name, Rect covered)
     canvas->viewport = (Viewport){.clip = canvas_bounds(canvas)};
 
     covered = rect_intersect(covered, canvas_bounds(canvas));
+    if (memcmp(&covered, &canvas->scroller.area, sizeof covered) != 0)
+        canvas->scroller.kept_rows = 0;
+    canvas->scroller.area = covered;
     const Runs hidden = runs_within(covered.x, covered.width);
     const uint32_t fill = paint_solid(canvas->background).argb;
     for (int y = 0, height = canvas->height; y < height; y++) {
@@ -80,6 +77,8 @@ bool canvas_restore(Canvas *canvas, uint32_t name, Rect covered)
         Runs runs = take_ink(canvas, y);
         if (hidden && y >= covered.y && y < covered.y + covered.height)
             runs &= ~hidden;
+        if (!runs)
+            continue;
         const Runs decorated = runs & canvas->decorated[y];
         fill_runs(row, runs ^ decorated, fill);
         copy_runs(row, &canvas->kept[y * CANVAS_STRIDE], decorated);

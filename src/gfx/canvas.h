@@ -22,6 +22,16 @@ typedef struct {
     Rect clip;    // in canvas pixels, and within the canvas
 } Viewport;
 
+// A picture that slides down the part of the background that was left out of the last restore. Its
+// rows lie in that part of `kept`, as a ring. See scroller.h.
+typedef struct {
+    Rect area;
+    uint32_t name;
+    int scrolled;                // pixels
+    int kept_rows;               // from the top
+    Runs edges[CANVAS_SIDE_MAX]; // where each row of the ring differs from the one below it
+} Scroller;
+
 typedef struct {
     int width, height;
     Viewport viewport;
@@ -34,6 +44,7 @@ typedef struct {
     Runs decorated[CANVAS_SIDE_MAX]; // where the background is in `kept`, and not that colour
     Runs inked[CANVAS_SIDE_MAX];     // drawn on since the last clear
     Runs erased[CANVAS_SIDE_MAX];    // cleared since the last present
+    Scroller scroller;
     _Alignas(64) uint32_t pixels[CANVAS_SIDE_MAX * CANVAS_STRIDE];
     uint32_t kept[CANVAS_SIDE_MAX * CANVAS_STRIDE];
 } Canvas;
@@ -49,7 +60,7 @@ void canvas_clear(Canvas *canvas, Colour colour);
 // compared again. It lasts until the next canvas_clear. `name` is any number but 0.
 void canvas_keep(Canvas *canvas, uint32_t name);
 // Like canvas_clear, but back to the background of that name; false if it is not the one kept.
-// The caller must then paint over all of `covered`, which is not worth restoring.
+// The caller must then paint over all of `covered`, or have scroller_draw do so.
 bool canvas_restore(Canvas *canvas, uint32_t name, Rect covered);
 
 // These three return the viewport as it was, for `canvas->viewport = saved`.

@@ -35,6 +35,14 @@ SPECIALISED void fill_runs(uint32_t *row, Runs runs, uint32_t pixel)
     }
 }
 
+SPECIALISED void copy_runs(uint32_t *to, const uint32_t *from, Runs runs)
+{
+    FOR_EACH_RUN (x, runs) {
+        quad_copy(&to[x], &from[x]);
+        quad_copy(&to[x + QUAD_PIXELS], &from[x + QUAD_PIXELS]);
+    }
+}
+
 SPECIALISED void dim_runs(uint32_t *row, Runs runs, Dimming dimming)
 {
     FOR_EACH_RUN (x, runs)

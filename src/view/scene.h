@@ -28,9 +28,10 @@ struct Scene {
                        Point at);
     // Beams and the like: over enemies and explosions, and under ships and hostile fire.
     void (*draw_over)(const View *view, const World *world, Canvas *canvas);
-    // What surrounds the playfield and never changes, so it is drawn once and kept. With this, the
-    // backdrop must be opaque.
-    void (*draw_surround)(Canvas *canvas, Rect playfield, const ViewOptions *options);
+    // What surrounds the playfield and depends only on the mode and its rules, so it is drawn once
+    // and kept. With this, the backdrop must be opaque.
+    void (*draw_surround)(const World *world, const ViewOptions *options, Canvas *canvas,
+                          Rect playfield);
     // In place of hud_draw: over the backdrop and under the actors.
     void (*draw_hud)(const View *view, const World *world, const ViewOptions *options,
                      Canvas *canvas, Rect playfield);

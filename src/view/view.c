@@ -233,8 +233,9 @@ static void start_picture(const View *view, const World *world, const ViewOption
     const Rect playfield = playfield_on_canvas(world, canvas);
     const Sky sky = is_full_size(world, area) ? sky_of(view, world) : (Sky){0};
     const Rect places[] = {area, playfield, options->safe_area, options->covered};
+    const uint32_t game = world->rules * MODE_COUNT + world->mode;
     const uint32_t name =
-        checksum_add(checksum_add(world->mode, places, sizeof places), &sky, sizeof sky) | 1;
+        checksum_add(checksum_add(game, places, sizeof places), &sky, sizeof sky) | 1;
     const bool keeps = surrounded || sky.opacity == OPAQUE;
     if (keeps && canvas_restore(canvas, name, surrounded ? playfield : (Rect){0}))
         return;
@@ -243,7 +244,7 @@ static void start_picture(const View *view, const World *world, const ViewOption
         draw_outline(canvas, rect_inset(area, -1), paint_solid(COLOUR_DUSK));
     draw_sky_bodies(sky, world, canvas, area);
     if (surrounded)
-        scene->draw_surround(canvas, playfield, options);
+        scene->draw_surround(world, options, canvas, playfield);
     if (keeps)
         canvas_keep(canvas, name);
 }

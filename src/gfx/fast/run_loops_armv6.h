@@ -52,6 +52,27 @@ SPECIALISED void fill_runs(uint32_t *row, Runs runs, uint32_t pixel)
     fill_word(&row[2 * WORD_PIXELS], (uint32_t)(runs >> WORD_RUNS), pixel);
 }
 
+SPECIALISED void copy_word(uint32_t *at, const uint32_t *from, uint32_t runs)
+{
+    if (runs)
+        __asm__ volatile("1:" SKIP_GAP
+                         "sub %[from], %[from], r4, lsl #5\n"
+                         "2: ldmdb %[from]!, {r0-r3}\n"
+                         "stmdb %[at]!, {r0-r3}\n"
+                         "ldmdb %[from]!, {r0-r3}\n"
+                         "stmdb %[at]!, {r0-r3}\n"
+                         NEXT_RUN
+                         : [runs] "+&r"(runs), [at] "+&r"(at), [from] "+&r"(from)
+                         :
+                         : "r0", "r1", "r2", "r3", "r4", "cc", "memory");
+}
+
+SPECIALISED void copy_runs(uint32_t *to, const uint32_t *from, Runs runs)
+{
+    copy_word(&to[WORD_PIXELS], &from[WORD_PIXELS], (uint32_t)runs);
+    copy_word(&to[2 * WORD_PIXELS], &from[2 * WORD_PIXELS], (uint32_t)(runs >> WORD_RUNS));
+}
+
 SPECIALISED void dim_word(uint32_t *at, uint32_t runs, Dimming dimming)
 {
     if (runs)

@@ -8,6 +8,7 @@
 #include "view/raid/landscape.h"
 
 #include "core/random.h"
+#include "gfx/scroller.h"
 #include "gfx/sprite.h"
 #include "view/palette.h"
 
@@ -126,24 +127,53 @@ static void draw_mist(Canvas *canvas, const Landscape *landscape, int row, int y
                        (SpriteStyle){.paint = tint});
 }
 
+// A landscape as it is seen on one frame. Distances are in pixels.
+typedef struct {
+    const Landscape *landscape;
+    int scrolled;
+    int height;
+} Sight;
+
 // Rows are numbered upwards from the start of the flight, and `y` is the middle of one.
-static void draw_rows(Canvas *canvas, const Landscape *landscape, int scrolled, int spacing,
-                      int height, void (*draw)(Canvas *, const Landscape *, int row, int y))
+static void draw_rows(Canvas *canvas, const Sight *sight, int scrolled, int spacing,
+                      void (*draw)(Canvas *, const Landscape *, int row, int y))
 {
+    // A row below the clip is left out, so that its sprite need not be unpacked.
+    const Viewport *viewport = &canvas->viewport;
+    int bottom = viewport->clip.y + viewport->clip.height - viewport->origin.y;
     int past = int_wrap(scrolled, spacing);
     int row = (scrolled - past) / spacing;
-    for (int foot = height + past; foot > 0; foot -= spacing)
-        draw(canvas, landscape, row++, foot - spacing / 2);
+    for (int foot = sight->height + past; foot > 0; foot -= spacing, row++)
+        if (foot - spacing < bottom)
+            draw(canvas, sight->landscape, row, foot - spacing / 2);
+}
+
+static int ground_scrolled(const Sight *sight)
+{
+    return sight->scrolled / sight->landscape->ground_slowness + ROW_PIXELS / 2;
+}
+
+static void draw_features(Canvas *canvas, const Sight *sight)
+{
+    draw_rows(canvas, sight, sight->scrolled, ROW_PIXELS, draw_landmark);
+    if (sight->landscape->props.route)
+        draw_rows(canvas, sight, sight->scrolled, ROW_PIXELS, draw_props);
+}
+
+// The ground, and whatever moves with it.
+static void paint_ground(Canvas *canvas, const void *picture)
+{
+    const Sight *sight = picture;
+    draw_rows(canvas, sight, ground_scrolled(sight), ROW_PIXELS, draw_ground);
+    if (sight->landscape->ground_slowness == 1)
+        draw_features(canvas, sight);
 }
 
 void landscape_draw(Canvas *canvas, Backdrop backdrop, int scrolled_pixels, int height)
 {
-    const Landscape *landscape = &landscapes[backdrop];
-    draw_rows(canvas, landscape, scrolled_pixels / landscape->ground_slowness + ROW_PIXELS / 2,
-              ROW_PIXELS, height, draw_ground);
-    draw_rows(canvas, landscape, scrolled_pixels, ROW_PIXELS, height, draw_landmark);
-    if (landscape->props.route)
-        draw_rows(canvas, landscape, scrolled_pixels, ROW_PIXELS, height, draw_props);
-    draw_rows(canvas, landscape, scrolled_pixels * MIST_SPEED, MIST_SPACING_PIXELS, height,
-              draw_mist);
+    const Sight sight = {&landscapes[backdrop], scrolled_pixels, height};
+    scroller_draw(canvas, backdrop, ground_scrolled(&sight), paint_ground, &sight);
+    if (sight.landscape->ground_slowness > 1)
+        draw_features(canvas, &sight);
+    draw_rows(canvas, &sight, scrolled_pixels * MIST_SPEED, MIST_SPACING_PIXELS, draw_mist);
 }

@@ -60,8 +60,10 @@ static void draw_recess(Canvas *canvas, Rect window)
     draw_fill(canvas, glass, paint_solid(COLOUR_INK));
 }
 
-void panels_draw_surround(Canvas *canvas, Rect playfield, const ViewOptions *options)
+void panels_draw_surround(const World *world, const ViewOptions *options, Canvas *canvas,
+                          Rect playfield)
 {
+    (void)world;
     draw_bulkheads(canvas, playfield);
     Rect windows[PLAYER_COUNT];
     if (place_windows(windows, playfield, options))
@@ -144,7 +146,6 @@ static void draw_tally(const World *world, Canvas *canvas, Rect window)
         {"LOST", tally->ships_lost, ""},
         {"KILLS", int_min(100 * tally->destroyed / int_max(tally->sent, 1), 100), "%"},
     };
-    draw_recess(canvas, window);
     text_draw(canvas, (Point){rect_centre(window).x, window.y},
               (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_MIST},
               world->raid.endless ? "SO FAR" : "THIS STAGE");
@@ -159,6 +160,29 @@ static void draw_tally(const World *world, Canvas *canvas, Rect window)
     }
 }
 
+// Above the first player's window. Empty if there is no room, or no stage.
+static Rect place_stage(const World *world, const ViewOptions *options, Rect below)
+{
+    int room = below.y - TO_BEAT_HEIGHT - WINDOW_GAP - options->safe_area.y;
+    if (world->raid.endless || room < STAGE_HEIGHT + 2 * WINDOW_GAP)
+        return (Rect){0};
+    return (Rect){below.x, options->safe_area.y + (room - STAGE_HEIGHT) / 2, GAUGE_WIDTH,
+                  STAGE_HEIGHT};
+}
+
+void panels_draw_stage_surround(const World *world, const ViewOptions *options, Canvas *canvas,
+                                Rect playfield)
+{
+    panels_draw_surround(world, options, canvas, playfield);
+    Rect windows[PLAYER_COUNT];
+    if (!place_windows(windows, playfield, options))
+        return;
+    draw_recess(canvas, windows[1]);
+    Rect window = place_stage(world, options, windows[0]);
+    if (!rect_is_empty(window))
+        draw_recess(canvas, window);
+}
+
 void panels_draw_stage(const World *world, const ViewOptions *options, Canvas *canvas,
                        Rect playfield)
 {
@@ -167,12 +191,9 @@ void panels_draw_stage(const World *world, const ViewOptions *options, Canvas *c
         return;
     if (world->players[1].state == PLAYER_ABSENT)
         draw_tally(world, canvas, windows[1]);
-    int room = windows[0].y - TO_BEAT_HEIGHT - WINDOW_GAP - options->safe_area.y;
-    if (world->raid.endless || room < STAGE_HEIGHT + 2 * WINDOW_GAP)
+    Rect window = place_stage(world, options, windows[0]);
+    if (rect_is_empty(window))
         return;
-    Rect window = {windows[0].x, options->safe_area.y + (room - STAGE_HEIGHT) / 2, GAUGE_WIDTH,
-                   STAGE_HEIGHT};
-    draw_recess(canvas, window);
     const char *title = raid_stage(world)->title;
     int spare = int_max(2 * GAUGE_HEIGHT - text_wrapped_height(FONT_SMALL, GAUGE_WIDTH, title), 0);
     text_draw_wrapped(canvas, (Rect){window.x, window.y + spare / 2, GAUGE_WIDTH, 2 * GAUGE_HEIGHT},

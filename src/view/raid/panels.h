@@ -4,7 +4,11 @@
 #include "view/view.h"
 
 // The bulkheads and the first player's empty window.
-void panels_draw_surround(Canvas *canvas, Rect playfield, const ViewOptions *options);
+void panels_draw_surround(const World *world, const ViewOptions *options, Canvas *canvas,
+                          Rect playfield);
+// The same, with the empty windows that panels_draw_stage writes in.
+void panels_draw_stage_surround(const World *world, const ViewOptions *options, Canvas *canvas,
+                                Rect playfield);
 void panels_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect playfield);
 // The stage's title, its route and its tally so far, which rules 1 do not have.
 void panels_draw_stage(const World *world, const ViewOptions *options, Canvas *canvas,
