@@ -168,11 +168,13 @@ void canvas_magnify(Canvas *canvas, Rect area)
     const int middle = part.height / 2, last = (part.height - 1 + middle) / 2;
     for (int i = middle / 2; i <= last && part.width > 0; i++) {
         const int from = i < middle ? i : last - (i - middle);
-        uint32_t source[CANVAS_SIDE_MAX / 2];
-        memcpy(source, &corner[from * CANVAS_STRIDE + part.width / 4],
-               (size_t)(part.width + 1) / 2 * sizeof *source);
         uint32_t *upper = &corner[int_max(2 * from - middle, 0) * CANVAS_STRIDE];
         uint32_t *lower = &corner[int_min(2 * from - middle + 1, part.height - 1) * CANVAS_STRIDE];
+        const uint32_t *row = &corner[from * CANVAS_STRIDE], *source = row + part.width / 4;
+        uint32_t copy[CANVAS_SIDE_MAX / 2];
+        if (row == upper || row == lower)
+            source = memcpy(copy, source, (size_t)(part.width + 1) / 2 * sizeof *copy);
+#pragma GCC unroll 2
         for (int x = 0; x + 1 < part.width; x += 2)
             upper[x] = upper[x + 1] = lower[x] = lower[x + 1] = source[x / 2];
         upper[part.width - 1] = lower[part.width - 1] = source[(part.width - 1) / 2];

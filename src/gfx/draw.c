@@ -4,6 +4,10 @@
 #include "gfx/pixel.h"
 #include "gfx/run_loops.h"
 
+enum {
+    WIDE_FILL_PIXELS = 6 * RUN_PIXELS
+};
+
 SPECIALISED void plot(const Brush *brush, Point at, Paint paint)
 {
     uint32_t *pixel = brush_claim(brush, at, 1);
@@ -71,12 +75,29 @@ SPECIALISED void fill_rows(uint32_t *row, int width, int height, uint32_t paint,
     }
 }
 
+// Fills the whole runs in the middle by their own quicker loop, and what is left on the right.
+// Returns how many pixels of each row are left on the left.
+static int fill_middle(Canvas *canvas, Rect part, uint32_t pixel)
+{
+    const Runs whole = runs_within(part.x, part.width);
+    const int right = part.x + part.width;
+    for (int y = part.y; y < part.y + part.height; y++) {
+        uint32_t *row = &canvas->pixels[y * CANVAS_STRIDE];
+        fill_runs(row, whole, pixel);
+        for (int x = right & -RUN_PIXELS; x < right; x++)
+            row[x] = pixel;
+    }
+    return int_wrap(-part.x, RUN_PIXELS);
+}
+
 void draw_fill(Canvas *canvas, Rect rect, Paint paint)
 {
     if (!paint.argb)
         return;
     Rect part = canvas_claim(canvas, rect);
     uint32_t *corner = &canvas->pixels[part.y * CANVAS_STRIDE + part.x];
+    if (!QUAD_IS_VECTOR && paint.argb >= ALPHA_BITS && part.width >= WIDE_FILL_PIXELS)
+        part.width = fill_middle(canvas, part, paint.argb);
     if (paint.argb >= ALPHA_BITS)
         fill_rows(corner, part.width, part.height, paint.argb, FILL_SOLID);
     else if (!(paint.argb & ALPHA_BITS))

@@ -41,17 +41,22 @@ static void keep_rows(Canvas *canvas, int first, int end)
 }
 
 // Brings back all but the `moved` rows that are new. The runs that the area's sides cut through
-// are shared with what lies beside it, so they count as drawn on.
+// are shared with what lies beside it: where that is plain, they count as drawn on.
 static void restore_rows(Canvas *canvas, int moved)
 {
     const Scroller *scroller = &canvas->scroller;
     const Rect area = scroller->area;
     const Runs whole = runs_within(area.x, area.width);
+    const Runs cut = runs_covering(area.x, area.width) & ~whole;
     const int right = area.x + area.width;
     const int whole_left = int_min((area.x + RUN_PIXELS - 1) & -RUN_PIXELS, right);
     const int whole_right = int_max(right & -RUN_PIXELS, whole_left);
     runs_add(&canvas->decorated[area.y], area.height, whole);
-    runs_add(&canvas->inked[area.y], area.height, runs_covering(area.x, area.width) & ~whole);
+    if (moved)
+        runs_add(&canvas->erased[area.y], area.height, moved == 1 ? cut : cut | whole);
+    for (int y = area.y; cut && y < area.y + area.height; y++)
+        if (cut & ~canvas->decorated[y])
+            canvas->inked[y] |= cut;
 
     int place = top_of_ring(scroller) + moved;
     for (int y = area.y + moved; y < area.y + area.height; y++, place++) {
@@ -59,7 +64,7 @@ static void restore_rows(Canvas *canvas, int moved)
         uint32_t *row = &canvas->pixels[y * CANVAS_STRIDE];
         const uint32_t *kept = &canvas->kept[place * CANVAS_STRIDE];
         if (moved)
-            canvas->erased[y] |= moved == 1 ? scroller->edges[place] : whole;
+            canvas->erased[y] |= scroller->edges[place];
         copy_runs(row, kept, canvas->erased[y] & whole);
         for (int x = area.x; x < whole_left; x++)
             row[x] = kept[x];

@@ -7,9 +7,11 @@
 enum {
     CACHE_SPANS = SPAN_CACHE_BYTES / sizeof(Span),
     CELL_SPANS_MAX = BAKED_CELL_PIXELS_MAX / QUAD_PIXELS + CELL_SIDE_MAX,
+    SHAPE_WIDTH_MIN = 8 * RUN_PIXELS, // a narrower cell leaves too few runs empty to be worth one
+    SHAPE_WIDTH_MAX = 32 * RUN_PIXELS,
 };
 
-_Static_assert(CACHE_SPANS >= CELL_SPANS_MAX, "any one cell must fit");
+_Static_assert(CACHE_SPANS >= 2 * CELL_SPANS_MAX, "any one cell must fit");
 
 Spans spans_cached[BAKED_CELL_COUNT][2];
 
@@ -122,6 +124,25 @@ static void cut_spans(Spans *spans, Rect bounds)
     cache.next = (int)(end - cache.spans);
 }
 
+// How much of the cache the shape of a cell with those bounds takes, in spans.
+static int shape_size(Rect bounds)
+{
+    bool has_one = bounds.width >= SHAPE_WIDTH_MIN && bounds.width <= SHAPE_WIDTH_MAX;
+    return has_one ? (int)(bounds.height * sizeof(uint32_t) / sizeof(Span)) + 1 : 0;
+}
+
+static const uint32_t *trace_shape(const Spans *spans, Rect bounds)
+{
+    uint32_t *shape = memset(&cache.spans[cache.next], 0, bounds.height * sizeof *shape);
+    cache.next += shape_size(bounds);
+    for (const Span *span = spans->starts[0]; span < spans->starts[SPAN_KINDS]; span++) {
+        const unsigned left = span->offset % CANVAS_STRIDE;
+        const unsigned right = int_min((int)left + QUAD_PIXELS, bounds.width) - 1;
+        shape[span->offset / CANVAS_STRIDE] |= 1U << left / RUN_PIXELS | 1U << right / RUN_PIXELS;
+    }
+    return shape;
+}
+
 static bool source_is_white(void)
 {
     for (int i = 0; i < source.width * source.height; i++)
@@ -139,11 +160,13 @@ void spans_unpack(Spans *spans, SpriteId sprite, int cell, bool flipped)
         flip_source();
 
     Rect bounds = visible_bounds();
-    if (!rect_is_empty(bounds)) // an empty cell takes no room, and is never forgotten
-        make_room(spans, (bounds.width + QUAD_PIXELS - 1) / QUAD_PIXELS * bounds.height);
+    const int most_spans = (bounds.width + QUAD_PIXELS - 1) / QUAD_PIXELS * bounds.height;
+    if (most_spans) // an empty cell takes no room, and is never forgotten
+        make_room(spans, most_spans + shape_size(bounds));
     cut_spans(spans, bounds);
     spans->solid = (spans->starts[SPAN_KEYED] - spans->starts[SPAN_OPAQUE]) * QUAD_PIXELS ==
                    bounds.width * bounds.height;
+    spans->shape = shape_size(bounds) && !spans->solid ? trace_shape(spans, bounds) : NULL;
     spans->white = source_is_white();
     spans->bounds = rect_moved(bounds, (Point){-(source.width / 2), -(source.height / 2)});
 }

@@ -28,6 +28,9 @@ typedef struct Spans {
     Rect bounds; // of what is visible, from the sprite's centre
     // Those of a kind run from its start to the next, in reading order.
     const Span *starts[SPAN_KINDS + 1];
+    // For each row of `bounds`, a bit for each run that has any of it. NULL if it is small or
+    // solid.
+    const uint32_t *shape;
     struct Spans *newer; // the next in the cache
     bool white;          // all that is visible
     bool solid;          // opaque spans fill its bounds

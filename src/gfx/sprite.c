@@ -14,11 +14,29 @@ typedef struct {
     SpriteStyle style;
 } Blit;
 
+// Like canvas_claim, but it notes only the runs that the sprite's shape reaches.
+static Rect claim_shape(Canvas *canvas, const uint32_t *shape, Rect bounds)
+{
+    bounds = rect_moved(bounds, canvas->viewport.origin);
+    const Rect part = rect_intersect(bounds, canvas->viewport.clip);
+    if (rect_is_empty(part))
+        return part;
+    const Runs visible = runs_covering(part.x, part.width);
+    const int across = int_wrap(bounds.x, RUN_PIXELS), first = (bounds.x - across) / RUN_PIXELS;
+    for (int y = part.y; y < part.y + part.height; y++) {
+        Runs runs = shape[y - bounds.y];
+        runs |= across ? runs << 1 : 0; // each of its runs then lies across two of the canvas's
+        canvas->inked[y] |= (first < 0 ? runs >> -first : runs << first) & visible;
+    }
+    return part;
+}
+
 // False if none of the sprite shows.
 SPECIALISED bool blit_begin(Blit *blit, Canvas *canvas, const Spans *spans, Point at)
 {
     Rect bounds = rect_moved(spans->bounds, at);
-    Rect part = canvas_claim(canvas, bounds);
+    Rect part =
+        spans->shape ? claim_shape(canvas, spans->shape, bounds) : canvas_claim(canvas, bounds);
     bounds = rect_moved(bounds, canvas->viewport.origin);
     blit->spans = spans;
     blit->pixels = canvas->pixels;
@@ -36,16 +54,22 @@ static const Span *first_from(const Span *span, const Span *end, uint32_t offset
     return span + (count && span->offset < offset);
 }
 
-// A plain span, without vectors.
-SPECIALISED void blit_whole(uint32_t *under, const uint32_t *from, SpanKind kind)
+// A span that the clip passes through, `x` pixels from its left side. There are few of these.
+static __attribute__((noinline)) void blit_cut_span(const Blit *blit, const Span *span, int x,
+                                                    Look look)
 {
-    if (kind == SPAN_OPAQUE) {
-        quad_copy(under, from);
-        return;
+    const SpriteStyle *style = &blit->style;
+    for (int i = int_max(-x, 0), end = int_min(QUAD_PIXELS, blit->visible.width - x); i < end;
+         i++) {
+        uint32_t pixel = span->pixels[i];
+        if (look != LOOK_PLAIN) {
+            const int y = (int)(span->offset / CANVAS_STRIDE);
+            const Paint paint = style->row_paints ? style->row_paints[y] : style->paint;
+            pixel = tinted(pixel, paint.argb, style->silhouette);
+        }
+        uint32_t *under = &blit->pixels[blit->corner + (int)span->offset + i];
+        *under = pixel >= ALPHA_BITS ? pixel : pixel_over(pixel, *under);
     }
-#pragma GCC unroll 4
-    for (int i = 0; i < QUAD_PIXELS; i++)
-        blit_pixel(&under[i], from[i], kind, LOOK_PLAIN, 0, false, NULL);
 }
 
 // `cut` says that the clip passes through the sprite's left or right side.
@@ -72,34 +96,23 @@ SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut
 
 #pragma GCC unroll 2
     for (; span < end; span++) {
-        int hidden = 0; // pixels at its left end
-        int showing = QUAD_PIXELS;
-        if (cut) {
-            int x = (int)(span->offset % CANVAS_STRIDE) - visible.x;
-            // Few of a backdrop's spans are at the cut.
-            if (!QUAD_IS_VECTOR && look == LOOK_PLAIN &&
-                (unsigned)x < (unsigned)int_max(visible.width - QUAD_PIXELS + 1, 0)) {
-                blit_whole(&pixels[corner + (ptrdiff_t)span->offset], span->pixels, kind);
-                continue;
-            }
-            hidden = int_max(-x, 0);
-            showing = int_min(QUAD_PIXELS, visible.width - x) - hidden;
-            if (showing <= 0)
-                continue;
+        const int x = cut ? (int)(span->offset % CANVAS_STRIDE) - visible.x : 0;
+        if (cut && (x < 0 || x > visible.width - QUAD_PIXELS)) {
+            if (x > -QUAD_PIXELS && x < visible.width)
+                blit_cut_span(blit, span, x, look);
+            continue;
         }
-        const uint32_t *from = span->pixels + hidden;
-        uint32_t *under = &pixels[corner + (ptrdiff_t)span->offset + hidden];
+        uint32_t *under = &pixels[corner + (ptrdiff_t)span->offset];
         uint32_t tint = (row_paints ? row_paints[span->offset / CANVAS_STRIDE] : paint).argb;
 
-        if (look == LOOK_PLAIN && kind == SPAN_OPAQUE && !cut) {
-            quad_copy(under, from);
+        if (look == LOOK_PLAIN && kind == SPAN_OPAQUE) {
+            quad_copy(under, span->pixels);
         } else if (QUAD_IS_VECTOR) {
-            blit_quad(under, cut ? quad_first(quad_load(from), showing) : quad_load(from),
-                      cut && kind == SPAN_OPAQUE ? SPAN_KEYED : kind, look, tint, silhouette);
+            blit_quad(under, quad_load(span->pixels), kind, look, tint, silhouette);
         } else {
 #pragma GCC unroll 4
-            for (int i = 0; i < showing; i++)
-                blit_pixel(&under[i], from[i], kind, look, tint, silhouette, &memo);
+            for (int i = 0; i < QUAD_PIXELS; i++)
+                blit_pixel(&under[i], span->pixels[i], kind, look, tint, silhouette, &memo);
         }
     }
 }
@@ -141,8 +154,9 @@ static __attribute__((noinline)) void draw_unusual(Canvas *canvas, const Spans *
 
 SPECIALISED void draw_plain(Canvas *canvas, const Spans *spans, Point at)
 {
-    uint32_t *corner =
-        spans->solid ? NULL : canvas_claim_whole(canvas, rect_moved(spans->bounds, at));
+    uint32_t *corner = spans->solid || spans->shape
+                           ? NULL
+                           : canvas_claim_whole(canvas, rect_moved(spans->bounds, at));
     if (!corner) {
         draw_unusual(canvas, spans, at);
         return;
@@ -152,6 +166,11 @@ SPECIALISED void draw_plain(Canvas *canvas, const Spans *spans, Point at)
     blit_spans(&blit, SPAN_OPAQUE, LOOK_PLAIN, false);
     blit_spans(&blit, SPAN_KEYED, LOOK_PLAIN, false);
     blit_spans(&blit, SPAN_TRANSLUCENT, LOOK_PLAIN, false);
+}
+
+void sprite_prepare(SpriteId sprite, int cell)
+{
+    spans_of(sprite, cell, false);
 }
 
 void sprite_draw(Canvas *canvas, SpriteId sprite, int cell, Point at)

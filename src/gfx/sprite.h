@@ -15,6 +15,9 @@ typedef struct {
 void sprite_draw(Canvas *canvas, SpriteId sprite, int cell, Point at);
 void sprite_draw_styled(Canvas *canvas, SpriteId sprite, int cell, Point at, SpriteStyle style);
 
+// Unpacks a large cell ahead of time, so that the frame that first draws it need not.
+void sprite_prepare(SpriteId sprite, int cell);
+
 // What a cell, faded to `opacity`, would paint that far from its centre.
 Paint sprite_paint_at(SpriteId sprite, int cell, Point offset, int opacity);
 

@@ -22,6 +22,7 @@ enum {
     BALANCE_HEIGHT = 7,
     POST_GAP_PIXELS = 12, // along the fence
     POST_PIXELS = 5,
+    PREPARING_TICKS = 30, // from unpacking one sky to the next
     REPLAY_SEMITONES = -12,
 };
 
@@ -100,10 +101,20 @@ static Sky sky_of(const View *view, const World *world)
                  camera_shift(view, world)};
 }
 
+// Any arena may be next, and its first frame has enough to do without unpacking its sky.
+static void prepare_skies(uint32_t tick)
+{
+    if (tick % PREPARING_TICKS != PREPARING_TICKS - 1)
+        return;
+    sprite_prepare(skies[tick / PREPARING_TICKS % ARENA_COUNT].cloud, 0);
+    sprite_prepare(skies[tick / PREPARING_TICKS % ARENA_COUNT].landmark, 0);
+}
+
 static void draw_backdrop(const View *view, const World *world, Canvas *canvas)
 {
     if (world->duel.phase != DUEL_REPLAY) {
         draw_fence(world, canvas);
+        prepare_skies(world->tick);
         return;
     }
     const Tape *tape = SCENE_STATE(const Tape, view);

@@ -23,7 +23,9 @@ enum {
     PROP_FURTHEST_PIXELS = 100,
     PROP_STRAY_PIXELS = 28, // up or down; any further and it would leave its row
     MIST_SPACING_PIXELS = 190,
-    MIST_SPEED = 3, // times the landmarks'
+    OPENING_ROWS = 4,      // of ground, that fill the tallest field as a flight starts
+    PREPARING_PIXELS = 30, // of flight, from unpacking one of those to the next
+    MIST_SPEED = 3,        // times the landmarks'
 };
 
 // A route has a character for each row, in the order that they are flown over, and its last
@@ -169,6 +171,15 @@ static void paint_ground(Canvas *canvas, const void *picture)
         draw_features(canvas, sight);
 }
 
+// Landscapes mostly come in order, and a new one's ground is too much to unpack in one frame.
+static void prepare_next(Backdrop backdrop, int scrolled_pixels)
+{
+    const Layer *ground = &landscapes[(backdrop + 1) % BACKDROP_COUNT].ground;
+    if (scrolled_pixels % PREPARING_PIXELS == PREPARING_PIXELS - 1)
+        sprite_prepare(ground->sheet,
+                       ground->route[scrolled_pixels / PREPARING_PIXELS % OPENING_ROWS] - 'a');
+}
+
 void landscape_draw(Canvas *canvas, Backdrop backdrop, int scrolled_pixels, int height)
 {
     const Sight sight = {&landscapes[backdrop], scrolled_pixels, height};
@@ -176,4 +187,5 @@ void landscape_draw(Canvas *canvas, Backdrop backdrop, int scrolled_pixels, int 
     if (sight.landscape->ground_slowness > 1)
         draw_features(canvas, &sight);
     draw_rows(canvas, &sight, scrolled_pixels * MIST_SPEED, MIST_SPACING_PIXELS, draw_mist);
+    prepare_next(backdrop, scrolled_pixels);
 }

@@ -235,7 +235,7 @@ TEST(shapes_paint_their_own_pixels_once)
 {
     chance = random_seeded(2);
     for (int i = 0; i < 600; i++) {
-        start_case(64);
+        start_case(i % 2 ? 64 : 300); // wide fills have a loop of their own
         Paint paint = chance_paint(&chance);
         Rect rect = chance_rect(&chance, &canvas);
         Point centre = chance_point(&chance, &canvas, 4);
@@ -329,6 +329,26 @@ TEST(clearing_removes_all_that_was_drawn)
     }
 }
 
+TEST(a_large_sprite_marks_the_runs_that_it_reaches_and_not_its_whole_box)
+{
+    static const SpriteId large[] = {SPRITE_MIST, SPRITE_LANDMARKS_SUN, SPRITE_NEBULA_TEAL};
+    chance = random_seeded(11);
+    canvas_init(&canvas, CANVAS_SIDE_MAX, 40);
+    for (int i = 0; i < 150; i++) {
+        const SpriteId sprite = large[i % COUNT_OF(large)];
+        sprite_draw_styled(&canvas, sprite, chance_cell(sprite), chance_point(&chance, &canvas, 60),
+                           chance_style(sprite));
+        canvas_clear(&canvas, COLOUR_BLACK);
+        for (int at = 0; at < canvas.width * canvas.height; at++)
+            if (canvas_pixel(&canvas, at % canvas.width, at / canvas.width) != COLOUR_BLACK)
+                fail_msg("case %d left a pixel", i);
+    }
+    canvas_init(&canvas, 200, 100);
+    sprite_draw(&canvas, SPRITE_MIST, 0, (Point){100, 50});
+    const Rect box = rect_moved(spans_of(SPRITE_MIST, 0, false)->bounds, (Point){100, 50});
+    assert_true(canvas.inked[box.y] && canvas.inked[box.y] != runs_covering(box.x, box.width));
+}
+
 TEST(restoring_brings_back_the_kept_picture_round_what_is_covered)
 {
     chance = random_seeded(8);
@@ -410,6 +430,7 @@ int main(void)
         cmocka_unit_test(a_flash_is_nested_discs_of_light),
         cmocka_unit_test(tiles_repeat_in_both_directions),
         cmocka_unit_test(clearing_removes_all_that_was_drawn),
+        cmocka_unit_test(a_large_sprite_marks_the_runs_that_it_reaches_and_not_its_whole_box),
         cmocka_unit_test(restoring_brings_back_the_kept_picture_round_what_is_covered),
         cmocka_unit_test(magnifying_doubles_the_middle_of_an_area),
         cmocka_unit_test(shrinking_fits_and_loses_no_thin_line),
