@@ -453,24 +453,29 @@ TableId saved_next_table(const Saved *saved, int rules_in_force, TableId from, i
     }
 }
 
-static uint32_t score_to_beat(const Saved *saved, TableId id, int index)
+// 0 for a top ten that has no scores to beat.
+static int par_of(const Saved *saved, TableId id)
+{
+    return !saved->tournament && top_ten_is_current(id.rules, id.mode) ? modes[id.mode].par : 0;
+}
+
+static uint32_t score_to_beat(int par, int index)
 {
     static const int percents_of_par[TABLE_PLACES] = {100, 80, 60, 50, 40, 30, 20, 15, 10, 5};
-    bool has_any = !saved->tournament && top_ten_is_current(id.rules, id.mode);
-    return has_any ? (uint32_t)(modes[id.mode].par / 100 * percents_of_par[index]) : 0;
+    return (uint32_t)(par / 100 * percents_of_par[index]);
 }
 
 void saved_standings(const Saved *saved, TableId id, Standing standings[TABLE_PLACES])
 {
     const ScoreTable *table = SAVED_TABLE(saved, id);
-    int filled = scores_place_for(table, 1);
+    int filled = scores_place_for(table, 1), par = par_of(saved, id);
     // Where there is no room for all, those that come next after the best are shown.
     int unbeaten = 0;
-    while (unbeaten < TABLE_PLACES && score_to_beat(saved, id, unbeaten) > table->places[0].score)
+    while (unbeaten < TABLE_PLACES && score_to_beat(par, unbeaten) > table->places[0].score)
         unbeaten++;
     int index = int_max(unbeaten - (TABLE_PLACES - filled), 0), end = index + TABLE_PLACES - filled;
     for (int row = 0, place = 0; row < TABLE_PLACES; row++) {
-        uint32_t target = index < end ? score_to_beat(saved, id, index) : 0;
+        uint32_t target = index < end ? score_to_beat(par, index) : 0;
         bool real = place < filled && table->places[place].score >= target;
         standings[row] =
             real ? (Standing){table->places[place].score, place} : (Standing){target, TABLE_PLACES};
@@ -483,9 +488,10 @@ uint32_t saved_next_to_beat(const Saved *saved, TableId id, uint32_t score)
 {
     const ScoreEntry *places = SAVED_TABLE(saved, id)->places;
     bool is_full = places[TABLE_PLACES - 1].score > 0;
+    int par = is_full ? 0 : par_of(saved, id);
     uint32_t next = 0;
     for (int i = 0; i < TABLE_PLACES; i++) {
-        const uint32_t both[] = {places[i].score, is_full ? 0 : score_to_beat(saved, id, i)};
+        const uint32_t both[] = {places[i].score, score_to_beat(par, i)};
         for (int j = 0; j < COUNT_OF(both); j++)
             if (both[j] > score && (!next || both[j] < next))
                 next = both[j];
@@ -499,7 +505,7 @@ bool saved_is_worth_signing(const Saved *saved, TableId id, const ScoreEntry *en
     const ScoreEntry *earlier = SAVED_TABLE(saved, id)->places;
     for (int i = 0; i < PLAYER_COUNT && earlier->game_id >> 1 == entry->game_id >> 1; i++)
         earlier++;
-    return entry->score >= score_to_beat(saved, id, TABLE_PLACES - 1) ||
+    return entry->score >= score_to_beat(par_of(saved, id), TABLE_PLACES - 1) ||
            (earlier->score > 0 && entry->score > earlier->score);
 }
 
