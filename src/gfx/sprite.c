@@ -119,7 +119,11 @@ SPECIALISED void blit_spans(const Blit *blit, SpanKind kind, Look look, bool cut
 
 SPECIALISED void blit_kind(const Blit *blit, SpanKind kind, Look look)
 {
-    if (blit->visible.width < blit->spans->bounds.width)
+    const bool cut = blit->visible.width < blit->spans->bounds.width;
+    // Without vectors there is no register to spare for `cut`, so each value has its own loop.
+    if (QUAD_IS_VECTOR)
+        blit_spans(blit, kind, look, cut);
+    else if (cut)
         blit_spans(blit, kind, look, true);
     else
         blit_spans(blit, kind, look, false);

@@ -136,8 +136,9 @@ static void draw_route(const World *world, Canvas *canvas, Rect bar)
                       paint_solid(COLOUR_THREAT_LIGHT));
 }
 
-// What the bonus at the end of the stage will be paid for.
-static void draw_tally(const World *world, Canvas *canvas, Rect window)
+// What the bonus at the end of the stage will be paid for. The labels are kept with the empty
+// window, and the values are drawn on each frame.
+static void draw_tally(const World *world, Canvas *canvas, Rect window, bool labels)
 {
     const RaidTally *tally = &world->raid.tally;
     const TallyRow rows[] = {
@@ -146,17 +147,21 @@ static void draw_tally(const World *world, Canvas *canvas, Rect window)
         {"LOST", tally->ships_lost, ""},
         {"KILLS", int_min(100 * tally->destroyed / int_max(tally->sent, 1), 100), "%"},
     };
-    text_draw(canvas, (Point){rect_centre(window).x, window.y},
-              (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_MIST},
-              world->raid.endless ? "SO FAR" : "THIS STAGE");
+    canvas_reserve(canvas, window);
+    if (labels)
+        text_draw(canvas, (Point){rect_centre(window).x, window.y},
+                  (TextStyle){.align = ALIGN_CENTRE, .colour = COLOUR_MIST},
+                  world->raid.endless ? "SO FAR" : "THIS STAGE");
     // An endless raid does not count its enemies.
     for (int i = 0; i < COUNT_OF(rows) - world->raid.endless; i++) {
         int y = window.y + 2 + (i + 1) * LINE;
-        text_draw(canvas, (Point){window.x, y}, (TextStyle){.colour = COLOUR_SILVER},
-                  rows[i].label);
-        text_printf(canvas, (Point){window.x + window.width, y},
-                    (TextStyle){.align = ALIGN_RIGHT, .colour = COLOUR_WHITE}, "%d%s",
-                    rows[i].value, rows[i].unit);
+        if (labels)
+            text_draw(canvas, (Point){window.x, y}, (TextStyle){.colour = COLOUR_SILVER},
+                      rows[i].label);
+        else
+            text_printf(canvas, (Point){window.x + window.width, y},
+                        (TextStyle){.align = ALIGN_RIGHT, .colour = COLOUR_WHITE}, "%d%s",
+                        rows[i].value, rows[i].unit);
     }
 }
 
@@ -178,6 +183,7 @@ void panels_draw_stage_surround(const World *world, const ViewOptions *options, 
     if (!place_windows(windows, playfield, options))
         return;
     draw_recess(canvas, windows[1]);
+    draw_tally(world, canvas, windows[1], true); // a second player's window hides it
     Rect window = place_stage(world, options, windows[0]);
     if (!rect_is_empty(window))
         draw_recess(canvas, window);
@@ -190,7 +196,7 @@ void panels_draw_stage(const World *world, const ViewOptions *options, Canvas *c
     if (!place_windows(windows, playfield, options))
         return;
     if (world->players[1].state == PLAYER_ABSENT)
-        draw_tally(world, canvas, windows[1]);
+        draw_tally(world, canvas, windows[1], false);
     Rect window = place_stage(world, options, windows[0]);
     if (rect_is_empty(window))
         return;

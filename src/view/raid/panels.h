@@ -6,7 +6,7 @@
 // The bulkheads and the first player's empty window.
 void panels_draw_surround(const World *world, const ViewOptions *options, Canvas *canvas,
                           Rect playfield);
-// The same, with the empty windows that panels_draw_stage writes in.
+// The same, with the windows and labels that panels_draw_stage fills in.
 void panels_draw_stage_surround(const World *world, const ViewOptions *options, Canvas *canvas,
                                 Rect playfield);
 void panels_draw(const World *world, const ViewOptions *options, Canvas *canvas, Rect playfield);
