@@ -66,7 +66,6 @@ class OnADesktop(Desktop):
         keys, mouse = self.keys(), self.mouse()
         keys.confirm("KEYS, PAD")
         keys.choose("NO THANKS")
-        keys.see("SELECT GAME")
         keys.open_more("RAID")
         keys.choose("STAGE EDITOR")
         keys.choose("NEW STAGE")

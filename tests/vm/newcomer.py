@@ -38,9 +38,15 @@ class Hands:
         return find(self.screen.wait_for_picture(lambda picture: find(picture, words, below),
                                                  f"{self.name} {words}"), words, below)
 
-    def start_game(self, title):
-        """From the main menu, which is waited for, since other screens name the games too."""
+    def see_main_menu(self):
+        """Other screens name the games too."""
         self.see("SELECT GAME")
+
+    def scroll_to(self, row):
+        """Only a finger's rows are too tall to fit."""
+
+    def start_game(self, title):
+        self.see_main_menu()
         self.choose(title)
         self.screen.wait_for_picture(lambda picture: not find(picture, "SELECT GAME"), title)
 
@@ -76,6 +82,7 @@ class Buttons(Hands):
         self.press("fire")
 
     def open_more(self, game):
+        self.see_main_menu()
         self.move_to(game)
         self.press("down")
         self.screen.wait_for_picture(lambda picture: find(picture, "Other ways"), "MORE")
@@ -121,6 +128,7 @@ class Pointer(Hands):
         self.click(*self.see(row, below))
 
     def open_more(self, game):
+        self.see_main_menu()
         x, y = self.see(game)
         self.click(x, y + MORE_DROP)
 
@@ -138,7 +146,11 @@ class Pointer(Hands):
         self.choose("END", below=INITIALS_GRID_TOP)
 
     def back(self, row="BACK"):
-        """A long list may have to be scrolled, by its arrow."""
+        self.scroll_to(row)
+        self.choose(row)
+
+    def scroll_to(self, row):
+        """Down a long list, by its arrow."""
         def scroll(picture):
             canvas = canvas_of(picture)
             x = canvas.width // 2
@@ -146,7 +158,6 @@ class Pointer(Hands):
                 if canvas.pixel(x, y) == AMBER:
                     return self.click(x, y)
         self.screen.wait_for_picture(lambda picture: find(picture, row) or scroll(picture), row)
-        self.choose(row)
 
     def pause(self):
         self.click(*PAUSE_BUTTON)

@@ -106,7 +106,9 @@ class Walk:
         hands.choose("OPTIONS")
         hands.choose("SERVICE MENU")
         hands.see("AUDIT")  # OPTIONS has rows of the same names
-        for page, row in ("CONTROLS", "BIND"), ("SOUND", "VOLUME"), ("GAMES", "DIFFICULTY"):
+        for page, row in ("GAMES", "DIFFICULTY"), ("SOUND", "VOLUME"), ("CONTROLS", "BIND"):
+            hands.see("SERVICE")
+            hands.scroll_to(page)
             hands.choose(page)
             hands.see(row)
             hands.back()
