@@ -45,8 +45,8 @@ class Pc(Board):
         self.name = f"pc {firmware}"
         card.put("initramfs", write_initramfs(card, COMPUTERS["pc"], files or {}).read_bytes())
         card.put("config.txt", card.take("config.txt").read_bytes() +
-                 f'options="no_timer_check rdinit=/probe/init serial=ttyS0 then={then}"\r\n'
-                 .encode())
+                 b'options="$options no_timer_check rdinit=/probe/init serial=ttyS0 '
+                 b'then=%s"\r\n' % then.encode())
         Machine.__init__(self, [
             "qemu-system-x86_64", "-m", 512, "-vga", "none",
             "-serial", "chardev:console", *firmware_options(firmware, card.folder),

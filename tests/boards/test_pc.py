@@ -152,6 +152,16 @@ class Starts(unittest.TestCase):
             pc.run("grep -q '/dev/sda2 /data ext4 ro' /proc/mounts && [ -s /boot/heatlock.ini ]")
             self.assertIn(score, pc.scores())
 
+    def test_a_stick_that_comes_late_brings_its_settings_and_keeps_a_score(self):
+        self.stick.put("config.txt", b'options="usb_storage.delay_use=60"\r\n')
+        hardware = f"{NEW_CHIPSET} {USB_KEYBOARD} -device VGA,xres=640,yres=480".split()
+        with Pc("BIOS", self.stick, XHCI, hardware) as pc:
+            pc.wait_for("sleep 1; pidof heatlock")
+            first = pc.run("! grep -q ' /boot ' /proc/mounts && pidof heatlock").strip()
+            pc.wait_for(f"sleep 1; [ ! -d /proc/{first} ] && grep -q ' /data ext4' /proc/mounts")
+            pc.wait_for_game(starts=2)
+            self.play_and_pull_the_plug(pc)
+
     def start_securely(self):
         pc = self.start("Secure Boot", XHCI, f"{NEW_CHIPSET} {USB_KEYBOARD} -device ramfb",
                         self.copy_beside(SATA), "fb0")
