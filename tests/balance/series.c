@@ -8,7 +8,6 @@
 
 enum {
     FAIR_PERCENT = 95, // of deaths, that must have been escapable
-    KNOWN_MISS_PERCENT = 92,
 };
 
 const char *const style_names[STYLE_COUNT] = {
@@ -195,26 +194,17 @@ void judge(bool met, const char *format, ...)
     misses += !met;
 }
 
-static bool is_fair(const Series *series, int percent)
+static bool is_fair(const Series *series)
 {
-    return 100 * series->escapable_deaths >= percent * series->deaths;
+    return 100 * series->escapable_deaths >= FAIR_PERCENT * series->deaths;
 }
 
 void judge_escapes(Series *series)
 {
-    // Evade misses this target: see docs/balance.md. A short run says so, but fails only if the
-    // miss has grown.
-    bool known = series->entrant.mode == MODE_EVADE && series->entrant.style != STYLE_NOVICE;
-    int least = known && seeds < SEEDS_FULL ? KNOWN_MISS_PERCENT : FAIR_PERCENT;
-    while (!is_fair(series, least) && series_double(&series, 1))
+    while (!is_fair(series) && series_double(&series, 1))
         continue;
-    judge(is_fair(series, FAIR_PERCENT), "%d%% of the %s's deaths were escapable: %d of %d",
-          FAIR_PERCENT, style_names[series->entrant.style], series->escapable_deaths,
-          series->deaths);
-    if (!is_fair(series, FAIR_PERCENT) && is_fair(series, least)) {
-        printf("       a known miss, which fails a short run only below %d%%\n", least);
-        misses--;
-    }
+    judge(is_fair(series), "%d%% of the %s's deaths were escapable: %d of %d", FAIR_PERCENT,
+          style_names[series->entrant.style], series->escapable_deaths, series->deaths);
 }
 
 int judge_misses(void)

@@ -14,9 +14,10 @@ typedef struct {
 
 typedef struct {
     bool wraps;
-    bool versus;       // the players are rivals, whose fire heats each other
-    bool packs;        // seekers hit each other only where their paths cross
-    bool lasting_guns; // a gun pickup adds a level, and only a lost ship takes one away
+    bool versus;         // the players are rivals, whose fire heats each other
+    bool packs;          // seekers hit each other only where their paths cross
+    bool lasting_guns;   // a gun pickup adds a level, and only a lost ship takes one away
+    bool earns_missiles; // see salvo_is_earned
     // The first extra life takes this many times the setup's points; 0 gives none.
     int extra_life_factor;
     int timed_ticks; // it lasts this long, and has no end of ships; 0 if it lasts as they do

@@ -192,18 +192,12 @@ enum {
     MISSILE_TIGHTENING_TICKS = 12 // for each further share of its agility
 };
 
-// Where ships vent, a hull that turns red early already pays for it in seekers.
-static int lock_percent(const World *world, const Player *player)
-{
-    int percent = hulls[player->hull].lock_percent;
-    return vent_is_in_rules(world) ? int_min(percent, 100) : percent;
-}
-
 static void follow_heat(const World *world, const Actor *target, Guidance *guidance)
 {
     const Player *player = target->role == ROLE_SHIP ? &world->players[target->player] : NULL;
-    if (player)
-        guidance->agility = int_percent(guidance->agility, lock_percent(world, player));
+    // Where ships vent, a hull's time in the red already decides how hard it is hunted.
+    if (player && !vent_is_in_rules(world))
+        guidance->agility = int_percent(guidance->agility, hulls[player->hull].lock_percent);
     if (player && player->red) {
         guidance->agility = int_percent(guidance->agility, RED_AGILITY_PERCENT);
         guidance->top_speed = int_percent(guidance->top_speed, RED_SPEED_PERCENT);

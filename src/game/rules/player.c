@@ -3,6 +3,7 @@
 #include "game/rules/combat.h"
 #include "game/rules/heat.h"
 #include "game/rules/ruleset.h"
+#include "game/rules/salvo.h"
 #include "game/rules/score.h"
 #include "game/rules/vent.h"
 
@@ -45,7 +46,8 @@ static void launch_ship(World *world, int number)
     ship->course.heading = ANGLE_UP;
     player->ship = actor_ref(world, ship);
     player->state = PLAYER_FLYING;
-    player->missiles = int_max(player->missiles, game->missiles);
+    if (!salvo_is_earned(world) || player->stats.ships_lost == 0)
+        player->missiles = int_max(player->missiles, game->missiles);
     player->flares = int_max(player->flares, game->flares);
     player->shield_ticks = ARRIVAL_SHIELD_TICKS;
     player->shield_grace_ticks = ARRIVAL_GRACE_TICKS;
@@ -166,6 +168,8 @@ void player_lose_ship(World *world, Actor *ship, const Actor *cause)
     player->gun_level = int_max(player->gun_level - world_game(world)->lasting_guns, 0);
     if (!world_game(world)->lasting_guns)
         player->gun = GUN_SINGLE;
+    if (salvo_is_earned(world))
+        player->missiles = 0;
     player->salvo = (Salvo){0};
     player->vent = (Vent){0};
     player->stats.ships_lost++;

@@ -18,7 +18,7 @@ typedef struct {
     int red_heat;          // where the red band begins
     int heating_percent;   // of every gain
     int cooling_percent;   // while it rests
-    int lock_percent;      // of a seeker's agility against it
+    int lock_percent;      // of a seeker's agility against it, where ships do not vent
     int vent_percent;      // of the ring's radius: a hull that vents more often vents less
     int radiating_percent; // of what it sheds for being in the red
 } Hull;

@@ -131,6 +131,11 @@ static void release(World *world, Player *player, Actor *ship, Angle aim)
     *salvo = (Salvo){0};
 }
 
+bool salvo_is_earned(const World *world)
+{
+    return world_game(world)->earns_missiles && world_has(world, MISSILES_ARE_EARNED);
+}
+
 static void reload(Player *player)
 {
     if (player->missiles >= SALVO_MAX)
@@ -144,7 +149,8 @@ static void reload(Player *player)
 void salvo_step(World *world, Actor *ship, Angle aim)
 {
     Player *player = &world->players[ship->player];
-    reload(player);
+    if (!salvo_is_earned(world))
+        reload(player);
     if (player->salvo.ripple_ticks > 0)
         ripple(world, player, ship, aim);
     else if (command_holds(&player->command, ACTION_MISSILE))

@@ -66,7 +66,7 @@ void vent_step(World *world, Player *player, Actor *ship)
     int pixels = lets_go(player) ? vent_ready_pixels(world, player) : 0;
     if (pixels > 0) {
         *vent = (Vent){.pixels = pixels, .full = ship->heat == HEAT_MAX};
-        ship->heat = VENT_LEAVES_HEAT;
+        ship->heat = vent_left_heat(player);
         player->stats.vents++;
         world_emit(world, EVENT_VENTED, ship, pixels);
     }

@@ -12,7 +12,6 @@ enum {
     VENT_MOST_PIXELS = 84,
     VENT_TICKS = 12, // that it takes to spread
     VENT_CRITICAL_TICKS = 24,
-    VENT_LEAVES_HEAT = 300,
 };
 
 // Whether ships vent in this game: they need a gun to let go of.
@@ -22,6 +21,12 @@ bool vent_is_in_rules(const World *world);
 static inline int vent_least_heat(const Player *player)
 {
     return (hulls[player->hull].red_heat + HEAT_MAX) / 2;
+}
+
+// The heat that a vent leaves, which is half way to the hull's red band.
+static inline int vent_left_heat(const Player *player)
+{
+    return hulls[player->hull].red_heat / 2;
 }
 
 // The radius of the ring that letting go now would vent; 0 if there would be none.

@@ -267,6 +267,36 @@ TEST(the_lamprey_swims_past_a_spark_that_is_close_beside_it)
     assert_int_not_equal(far_off->course.heading, 0);
 }
 
+TEST(gemini_and_the_dying_queen_fire_darts_from_rules_3)
+{
+    for (int i = 0; i < 4; i++) {
+        bool queen = i % 2;
+        prepare(queen ? "0 queen" : "0 gemini", 480, 270);
+        setup.rules = RULES_2 + i / 2;
+        start_shielded();
+        arena_run(1, 0, EVENT_HIT);
+        if (queen)
+            first_of(EVADE_QUEEN)->health /= 4;
+        int darts = 0;
+        for (int tick = 0; tick < SECONDS(15); tick++) {
+            arena_run(1, 0, EVENT_HIT);
+            darts += arena_count(KIND_SEEKER_STRAIGHT);
+            combat_clear_projectiles(&arena);
+        }
+        assert_int_equal(darts > 0, setup.rules > RULES_2);
+    }
+}
+
+TEST(spare_sparks_cost_more_from_rules_3)
+{
+    for (int rules = RULES_2; rules <= RULES_2 + 1; rules++) {
+        prepare(NULL, 480, 270);
+        setup.rules = rules;
+        start_shielded();
+        assert_int_equal(arena.players[0].next_life_score, rules == RULES_2 ? 600000 : 1800000);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -289,6 +319,8 @@ int main(void)
         cmocka_unit_test(after_the_ending_the_game_is_finished_or_goes_round_faster),
         cmocka_unit_test(no_file_can_flood_the_field),
         cmocka_unit_test(the_lamprey_swims_past_a_spark_that_is_close_beside_it),
+        cmocka_unit_test(gemini_and_the_dying_queen_fire_darts_from_rules_3),
+        cmocka_unit_test(spare_sparks_cost_more_from_rules_3),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

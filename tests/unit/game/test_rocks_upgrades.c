@@ -127,7 +127,8 @@ static int wasps_drawn_by_the_red(void)
 {
     start_fighting();
     player->shield_ticks = FOR_EVER_TICKS;
-    return run_red(SECONDS(10), 0, EVENT_FIRED);
+    arena.wave = 3; // the first in which an upgrade can be held
+    return run_red(SECONDS(20), 0, EVENT_FIRED);
 }
 
 static int links_across_a_gap(void)

@@ -62,12 +62,12 @@ TEST(marks_are_limited_by_the_rack_and_by_what_can_be_harmed)
 
 TEST(an_empty_rack_clicks_and_reloads_by_itself)
 {
-    ring_of_rocks(0);
+    arena_start(MODE_RAID, 1);
     player->missiles = 0;
     arena_run(1, MISSILE, EVENT_HIT);
     assert_int_equal(arena_run(1, 0, EVENT_EMPTY), 1);
-    arena_run(SECONDS(7), 0, EVENT_HIT);
-    assert_int_equal(player->missiles, 2);
+    arena_run(SECONDS(4), 0, EVENT_HIT);
+    assert_int_equal(player->missiles, 1);
 }
 
 TEST(a_lure_sets_off_its_neighbours_one_after_another)

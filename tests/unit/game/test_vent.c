@@ -49,7 +49,7 @@ TEST(the_later_the_wider_and_too_soon_is_nothing)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Actor *ship = arena_start(MODE_ROCKS, 1);
         assert_int_equal(let_go_at(ship, cases[i].heat), cases[i].pixels);
-        assert_int_equal(ship->heat <= VENT_LEAVES_HEAT, cases[i].pixels > 0);
+        assert_int_equal(ship->heat <= 300, cases[i].pixels > 0);
     }
 }
 
@@ -118,6 +118,46 @@ TEST(salvos_pay_for_each_hit_by_their_size)
     assert_int_equal(scores[1] - scores[0], 2 * 2 * 50 * (100 + 3 * 70) / 100);
 }
 
+TEST(a_vent_leaves_each_hull_half_way_to_its_red)
+{
+    static const int left[HULL_COUNT] = {300, 240, 340};
+    for (HullId hull = 0; hull < HULL_COUNT; hull++) {
+        Actor *ship = arena_start(MODE_RAID, 1);
+        player->hull = hull;
+        let_go_at(ship, HEAT_MAX);
+        assert_in_range(ship->heat, left[hull] - 2, left[hull]); // it has had a tick to cool
+    }
+}
+
+TEST(where_ships_vent_seekers_turn_alike_after_every_hull)
+{
+    for (int vents = 0; vents <= 1; vents++) {
+        Angle headings[HULL_COUNT];
+        for (HullId hull = 0; hull < HULL_COUNT; hull++) {
+            arena_start(vents ? MODE_RAID : MODE_EVADE, 1);
+            player->hull = hull;
+            const Actor *hound = arena_place(KIND_SEEKER_LIMITED, 100, 20);
+            arena_run(5, 0, EVENT_HIT);
+            headings[hull] = hound->course.heading;
+        }
+        assert_int_equal(headings[HULL_EMBER] == headings[HULL_LANCE], vents);
+        assert_int_equal(headings[HULL_FROST] == headings[HULL_LANCE], vents);
+    }
+}
+
+TEST(only_in_rocks_the_rack_never_reloads_and_is_lost_with_the_ship)
+{
+    for (int rocks = 0; rocks <= 1; rocks++) {
+        Actor *ship = arena_start(rocks ? MODE_ROCKS : MODE_RAID, 1);
+        assert_int_equal(player->missiles, 4);
+        arena_run(SECONDS(4), 0, EVENT_HIT);
+        assert_int_equal(player->missiles, rocks ? 4 : 5);
+        player_lose_ship(&arena, ship, ship);
+        assert_int_equal(arena_run(SECONDS(2), 0, EVENT_SHIP_ARRIVED), 1);
+        assert_int_equal(player->missiles == 0, rocks);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +168,9 @@ int main(void)
         cmocka_unit_test(hyperspace_leaves_no_heat_to_vent),
         cmocka_unit_test(a_spark_cannot_vent_and_overheats_at_once),
         cmocka_unit_test(salvos_pay_for_each_hit_by_their_size),
+        cmocka_unit_test(a_vent_leaves_each_hull_half_way_to_its_red),
+        cmocka_unit_test(where_ships_vent_seekers_turn_alike_after_every_hull),
+        cmocka_unit_test(only_in_rocks_the_rack_never_reloads_and_is_lost_with_the_ship),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

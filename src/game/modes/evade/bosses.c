@@ -60,6 +60,10 @@ static const Round lamprey_rounds[] = {
 static const Round gemini_round = {{150, EVADE_WASP, 2, 60, AIM_SHIP, 8},
                                    {150, KIND_SEEKER_LEAD, 1, 0, AIM_SHIP, 8},
                                    {150, EVADE_HYDRA, 1, 0, AIM_SHIP, 8}};
+// In place of that one, whose shrikes cut off a spark that was already hemmed in.
+static const Round gemini_dart_round = {{150, EVADE_WASP, 2, 60, AIM_SHIP, 8},
+                                        {150, KIND_SEEKER_STRAIGHT, 5, 18, AIM_SHIP, 8},
+                                        {150, EVADE_HYDRA, 1, 0, AIM_SHIP, 8}};
 // The last is a dash, which fires nothing.
 static const Round gemini_alone_round = {{50, EVADE_NEEDLE, 10, 36, AIM_SPIRAL, 8},
                                          {50, EVADE_WASP, 3, 55, AIM_SHIP, 8},
@@ -75,6 +79,10 @@ static const Round queen_rounds[QUEEN_PHASES] = {
      {70, EVADE_NEEDLE, 20, 18, AIM_SPIRAL, 12},
      {70, EVADE_WASP, 4, 40, AIM_SHIP, 12}},
 };
+// In place of her last, whose wasps ran down a spark that gnats and needles held against a wall.
+static const Round queen_dart_round = {{80, EVADE_GNAT, 24, 9, AIM_SHIP, 10},
+                                       {70, EVADE_NEEDLE, 20, 18, AIM_SPIRAL, 12},
+                                       {70, KIND_SEEKER_STRAIGHT, 4, 40, AIM_SHIP, 12}};
 
 // True on the tick that it attacks.
 static bool attack(World *world, Actor *boss, const Round round)
@@ -220,7 +228,8 @@ static void strike_arc(World *world, const Actor *twin)
 // Gemini: twins that wheel about the middle, and close the way between them with an arc.
 void evade_gemini_step(World *world, Actor *twin)
 {
-    if (attack(world, twin, gemini_round) && twin->evade.boss.attacks == 1)
+    const Volley *round = world_has(world, BOSSES_FIRE_DARTS) ? gemini_dart_round : gemini_round;
+    if (attack(world, twin, round) && twin->evade.boss.attacks == 1)
         strike_arc(world, twin);
 }
 
@@ -283,7 +292,8 @@ void evade_queen_step(World *world, Actor *queen)
         }
     }
     sway(world, queen, QUEEN_SWAY_RATE);
-    attack(world, queen, queen_rounds[phase]);
+    bool darts = phase == QUEEN_PHASES - 1 && world_has(world, BOSSES_FIRE_DARTS);
+    attack(world, queen, darts ? queen_dart_round : queen_rounds[phase]);
 }
 
 void evade_guard_step(World *world, Actor *guard)

@@ -30,6 +30,7 @@ enum {
     PICKUP_CLEARANCE_PIXELS = 60,
     WAVE_BONUS_POINTS = 100,   // times the wave's number
     SHIP_BONUS_POINTS = 50000, // for each that is left at the ending
+    SPARE_SHIP_COST_PERCENT = 300,
 };
 
 const EvadeWave *evade_wave(const World *world)
@@ -260,6 +261,9 @@ static void start(World *world, const Setup *setup)
     EvadeState *state = &world->evade;
     if (!evade_load(world, setup))
         return;
+    if (world_has(world, SPARE_SPARKS_COST_MORE))
+        world->tuning.extra_life_points =
+            int_percent(world->tuning.extra_life_points, SPARE_SHIP_COST_PERCENT);
     state->pickup_wait_ticks = PICKUP_TICKS;
     world->wave =
         int_clamp(setup->start_wave, 1, state->list.loops ? WAVE_MAX : state->list.wave_count);

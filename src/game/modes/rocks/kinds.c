@@ -170,7 +170,7 @@ const Kind rocks_kinds[ROCKS_KIND_COUNT] = {
         .step = rocks_mortar_step},
     [ROCKS_SHELL] = {
         "shell", SPRITE_MORTAR_SHELL, .frame_ticks = 8, .role = ROLE_ENEMY, .armour = ARMOUR_SOLID,
-        .life_ticks = SECONDS(8), .blast = BLAST_SMALL, .step = rocks_shell_step},
+        .life_ticks = SECONDS(30), .blast = BLAST_SMALL, .step = rocks_shell_step},
     [ROCKS_CINDER] = {
         "cinder", SPRITE_CINDER, .frame_ticks = 4, .role = ROLE_MISSILE, .damage = 6,
         .life_ticks = 150, .step = rocks_cinder_step},
@@ -178,7 +178,7 @@ const Kind rocks_kinds[ROCKS_KIND_COUNT] = {
         "spark", SPRITE_CORONA_SPARK, .frame_ticks = 3, .role = ROLE_MISSILE, .damage = 6,
         .step = rocks_spark_step},
     [ROCKS_NUGGET] = {
-        "nugget", SPRITE_PICKUP_GEM, .frame_ticks = 6, .role = ROLE_PICKUP, .points = 250,
+        "nugget", SPRITE_PICKUP_GEM, .frame_ticks = 6, .role = ROLE_PICKUP, .points = 320,
         .life_ticks = SECONDS(8), .step = rocks_nugget_step},
 
     [ROCKS_TWIN_GUN] = {

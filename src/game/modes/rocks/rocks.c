@@ -296,6 +296,7 @@ const Game rocks_game = {
     .kind_count = ROCKS_KIND_COUNT,
     .ship_kinds = {ROCKS_SHIP_P1, ROCKS_SHIP_P2},
     .missiles = 4,
+    .earns_missiles = true,
     .flares = 3,
     .salvo_percent = 70, // its swarms keep the rack full, which would favour tapping
     .prepare = prepare,

@@ -19,7 +19,7 @@ enum {
     PACK_SIZE = 5,
     PACK_ANGLE = DEGREES(18), // between its wasps
     PACK_SEEKERS_MAX = 60,
-    BAIT_PERCENT = 140,
+    BAIT_PERCENT = 120,
 
     // The share of seekers that are shrikes, in place of the wave's own kind.
     RED_SHRIKE_PERCENT = 25,
