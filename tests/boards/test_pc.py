@@ -153,11 +153,14 @@ class Starts(unittest.TestCase):
             self.assertIn(score, pc.scores())
 
     def test_a_stick_that_comes_late_brings_its_settings_and_keeps_a_score(self):
-        self.stick.put("config.txt", b'options="usb_storage.delay_use=60"\r\n')
+        """Linux is told to ignore QEMU's USB drive, until the game has started without it."""
+        self.stick.put("config.txt", b'options="usb_storage.quirks=46f4:0001:i"\r\n')
         hardware = f"{NEW_CHIPSET} {USB_KEYBOARD} -device VGA,xres=640,yres=480".split()
         with Pc("BIOS", self.stick, XHCI, hardware) as pc:
             pc.wait_for("sleep 1; pidof heatlock")
             first = pc.run("! grep -q ' /boot ' /proc/mounts && pidof heatlock").strip()
+            pc.run("echo >/sys/module/usb_storage/parameters/quirks; cd /sys/bus/usb/devices; "
+                   "for port in *:*; do echo $port >../drivers_probe; done; cd /")
             pc.wait_for(f"sleep 1; [ ! -d /proc/{first} ] && grep -q ' /data ext4' /proc/mounts")
             pc.wait_for_game(starts=2)
             self.play_and_pull_the_plug(pc)

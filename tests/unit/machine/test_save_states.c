@@ -163,7 +163,6 @@ TEST(a_state_from_the_initials_does_not_undo_the_signing)
     assert_string_equal(rocks()[0].initials, "A--");
 }
 
-// RetroArch's Preemptive Frames: a save on every frame, and a load when the input changes.
 TEST(a_state_from_duels_seats_makes_no_credit_and_loses_none)
 {
     switch_on_afresh("[cabinet]\nfree_play = no\n", "");
@@ -187,6 +186,22 @@ TEST(a_state_from_duels_seats_makes_no_credit_and_loses_none)
     }
 }
 
+TEST(a_state_from_a_false_start_returns_no_credit)
+{
+    switch_on_afresh("[cabinet]\nfree_play = no\ncode = 2580\n", "");
+    audit_add(&machine->saved.audit, COUNTER_CREDITS, 1);
+    run(SECONDS(1), 0);
+    run(1, ACTION_BIT(ACTION_FIRE));
+    run(1, 0);
+    run(2, ACTION_BIT(ACTION_FIRE));
+    assert_true(machine->cabinet.may_be_false_start);
+    save(FOR_PLAYER);
+    load(FOR_PLAYER);
+    run(SECONDS(4), PLAY_BUTTONS);
+    assert_int_equal(machine->saved.audit.counts[COUNTER_CREDITS], 0);
+}
+
+// RetroArch's Preemptive Frames: a save on every frame, and a load when the input changes.
 TEST(a_guess_that_is_never_taken_back_is_recorded)
 {
     switch_on_afresh(ONE_LIFE, "--seed 1");
@@ -361,6 +376,7 @@ int main(void)
         cmocka_unit_test(a_state_from_the_initials_signs_its_own_score_wherever_that_has_moved),
         cmocka_unit_test(a_state_from_the_initials_does_not_undo_the_signing),
         cmocka_unit_test(a_state_from_duels_seats_makes_no_credit_and_loses_none),
+        cmocka_unit_test(a_state_from_a_false_start_returns_no_credit),
         cmocka_unit_test(a_guess_that_is_never_taken_back_is_recorded),
         cmocka_unit_test(running_ahead_changes_nothing_and_is_not_rewinding),
         cmocka_unit_test(a_guest_keeps_their_own_data_and_gains_what_is_won),
