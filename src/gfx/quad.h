@@ -4,7 +4,6 @@
 //   quad_load, quad_store    from and to memory
 //   quad_copy(to, from)      both at once
 //   quad_splat(pixel)        four of the same
-//   quad_first(quad, count)  keeps that many pixels, from 1 to 4, and zeroes the rest
 //   quad_add(a, b)           each channel stops at 255
 //   quad_over(paint, under)  the rule in paint.h
 //   quad_keyed(paint, under) the same, faster, where each pixel of `paint` is opaque or all zero

@@ -59,11 +59,6 @@ static inline Quad quad_over(Quad paint, Quad under)
     return quad_add(paint, quad_tint(under, vmvnq_u32(quad_whiten(paint))));
 }
 
-static inline Quad quad_first(Quad quad, int count)
-{
-    return vandq_u32(quad, vcgtq_u32(vdupq_n_u32(count), (Quad){0, 1, 2, 3}));
-}
-
 static inline Quad quad_keyed(Quad paint, Quad under)
 {
     return vbslq_u32(vtstq_u32(paint, paint), paint, under);

@@ -65,11 +65,6 @@ static inline Quad quad_add(Quad a, Quad b)
     return _mm_adds_epu8(a, b);
 }
 
-static inline Quad quad_first(Quad quad, int count)
-{
-    return _mm_and_si128(quad, _mm_cmpgt_epi32(_mm_set1_epi32(count), _mm_setr_epi32(0, 1, 2, 3)));
-}
-
 static inline Quad quad_keyed(Quad paint, Quad under)
 {
     return _mm_or_si128(paint, _mm_andnot_si128(_mm_srai_epi32(paint, 31), under));

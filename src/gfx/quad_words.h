@@ -49,11 +49,6 @@ static inline Quad quad_add(Quad a, Quad b)
                   pixel_add(a.d, b.d)};
 }
 
-static inline Quad quad_first(Quad quad, int count)
-{
-    return (Quad){quad.a, count > 1 ? quad.b : 0, count > 2 ? quad.c : 0, count > 3 ? quad.d : 0};
-}
-
 static inline Quad quad_keyed(Quad paint, Quad under)
 {
     return (Quad){paint.a ? paint.a : under.a, paint.b ? paint.b : under.b,

@@ -17,9 +17,9 @@ Spans spans_cached[BAKED_CELL_COUNT][2];
 
 // A ring, in which each new cell is written over the oldest.
 static struct {
-    int next;                    // where in `spans`
-    Spans *oldest, *newest;      // the ends of a list, linked by `newer`
-    Span spans[CACHE_SPANS + 1]; // loading the right part of a span reads into the next
+    int next;               // where in `spans`
+    Spans *oldest, *newest; // the ends of a list, linked by `newer`
+    Span spans[CACHE_SPANS];
 } cache;
 
 // The cell being cut up.
