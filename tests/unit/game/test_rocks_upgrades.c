@@ -279,6 +279,17 @@ TEST(half_a_second_of_thrust_escapes_a_mortar_and_its_shell_lies_there_a_while)
     assert_int_equal(arena_count(ROCKS_SHELL), 0);
 }
 
+TEST(the_next_ship_does_not_stand_on_the_shell_that_took_the_last)
+{
+    run_to_the_mark(0);
+    assert_int_equal(arena_run(MORTAR_TICKS + 1, 0, EVENT_SHIP_LOST), 1);
+    assert_int_equal(arena_count(ROCKS_SHELL), 1);
+    while (player->state != PLAYER_FLYING)
+        arena_run(1, 0, EVENT_HIT);
+    arena_run(2, 0, EVENT_HIT);
+    assert_int_equal(arena_count(ROCKS_SHELL), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -287,6 +298,7 @@ int main(void)
         cmocka_unit_test(a_last_gasp_is_spent_until_the_next_wave),
         cmocka_unit_test(a_mortar_destroys_a_ship_that_stands_flies_straight_or_circles),
         cmocka_unit_test(half_a_second_of_thrust_escapes_a_mortar_and_its_shell_lies_there_a_while),
+        cmocka_unit_test(the_next_ship_does_not_stand_on_the_shell_that_took_the_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,8 +71,20 @@ void rocks_mortar_step(World *world, Actor *mortar)
     actor_spawn(world, ROCKS_SHELL, mortar->at);
 }
 
+// A ship that stood still is lost where the next one arrives, and that one would hide the shell.
+static bool is_under_a_new_ship(const World *world, const Actor *shell)
+{
+    for (const Player *player = world->players; player < world->players + PLAYER_COUNT; player++) {
+        const Actor *ship = actor_peek(world, player->ship);
+        if (ship && ship->age < TICKS_PER_SECOND &&
+            vec_within(world_offset(world, shell->at, ship->at), FIXED(MORTAR_PIXELS)))
+            return true;
+    }
+    return false;
+}
+
 void rocks_shell_step(World *world, Actor *shell)
 {
-    if (shell->age == actor_kind(world, shell)->life_ticks)
+    if (shell->age == actor_kind(world, shell)->life_ticks || is_under_a_new_ship(world, shell))
         combat_destroy(world, shell, NOBODY);
 }
