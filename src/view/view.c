@@ -204,7 +204,11 @@ static void draw_shrunk(const View *view, const World *world, const ViewOptions 
     draw_sky_bodies(sky_of(view, world), world, field, canvas_bounds(field));
     draw_back(view, world, field, canvas_bounds(field));
     draw_front(view, world, options, field, canvas_bounds(field));
+    // The field's own margins are empty, and would erase the panels there.
+    Rect live = options->bare ? area : view_live_area(view, world, canvas);
+    Viewport whole = canvas_clip(canvas, live);
     canvas_shrink(canvas, area, field);
+    canvas->viewport = whole;
 }
 
 static void draw_hud(const View *view, const World *world, const ViewOptions *options,

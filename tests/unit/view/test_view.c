@@ -335,6 +335,20 @@ TEST(pointers_land_on_a_field_that_is_centred_or_shrunk)
     }
 }
 
+TEST(a_shrunk_raid_keeps_its_panels)
+{
+    start(MODE_RAID, 1);
+    canvas_init(&canvas, arena.field_width - 20, arena.field_height - 15);
+    options.safe_area = canvas_bounds(&canvas);
+    draw();
+    // The edge of the bulkhead, all the way down the playfield's left side.
+    Rect playfield = view_live_area(&view, &arena, &canvas);
+    int empty = 0;
+    for (int y = playfield.y; y < playfield.y + playfield.height; y++)
+        empty += canvas_pixel(&canvas, playfield.x - 1, y) == COLOUR_VOID;
+    assert_true(playfield.x > 1 && empty < playfield.height / 4);
+}
+
 TEST(viewing_never_changes_the_world)
 {
     static Setup setup;
@@ -421,6 +435,7 @@ int main(void)
         cmocka_unit_test(a_tick_full_of_blasts_asks_for_one_sound),
         cmocka_unit_test(the_lock_tone_rises_as_the_seeker_nears),
         cmocka_unit_test(pointers_land_on_a_field_that_is_centred_or_shrunk),
+        cmocka_unit_test(a_shrunk_raid_keeps_its_panels),
         cmocka_unit_test(viewing_never_changes_the_world),
         cmocka_unit_test(a_cocktail_table_turns_the_second_players_gauges_and_nothing_else),
         cmocka_unit_test(two_views_share_nothing),
