@@ -11,6 +11,7 @@
 enum {
     TAP_TICKS = 14,
     RESTING_OPACITY = 110,
+    FADED_OPACITY = 90,
     HELD_OPACITY = 170,
     // Pixels. A button is 14 mm across on the 7-inch Raspberry Pi display.
     BUTTON_SIZE = 44,
@@ -280,13 +281,12 @@ static void draw_button(const Machine *machine, Canvas *canvas, Action action)
               stays ? state : buttons[action].label);
 }
 
-// The pause sign is small enough to hide a ship, so it gives way as words do.
+// The pause sign would hide a ship, so it fades; but not away, since it can still be pressed.
 static void draw_pause_sign(const Machine *machine, Canvas *canvas)
 {
     Rect rect = rect_inset(touch_play_button(machine, ACTION_PAUSE), PAUSE_MARGIN);
-    int opacity = OPAQUE - view_fade(&machine->session.world, (Point){0}, canvas, rect);
-    if (opacity == 0)
-        return;
+    int opacity = int_max(OPAQUE - view_fade(&machine->session.world, (Point){0}, canvas, rect),
+                          FADED_OPACITY);
     Point centre = rect_centre(rect);
     draw_disc(canvas, centre, rect.width / 2,
               paint_alpha(COLOUR_INK, RESTING_OPACITY * opacity / OPAQUE));

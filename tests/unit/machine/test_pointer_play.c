@@ -160,12 +160,12 @@ static void assert_faces_left_at_rest(void)
     assert_true(vec_within(ship()->velocity, 0));
 }
 
-static bool shows_pause_sign(void)
+static Colour pause_sign_colour(void)
 {
     Point centre = rect_centre(touch_play_button(machine, ACTION_PAUSE));
     canvas_clear(host.canvas, COLOUR_VOID);
     touch_play_draw(machine, host.canvas);
-    return canvas_pixel(host.canvas, centre.x + 2, centre.y) != COLOUR_VOID;
+    return canvas_pixel(host.canvas, centre.x + 2, centre.y);
 }
 
 TEST(the_pause_sign_gives_way_to_a_ship)
@@ -176,9 +176,9 @@ TEST(the_pause_sign_gives_way_to_a_ship)
     Point sign = rect_centre(touch_play_button(machine, ACTION_PAUSE));
     machine->controls.pointer_ticks = 1;
     own->at = vec_pixels(world->playfield.width / 2, world->playfield.height / 2);
-    assert_true(shows_pause_sign());
+    assert_int_equal(pause_sign_colour(), COLOUR_MIST);
     own->at = vec_pixels(sign.x - world->playfield.x, sign.y - world->playfield.y);
-    assert_false(shows_pause_sign());
+    assert_true(pause_sign_colour() != COLOUR_MIST && pause_sign_colour() != COLOUR_VOID);
 }
 
 TEST(in_rocks_a_finger_aims_and_a_button_thrusts)
