@@ -87,9 +87,10 @@ static int row_count(const Machine *machine, ModeId game)
     return count;
 }
 
+// For rivals, the one row is still the way to the seats.
 bool game_menu_has_more(const Machine *machine, ModeId game)
 {
-    return row_count(machine, game) > 1;
+    return row_count(machine, game) > 1 || modes[game].ships_min > 1;
 }
 
 static void add_hull(Machine *machine)

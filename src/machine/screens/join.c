@@ -1,5 +1,6 @@
 // Before a Duel: each player takes a seat, picks a hull and says that they are ready. A seat needs
-// a credit, which is taken only as the match starts. A bot has any seat that is left empty.
+// a credit, which is taken as the match starts; but a challenger has paid already, to break off a
+// match with the bot. A bot has any seat that is left empty.
 #include "machine/cabinet/credit.h"
 #include "machine/play/gameplay.h"
 #include "view/actors/hulls.h"
@@ -20,7 +21,7 @@ enum {
 // Each is a bit for each player.
 typedef struct {
     int seated, ready;
-    int paid; // for a match with a bot, which a challenger has broken off
+    int paid;
 } JoinState;
 
 #define STATE(machine) SCREEN_STATE(JoinState, machine)
@@ -50,6 +51,12 @@ static bool can_afford_a_seat(const Machine *machine)
 {
     const JoinState *state = STATE(machine);
     return credit_covers_games(machine, state->seated & ~state->paid ? 2 : 1);
+}
+
+// Seats that have cost money can only be left by playing.
+static bool are_seats_bought(const Machine *machine)
+{
+    return STATE(machine)->paid && !machine_setting(machine, SETTING_FREE_PLAY);
 }
 
 static void sit_down(Machine *machine, int player)
@@ -102,7 +109,7 @@ static void step_seat(Machine *machine, int player)
             sit_down(machine, player);
     } else if (state->ready & bit) {
         state->ready &= backs ? ~bit : ~0;
-    } else if (backs) {
+    } else if (backs && !are_seats_bought(machine)) {
         get_up(machine, player);
     } else if (turn_of(machine, player)) {
         HullId *hull = &machine->rivals.hulls[player];
@@ -131,6 +138,7 @@ static Route step(Machine *machine)
     const JoinState *state = STATE(machine);
     bool leaving =
         controls_pressed(&machine->controls, ACTION_PAUSE) || clicks(machine, back_rect(machine));
+    leaving &= !are_seats_bought(machine);
     for (int player = 0; player < PLAYER_COUNT; player++)
         (leaving ? get_up : step_seat)(machine, player);
     machine->cabinet.has_second_player |= state->seated >> 1;
@@ -192,7 +200,8 @@ static void draw(const Machine *machine, Canvas *canvas)
         ui_text(canvas, top, ALIGN_CENTRE, INK_DIM, "Pick a hull.");
     for (int player = 0; player < PLAYER_COUNT; player++)
         draw_seat(machine, canvas, player);
-    menu_draw_back(canvas, back_rect(machine), INK_DIM, "BACK", machine->menu.back_key);
+    if (!are_seats_bought(machine))
+        menu_draw_back(canvas, back_rect(machine), INK_DIM, "BACK", machine->menu.back_key);
 }
 
 const Screen join_screen = {

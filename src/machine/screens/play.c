@@ -119,10 +119,9 @@ static Route play_step(Machine *machine)
     if (joining && machine->session.world.mode == MODE_DUEL) {
         gameplay_end(machine);
         for (int player = 0; player < PLAYER_COUNT; player++)
-            if (joining >> player & 1)
-                credit_refund(machine); // it is taken again as that match starts
-        return (Route){SCREEN_JOIN,
-                       .seats = {.paid = machine->rivals.players & ~joining, .owing = joining}};
+            if (!(joining >> player & 1))
+                controls_carry_over(&machine->controls, player, STOP_SUDDEN);
+        return (Route){SCREEN_JOIN, .seats.paid = machine->rivals.players | joining};
     }
     step_game(machine, joining);
 

@@ -88,27 +88,39 @@ TEST(a_second_player_starts_a_fresh_match_for_one_credit)
     rig_start(COIN_OP, "");
     audit_add(&machine->saved.audit, COUNTER_CREDITS, 3);
     choose("DUEL");
-    tap(1, ACTION_START);
-    assert_int_equal(credits(), 2);
-    rig_tap(ACTION_PAUSE);
-    assert_true(machine->route.screen == SCREEN_CHOOSE && credits() == 2);
-
-    audit_add(&machine->saved.audit, COUNTER_CREDITS, 1);
-    choose("DUEL");
     assert_int_equal(machine->session.stand_ins, 2);
     world->duel.wins[0] = machine->rivals.wins[0] = 2;
     tap(1, ACTION_START);
-    assert_int_equal(machine->route.screen, SCREEN_JOIN);
+    // Neither can lose their credit by getting up, nor start again for nothing.
+    rig_run(SECONDS(1));
+    tap(0, ACTION_MISSILE);
+    tap(1, ACTION_MISSILE);
+    rig_tap(ACTION_PAUSE);
+    assert_true(machine->route.screen == SCREEN_JOIN && credits() == 1);
     assert_true(rig_run_until(SCREEN_PLAY));
     assert_true(machine->session.stand_ins == 0 && credits() == 1);
     assert_true(world->duel.wins[0] == 0 && machine->rivals.wins[0] == 0);
+}
+
+TEST(presses_that_were_meant_for_the_ship_do_nothing_to_a_seat)
+{
+    rig_start("", "");
+    choose("DUEL");
+    tap(1, ACTION_START);
+    tap(0, ACTION_FIRE);
+    tap(1, ACTION_FIRE);
+    rig_run(SECONDS(1));
+    assert_int_equal(machine->route.screen, SCREEN_JOIN);
+    tap(0, ACTION_FIRE);
+    assert_true(machine->route.screen == SCREEN_PLAY && machine->session.stand_ins == 0);
 }
 
 TEST(one_credit_holds_one_seat)
 {
     rig_start(COIN_OP, "");
     audit_add(&machine->saved.audit, COUNTER_CREDITS, 1);
-    host_go(&host, (Route){SCREEN_JOIN, .seats.owing = 1});
+    rig_open_game_menu("DUEL");
+    rig_choose("DUEL");
     tap(1, ACTION_START);
     tap(0, ACTION_FIRE);
     assert_true(machine->route.screen == SCREEN_PLAY && machine->session.stand_ins == 2);
@@ -172,6 +184,7 @@ int main(void)
         cmocka_unit_test(a_course_is_chosen_played_again_and_shown_with_its_score),
         cmocka_unit_test(each_rival_picks_a_hull_and_the_tally_lasts_while_they_stay),
         cmocka_unit_test(a_second_player_starts_a_fresh_match_for_one_credit),
+        cmocka_unit_test(presses_that_were_meant_for_the_ship_do_nothing_to_a_seat),
         cmocka_unit_test(one_credit_holds_one_seat),
         cmocka_unit_test(a_run_after_a_continue_is_marked_and_wins_no_medal),
         cmocka_unit_test(a_bot_is_called_a_bot),
