@@ -24,10 +24,9 @@ DisplayOptions display_options_for(const Host *host)
 static bool takes_digits(const Host *host)
 {
     ScreenId screen = host->machine.route.screen;
-    bool wanted = screen == SCREEN_ENTER_CODE || screen == SCREEN_CHOOSE_CODE ||
-                  (screen == SCREEN_EDITOR_OPEN && host->editor.opening.naming != NO_ENTRY) ||
-                  (screen == SCREEN_EDITOR && host->editor.caption.field != CAPTION_NONE);
-    return wanted && control_device(&host->machine, 0) == DEVICE_KEYBOARD;
+    return screen == SCREEN_ENTER_CODE || screen == SCREEN_CHOOSE_CODE ||
+           (screen == SCREEN_EDITOR_OPEN && host->editor.opening.naming != NO_ENTRY) ||
+           (screen == SCREEN_EDITOR && host->editor.caption.field != CAPTION_NONE);
 }
 
 InputOptions input_options_for(const Host *host)

@@ -29,12 +29,10 @@ typedef enum {
 typedef struct {
     ScreenId screen;
     union {
-        int rank;      // watch, scores, top ten: an entry of `machine->table`, from 1; or 0
-        PageId page;   // service: the page that it opens at, and closes from
-        int unplugged; // pause: the player whose controller went, from 1; or 0
-        struct {
-            int paid, owing;  // a bit for each player
-        } seats;              // join: who sits down at once
+        int rank;             // watch, scores, top ten: an entry of `machine->table`, from 1; or 0
+        PageId page;          // service: the page that it opens at, and closes from
+        int unplugged;        // pause: the player whose controller went, from 1; or 0
+        int seats;            // join: a bit for each player who asks for a seat
         OwnerTask task;       // enter code
         SettingId setting;    // choose code: the one that asked for it
         VideoMode video_mode; // mode trial: zero for "auto"

@@ -177,7 +177,8 @@ static Route close_menu(Host *host)
     ScreenId from = host->service.opened_from;
     if (host->machine.session.kind == SESSION_GAME)
         return GO(from == SCREEN_GAME_OVER ? SCREEN_GAME_OVER : SCREEN_PAUSE);
-    return GO(from == SCREEN_CHOOSE || from == SCREEN_OPTIONS ? from : SCREEN_TITLE);
+    bool waits = from == SCREEN_CHOOSE || from == SCREEN_OPTIONS || from == SCREEN_JOIN;
+    return GO(waits ? from : SCREEN_TITLE);
 }
 
 static void step_sound_output(Host *host, int direction)

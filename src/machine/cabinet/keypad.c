@@ -1,6 +1,7 @@
 // The owner's code, on a keypad that a stick, a spinner, a finger or a keyboard can work: entering
 // it at the lock, and choosing it in the service menu.
 #include "machine/cabinet/lock.h"
+#include "machine/cabinet/visit.h"
 #include "machine/ui/ui.h"
 
 #include <ctype.h>
@@ -52,8 +53,7 @@ static char pressed_key(Machine *machine)
     const Controls *controls = &machine->controls;
     const UiInput *ui = &machine->input.ui;
     int *cursor = &STATE(machine)->cursor;
-    bool typed = machine->input.press.happened && control_device(machine, 0) == DEVICE_KEYBOARD;
-    for (int i = 0; typed && i < ui->keystroke_count; i++) {
+    for (int i = 0; machine->input.press.happened && i < ui->keystroke_count; i++) {
         int key = ui->keystrokes[i].key;
         if (ui->keystrokes[i].is_text && (isdigit(key) || key == TYPED_BACKSPACE)) {
             *cursor = KEY_COUNT - 1; // so that Enter then ends the code
@@ -123,10 +123,9 @@ static void draw_keypad(const Machine *machine, Canvas *canvas, const char *show
                             : INK_COLD,
                  is_digit ? digit : word);
     }
-    // In a kiosk the digit keys are Start and the coin slots, until a letter has been typed.
+    // In public the digit keys are Start and the coin slots, until a key that no panel has.
     Rect last = key_rect(machine, KEY_COUNT - 2);
-    if (machine->input.labels[0].kind == DEVICE_KEYBOARD &&
-        control_device(machine, 0) != DEVICE_KEYBOARD)
+    if (machine->input.labels[0].kind == DEVICE_KEYBOARD && has_customers(machine) && !*shown)
         ui_text(canvas, (Point){rect_centre(last).x, last.y + last.height + 2}, ALIGN_CENTRE,
                 INK_DIM, "TO TYPE IT, PRESS T FIRST");
 }

@@ -25,6 +25,7 @@ typedef struct {
 // What lasts from one match of Duel to the next.
 typedef struct {
     int players;            // a bit for each person
+    int paid;               // those whose next match is paid for
     int wins[PLAYER_COUNT]; // of matches, since these people sat down
     bool chose_hulls;
     HullId hulls[PLAYER_COUNT];

@@ -214,8 +214,7 @@ Route gameplay_play_paid(Machine *machine, Rematch game)
     if (game.own_stage)
         gameplay_use_stage(machine, machine->own_stage.text, machine->own_stage.length);
     gameplay_start(machine, game.players);
-    machine->cabinet.may_be_false_start =
-        machine_screen(machine)->part != PART_GAME && machine->route.screen != SCREEN_JOIN;
+    machine->cabinet.may_be_false_start = machine_screen(machine)->part != PART_GAME;
     return GO(SCREEN_PLAY);
 }
 
@@ -226,20 +225,39 @@ Route gameplay_choose(Machine *machine, ModeId mode)
     machine->rivals = (Rivals){0};
     // Duel's picture starts a match with a bot, which a second player can join.
     if (mode == MODE_DUEL && machine->route.screen == SCREEN_GAME_MENU)
-        return (Route){SCREEN_JOIN, .seats.owing = 1 << player};
+        return (Route){SCREEN_JOIN, .seats = 1 << player};
     if (mode == MODE_BLITZ)
         return GO(SCREEN_COURSE);
     return gameplay_play(
         machine, (Rematch){mode, machine->launch.rules, gameplay_difficulty(machine), 1 << player});
 }
 
+static bool has_played(const Session *session, int player)
+{
+    return session->world.players[player].state != PLAYER_ABSENT &&
+           !(session->stand_ins >> player & 1);
+}
+
+int gameplay_asker(const Machine *machine)
+{
+    int player = machine->controls.presser;
+    if (player >= modes[machine->session.world.mode].players_max)
+        return 0;
+    // The mouse is player 1's, and may be all that player 2 has for a menu.
+    return machine->controls.clicked && !has_played(&machine->session, player) ? 1 - player
+                                                                               : player;
+}
+
+int gameplay_next_players(const Machine *machine)
+{
+    bool both = has_played(&machine->session, 0) && has_played(&machine->session, 1) &&
+                credit_covers_games(machine, PLAYER_COUNT);
+    return both ? (1 << PLAYER_COUNT) - 1 : 1 << gameplay_asker(machine);
+}
+
 static Rematch rematch(Machine *machine)
 {
-    const Session *session = &machine->session;
-    for (int player = 0; player < PLAYER_COUNT; player++)
-        if (session->world.players[player].state != PLAYER_ABSENT &&
-            !(session->stand_ins >> player & 1))
-            machine->career.last.players |= 1 << player;
+    machine->career.last.players = gameplay_next_players(machine);
     return machine->career.last;
 }
 

@@ -25,8 +25,12 @@ Route gameplay_play(Machine *machine, Rematch game);
 Route gameplay_play_paid(Machine *machine, Rematch game);
 // For whoever has just chosen that mode: starts it, or goes to the screen that comes before it.
 Route gameplay_choose(Machine *machine, ModeId mode);
-// Ends the game and starts the same at once, for everyone who joined it. A top-ten score takes the
-// seat's last initials for now, and is signed when the player stops.
+// The player who has just chosen a row of a menu over this game.
+int gameplay_asker(const Machine *machine);
+// A bit for each player of the next go: the asker, with their partner if the credits cover both.
+int gameplay_next_players(const Machine *machine);
+// Ends the game and starts the same at once. A top-ten score takes the seat's last initials for
+// now, and is signed when the player stops.
 Route gameplay_play_again(Machine *machine);
 // These end the game too, but have the scores signed first.
 Route gameplay_restart(Machine *machine);

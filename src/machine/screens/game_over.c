@@ -158,12 +158,18 @@ static void enter(Machine *machine)
     menu_point_at(&machine->menu, ROW_AGAIN);
 }
 
-// Whoever pressed; but the mouse is player 1's, and may be all that player 2 has for a menu.
-static int continuing_player(const Machine *machine)
+// Somebody who has not played yet joins the game, at a game's price.
+static Route continue_game(Machine *machine)
 {
-    int player = machine->controls.presser;
-    bool played = machine->session.world.players[player].state == PLAYER_OUT;
-    return played || !machine->controls.clicked ? player : 1 - player;
+    int player = gameplay_asker(machine);
+    bool is_new = machine->session.world.players[player].state == PLAYER_ABSENT;
+    bool paid = credit_pay(machine, is_new ? BUY_GAME : BUY_CONTINUE);
+    ui_cue(paid ? SOUND_START : SOUND_EMPTY);
+    if (!paid)
+        return STAY;
+    machine->career.new_medals = 0; // or the next card would seem to award them again
+    gameplay_step(machine, 1 << player);
+    return GO(SCREEN_PLAY);
 }
 
 // Without a chain to show the field plays on, but not for so long as to swell the replay.
@@ -218,17 +224,14 @@ static Route step(Machine *machine)
         ui_cue(SOUND_COUNTDOWN);
 
     bool chosen = event.action == MENU_CHOSEN;
-    if (chosen && event.id == ROW_CONTINUE && credit_pay(machine, BUY_CONTINUE)) {
-        ui_cue(SOUND_START);
-        machine->career.new_medals = 0; // or the next card would seem to award them again
-        gameplay_step(machine, 1 << continuing_player(machine));
-        return GO(SCREEN_PLAY);
-    }
+    if (chosen && event.id == ROW_CONTINUE)
+        return continue_game(machine);
     if (chosen && event.id == ROW_AGAIN && can_play_again(machine))
         return play_again(machine);
     if (chosen && event.id == ROW_HULLS) {
+        int players = gameplay_next_players(machine);
         gameplay_finish(machine);
-        return (Route){SCREEN_JOIN, .seats.owing = machine->rivals.players};
+        return (Route){SCREEN_JOIN, .seats = players};
     }
     if (event.action == MENU_BACK || --*ticks_left == 0)
         return gameplay_finish(machine);

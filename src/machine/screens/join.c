@@ -21,7 +21,6 @@ enum {
 // Each is a bit for each player.
 typedef struct {
     int seated, ready;
-    int paid;
 } JoinState;
 
 #define STATE(machine) SCREEN_STATE(JoinState, machine)
@@ -49,14 +48,13 @@ static Rect arrow_rect(const Machine *machine, int player, int direction)
 
 static bool can_afford_a_seat(const Machine *machine)
 {
-    const JoinState *state = STATE(machine);
-    return credit_covers_games(machine, state->seated & ~state->paid ? 2 : 1);
+    return credit_covers_games(machine, STATE(machine)->seated & ~machine->rivals.paid ? 2 : 1);
 }
 
 // Seats that have cost money can only be left by playing.
 static bool are_seats_bought(const Machine *machine)
 {
-    return STATE(machine)->paid && !machine_setting(machine, SETTING_FREE_PLAY);
+    return machine->rivals.paid && !machine_setting(machine, SETTING_FREE_PLAY);
 }
 
 static void sit_down(Machine *machine, int player)
@@ -69,15 +67,15 @@ static void sit_down(Machine *machine, int player)
 static void get_up(Machine *machine, int player)
 {
     STATE(machine)->seated &= ~(1 << player);
-    STATE(machine)->paid &= ~(1 << player);
+    machine->rivals.paid &= ~(1 << player);
     ui_cue(SOUND_MENU_BACK);
 }
 
 static void enter(Machine *machine)
 {
-    STATE(machine)->seated = STATE(machine)->paid = machine->route.seats.paid;
+    STATE(machine)->seated = machine->rivals.paid;
     for (int player = 0; player < PLAYER_COUNT; player++)
-        if (machine->route.seats.owing >> player & 1)
+        if (machine->route.seats >> player & 1)
             sit_down(machine, player);
 }
 
@@ -124,8 +122,9 @@ static void step_seat(Machine *machine, int player)
 // Also when nobody presses anything, since a seat may have been paid for.
 static Route start(Machine *machine)
 {
-    const JoinState *state = STATE(machine);
-    int players = state->paid | credit_pay_games(machine, state->seated & ~state->paid);
+    int paid = machine->rivals.paid;
+    int players = paid | credit_pay_games(machine, STATE(machine)->seated & ~paid);
+    machine->rivals.paid = 0;
     if (!players)
         return GO(SCREEN_CHOOSE);
     machine->rivals.chose_hulls = true;
@@ -206,7 +205,7 @@ static void draw(const Machine *machine, Canvas *canvas)
 
 const Screen join_screen = {
     .name = "join",
-    .part = PART_MENU,
+    .part = PART_GAME,
     .behind = BEHIND_SCENERY,
     .shows_pointer = true,
     .shows_credit = true,

@@ -121,7 +121,8 @@ static Route play_step(Machine *machine)
         for (int player = 0; player < PLAYER_COUNT; player++)
             if (!(joining >> player & 1))
                 controls_carry_over(&machine->controls, player, STOP_SUDDEN);
-        return (Route){SCREEN_JOIN, .seats.paid = machine->rivals.players | joining};
+        machine->rivals.paid = machine->rivals.players | joining;
+        return GO(SCREEN_JOIN);
     }
     step_game(machine, joining);
 

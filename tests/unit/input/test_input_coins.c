@@ -60,6 +60,18 @@ TEST(a_switch_that_is_found_closed_counts_nothing_until_it_closes_again)
     assert_coins_in(SECONDS(1), (Coins){{1}});
 }
 
+TEST(on_a_public_keypad_only_a_keyboard_that_is_typed_on_gives_digits)
+{
+    panel_options.kiosk = panel_options.typing_digits = true;
+    panel_configure(&panel_options);
+    Device *encoder = plug_and_wait(), *keyboard = plug_and_wait();
+    close_switch(encoder, KEY_A, 1); // player 2's fire
+    close_switch(keyboard, KEY_T, 1);
+    close_switch(encoder, KEY_5, 1);
+    close_switch(keyboard, KEY_6, 1);
+    assert_coins_in(1, (Coins){.slots = {1}});
+}
+
 TEST(any_button_can_be_bound_to_any_switch)
 {
     Device *keyboard = plug_and_wait();
@@ -87,6 +99,7 @@ int main(void)
         PANEL_TEST(every_closing_of_each_switch_counts_once_in_its_tick),
         PANEL_TEST(a_stuck_switch_does_not_hide_another_of_the_same_slot),
         PANEL_TEST(a_switch_that_is_found_closed_counts_nothing_until_it_closes_again),
+        PANEL_TEST(on_a_public_keypad_only_a_keyboard_that_is_typed_on_gives_digits),
         PANEL_TEST(any_button_can_be_bound_to_any_switch),
         cmocka_unit_test(the_machine_books_coins_and_a_service_credit_is_none),
     };

@@ -102,6 +102,38 @@ TEST(a_second_player_starts_a_fresh_match_for_one_credit)
     assert_true(world->duel.wins[0] == 0 && machine->rivals.wins[0] == 0);
 }
 
+TEST(bought_seats_outlast_the_chord_and_the_service_menu)
+{
+    rig_start(COIN_OP, "");
+    audit_add(&machine->saved.audit, COUNTER_CREDITS, 2);
+    choose("DUEL");
+    tap(1, ACTION_START);
+    rig_run(SECONDS(1));
+    rig_hold(0, PLAY_BUTTONS, SECONDS(4));
+    assert_int_equal(machine->route.screen, SCREEN_JOIN);
+    rig_tap(ACTION_SERVICE);
+    rig_choose("EXIT");
+    assert_true(rig_run_until(SCREEN_PLAY));
+    assert_true(machine->session.stand_ins == 0 && credits() == 0);
+}
+
+TEST(the_last_credit_seats_whoever_asks_for_the_next_match)
+{
+    const char *const rows[] = {"PLAY AGAIN", "CHANGE HULLS"};
+    for (int row = 0; row < COUNT_OF(rows); row++) {
+        rig_start(COIN_OP, "");
+        audit_add(&machine->saved.audit, COUNTER_CREDITS, 3);
+        choose("DUEL");
+        tap(1, ACTION_START);
+        assert_true(rig_run_until(SCREEN_PLAY));
+        win_match(0);
+        rig_move_to(rows[row]);
+        tap(1, ACTION_START);
+        assert_true(rig_run_until(SCREEN_PLAY));
+        assert_true(machine->session.stand_ins == 1 && credits() == 0);
+    }
+}
+
 TEST(presses_that_were_meant_for_the_ship_do_nothing_to_a_seat)
 {
     rig_start("", "");
@@ -162,6 +194,21 @@ TEST(a_run_after_a_continue_is_marked_and_wins_no_medal)
     }
 }
 
+TEST(a_newcomer_at_the_card_pays_for_a_game_and_gets_their_own_ship)
+{
+    const char *const rows[] = {"CONTINUE", "PLAY AGAIN"};
+    for (int row = 0; row < COUNT_OF(rows); row++) {
+        rig_start(COIN_OP "game_price = 2\ncontinue_price = 1\n", "");
+        audit_add(&machine->saved.audit, COUNTER_CREDITS, 4);
+        choose("EVADE");
+        play_run(0, 100);
+        rig_move_to(rows[row]);
+        tap(1, ACTION_START);
+        assert_true(machine->route.screen == SCREEN_PLAY && credits() == 0);
+        assert_true(!player_is_in(&world->players[0]) && player_is_in(&world->players[1]));
+    }
+}
+
 TEST(a_bot_is_called_a_bot)
 {
     rig_start("", "");
@@ -184,9 +231,12 @@ int main(void)
         cmocka_unit_test(a_course_is_chosen_played_again_and_shown_with_its_score),
         cmocka_unit_test(each_rival_picks_a_hull_and_the_tally_lasts_while_they_stay),
         cmocka_unit_test(a_second_player_starts_a_fresh_match_for_one_credit),
+        cmocka_unit_test(bought_seats_outlast_the_chord_and_the_service_menu),
+        cmocka_unit_test(the_last_credit_seats_whoever_asks_for_the_next_match),
         cmocka_unit_test(presses_that_were_meant_for_the_ship_do_nothing_to_a_seat),
         cmocka_unit_test(one_credit_holds_one_seat),
         cmocka_unit_test(a_run_after_a_continue_is_marked_and_wins_no_medal),
+        cmocka_unit_test(a_newcomer_at_the_card_pays_for_a_game_and_gets_their_own_ship),
         cmocka_unit_test(a_bot_is_called_a_bot),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -379,7 +379,7 @@ static void open_screen(ScreenId screen)
     }
     machine->table = table_under(RULES_VERSION, MODE_ROCKS);
     SAVED_TABLE(&machine->saved, machine->table)->places[0].signer = screen == SCREEN_INITIALS;
-    host_go(&host, screen == SCREEN_JOIN ? (Route){screen, .seats.owing = 1}
+    host_go(&host, screen == SCREEN_JOIN ? (Route){screen, .seats = 1}
                                          : (Route){screen, .rank = screen == SCREEN_WATCH});
 }
 
@@ -437,7 +437,7 @@ TEST(a_mouses_words_keep_inside_its_seat)
     rig_start("", "--size 320x240");
     rig_input.labels[0] = (Labels){.kind = DEVICE_MOUSE, .known = true};
     snprintf(rig_input.labels[0].names[ACTION_FIRE], CONTROL_NAME_MAX, "LEFT CLICK");
-    host_go(&host, (Route){SCREEN_JOIN, .seats.owing = 1});
+    host_go(&host, (Route){SCREEN_JOIN, .seats = 1});
     check_screen("join");
     Rect body = ui_page_body(machine->page);
     assert_true(shows("LEFT CLICK*"));

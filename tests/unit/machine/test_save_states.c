@@ -118,6 +118,10 @@ TEST(a_state_resumes_after_a_restart_and_its_game_is_entered_once)
     assert_true(machine_setting(machine, SETTING_VOLUME) == 35 &&
                 machine->saved.progress.medals >> 7 & 1);
     assert_replay_plays(rocks());
+    assert_non_null(strstr(rig_printed_scores(), " rewound\n"));
+    machine->table = table_under(RULES_VERSION, MODE_ROCKS);
+    host_go(&host, GO(SCREEN_SCORES));
+    assert_memory_equal(machine->menu.rows[rig_row("---")].value, "R ", 2);
 }
 
 TEST(a_lost_game_keeps_its_replay_when_it_is_wound_back)
@@ -168,7 +172,7 @@ TEST(a_state_from_duels_seats_makes_no_credit_and_loses_none)
     switch_on_afresh("[cabinet]\nfree_play = no\n", "");
     const uint32_t *credits = &machine->saved.audit.counts[COUNTER_CREDITS];
     audit_add(&machine->saved.audit, COUNTER_CREDITS, 1);
-    host_go(&host, (Route){SCREEN_JOIN, .seats.owing = 1});
+    host_go(&host, (Route){SCREEN_JOIN, .seats = 1});
     save(FOR_PLAYER);
     for (int load_count = 0; load_count < 2; load_count++) {
         load(FOR_PLAYER);

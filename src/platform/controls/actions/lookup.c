@@ -96,9 +96,11 @@ static bool is_letter(Control key)
     return typed < TYPED_LEFT && isalpha(typed);
 }
 
-static bool is_typed_digit(const InputOptions *options, Control key)
+// In public the digits may be coin switches, until their device sends a key that no panel has.
+static bool is_typed_digit(const InputOptions *options, const Device *device, Control key)
 {
-    return options->typing_digits && key >= KEY_1 && key <= KEY_0;
+    return options->typing_digits && key >= KEY_1 && key <= KEY_0 &&
+           (device->was_typed_on || !options->kiosk);
 }
 
 // An encoder that nobody has heard of looks just like a keyboard. Until it sends a key that no
@@ -108,7 +110,7 @@ bool action_key_is_text(const InputOptions *options, const Device *device, Contr
 {
     if (device->profile.is_keyboard_encoder)
         return false;
-    if (device->was_typed_on || is_typed_digit(options, key) || !default_is_wired(key))
+    if (device->was_typed_on || is_typed_digit(options, device, key) || !default_is_wired(key))
         return true;
     if (!is_letter(key))
         return key == KEY_ENTER || key == KEY_KPENTER;
@@ -118,7 +120,8 @@ bool action_key_is_text(const InputOptions *options, const Device *device, Contr
 PlayerAction action_of(const InputOptions *options, const Device *device, Control control)
 {
     PlayerAction meaning = {NO_SEAT, ACTION_COUNT};
-    bool may_be_text = (options->typing && is_letter(control)) || is_typed_digit(options, control);
+    bool may_be_text =
+        (options->typing && is_letter(control)) || is_typed_digit(options, device, control);
     if ((may_be_text && action_key_is_text(options, device, control)) ||
         (options->raw_touch && device->role.motion == MOTION_TOUCH_SCREEN && control == BTN_LEFT) ||
         find_bound(options, device, control, &meaning))
