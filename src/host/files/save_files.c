@@ -139,8 +139,11 @@ static bool note_seen(SaveFiles *save, SaveFileId id)
     return true;
 }
 
+// A file that we may not read is probably whole, so it stays where a later read will find it.
 static int move_aside_if_bad(SaveFile *file)
 {
+    if (file->read_error == EACCES)
+        return EACCES;
     int error = save_file_is_bad(file) ? storage_set_aside(file->path, file->kept_as) : 0;
     if (error)
         file->kept_as[0] = '\0';

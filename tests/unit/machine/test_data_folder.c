@@ -15,6 +15,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -64,6 +65,11 @@ int __real_unlink(const char *path);
 int __wrap_open64(const char *path, int flags, int mode)
 {
     take_step();
+    struct stat status;
+    if (stat(path, &status) == 0 && !(status.st_mode & S_IRUSR)) {
+        errno = EACCES;
+        return -1;
+    }
     return (disk.unreadable || flags & O_WRONLY) && is_refused(path)
                ? -1
                : __real_open64(path, flags, mode);
@@ -276,6 +282,34 @@ TEST(a_changed_byte_or_a_lock_costs_nothing_before_the_import_either)
     }
 }
 
+static void set_saves_mode(mode_t mode)
+{
+    for (SaveFileId id = 0; id < SAVE_FILE_COUNT; id++)
+        chmod(scratch_path(save_file_names[id]), mode);
+}
+
+TEST(saves_that_may_not_be_read_are_found_whole_once_they_may)
+{
+    for (int imported = 0; imported < 2; imported++) {
+        open_sample("tests/samples/data-1.1.0");
+        if (imported)
+            save(&game);
+        set_saves_mode(0);
+        start(&game);
+        score(&game, 777);
+        set_saves_mode(0644);
+        archive_flush(&game.archive);
+
+        start(&game);
+        ScoreEntry entry = entry_of(777);
+        scores_insert(SAVED_TABLE(&expected, rocks), &entry);
+        assert_memory_equal(game.saved.tables, expected.tables, sizeof expected.tables);
+        assert_int_equal(game.saved.progress.medals, expected.progress.medals);
+        assert_true(has_replay_of(777));
+        assert_replays_and_stages_are_whole(-1);
+    }
+}
+
 static bool import_is_killed_after(int steps)
 {
     worker_stop(); // a fork has no threads
@@ -399,6 +433,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_harm_to_one_file_costs_a_score_a_medal_or_another_replay),
         cmocka_unit_test(a_changed_byte_or_a_lock_costs_nothing_before_the_import_either),
+        cmocka_unit_test(saves_that_may_not_be_read_are_found_whole_once_they_may),
         cmocka_unit_test(a_kill_at_any_step_of_the_import_loses_nothing),
         cmocka_unit_test(a_save_that_is_copied_in_joins_the_scores_that_were_there),
         cmocka_unit_test(the_first_releases_file_is_imported_once_and_never_written),
