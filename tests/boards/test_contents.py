@@ -252,10 +252,21 @@ class Pc(unittest.TestCase):
     UNPUBLISHED = re.compile(r"amdgpu/.*(_cap|ip_discovery|gc_11_0_0_toc|gc_11_0_3_mes|"
                              r"cyan_skillfish_gpu_info)\.bin|ctefx.*|renesas_usb_fw.mem|"
                              r"rtl_bt/rtl(8723[bcd]|8761a|8852bs).*|mediatek/mt7927/.*")
+    # The other kind of USB 1, a touchpad on I2C, and what reads its fingers.
+    NOT_EMULATED = {"pci:v00001002d00004397sv00000000sd00000000bc0Csc03i10": "ohci_pci",
+                    "acpi:SYNA2393:PNP0C50:": "i2c_hid_acpi",
+                    "hid:b0018g0004v000006CBp00007A13": "hid_multitouch"}
 
     def test_every_partition_passes_fsck(self):
         with Card("pc") as card:
             card.check_file_systems()
+
+    def test_drivers_for_what_no_emulated_boot_has(self):
+        with Card("pc") as card:
+            aliases = aliases_in(card.unpack_initramfs())
+        for modalias, driver in self.NOT_EMULATED.items():
+            self.assertIn(driver, [module for pattern, module in aliases
+                                   if fnmatchcase(modalias, pattern)])
 
     def test_every_module_has_the_firmware_that_it_asks_for(self):
         with Card("pc") as card:

@@ -129,6 +129,12 @@ class Starts(unittest.TestCase):
                         self.copy_beside(NVME), "dri/card")
         self.play_and_pull_the_plug(pc)
 
+    def test_uefi_from_nvme_with_safe_video(self):
+        self.stick.put("safe-video.txt", b"")
+        pc = self.start("UEFI", NVME, f"{NEW_CHIPSET} -device VGA,xres=640,yres=480",
+                        self.copy_beside(SATA), "fb0")
+        self.play_and_pull_the_plug(pc)
+
     def test_a_stick_saves_again_once_it_is_back_and_keeps_its_scores_when_write_protected(self):
         self.stick.put("config.txt", '\ufeff# mine\r\nvideo=VGA-1:640x480\r\n'.encode())
         hardware = f"{NEW_CHIPSET} {USB_KEYBOARD} -device VGA,xres=640,yres=480".split()

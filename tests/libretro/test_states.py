@@ -43,6 +43,24 @@ class States(unittest.TestCase):
         self.assertLess(len(frames), end, "it got there by playing from the start")
         self.assertEqual(hashes(frames)[end], first[end])
 
+    def test_rewind_goes_back_to_an_earlier_tick(self):
+        retroarch = self.retroarch
+        retroarch.start(self.stage, scripted=True, rewind_enable="true", fastforward_ratio=1,
+                        vrr_runloop_enable="true")
+        retroarch.wait_for("frame", lambda frame: frame["world_tick"] > 60)
+
+        # Each command holds the key for one frame, and the game goes forward between them.
+        def rewound():
+            retroarch.tell("REWIND")
+            return retroarch.events("load")
+        back = wait_until(rewound, "a rewind")[0]
+        before = retroarch.lines[:retroarch.lines.index(back)]
+        played = hashes(line for line in before if line["event"] == "frame")
+        self.assertLess(back["world_tick"], max(played))
+        self.assertEqual(back["hash"], played[back["world_tick"]])
+        retroarch.wait_for("frame", lambda frame: frame["world_tick"] > max(played))
+        retroarch.quit()
+
     def test_run_ahead_changes_no_hash(self):
         retroarch = self.retroarch
         ahead = {"run_ahead_enabled": "true", "run_ahead_frames": 2}
