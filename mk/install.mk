@@ -12,8 +12,8 @@ DOCDIR  := $(PREFIX)/share/doc/heatlock
 DATADIR := $(PREFIX)/share
 
 APP_ID       := game.heatlock.Heatlock
-MANUAL       := $(wildcard docs/*.md)
-DOCS         := assets/heatlock.ini assets/SDL2-LICENSE.txt LICENSE CHANGELOG.md
+MANUAL       := CHANGELOG.md $(wildcard docs/*.md)
+DOCS         := assets/heatlock.ini assets/SDL2-LICENSE.txt LICENSE
 HELPER_UNITS := $(wildcard boards/system/heatlock-*.service boards/system/heatlock-*.path)
 DESKTOP_FILES := applications/$(APP_ID).desktop metainfo/$(APP_ID).metainfo.xml man/man6/heatlock-window.6 \
                  icons/hicolor/scalable/apps/heatlock.svg mime/packages/heatlock.xml
@@ -42,7 +42,8 @@ install-console: $(BUILD)/heatlock
 	install -D -m 644 -t "$(DESTDIR)$(UNITDIR)" $(HELPER_UNITS)
 	install -D -m 644 -t "$(DESTDIR)$(DOCDIR)" $(DOCS)
 	@# The sources and the tutorial are not installed, so links to them become plain words.
-	for page in $(MANUAL); do sed -E 's,\[([^]]*)\]\((\.\.|tutorial)/[^)]*\),\1,g' $$page | \
+	for page in $(MANUAL); do \
+	    sed -E 's,\[([^]]*)\]\((\.\.|(docs/)?tutorial)/[^)]*\),\1,g' $$page | \
 	    install -D -m 644 /dev/stdin "$(DESTDIR)$(DOCDIR)/$$page"; done
 	< boards/system/heatlock.service $(call install_filled,$(UNITDIR),heatlock.service)
 	< boards/system/heatlock-cabinet.8 $(call install_filled,$(MANDIR),man8/heatlock-cabinet.8)
