@@ -268,6 +268,15 @@ int storage_make_parents(const char *path)
     return error;
 }
 
+int storage_move(const char *path, const char *new_path)
+{
+    char target[STORAGE_PATH_MAX];
+    int error = follow_links(path, target);
+    if (error)
+        return error;
+    return rename(target, new_path) == 0 ? sync_parent(target) : errno;
+}
+
 int storage_set_aside(const char *path, char new_path[STORAGE_PATH_MAX])
 {
     char target[STORAGE_PATH_MAX];
@@ -276,7 +285,7 @@ int storage_set_aside(const char *path, char new_path[STORAGE_PATH_MAX])
     for (int number = 1; !error; number++) {
         error = storage_path(new_path, "%s.kept-%d", target, number);
         if (!error && lstat(new_path, &taken) != 0)
-            return rename(target, new_path) == 0 ? sync_parent(target) : errno;
+            return storage_move(target, new_path);
     }
     return error;
 }

@@ -52,6 +52,8 @@ int storage_check_folder(const char *path);
 // Makes the folders that `path` is in.
 int storage_make_parents(const char *path);
 
+// Renames the file, or what it links to, over `new_path`.
+int storage_move(const char *path, const char *new_path);
 // Renames the file, or what it links to, to PATH.kept-N with the first N not taken.
 int storage_set_aside(const char *path, char new_path[STORAGE_PATH_MAX]);
 

@@ -10,7 +10,7 @@
 #define SEEN_PREFIX "seen/"
 
 const char *const save_file_names[SAVE_FILE_COUNT] = {"heatlock2.sav", "heatlock2.sav.bak",
-                                                      "heatlock.sav", "totals.sav"};
+                                                      "heatlock.sav", "totals.sav", "unread.sav"};
 
 void save_files_name(SaveFiles *save, const char *folder)
 {
@@ -139,12 +139,22 @@ static bool note_seen(SaveFiles *save, SaveFileId id)
     return true;
 }
 
-// A file that we may not read is probably whole, so it stays where a later read will find it.
-static int move_aside_if_bad(SaveFile *file)
+// A file that we may not read is probably whole. Unless its copy stands in for it, it has to stay
+// under a name that a later read will find.
+static int move_aside_if_bad(SaveFiles *save, SaveFileId id)
 {
-    if (file->read_error == EACCES)
-        return EACCES;
-    int error = save_file_is_bad(file) ? storage_set_aside(file->path, file->kept_as) : 0;
+    SaveFile *file = &save->files[id], *unread = &save->files[SAVE_UNREAD];
+    bool forbidden = file->read_error == EACCES;
+    if (!save_file_is_bad(file) || (forbidden && id > SAVE_COPY))
+        return 0;
+    if (forbidden && !save_files_have_good_one(save) && !save_file_is_bad(unread) &&
+        storage_move(file->path, unread->path) == 0) {
+        memcpy(file->kept_as, unread->path, sizeof file->kept_as);
+        unread->state = SAVE_FILE_UNREADABLE;
+        unread->read_error = EACCES;
+        return 0;
+    }
+    int error = storage_set_aside(file->path, file->kept_as);
     if (error)
         file->kept_as[0] = '\0';
     return error;
@@ -154,7 +164,7 @@ static int write_file(SaveFiles *save, SaveFileId id, bool *stored)
 {
     SaveFile *file = &save->files[id];
     const Records *written = &save->written;
-    int error = move_aside_if_bad(file);
+    int error = move_aside_if_bad(save, id);
     if (!error)
         error = storage_replace(file->path, written->bytes, written->size);
     // The last sync can fail with the file in place, and a change must not be applied twice.
@@ -171,15 +181,17 @@ int save_files_write(SaveFiles *save, const Records *base, const Records *ours, 
     const Records *theirs = &save->contents;
     if (!save_files_have_good_one(save) && saved_join(&save->scratch, base, theirs))
         theirs = &save->scratch;
-    if (!saved_apply_changes(&save->written, theirs, base, ours) || !note_seen(save, SAVE_COPY) ||
-        !note_seen(save, SAVE_FIRST_RELEASE) || !note_seen(save, SAVE_TOTALS))
+    if (!saved_apply_changes(&save->written, theirs, base, ours))
         return EFBIG;
+    for (SaveFileId id = SAVE_COPY; id < SAVE_FILE_COUNT; id++)
+        if (!note_seen(save, id))
+            return EFBIG;
     int main_error = write_file(save, SAVE_MAIN, stored);
     // The copy is then the newer, and says so.
     if (!*stored && !note_seen(save, SAVE_MAIN))
         return main_error;
     int copy_error = write_file(save, SAVE_COPY, stored);
     for (SaveFileId id = SAVE_FIRST_RELEASE; id < SAVE_FILE_COUNT; id++)
-        move_aside_if_bad(&save->files[id]);
+        move_aside_if_bad(save, id);
     return main_error ? main_error : copy_error;
 }

@@ -14,6 +14,7 @@ typedef enum {
     SAVE_COPY,
     SAVE_FIRST_RELEASE,
     SAVE_TOTALS, // the save from before a restore, of which only the counters are read
+    SAVE_UNREAD, // a save that we were not allowed to read, and had no copy of
     SAVE_FILE_COUNT,
 } SaveFileId;
 

@@ -298,7 +298,6 @@ TEST(saves_that_may_not_be_read_are_found_whole_once_they_may)
         start(&game);
         score(&game, 777);
         set_saves_mode(0644);
-        archive_flush(&game.archive);
 
         start(&game);
         ScoreEntry entry = entry_of(777);
@@ -308,6 +307,20 @@ TEST(saves_that_may_not_be_read_are_found_whole_once_they_may)
         assert_true(has_replay_of(777));
         assert_replays_and_stages_are_whole(-1);
     }
+}
+
+TEST(a_save_that_was_unreadable_for_a_while_brings_back_no_credits)
+{
+    open_sample("tests/samples/data-1.1.0");
+    game.saved.audit.counts[COUNTER_CREDITS] = 3;
+    save(&game);
+    chmod(scratch_path(save_file_names[SAVE_MAIN]), 0);
+    start(&game);
+    game.saved.audit.counts[COUNTER_CREDITS] = 0;
+    save(&game);
+    set_saves_mode(0644);
+    start(&game);
+    assert_int_equal(game.saved.audit.counts[COUNTER_CREDITS], 0);
 }
 
 static bool import_is_killed_after(int steps)
@@ -434,6 +447,7 @@ int main(void)
         cmocka_unit_test(no_harm_to_one_file_costs_a_score_a_medal_or_another_replay),
         cmocka_unit_test(a_changed_byte_or_a_lock_costs_nothing_before_the_import_either),
         cmocka_unit_test(saves_that_may_not_be_read_are_found_whole_once_they_may),
+        cmocka_unit_test(a_save_that_was_unreadable_for_a_while_brings_back_no_credits),
         cmocka_unit_test(a_kill_at_any_step_of_the_import_loses_nothing),
         cmocka_unit_test(a_save_that_is_copied_in_joins_the_scores_that_were_there),
         cmocka_unit_test(the_first_releases_file_is_imported_once_and_never_written),
