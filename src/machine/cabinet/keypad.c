@@ -125,7 +125,7 @@ static void draw_keypad(const Machine *machine, Canvas *canvas, const char *show
     }
     // In public the digit keys are Start and the coin slots, until a key that no panel has.
     Rect last = key_rect(machine, KEY_COUNT - 2);
-    if (machine->input.labels[0].kind == DEVICE_KEYBOARD && has_customers(machine) && !*shown)
+    if (machine->input.labels[0].kind == DEVICE_KEYBOARD && has_customers(machine))
         ui_text(canvas, (Point){rect_centre(last).x, last.y + last.height + 2}, ALIGN_CENTRE,
                 INK_DIM, "TO TYPE IT, PRESS T FIRST");
 }

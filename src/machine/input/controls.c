@@ -62,11 +62,11 @@ static void take_command(Controls *controls, const Input *input, int player)
     Command *last = &controls->commands[player];
     controls->pressed_by[player] = command->held & ~last->held;
     drop_carried_presses(controls, command, player);
+    if (controls->pressed_by[player] && !controls_confirm(controls))
+        controls->presser = player;
     controls->held |= command->held;
     controls->pressed |= controls->pressed_by[player];
     controls->spin_travel += command->spin;
-    if (controls->pressed_by[player])
-        controls->presser = player;
     bool clicked = input->clicked[player] && controls->pressed_by[player] & ACTION_BIT(ACTION_FIRE);
     bool moved = command->pointing &&
                  (command->pointer_x != last->pointer_x || command->pointer_y != last->pointer_y);

@@ -250,9 +250,10 @@ int gameplay_asker(const Machine *machine)
 
 int gameplay_next_players(const Machine *machine)
 {
-    bool both = has_played(&machine->session, 0) && has_played(&machine->session, 1) &&
-                credit_covers_games(machine, PLAYER_COUNT);
-    return both ? (1 << PLAYER_COUNT) - 1 : 1 << gameplay_asker(machine);
+    int played = has_played(&machine->session, 0) | has_played(&machine->session, 1) << 1;
+    bool both_go_on =
+        played == (1 << PLAYER_COUNT) - 1 && credit_covers_games(machine, PLAYER_COUNT);
+    return both_go_on || !has_customers(machine) ? played : 1 << gameplay_asker(machine);
 }
 
 static Rematch rematch(Machine *machine)

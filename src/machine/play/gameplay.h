@@ -27,7 +27,8 @@ Route gameplay_play_paid(Machine *machine, Rematch game);
 Route gameplay_choose(Machine *machine, ModeId mode);
 // The player who has just chosen a row of a menu over this game.
 int gameplay_asker(const Machine *machine);
-// A bit for each player of the next go: the asker, with their partner if the credits cover both.
+// A bit for each player of the next go. At home they are those of this one; in public the asker,
+// with their partner if the credits cover both.
 int gameplay_next_players(const Machine *machine);
 // Ends the game and starts the same at once. A top-ten score takes the seat's last initials for
 // now, and is signed when the player stops.

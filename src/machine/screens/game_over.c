@@ -158,17 +158,20 @@ static void enter(Machine *machine)
     menu_point_at(&machine->menu, ROW_AGAIN);
 }
 
+static bool asker_is_new(const Machine *machine)
+{
+    return machine->session.world.players[gameplay_asker(machine)].state == PLAYER_ABSENT;
+}
+
 // Somebody who has not played yet joins the game, at a game's price.
 static Route continue_game(Machine *machine)
 {
-    int player = gameplay_asker(machine);
-    bool is_new = machine->session.world.players[player].state == PLAYER_ABSENT;
-    bool paid = credit_pay(machine, is_new ? BUY_GAME : BUY_CONTINUE);
+    bool paid = credit_pay(machine, asker_is_new(machine) ? BUY_GAME : BUY_CONTINUE);
     ui_cue(paid ? SOUND_START : SOUND_EMPTY);
     if (!paid)
         return STAY;
     machine->career.new_medals = 0; // or the next card would seem to award them again
-    gameplay_step(machine, 1 << player);
+    gameplay_step(machine, 1 << gameplay_asker(machine));
     return GO(SCREEN_PLAY);
 }
 
@@ -199,7 +202,8 @@ static void listen_to_fire(Machine *machine)
 // Initials wait for the end of a sitting, unless another customer may be taking over.
 static Route play_again(Machine *machine)
 {
-    bool may_be_another = has_customers(machine) && machine->screen_ticks > SAME_PLAYER_TICKS;
+    bool may_be_another = has_customers(machine) &&
+                          (machine->screen_ticks > SAME_PLAYER_TICKS || asker_is_new(machine));
     return may_be_another ? gameplay_restart(machine) : gameplay_play_again(machine);
 }
 

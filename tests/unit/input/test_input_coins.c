@@ -63,8 +63,10 @@ TEST(a_switch_that_is_found_closed_counts_nothing_until_it_closes_again)
 TEST(on_a_public_keypad_only_a_keyboard_that_is_typed_on_gives_digits)
 {
     panel_options.kiosk = panel_options.typing_digits = true;
-    panel_configure(&panel_options);
     Device *encoder = plug_and_wait(), *keyboard = plug_and_wait();
+    bindings_set(&panel_options.bindings, (Binding){encoder->id, KEY_B, 0, ACTION_FLARE});
+    panel_configure(&panel_options);
+    close_switch(encoder, KEY_B, 1);
     close_switch(encoder, KEY_A, 1); // player 2's fire
     close_switch(keyboard, KEY_T, 1);
     close_switch(encoder, KEY_5, 1);

@@ -1,6 +1,7 @@
 // What comes before, between and after games: courses, seats, tallies and continues.
 #include "game/modes/duel/duel.h"
 #include "machine/career/results.h"
+#include "machine/play/gameplay.h"
 #include "unit/machine/rig.h"
 #include "unit/unit.h"
 
@@ -209,6 +210,36 @@ TEST(a_newcomer_at_the_card_pays_for_a_game_and_gets_their_own_ship)
     }
 }
 
+TEST(a_newcomer_waits_for_the_last_players_initials)
+{
+    rig_start("[cabinet]\nkiosk = yes\n", "");
+    choose("EVADE");
+    play_run(0, 5000000);
+    tap(1, ACTION_START);
+    assert_int_equal(machine->route.screen, SCREEN_INITIALS);
+}
+
+TEST(at_home_anybodys_press_plays_again_in_the_same_seat)
+{
+    rig_start("", "");
+    host_go(&host,
+            gameplay_play(machine, (Rematch){MODE_EVADE, RULES_VERSION, DIFFICULTY_NORMAL, 2}));
+    play_run(1, 100);
+    tap(0, ACTION_START);
+    assert_true(!player_is_in(&world->players[0]) && player_is_in(&world->players[1]));
+}
+
+TEST(a_push_of_the_other_stick_does_not_take_the_credit)
+{
+    rig_start(COIN_OP, "");
+    audit_add(&machine->saved.audit, COUNTER_CREDITS, 2);
+    choose("EVADE");
+    play_run(0, 100);
+    rig_input.commands[1].held = ACTION_BIT(ACTION_LEFT);
+    tap(0, ACTION_START);
+    assert_true(player_is_in(&world->players[0]) && credits() == 0);
+}
+
 TEST(a_bot_is_called_a_bot)
 {
     rig_start("", "");
@@ -237,6 +268,9 @@ int main(void)
         cmocka_unit_test(one_credit_holds_one_seat),
         cmocka_unit_test(a_run_after_a_continue_is_marked_and_wins_no_medal),
         cmocka_unit_test(a_newcomer_at_the_card_pays_for_a_game_and_gets_their_own_ship),
+        cmocka_unit_test(a_newcomer_waits_for_the_last_players_initials),
+        cmocka_unit_test(at_home_anybodys_press_plays_again_in_the_same_seat),
+        cmocka_unit_test(a_push_of_the_other_stick_does_not_take_the_credit),
         cmocka_unit_test(a_bot_is_called_a_bot),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

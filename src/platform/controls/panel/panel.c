@@ -178,7 +178,8 @@ void panel_claim_seat(Device *device, bool plays)
 
 static void note_keystroke(Device *device, Control control)
 {
-    device->was_typed_on |= control <= KEYBOARD_LAST && !default_is_wired(control);
+    device->was_typed_on |= control <= KEYBOARD_LAST && !default_is_wired(control) &&
+                            !action_is_bound(&panel.options, device, control);
     ui_input_press(&panel.ui, control, control_set_has(&device->down, KEY_RIGHTALT),
                    action_key_is_text(&panel.options, device, control));
 }
