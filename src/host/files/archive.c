@@ -71,10 +71,11 @@ static void report_bad_files(Archive *archive)
                               : file->state == SAVE_FILE_DAMAGED
                                   ? "damaged"
                                   : storage_error_text(file->read_error);
-        notice_post_once(
-            archive->notices, "%s cannot be used (%s). It is %s%s%s.", file->path, problem,
-            *file->kept_as ? "kept as " : "left as it is", file->kept_as,
-            file->usable || save_files_have_good_one(save) ? ", and a good copy is used" : "");
+        bool has_stand_in =
+            file->usable || (save_files_have_good_one(save) && file != &save->files[SAVE_UNREAD]);
+        notice_post_once(archive->notices, "%s cannot be used (%s). It is %s%s%s.", file->path,
+                         problem, *file->kept_as ? "kept as " : "left as it is", file->kept_as,
+                         has_stand_in ? ", and a good copy is used" : "");
     }
 }
 

@@ -147,11 +147,11 @@ static int move_aside_if_bad(SaveFiles *save, SaveFileId id)
     bool forbidden = file->read_error == EACCES;
     if (!save_file_is_bad(file) || (forbidden && id > SAVE_COPY))
         return 0;
-    if (forbidden && !save_files_have_good_one(save) && !save_file_is_bad(unread) &&
+    bool has_room =
+        !save_file_is_bad(unread) && strcmp(save->files[SAVE_MAIN].kept_as, unread->path) != 0;
+    if (forbidden && !save_files_have_good_one(save) && has_room &&
         storage_move(file->path, unread->path) == 0) {
         memcpy(file->kept_as, unread->path, sizeof file->kept_as);
-        unread->state = SAVE_FILE_UNREADABLE;
-        unread->read_error = EACCES;
         return 0;
     }
     int error = storage_set_aside(file->path, file->kept_as);
