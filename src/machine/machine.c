@@ -190,7 +190,7 @@ static void note_second_player(Machine *machine)
     bool *present = &machine->cabinet.has_second_player;
     *present |= (machine->controls.pressed_by[1] & ACTION_BIT(ACTION_START)) != 0;
     if (session->kind == SESSION_GAME)
-        *present = session->world.players[1].state != PLAYER_ABSENT && !(session->stand_ins & 2);
+        *present = session_had_player(session, 1);
     else if (machine_screen(machine)->part == PART_ATTRACT)
         *present = false;
 }

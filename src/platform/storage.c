@@ -192,12 +192,15 @@ static int sync_parent(const char *path)
 }
 
 // The contents must reach the disk before the name does, or a cut could leave an empty file.
+static int rename_and_sync(const char *from, const char *to)
+{
+    return rename(from, to) == 0 ? sync_parent(to) : errno;
+}
+
 int storage_commit(const char *draft, const char *path)
 {
     int error = sync_path(draft);
-    if (error)
-        return error;
-    return rename(draft, path) == 0 ? sync_parent(path) : errno;
+    return error ? error : rename_and_sync(draft, path);
 }
 
 // Unlike realpath, this also follows a link to a file that is yet to be made.
@@ -272,9 +275,7 @@ int storage_move(const char *path, const char *new_path)
 {
     char target[STORAGE_PATH_MAX];
     int error = follow_links(path, target);
-    if (error)
-        return error;
-    return rename(target, new_path) == 0 ? sync_parent(target) : errno;
+    return error ? error : rename_and_sync(target, new_path);
 }
 
 int storage_set_aside(const char *path, char new_path[STORAGE_PATH_MAX])
@@ -285,7 +286,7 @@ int storage_set_aside(const char *path, char new_path[STORAGE_PATH_MAX])
     for (int number = 1; !error; number++) {
         error = storage_path(new_path, "%s.kept-%d", target, number);
         if (!error && lstat(new_path, &taken) != 0)
-            return storage_move(target, new_path);
+            return rename_and_sync(target, new_path);
     }
     return error;
 }

@@ -232,25 +232,20 @@ Route gameplay_choose(Machine *machine, ModeId mode)
         machine, (Rematch){mode, machine->launch.rules, gameplay_difficulty(machine), 1 << player});
 }
 
-static bool has_played(const Session *session, int player)
-{
-    return session->world.players[player].state != PLAYER_ABSENT &&
-           !(session->stand_ins >> player & 1);
-}
-
 int gameplay_asker(const Machine *machine)
 {
     int player = machine->controls.presser;
     if (player >= modes[machine->session.world.mode].players_max)
         return 0;
     // The mouse is player 1's, and may be all that player 2 has for a menu.
-    return machine->controls.clicked && !has_played(&machine->session, player) ? 1 - player
-                                                                               : player;
+    return machine->controls.clicked && !session_had_player(&machine->session, player) ? 1 - player
+                                                                                       : player;
 }
 
 int gameplay_next_players(const Machine *machine)
 {
-    int played = has_played(&machine->session, 0) | has_played(&machine->session, 1) << 1;
+    int played = session_had_player(&machine->session, 0) | session_had_player(&machine->session, 1)
+                                                                << 1;
     bool both_go_on =
         played == (1 << PLAYER_COUNT) - 1 && credit_covers_games(machine, PLAYER_COUNT);
     return both_go_on || !has_customers(machine) ? played : 1 << gameplay_asker(machine);

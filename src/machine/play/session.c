@@ -140,6 +140,12 @@ bool session_has_player(const Session *session, int player)
     return player_is_in(&session->world.players[player]) && !(session->stand_ins >> player & 1);
 }
 
+bool session_had_player(const Session *session, int player)
+{
+    return session->world.players[player].state != PLAYER_ABSENT &&
+           !(session->stand_ins >> player & 1);
+}
+
 bool world_offers_upgrades(const World *world)
 {
     return world_game(world)->offers_choice && world_game(world)->offers_choice(world);

@@ -108,6 +108,8 @@ void session_ignore_held(Session *session, const Command commands[PLAYER_COUNT])
 
 // Whether the player is in the game, with a ship or waiting for one, and is not a stand-in.
 bool session_has_player(const Session *session, int player);
+// A person has taken this seat in the game, and may be out by now.
+bool session_had_player(const Session *session, int player);
 // Play has stopped for a choice, such as the cards that follow a boss of Rocks.
 bool world_offers_upgrades(const World *world);
 // Of any run in this game, continues included.

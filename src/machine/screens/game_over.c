@@ -160,7 +160,7 @@ static void enter(Machine *machine)
 
 static bool asker_is_new(const Machine *machine)
 {
-    return machine->session.world.players[gameplay_asker(machine)].state == PLAYER_ABSENT;
+    return !session_had_player(&machine->session, gameplay_asker(machine));
 }
 
 // Somebody who has not played yet joins the game, at a game's price.
